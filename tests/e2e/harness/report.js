@@ -1,0 +1,35 @@
+import { isDeepStrictEqual } from 'node:util';
+
+const list = (items) => (items.length > 0 ? items.join(', ') : 'no packet');
+const withoutLogPrefix = (line) => line.replace(/^\[[\d:]+ \w+\]: /, '');
+
+/** Prints one line for each check, and counts them. */
+export class Report {
+  passed = 0;
+  failed = 0;
+
+  check(name, passed, seen) {
+    this[passed ? 'passed' : 'failed']++;
+    console.log(`${passed ? 'ok  ' : 'FAIL'} ${name}: ${seen}`);
+  }
+
+  packets(name, seen, expected) {
+    const same = isDeepStrictEqual(seen, expected);
+    this.check(name, same, same ? list(seen) : `${list(seen)}; expected ${list(expected)}`);
+  }
+
+  hasLine(name, lines, pattern) {
+    const line = lines.find((candidate) => pattern.test(candidate));
+    const missing = `no line matches ${pattern} in ${JSON.stringify(lines.slice(-5))}`;
+    this.check(name, line !== undefined, line === undefined ? missing : withoutLogPrefix(line));
+  }
+
+  hasNoLine(name, lines, pattern) {
+    const line = lines.find((candidate) => pattern.test(candidate));
+    this.check(name, line === undefined, line ?? `none in ${lines.length} lines`);
+  }
+
+  printSummary() {
+    console.log(`${this.passed} passed, ${this.failed} failed`);
+  }
+}

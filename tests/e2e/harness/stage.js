@@ -1,0 +1,165 @@
+// A server and its bots in lockstep. The server stands still between calls of tick(), so whatever a bot sends is
+// handled at the start of the very next tick, however slow the machine is.
+
+import { Bot } from './bot.js';
+import { describePacket } from './packets.js';
+
+export const FLOOR = 4;
+export const FULL_HEALTH = 20;
+const FULL_TIMER = 20;
+const PATIENCE_TICKS = 200;
+/** Long enough for a second, unwanted packet to show. */
+const AFTERMATH_TICKS = 3;
+
+export class Stage {
+  attacker;
+  victim;
+  #bots = new Set();
+  #packets = [];
+  #now = 0;
+
+  constructor(server) {
+    this.server = server;
+  }
+
+  async open() {
+    [this.attacker, this.victim] = await this.join('Attacker', 'Victim');
+  }
+
+  close() {
+    this.leave(...this.#bots);
+  }
+
+  /** Returns the bots once they can be hurt, which is three seconds after they join. */
+  async join(...names) {
+    const bots = names.map((to) => {
+      const onPush = (kind, vector) => this.#packets.push({ tick: this.#now, to, kind, vector });
+      return new Bot(to, this.server.port, onPush);
+    });
+    bots.forEach((bot) => this.#bots.add(bot));
+    await this.#require(() => bots.every((bot) => bot.inWorld), 'the bots to join');
+    for (const { name } of bots) {
+      await this.#require(async () => (await this.probe(`get-timer ${name}`)) === '0', `${name} to be vulnerable`);
+    }
+    return bots;
+  }
+
+  leave(...bots) {
+    for (const bot of bots) {
+      this.#bots.delete(bot);
+      bot.quit();
+    }
+  }
+
+  probe(request) {
+    return this.server.probe.ask(request);
+  }
+
+  /** Each tick handles the packets sent since the last one, and then every bot's movement packet. */
+  async tick(count = 1) {
+    for (let done = 0; done < count; done++) {
+      for (const bot of this.#botsInWorld()) {
+        await bot.sendMovement();
+      }
+      await this.probe('tick');
+      await this.#sync();
+      this.#now++;
+    }
+  }
+
+  /** Runs up to a tick of the scene, so that what is sent next is handled in it. */
+  advanceTo(tick) {
+    return this.tick(tick - this.#now);
+  }
+
+  /** Returns whether the condition came true. */
+  async tickUntil(condition) {
+    for (let waited = 0; waited < PATIENCE_TICKS; waited++) {
+      if (await condition()) {
+        return true;
+      }
+      await this.tick();
+    }
+    return false;
+  }
+
+  /** Types a command into the console, and returns the lines that follow, up to one that matches at least. */
+  typeInConsole(command, answer) {
+    return this.#converse(this.server.lines, () => this.server.type(command), answer);
+  }
+
+  /** The same in a bot's chat. */
+  typeInChat(bot, command, answer) {
+    return this.#converse(bot.lines, () => bot.say(command), answer);
+  }
+
+  /**
+   * Starts a scene: each pair stands still, unhurt and bare-handed. The victim is at `x`, `z`, and the attacker
+   * `distance` blocks north and `aside` blocks west of there. Yaw 0 faces south.
+   */
+  async arrange(...pairs) {
+    await this.probe('clear-rules');
+    const bots = [];
+    for (const pair of pairs.length > 0 ? pairs : [{}]) {
+      const { attacker = this.attacker, victim = this.victim, world = 'world', x = 8.5, z = 8.5 } = pair;
+      const { distance = 2, aside = 0, yaw = 0 } = pair;
+      await this.probe(`place ${victim.name} ${world} ${x} ${FLOOR} ${z} 180`);
+      await this.probe(`place ${attacker.name} ${world} ${x - aside} ${FLOOR} ${z - distance} ${yaw}`);
+      bots.push(attacker, victim);
+    }
+    for (const bot of bots) {
+      // MMC's sprint flag outlives a stop-sprint unless the player's hit cooldown runs.
+      await this.probe(`restore ${bot.name} set-timer ${bot.name} ${FULL_TIMER}`);
+      await bot.stopSprinting();
+    }
+    await this.tick(2);
+    for (const { name } of bots) {
+      await this.probe(`set-timer ${name} 0`);
+    }
+    this.startClock();
+  }
+
+  /** Makes the next tick the scene's tick 0, and forgets the packets so far. */
+  startClock() {
+    this.#now = 0;
+    this.#packets = [];
+  }
+
+  /** Hands a bot an item, and lets a tick pass for its attributes to take effect. */
+  async equip(request) {
+    await this.probe(request);
+    await this.tick();
+    this.startClock();
+  }
+
+  /** Ends a scene, and returns the packets of all bots. */
+  async finish() {
+    await this.tick(AFTERMATH_TICKS);
+    // Two connections have no order between them, so it is by name. The sort keeps each bot's own order.
+    const packets = this.#packets.sort((a, b) => a.tick - b.tick || a.to.localeCompare(b.to)).map(describePacket);
+    const unusedRules = await this.probe('clear-rules');
+    return unusedRules === '0' ? packets : [...packets, `${unusedRules} expected events never fired`];
+  }
+
+  async #converse(lines, speak, answer) {
+    const start = lines.length;
+    await speak();
+    await this.tickUntil(() => lines.slice(start).some((line) => answer.test(line)));
+    return lines.slice(start);
+  }
+
+  async #require(condition, what) {
+    if (!(await this.tickUntil(condition))) {
+      throw new Error(`timed out waiting for ${what}`);
+    }
+  }
+
+  #botsInWorld() {
+    this.#bots.forEach((bot) => bot.requireConnection());
+    return [...this.#bots].filter((bot) => bot.inWorld);
+  }
+
+  #sync() {
+    return Promise.all(this.#botsInWorld().map((bot) => bot.sync()));
+  }
+}

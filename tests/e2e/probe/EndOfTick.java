@@ -1,0 +1,43 @@
+package e2e.probe;
+
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import org.bukkit.Bukkit;
+
+/**
+ * The probe's one use of server internals. Bukkit's scheduler runs in the middle of a tick, so holding the server there
+ * would let a packet slip into the tick that is under way. The server's own list of tickables runs last.
+ */
+final class EndOfTick {
+    private static final String TICKABLE = "IUpdatePlayerListBox";
+
+    private EndOfTick() {
+    }
+
+    /** Runs the task at the end of every tick, for as long as the server lives. */
+    static void add(Runnable task) {
+        try {
+            Object server = Bukkit.getServer().getClass().getMethod("getServer").invoke(Bukkit.getServer());
+            Method addTickable = findAddTickable(server.getClass());
+            Class<?>[] tickable = addTickable.getParameterTypes();
+            InvocationHandler onTick = (proxy, method, arguments) -> {
+                task.run();
+                return null;
+            };
+            addTickable.invoke(server, Proxy.newProxyInstance(tickable[0].getClassLoader(), tickable, onTick));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("This is not a 1.8 server", e);
+        }
+    }
+
+    /** The method's name is obfuscated, so it is found by its parameter. */
+    private static Method findAddTickable(Class<?> serverClass) throws NoSuchMethodException {
+        for (Method method : serverClass.getMethods()) {
+            if (method.getParameterCount() == 1 && method.getParameterTypes()[0].getSimpleName().equals(TICKABLE)) {
+                return method;
+            }
+        }
+        throw new NoSuchMethodException("No method of " + serverClass.getName() + " takes an " + TICKABLE);
+    }
+}

@@ -1,0 +1,61 @@
+package e2e.probe;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.bukkit.Bukkit;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.player.PlayerVelocityEvent;
+import org.bukkit.plugin.EventExecutor;
+import org.bukkit.plugin.Plugin;
+
+/** Reacts to damage and velocity events as another plugin might, by rules that last for one scene. */
+final class Interference implements Listener {
+    private final List<Rule> rules = new ArrayList<>();
+
+    /** Listens at every priority from the start, so that the load order decides who hears an event first. */
+    void register(Plugin plugin) {
+        for (EventPriority priority : EventPriority.values()) {
+            EventExecutor executor = (listener, event) -> react(event, priority);
+            Bukkit.getPluginManager().registerEvent(EntityDamageEvent.class, this, priority, executor, plugin);
+            Bukkit.getPluginManager().registerEvent(PlayerVelocityEvent.class, this, priority, executor, plugin);
+        }
+    }
+
+    /** Adds a reaction to the next event of this type. A reaction that is added twice meets the next two. */
+    void add(Class<? extends Event> type, EventPriority priority, Consumer<Event> reaction) {
+        rules.add(new Rule(type, priority, reaction));
+    }
+
+    /** Drops the rules that no event has met, and counts them. */
+    int clear() {
+        int unused = rules.size();
+        rules.clear();
+        return unused;
+    }
+
+    private void react(Event event, EventPriority priority) {
+        for (Rule rule : rules) {
+            if (rule.priority == priority && rule.type.isInstance(event)) {
+                rules.remove(rule);
+                rule.reaction.accept(event);
+                return;
+            }
+        }
+    }
+
+    private static final class Rule {
+        private final Class<? extends Event> type;
+        private final EventPriority priority;
+        private final Consumer<Event> reaction;
+
+        Rule(Class<? extends Event> type, EventPriority priority, Consumer<Event> reaction) {
+            this.type = type;
+            this.priority = priority;
+            this.reaction = reaction;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package e2e.probe;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
+import org.bukkit.plugin.java.JavaPlugin;
+
+/** The test suite's hands inside the server: it sets scenes up, and plays the part of "another plugin". */
+public final class ProbePlugin extends JavaPlugin {
+    private Actions actions;
+    private Lockstep lockstep;
+
+    @Override
+    public void onEnable() {
+        Interference interference = new Interference();
+        interference.register(this);
+        getServer().getPluginManager().registerEvents(new StillWorld(), this);
+        getServer().getPluginManager().registerEvents(new SyncEcho(), this);
+        actions = new Actions(this, interference);
+        try {
+            lockstep = new Lockstep(Integer.getInteger("probe.port"), actions);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        EndOfTick.add(lockstep::hold);
+    }
+
+    @Override
+    public void onDisable() {
+        if (lockstep != null) {
+            lockstep.close();
+        }
+    }
+
+    /** {@code /probe ACTION} runs an action where the server runs commands. */
+    @Override
+    public boolean onCommand(CommandSender sender, Command command, String label, String[] words) {
+        actions.run(String.join(" ", words));
+        sender.sendMessage("probe done");
+        return true;
+    }
+}
