@@ -14,8 +14,7 @@ import { Server } from './harness/server.js';
 import { Stage } from './harness/stage.js';
 
 /** How Bukkit and Netty report an exception that a plugin let out. */
-const PLUGIN_EXCEPTION =
-  /Could not pass event|Error occurred|generated an exception|Unhandled exception|Unexpected exception|Internal Exception/;
+const PLUGIN_EXCEPTION = /Could not pass event|Error occurred|(generated an|Unhandled|Unexpected|Internal) exception/i;
 
 export async function runSuite({ java, serverJar, pluginJar, folder, logFile }, report) {
   const { links, output } = checkLinks({ java, serverJar, pluginJar }, folder);

@@ -112,7 +112,10 @@ export class Bot {
   }
 
   quit() {
-    this.#client.end();
+    // Ending a closed client would leave a 30-second timer, which keeps Node running.
+    if (!this.#loss) {
+      this.#client.end();
+    }
   }
 
   // Waiting for each packet fixes the order in which the next tick handles those of different bots.
