@@ -1,0 +1,7 @@
+package io.netty.channel;
+
+public interface Channel {
+    ChannelPipeline pipeline();
+
+    EventLoop eventLoop();
+}

@@ -1,0 +1,5 @@
+package io.netty.channel;
+
+public interface ChannelHandlerContext {
+    ChannelHandlerContext fireChannelRead(Object message);
+}

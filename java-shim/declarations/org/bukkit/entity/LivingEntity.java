@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface LivingEntity extends Entity {
+    int getNoDamageTicks();
+
+    int getMaximumNoDamageTicks();
+}

@@ -1,0 +1,44 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.HandlerList;
+
+public class EntityDamageEvent extends EntityEvent implements Cancellable {
+    private static final HandlerList HANDLERS = new HandlerList();
+
+    private boolean cancelled;
+    private final DamageCause cause;
+
+    public EntityDamageEvent(Entity entity, DamageCause cause) {
+        super(entity);
+        this.cause = cause;
+    }
+
+    public DamageCause getCause() {
+        return cause;
+    }
+
+    public enum DamageCause {
+        ENTITY_ATTACK, PROJECTILE, ENTITY_EXPLOSION, THORNS, FALL, FIRE_TICK
+    }
+
+    public static HandlerList getHandlerList() {
+        return HANDLERS;
+    }
+
+    @Override
+    public HandlerList getHandlers() {
+        return HANDLERS;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean cancelled) {
+        this.cancelled = cancelled;
+    }
+}

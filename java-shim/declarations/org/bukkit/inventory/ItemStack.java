@@ -1,0 +1,7 @@
+package org.bukkit.inventory;
+
+import org.bukkit.enchantments.Enchantment;
+
+public abstract class ItemStack {
+    public abstract int getEnchantmentLevel(Enchantment enchantment);
+}

@@ -1,0 +1,51 @@
+package org.bukkit.plugin.java;
+
+import java.io.File;
+import java.util.logging.Logger;
+import org.bukkit.Server;
+import org.bukkit.command.PluginCommand;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginDescriptionFile;
+
+public abstract class JavaPlugin implements Plugin {
+    private final PluginCommand command = new PluginCommand();
+    private Server server;
+    private PluginDescriptionFile description;
+    private File dataFolder;
+    private Logger logger;
+
+    /** Not Bukkit's: the stand-in host calls it in place of a plugin class loader. */
+    public final void attach(Server host, PluginDescriptionFile about, File folder, Logger console) {
+        server = host;
+        description = about;
+        dataFolder = folder;
+        logger = console;
+    }
+
+    public abstract void onEnable();
+
+    public abstract void onDisable();
+
+    public PluginCommand getCommand(String name) {
+        return command;
+    }
+
+    public final File getDataFolder() {
+        return dataFolder;
+    }
+
+    @Override
+    public final Server getServer() {
+        return server;
+    }
+
+    @Override
+    public final Logger getLogger() {
+        return logger;
+    }
+
+    @Override
+    public final PluginDescriptionFile getDescription() {
+        return description;
+    }
+}

@@ -1,0 +1,42 @@
+package org.nativekb.bridge;
+
+import java.io.File;
+import org.nativekb.loader.LibraryException;
+import org.nativekb.loader.LibraryLoader;
+
+/** The loaded library, and those of its calls that need no configuration. */
+public final class Engine {
+    /** A reader need not go further than one byte past this. */
+    public static final int MOST_FILE_BYTES = Native.MOST_FILE_BYTES;
+
+    private Engine() {
+    }
+
+    public static Engine start(File libraryFolder, String expectedVersion) throws LibraryException {
+        LibraryLoader.load(libraryFolder);
+        String remedy = "; use the one that was built with this jar";
+        try {
+            if (!Native.version().equals(expectedVersion)) {
+                throw new LibraryException("the library is version " + Native.version() + remedy, null);
+            }
+        } catch (UnsatisfiedLinkError failure) {
+            throw new LibraryException("the library is not NativeKB's" + remedy, failure);
+        }
+        return new Engine();
+    }
+
+    /** The caller closes the result, and uses it on this thread alone. */
+    public Configuration load(String fileName, byte[] contents) throws RefusedException {
+        return new Configuration(fileName, contents);
+    }
+
+    /** Ticks until a player with this no-damage timer can take a full hit. */
+    public int windowRemaining(int noDamageTicks, int maximum) {
+        return Native.windowRemaining(noDamageTicks, maximum);
+    }
+
+    /** MMC's sprint flag after a start-sprint or stop-sprint packet, given the player's own timer. */
+    public boolean sprintFlagAfter(boolean flag, boolean starts, int noDamageTicks, int maximum) {
+        return Native.sprintFlagAfter(flag, starts, noDamageTicks, maximum);
+    }
+}

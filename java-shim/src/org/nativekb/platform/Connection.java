@@ -1,0 +1,90 @@
+package org.nativekb.platform;
+
+import io.netty.channel.Channel;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+
+/** A player's connection inside a 1.8 server. All reflection on the server's internals is here. */
+final class Connection {
+    private final Object gameServer;
+    private final Method postToMainThread;
+    private final Object packetListener;
+    private final Method handleUseEntity;
+    private final Channel channel;
+    private final Class<?> useEntityPacket;
+    private final Field targetId;
+    private final Field action;
+
+    private Connection(Server server, Object packetListener) throws ReflectiveOperationException {
+        this.packetListener = packetListener;
+        gameServer = server.getClass().getMethod("getServer").invoke(server);
+        postToMainThread = gameServer.getClass().getMethod("postToMainThread", Runnable.class);
+        Field networkField = packetListener.getClass().getField("networkManager");
+        channel = (Channel) fieldOfKind(networkField.getType(), Channel.class).get(networkField.get(packetListener));
+        handleUseEntity = useEntityHandler(packetListener.getClass());
+        useEntityPacket = handleUseEntity.getParameterTypes()[0];
+        targetId = fieldOfKind(useEntityPacket, int.class);
+        action = fieldOfKind(useEntityPacket, Enum.class);
+    }
+
+    /** Null for a player that a plugin made up, who has no network connection. */
+    static Connection of(Server server, Player player) throws ReflectiveOperationException {
+        Object entity = player.getClass().getMethod("getHandle").invoke(player);
+        Object packetListener = entity.getClass().getField("playerConnection").get(entity);
+        Connection connection = packetListener == null ? null : new Connection(server, packetListener);
+        return connection == null || connection.channel == null ? null : connection;
+    }
+
+    Channel channel() {
+        return channel;
+    }
+
+    boolean isAttack(Object packet) throws IllegalAccessException {
+        return useEntityPacket.isInstance(packet) && "ATTACK".equals(((Enum<?>) action.get(packet)).name());
+    }
+
+    int targetOf(Object attack) throws IllegalAccessException {
+        return targetId.getInt(attack);
+    }
+
+    /** Joins the queue that the player's other packets wait in, so their order holds. */
+    void inPacketOrder(Runnable task) {
+        call(postToMainThread, gameServer, task);
+    }
+
+    void handle(Object attack) {
+        call(handleUseEntity, packetListener, attack);
+    }
+
+    private static void call(Method method, Object receiver, Object argument) {
+        try {
+            method.invoke(receiver, argument);
+        } catch (IllegalAccessException | InvocationTargetException failure) {
+            throw new IllegalStateException("the server failed in " + method, failure);
+        }
+    }
+
+    /** Obfuscated names differ between builds, and types do not. */
+    private static Field fieldOfKind(Class<?> holder, Class<?> kind) throws NoSuchFieldException {
+        for (Field field : holder.getDeclaredFields()) {
+            if (kind.isAssignableFrom(field.getType())) {
+                field.setAccessible(true);
+                return field;
+            }
+        }
+        throw new NoSuchFieldException(kind.getSimpleName() + " in " + holder.getName());
+    }
+
+    private static Method useEntityHandler(Class<?> listener) throws NoSuchMethodException {
+        for (Method method : listener.getMethods()) {
+            if (method.getParameterCount() == 1
+                    && "PacketPlayInUseEntity".equals(method.getParameterTypes()[0].getSimpleName())) {
+                return method;
+            }
+        }
+        throw new NoSuchMethodException("a handler of PacketPlayInUseEntity in " + listener.getName());
+    }
+}

@@ -1,0 +1,116 @@
+#include "files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct input {
+    FILE *file;
+    const char *name;
+    int error;
+} input;
+
+static void report_failure(nkb_buffer *messages, const char *name, const char *action, int error) {
+    nkb_buffer_print(messages, "%s: cannot %s: %s\n", name, action, strerror(error));
+}
+
+static bool open_input(input *in, const char *path, nkb_buffer *messages) {
+    *in = strcmp(path, "-") == 0 ? (input){stdin, "standard input", 0} : (input){fopen(path, "rb"), path, 0};
+    if (!in->file) {
+        report_failure(messages, path, "open it", errno);
+    }
+    return in->file != NULL;
+}
+
+static size_t read_input(void *context, char *bytes, size_t capacity) {
+    input *in = context;
+    size_t length = fread(bytes, 1, capacity, in->file);
+    if (ferror(in->file) && in->error == 0) {
+        in->error = errno;
+    }
+    return length;
+}
+
+static bool close_input(input *in, nkb_buffer *messages) {
+    if (in->file != stdin) {
+        (void)fclose(in->file);
+    }
+    if (in->error != 0) {
+        report_failure(messages, in->name, "read it", in->error);
+    }
+    return in->error == 0;
+}
+
+nkb_config *cli_load_config(const char *path, nkb_buffer *messages) {
+    nkb_config *config = NULL;
+    if (!path) {
+        (void)nkb_config_load("built-in", NULL, 0, &config, messages);
+        return config;
+    }
+    input in;
+    if (!open_input(&in, path, messages)) {
+        return NULL;
+    }
+    nkb_buffer bytes = {0};
+    char chunk[BUFSIZ];
+    for (size_t length = 1; length > 0 && bytes.length <= NKB_MOST_FILE_BYTES && !bytes.failed;) {
+        length = read_input(&in, chunk, sizeof chunk);
+        nkb_buffer_append(&bytes, chunk, length);
+    }
+    if (close_input(&in, messages) && !bytes.failed) {
+        (void)nkb_config_load(in.name, bytes.data, bytes.length, &config, messages);
+    }
+    messages->failed |= bytes.failed;
+    nkb_buffer_free(&bytes);
+    return config;
+}
+
+/* Output waits in a temporary file, so that it takes no memory and a bad row leaves no partial result. */
+typedef struct spool {
+    FILE *file;
+    int error;
+} spool;
+
+static void write_spool(void *context, const char *bytes, size_t length) {
+    spool *out = context;
+    if (!out->file && out->error == 0) {
+        out->file = tmpfile();
+    }
+    if (out->error == 0 && (!out->file || fwrite(bytes, 1, length, out->file) != length)) {
+        out->error = errno;
+    }
+}
+
+static void print_spool(spool *out) {
+    if (out->error == 0 && (fflush(out->file) != 0 || fseek(out->file, 0, SEEK_SET) != 0)) {
+        out->error = errno;
+    }
+    char chunk[BUFSIZ];
+    while (out->error == 0 && !feof(out->file)) {
+        (void)fwrite(chunk, 1, fread(chunk, 1, sizeof chunk, out->file), stdout);
+        out->error = ferror(out->file) ? errno : 0;
+    }
+}
+
+bool cli_filter_file(const char *path, cli_filter *filter, void *context, nkb_buffer *messages) {
+    input in;
+    if (!open_input(&in, path, messages)) {
+        return false;
+    }
+    spool out = {0};
+    nkb_status status = filter(context, (nkb_source){in.name, read_input, &in}, (nkb_sink){write_spool, &out}, messages);
+    if (in.error != 0) {
+        nkb_buffer_clear(messages); /* what the filter made of the missing bytes */
+    }
+    bool is_whole = close_input(&in, messages) && status == NKB_OK;
+    if (out.file && is_whole) {
+        print_spool(&out);
+    }
+    if (out.file) {
+        (void)fclose(out.file);
+    }
+    if (out.error != 0) {
+        report_failure(messages, "nkb", "use a temporary file", out.error);
+    }
+    return is_whole && out.error == 0;
+}

@@ -1,0 +1,16 @@
+/* The command's files. Each function appends to `messages` why it failed. The path "-" is standard input. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "nkb/config.h"
+#include "stream.h"
+
+/* A NULL path gives the built-ins. */
+nkb_config *cli_load_config(const char *path, nkb_buffer *messages);
+
+typedef nkb_status cli_filter(void *context, nkb_source source, nkb_sink sink, nkb_buffer *messages);
+
+/* Streams a file through a filter to standard output, which gets nothing unless all goes well. */
+bool cli_filter_file(const char *path, cli_filter *filter, void *context, nkb_buffer *messages);
+
+#endif

@@ -1,0 +1,87 @@
+#include "nkb/config.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "arenas.h"
+#include "fields.h"
+#include "model.h"
+#include "profiles.h"
+
+static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problems *problems) {
+    enum { DEFAULT_PROFILE, PROFILES, ARENAS, FIELD_COUNT };
+    nkb_field fields[] = {[DEFAULT_PROFILE] = {"default-profile"}, [PROFILES] = {"profiles"}, [ARENAS] = {"arenas"}};
+    (void)nkb_read_fields(problems, root, "'default-profile: vanilla'", fields, FIELD_COUNT);
+    if (!nkb_read_profiles(config, fields[PROFILES].entry, problems)) {
+        return;
+    }
+    config->default_profile = fields[DEFAULT_PROFILE].entry
+                                  ? nkb_read_profile_name(config, fields[DEFAULT_PROFILE].entry, problems)
+                                  : nkb_name_table_get(&config->profiles_by_name, nkb_algorithm_name(NKB_SERVER));
+    nkb_read_arenas(config, fields[ARENAS].entry, problems);
+}
+
+static nkb_status fill(nkb_config *config, const char *file_name, const void *bytes, size_t size,
+                       nkb_buffer *messages) {
+    nkb_pool scratch = {0};
+    nkb_problems problems = {.pool = &scratch};
+    config->file_name = nkb_pool_copy(&config->pool, file_name, strlen(file_name));
+    const nkb_entry *root = nkb_document_read(bytes, size, &problems);
+    if (root) {
+        read_sections(config, root, &problems);
+    }
+    /* Errors that follow from a failed allocation would only mislead. */
+    if (!scratch.failed && !config->pool.failed) {
+        nkb_problems_report(&problems, file_name, messages);
+    }
+    nkb_pool_free(&scratch);
+    if (scratch.failed || config->pool.failed || messages->failed) {
+        return NKB_NO_MEMORY;
+    }
+    return problems.errors > 0 ? NKB_INVALID : NKB_OK;
+}
+
+nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size, nkb_config **config,
+                           nkb_buffer *messages) {
+    *config = calloc(1, sizeof **config);
+    nkb_status status = *config ? fill(*config, file_name, bytes, size, messages) : NKB_NO_MEMORY;
+    if (status == NKB_NO_MEMORY) {
+        nkb_buffer_print(messages, "%s: out of memory\n", file_name);
+    }
+    if (status != NKB_OK) {
+        nkb_config_free(*config);
+        *config = NULL;
+    }
+    return status;
+}
+
+void nkb_config_free(nkb_config *config) {
+    if (config) {
+        nkb_pool_free(&config->pool);
+        free(config);
+    }
+}
+
+const char *nkb_config_file_name(const nkb_config *config) {
+    return config->file_name;
+}
+
+const nkb_named_profile *nkb_config_default_profile(const nkb_config *config) {
+    return config->default_profile;
+}
+
+size_t nkb_config_profile_count(const nkb_config *config) {
+    return config->profile_count;
+}
+
+const nkb_named_profile *nkb_config_profile(const nkb_config *config, size_t index) {
+    return index < config->profile_count ? config->profiles[index] : NULL;
+}
+
+size_t nkb_config_arena_count(const nkb_config *config) {
+    return config->arena_count;
+}
+
+const nkb_arena *nkb_config_arena(const nkb_config *config, size_t index) {
+    return index < config->arena_count ? &config->arenas[index] : NULL;
+}

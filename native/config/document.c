@@ -1,0 +1,214 @@
+#include "document.h"
+
+#include <string.h>
+#include <yaml.h>
+
+#include "name_table.h"
+#include "names.h"
+#include "nkb/config.h"
+#include "syntax_error.h"
+
+typedef struct reader {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    const unsigned char *bytes;
+    nkb_problems *problems;
+    nkb_name_table anchors;
+    size_t values;
+} reader;
+
+static nkb_place event_place(const reader *in) {
+    return nkb_place_of(in->event.start_mark);
+}
+
+static bool advance(reader *in) {
+    yaml_event_delete(&in->event);
+    if (yaml_parser_parse(&in->parser, &in->event)) {
+        return true;
+    }
+    nkb_explain_syntax_error(&in->parser, in->bytes, in->problems);
+    return false;
+}
+
+static bool is_within_limits(reader *in, size_t values, size_t depth) {
+    in->values += values;
+    if (in->values > NKB_MOST_VALUES) {
+        nkb_error(in->problems, event_place(in),
+                  "too many values, counting what aliases stand for: the limit is %d; use 'extends' and world patterns",
+                  NKB_MOST_VALUES);
+        return false;
+    }
+    if (depth > NKB_MOST_NESTING) {
+        nkb_error(in->problems, event_place(in), "nested too deeply: the limit is %d levels; check the brackets",
+                  NKB_MOST_NESTING);
+        return false;
+    }
+    return true;
+}
+
+static const nkb_node *read_alias(reader *in, size_t depth, bool is_key) {
+    const char *anchor = (const char *)in->event.data.alias.anchor;
+    const nkb_node *node = nkb_name_table_get(&in->anchors, anchor);
+    if (!node) {
+        nkb_error(in->problems, event_place(in),
+                  "* starts an alias, but no anchor %s ends above it; put a pattern that starts with * in quotes",
+                  nkb_quote(anchor).text);
+        return NULL;
+    }
+    return is_within_limits(in, is_key ? 0 : node->values, depth + node->depth) ? node : NULL;
+}
+
+static bool is_null(const yaml_event_t *scalar) {
+    static const char *const spellings[] = {"", "~", "null", "Null", "NULL"};
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        if (strcmp((const char *)scalar->data.scalar.value, spellings[i]) == 0) {
+            return scalar->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+        }
+    }
+    return false;
+}
+
+static bool read_scalar(reader *in, nkb_node *node) {
+    const char *text = (const char *)in->event.data.scalar.value;
+    size_t length = in->event.data.scalar.length;
+    if (length > NKB_MOST_TEXT_BYTES) {
+        nkb_error(in->problems, event_place(in), "%s is too long: the limit is %d bytes; check the quotes and colons",
+                  nkb_quote(text).text, NKB_MOST_TEXT_BYTES);
+        return false;
+    }
+    if (strlen(text) < length) {
+        nkb_error(in->problems, event_place(in), "this text holds a zero character; remove it");
+        return false;
+    }
+    node->kind = is_null(&in->event) ? NKB_EMPTY : NKB_SCALAR;
+    node->text = nkb_pool_copy(in->problems->pool, text, length);
+    return node->text != NULL;
+}
+
+static const nkb_node *read_node(reader *in, size_t depth, bool is_key);
+
+static bool read_key(reader *in, size_t depth, nkb_entry *entry) {
+    const nkb_node *key = read_node(in, depth, true);
+    if (key && !key->text) {
+        nkb_error(in->problems, entry->place, "a key cannot be a list or a mapping; put the name in quotes");
+    }
+    entry->key = key ? key->text : NULL;
+    return entry->key && advance(in);
+}
+
+static bool read_entries(reader *in, size_t depth, nkb_node *node) {
+    node->depth = 1;
+    for (nkb_entry **link = &node->first; advance(in); link = &(*link)->next) {
+        if (in->event.type == YAML_MAPPING_END_EVENT || in->event.type == YAML_SEQUENCE_END_EVENT) {
+            return true;
+        }
+        nkb_entry *entry = *link = nkb_pool_take(in->problems->pool, 1, sizeof *entry);
+        if (!entry) {
+            return false;
+        }
+        entry->place = event_place(in);
+        if (node->kind == NKB_MAPPING && !read_key(in, depth, entry)) {
+            return false;
+        }
+        entry->value = read_node(in, depth, false);
+        if (!entry->value) {
+            return false;
+        }
+        node->values += entry->value->values;
+        node->depth = entry->value->depth >= node->depth ? entry->value->depth + 1 : node->depth;
+    }
+    return false;
+}
+
+typedef struct properties {
+    nkb_node_kind kind;
+    const yaml_char_t *anchor, *tag;
+} properties;
+
+static properties properties_of(const yaml_event_t *event) {
+    switch (event->type) {
+    case YAML_MAPPING_START_EVENT:
+        return (properties){NKB_MAPPING, event->data.mapping_start.anchor, event->data.mapping_start.tag};
+    case YAML_SEQUENCE_START_EVENT:
+        return (properties){NKB_LIST, event->data.sequence_start.anchor, event->data.sequence_start.tag};
+    default:
+        return (properties){NKB_SCALAR, event->data.scalar.anchor, event->data.scalar.tag};
+    }
+}
+
+static bool accepts_tag(reader *in, const char *tag) {
+    static const char standard[] = "tag:yaml.org,2002:";
+    if (tag && strncmp(tag, standard, sizeof standard - 1) != 0) {
+        nkb_error(in->problems, event_place(in), "YAML reads %s as a tag; remove it, or put the text in quotes",
+                  nkb_quote(tag).text);
+        return false;
+    }
+    return true;
+}
+
+/* `depth` counts the lists and mappings around the node. */
+static const nkb_node *read_node(reader *in, size_t depth, bool is_key) {
+    if (in->event.type == YAML_ALIAS_EVENT) {
+        return read_alias(in, depth, is_key);
+    }
+    nkb_pool *pool = in->problems->pool;
+    properties head = properties_of(&in->event);
+    bool is_scalar = head.kind == NKB_SCALAR;
+    const char *anchor = (const char *)head.anchor;
+    anchor = anchor ? nkb_pool_copy(pool, anchor, strlen(anchor)) : NULL;
+    nkb_node *node = nkb_pool_take(pool, 1, sizeof *node);
+    if (!node || pool->failed || !accepts_tag(in, (const char *)head.tag) ||
+        !is_within_limits(in, !is_key, depth + !is_scalar)) {
+        return NULL;
+    }
+    *node = (nkb_node){.kind = head.kind, .values = 1};
+    if (!(is_scalar ? read_scalar(in, node) : read_entries(in, depth + 1, node))) {
+        return NULL;
+    }
+    /* Named only now that it is whole, so that no node can hold itself. */
+    return !anchor || nkb_name_table_put(&in->anchors, pool, anchor, node) ? node : NULL;
+}
+
+static bool read_stream(reader *in, nkb_entry *root) {
+    static const nkb_node nothing = {.kind = NKB_EMPTY, .text = ""};
+    *root = (nkb_entry){.place = {1, 1}, .value = &nothing};
+    while (advance(in)) {
+        if (in->event.type == YAML_STREAM_END_EVENT) {
+            return true;
+        }
+        if (in->event.type != YAML_DOCUMENT_START_EVENT) {
+            continue;
+        }
+        nkb_place start = event_place(in);
+        const nkb_node *node = advance(in) ? read_node(in, 0, false) : NULL;
+        if (!node) {
+            return false;
+        }
+        if (root->value->kind == NKB_EMPTY) {
+            *root = (nkb_entry){.place = start, .value = node};
+        } else if (node->kind != NKB_EMPTY) {
+            nkb_error(in->problems, start, "a second YAML document starts here; remove the '---' line");
+            return false;
+        }
+    }
+    return false;
+}
+
+const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems *problems) {
+    if (size > NKB_MOST_FILE_BYTES) {
+        nkb_error(problems, (nkb_place){1, 1}, "the file is too large: the limit is 8 MiB (%d bytes)",
+                  NKB_MOST_FILE_BYTES);
+        return NULL;
+    }
+    reader in = {.bytes = size > 0 ? bytes : (const void *)"", .problems = problems};
+    nkb_entry *root = nkb_pool_take(problems->pool, 1, sizeof *root);
+    if (!root || !yaml_parser_initialize(&in.parser)) {
+        problems->pool->failed = true;
+        return NULL;
+    }
+    yaml_parser_set_input_string(&in.parser, in.bytes, size);
+    bool is_whole = read_stream(&in, root);
+    yaml_event_delete(&in.event);
+    yaml_parser_delete(&in.parser);
+    return is_whole ? root : NULL;
+}

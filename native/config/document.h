@@ -1,0 +1,32 @@
+/* A YAML file as a tree with places. libyaml's own tree has no limits, and finds anchors in quadratic time. */
+#ifndef NKB_DOCUMENT_H
+#define NKB_DOCUMENT_H
+
+#include "problems.h"
+
+typedef enum nkb_node_kind {
+    NKB_EMPTY, /* nothing, ~ or null */
+    NKB_SCALAR,
+    NKB_LIST,
+    NKB_MAPPING,
+} nkb_node_kind;
+
+/* A key with its value, or an item of a list. Aliases make entries share a node. */
+typedef struct nkb_entry {
+    const char *key; /* NULL in a list */
+    nkb_place place; /* of the key, or the item */
+    const struct nkb_node *value;
+    struct nkb_entry *next;
+} nkb_entry;
+
+typedef struct nkb_node {
+    nkb_node_kind kind;
+    uint32_t values, depth; /* with aliases expanded */
+    const char *text;       /* NULL for a list or mapping */
+    nkb_entry *first;
+} nkb_node;
+
+/* The root, which has no key, in the problems' pool. NULL after an error, or when out of memory. */
+const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems *problems);
+
+#endif

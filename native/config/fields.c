@@ -1,0 +1,252 @@
+#include "fields.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "name_table.h"
+#include "names.h"
+#include "number.h"
+
+/* Visits a mapping's own entries and then those that it merges, so the first entry for a key is the one in force. */
+typedef struct walk {
+    nkb_problems *problems;
+    void (*visit)(struct walk *walk, const nkb_node *mapping, const nkb_entry *entry);
+} walk;
+
+static bool is_merge(const nkb_entry *entry) {
+    return strcmp(entry->key, "<<") == 0;
+}
+
+static void walk_mapping(walk *walker, const nkb_node *mapping);
+
+static void walk_merged(walk *walker, const nkb_entry *merge, const nkb_node *source) {
+    if (source->kind == NKB_MAPPING) {
+        walk_mapping(walker, source);
+    } else {
+        nkb_error(walker->problems, merge->place, "'<<' merges mappings; write '<<: *anchor' or '<<: [*one, *two]'");
+    }
+}
+
+static void walk_mapping(walk *walker, const nkb_node *mapping) {
+    const nkb_entry *merge = NULL;
+    for (const nkb_entry *entry = mapping->first; entry; entry = entry->next) {
+        if (!is_merge(entry)) {
+            walker->visit(walker, mapping, entry);
+        } else if (merge) {
+            nkb_error(walker->problems, entry->place, "'<<' is repeated from line %u; write '<<: [*one, *two]'",
+                      merge->place.line);
+        } else {
+            merge = entry;
+        }
+    }
+    if (merge && merge->value->kind == NKB_LIST) {
+        for (const nkb_entry *item = merge->value->first; item; item = item->next) {
+            walk_merged(walker, merge, item->value);
+        }
+    } else if (merge) {
+        walk_merged(walker, merge, merge->value);
+    }
+}
+
+static bool lacks_space_after_colon(const char *text) {
+    return text && (strchr(text, ':') || strchr(text, '=') || strstr(text, "\xEF\xBC\x9A" /* full-width colon */));
+}
+
+static void walk_value(walk *walker, const nkb_entry *owner, const char *example) {
+    const nkb_node *node = owner->value;
+    if (node->kind == NKB_MAPPING) {
+        walk_mapping(walker, node);
+    } else if (lacks_space_after_colon(node->text)) {
+        nkb_error(walker->problems, owner->place, "%s is not 'key: value'; write a plain colon and a space after each key",
+                  nkb_quote(node->text).text);
+    } else if (node->kind != NKB_EMPTY) {
+        nkb_quoted key = nkb_quote(owner->key ? owner->key : "");
+        nkb_error(walker->problems, owner->place, "%s must hold keys, not %s; write, for example, %s",
+                  owner->key ? key.text : "the file", node->kind == NKB_LIST ? "a list" : "a single value", example);
+    }
+}
+
+/* Text pasted from a web page. YAML takes these spaces as part of the key. */
+static bool refuse_false_indentation(nkb_problems *problems, const nkb_entry *entry) {
+    const char *key = entry->key;
+    bool is_false = strncmp(key, "\xC2\xA0", 2) == 0 || strncmp(key, "\xE3\x80\x80", 3) == 0;
+    if (is_false) {
+        nkb_error(problems, entry->place, "this line is indented with no-break or wide spaces; type ordinary spaces");
+    }
+    return is_false;
+}
+
+/* Only a mapping's own keys must differ: they override merged ones. */
+static void refuse_if_repeated(nkb_problems *problems, bool same_mapping, const nkb_entry *first,
+                               const nkb_entry *entry) {
+    if (same_mapping && first != entry) {
+        nkb_error(problems, entry->place, "%s is repeated: line %u already has %s; remove or rename one",
+                  nkb_quote(entry->key).text, first->place.line, nkb_quote(first->key).text);
+    }
+}
+
+static bool is_spelling(const char *folded, const char *name, const char *alias) {
+    return nkb_key_is(folded, name) || (alias && nkb_key_is(folded, alias));
+}
+
+nkb_key nkb_find_key(const char *folded) {
+    nkb_key key = 0;
+    while (key < NKB_KEY_COUNT && !is_spelling(folded, nkb_key_describe(key)->name, nkb_key_describe(key)->alias)) {
+        key++;
+    }
+    return key;
+}
+
+enum { MOST_FIELDS = NKB_KEY_COUNT + 2 };
+
+typedef struct field_walk {
+    walk base;
+    nkb_field *fields;
+    size_t count;
+    const nkb_node *holders[MOST_FIELDS];
+} field_walk;
+
+static void advise_on_unknown_key(const field_walk *walker, const nkb_entry *entry, const char *folded,
+                                  nkb_buffer *advice) {
+    nkb_nearest nearest = {.typed = entry->key};
+    for (size_t i = 0; i < walker->count; i++) {
+        nkb_nearest_offer(&nearest, walker->fields[i].name);
+        if (walker->fields[i].alias) {
+            nkb_nearest_offer(&nearest, walker->fields[i].alias);
+        }
+    }
+    double number = 0;
+    if (entry->value->kind == NKB_EMPTY && nkb_number_parse(entry->key, &number)) {
+        nkb_buffer_add(advice, "between { } a comma ends the value, so write decimals with a point");
+    } else if (lacks_space_after_colon(entry->key)) {
+        nkb_buffer_add(advice, "write a plain colon and a space after each key");
+    } else if (nkb_find_key(folded) != NKB_KEY_COUNT) {
+        nkb_buffer_add(advice, "it belongs in a profile: indent it below the profile's name, under 'profiles'");
+    } else if (nearest.name) {
+        nkb_buffer_print(advice, "did you mean '%s'?", nearest.name);
+    } else {
+        for (size_t i = 0; i < walker->count; i++) {
+            nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ",
+                             walker->fields[i].name);
+        }
+    }
+}
+
+static void refuse_unknown_key(const field_walk *walker, const nkb_entry *entry, const char *folded) {
+    nkb_problems *problems = walker->base.problems;
+    nkb_buffer advice = {0};
+    if (problems->omitted == 0) {
+        advise_on_unknown_key(walker, entry, folded, &advice);
+    }
+    nkb_error(problems, entry->place, "unknown key %s; %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
+    nkb_buffer_free(&advice);
+}
+
+static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *entry) {
+    field_walk *walker = (field_walk *)base;
+    const char *folded = nkb_fold_key(base->problems->pool, entry->key);
+    if (!folded || refuse_false_indentation(base->problems, entry)) {
+        return;
+    }
+    for (size_t i = 0; i < walker->count; i++) {
+        nkb_field *field = &walker->fields[i];
+        if (!is_spelling(folded, field->name, field->alias)) {
+            continue;
+        }
+        if (field->entry) {
+            refuse_if_repeated(base->problems, walker->holders[i] == mapping, field->entry, entry);
+        } else {
+            field->entry = entry;
+            walker->holders[i] = mapping;
+        }
+        return;
+    }
+    refuse_unknown_key(walker, entry, folded);
+}
+
+bool nkb_read_fields(nkb_problems *problems, const nkb_entry *owner, const char *example, nkb_field *fields,
+                     size_t count) {
+    size_t errors = problems->errors;
+    field_walk walker = {.base = {problems, visit_field}, .fields = fields, .count = count};
+    walk_value(&walker.base, owner, example);
+    return problems->errors == errors;
+}
+
+typedef struct member_walk {
+    walk base;
+    const char *noun;
+    nkb_members *members;
+    const nkb_node **holders;
+    size_t capacity;
+    nkb_name_table by_name;
+    bool is_past_limit;
+} member_walk;
+
+static void visit_member(walk *base, const nkb_node *mapping, const nkb_entry *entry) {
+    member_walk *walker = (member_walk *)base;
+    nkb_problems *problems = base->problems;
+    const char *folded = walker->is_past_limit ? NULL : nkb_fold_name(problems->pool, entry->key);
+    if (!folded || refuse_false_indentation(problems, entry)) {
+        return;
+    }
+    nkb_members *members = walker->members;
+    const nkb_member *first = nkb_name_table_get(&walker->by_name, folded);
+    if (first) {
+        refuse_if_repeated(problems, walker->holders[first - members->at] == mapping, first->entry, entry);
+    } else if (!*folded || nkb_has_control_character(entry->key)) {
+        nkb_error(problems, entry->place, "%s cannot be a name; write one line of text", nkb_quote(entry->key).text);
+    } else if (members->count == walker->capacity) {
+        nkb_error(problems, entry->place, "too many %ss: the limit is %zu", walker->noun, walker->capacity);
+        walker->is_past_limit = true;
+    } else {
+        walker->holders[members->count] = mapping;
+        members->at[members->count] = (nkb_member){entry, folded};
+        (void)nkb_name_table_put(&walker->by_name, problems->pool, folded, &members->at[members->count++]);
+    }
+}
+
+bool nkb_read_members(nkb_problems *problems, const nkb_entry *section, const char *noun, size_t limit,
+                      nkb_members *members) {
+    *members = (nkb_members){0};
+    if (!section) {
+        return true;
+    }
+    member_walk walker = {.base = {problems, visit_member}, .noun = noun, .members = members};
+    walker.capacity = section->value->values < limit ? section->value->values : limit;
+    members->at = nkb_pool_take(problems->pool, walker.capacity, sizeof *members->at);
+    walker.holders = nkb_pool_take(problems->pool, walker.capacity, sizeof(const nkb_node *));
+    if (members->at && walker.holders) {
+        walk_value(&walker.base, section, "'my-name:' on a line of its own, with its keys indented below");
+    }
+    return !walker.is_past_limit && !problems->pool->failed;
+}
+
+const char *nkb_read_name(nkb_problems *problems, const nkb_entry *entry, const char *noun) {
+    const char *text = entry->value->text;
+    if (!text || !*text || nkb_has_control_character(text)) {
+        nkb_error(problems, entry->place, "%s needs one %s; write it after the colon", nkb_quote(entry->key).text, noun);
+        return NULL;
+    }
+    return text;
+}
+
+bool nkb_read_number(nkb_problems *problems, const char *key, const nkb_entry *entry, double largest, double *value) {
+    if (entry->value->kind != NKB_SCALAR) {
+        nkb_error(problems, entry->place, "'%s' needs a number; write one, or remove the key", key);
+        return false;
+    }
+    const char *text = entry->value->text;
+    nkb_number_reading reading = nkb_number_read(text, value);
+    if (reading != NKB_NUMBER_OK) {
+        nkb_error(problems, entry->place, "'%s' is %s, which is not a %s; %s", key, nkb_quote(text).text,
+                  reading == NKB_NUMBER_NOT_FINITE ? "finite number" : "number",
+                  strchr(text, '#') ? "put a space before the # of a comment" : "write digits, such as 1 or 0.4");
+        return false;
+    }
+    if (strchr(text, ',') && nkb_could_be_thousands(text) && fabs(*value) * 1000 <= largest) {
+        nkb_error(problems, entry->place, "'%s' is %s, which is ambiguous; write %s or %s", key, nkb_quote(text).text,
+                  nkb_number(*value).text, nkb_fixed(*value * 1000, 0).text);
+        return false;
+    }
+    return true;
+}

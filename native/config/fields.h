@@ -1,0 +1,43 @@
+/* Reads the document's entries as keys, names and numbers. Each function reports what it refuses. */
+#ifndef NKB_FIELDS_H
+#define NKB_FIELDS_H
+
+#include "document.h"
+#include "nkb/profile.h"
+
+typedef struct nkb_field {
+    const char *name;
+    const char *alias; /* NULL for none */
+    const nkb_entry *entry; /* filled in; NULL when the key is left out */
+} nkb_field;
+
+/* Reads a mapping with fixed keys, merge keys included. `example` shows one, for when the value is something else.
+ * False if anything in it was refused, so that a misspelt key is not reported again as a missing one. */
+bool nkb_read_fields(nkb_problems *problems, const nkb_entry *owner, const char *example, nkb_field *fields,
+                     size_t count);
+
+typedef struct nkb_member {
+    const nkb_entry *entry;
+    const char *folded_name;
+} nkb_member;
+
+typedef struct nkb_members {
+    nkb_member *at;
+    size_t count;
+} nkb_members;
+
+/* Reads a mapping whose keys are the admin's names for a `noun`. `section` may be NULL. False past the limit, or when
+ * out of memory. */
+bool nkb_read_members(nkb_problems *problems, const nkb_entry *section, const char *noun, size_t limit,
+                      nkb_members *members);
+
+/* NULL unless the value is one line of text. */
+const char *nkb_read_name(nkb_problems *problems, const nkb_entry *entry, const char *noun);
+
+/* `largest` is the key's maximum, which decides whether 1,000 is ambiguous. */
+bool nkb_read_number(nkb_problems *problems, const char *key, const nkb_entry *entry, double largest, double *value);
+
+/* The profile key with this folded spelling, or NKB_KEY_COUNT. */
+nkb_key nkb_find_key(const char *folded);
+
+#endif

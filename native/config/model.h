@@ -1,0 +1,35 @@
+/* What a configuration holds. */
+#ifndef NKB_MODEL_H
+#define NKB_MODEL_H
+
+#include "name_table.h"
+#include "nkb/config.h"
+#include "region_index.h"
+
+/* The arenas that name one world, or one pattern. */
+typedef struct nkb_world_group {
+    const char *folded_world;
+    const nkb_arena *whole_world; /* the first without a region, or NULL */
+    nkb_region_index regions;
+    size_t region_count;
+    struct nkb_world_group *next_pattern;
+} nkb_world_group;
+
+struct nkb_config {
+    nkb_pool pool;
+    const char *file_name;
+
+    nkb_named_profile built_ins[NKB_ALGORITHM_COUNT];
+    const nkb_named_profile **profiles;
+    size_t profile_count;
+    nkb_name_table profiles_by_name;
+    const nkb_named_profile *default_profile;
+
+    nkb_arena *arenas;
+    nkb_world_group **group_of_arena;
+    size_t arena_count;
+    nkb_name_table groups_by_world;
+    nkb_world_group *first_pattern;
+};
+
+#endif

@@ -1,0 +1,86 @@
+#include "problems.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Of each kind, so that warnings cannot crowd out an error. */
+enum { MOST_STORED = 10000 };
+
+typedef struct nkb_problem {
+    struct nkb_problem *older;
+    nkb_place place;
+    const char *text;
+} problem;
+
+NKB_PRINTF(4, 0)
+static void store(nkb_problems *problems, nkb_place place, const char *prefix, const char *format, va_list arguments) {
+    nkb_buffer text = {0};
+    nkb_buffer_add(&text, prefix);
+    nkb_buffer_vprint(&text, format, arguments);
+    problem *stored = nkb_pool_take(problems->pool, 1, sizeof *stored);
+    const char *copy = nkb_pool_copy(problems->pool, nkb_buffer_text(&text), text.length);
+    if (stored && copy) {
+        *stored = (problem){problems->newest, place, copy};
+        problems->newest = stored;
+        problems->stored++;
+    }
+    problems->pool->failed |= text.failed;
+    nkb_buffer_free(&text);
+}
+
+void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...) {
+    if (problems->errors++ >= MOST_STORED) {
+        problems->omitted++;
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    store(problems, place, "", format, arguments);
+    va_end(arguments);
+}
+
+void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ...) {
+    if (problems->stored >= MOST_STORED) {
+        problems->omitted++;
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    store(problems, place, "warning: ", format, arguments);
+    va_end(arguments);
+}
+
+static int compare_problems(const void *left, const void *right) {
+    const problem *a = left;
+    const problem *b = right;
+    if (a->place.line != b->place.line) {
+        return a->place.line < b->place.line ? -1 : 1;
+    }
+    if (a->place.column != b->place.column) {
+        return a->place.column < b->place.column ? -1 : 1;
+    }
+    return strcmp(a->text, b->text);
+}
+
+void nkb_problems_report(const nkb_problems *problems, const char *file_name, nkb_buffer *messages) {
+    problem *sorted = nkb_pool_take(problems->pool, problems->stored, sizeof *sorted);
+    if (!sorted) {
+        return;
+    }
+    size_t count = 0;
+    for (const problem *at = problems->newest; at; at = at->older) {
+        sorted[count++] = *at;
+    }
+    qsort(sorted, count, sizeof *sorted, compare_problems);
+    for (size_t i = 0; i < count; i++) {
+        /* A fault under an anchor is found again at each alias. */
+        if (i == 0 || compare_problems(&sorted[i - 1], &sorted[i]) != 0) {
+            nkb_buffer_print(messages, "%s:%u:%u: %s\n", file_name, sorted[i].place.line, sorted[i].place.column,
+                             sorted[i].text);
+        }
+    }
+    if (problems->omitted > 0) {
+        nkb_buffer_print(messages, "%s: %zu more messages are not shown; the limit is %d\n", file_name,
+                         problems->omitted, MOST_STORED);
+    }
+}

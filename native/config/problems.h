@@ -1,0 +1,26 @@
+/* The errors and warnings of one file, gathered in any order and reported in the file's. */
+#ifndef NKB_PROBLEMS_H
+#define NKB_PROBLEMS_H
+
+#include <stdint.h>
+
+#include "nkb/buffer.h"
+#include "pool.h"
+
+/* Both count from 1. */
+typedef struct nkb_place {
+    uint32_t line, column;
+} nkb_place;
+
+typedef struct nkb_problems {
+    nkb_pool *pool;
+    struct nkb_problem *newest;
+    size_t stored, errors, omitted;
+} nkb_problems;
+
+NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...);
+NKB_PRINTF(3, 4) void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ...);
+
+void nkb_problems_report(const nkb_problems *problems, const char *file_name, nkb_buffer *messages);
+
+#endif

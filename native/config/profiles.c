@@ -1,0 +1,298 @@
+#include "profiles.h"
+
+#include <string.h>
+
+#include "fields.h"
+#include "names.h"
+#include "number.h"
+
+enum { ALGORITHM_FIELD = NKB_KEY_COUNT, EXTENDS_FIELD, FIELD_COUNT };
+
+/* Each suggestion compares with every profile, so a file full of errors gets only some. */
+enum { MOST_ERRORS_WITH_SUGGESTIONS = 50 };
+
+typedef enum progress {
+    UNTOUCHED,
+    ON_CHAIN,
+    RESOLVED,
+    BROKEN, /* its algorithm is unknown, and the cause has been reported */
+} progress;
+
+typedef struct draft {
+    const nkb_entry *entries[FIELD_COUNT];
+    progress progress;
+    struct draft *child_on_chain;
+} draft;
+
+typedef struct loader {
+    nkb_config *config;
+    nkb_problems *problems;
+    nkb_named_profile *profiles; /* the file's, in step with the drafts */
+    draft *drafts;
+} loader;
+
+static void explain_missing_profile(const nkb_config *config, const char *name, bool suggests, nkb_buffer *message) {
+    nkb_nearest nearest = {.typed = name};
+    for (size_t i = 0; suggests && i < config->profile_count; i++) {
+        nkb_nearest_offer(&nearest, config->profiles[i]->name);
+    }
+    nkb_buffer_print(message, "there is no profile %s; ", nkb_quote(name).text);
+    if (nearest.name) {
+        nkb_buffer_print(message, "did you mean %s?", nkb_quote(nearest.name).text);
+        return;
+    }
+    nkb_buffer_add(message, "define it under 'profiles', or use a built-in:");
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
+        nkb_buffer_print(message, "%s %s", algorithm > 0 ? "," : "", config->built_ins[algorithm].name);
+    }
+}
+
+static const nkb_named_profile *find(const nkb_config *config, const char *name, bool suggests, nkb_buffer *message) {
+    nkb_pool scratch = {0};
+    const char *folded = nkb_fold_name(&scratch, name);
+    const nkb_named_profile *profile = folded ? nkb_name_table_get(&config->profiles_by_name, folded) : NULL;
+    if (!profile) {
+        explain_missing_profile(config, name, suggests, message);
+    }
+    message->failed |= scratch.failed;
+    nkb_pool_free(&scratch);
+    return profile;
+}
+
+const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message) {
+    return find(config, name, true, message);
+}
+
+const nkb_named_profile *nkb_read_profile_name(const nkb_config *config, const nkb_entry *entry,
+                                               nkb_problems *problems) {
+    const char *name = nkb_read_name(problems, entry, "profile name");
+    if (!name) {
+        return NULL;
+    }
+    nkb_buffer message = {0};
+    const nkb_named_profile *profile = find(config, name, problems->errors < MOST_ERRORS_WITH_SUGGESTIONS, &message);
+    if (!profile) {
+        nkb_error(problems, entry->place, "%s", nkb_buffer_text(&message));
+    }
+    problems->pool->failed |= message.failed;
+    nkb_buffer_free(&message);
+    return profile;
+}
+
+/* NKB_ALGORITHM_COUNT for none. */
+static nkb_algorithm find_algorithm(nkb_pool *pool, const char *name) {
+    const char *folded = nkb_fold_name(pool, name);
+    nkb_algorithm algorithm = 0;
+    while (algorithm < NKB_ALGORITHM_COUNT && !(folded && strcmp(folded, nkb_algorithm_name(algorithm)) == 0)) {
+        algorithm++;
+    }
+    return algorithm;
+}
+
+static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *entry) {
+    const char *name = nkb_read_name(problems, entry, "algorithm, vanilla or mmc");
+    nkb_algorithm algorithm = name ? find_algorithm(problems->pool, name) : NKB_ALGORITHM_COUNT;
+    if (name && algorithm == NKB_ALGORITHM_COUNT) {
+        nkb_nearest nearest = {.typed = name};
+        for (nkb_algorithm known = 0; known < NKB_ALGORITHM_COUNT; known++) {
+            nkb_nearest_offer(&nearest, nkb_algorithm_name(known));
+        }
+        if (nearest.name) {
+            nkb_error(problems, entry->place, "unknown algorithm %s; did you mean '%s'?", nkb_quote(name).text,
+                      nearest.name);
+        } else {
+            nkb_error(problems, entry->place, "unknown algorithm %s; write vanilla or mmc, or use 'extends' for a profile",
+                      nkb_quote(name).text);
+        }
+    }
+    return algorithm;
+}
+
+static bool read_value(nkb_problems *problems, nkb_key key, const nkb_entry *entry, double *value) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    if (!nkb_read_number(problems, info->name, entry, info->maximum, value)) {
+        return false;
+    }
+    if (!nkb_key_accepts(key, *value)) {
+        nkb_error(problems, entry->place, "'%s' is %s, which is out of range; write %s%s from %s to %s", info->name,
+                  nkb_number(*value).text, info->allows_zero ? "0, or " : "",
+                  info->is_whole ? "a whole number" : "a number", nkb_number(info->minimum).text,
+                  nkb_number(info->maximum).text);
+        return false;
+    }
+    if (key == NKB_ATTACKER_SLOWDOWN && *value != info->defaults[NKB_VANILLA]) {
+        nkb_warning(problems, entry->place,
+                    "players will not feel this 'attacker-slowdown': game clients apply their own fixed 0.6");
+    }
+    *value += 0.0; /* turns -0 into 0 */
+    return true;
+}
+
+static const char *algorithm_with(nkb_key key) {
+    nkb_algorithm algorithm = 0;
+    while (!nkb_algorithm_has_key(algorithm, key)) {
+        algorithm++;
+    }
+    return nkb_algorithm_name(algorithm);
+}
+
+/* A broken profile's values are still checked, so that one report has all the errors. */
+static void apply_own_keys(nkb_problems *problems, const draft *source, nkb_named_profile *profile) {
+    nkb_algorithm algorithm = profile->settings.algorithm;
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        const nkb_entry *entry = source->entries[key];
+        double value = 0;
+        if (entry && source->progress != BROKEN && !nkb_algorithm_has_key(algorithm, key)) {
+            nkb_error(problems, entry->place,
+                      "'%s' belongs to the %s algorithm, but profile %s is %s; remove it, or write 'algorithm: %s'",
+                      nkb_key_describe(key)->name, algorithm_with(key), nkb_quote(profile->name).text,
+                      nkb_algorithm_name(algorithm), algorithm_with(key));
+        } else if (entry && read_value(problems, key, entry, &value)) {
+            profile->settings.values[key] = value;
+            profile->origins[key] = (nkb_origin){profile, entry->place.line};
+        }
+    }
+}
+
+static void inherit(nkb_problems *problems, const draft *source, nkb_named_profile *profile) {
+    const nkb_named_profile *parent = profile->parent;
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (!parent->origins[key].profile) {
+            continue;
+        }
+        if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
+            profile->settings.values[key] = parent->settings.values[key];
+            profile->origins[key] = parent->origins[key];
+        } else if (source->entries[ALGORITHM_FIELD]) {
+            nkb_error(problems, source->entries[ALGORITHM_FIELD]->place,
+                      "this algorithm would drop '%s', which %s sets for the %s algorithm; remove 'algorithm' or 'extends'",
+                      nkb_key_describe(key)->name, nkb_quote(parent->name).text, algorithm_with(key));
+            return;
+        }
+    }
+}
+
+static nkb_named_profile *profile_of(const loader *load, const draft *source) {
+    return &load->profiles[source - load->drafts];
+}
+
+/* NULL for no parent, or a built-in. */
+static draft *parent_of(const loader *load, const draft *source) {
+    const nkb_named_profile *parent = profile_of(load, source)->parent;
+    return parent && parent->line > 0 ? &load->drafts[parent - load->profiles] : NULL;
+}
+
+/* The parent is already resolved or broken, unless it closes a cycle. */
+static void resolve(const loader *load, draft *source) {
+    nkb_named_profile *profile = profile_of(load, source);
+    const draft *parent = parent_of(load, source);
+    bool has_parent = profile->parent && (!parent || parent->progress == RESOLVED);
+    nkb_algorithm algorithm = source->entries[EXTENDS_FIELD] ? NKB_ALGORITHM_COUNT : NKB_VANILLA;
+    if (source->entries[ALGORITHM_FIELD]) {
+        algorithm = read_algorithm(load->problems, source->entries[ALGORITHM_FIELD]);
+    } else if (has_parent) {
+        algorithm = profile->parent->settings.algorithm;
+    }
+    source->progress = algorithm == NKB_ALGORITHM_COUNT ? BROKEN : RESOLVED;
+    profile->settings = nkb_settings_default(algorithm);
+    if (has_parent && source->progress == RESOLVED) {
+        inherit(load->problems, source, profile);
+    }
+    apply_own_keys(load->problems, source, profile);
+    (void)nkb_profile_compile(&profile->settings, &profile->compiled);
+}
+
+/* Climbs to the first finished ancestor and resolves on the way back. A chain may be too long for recursion. */
+static void resolve_with_ancestors(const loader *load, draft *start) {
+    draft *top = NULL;
+    draft *next = start;
+    for (; next && next->progress == UNTOUCHED; next = parent_of(load, next)) {
+        next->progress = ON_CHAIN;
+        next->child_on_chain = top;
+        top = next;
+    }
+    if (top && next && next->progress == ON_CHAIN) {
+        nkb_error(load->problems, top->entries[EXTENDS_FIELD]->place,
+                  "'extends' makes a cycle: %s extends %s, which leads back to it; extend another profile",
+                  nkb_quote(profile_of(load, top)->name).text, nkb_quote(profile_of(load, next)->name).text);
+    }
+    for (; top; top = top->child_on_chain) {
+        resolve(load, top);
+    }
+}
+
+static void read_draft(const loader *load, const nkb_entry *body, draft *source) {
+    nkb_field fields[FIELD_COUNT] = {[ALGORITHM_FIELD] = {"algorithm"}, [EXTENDS_FIELD] = {"extends"}};
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
+    }
+    const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key(load->problems->pool, body->key) : NULL;
+    if (folded && (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") ||
+                   nkb_key_is(folded, "extends"))) {
+        nkb_error(load->problems, body->place, "%s stands where a profile's name should; indent it below the name",
+                  nkb_quote(body->key).text);
+        return;
+    }
+    (void)nkb_read_fields(load->problems, body, "'extends: vanilla' indented on the next line", fields, FIELD_COUNT);
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        source->entries[i] = fields[i].entry;
+    }
+
+    nkb_named_profile *profile = profile_of(load, source);
+    if (source->entries[EXTENDS_FIELD]) {
+        profile->parent = nkb_read_profile_name(load->config, source->entries[EXTENDS_FIELD], load->problems);
+    }
+    if (profile->parent == profile) {
+        nkb_algorithm built_in = find_algorithm(load->problems->pool, profile->name);
+        profile->parent = built_in == NKB_ALGORITHM_COUNT ? profile : &load->config->built_ins[built_in];
+    }
+}
+
+static bool publish(nkb_config *config, const char *folded_name, nkb_named_profile *profile) {
+    const char *name = nkb_pool_copy(&config->pool, folded_name, strlen(folded_name));
+    config->profiles[config->profile_count++] = profile;
+    return name && profile->name && nkb_name_table_put(&config->profiles_by_name, &config->pool, name, profile);
+}
+
+static bool publish_built_ins(nkb_config *config) {
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
+        nkb_named_profile *profile = &config->built_ins[algorithm];
+        *profile = (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
+        (void)nkb_profile_compile(&profile->settings, &profile->compiled);
+        if (!nkb_name_table_get(&config->profiles_by_name, profile->name) && !publish(config, profile->name, profile)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool nkb_read_profiles(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {
+    nkb_members members;
+    if (!nkb_read_members(problems, section, "profile", NKB_MOST_PROFILES, &members)) {
+        return false;
+    }
+    loader load = {config, problems, nkb_pool_take(&config->pool, members.count, sizeof *load.profiles),
+                   nkb_pool_take(problems->pool, members.count, sizeof *load.drafts)};
+    config->profiles = nkb_pool_take(&config->pool, members.count + NKB_ALGORITHM_COUNT, sizeof(nkb_named_profile *));
+    if (!load.profiles || !load.drafts || !config->profiles) {
+        return false;
+    }
+    for (size_t i = 0; i < members.count; i++) {
+        const nkb_entry *entry = members.at[i].entry;
+        load.profiles[i].name = nkb_pool_copy(&config->pool, entry->key, strlen(entry->key));
+        load.profiles[i].line = entry->place.line;
+        if (!publish(config, members.at[i].folded_name, &load.profiles[i])) {
+            return false;
+        }
+    }
+    if (!publish_built_ins(config)) {
+        return false;
+    }
+    for (size_t i = 0; i < members.count; i++) {
+        read_draft(&load, members.at[i].entry, &load.drafts[i]);
+    }
+    for (size_t i = 0; i < members.count; i++) {
+        resolve_with_ancestors(&load, &load.drafts[i]);
+    }
+    return true;
+}

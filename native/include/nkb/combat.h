@@ -1,0 +1,28 @@
+/* The rules that span hits: the no-damage window, the attack buffer and MMC's sprint flag. The caller keeps the
+ * state. */
+#ifndef NKB_COMBAT_H
+#define NKB_COMBAT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "nkb/profile.h"
+
+/* A hit sets `ticks` to `maximum`, usually 20, and each tick takes one off. */
+typedef struct nkb_damage_timer {
+    int32_t ticks, maximum;
+} nkb_damage_timer;
+
+/* Ticks until a full hit can land; 0 when it can now. */
+int32_t nkb_window_remaining(nkb_damage_timer timer);
+
+/* Whether an attack that arrives now waits for the end of the victim's window. */
+bool nkb_attack_is_buffered(const nkb_profile *profile, nkb_damage_timer victim);
+
+/* The flag after a start-sprint or stop-sprint packet. It starts cleared, and the player's own hit clears it. */
+bool nkb_sprint_flag_after(bool flag, bool starts_sprinting, nkb_damage_timer own);
+
+/* Whether a profile needs to see attacks as they arrive: to hold one back, or to clear the sprint flag. */
+bool nkb_profile_watches_attacks(const nkb_profile *profile);
+
+#endif

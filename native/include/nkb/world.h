@@ -1,0 +1,27 @@
+/* Which profile applies where. A world's name is matched once, so that a hit compares no text. */
+#ifndef NKB_WORLD_H
+#define NKB_WORLD_H
+
+#include "nkb/config.h"
+#include "nkb/vector.h"
+
+typedef struct nkb_world nkb_world;
+
+typedef struct nkb_choice {
+    const nkb_named_profile *profile;
+    const nkb_arena *arena; /* NULL when the default profile applies */
+} nkb_choice;
+
+/* NULL when out of memory. The world must not be used after its configuration is freed. */
+nkb_world *nkb_world_open(const nkb_config *config, const char *name);
+void nkb_world_close(nkb_world *world);
+
+/* The smallest region that holds the position (the first in the file among equals), else the world's arena by exact
+ * name, else the first matching pattern's, else the default. Allocates nothing. */
+nkb_choice nkb_world_choose(const nkb_world *world, nkb_vector position);
+
+/* Appends a warning line for each arena that matches none of these worlds. */
+void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
+                                  nkb_buffer *messages);
+
+#endif

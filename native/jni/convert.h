@@ -1,0 +1,32 @@
+/* Between Java's byte arrays and C's text. Text crosses as UTF-8 bytes, because JNI's own strings are not UTF-8.
+ * A function that fails leaves an exception pending. */
+#ifndef BRIDGE_CONVERT_H
+#define BRIDGE_CONVERT_H
+
+#include <jni.h>
+#include <stdint.h>
+
+#include "nkb/buffer.h"
+#include "pool.h"
+
+/* The Java side owns each handle, and never passes one that it has freed. */
+static inline void *bridge_pointer(jlong handle) {
+    return (void *)(intptr_t)handle; // NOLINT(performance-no-int-to-ptr)
+}
+
+static inline jlong bridge_handle(const void *pointer) {
+    return (jlong)(intptr_t)pointer;
+}
+
+/* A terminated copy in the pool. `length` may be NULL. */
+char *bridge_text(JNIEnv *env, nkb_pool *pool, jbyteArray bytes, size_t *length);
+const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_t *count);
+
+/* Both free the buffer. */
+jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text);
+void bridge_refuse(JNIEnv *env, nkb_buffer *reason);
+
+void bridge_throw(JNIEnv *env, const char *class_name, const char *message);
+void bridge_throw_no_memory(JNIEnv *env);
+
+#endif

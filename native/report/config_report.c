@@ -1,0 +1,152 @@
+#include "config_report.h"
+
+#include "columns.h"
+#include "json.h"
+#include "names.h"
+#include "number.h"
+
+static const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {
+    size_t profiles = 0;
+    for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
+        profiles += nkb_config_profile(config, i)->line > 0;
+    }
+    size_t arenas = nkb_config_arena_count(config);
+    nkb_buffer_print(out, "%zu profile%s, %zu arena%s, default profile %s\n", profiles, plural(profiles), arenas,
+                     plural(arenas), nkb_quote(nkb_config_default_profile(config)->name).text);
+}
+
+static void add_lineage(const nkb_named_profile *profile, nkb_buffer *out) {
+    nkb_buffer_print(out, "algorithm %s", nkb_algorithm_name(profile->settings.algorithm));
+    if (profile->parent) {
+        nkb_buffer_print(out, ", extends %s%s", profile->parent->line == 0 ? "the built-in " : "",
+                         profile->parent->name);
+    }
+    if (profile->line == 0) {
+        nkb_buffer_add(out, ", built in");
+    }
+}
+
+static void add_place(const nkb_arena *arena, nkb_buffer *out) {
+    const nkb_region *region = &arena->region;
+    if (arena->has_region) {
+        nkb_buffer_print(out, "region [%d, %d, %d] to [%d, %d, %d] in ", region->low[0], region->low[1], region->low[2],
+                         region->high[0], region->high[1], region->high[2]);
+    }
+    nkb_buffer_print(out, "%s %s", arena->world_is_pattern ? "world pattern" : "world", arena->world);
+}
+
+void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
+    nkb_buffer_add(out, "Profiles:\n");
+    for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
+        const nkb_named_profile *profile = nkb_config_profile(config, i);
+        nkb_buffer_print(out, "  %s: ", profile->name);
+        add_lineage(profile, out);
+        nkb_buffer_add(out, profile == nkb_config_default_profile(config) ? " (the default)\n" : "\n");
+    }
+    nkb_buffer_add(out, nkb_config_arena_count(config) > 0 ? "Arenas:\n" : "Arenas: none\n");
+    for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
+        const nkb_arena *arena = nkb_config_arena(config, i);
+        nkb_buffer_print(out, "  %s: profile %s, ", arena->name, arena->profile->name);
+        add_place(arena, out);
+        nkb_buffer_add(out, "\n");
+    }
+}
+
+static void add_origin(const nkb_config *config, const nkb_named_profile *profile, nkb_key key, nkb_buffer *out) {
+    nkb_origin origin = profile->origins[key];
+    if (!origin.profile) {
+        nkb_buffer_print(out, "%s default", nkb_algorithm_name(profile->settings.algorithm));
+        return;
+    }
+    if (origin.profile != profile) {
+        nkb_buffer_print(out, "from %s, ", origin.profile->name);
+    }
+    nkb_buffer_print(out, "%s:%u", nkb_config_file_name(config), origin.line);
+}
+
+void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out) {
+    nkb_buffer_print(out, "%s: ", profile->name);
+    add_lineage(profile, out);
+    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  It leaves every hit as the server makes it.\n"
+                                                                  : "\n");
+    nkb_buffer rows = {0};
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
+            nkb_buffer_print(&rows, "  %s\t%s\t", nkb_key_describe(key)->name,
+                             nkb_number(profile->settings.values[key]).text);
+            add_origin(config, profile, key, &rows);
+            nkb_buffer_add(&rows, "\n");
+        }
+    }
+    nkb_add_columns(out, &rows);
+}
+
+static void add_json_text_and_free(nkb_buffer *out, const char *key, nkb_buffer *text) {
+    nkb_json_text(out, key, nkb_buffer_text(text));
+    out->failed |= text->failed;
+    nkb_buffer_free(text);
+}
+
+void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out) {
+    nkb_algorithm algorithm = profile->settings.algorithm;
+    nkb_json_begin_object(out, NULL);
+    nkb_json_text(out, "name", profile->name);
+    nkb_json_text(out, "algorithm", nkb_algorithm_name(algorithm));
+    nkb_json_text(out, "extends", profile->parent ? profile->parent->name : NULL);
+    nkb_json_begin_object(out, "values");
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (nkb_algorithm_has_key(algorithm, key)) {
+            nkb_json_number(out, nkb_key_describe(key)->name, profile->settings.values[key]);
+        }
+    }
+    nkb_json_end_object(out);
+    nkb_json_begin_object(out, "sources");
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (nkb_algorithm_has_key(algorithm, key)) {
+            nkb_buffer origin = {0};
+            add_origin(config, profile, key, &origin);
+            add_json_text_and_free(out, nkb_key_describe(key)->name, &origin);
+        }
+    }
+    nkb_json_end_object(out);
+    nkb_json_end_object(out);
+    nkb_buffer_add(out, "\n");
+}
+
+static void add_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
+    if (!arena) {
+        nkb_buffer_add(out, "default-profile: no arena holds this place");
+        return;
+    }
+    nkb_buffer_print(out, "arena %s (%s:%u): ", arena->name, nkb_config_file_name(config), arena->line);
+    add_place(arena, out);
+}
+
+void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {
+    nkb_buffer_print(out, "%s\n", choice.profile->name);
+    add_rule(config, choice.arena, out);
+    nkb_buffer_add(out, "\n");
+}
+
+void nkb_report_choice_json(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {
+    nkb_buffer rule = {0};
+    add_rule(config, choice.arena, &rule);
+    nkb_json_begin_object(out, NULL);
+    nkb_json_text(out, "profile", choice.profile->name);
+    nkb_json_text(out, "arena", choice.arena ? choice.arena->name : NULL);
+    add_json_text_and_free(out, "rule", &rule);
+    nkb_json_end_object(out);
+    nkb_buffer_add(out, "\n");
+}
+
+bool nkb_require_formula(const nkb_named_profile *profile, nkb_buffer *message) {
+    if (profile->settings.algorithm == NKB_SERVER) {
+        nkb_buffer_print(message, "profile %s leaves hits to the server, so it has no figures; a stock 1.8 server is "
+                         "'vanilla'", nkb_quote(profile->name).text);
+    }
+    return profile->settings.algorithm != NKB_SERVER;
+}

@@ -1,0 +1,110 @@
+#include "csv.h"
+
+#include <string.h>
+
+#include "number.h"
+
+enum { END_OF_INPUT = -1 };
+
+static int next_byte(nkb_csv *csv) {
+    if (csv->chunk_used == csv->chunk_length) {
+        csv->chunk_length = csv->source.read(csv->source.context, csv->chunk, sizeof csv->chunk);
+        csv->chunk_used = 0;
+    }
+    return csv->chunk_length > 0 ? (unsigned char)csv->chunk[csv->chunk_used++] : END_OF_INPUT;
+}
+
+nkb_csv_step nkb_csv_read_line(nkb_csv *csv) {
+    nkb_buffer_clear(&csv->line);
+    int byte = next_byte(csv);
+    if (byte == '\n' && csv->after_return) {
+        byte = next_byte(csv);
+    }
+    if (byte == END_OF_INPUT) {
+        return NKB_CSV_END;
+    }
+    csv->line_number++;
+    for (size_t length = 0; byte != END_OF_INPUT && byte != '\n' && byte != '\r'; byte = next_byte(csv)) {
+        if (byte == 0) {
+            return NKB_CSV_NOT_TEXT;
+        }
+        if (++length > NKB_MOST_ROW_BYTES) {
+            return NKB_CSV_TOO_LONG;
+        }
+        nkb_buffer_append(&csv->line, &(char){(char)byte}, 1);
+    }
+    csv->after_return = byte == '\r';
+    return NKB_CSV_READ;
+}
+
+static const char *after_spaces(const char *text) {
+    return text + strspn(text, " ");
+}
+
+/* Starts after the opening quote, and leaves *at after the closing one. */
+static nkb_csv_step read_quoted(nkb_csv *csv, const char **at, bool reads_on) {
+    for (;;) {
+        size_t length = strcspn(*at, "\"");
+        const char *end = *at + length;
+        nkb_buffer_append(&csv->cells, *at, length);
+        if (end[0] == '"' && end[1] != '"') {
+            *at = end + 1;
+            return NKB_CSV_READ;
+        }
+        nkb_buffer_add(&csv->cells, *end ? "\"" : "\n");
+        if (*end) {
+            *at = end + 2;
+            continue;
+        }
+        bool may_go_on = reads_on && csv->cells.length <= NKB_MOST_ROW_BYTES && !csv->cells.failed;
+        if (!may_go_on || nkb_csv_read_line(csv) != NKB_CSV_READ) {
+            return NKB_CSV_OPEN_QUOTE;
+        }
+        *at = nkb_buffer_text(&csv->line);
+    }
+}
+
+nkb_csv_step nkb_csv_split(nkb_csv *csv, char separator, bool reads_on) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const char *at = nkb_buffer_text(&csv->line);
+    if (strncmp(at, byte_order_mark, sizeof byte_order_mark - 1) == 0) {
+        at += sizeof byte_order_mark - 1;
+    }
+    nkb_buffer_clear(&csv->cells);
+    csv->cell_count = 0;
+    do {
+        at = after_spaces(at);
+        if (*at == '"') {
+            at++;
+            if (read_quoted(csv, &at, reads_on) != NKB_CSV_READ) {
+                return NKB_CSV_OPEN_QUOTE;
+            }
+        }
+        size_t length = strcspn(at, (const char[]){separator, '\0'});
+        size_t trimmed = length;
+        while (trimmed > 0 && at[trimmed - 1] == ' ') {
+            trimmed--;
+        }
+        nkb_buffer_append(&csv->cells, at, trimmed);
+        nkb_buffer_append(&csv->cells, "", 1);
+        csv->cell_count++;
+        at += length;
+    } while (*at++);
+    return NKB_CSV_READ;
+}
+
+void nkb_csv_free(nkb_csv *csv) {
+    nkb_buffer_free(&csv->line);
+    nkb_buffer_free(&csv->cells);
+}
+
+void nkb_csv_add_text(nkb_buffer *out, const char *text) {
+    double number = 0;
+    bool is_formula = *text && strchr("=+-@\t\r\n", *text) && !nkb_number_parse(text, &number);
+    const char *quote = strpbrk(text, ",;\"\t\r\n") ? "\"" : "";
+    nkb_buffer_print(out, "%s%s", quote, is_formula ? "'" : "");
+    for (; *text; text++) {
+        nkb_buffer_append(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    }
+    nkb_buffer_add(out, quote);
+}

@@ -1,0 +1,43 @@
+/* CSV lines and cells, in constant memory. */
+#ifndef NKB_CSV_H
+#define NKB_CSV_H
+
+#include "nkb/buffer.h"
+#include "stream.h"
+
+enum { NKB_MOST_ROW_BYTES = 65536 };
+
+typedef enum nkb_csv_step {
+    NKB_CSV_READ,
+    NKB_CSV_END,
+    NKB_CSV_TOO_LONG,
+    NKB_CSV_NOT_TEXT,
+    NKB_CSV_OPEN_QUOTE,
+} nkb_csv_step;
+
+/* Start from {source}. */
+typedef struct nkb_csv {
+    nkb_source source;
+    size_t line_number;
+    nkb_buffer line;
+    nkb_buffer cells; /* each ends in a zero byte */
+    size_t cell_count;
+
+    char chunk[4096];
+    size_t chunk_length, chunk_used;
+    bool after_return;
+} nkb_csv;
+
+/* Any line ending will do. */
+nkb_csv_step nkb_csv_read_line(nkb_csv *csv);
+
+/* Splits the line into cells, without the spaces around them. With `reads_on`, a quoted cell may go on over more
+ * lines. */
+nkb_csv_step nkb_csv_split(nkb_csv *csv, char separator, bool reads_on);
+
+void nkb_csv_free(nkb_csv *csv);
+
+/* Appends a cell that a spreadsheet will show as this text, and never run as a formula. */
+void nkb_csv_add_text(nkb_buffer *out, const char *text);
+
+#endif

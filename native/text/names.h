@@ -1,0 +1,42 @@
+/* Comparing names as people type them, and showing them in messages. All text is UTF-8. */
+#ifndef NKB_NAMES_H
+#define NKB_NAMES_H
+
+#include "pool.h"
+
+/* The form in which names are compared: any script's letter case, look-alike spaces and dashes, and outer spaces make
+ * no difference. Text that is not UTF-8 stays as it is. NULL when out of memory. */
+char *nkb_fold_name(nkb_pool *pool, const char *name);
+
+/* The same for a key, in which spaces, hyphens and underscores make no difference either. */
+char *nkb_fold_key(nkb_pool *pool, const char *key);
+
+/* Compares a folded key with one of ours, which are lower-case ASCII. */
+bool nkb_key_is(const char *folded, const char *our_key);
+
+/* `*` stands for any characters and `?` for one. */
+bool nkb_is_pattern(const char *text);
+bool nkb_pattern_matches(const char *pattern, const char *text);
+
+/* Start from {typed}, offer candidates, then read `name`: NULL if none was close. */
+typedef struct nkb_nearest {
+    const char *typed;
+    const char *name;
+    size_t distance;
+} nkb_nearest;
+
+void nkb_nearest_offer(nkb_nearest *nearest, const char *name);
+
+/* A user's text for a one-line message: in quotes, cut short, and with control characters made visible. */
+typedef struct nkb_quoted {
+    char text[208];
+} nkb_quoted;
+
+nkb_quoted nkb_quote(const char *text);
+
+bool nkb_has_control_character(const char *text);
+
+/* The columns that the text takes on a terminal. */
+size_t nkb_text_width(const char *text);
+
+#endif

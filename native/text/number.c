@@ -1,0 +1,134 @@
+/* The locale changes only the decimal point, so the C library is never shown one, and its own is skipped. */
+#include "number.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define MINUS_SIGN "\xE2\x88\x92"
+#define EN_DASH "\xE2\x80\x93"
+
+enum { MOST_DIGITS = 400, LARGEST_EXPONENT = 100000 };
+
+static bool skip(const char **text, const char *prefix) {
+    size_t length = strlen(prefix);
+    bool found = strncmp(*text, prefix, length) == 0;
+    *text += found ? length : 0;
+    return found;
+}
+
+static void skip_spaces(const char **text) {
+    do {
+        *text += strspn(*text, " \t");
+    } while (skip(text, NO_BREAK_SPACE));
+}
+
+static bool read_minus(const char **text) {
+    return !skip(text, "+") && (skip(text, "-") || skip(text, MINUS_SIGN) || skip(text, EN_DASH));
+}
+
+static bool read_exponent(const char **text, long *exponent) {
+    if (!skip(text, "e") && !skip(text, "E")) {
+        return true;
+    }
+    bool is_negative = read_minus(text);
+    size_t length = strspn(*text, DIGITS);
+    for (size_t i = 0; i < length && *exponent < LARGEST_EXPONENT; i++) {
+        *exponent = *exponent * 10 + ((*text)[i] - '0');
+    }
+    *text += length;
+    *exponent = is_negative ? -*exponent : *exponent;
+    return length > 0;
+}
+
+static bool names_non_finite(const char *text) {
+    static const char *const names[] = {"nan", "NaN", "NAN", "inf", "Inf", "INF", "infinity", "Infinity"};
+    skip(&text, ".");
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strcmp(text, names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+nkb_number_reading nkb_number_read(const char *text, double *value) {
+    skip_spaces(&text);
+    bool is_negative = read_minus(&text);
+    if (names_non_finite(text)) {
+        return NKB_NUMBER_NOT_FINITE;
+    }
+    const char *whole = text;
+    size_t whole_digits = strspn(whole, DIGITS);
+    text += whole_digits;
+    bool has_comma = skip(&text, ",");
+    bool has_point = has_comma || skip(&text, ".");
+    const char *fraction = text;
+    size_t fraction_digits = has_point ? strspn(fraction, DIGITS) : 0;
+    text += fraction_digits;
+    long exponent = 0;
+    size_t digits = whole_digits + fraction_digits;
+    if (digits == 0 || digits > MOST_DIGITS || (has_comma && fraction_digits == 0) ||
+        !read_exponent(&text, &exponent)) {
+        return NKB_NUMBER_MALFORMED;
+    }
+    text += *text && strchr("fFdD", *text);
+    skip_spaces(&text);
+    if (*text) {
+        return NKB_NUMBER_MALFORMED;
+    }
+
+    char pointless[MOST_DIGITS + 32];
+    (void)snprintf(pointless, sizeof pointless, "%s%.*s%.*se%ld", is_negative ? "-" : "", (int)whole_digits, whole,
+                   (int)fraction_digits, fraction, exponent - (long)fraction_digits);
+    *value = strtod(pointless, NULL);
+    return isfinite(*value) ? NKB_NUMBER_OK : NKB_NUMBER_NOT_FINITE;
+}
+
+bool nkb_could_be_thousands(const char *text) {
+    skip_spaces(&text);
+    read_minus(&text);
+    size_t whole_digits = strspn(text, DIGITS);
+    const char *mark = text + whole_digits;
+    return whole_digits >= 1 && whole_digits <= 3 && *text != '0' && (*mark == ',' || *mark == '.') &&
+           strspn(mark + 1, DIGITS) == 3 && !strpbrk(mark, "eE");
+}
+
+static nkb_number_text with_ascii_point(nkb_number_text number) {
+    char *point = number.text + strspn(number.text, "-" DIGITS);
+    if (point > number.text && point[-1] != '-' && *point && *point != 'e') {
+        const char *fraction = point + strcspn(point, DIGITS);
+        memmove(point + 1, fraction, strlen(fraction) + 1);
+        *point = '.';
+    }
+    return number;
+}
+
+nkb_number_text nkb_number(double value) {
+    nkb_number_text number = {""};
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value);
+        number = with_ascii_point(number);
+        double read_back = 0;
+        if (nkb_number_parse(number.text, &read_back) && read_back == value) {
+            break;
+        }
+    }
+    return number;
+}
+
+nkb_number_text nkb_fixed(double value, int decimals) {
+    if (!(fabs(value) < 1e15)) {
+        return nkb_number(value);
+    }
+    nkb_number_text number;
+    (void)snprintf(number.text, sizeof number.text, "%.*f", decimals, value);
+    if (number.text[0] == '-' && !strpbrk(number.text, "123456789")) {
+        memmove(number.text, number.text + 1, strlen(number.text));
+    }
+    return with_ascii_point(number);
+}

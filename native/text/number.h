@@ -1,0 +1,34 @@
+/* Numbers as people type them, and back. Nothing here depends on the locale, which a JVM sets. */
+#ifndef NKB_NUMBER_H
+#define NKB_NUMBER_H
+
+#include <stdbool.h>
+
+typedef enum nkb_number_reading {
+    NKB_NUMBER_OK,
+    NKB_NUMBER_NOT_FINITE,
+    NKB_NUMBER_MALFORMED,
+} nkb_number_reading;
+
+/* Takes 0.4, .4, +0.4, 0,4, 4e-1, 0.4f and 0.4D alike, between any spaces. */
+nkb_number_reading nkb_number_read(const char *text, double *value);
+
+static inline bool nkb_number_parse(const char *text, double *value) {
+    return nkb_number_read(text, value) == NKB_NUMBER_OK;
+}
+
+/* Whether a number's comma or point could separate thousands instead, as in 1,000. */
+bool nkb_could_be_thousands(const char *text);
+
+/* Returned by value, to be used within the expression: printf("%s", nkb_number(x).text). */
+typedef struct nkb_number_text {
+    char text[48];
+} nkb_number_text;
+
+/* The fewest digits that read back as the same bits. */
+nkb_number_text nkb_number(double value);
+
+/* Rounded to 0 to 9 decimals, and never "-0". */
+nkb_number_text nkb_fixed(double value, int decimals);
+
+#endif

@@ -1,0 +1,22 @@
+/* Memory that is freed all at once. */
+#ifndef NKB_POOL_H
+#define NKB_POOL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Start from {0}. */
+typedef struct nkb_pool {
+    struct nkb_pool_block *newest;
+    bool failed; /* some allocation has returned NULL */
+} nkb_pool;
+
+/* Zeroed memory, or NULL. */
+void *nkb_pool_take(nkb_pool *pool, size_t count, size_t size);
+
+/* A terminated copy, or NULL. */
+char *nkb_pool_copy(nkb_pool *pool, const char *text, size_t length);
+
+void nkb_pool_free(nkb_pool *pool);
+
+#endif

@@ -1,0 +1,155 @@
+#include "table.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#include "names.h"
+#include "number.h"
+#include "table_header.h"
+
+void nkb_table_refuse(nkb_table *table, const char *format, ...) {
+    nkb_buffer_print(table->messages, "%s:%zu: ", table->csv.source.name, table->line);
+    va_list arguments;
+    va_start(arguments, format);
+    nkb_buffer_vprint(table->messages, format, arguments);
+    va_end(arguments);
+    nkb_buffer_add(table->messages, "\n");
+    table->status = NKB_INVALID;
+}
+
+static bool accepts_step(nkb_table *table, nkb_csv_step step) {
+    if (table->csv.line.failed || table->csv.cells.failed) {
+        nkb_table_refuse(table, "out of memory");
+        table->status = NKB_NO_MEMORY;
+    } else if (step == NKB_CSV_TOO_LONG) {
+        nkb_table_refuse(table, "this row is too long: the limit is %d bytes", NKB_MOST_ROW_BYTES);
+    } else if (step == NKB_CSV_NOT_TEXT) {
+        nkb_table_refuse(table, "this is not UTF-8 text (it may be UTF-16, or a workbook); save it as CSV UTF-8");
+    } else if (step == NKB_CSV_OPEN_QUOTE) {
+        nkb_table_refuse(table, "a quote in this row is never closed");
+    }
+    return step == NKB_CSV_READ && table->status == NKB_OK;
+}
+
+bool nkb_table_read_line(nkb_table *table) {
+    nkb_csv_step step = nkb_csv_read_line(&table->csv);
+    table->line = table->csv.line_number;
+    return accepts_step(table, step);
+}
+
+void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *columns, size_t column_count,
+                    nkb_buffer *messages) {
+    *table = (nkb_table){.columns = columns, .column_count = column_count, .messages = messages, .csv = {source}};
+    nkb_table_read_header(table);
+}
+
+nkb_status nkb_table_close(nkb_table *table) {
+    nkb_csv_free(&table->csv);
+    return table->status;
+}
+
+static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
+    static const char *const words[] = {"false", "true", "no", "yes"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (strcasecmp(cell->text, words[i]) == 0) {
+            cell->value = (double)(i % 2);
+            return;
+        }
+    }
+    if (!nkb_number_parse(cell->text, &cell->value) || (cell->value != 0 && cell->value != 1)) {
+        nkb_table_refuse(table, "'%s' is %s; write 0 or 1", column->name, nkb_quote(cell->text).text);
+    }
+}
+
+/* 1.234 is a decimal unless the file has decimal commas, and 1,234 unless it has decimal points. */
+static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell) {
+    const char *mark = strpbrk(cell->text, ".,");
+    if (!mark) {
+        return;
+    }
+    bool could_be_thousands = nkb_could_be_thousands(cell->text);
+    if (could_be_thousands && column->kind == NKB_WHOLE_CELL) {
+        nkb_table_refuse(table, "'%s' is %s, which is ambiguous; write whole numbers with no separator", column->name,
+                         nkb_quote(cell->text).text);
+        return;
+    }
+    nkb_mark_use *use = &table->marks[*mark == ','];
+    use->first_line = use->first_line > 0 ? use->first_line : table->line;
+    if (could_be_thousands && use->ambiguous_line == 0) {
+        use->ambiguous_line = table->line;
+        use->ambiguous_column = column->name;
+    }
+    for (size_t i = 0; i < 2 && table->status == NKB_OK; i++) {
+        if (table->marks[i].ambiguous_line > 0 && table->marks[!i].first_line > 0) {
+            table->line = table->marks[i].ambiguous_line;
+            nkb_table_refuse(table, "the %s in '%s' is ambiguous, as line %zu has a decimal %s; use one decimal mark "
+                             "and no thousands separators", i ? "comma" : "point", table->marks[i].ambiguous_column,
+                             table->marks[!i].first_line, i ? "point" : "comma");
+        }
+    }
+}
+
+static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
+    if (!nkb_number_parse(cell->text, &cell->value)) {
+        nkb_table_refuse(table, "'%s' is %s; write a finite number, with no thousands separators", column->name,
+                         nkb_quote(cell->text).text);
+        return;
+    }
+    check_decimal_mark(table, column, cell);
+    bool is_whole = column->kind == NKB_WHOLE_CELL;
+    bool is_outside =
+        column->minimum < column->maximum && (cell->value < column->minimum || cell->value > column->maximum);
+    if (table->status == NKB_OK && (is_outside || (is_whole && cell->value != floor(cell->value)))) {
+        nkb_table_refuse(table, "'%s' is %s; write a %snumber from %s to %s", column->name, nkb_quote(cell->text).text,
+                         is_whole ? "whole " : "", nkb_number(column->minimum).text, nkb_number(column->maximum).text);
+    }
+}
+
+static void read_cell(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
+    if (!*cell->text) {
+        if (column->role == NKB_REQUIRED) {
+            nkb_table_refuse(table, "'%s' is empty; fill it in", column->name);
+        }
+    } else if (column->kind == NKB_FLAG_CELL) {
+        read_flag(table, column, cell);
+    } else if (column->kind != NKB_TEXT_CELL) {
+        read_number(table, column, cell);
+    }
+}
+
+static void read_cells(nkb_table *table) {
+    for (size_t column = 0; column < table->column_count; column++) {
+        table->cells[column] = (nkb_cell){"", 0};
+    }
+    size_t count = table->csv.cell_count;
+    bool fits = count >= table->width;
+    const char *text = table->csv.cells.data;
+    for (size_t position = 0; position < count; position++, text += strlen(text) + 1) {
+        size_t column = position < table->width ? table->column_at[position] : table->column_count;
+        if (column < table->column_count) {
+            table->cells[column].text = text;
+        } else {
+            fits &= !*text;
+        }
+    }
+    if (!fits) {
+        nkb_table_refuse(table, "this row has %zu cells, which do not line up with the header's %zu; look for a lost "
+                         "cell, or a '%c' inside one", count, table->width, table->separator);
+    }
+    for (size_t column = 0; column < table->column_count && table->status == NKB_OK; column++) {
+        read_cell(table, &table->columns[column], &table->cells[column]);
+    }
+}
+
+bool nkb_table_next(nkb_table *table) {
+    while (table->status == NKB_OK && nkb_table_read_line(table) &&
+           accepts_step(table, nkb_csv_split(&table->csv, table->separator, true))) {
+        bool is_blank = table->csv.cells.length == table->csv.cell_count;
+        if (!is_blank) {
+            read_cells(table);
+            return table->status == NKB_OK;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,79 @@
+/* A CSV file with named, typed columns, as a program or a spreadsheet saves it. It is read a row at a time, and can
+ * be written back as clean CSV with computed columns filled in. */
+#ifndef NKB_TABLE_H
+#define NKB_TABLE_H
+
+#include "csv.h"
+#include "nkb/status.h"
+
+enum { NKB_MOST_COLUMNS = 64 };
+
+typedef enum nkb_cell_kind {
+    NKB_TEXT_CELL,
+    NKB_NUMBER_CELL,
+    NKB_WHOLE_CELL,
+    NKB_FLAG_CELL, /* 0 and 1, TRUE and FALSE, or yes and no */
+} nkb_cell_kind;
+
+typedef enum nkb_column_role {
+    NKB_REQUIRED,
+    NKB_OPTIONAL, /* may be absent or empty, and then reads as 0 */
+    NKB_COMPUTED, /* the same, and written even when absent */
+} nkb_column_role;
+
+typedef struct nkb_column {
+    const char *name;
+    nkb_cell_kind kind;
+    nkb_column_role role;
+    double minimum, maximum; /* equal for no range */
+} nkb_column;
+
+typedef struct nkb_cell {
+    const char *text; /* "" when empty, NULL once computed */
+    double value;
+} nkb_cell;
+
+/* What the file has shown of a decimal point, or of a decimal comma. */
+typedef struct nkb_mark_use {
+    size_t first_line;
+    size_t ambiguous_line; /* where it could also separate thousands */
+    const char *ambiguous_column;
+} nkb_mark_use;
+
+typedef struct nkb_table {
+    nkb_cell cells[NKB_MOST_COLUMNS]; /* the current row, in the order of `columns` */
+    size_t line;
+    nkb_status status; /* once not NKB_OK, `messages` says why and no more rows come */
+
+    const nkb_column *columns;
+    size_t column_count;
+    nkb_buffer *messages;
+    nkb_csv csv;
+    char separator;
+    size_t column_at[NKB_MOST_COLUMNS]; /* by position in the file; column_count where the header is blank */
+    size_t width;
+    bool is_present[NKB_MOST_COLUMNS];
+    nkb_mark_use marks[2];
+} nkb_table;
+
+/* Finds the header, below any title. Close the table whatever its status. */
+void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *columns, size_t column_count,
+                    nkb_buffer *messages);
+bool nkb_table_next(nkb_table *table);
+nkb_status nkb_table_close(nkb_table *table);
+
+/* Reports a fault of the current row, and stops the table. */
+NKB_PRINTF(2, 3) void nkb_table_refuse(nkb_table *table, const char *format, ...);
+
+static inline bool nkb_cell_is_empty(nkb_cell cell) {
+    return cell.text && !*cell.text;
+}
+
+static inline nkb_cell nkb_computed(double value) {
+    return (nkb_cell){NULL, value};
+}
+
+void nkb_table_write_header(nkb_table *table, nkb_sink sink);
+void nkb_table_write_row(nkb_table *table, nkb_sink sink);
+
+#endif

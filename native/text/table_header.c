@@ -1,0 +1,100 @@
+#include "table_header.h"
+
+#include <string.h>
+
+#include "names.h"
+
+enum { MOST_LINES_ABOVE_HEADER = 100 };
+
+/* column_count for none. */
+static size_t column_named(nkb_table *table, const char *name) {
+    nkb_pool scratch = {0};
+    const char *folded = nkb_fold_key(&scratch, name);
+    size_t column = 0;
+    while (column < table->column_count && !(folded && nkb_key_is(folded, table->columns[column].name))) {
+        column++;
+    }
+    table->csv.cells.failed |= scratch.failed;
+    nkb_pool_free(&scratch);
+    return column;
+}
+
+static bool is_header(nkb_table *table, char separator) {
+    nkb_csv *csv = &table->csv;
+    if (nkb_csv_split(csv, separator, false) != NKB_CSV_READ || csv->cells.failed) {
+        return false;
+    }
+    size_t known = 0;
+    const char *cell = csv->cells.data;
+    for (size_t i = 0; i < csv->cell_count && i < NKB_MOST_COLUMNS; i++, cell += strlen(cell) + 1) {
+        known += column_named(table, cell) < table->column_count;
+    }
+    return known >= 2;
+}
+
+static void refuse_unknown_column(nkb_table *table, const char *name, size_t position) {
+    nkb_nearest nearest = {.typed = name};
+    for (size_t column = 0; column < table->column_count; column++) {
+        nkb_nearest_offer(&nearest, table->columns[column].name);
+    }
+    if (nearest.name) {
+        nkb_table_refuse(table, "unknown column %s (column %zu); did you mean '%s'?", nkb_quote(name).text,
+                         position + 1, nearest.name);
+    } else {
+        nkb_table_refuse(table, "unknown column %s (column %zu); remove it", nkb_quote(name).text, position + 1);
+    }
+}
+
+static void place_columns(nkb_table *table) {
+    const char *name = table->csv.cells.data;
+    for (size_t position = 0; position < table->csv.cell_count; position++, name += strlen(name) + 1) {
+        size_t column = *name ? column_named(table, name) : table->column_count;
+        if (position < NKB_MOST_COLUMNS) {
+            table->column_at[position] = column;
+        }
+        if (!*name) {
+            continue;
+        }
+        if (position >= NKB_MOST_COLUMNS) {
+            nkb_table_refuse(table, "too many columns: the limit is %d", NKB_MOST_COLUMNS);
+            return;
+        }
+        if (column == table->column_count) {
+            refuse_unknown_column(table, name, position);
+        } else if (table->is_present[column]) {
+            nkb_table_refuse(table, "column '%s' is repeated; remove one", table->columns[column].name);
+        }
+        table->is_present[column] = true;
+        table->width = position + 1;
+    }
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_REQUIRED && !table->is_present[column]) {
+            nkb_table_refuse(table, "the header has no column '%s'; add it", table->columns[column].name);
+        }
+    }
+}
+
+void nkb_table_read_header(nkb_table *table) {
+    while (table->csv.line_number <= MOST_LINES_ABOVE_HEADER && nkb_table_read_line(table)) {
+        for (const char *separator = ",;\t|"; *separator; separator++) {
+            if (is_header(table, *separator)) {
+                table->separator = *separator;
+                place_columns(table);
+                return;
+            }
+        }
+    }
+    if (table->status != NKB_OK) {
+        return;
+    }
+    nkb_buffer required = {0};
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_REQUIRED) {
+            nkb_buffer_print(&required, "%s%s", required.length > 0 ? "," : "", table->columns[column].name);
+        }
+    }
+    table->line = 1;
+    nkb_table_refuse(table, "found no header (the limit is %d lines above it); start the file with %s",
+                     MOST_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
+    nkb_buffer_free(&required);
+}

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Shared by the scripts: installs what is missing and builds the product. Progress goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    else
+        sudo "$@"
+    fi
+}
+
+need_debian_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian. If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "That needs root. Run as root: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# Takes the names of groups: build, node, test.
+need_packages() {
+    local group packages=()
+    for group in "$@"; do
+        case $group in
+        build)
+            packages+=(gcc libc6-dev make cmake libyaml-dev libutf8proc-dev default-jdk-headless)
+            ;;
+        node)
+            # A Node.js from elsewhere will do, and Debian's npm would conflict with it.
+            command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
+            ;;
+        test)
+            packages+=(git check pkgconf junit5 libnetty-java locales clang-format clang-tidy checkstyle shellcheck)
+            if [[ $(uname -m) == x86_64 ]]; then
+                packages+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
+            fi
+            ;;
+        esac
+    done
+    need_debian_packages "${packages[@]}"
+}
+
+need_node_modules() {
+    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+        (cd "$root" && npm ci --no-audit --no-fund --ignore-scripts >&2)
+    fi
+}
+
+# Takes a build folder, then options for CMake. Shows the output only of a build that fails.
+build_in() {
+    local folder=$1
+    shift
+    mkdir -p "$folder"
+    echo "Building in ${folder#"$root"/}" >&2
+    if ! { cmake -S "$root" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"; } \
+        >"$folder/build.log" 2>&1; then
+        cat "$folder/build.log" >&2
+        exit 1
+    fi
+}
+
+build_product() {
+    build_in "$root/build"
+}
