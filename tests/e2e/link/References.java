@@ -49,7 +49,7 @@ final class References {
 
     private void add(String owner, String name, String descriptor, boolean isStatic, boolean inInterface) {
         // An array's clone() and a method handle's invoke() are made by the JVM, and declared with no such descriptor.
-        if (!owner.startsWith("[") && !owner.equals("java/lang/invoke/MethodHandle")) {
+        if (!owner.startsWith("[") && !"java/lang/invoke/MethodHandle".equals(owner)) {
             MemberReference reference = new MemberReference(owner, name, descriptor, isStatic, inInterface);
             members.put(reference.toString(), reference);
         }

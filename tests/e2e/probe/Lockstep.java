@@ -34,7 +34,7 @@ final class Lockstep {
         }
         answers.println("ok");
         for (String request = nextRequest(); request != null; request = nextRequest()) {
-            if (request.equals("tick")) {
+            if ("tick".equals(request)) {
                 return;
             }
             answers.println(answer(request));
