@@ -16,8 +16,14 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# A hit through JNI crosses three targets, and the calls between them are a tenth of its time.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+
 # A fused multiply-add rounds once where the game rounds twice.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# Pairing x and z into one register makes loads wait for the stores that they straddle.
+add_compile_options(-fno-tree-slp-vectorize)
 add_compile_definitions(NKB_VERSION="${PROJECT_VERSION}")
 if(NKB_SANITIZE)
     add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -30,6 +36,7 @@ set(NKB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstr
 
 add_subdirectory(native)
 if(NKB_PLUGIN AND NOT NKB_ENGINE_ONLY)
+    find_package(Java 1.8 REQUIRED COMPONENTS Runtime Development)
     add_subdirectory(java-shim)
 endif()
 add_subdirectory(bench)

@@ -1,4 +1,3 @@
-find_package(Java 1.8 REQUIRED COMPONENTS Development)
 set(BUKKIT_API_JAR "" CACHE FILEPATH "A real Bukkit API to compile against, instead of the declarations")
 
 # nkb_compile_java(NAME SOURCES file... [CLASSPATH entry...] [OPTIONS option...] [DEPENDS target...])

@@ -11,7 +11,9 @@
 #include "names.h"
 #include "number.h"
 
-enum { FIRST_OPTION_CODE = 256 };
+enum {
+    FIRST_OPTION_CODE = 256
+};
 
 static size_t option_count(const cli_command *command) {
     size_t count = 0;

@@ -10,7 +10,9 @@ typedef enum cli_exit {
     CLI_WRONG_CALL,
 } cli_exit;
 
-enum { CLI_MOST_OPTIONS = 24 };
+enum {
+    CLI_MOST_OPTIONS = 24
+};
 
 typedef struct cli_option {
     const char *name;
@@ -24,7 +26,7 @@ typedef struct cli_call {
     const char *values[CLI_MOST_OPTIONS];
     char **operands;
     int operand_count;
-    nkb_config *config; /* from --config, else the built-ins */
+    nkb_config *config;       /* from --config, else the built-ins */
     nkb_buffer out, messages; /* printed once the command returns */
 } cli_call;
 
@@ -37,9 +39,12 @@ typedef struct cli_command {
     cli_exit (*run)(cli_call *call);
 } cli_command;
 
-#define CLI_CONFIG_OPTION {"config", "FILE", "a knockback.yml; without it, only the built-in profiles", false}
-#define CLI_PROFILE_OPTION {"profile", "NAME", "the profile to use", true}
-#define CLI_JSON_OPTION {"json", NULL, "print one JSON value", false}
+#define CLI_CONFIG_OPTION                                                                                              \
+    { "config", "FILE", "a knockback.yml; without it, only the built-in profiles", false }
+#define CLI_PROFILE_OPTION                                                                                             \
+    { "profile", "NAME", "the profile to use", true }
+#define CLI_JSON_OPTION                                                                                                \
+    { "json", NULL, "print one JSON value", false }
 
 extern const cli_command cli_check, cli_show, cli_which, cli_hit, cli_replay;
 

@@ -98,7 +98,8 @@ bool cli_filter_file(const char *path, cli_filter *filter, void *context, nkb_bu
         return false;
     }
     spool out = {0};
-    nkb_status status = filter(context, (nkb_source){in.name, read_input, &in}, (nkb_sink){write_spool, &out}, messages);
+    nkb_status status =
+        filter(context, (nkb_source){in.name, read_input, &in}, (nkb_sink){write_spool, &out}, messages);
     if (in.error != 0) {
         nkb_buffer_clear(messages); /* what the filter made of the missing bytes */
     }

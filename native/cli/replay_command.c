@@ -28,6 +28,8 @@ const cli_command cli_replay = {
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "Print a file of hits with its result_* and packet_* columns computed.",
-    .options = {CLI_PROFILE_OPTION, {"verify", NULL, "compare with the file's results instead", false}, CLI_CONFIG_OPTION},
+    .options = {CLI_PROFILE_OPTION,
+                {"verify", NULL, "compare with the file's results instead", false},
+                CLI_CONFIG_OPTION},
     .run = run,
 };

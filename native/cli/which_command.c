@@ -4,6 +4,7 @@
 #include "command.h"
 #include "config_report.h"
 #include "names.h"
+#include "nkb/vector.h"
 #include "number.h"
 
 static bool parse_position(const char *text, nkb_vector *position) {
@@ -31,7 +32,7 @@ static cli_exit run(cli_call *call) {
         call->out.failed = true;
         return CLI_BAD_INPUT;
     }
-    nkb_choice choice = nkb_world_choose(world, position);
+    nkb_choice choice = nkb_world_choose(world, position.x, position.y, position.z);
     (cli_value(call, "json") ? nkb_report_choice_json : nkb_report_choice)(call->config, choice, &call->out);
     nkb_world_close(world);
     return CLI_DONE;

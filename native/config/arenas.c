@@ -1,6 +1,7 @@
 #include "arenas.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "fields.h"
@@ -73,7 +74,12 @@ static nkb_region read_region(nkb_problems *problems, const nkb_entry *entry) {
 }
 
 static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_entry *entry, nkb_arena *arena) {
-    enum { WORLD, PROFILE, REGION, FIELD_COUNT };
+    enum {
+        WORLD,
+        PROFILE,
+        REGION,
+        FIELD_COUNT
+    };
     nkb_field fields[] = {[WORLD] = {"world"}, [PROFILE] = {"profile"}, [REGION] = {"region"}};
     if (nkb_read_fields(problems, entry, "'world: NAME' and 'profile: NAME' indented below it", fields, FIELD_COUNT)) {
         refuse_missing(problems, entry, &fields[WORLD], "NAME");
@@ -152,11 +158,21 @@ static bool group_by_world(nkb_config *config, nkb_problems *problems) {
     return true;
 }
 
-static void index_regions(nkb_config *config) {
+static void index_regions(nkb_config *config, nkb_pool *scratch) {
+    const nkb_arena **ranked = nkb_pool_take(scratch, config->arena_count, sizeof(const nkb_arena *));
+    if (!ranked) {
+        return;
+    }
+    uint32_t count = 0;
     for (size_t i = 0; i < config->arena_count; i++) {
-        nkb_world_group *group = config->group_of_arena[i];
-        if (config->arenas[i].has_region &&
-            !nkb_region_index_add(&group->regions, &config->pool, &config->arenas[i], group->region_count)) {
+        if (config->arenas[i].has_region) {
+            ranked[count++] = &config->arenas[i];
+        }
+    }
+    qsort(ranked, count, sizeof(const nkb_arena *), nkb_compare_regions);
+    for (uint32_t rank = count; rank-- > 0;) {
+        nkb_world_group *group = config->group_of_arena[ranked[rank] - config->arenas];
+        if (!nkb_region_index_add(&group->regions, &config->pool, ranked[rank], rank, group->region_count)) {
             return;
         }
     }
@@ -177,6 +193,6 @@ void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems 
         read_arena(config, problems, members.at[i].entry, &config->arenas[i]);
     }
     if (problems->errors == 0 && !problems->pool->failed && !config->pool.failed && group_by_world(config, problems)) {
-        index_regions(config);
+        index_regions(config, problems->pool);
     }
 }

@@ -9,7 +9,12 @@
 #include "profiles.h"
 
 static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problems *problems) {
-    enum { DEFAULT_PROFILE, PROFILES, ARENAS, FIELD_COUNT };
+    enum {
+        DEFAULT_PROFILE,
+        PROFILES,
+        ARENAS,
+        FIELD_COUNT
+    };
     nkb_field fields[] = {[DEFAULT_PROFILE] = {"default-profile"}, [PROFILES] = {"profiles"}, [ARENAS] = {"arenas"}};
     (void)nkb_read_fields(problems, root, "'default-profile: vanilla'", fields, FIELD_COUNT);
     if (!nkb_read_profiles(config, fields[PROFILES].entry, problems)) {

@@ -57,8 +57,8 @@ static void walk_value(walk *walker, const nkb_entry *owner, const char *example
     if (node->kind == NKB_MAPPING) {
         walk_mapping(walker, node);
     } else if (lacks_space_after_colon(node->text)) {
-        nkb_error(walker->problems, owner->place, "%s is not 'key: value'; write a plain colon and a space after each key",
-                  nkb_quote(node->text).text);
+        nkb_error(walker->problems, owner->place,
+                  "%s is not 'key: value'; write a plain colon and a space after each key", nkb_quote(node->text).text);
     } else if (node->kind != NKB_EMPTY) {
         nkb_quoted key = nkb_quote(owner->key ? owner->key : "");
         nkb_error(walker->problems, owner->place, "%s must hold keys, not %s; write, for example, %s",
@@ -97,7 +97,9 @@ nkb_key nkb_find_key(const char *folded) {
     return key;
 }
 
-enum { MOST_FIELDS = NKB_KEY_COUNT + 2 };
+enum {
+    MOST_FIELDS = NKB_KEY_COUNT + 2
+};
 
 typedef struct field_walk {
     walk base;
@@ -224,7 +226,8 @@ bool nkb_read_members(nkb_problems *problems, const nkb_entry *section, const ch
 const char *nkb_read_name(nkb_problems *problems, const nkb_entry *entry, const char *noun) {
     const char *text = entry->value->text;
     if (!text || !*text || nkb_has_control_character(text)) {
-        nkb_error(problems, entry->place, "%s needs one %s; write it after the colon", nkb_quote(entry->key).text, noun);
+        nkb_error(problems, entry->place, "%s needs one %s; write it after the colon", nkb_quote(entry->key).text,
+                  noun);
         return NULL;
     }
     return text;

@@ -7,7 +7,7 @@
 
 typedef struct nkb_field {
     const char *name;
-    const char *alias; /* NULL for none */
+    const char *alias;      /* NULL for none */
     const nkb_entry *entry; /* filled in; NULL when the key is left out */
 } nkb_field;
 

@@ -4,7 +4,9 @@
 #include <string.h>
 
 /* Of each kind, so that warnings cannot crowd out an error. */
-enum { MOST_STORED = 10000 };
+enum {
+    MOST_STORED = 10000
+};
 
 typedef struct nkb_problem {
     struct nkb_problem *older;

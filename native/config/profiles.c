@@ -6,10 +6,16 @@
 #include "names.h"
 #include "number.h"
 
-enum { ALGORITHM_FIELD = NKB_KEY_COUNT, EXTENDS_FIELD, FIELD_COUNT };
+enum {
+    ALGORITHM_FIELD = NKB_KEY_COUNT,
+    EXTENDS_FIELD,
+    FIELD_COUNT
+};
 
 /* Each suggestion compares with every profile, so a file full of errors gets only some. */
-enum { MOST_ERRORS_WITH_SUGGESTIONS = 50 };
+enum {
+    MOST_ERRORS_WITH_SUGGESTIONS = 50
+};
 
 typedef enum progress {
     UNTOUCHED,
@@ -101,7 +107,8 @@ static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *ent
             nkb_error(problems, entry->place, "unknown algorithm %s; did you mean '%s'?", nkb_quote(name).text,
                       nearest.name);
         } else {
-            nkb_error(problems, entry->place, "unknown algorithm %s; write vanilla or mmc, or use 'extends' for a profile",
+            nkb_error(problems, entry->place,
+                      "unknown algorithm %s; write vanilla or mmc, or use 'extends' for a profile",
                       nkb_quote(name).text);
         }
     }
@@ -164,9 +171,10 @@ static void inherit(nkb_problems *problems, const draft *source, nkb_named_profi
             profile->settings.values[key] = parent->settings.values[key];
             profile->origins[key] = parent->origins[key];
         } else if (source->entries[ALGORITHM_FIELD]) {
-            nkb_error(problems, source->entries[ALGORITHM_FIELD]->place,
-                      "this algorithm would drop '%s', which %s sets for the %s algorithm; remove 'algorithm' or 'extends'",
-                      nkb_key_describe(key)->name, nkb_quote(parent->name).text, algorithm_with(key));
+            nkb_error(
+                problems, source->entries[ALGORITHM_FIELD]->place,
+                "this algorithm would drop '%s', which %s sets for the %s algorithm; remove 'algorithm' or 'extends'",
+                nkb_key_describe(key)->name, nkb_quote(parent->name).text, algorithm_with(key));
             return;
         }
     }
@@ -227,8 +235,8 @@ static void read_draft(const loader *load, const nkb_entry *body, draft *source)
         fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
     }
     const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key(load->problems->pool, body->key) : NULL;
-    if (folded && (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") ||
-                   nkb_key_is(folded, "extends"))) {
+    if (folded &&
+        (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") || nkb_key_is(folded, "extends"))) {
         nkb_error(load->problems, body->place, "%s stands where a profile's name should; indent it below the name",
                   nkb_quote(body->key).text);
         return;
@@ -257,7 +265,8 @@ static bool publish(nkb_config *config, const char *folded_name, nkb_named_profi
 static bool publish_built_ins(nkb_config *config) {
     for (nkb_algorithm algorithm = 0; algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
         nkb_named_profile *profile = &config->built_ins[algorithm];
-        *profile = (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
+        *profile =
+            (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
         (void)nkb_profile_compile(&profile->settings, &profile->compiled);
         if (!nkb_name_table_get(&config->profiles_by_name, profile->name) && !publish(config, profile->name, profile)) {
             return false;

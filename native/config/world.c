@@ -76,17 +76,16 @@ static int32_t block_of(double coordinate) {
     return truncated - (coordinate < truncated);
 }
 
-nkb_choice nkb_world_choose(const nkb_world *world, nkb_vector position) {
-    if (world->index_count == 0 || !can_be_in_a_region(position.x) || !can_be_in_a_region(position.y) ||
-        !can_be_in_a_region(position.z)) {
+nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z) {
+    if (world->index_count == 0 || !can_be_in_a_region(x) || !can_be_in_a_region(y) || !can_be_in_a_region(z)) {
         return world->outside_regions;
     }
-    const int32_t block[] = {block_of(position.x), block_of(position.y), block_of(position.z)};
-    nkb_smallest_region smallest = {0};
+    const int32_t block[] = {block_of(x), block_of(y), block_of(z)};
+    const nkb_box *smallest = NULL;
     for (size_t i = 0; i < world->index_count; i++) {
-        nkb_region_index_search(&world->indexes[i], block, &smallest);
+        smallest = nkb_region_index_search(&world->indexes[i], block, smallest);
     }
-    return smallest.arena ? (nkb_choice){smallest.arena->profile, smallest.arena} : world->outside_regions;
+    return smallest ? smallest->choice : world->outside_regions;
 }
 
 static bool matches_any(const char *pattern, const char *const *folded_worlds, size_t count) {

@@ -20,7 +20,7 @@ static inline double nkb_at_least(double value, double limit) {
 /* Java's cast: C's is undefined out of range. */
 static inline int32_t nkb_java_int(float value) {
     const float bound = 2147483648.0F;
-    if (__builtin_fabsf(value) < bound) {
+    if (__builtin_expect(__builtin_fabsf(value) < bound, 1)) {
         return (int32_t)value;
     }
     if (value > 0) {
@@ -31,11 +31,6 @@ static inline int32_t nkb_java_int(float value) {
 
 static inline double nkb_within_packet(double velocity) {
     return nkb_at_most(nkb_at_least(velocity, -NKB_PACKET_LIMIT), NKB_PACKET_LIMIT);
-}
-
-/* The velocity must not be NaN. */
-static inline int16_t nkb_packet_axis(double velocity) {
-    return (int16_t)(nkb_within_packet(velocity) * NKB_PACKET_SCALE);
 }
 
 #endif

@@ -8,6 +8,8 @@ static inline bool compute_one(const nkb_profile *profile, const nkb_hit_batch *
     nkb_hit hit = {
         .attacker_x = batch->attacker_x[at],
         .attacker_z = batch->attacker_z[at],
+        .attacker_vx = 0,
+        .attacker_vz = 0,
         .victim_x = batch->victim_x[at],
         .victim_z = batch->victim_z[at],
         .victim_velocity = {batch->victim_vx[at], batch->victim_vy[at], batch->victim_vz[at]},

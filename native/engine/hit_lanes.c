@@ -1,37 +1,57 @@
-/* stages.h on vectors, step for step. */
+/* stages.h on vectors, step for step. A run of hits goes through three short loops: one long loop would leave the
+ * processor waiting on a single chain of results. */
 #include "hit_lanes.h"
 
 #include "sine_lanes.h"
 #include "stages.h"
 
-typedef struct hits {
-    doubles dx, dz, distance_squared;
+enum {
+    RUN_VECTORS = 16
+};
+
+/* What the first loop hands to the second. */
+typedef struct aim {
     doubles level;
-    floats yaw;
-    doubles vx, vy, vz;
-} hits;
+    doubles x, z; /* vanilla's whole second stage, or MMC's facing */
+} aim;
 
-/* False when a lane needs the scalar code. */
-static inline bool load(const nkb_hit_batch *batch, size_t at, hits *hit) {
-    doubles enchantment = lanes_from_ints(lanes_load_ints(batch->knockback_level + at));
-    hit->level = enchantment - lanes_from_ints(lanes_load_ints(batch->sprinting + at) != 0);
-    hit->dx = lanes_load(batch->attacker_x + at) - lanes_load(batch->victim_x + at);
-    hit->dz = lanes_load(batch->attacker_z + at) - lanes_load(batch->victim_z + at);
-    hit->distance_squared = hit->dx * hit->dx + hit->dz * hit->dz;
-    hit->yaw = lanes_load_floats(batch->attacker_yaw + at);
-    hit->vx = lanes_load(batch->victim_vx + at);
-    hit->vy = lanes_load(batch->victim_vy + at);
-    hit->vz = lanes_load(batch->victim_vz + at);
+typedef struct velocities {
+    doubles x, y, z;
+} velocities;
 
+static inline doubles offsets(const double *attacker, const double *victim, size_t at) {
+    return lanes_load(attacker + at) - lanes_load(victim + at);
+}
+
+static inline bool is_ordinary(const nkb_hit_batch *batch, size_t at) {
+    doubles dx = offsets(batch->attacker_x, batch->victim_x, at);
+    doubles dz = offsets(batch->attacker_z, batch->victim_z, at);
+    doubles distance_squared = dx * dx + dz * dz;
+    doubles speed = lanes_abs(lanes_load(batch->victim_vx + at)) + lanes_abs(lanes_load(batch->victim_vy + at)) +
+                    lanes_abs(lanes_load(batch->victim_vz + at));
     /* Inputs this small cannot overflow, and NaN fails the comparison. */
     const double ordinary_size = 1e30;
-    doubles size = hit->distance_squared + lanes_abs(hit->vx) + lanes_abs(hit->vy) + lanes_abs(hit->vz);
-    masks is_ordinary = (size < ordinary_size) & (hit->distance_squared >= NKB_SAME_SPOT) & (enchantment >= 0) &
-                        (lanes_abs(lanes_widen(hit->yaw)) < NKB_ORDINARY_DEGREES);
+    masks ordinary = (distance_squared + speed < ordinary_size) & (distance_squared >= NKB_SAME_SPOT) &
+                     (lanes_from_ints(lanes_load_ints(batch->knockback_level + at)) >= 0) &
+                     (lanes_abs(lanes_widen(lanes_load_floats(batch->attacker_yaw + at))) < NKB_ORDINARY_DEGREES);
     if (batch->resistance) {
-        is_ordinary &= lanes_load(batch->resistance + at) == 0;
+        ordinary &= lanes_load(batch->resistance + at) == 0;
     }
-    return lanes_all(is_ordinary);
+    return lanes_all(ordinary);
+}
+
+static inline aim take_aim(const nkb_profile *profile, const nkb_hit_batch *batch, size_t at) {
+    doubles level = lanes_from_ints(lanes_load_ints(batch->knockback_level + at)) -
+                    lanes_from_ints(lanes_load_ints(batch->sprinting + at) != 0);
+    floats yaw = lanes_load_floats(batch->attacker_yaw + at);
+    if (profile->algorithm == NKB_MMC) {
+        rotations facing = rotations_of(lanes_widen(yaw) / 180 * NKB_PI);
+        return (aim){level, -facing.sine, facing.cosine};
+    }
+    floats strength = lanes_narrow(level);
+    float_pairs second =
+        game_rotations(game_radians(yaw)) * lanes_pair(-strength, strength) * (float)profile->horizontal_extra;
+    return (aim){level, lanes_widen(lanes_first(second)), lanes_widen(lanes_second(second))};
 }
 
 static inline doubles after_friction(const nkb_profile *profile, doubles velocity) {
@@ -42,24 +62,18 @@ static inline doubles after_friction(const nkb_profile *profile, doubles velocit
 }
 
 /* Selected, since adding 0 would turn -0 into 0. */
-static inline void keep_second_stage(hits *hit, doubles vx, doubles vy, doubles vz) {
-    masks runs = hit->level > 0;
-    hit->vx = lanes_select(runs, vx, hit->vx);
-    hit->vy = lanes_select(runs, vy, hit->vy);
-    hit->vz = lanes_select(runs, vz, hit->vz);
+static inline velocities by_level(doubles level, velocities first_only, velocities both) {
+    masks runs = level > 0;
+    return (velocities){lanes_select(runs, both.x, first_only.x), lanes_select(runs, both.y, first_only.y),
+                        lanes_select(runs, both.z, first_only.z)};
 }
 
-static inline void vanilla_stages(const nkb_profile *profile, hits *hit) {
-    doubles distance = lanes_widen(lanes_narrow(lanes_sqrt(hit->distance_squared)));
-    hit->vx = after_friction(profile, hit->vx) - hit->dx / distance * profile->horizontal;
-    hit->vz = after_friction(profile, hit->vz) - hit->dz / distance * profile->horizontal;
-    hit->vy = lanes_at_most(after_friction(profile, hit->vy) + profile->vertical, profile->vertical_limit);
-
-    floats radians = game_radians(hit->yaw);
-    floats level = lanes_narrow(hit->level);
-    float extra = (float)profile->horizontal_extra;
-    keep_second_stage(hit, hit->vx + lanes_widen(-game_sines(radians) * level * extra),
-                      hit->vy + profile->vertical_extra, hit->vz + lanes_widen(game_cosines(radians) * level * extra));
+static inline velocities vanilla_stages(const nkb_profile *profile, doubles dx, doubles dz, velocities v, aim second) {
+    doubles distance = lanes_widen(lanes_narrow(lanes_sqrt(dx * dx + dz * dz)));
+    v.x -= dx / distance * profile->horizontal;
+    v.z -= dz / distance * profile->horizontal;
+    v.y = lanes_at_most(v.y + profile->vertical, profile->vertical_limit);
+    return by_level(second.level, v, (velocities){v.x + second.x, v.y + profile->vertical_extra, v.z + second.z});
 }
 
 static inline doubles range_reduction(const nkb_profile *profile, doubles distance) {
@@ -68,42 +82,58 @@ static inline doubles range_reduction(const nkb_profile *profile, doubles distan
                         lanes_at_least(lanes_at_most(reduction, profile->max_reduction), 0), lanes_of(0));
 }
 
-static inline void mmc_stages(const nkb_profile *profile, hits *hit) {
-    doubles distance = lanes_sqrt(hit->distance_squared);
-    rotations yaw = rotations_of(lanes_widen(hit->yaw) / 180 * NKB_PI);
-    doubles away_x = -hit->dx / distance;
-    doubles away_z = -hit->dz / distance;
+static inline velocities mmc_stages(const nkb_profile *profile, doubles dx, doubles dz, velocities v, aim facing) {
+    doubles distance = lanes_sqrt(dx * dx + dz * dz);
+    doubles away_x = -dx / distance;
+    doubles away_z = -dz / distance;
     doubles half = lanes_at_least(profile->horizontal - range_reduction(profile, distance), 0) * 0.5;
-    hit->vx = after_friction(profile, hit->vx) + away_x * half + -yaw.sine * half;
-    hit->vz = after_friction(profile, hit->vz) + away_z * half + yaw.cosine * half;
-    hit->vy = lanes_of(nkb_at_most(profile->vertical, profile->vertical_limit));
+    v.x = v.x + away_x * half + facing.x * half;
+    v.z = v.z + away_z * half + facing.z * half;
+    v.y = lanes_of(nkb_at_most(profile->vertical, profile->vertical_limit));
 
-    half = profile->horizontal_extra * hit->level * 0.5;
-    keep_second_stage(hit, hit->vx + away_x * half + -yaw.sine * half, hit->vy + profile->vertical_extra,
-                      hit->vz + away_z * half + yaw.cosine * half);
+    half = profile->horizontal_extra * facing.level * 0.5;
+    velocities both = {v.x + away_x * half + facing.x * half, v.y + profile->vertical_extra,
+                       v.z + away_z * half + facing.z * half};
+    return by_level(facing.level, v, both);
 }
 
-static inline void store_axis(double *result, int16_t *packet, doubles velocity) {
-    lanes_store(result, velocity);
-    lanes_store_shorts(packet,
-                       lanes_at_most(lanes_at_least(velocity, -NKB_PACKET_LIMIT), NKB_PACKET_LIMIT) * NKB_PACKET_SCALE);
+static inline void push(const nkb_profile *profile, const nkb_hit_batch *batch, size_t at, aim aimed) {
+    doubles dx = offsets(batch->attacker_x, batch->victim_x, at);
+    doubles dz = offsets(batch->attacker_z, batch->victim_z, at);
+    velocities v = {after_friction(profile, lanes_load(batch->victim_vx + at)),
+                    after_friction(profile, lanes_load(batch->victim_vy + at)),
+                    after_friction(profile, lanes_load(batch->victim_vz + at))};
+    v = profile->algorithm == NKB_MMC ? mmc_stages(profile, dx, dz, v, aimed)
+                                      : vanilla_stages(profile, dx, dz, v, aimed);
+    lanes_store(batch->result_vx + at, v.x);
+    lanes_store(batch->result_vy + at, v.y);
+    lanes_store(batch->result_vz + at, v.z);
+}
+
+static inline void pack(int16_t *packet, const double *result) {
+    doubles sent = lanes_at_most(lanes_at_least(lanes_load(result), -NKB_PACKET_LIMIT), NKB_PACKET_LIMIT);
+    lanes_store_shorts(packet, sent * NKB_PACKET_SCALE);
 }
 
 size_t nkb_hit_lanes(const nkb_profile *shared_profile, const nkb_hit_batch *shared_batch, size_t start) {
     /* Copies, which the compiler knows that no store can change. */
     const nkb_profile profile = *shared_profile;
     const nkb_hit_batch batch = *shared_batch;
-    size_t at = start;
-    hits hit;
-    for (; batch.count - at >= LANES && load(&batch, at, &hit); at += LANES) {
-        if (profile.algorithm == NKB_MMC) {
-            mmc_stages(&profile, &hit);
-        } else {
-            vanilla_stages(&profile, &hit);
+    for (size_t vectors = RUN_VECTORS; vectors == RUN_VECTORS; start += vectors * LANES) {
+        aim aims[RUN_VECTORS];
+        vectors = 0;
+        for (size_t at = start; vectors < RUN_VECTORS && batch.count - at >= LANES && is_ordinary(&batch, at);
+             at += LANES) {
+            aims[vectors++] = take_aim(&profile, &batch, at);
         }
-        store_axis(batch.result_vx + at, batch.packet_x + at, hit.vx);
-        store_axis(batch.result_vy + at, batch.packet_y + at, hit.vy);
-        store_axis(batch.result_vz + at, batch.packet_z + at, hit.vz);
+        for (size_t i = 0; i < vectors; i++) {
+            push(&profile, &batch, start + i * LANES, aims[i]);
+        }
+        for (size_t at = start; at < start + vectors * LANES; at += LANES) {
+            pack(batch.packet_x + at, batch.result_vx + at);
+            pack(batch.packet_y + at, batch.result_vy + at);
+            pack(batch.packet_z + at, batch.result_vz + at);
+        }
     }
-    return at;
+    return start;
 }

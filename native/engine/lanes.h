@@ -20,6 +20,10 @@ typedef int64_t masks __attribute__((vector_size(LANES * sizeof(int64_t))));
 typedef float floats __attribute__((vector_size(LANES * sizeof(float))));
 typedef int32_t ints __attribute__((vector_size(LANES * sizeof(int32_t))));
 
+/* Floats are half as wide, so two vectors of them fit one register. */
+typedef float float_pairs __attribute__((vector_size(2 * sizeof(floats))));
+typedef int32_t int_pairs __attribute__((vector_size(2 * sizeof(ints))));
+
 #if defined(__x86_64__)
 
 static inline doubles lanes_of(double value) {
@@ -59,8 +63,20 @@ static inline bool lanes_all(masks mask) {
     return _mm256_movemask_pd((doubles)mask) == (1 << LANES) - 1;
 }
 
-static inline floats lanes_look_up(const float *table, ints slots) {
-    return (floats){table[slots[0]], table[slots[1]], table[slots[2]], table[slots[3]]};
+static inline float_pairs lanes_pair(floats first, floats second) {
+    return _mm256_set_m128(second, first);
+}
+
+static inline floats lanes_first(float_pairs pair) {
+    return _mm256_castps256_ps128(pair);
+}
+
+static inline floats lanes_second(float_pairs pair) {
+    return _mm256_extractf128_ps(pair, 1);
+}
+
+static inline float_pairs lanes_look_up(const float *table, int_pairs slots) {
+    return _mm256_i32gather_ps(table, (__m256i)slots, sizeof *table);
 }
 
 static inline void lanes_store_shorts(int16_t *destination, doubles value) {
@@ -108,8 +124,20 @@ static inline bool lanes_all(masks mask) {
     return vminvq_u32((uint32x4_t)mask) != 0;
 }
 
-static inline floats lanes_look_up(const float *table, ints slots) {
-    return (floats){table[slots[0]], table[slots[1]]};
+static inline float_pairs lanes_pair(floats first, floats second) {
+    return vcombine_f32(first, second);
+}
+
+static inline floats lanes_first(float_pairs pair) {
+    return vget_low_f32(pair);
+}
+
+static inline floats lanes_second(float_pairs pair) {
+    return vget_high_f32(pair);
+}
+
+static inline float_pairs lanes_look_up(const float *table, int_pairs slots) {
+    return (float_pairs){table[slots[0]], table[slots[1]], table[slots[2]], table[slots[3]]};
 }
 
 static inline void lanes_store_shorts(int16_t *destination, doubles value) {

@@ -17,17 +17,20 @@
 #define NKB_EXACTLY_REDUCED_RADIANS 1e6
 
 /* Macros, so that a number and a vector of them take the same steps. */
-#define NKB_LESS_QUARTERS(x, n) ((x) - (n)*NKB_QUARTER_HIGH - ((n)*NKB_QUARTER_MIDDLE + (n)*NKB_QUARTER_LOW))
+#define NKB_LESS_QUARTERS(x, n) ((x) - (n)*NKB_QUARTER_HIGH - (n)*NKB_QUARTER_MIDDLE - (n)*NKB_QUARTER_LOW)
 #define NKB_CUBIC(s, a, b, c, d) (((a) + (s) * (b)) + ((s) * (s)) * ((c) + (s) * (d)))
 #define NKB_FOURTH(s) (((s) * (s)) * ((s) * (s)))
 
 /* Taylor series for |x| up to an eighth of a turn, with s = x * x. */
-#define NKB_SINE_SERIES(x, s) \
-    ((x) + (x) * (s) * (NKB_CUBIC(s, -1.0 / 6, 1.0 / 120, -1.0 / 5040, 1.0 / 362880) + \
-     NKB_FOURTH(s) * NKB_CUBIC(s, -1.0 / 39916800, 1.0 / 6227020800, -1.0 / 1307674368000, 1.0 / 355687428096000)))
-#define NKB_COSINE_SERIES(s) \
-    (1.0 + (s) * (NKB_CUBIC(s, -1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320) + \
-     NKB_FOURTH(s) * NKB_CUBIC(s, -1.0 / 3628800, 1.0 / 479001600, -1.0 / 87178291200, 1.0 / 20922789888000)))
+#define NKB_SINE_SERIES(x, s)                                                                                          \
+    ((x) + (x) * (s) *                                                                                                 \
+               (NKB_CUBIC(s, -1.0 / 6, 1.0 / 120, -1.0 / 5040, 1.0 / 362880) +                                         \
+                NKB_FOURTH(s) *                                                                                        \
+                    NKB_CUBIC(s, -1.0 / 39916800, 1.0 / 6227020800, -1.0 / 1307674368000, 1.0 / 355687428096000)))
+#define NKB_COSINE_SERIES(s)                                                                                           \
+    (1.0 +                                                                                                             \
+     (s) * (NKB_CUBIC(s, -1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320) +                                                \
+            NKB_FOURTH(s) * NKB_CUBIC(s, -1.0 / 3628800, 1.0 / 479001600, -1.0 / 87178291200, 1.0 / 20922789888000)))
 
 typedef struct nkb_rotation {
     double sine, cosine;

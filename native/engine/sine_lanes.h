@@ -30,25 +30,20 @@ static inline rotations rotations_of(doubles radians) {
                        negated_where(is_past_half ^ is_odd, lanes_select(is_odd, sine, cosine))};
 }
 
-static inline floats sines_of_steps(floats steps) {
-    ints in_turn = __builtin_convertvector(steps, ints) & (NKB_TURN_STEPS - 1);
-    ints from_peak = (in_turn & (NKB_HALF_STEPS - 1)) - NKB_QUARTER_STEPS;
-    ints is_rising = from_peak < 0;
-    ints slots = NKB_QUARTER_STEPS - ((from_peak ^ is_rising) - is_rising);
-    slots |= (in_turn == NKB_HALF_STEPS) & NKB_HALF_TURN_SLOT;
-    return (floats)((ints)lanes_look_up(nkb_sine_slots, slots) ^ ((in_turn >= NKB_HALF_STEPS) & INT32_MIN));
-}
-
 static inline floats game_radians(floats degrees) {
     return degrees * NKB_GAME_PI / 180.0F;
 }
 
-static inline floats game_sines(floats radians) {
-    return sines_of_steps(radians * NKB_STEPS_PER_RADIAN);
-}
-
-static inline floats game_cosines(floats radians) {
-    return sines_of_steps(radians * NKB_STEPS_PER_RADIAN + (float)NKB_QUARTER_STEPS);
+/* The sines, then the cosines. */
+static inline float_pairs game_rotations(floats radians) {
+    floats steps = radians * NKB_STEPS_PER_RADIAN;
+    int_pairs whole = __builtin_convertvector(lanes_pair(steps, steps + (float)NKB_QUARTER_STEPS), int_pairs);
+    int_pairs in_turn = whole & (NKB_TURN_STEPS - 1);
+    int_pairs from_peak = (whole & (NKB_HALF_STEPS - 1)) - NKB_QUARTER_STEPS;
+    int_pairs is_rising = from_peak < 0;
+    int_pairs slots = NKB_QUARTER_STEPS - ((from_peak ^ is_rising) - is_rising);
+    slots |= (in_turn == NKB_HALF_STEPS) & NKB_HALF_TURN_SLOT;
+    return (float_pairs)((int_pairs)lanes_look_up(nkb_sine_slots, slots) ^ ((in_turn >= NKB_HALF_STEPS) & INT32_MIN));
 }
 
 #endif

@@ -16,21 +16,32 @@
 /* What is left of a hit once chance and the sprint rule have been settled. */
 typedef struct nkb_stages {
     bool first;
-    double level; /* the second stage runs when this is above 0 */
+    int64_t level; /* the second stage runs when this is above 0 */
 } nkb_stages;
 
-static inline double nkb_hit_level(const nkb_hit *hit, bool sprinting) {
-    return (double)hit->knockback_level + sprinting;
+static inline int64_t nkb_hit_level(const nkb_hit *hit, bool sprinting) {
+    return (int64_t)hit->knockback_level + sprinting;
 }
 
-/* Zero times a number is NaN only when the number is not finite. */
-static inline bool nkb_is_finite(nkb_vector vector) {
-    return vector.x * 0 + vector.y * 0 + vector.z * 0 == 0;
-}
-
+/* A sum is finite only if its terms are. Terms that overflow it are too large to be a hit's. */
 static inline bool nkb_hit_is_valid(const nkb_hit *hit) {
-    nkb_vector placement = {hit->attacker_x - hit->victim_x, hit->attacker_yaw, hit->attacker_z - hit->victim_z};
-    return nkb_is_finite(placement) && nkb_is_finite(hit->victim_velocity) && hit->knockback_level >= 0;
+    nkb_vector velocity = hit->victim_velocity;
+    double placement = (hit->attacker_x - hit->victim_x) + (hit->attacker_z - hit->victim_z);
+    return isfinite(placement + ((velocity.x + velocity.y) + (velocity.z + hit->attacker_yaw))) &&
+           hit->knockback_level >= 0;
+}
+
+/* False when an axis is not finite. */
+static inline bool nkb_clamp_to_packet(nkb_vector *velocity) {
+    if (__builtin_expect(fabs(velocity->x) <= NKB_PACKET_LIMIT && fabs(velocity->y) <= NKB_PACKET_LIMIT &&
+                             fabs(velocity->z) <= NKB_PACKET_LIMIT,
+                         true)) {
+        return true;
+    }
+    bool is_finite = isfinite(velocity->x) && isfinite(velocity->y) && isfinite(velocity->z);
+    *velocity =
+        (nkb_vector){nkb_within_packet(velocity->x), nkb_within_packet(velocity->y), nkb_within_packet(velocity->z)};
+    return is_finite;
 }
 
 static inline nkb_vector nkb_after_friction(const nkb_profile *profile, nkb_vector velocity) {
@@ -56,7 +67,7 @@ static inline nkb_vector nkb_vanilla_stages(const nkb_profile *profile, const nk
         double dx = hit->attacker_x - hit->victim_x;
         double dz = hit->attacker_z - hit->victim_z;
         uint64_t random = ~hit->seed; /* not the numbers that decided the resistance */
-        while (dx * dx + dz * dz < NKB_SAME_SPOT) {
+        while (__builtin_expect(dx * dx + dz * dz < NKB_SAME_SPOT, false)) {
             dx = nkb_random_offset(&random);
             dz = nkb_random_offset(&random);
         }
@@ -99,7 +110,7 @@ static inline nkb_vector nkb_mmc_stages(const nkb_profile *profile, const nkb_hi
         velocity.y = nkb_at_most(profile->vertical, profile->vertical_limit);
     }
     if (stages.level > 0) {
-        double half = profile->horizontal_extra * stages.level * 0.5;
+        double half = profile->horizontal_extra * (double)stages.level * 0.5;
         velocity.x = velocity.x + away.x * half + facing.x * half;
         velocity.z = velocity.z + away.z * half + facing.z * half;
         velocity.y += profile->vertical_extra;
@@ -123,7 +134,8 @@ static inline nkb_status nkb_resolve_hit(const nkb_profile *profile, const nkb_h
     }
     nkb_stages stages = {!nkb_resists(hit->resistance, hit->seed), nkb_hit_level(hit, hit->sprinting)};
     nkb_vector velocity = nkb_run_stages(profile, hit, stages);
-    if (!nkb_is_finite(velocity)) {
+    nkb_vector sent = velocity;
+    if (!nkb_clamp_to_packet(&sent)) {
         return NKB_INVALID;
     }
     double slowdown = stages.level > 0 ? profile->attacker_slowdown : 1;
@@ -131,7 +143,8 @@ static inline nkb_status nkb_resolve_hit(const nkb_profile *profile, const nkb_h
         .velocity = velocity,
         .attacker_vx = hit->attacker_vx * slowdown,
         .attacker_vz = hit->attacker_vz * slowdown,
-        .packet = {nkb_packet_axis(velocity.x), nkb_packet_axis(velocity.y), nkb_packet_axis(velocity.z)},
+        .packet = {(int16_t)(sent.x * NKB_PACKET_SCALE), (int16_t)(sent.y * NKB_PACKET_SCALE),
+                   (int16_t)(sent.z * NKB_PACKET_SCALE)},
         .had_first_stage = stages.first,
         .had_second_stage = stages.level > 0,
     };

@@ -23,7 +23,10 @@ static nkb_profile stock_server(void) {
     return profile;
 }
 
-static bool is_stock_result(const nkb_server_hit *server, nkb_stages stages) {
+/* Kept out of an ordinary hit's way. */
+#define COLD __attribute__((cold, noinline))
+
+COLD static bool is_stock_result(const nkb_server_hit *server, nkb_stages stages) {
     const nkb_hit *hit = &server->hit;
     nkb_profile stock = stock_server();
     double dx = hit->attacker_x - hit->victim_x;
@@ -40,22 +43,22 @@ static bool is_stock_result(const nkb_server_hit *server, nkb_stages stages) {
 }
 
 /* Following the server's roll keeps `vanilla` exact, and needs no attribute, which the 1.8 API lacks. */
-static bool was_resisted(const nkb_server_hit *server, double server_level) {
-    const double stock_vertical_extra = 0.1;
+static bool was_resisted(const nkb_server_hit *server, int64_t server_level) {
+    static const double stock_vertical_extra[] = {0, 0.1};
     double lift = server->outgoing.y - server->hit.victim_velocity.y;
-    return is_near(lift, server_level > 0 ? stock_vertical_extra : 0) &&
+    return is_near(lift, stock_vertical_extra[server_level > 0]) &&
            is_stock_result(server, (nkb_stages){false, server_level});
 }
 
 static bool take_over_melee(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *velocity) {
     const nkb_hit *hit = &server->hit;
-    double server_level = nkb_hit_level(hit, hit->sprinting);
+    int64_t server_level = nkb_hit_level(hit, hit->sprinting);
     bool resisted = was_resisted(server, server_level);
     if (!resisted && server->delivery != NKB_MELEE_WATCHED &&
         !is_stock_result(server, (nkb_stages){true, server_level})) {
         return false;
     }
-    double level = profile->algorithm == NKB_MMC ? nkb_hit_level(hit, server->sprint_flag) : server_level;
+    int64_t level = profile->algorithm == NKB_MMC ? nkb_hit_level(hit, server->sprint_flag) : server_level;
     *velocity = nkb_run_stages(profile, hit, (nkb_stages){!resisted, level});
     return true;
 }
@@ -70,7 +73,7 @@ static nkb_vector after_physics_step(nkb_vector velocity, float drag) {
                         unless_stopped(velocity.z) * drag};
 }
 
-static bool take_over_deferred(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *velocity) {
+COLD static bool take_over_deferred(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *velocity) {
     const nkb_stages first_only = {true, 0};
     *velocity = nkb_run_stages(profile, &server->hit, first_only);
     if (is_stock_result(server, first_only)) {
@@ -94,13 +97,7 @@ bool nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb
     if (profile->algorithm == NKB_SERVER || !nkb_hit_is_valid(&server->hit)) {
         return false;
     }
-    nkb_vector velocity;
-    bool taken = server->delivery == NKB_DEFERRED ? take_over_deferred(profile, server, &velocity)
-                                                  : take_over_melee(profile, server, &velocity);
-    if (!taken || !nkb_is_finite(velocity)) {
-        return false;
-    }
-    *replacement =
-        (nkb_vector){nkb_within_packet(velocity.x), nkb_within_packet(velocity.y), nkb_within_packet(velocity.z)};
-    return true;
+    bool taken = server->delivery == NKB_DEFERRED ? take_over_deferred(profile, server, replacement)
+                                                  : take_over_melee(profile, server, replacement);
+    return taken && nkb_clamp_to_packet(replacement);
 }

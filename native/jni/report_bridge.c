@@ -1,7 +1,7 @@
-/* Native.java's method that answers in text. */
+/* Library.java's method that answers in text. */
 #include "config_report.h"
 #include "convert.h"
-#include "org_nativekb_bridge_Native.h"
+#include "org_nativekb_bridge_Library.h"
 
 static bool add_profile(const nkb_config *config, const char *name, nkb_buffer *out) {
     const nkb_named_profile *profile = nkb_config_find_profile(config, name, out);
@@ -20,19 +20,19 @@ static void add_profile_names(const nkb_config *config, nkb_buffer *out) {
 /* On false, `out` holds the reason. */
 static bool add_report(const nkb_config *config, jint report, const char **words, size_t count, nkb_buffer *out) {
     switch (report) {
-    case org_nativekb_bridge_Native_SUMMARY:
+    case org_nativekb_bridge_Library_SUMMARY:
         nkb_report_summary(config, out);
         return true;
-    case org_nativekb_bridge_Native_LIST:
+    case org_nativekb_bridge_Library_LIST:
         nkb_report_list(config, out);
         return true;
-    case org_nativekb_bridge_Native_PROFILE_NAMES:
+    case org_nativekb_bridge_Library_PROFILE_NAMES:
         add_profile_names(config, out);
         return true;
-    case org_nativekb_bridge_Native_UNMATCHED_ARENAS:
+    case org_nativekb_bridge_Library_UNMATCHED_ARENAS:
         nkb_warn_of_unmatched_arenas(config, words, count, out);
         return true;
-    case org_nativekb_bridge_Native_SHOW:
+    case org_nativekb_bridge_Library_SHOW:
         return add_profile(config, count > 0 ? words[0] : "", out);
     default:
         nkb_buffer_add(out, "the library has no such report");
@@ -40,8 +40,8 @@ static bool add_report(const nkb_config *config, jint report, const char **words
     }
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_report(JNIEnv *env, jclass type, jlong config, jint report,
-                                                                    jobjectArray arguments) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config,
+                                                                     jint report, jobjectArray arguments) {
     nkb_pool pool = {0};
     size_t count = 0;
     const char **words = bridge_texts(env, &pool, arguments, &count);

@@ -4,7 +4,10 @@
 
 #include "names.h"
 
-enum { MOST_COLUMNS = 32, GAP = 2 };
+enum {
+    MOST_COLUMNS = 32,
+    GAP = 2
+};
 
 /* Measures the cells when `out` is NULL, and writes them otherwise. A line's last cell widens no column. */
 static void pass(nkb_buffer *out, nkb_buffer *rows, size_t *widths) {

@@ -4,7 +4,9 @@
 
 #include "number.h"
 
-enum { END_OF_INPUT = -1 };
+enum {
+    END_OF_INPUT = -1
+};
 
 static int next_byte(nkb_csv *csv) {
     if (csv->chunk_used == csv->chunk_length) {

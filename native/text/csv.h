@@ -5,7 +5,9 @@
 #include "nkb/buffer.h"
 #include "stream.h"
 
-enum { NKB_MOST_ROW_BYTES = 65536 };
+enum {
+    NKB_MOST_ROW_BYTES = 65536
+};
 
 typedef enum nkb_csv_step {
     NKB_CSV_READ,

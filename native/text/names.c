@@ -93,7 +93,9 @@ bool nkb_pattern_matches(const char *pattern, const char *text) {
     return pattern[strspn(pattern, "*")] == '\0';
 }
 
-enum { LONGEST_COMPARED = 48 };
+enum {
+    LONGEST_COMPARED = 48
+};
 
 typedef struct letters {
     utf8proc_int32_t at[LONGEST_COMPARED];

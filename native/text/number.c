@@ -12,7 +12,10 @@
 #define MINUS_SIGN "\xE2\x88\x92"
 #define EN_DASH "\xE2\x80\x93"
 
-enum { MOST_DIGITS = 400, LARGEST_EXPONENT = 100000 };
+enum {
+    MOST_DIGITS = 400,
+    LARGEST_EXPONENT = 100000
+};
 
 static bool skip(const char **text, const char *prefix) {
     size_t length = strlen(prefix);

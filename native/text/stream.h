@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 typedef struct nkb_source {
-    const char *name; /* for messages */
+    const char *name;                                            /* for messages */
     size_t (*read)(void *context, char *bytes, size_t capacity); /* 0 at the end */
     void *context;
 } nkb_source;

@@ -83,9 +83,11 @@ static void check_decimal_mark(nkb_table *table, const nkb_column *column, const
     for (size_t i = 0; i < 2 && table->status == NKB_OK; i++) {
         if (table->marks[i].ambiguous_line > 0 && table->marks[!i].first_line > 0) {
             table->line = table->marks[i].ambiguous_line;
-            nkb_table_refuse(table, "the %s in '%s' is ambiguous, as line %zu has a decimal %s; use one decimal mark "
-                             "and no thousands separators", i ? "comma" : "point", table->marks[i].ambiguous_column,
-                             table->marks[!i].first_line, i ? "point" : "comma");
+            nkb_table_refuse(table,
+                             "the %s in '%s' is ambiguous, as line %zu has a decimal %s; use one decimal mark "
+                             "and no thousands separators",
+                             i ? "comma" : "point", table->marks[i].ambiguous_column, table->marks[!i].first_line,
+                             i ? "point" : "comma");
         }
     }
 }
@@ -134,8 +136,10 @@ static void read_cells(nkb_table *table) {
         }
     }
     if (!fits) {
-        nkb_table_refuse(table, "this row has %zu cells, which do not line up with the header's %zu; look for a lost "
-                         "cell, or a '%c' inside one", count, table->width, table->separator);
+        nkb_table_refuse(table,
+                         "this row has %zu cells, which do not line up with the header's %zu; look for a lost "
+                         "cell, or a '%c' inside one",
+                         count, table->width, table->separator);
     }
     for (size_t column = 0; column < table->column_count && table->status == NKB_OK; column++) {
         read_cell(table, &table->columns[column], &table->cells[column]);

@@ -6,7 +6,9 @@
 #include "csv.h"
 #include "nkb/status.h"
 
-enum { NKB_MOST_COLUMNS = 64 };
+enum {
+    NKB_MOST_COLUMNS = 64
+};
 
 typedef enum nkb_cell_kind {
     NKB_TEXT_CELL,

@@ -4,7 +4,9 @@
 
 #include "names.h"
 
-enum { MOST_LINES_ABOVE_HEADER = 100 };
+enum {
+    MOST_LINES_ABOVE_HEADER = 100
+};
 
 /* column_count for none. */
 static size_t column_named(nkb_table *table, const char *name) {

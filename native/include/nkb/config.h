@@ -13,7 +13,7 @@ enum {
     NKB_MOST_NESTING = 32,
     NKB_MOST_PROFILES = 10000,
     NKB_MOST_ARENAS = 50000,
-    NKB_MOST_VALUES = 1000000, /* with aliases expanded */
+    NKB_MOST_VALUES = 1000000,  /* with aliases expanded */
     NKB_MOST_TEXT_BYTES = 1024, /* of one key or value */
 };
 

@@ -23,7 +23,8 @@ typedef struct nkb_server_hit {
     bool sprint_flag;
 } nkb_server_hit;
 
-/* False when the outgoing velocity is to stay. Otherwise the replacement is finite and within the packet's range. */
+/* False, leaving the replacement unspecified, when the outgoing velocity is to stay.
+ * Otherwise the replacement is finite and within the packet's range. */
 bool nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *replacement);
 
 #endif

@@ -3,7 +3,6 @@
 #define NKB_WORLD_H
 
 #include "nkb/config.h"
-#include "nkb/vector.h"
 
 typedef struct nkb_world nkb_world;
 
@@ -18,7 +17,7 @@ void nkb_world_close(nkb_world *world);
 
 /* The smallest region that holds the position (the first in the file among equals), else the world's arena by exact
  * name, else the first matching pattern's, else the default. Allocates nothing. */
-nkb_choice nkb_world_choose(const nkb_world *world, nkb_vector position);
+nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z);
 
 /* Appends a warning line for each arena that matches none of these worlds. */
 void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,

@@ -1,7 +1,5 @@
 package org.nativekb.bridge;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -12,41 +10,36 @@ import java.util.Map;
  * another, or after closing, throws. So nothing is freed while in use, and a hit takes no lock.
  */
 public final class Configuration implements AutoCloseable {
-    private final ByteBuffer replacement = ByteBuffer.allocateDirect(3 * Double.BYTES).order(ByteOrder.nativeOrder());
-    private final long replacementAddress = Native.vectorAddress(replacement);
+    private final ServerHit hit = new ServerHit();
     private final Map<String, Long> worlds = new HashMap<>();
     private final List<String> warnings;
     private final long handle;
     private Thread owner = Thread.currentThread();
-    private long seed = System.nanoTime();
 
     Configuration(String fileName, byte[] contents) throws RefusedException {
         long[] loaded = new long[1];
-        warnings = Utf8.lines(Utf8.text(Native.load(Utf8.bytes(fileName), contents, loaded)));
+        warnings = Utf8.lines(Utf8.text(Library.load(Utf8.bytes(fileName), contents, loaded)));
         handle = loaded[0];
     }
 
-    /** True when the hit's velocity is now the profile's; false when the server's is to stay. Allocates nothing. */
-    public boolean takeOver(ServerHit hit) {
-        if (!Native.takeOver(world(hit.world), replacementAddress, hit.delivery, hit.level, hit.sprinting,
-                hit.sprintFlag, seed++, hit.victimX, hit.victimY, hit.victimZ, hit.attackerX, hit.attackerZ, hit.yaw,
-                hit.previousX, hit.previousY, hit.previousZ, hit.velocityX, hit.velocityY, hit.velocityZ)) {
-            return false;
-        }
-        hit.velocityX = replacement.getDouble(0);
-        hit.velocityY = replacement.getDouble(Double.BYTES);
-        hit.velocityZ = replacement.getDouble(2 * Double.BYTES);
-        return true;
+    /** The hit to fill before {@link #takeOver}, and to read after it. */
+    public ServerHit hit() {
+        return hit;
+    }
+
+    /** True when the hit has a replacement; false when the server's velocity is to stay. Allocates nothing. */
+    public boolean takeOver(String world) {
+        return Library.takeOver(world(world), hit.address());
     }
 
     /** Whether an attack on a victim at this place, with this no-damage timer, waits for the window's end. */
     public boolean isBuffered(String world, double x, double y, double z, int noDamageTicks, int maximum) {
-        return Native.isBuffered(world(world), x, y, z, noDamageTicks, maximum);
+        return Library.isBuffered(world(world), x, y, z, noDamageTicks, maximum);
     }
 
     /** Whether any profile in use has to see attack packets. */
     public boolean watchesAttacks() {
-        return Native.watchesAttacks(checkedHandle());
+        return Library.watchesAttacks(checkedHandle());
     }
 
     public List<String> warnings() {
@@ -54,23 +47,23 @@ public final class Configuration implements AutoCloseable {
     }
 
     public String summary() {
-        return certainReport(Native.SUMMARY, Collections.emptyList()).get(0);
+        return certainReport(Library.SUMMARY, Collections.emptyList()).get(0);
     }
 
     public List<String> list() {
-        return certainReport(Native.LIST, Collections.emptyList());
+        return certainReport(Library.LIST, Collections.emptyList());
     }
 
     public List<String> profileNames() {
-        return certainReport(Native.PROFILE_NAMES, Collections.emptyList());
+        return certainReport(Library.PROFILE_NAMES, Collections.emptyList());
     }
 
     public List<String> unmatchedArenas(List<String> loadedWorlds) {
-        return certainReport(Native.UNMATCHED_ARENAS, loadedWorlds);
+        return certainReport(Library.UNMATCHED_ARENAS, loadedWorlds);
     }
 
     public List<String> show(String profile) throws RefusedException {
-        return report(Native.SHOW, Collections.singletonList(profile));
+        return report(Library.SHOW, Collections.singletonList(profile));
     }
 
     /** Duel plugins make and drop a world for each match. */
@@ -78,7 +71,7 @@ public final class Configuration implements AutoCloseable {
         checkedHandle();
         Long world = worlds.remove(name);
         if (world != null) {
-            Native.closeWorld(world);
+            Library.closeWorld(world);
         }
     }
 
@@ -87,8 +80,8 @@ public final class Configuration implements AutoCloseable {
     public void close() {
         if (Thread.currentThread() == owner) {
             owner = null;
-            worlds.values().forEach(Native::closeWorld);
-            Native.free(handle);
+            worlds.values().forEach(Library::closeWorld);
+            Library.free(handle);
         }
     }
 
@@ -103,7 +96,7 @@ public final class Configuration implements AutoCloseable {
         long config = checkedHandle();
         Long world = worlds.get(name);
         if (world == null) {
-            world = Native.openWorld(config, Utf8.bytes(name));
+            world = Library.openWorld(config, Utf8.bytes(name));
             worlds.put(name, world);
         }
         return world;
@@ -111,7 +104,7 @@ public final class Configuration implements AutoCloseable {
 
     private List<String> report(int report, List<String> arguments) throws RefusedException {
         byte[][] words = Utf8.bytes(arguments);
-        return Utf8.lines(Utf8.text(Native.report(checkedHandle(), report, words)));
+        return Utf8.lines(Utf8.text(Library.report(checkedHandle(), report, words)));
     }
 
     private List<String> certainReport(int report, List<String> arguments) {

@@ -7,7 +7,7 @@ import org.nativekb.loader.LibraryLoader;
 /** The loaded library, and those of its calls that need no configuration. */
 public final class Engine {
     /** A reader need not go further than one byte past this. */
-    public static final int MOST_FILE_BYTES = Native.MOST_FILE_BYTES;
+    public static final int MOST_FILE_BYTES = Library.MOST_FILE_BYTES;
 
     private Engine() {
     }
@@ -16,8 +16,8 @@ public final class Engine {
         LibraryLoader.load(libraryFolder);
         String remedy = "; use the one that was built with this jar";
         try {
-            if (!Native.version().equals(expectedVersion)) {
-                throw new LibraryException("the library is version " + Native.version() + remedy, null);
+            if (!Library.version().equals(expectedVersion)) {
+                throw new LibraryException("the library is version " + Library.version() + remedy, null);
             }
         } catch (UnsatisfiedLinkError failure) {
             throw new LibraryException("the library is not NativeKB's" + remedy, failure);
@@ -32,11 +32,11 @@ public final class Engine {
 
     /** Ticks until a player with this no-damage timer can take a full hit. */
     public int windowRemaining(int noDamageTicks, int maximum) {
-        return Native.windowRemaining(noDamageTicks, maximum);
+        return Library.windowRemaining(noDamageTicks, maximum);
     }
 
     /** MMC's sprint flag after a start-sprint or stop-sprint packet, given the player's own timer. */
     public boolean sprintFlagAfter(boolean flag, boolean starts, int noDamageTicks, int maximum) {
-        return Native.sprintFlagAfter(flag, starts, noDamageTicks, maximum);
+        return Library.sprintFlagAfter(flag, starts, noDamageTicks, maximum);
     }
 }

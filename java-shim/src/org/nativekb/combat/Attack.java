@@ -5,18 +5,24 @@ import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
+import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.ServerHit;
 import org.nativekb.bridge.ServerHit.Delivery;
 
 /** A player's hit on a player. Each input is read when the server reads it: before the damage event, or after. */
 final class Attack {
-    final ServerHit hit = new ServerHit();
     final Player attacker;
 
     private final Player victim;
     private final Vector velocityAtStart;
     private final int tick;
+    private final int level;
+    private final boolean sprinting;
+    private final boolean sprintFlag;
     private boolean watched;
+    private Location from;
+    private Location at;
+    private Vector previous;
 
     /** With {@code watched}, no other plugin has seen the damage event yet, and none will see it after us. */
     Attack(Player attacker, boolean sprintFlag, Player victim, boolean watched) {
@@ -26,17 +32,27 @@ final class Attack {
         velocityAtStart = victim.getVelocity();
         tick = victim.getTicksLived();
         ItemStack weapon = attacker.getItemInHand();
-        hit.setStrength(weapon == null ? 0 : weapon.getEnchantmentLevel(Enchantment.KNOCKBACK), attacker.isSprinting(),
-                sprintFlag);
+        level = weapon == null ? 0 : weapon.getEnchantmentLevel(Enchantment.KNOCKBACK);
+        sprinting = attacker.isSprinting();
+        this.sprintFlag = sprintFlag;
     }
 
     void readAfterDamageEvent() {
-        Location from = attacker.getLocation();
-        Location at = victim.getLocation();
-        Vector velocity = victim.getVelocity();
+        from = attacker.getLocation();
+        at = victim.getLocation();
+        previous = victim.getVelocity();
+    }
+
+    /** The velocity of the victim's profile, or null when the server's is to stay. */
+    Vector replace(Configuration config, Delivery delivery, Vector outgoing) {
+        ServerHit hit = config.hit();
         hit.setAttacker(from.getX(), from.getZ(), from.getYaw());
-        hit.setVictim(at.getWorld().getName(), at.getX(), at.getY(), at.getZ());
-        hit.setPreviousVelocity(velocity.getX(), velocity.getY(), velocity.getZ());
+        hit.setStrength(level, sprinting, sprintFlag);
+        hit.setVictim(at.getX(), at.getY(), at.getZ());
+        hit.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
+        hit.setOutgoingVelocity(delivery, outgoing.getX(), outgoing.getY(), outgoing.getZ());
+        return config.takeOver(at.getWorld().getName())
+                ? new Vector(hit.replacementX(), hit.replacementY(), hit.replacementZ()) : null;
     }
 
     void otherPluginsRan() {

@@ -15,7 +15,6 @@ import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Engine;
-import org.nativekb.bridge.ServerHit;
 import org.nativekb.bridge.ServerHit.Delivery;
 import org.nativekb.config.LiveConfig;
 import org.nativekb.platform.ListenerOrder;
@@ -107,10 +106,8 @@ public final class HitListener implements Listener {
         if (delivery != Delivery.DEFERRED) {
             spendSprintFlag(attack.attacker);
         }
-        ServerHit hit = attack.hit;
-        hit.setOutgoingVelocity(delivery, servers.getX(), servers.getY(), servers.getZ());
-        if (!event.isCancelled() && config.current().takeOver(hit)) {
-            Vector ours = new Vector(hit.velocityX(), hit.velocityY(), hit.velocityZ());
+        Vector ours = event.isCancelled() ? null : attack.replace(config.current(), delivery, servers);
+        if (ours != null) {
             replacements.put(event, new Replacement(event, servers, ours));
         }
     }

@@ -3,7 +3,7 @@ package org.nativekb.bridge;
 import java.nio.ByteBuffer;
 
 /** The library's entry points. Text is UTF-8. A wrong handle would crash, so only this package holds any. */
-final class Native {
+final class Library {
     static final int MOST_FILE_BYTES = 8 * 1024 * 1024;
 
     static final int SUMMARY = 0;
@@ -12,11 +12,7 @@ final class Native {
     static final int UNMATCHED_ARENAS = 3;
     static final int SHOW = 4;
 
-    static final int MELEE_WATCHED = 0;
-    static final int MELEE_UNWATCHED = 1;
-    static final int DEFERRED = 2;
-
-    private Native() {
+    private Library() {
     }
 
     static native String version();
@@ -32,13 +28,9 @@ final class Native {
 
     static native byte[] report(long config, int report, byte[][] arguments) throws RefusedException;
 
-    static native long vectorAddress(ByteBuffer buffer);
+    static native long hitAddress(ByteBuffer struct);
 
-    /** Arguments travel in registers, which is quicker than filling a buffer. */
-    static native boolean takeOver(long world, long replacement, int delivery, int level, boolean sprinting,
-            boolean sprintFlag, long seed, double victimX, double victimY, double victimZ, double attackerX,
-            double attackerZ, float yaw, double vx, double vy, double vz, double outgoingX, double outgoingY,
-            double outgoingZ);
+    static native boolean takeOver(long world, long hit);
 
     static native boolean isBuffered(long world, double x, double y, double z, int ticks, int maximum);
 

@@ -1,0 +1,63 @@
+#include "harness.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    REPEATS = 21
+};
+
+static const double warm_up_ns = 1e8;
+static const double repeat_ns = 1e7;
+
+static volatile double sink;
+
+/* The thread's own time, so that other work on the machine counts for less. */
+static double now_ns(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static double time_calls(const bench_case *timed, size_t calls) {
+    double start = now_ns();
+    for (size_t i = 0; i < calls; i++) {
+        sink = timed->run(timed->context);
+    }
+    return now_ns() - start;
+}
+
+/* Returns how many calls fill a repeat. */
+static size_t warm_up(const bench_case *timed) {
+    size_t calls = 0;
+    double elapsed = 0;
+    for (; elapsed < warm_up_ns; calls++) {
+        elapsed += time_calls(timed, 1);
+    }
+    return 1 + (size_t)((double)calls * repeat_ns / elapsed);
+}
+
+static int ascending(const void *left, const void *right) {
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+void bench_measure(const bench_suite *suite, bench_result *results) {
+    size_t calls[BENCH_MOST_CASES];
+    double samples[BENCH_MOST_CASES][REPEATS];
+    const size_t count = suite->count;
+    for (size_t i = 0; i < count; i++) {
+        calls[i] = warm_up(&suite->cases[i]);
+    }
+    for (size_t repeat = 0; repeat < REPEATS; repeat++) {
+        for (size_t i = 0; i < count; i++) {
+            samples[i][repeat] = time_calls(&suite->cases[i], calls[i]) / (double)(calls[i] * suite->cases[i].items);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        qsort(samples[i], REPEATS, sizeof(double), ascending);
+        double median = samples[i][REPEATS / 2];
+        results[i] = (bench_result){median, (samples[i][3 * REPEATS / 4] - samples[i][REPEATS / 4]) / median};
+    }
+}

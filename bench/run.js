@@ -1,0 +1,51 @@
+// Runs the native suite and the baselines one after another, and sets them side by side.
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const build = fileURLToPath(new URL('../build', import.meta.url));
+
+// Each is the first case's time over the second's.
+const RATIOS = {
+  batch_hit_over_scalar: ['hit_vanilla_scalar', 'hit_vanilla_batch', 'vanilla hits a second, vector over scalar'],
+  batch_mmc_hit_over_scalar: ['hit_mmc_scalar', 'hit_mmc_batch', 'MMC hits a second, vector over scalar'],
+  jni_hit_over_usual_plugin: ['hit_jni', 'hit_java_usual_plugin', 'time of a hit, both with their look-up'],
+  jni_hit_over_inline_java: ['hit_jni', 'hit_java_inline', 'time of a hit, over the bare arithmetic'],
+  lookup_10000_over_10: ['lookup_10000', 'lookup_10', 'time to find the arena, by number of regions'],
+};
+
+/** @type {(program: string, ...args: string[]) => string} */
+const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 2] });
+
+function measure() {
+  const version = output(join(build, 'nkb'), '--version').trim().split(' ')[1];
+  const classpath = [join(build, 'NativeKB.jar'), join(build, 'java/bench')].join(delimiter);
+  const native = JSON.parse(output(join(build, 'nkb-bench'), '--json'));
+  const java = JSON.parse(output('java', '-cp', classpath, 'Benchmarks', join(build, 'java/bench-lib'), version));
+  const results = { ...native.results, ...java.results };
+  const ratios = Object.fromEntries(
+    Object.entries(RATIOS).map(([name, [over, under]]) => [name, results[over].median_ns / results[under].median_ns]),
+  );
+  return { machine: { cpu: cpus()[0]?.model, vector_path: native.vector_path, java: java.java }, results, ratios };
+}
+
+function print({ machine, results, ratios }) {
+  console.log(`${machine.cpu}, ${machine.vector_path}, Java ${machine.java}, one core\n`);
+  console.log(`${'case'.padEnd(28)}  median ns  spread  bytes allocated`);
+  for (const [name, { median_ns: median, spread, allocated_bytes: bytes }] of Object.entries(results)) {
+    const cells = [median.toFixed(2).padStart(9), `${(100 * spread).toFixed(1)}%`.padStart(6), bytes?.toFixed(1) ?? ''];
+    console.log([name.padEnd(28), ...cells].join('  ').trimEnd());
+  }
+  console.log();
+  for (const [name, ratio] of Object.entries(ratios)) {
+    console.log(`${name.padEnd(28)}  ${ratio.toFixed(2).padStart(9)}  ${RATIOS[name][2]}`);
+  }
+}
+
+const report = measure();
+if (process.argv.includes('--json')) {
+  console.log(JSON.stringify(report, null, 2));
+} else {
+  print(report);
+}

@@ -1,0 +1,55 @@
+add_compile_options(${NKB_WARNINGS})
+
+add_executable(print_bits portable/print_bits.c)
+target_link_libraries(print_bits PRIVATE nkb_scenes)
+if(NKB_ENGINE_ONLY)
+    return()
+endif()
+
+# A locale with a decimal comma, built here so that the machine needs none installed.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
+    COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+add_custom_target(german_locale ALL DEPENDS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+set(german LOCPATH=${locales} LC_ALL=de_DE.UTF-8)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
+file(GLOB sources CONFIGURE_DEPENDS native/*.c)
+add_executable(native_tests ${sources})
+target_link_libraries(native_tests PRIVATE nkb_report nkb_scenes PkgConfig::check)
+target_compile_options(native_tests PRIVATE -Wno-conversion -Wno-format-extra-args)
+add_test(NAME native COMMAND native_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(native PROPERTIES ENVIRONMENT "${german}")
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.test.js)
+add_test(NAME command COMMAND node --test ${sources} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(command PROPERTIES ENVIRONMENT "NKB=$<TARGET_FILE:nkb>;ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
+
+# The stand-in host runs the real jar, with the real Netty in place of its declarations.
+file(GLOB junit /usr/share/java/junit-jupiter-*[a-z].jar /usr/share/java/junit-platform-*[a-z].jar)
+set(libraries ${junit} ${PROJECT_BINARY_DIR}/java/bukkit)
+foreach(name IN ITEMS opentest4j apiguardian-api picocli univocity-parsers netty-common netty-buffer netty-transport
+        netty-resolver opentest4j-reporting-events opentest4j-reporting-schema)
+    list(APPEND libraries /usr/share/java/${name}.jar)
+endforeach()
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java)
+nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim)
+
+set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
+set(classes ${PROJECT_BINARY_DIR}/java/shim_tests)
+list(JOIN libraries ":" classpath)
+add_test(NAME shim WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${Java_JAVA_EXECUTABLE} -Xcheck:jni -ea -Dplugin.jar=${jar} -cp ${jar}:${classes}:${classpath}
+        org.junit.platform.console.ConsoleLauncher --scan-classpath ${classes} --fail-if-no-tests --disable-banner
+        --disable-ansi-colors)
+set(environment ${german})
+if(NKB_SANITIZE)
+    # The JVM leaks by design, and uses SIGSEGV itself.
+    execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so OUTPUT_VARIABLE asan
+        OUTPUT_STRIP_TRAILING_WHITESPACE)
+    list(APPEND environment LD_PRELOAD=${asan} ASAN_OPTIONS=detect_leaks=0:handle_segv=0)
+endif()
+set_tests_properties(shim PROPERTIES ENVIRONMENT "${environment}"
+    FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { openSync } from 'node:fs';
+import { test } from 'node:test';
+import { nkb, program } from './nkb.js';
+
+test('every subcommand in the overview has help', () => {
+  const names = [...nkb('--help').out.matchAll(/^ {2}(\w+) /gm)].map((match) => match[1]);
+  assert.ok(names.includes('replay'));
+  for (const name of names) {
+    const { status, out, err } = nkb(`${name} --help`);
+    assert.deepEqual([status, err], [0, '']);
+    assert.match(out, new RegExp(`^Usage: nkb ${name}`));
+  }
+});
+
+for (const [call, status, message] of [
+  ['', 2, /Usage: nkb COMMAND/],
+  ['chek', 2, /try 'nkb check'/],
+  ['check', 2, /FILE is missing/],
+  ['check a b', 2, /'b' is one argument too many/],
+  ['hit', 2, /--profile is missing/],
+  ['hit --profile', 2, /--profile needs a value/],
+  ['hit --profile mmc --profile mmc', 2, /given twice/],
+  ['hit --profile mmc --sprnt', 2, /unknown option '--sprnt'; try --sprint/],
+  ['hit --profile mmc -x', 2, /unknown option '-x'/],
+  ['hit --profile mmc --sprint=1', 2, /takes no value/],
+  ['hit --profile mmc --distance -1', 2, /from 0 to 64/],
+  ['hit --profile mmc --knockback 1.5', 2, /whole number/],
+  ['which --world w --at 1,2', 2, /three numbers/],
+  ['which --world w --at 1,2,3,4', 2, /three numbers/],
+  ['hit --profile mcc', 1, /did you mean 'mmc'/],
+  ['hit --profile server', 1, /leaves hits to the server/],
+  ['check no-such.yml', 1, /no-such.yml: cannot open it/],
+  ['check tests', 1, /tests: cannot read it/],
+  ['check /dev/zero', 1, /limit is 8 MiB/],
+  ['replay --profile mmc tests', 1, /^tests: cannot read it/],
+]) {
+  test(`nkb ${call} exits ${status}`, () => {
+    const result = nkb(call);
+    assert.deepEqual([result.status, result.out], [status, '']);
+    assert.match(result.err, message);
+  });
+}
+
+test('a result that cannot be written is a failure', () => {
+  const { status, stderr } = spawnSync(program, ['show', 'mmc'], { stdio: ['ignore', openSync('/dev/full', 'w')] });
+  assert.equal(status, 1);
+  assert.match(String(stderr), /cannot write/);
+});

@@ -1,0 +1,141 @@
+package org.nativekb;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.nativekb.host.Bot;
+import org.nativekb.host.Host;
+
+class ConfigLifeTest extends HostedTest {
+    private static final String BROKEN = CUSTOM + "    verticle: 1\n";
+
+    private Path file() {
+        return host.folder.resolve("knockback.yml");
+    }
+
+    private List<String> chatOnJoin(boolean isOperator) {
+        host.quit(victim);
+        victim.isOperator = isOperator;
+        victim.chat.clear();
+        return host.join(victim).chat;
+    }
+
+    @Test
+    void theFirstStartWritesTheShippedFileAndSaysWhatToDo() throws IOException {
+        host.enable();
+        assertEquals(Files.readString(Path.of("config/knockback.yml")), Files.readString(file()));
+        assertContains(host.console.read(), "set default-profile");
+        assertEquals(List.of(), chatOnJoin(true));
+    }
+
+    @Test
+    void theVictimsPlaceDecides() {
+        host.enable(CUSTOM + "arenas:\n  maps: {world: sumo_*, profile: mmc}\n"
+                + "  pit: {world: world, profile: vanilla, region: {from: [0, 0, 2], to: [0, 99, 2]}}\n");
+        assertHitGives(VANILLA_PLAIN);
+        assertContains(host.console.read(), "arena 'maps' matches no loaded world");
+        victim.z = 1.5;
+        assertHitGives(CUSTOM_PLAIN);
+        victim.world = "Sumo_7";
+        assertHitGives(MMC_PLAIN);
+    }
+
+    @Test
+    void aReloadChangesTheNextHitAndABrokenOneChangesNothing() throws IOException {
+        host.enable();
+        host.write(CUSTOM);
+        assertContains(host.kb("reload"), "Reloaded knockback.yml: 1 profile, 0 arenas, default profile 'custom'");
+        assertHitGives(CUSTOM_PLAIN);
+        host.write(BROKEN);
+        assertContains(host.kb("reload"), "knockback.yml:9:5: unknown key 'verticle'");
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(BROKEN, Files.readString(file()));
+        Files.delete(file());
+        assertContains(host.kb("reload"), "missing");
+        assertHitGives(CUSTOM_PLAIN);
+    }
+
+    @Test
+    void theLastGoodFileSurvivesARestartAndOperatorsAreTold() throws IOException {
+        host.enable(CUSTOM);
+        host.disable();
+        host.enable(BROKEN);
+        assertContains(host.console.read(), "knockback.yml:9:5");
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(BROKEN, Files.readString(file()));
+        assertContains(chatOnJoin(true), "last good configuration is in force");
+        assertEquals(List.of(), chatOnJoin(false));
+        host.write(CUSTOM);
+        host.kb("reload");
+        assertEquals(List.of(), chatOnJoin(true));
+    }
+
+    @Test
+    void withNoGoodFileTheServerKeepsItsOwn() {
+        host.game.push = 0.25;
+        host.enable(BROKEN);
+        assertHitGives("0,1686,2000");
+        assertContains(host.console.read(), "the server keeps its own knockback");
+        assertContains(host.kb(""), "the server keeps its own knockback");
+    }
+
+    @Test
+    void aCopyThatCannotBeSavedIsOnlyAWarning() throws IOException {
+        Files.createDirectories(host.folder.resolve("knockback.last-good.yml/in-the-way"));
+        host.enable(CUSTOM);
+        assertContains(host.console.read(), "cannot save this copy");
+        assertHitGives(CUSTOM_PLAIN);
+    }
+
+    @Test
+    void anOversizedFileIsRefused() {
+        host.enable(" ".repeat(9 << 20));
+        assertContains(host.console.read(), "limit is 8 MiB");
+    }
+
+    @Test
+    void eachSubcommandNeedsItsPermission() {
+        host.enable();
+        host.write(CUSTOM);
+        Bot moderator = host.join(9);
+        moderator.permissions.add("nativekb.list");
+        host.kb(moderator, "reload");
+        assertEquals(List.of("\u00A7cThat needs the permission nativekb.reload."), moderator.chat);
+        assertHitGives(VANILLA_PLAIN);
+        host.kb(moderator, "LIST");
+        assertContains(moderator.chat, "combo: algorithm mmc, extends sumo");
+        assertEquals(List.of("list"), host.complete(moderator, ""));
+        assertEquals(List.of(), host.complete(moderator, "show "));
+        for (String name : host.complete(host.console, "")) {
+            assertContains(Host.pluginYml(), "\n  nativekb." + name + ":\n");
+            assertContains(Host.pluginYml(), " nativekb." + name + ": true\n");
+        }
+    }
+
+    @Test
+    void showTakesNamesInAnyScriptAndKeepsThemText() {
+        host.enable("profiles: {'Сумо \uD83E\uDD4A': {vertical: '0,25'}, '\u00A7kx${jndi:a}': }");
+        assertContains(host.kb("show сумо \uD83E\uDD4A"), "0.25");
+        assertContains(host.kb("show vanila"), "did you mean 'vanilla'?");
+        assertContains(host.kb("show"), "Usage: /kb show PROFILE");
+        assertEquals(List.of("vanilla"), host.complete(host.console, "show V"));
+        String list = host.kb("list");
+        assertFalse(list.contains("\u00A7k") || list.contains("${"), list);
+    }
+
+    @Test
+    void aCommandFromAnotherThreadWaitsForTheMainOne() throws InterruptedException {
+        host.enable();
+        host.write(CUSTOM);
+        Thread webConsole = new Thread(() -> host.kb(host.console, "reload"));
+        webConsole.start();
+        webConsole.join();
+        host.run(1);
+        assertHitGives(CUSTOM_PLAIN);
+    }
+}

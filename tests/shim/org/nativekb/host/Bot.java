@@ -1,0 +1,87 @@
+package org.nativekb.host;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.bukkit.enchantments.Enchantment;
+import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerToggleSprintEvent;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.util.Vector;
+
+/** A connected player. */
+public final class Bot extends Mob implements Player {
+    /** Velocity packets as "x,y,z", and the tick of each. */
+    public final List<String> packets = new ArrayList<>();
+    public final List<Integer> packetTicks = new ArrayList<>();
+    public final List<String> chat = new ArrayList<>();
+    public final Set<String> permissions = new HashSet<>();
+    public boolean isOperator;
+    public boolean sprinting;
+    public int knockbackLevel;
+    public double attackDamage = 1;
+    public double damageTaken;
+    public Internals.EntityPlayer handle;
+
+    private final Host host;
+
+    Bot(Host host) {
+        this.host = host;
+        handle = new Internals.EntityPlayer(host, this);
+    }
+
+    public Internals.EntityPlayer getHandle() {
+        return handle;
+    }
+
+    public void click(Mob target) {
+        send(new Internals.PacketPlayInUseEntity(target.getEntityId(), Internals.Action.ATTACK));
+    }
+
+    public void sendSprint(boolean starts) {
+        send((Runnable) () -> {
+            host.events.fire(new PlayerToggleSprintEvent(this, starts));
+            sprinting = starts;
+        });
+    }
+
+    public void send(Object packet) {
+        handle.channel().runPendingTasks();
+        handle.channel().writeInbound(packet);
+    }
+
+    void receiveVelocity(Vector sent) {
+        packets.add(packetAxis(sent.getX()) + "," + packetAxis(sent.getY()) + "," + packetAxis(sent.getZ()));
+        packetTicks.add(host.tick);
+    }
+
+    private static int packetAxis(double speed) {
+        return (int) (Math.max(-3.9, Math.min(3.9, speed)) * 8000);
+    }
+
+    @Override
+    public boolean isSprinting() {
+        return sprinting;
+    }
+
+    @Override
+    public ItemStack getItemInHand() {
+        return new ItemStack() {
+            @Override
+            public int getEnchantmentLevel(Enchantment enchantment) {
+                return enchantment == Enchantment.KNOCKBACK ? knockbackLevel : 0;
+            }
+        };
+    }
+
+    @Override
+    public void sendMessage(String message) {
+        chat.add(message);
+    }
+
+    @Override
+    public boolean hasPermission(String name) {
+        return isOperator || permissions.contains(name);
+    }
+}

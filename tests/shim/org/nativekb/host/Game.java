@@ -1,0 +1,87 @@
+package org.nativekb.host;
+
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.player.PlayerVelocityEvent;
+import org.bukkit.util.Vector;
+
+/** The order in which a 1.8.8 server does a hit. Its arithmetic is exact only for hits along an axis. */
+public final class Game {
+    /** Vanilla's 0.4, unless the test is playing a fork. */
+    public double push = 0.4f;
+
+    private final Events events;
+
+    Game(Events events) {
+        this.events = events;
+    }
+
+    void attack(Bot attacker, Mob victim) {
+        int level = attacker.knockbackLevel + (attacker.sprinting ? 1 : 0);
+        Vector before = victim.velocity;
+        if (!damage(victim, attacker, DamageCause.ENTITY_ATTACK, attacker.attackDamage)) {
+            return;
+        }
+        if (level > 0) {
+            double yaw = Math.toRadians(attacker.yaw);
+            victim.velocity = new Vector(victim.velocity.getX() - Math.sin(yaw) * level / 2,
+                    victim.velocity.getY() + 0.1, victim.velocity.getZ() + Math.cos(yaw) * level / 2);
+            attacker.sprinting = false;
+        }
+        if (victim instanceof Bot && victim.velocityChanged && sendVelocity((Bot) victim, before)) {
+            victim.velocity = before;
+            victim.velocityChanged = false;
+        }
+    }
+
+    /** Also what a plugin's damage call does. The source may be null. */
+    public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
+        boolean inWindow = victim.noDamageTicks > victim.maximumNoDamageTicks / 2f;
+        if (inWindow && amount <= victim.lastDamage || events.fire(source == null ? new EntityDamageEvent(victim, cause)
+                : new EntityDamageByEntityEvent(victim, cause, source)).isCancelled()) {
+            return false;
+        }
+        if (victim instanceof Bot) {
+            ((Bot) victim).damageTaken += inWindow ? amount - victim.lastDamage : amount;
+        }
+        victim.lastDamage = amount;
+        if (!inWindow) {
+            victim.noDamageTicks = victim.maximumNoDamageTicks;
+            victim.velocityChanged = !victim.resistsKnockback;
+            if (source != null && !victim.resistsKnockback) {
+                pushAway(victim, source);
+            }
+        }
+        return true;
+    }
+
+    private void pushAway(Mob victim, Mob source) {
+        double distance = (float) Math.hypot(victim.x - source.x, victim.z - source.z);
+        Vector old = victim.velocity;
+        victim.velocity = new Vector(old.getX() / 2 + (victim.x - source.x) / distance * push,
+                Math.min(old.getY() / 2 + push, push), old.getZ() / 2 + (victim.z - source.z) / distance * push);
+    }
+
+    void track(Bot player) {
+        if (player.velocityChanged) {
+            sendVelocity(player, player.velocity);
+            player.velocityChanged = false;
+        }
+    }
+
+    /** Fires the event with this vector, and sends the packet unless it is cancelled. */
+    public boolean sendVelocity(Bot player, Vector inEvent) {
+        PlayerVelocityEvent event = events.fire(new PlayerVelocityEvent(player, inEvent.clone()));
+        if (event.isCancelled()) {
+            return false;
+        }
+        Vector after = event.getVelocity();
+        if (Math.abs(after.getX() - inEvent.getX()) >= 1e-6 || Math.abs(after.getY() - inEvent.getY()) >= 1e-6
+                || Math.abs(after.getZ() - inEvent.getZ()) >= 1e-6) {
+            player.setVelocity(after);
+        }
+        player.receiveVelocity(player.velocity);
+        return true;
+    }
+}

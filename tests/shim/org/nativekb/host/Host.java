@@ -1,0 +1,174 @@
+package org.nativekb.host;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.TabExecutor;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.plugin.PluginDescriptionFile;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.nativekb.plugin.NativeKbPlugin;
+
+/** A stand-in for a 1.8.8 server, which runs the real jar. Where a real server disagrees, this is what is wrong. */
+public final class Host implements Server, AutoCloseable {
+    public final Events events = new Events();
+    public final Game game = new Game(events);
+    public final Console console = new Console();
+    public final List<Mob> entities = new ArrayList<>();
+    public final Path folder;
+    public int tick;
+
+    private final Tasks tasks = new Tasks();
+    private final Internals.MinecraftServer internals = new Internals.MinecraftServer();
+    private final Thread mainThread = Thread.currentThread();
+    private JavaPlugin plugin;
+
+    public Host(Path folder) {
+        this.folder = folder;
+    }
+
+    public static String pluginYml() {
+        try {
+            return new String(Host.class.getResourceAsStream("/plugin.yml").readAllBytes(), "UTF-8");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public static String pluginVersion() {
+        return Pattern.compile("version: '(.*)'").matcher(pluginYml()).results().findFirst().orElseThrow().group(1);
+    }
+
+    public void write(String knockbackYml) {
+        try {
+            Files.writeString(folder.resolve("knockback.yml"), knockbackYml);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public void enable(String knockbackYml) {
+        write(knockbackYml);
+        enable();
+    }
+
+    public void enable() {
+        enable(new NativeKbPlugin());
+    }
+
+    public void enable(JavaPlugin loaded) {
+        plugin = loaded;
+        plugin.attach(this, new PluginDescriptionFile("NativeKB", pluginVersion()), folder.toFile(), console);
+        plugin.onEnable();
+    }
+
+    public void disable() {
+        if (plugin != null) {
+            plugin.onDisable();
+            events.unregister(plugin);
+            tasks.cancel(plugin);
+            plugin = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        disable();
+        events.unregister(null);
+    }
+
+    public Bot join(double z) {
+        Bot bot = new Bot(this);
+        bot.z = z;
+        return join(bot);
+    }
+
+    public Bot join(Bot bot) {
+        entities.add(bot);
+        events.fire(new PlayerJoinEvent(bot));
+        return bot;
+    }
+
+    public void quit(Bot bot) {
+        events.fire(new PlayerQuitEvent(bot));
+        entities.remove(bot);
+    }
+
+    /** Runs /kb from the console, and returns the answer. */
+    public String kb(String arguments) {
+        console.read();
+        kb(console, arguments);
+        return console.read();
+    }
+
+    public void kb(CommandSender sender, String arguments) {
+        plugin.getCommand("nativekb").getExecutor().onCommand(sender, null, "kb", arguments.split(" ", -1));
+    }
+
+    public List<String> complete(CommandSender sender, String arguments) {
+        TabExecutor executor = (TabExecutor) plugin.getCommand("nativekb").getExecutor();
+        return executor.onTabComplete(sender, null, "kb", arguments.split(" ", -1));
+    }
+
+    /** Each tick runs packets, tasks, entities, then the tracker. */
+    public void run(int ticks) {
+        for (int end = tick + ticks; tick < end; tick++) {
+            while (!internals.jobs.isEmpty()) {
+                internals.jobs.remove().run();
+            }
+            tasks.runDue();
+            for (Mob entity : entities) {
+                entity.ticksLived++;
+                entity.noDamageTicks = Math.max(0, entity.noDamageTicks - 1);
+            }
+            getOnlinePlayers().forEach(game::track);
+        }
+    }
+
+    /** Clicks, waits out the window, and returns the victim's packets. */
+    public List<String> hit(Bot attacker, Bot victim) {
+        victim.packets.clear();
+        attacker.click(victim);
+        run(20);
+        return victim.packets;
+    }
+
+    public Internals.MinecraftServer getServer() {
+        return internals;
+    }
+
+    @Override
+    public Events getPluginManager() {
+        return events;
+    }
+
+    @Override
+    public Tasks getScheduler() {
+        return tasks;
+    }
+
+    @Override
+    public Collection<Bot> getOnlinePlayers() {
+        return entities.stream().filter(Bot.class::isInstance).map(Bot.class::cast).collect(Collectors.toList());
+    }
+
+    @Override
+    public List<World> getWorlds() {
+        return List.of(() -> "world");
+    }
+
+    @Override
+    public boolean isPrimaryThread() {
+        return Thread.currentThread() == mainThread;
+    }
+}

@@ -1,0 +1,76 @@
+package org.nativekb.host;
+
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.embedded.EmbeddedChannel;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** The shapes that the plugin finds by reflection inside a 1.8 server, around a real Netty pipeline. */
+public final class Internals {
+    public enum Action {
+        INTERACT, ATTACK
+    }
+
+    public static final class PacketPlayInUseEntity {
+        private final int target;
+        private final Action action;
+
+        public PacketPlayInUseEntity(int target, Action action) {
+            this.target = target;
+            this.action = action;
+        }
+    }
+
+    public static final class MinecraftServer {
+        final Queue<Runnable> jobs = new ArrayDeque<>();
+
+        public void postToMainThread(Runnable job) {
+            jobs.add(job);
+        }
+    }
+
+    public static final class NetworkManager {
+        private final Channel channel = new EmbeddedChannel();
+    }
+
+    public static final class PlayerConnection {
+        public final NetworkManager networkManager = new NetworkManager();
+        private final Host host;
+        private final Bot player;
+
+        PlayerConnection(Host host, Bot player) {
+            this.host = host;
+            this.player = player;
+            networkManager.channel.pipeline().addLast("packet_handler", new ChannelInboundHandlerAdapter() {
+                @Override
+                public void channelRead(ChannelHandlerContext context, Object packet) {
+                    host.getServer().postToMainThread(packet instanceof Runnable ? (Runnable) packet
+                            : () -> handle((PacketPlayInUseEntity) packet));
+                }
+            });
+        }
+
+        public void handle(PacketPlayInUseEntity packet) {
+            host.entities.stream().filter(entity -> entity.getEntityId() == packet.target)
+                    .filter(target -> packet.action == Action.ATTACK).findFirst()
+                    .ifPresent(target -> host.game.attack(player, target));
+        }
+    }
+
+    public static final class EntityPlayer {
+        public final PlayerConnection playerConnection;
+
+        EntityPlayer(Host host, Bot player) {
+            playerConnection = new PlayerConnection(host, player);
+        }
+
+        public EmbeddedChannel channel() {
+            return (EmbeddedChannel) playerConnection.networkManager.channel;
+        }
+    }
+
+    private Internals() {
+    }
+}

@@ -1,0 +1,49 @@
+package org.nativekb.host;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.scheduler.BukkitScheduler;
+import org.bukkit.scheduler.BukkitTask;
+
+/** Bukkit's scheduler: a delay counts task phases, so a delay of 1 from a packet runs in the same tick. */
+public final class Tasks implements BukkitScheduler {
+    private static final class Task implements BukkitTask {
+        Plugin plugin;
+        Runnable work;
+        long wait;
+        long period;
+    }
+
+    private final List<Task> tasks = new CopyOnWriteArrayList<>();
+
+    @Override
+    public BukkitTask runTask(Plugin plugin, Runnable work) {
+        return runTaskTimer(plugin, work, 0, 0);
+    }
+
+    @Override
+    public BukkitTask runTaskTimer(Plugin plugin, Runnable work, long delay, long period) {
+        Task task = new Task();
+        task.plugin = plugin;
+        task.work = work;
+        task.wait = delay;
+        task.period = period;
+        tasks.add(task);
+        return task;
+    }
+
+    void runDue() {
+        for (Task task : tasks) {
+            if (--task.wait <= 0) {
+                task.wait = task.period;
+                tasks.removeIf(other -> other == task && task.period == 0);
+                task.work.run();
+            }
+        }
+    }
+
+    void cancel(Plugin plugin) {
+        tasks.removeIf(task -> task.plugin == plugin);
+    }
+}
