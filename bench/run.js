@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { measurePrismarine } from './prismarine.js';
 
 const build = fileURLToPath(new URL('../build', import.meta.url));
 
@@ -12,6 +13,8 @@ const RATIOS = {
   batch_mmc_hit_over_scalar: ['hit_mmc_scalar', 'hit_mmc_batch', 'MMC hits a second, vector over scalar'],
   jni_hit_over_usual_plugin: ['hit_jni', 'hit_java_usual_plugin', 'time of a hit, both with their look-up'],
   jni_hit_over_inline_java: ['hit_jni', 'hit_java_inline', 'time of a hit, over the bare arithmetic'],
+  batch_move_over_java: ['move_java', 'move_batch', 'movement steps a second, over the same step in Java'],
+  batch_move_over_prismarine: ['move_prismarine', 'move_batch', 'the same, over prismarine-physics'],
   lookup_10000_over_10: ['lookup_10000', 'lookup_10', 'time to find the arena, by number of regions'],
 };
 
@@ -23,7 +26,7 @@ function measure() {
   const classpath = [join(build, 'NativeKB.jar'), join(build, 'java/bench')].join(delimiter);
   const native = JSON.parse(output(join(build, 'nkb-bench'), '--json'));
   const java = JSON.parse(output('java', '-cp', classpath, 'Benchmarks', join(build, 'java/bench-lib'), version));
-  const results = { ...native.results, ...java.results };
+  const results = { ...native.results, ...java.results, move_prismarine: measurePrismarine() };
   const ratios = Object.fromEntries(
     Object.entries(RATIOS).map(([name, [over, under]]) => [name, results[over].median_ns / results[under].median_ns]),
   );

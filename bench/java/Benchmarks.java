@@ -15,6 +15,8 @@ public final class Benchmarks {
         try (Configuration config = engine.load("bench", Fight.knockbackYml().getBytes(StandardCharsets.UTF_8))) {
             Harness harness = new Harness();
             addHits(harness, config);
+            requireSameWork("the Java step", JavaMoves.knownSlide(), 1.984093576, 1e-9);
+            harness.add("move_java", JavaMoves.STEPS, new JavaMoves()::run);
             System.out.println("{\"java\": \"" + System.getProperty("java.version") + "\", \"results\": "
                     + harness.measureAsJson() + "}");
         }

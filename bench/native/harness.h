@@ -33,6 +33,7 @@ static inline void bench_add(bench_suite *suite, bench_case added) {
 void bench_measure(const bench_suite *suite, bench_result *results);
 
 void bench_add_hits(bench_suite *suite);
+void bench_add_moves(bench_suite *suite);
 bool bench_add_lookups(bench_suite *suite);
 void bench_free_lookups(void);
 

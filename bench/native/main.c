@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
     }
     bench_suite suite = {0};
     bench_add_hits(&suite);
+    bench_add_moves(&suite);
     if (!bench_add_lookups(&suite)) {
         (void)fputs("nkb-bench: out of memory\n", stderr);
         return 1;

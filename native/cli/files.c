@@ -65,6 +65,21 @@ nkb_config *cli_load_config(const char *path, nkb_buffer *messages) {
     return config;
 }
 
+bool cli_write_file(const char *path, const nkb_buffer *contents, nkb_buffer *messages) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        report_failure(messages, path, "write it", errno);
+        return false;
+    }
+    bool is_whole =
+        fwrite(nkb_buffer_text(contents), 1, contents->length, file) == contents->length && fflush(file) == 0;
+    if (!is_whole) {
+        report_failure(messages, path, "write it", errno);
+        file = freopen(path, "wb", file);
+    }
+    return file && fclose(file) == 0 && is_whole;
+}
+
 /* Output waits in a temporary file, so that it takes no memory and a bad row leaves no partial result. */
 typedef struct spool {
     FILE *file;

@@ -8,6 +8,9 @@
 /* A NULL path gives the built-ins. */
 nkb_config *cli_load_config(const char *path, nkb_buffer *messages);
 
+/* A failure leaves the file empty, never half written. */
+bool cli_write_file(const char *path, const nkb_buffer *contents, nkb_buffer *messages);
+
 typedef nkb_status cli_filter(void *context, nkb_source source, nkb_sink sink, nkb_buffer *messages);
 
 /* Streams a file through a filter to standard output, which gets nothing unless all goes well. */

@@ -13,23 +13,21 @@ static nkb_status filter(void *context, nkb_source source, nkb_sink sink, nkb_bu
                           : nkb_replay(asked->profile, source, sink, messages);
 }
 
-static cli_exit run(cli_call *call) {
-    const nkb_named_profile *profile = cli_profile(call, cli_value(call, "profile"), true);
+static nkb_outcome answer(nkb_request *request) {
+    const nkb_named_profile *profile = nkb_request_formula(request, nkb_value(request, "profile"));
     if (!profile) {
-        return CLI_BAD_INPUT;
+        return NKB_BAD_INPUT;
     }
-    job asked = {&profile->compiled, cli_value(call, "verify") ? &call->out : NULL};
-    return cli_filter_file(call->operands[0], filter, &asked, &call->messages) ? CLI_DONE : CLI_BAD_INPUT;
+    job asked = {&profile->compiled, nkb_value(request, "verify") ? &request->out : NULL};
+    return cli_filter_file(request->operands[0], filter, &asked, &request->messages) ? NKB_DONE : NKB_BAD_INPUT;
 }
 
-const cli_command cli_replay = {
+const nkb_query cli_replay_query = {
     .name = "replay",
     .operands = "HITS.csv",
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "Print a file of hits with its result_* and packet_* columns computed.",
-    .options = {CLI_PROFILE_OPTION,
-                {"verify", NULL, "compare with the file's results instead", false},
-                CLI_CONFIG_OPTION},
-    .run = run,
+    .options = {NKB_PROFILE_OPTION, {"verify", NULL, "compare with the file's results instead"}, NKB_CONFIG_OPTION},
+    .answer = answer,
 };

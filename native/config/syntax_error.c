@@ -15,8 +15,8 @@ static const struct {
     {"flow sequence", "this list is not closed; write it as [a, b, c]", true},
     {"flow mapping", "this mapping is not closed; write it as {key: value, key: value}", true},
     {"mapping values are not allowed",
-     "this colon is out of place; line the key up with its neighbours, check that the line above has a colon and a "
-     "space after its key, or put the text in quotes",
+     "this colon is out of place; line the key up with its neighbours, check that the line above has a colon and an "
+     "ordinary space (not a no-break one) after its key, or put the text in quotes",
      false},
     {"expected key", "this does not line up with the keys above it; indent neighbouring keys equally", false},
     {"cannot start any token", "a key or value cannot start with this character; put the text in quotes", false},
@@ -41,8 +41,8 @@ static bool mentions(const char *text, const char *words) {
 }
 
 /* libyaml calls most tabs just a bad character, but its scanner stops on the one that it means. */
-static bool stopped_at_tab(const yaml_parser_t *parser) {
-    return parser->error == YAML_SCANNER_ERROR && parser->unread > 0 && *parser->buffer.pointer == '\t';
+static bool stopped_at(const yaml_parser_t *parser, char character) {
+    return parser->error == YAML_SCANNER_ERROR && parser->unread > 0 && *parser->buffer.pointer == character;
 }
 
 void nkb_explain_syntax_error(const yaml_parser_t *parser, const unsigned char *bytes, nkb_problems *problems) {
@@ -56,7 +56,11 @@ void nkb_explain_syntax_error(const yaml_parser_t *parser, const unsigned char *
         return;
     }
     nkb_place place = nkb_place_of(parser->problem_mark);
-    if (stopped_at_tab(parser)) {
+    if (stopped_at(parser, '`')) {
+        nkb_error(problems, place, "this ` is not YAML; remove the ``` lines that came with the pasted text");
+        return;
+    }
+    if (stopped_at(parser, '\t')) {
         nkb_error(problems, place, "a tab is used as indentation; replace the file's tabs with spaces");
         return;
     }

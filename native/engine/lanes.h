@@ -17,6 +17,7 @@
 
 typedef double doubles __attribute__((vector_size(LANES * sizeof(double))));
 typedef int64_t masks __attribute__((vector_size(LANES * sizeof(int64_t))));
+typedef uint64_t wide_bits __attribute__((vector_size(LANES * sizeof(uint64_t))));
 typedef float floats __attribute__((vector_size(LANES * sizeof(float))));
 typedef int32_t ints __attribute__((vector_size(LANES * sizeof(int32_t))));
 
@@ -50,6 +51,13 @@ static inline doubles lanes_select(masks mask, doubles where_set, doubles elsewh
     return _mm256_blendv_pd(elsewhere, where_set, (doubles)mask);
 }
 
+/* Assembly, because GCC would first spread the sign into a mask, which the instruction does not need. */
+static inline doubles lanes_select_by_sign(masks sign, doubles where_set, doubles elsewhere) {
+    doubles selected;
+    __asm__("vblendvpd %3, %2, %1, %0" : "=x"(selected) : "x"(elsewhere), "xm"(where_set), "x"(sign));
+    return selected;
+}
+
 /* With this order of operands, equal values and NaN give `value`, as in arithmetic.h. */
 static inline doubles lanes_at_most(doubles value, double limit) {
     return _mm256_min_pd(lanes_of(limit), value);
@@ -57,6 +65,10 @@ static inline doubles lanes_at_most(doubles value, double limit) {
 
 static inline doubles lanes_at_least(doubles value, double limit) {
     return _mm256_max_pd(lanes_of(limit), value);
+}
+
+static inline doubles lanes_greater(doubles value, doubles unless_exceeded) {
+    return _mm256_max_pd(value, unless_exceeded);
 }
 
 static inline bool lanes_all(masks mask) {
@@ -111,6 +123,10 @@ static inline doubles lanes_select(masks mask, doubles where_set, doubles elsewh
     return vbslq_f64((uint64x2_t)mask, where_set, elsewhere);
 }
 
+static inline doubles lanes_select_by_sign(masks sign, doubles where_set, doubles elsewhere) {
+    return lanes_select(sign < 0, where_set, elsewhere);
+}
+
 /* NEON's own minimum and maximum put -0 below 0, which arithmetic.h does not. */
 static inline doubles lanes_at_most(doubles value, double limit) {
     return lanes_select(value > limit, lanes_of(limit), value);
@@ -118,6 +134,10 @@ static inline doubles lanes_at_most(doubles value, double limit) {
 
 static inline doubles lanes_at_least(doubles value, double limit) {
     return lanes_select(value < limit, lanes_of(limit), value);
+}
+
+static inline doubles lanes_greater(doubles value, doubles unless_exceeded) {
+    return lanes_select(value > unless_exceeded, value, unless_exceeded);
 }
 
 static inline bool lanes_all(masks mask) {
@@ -156,6 +176,20 @@ static inline doubles lanes_load(const double *source) {
     doubles value;
     memcpy(&value, source, sizeof value);
     return value;
+}
+
+static inline doubles lanes_zero_where(masks mask, doubles value) {
+    return (doubles)((masks)value & ~mask);
+}
+
+static inline masks lanes_load_masks(const int64_t *source) {
+    masks value;
+    memcpy(&value, source, sizeof value);
+    return value;
+}
+
+static inline void lanes_store_masks(int64_t *destination, masks value) {
+    memcpy(destination, &value, sizeof value);
 }
 
 static inline floats lanes_load_floats(const float *source) {

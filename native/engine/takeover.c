@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "nkb/movement.h"
 #include "physics.h"
 #include "stages.h"
 
@@ -63,14 +64,10 @@ static bool take_over_melee(const nkb_profile *profile, const nkb_server_hit *se
     return true;
 }
 
-static double unless_stopped(double speed) {
-    return fabs(speed) < NKB_STOP_THRESHOLD ? 0 : speed;
-}
-
 static nkb_vector after_physics_step(nkb_vector velocity, float drag) {
-    return (nkb_vector){unless_stopped(velocity.x) * drag,
-                        (unless_stopped(velocity.y) - NKB_GRAVITY) * NKB_VERTICAL_DRAG,
-                        unless_stopped(velocity.z) * drag};
+    return (nkb_vector){nkb_unless_stopped(velocity.x, NKB_THRESHOLD_1_8) * drag,
+                        nkb_after_gravity(nkb_unless_stopped(velocity.y, NKB_THRESHOLD_1_8)),
+                        nkb_unless_stopped(velocity.z, NKB_THRESHOLD_1_8) * drag};
 }
 
 COLD static bool take_over_deferred(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *velocity) {
@@ -80,7 +77,7 @@ COLD static bool take_over_deferred(const nkb_profile *profile, const nkb_server
         return true;
     }
     /* A movement packet from the victim makes the server step its copy of their velocity. */
-    static const float slipperiness[] = {1 /* air */, 0.6F, 0.8F /* slime */, 0.98F /* ice */};
+    static const float slipperiness[] = {1 /* air */, NKB_ORDINARY_FLOOR, NKB_SLIME, NKB_ICE};
     nkb_profile stock = stock_server();
     nkb_vector fresh = nkb_vanilla_stages(&stock, &server->hit, first_only);
     for (size_t i = 0; i < sizeof slipperiness / sizeof *slipperiness; i++) {

@@ -142,13 +142,3 @@ void nkb_report_choice_json(const nkb_config *config, nkb_choice choice, nkb_buf
     nkb_json_end_object(out);
     nkb_buffer_add(out, "\n");
 }
-
-bool nkb_require_formula(const nkb_named_profile *profile, nkb_buffer *message) {
-    if (profile->settings.algorithm == NKB_SERVER) {
-        nkb_buffer_print(message,
-                         "profile %s leaves hits to the server, so it has no figures; a stock 1.8 server is "
-                         "'vanilla'",
-                         nkb_quote(profile->name).text);
-    }
-    return profile->settings.algorithm != NKB_SERVER;
-}

@@ -18,7 +18,4 @@ void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *
 void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out);
 void nkb_report_choice_json(const nkb_config *config, nkb_choice choice, nkb_buffer *out);
 
-/* False, with the reason appended, for a profile that leaves hits to the server. */
-bool nkb_require_formula(const nkb_named_profile *profile, nkb_buffer *message);
-
 #endif

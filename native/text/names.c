@@ -196,3 +196,21 @@ size_t nkb_text_width(const char *text) {
     }
     return width;
 }
+
+int nkb_find_choice(const char *text, const char *const *choices) {
+    nkb_pool scratch = {0};
+    const char *folded = nkb_fold_key(&scratch, text);
+    int found = -1;
+    for (int i = 0; folded && choices[i]; i++) {
+        found = nkb_key_is(folded, choices[i]) ? i : found;
+    }
+    nkb_pool_free(&scratch);
+    return found;
+}
+
+void nkb_add_choices(nkb_buffer *out, const char *const *choices) {
+    for (size_t i = 0; choices[i]; i++) {
+        const char *separator = choices[i + 1] ? ", " : " or ";
+        nkb_buffer_print(out, "%s%s", i == 0 ? "" : separator, choices[i]);
+    }
+}

@@ -2,6 +2,7 @@
 #ifndef NKB_NAMES_H
 #define NKB_NAMES_H
 
+#include "nkb/buffer.h"
 #include "pool.h"
 
 /* The form in which names are compared: any script's letter case, look-alike spaces and dashes, and outer spaces make
@@ -13,6 +14,10 @@ char *nkb_fold_key(nkb_pool *pool, const char *key);
 
 /* Compares a folded key with one of ours, which are lower-case ASCII. */
 bool nkb_key_is(const char *folded, const char *our_key);
+
+/* `choices` ends in NULL, and is matched as keys are. -1 for none. */
+int nkb_find_choice(const char *text, const char *const *choices);
+void nkb_add_choices(nkb_buffer *out, const char *const *choices);
 
 /* `*` stands for any characters and `?` for one. */
 bool nkb_is_pattern(const char *text);

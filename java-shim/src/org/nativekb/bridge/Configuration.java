@@ -1,5 +1,6 @@
 package org.nativekb.bridge;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -62,8 +63,16 @@ public final class Configuration implements AutoCloseable {
         return certainReport(Library.UNMATCHED_ARENAS, loadedWorlds);
     }
 
-    public List<String> show(String profile) throws RefusedException {
-        return report(Library.SHOW, Collections.singletonList(profile));
+    /** Answers one of the nkb command's queries, given its arguments as chat words. */
+    public List<String> ask(String query, List<String> words) throws RefusedException {
+        List<String> arguments = new ArrayList<>(words);
+        arguments.add(0, query);
+        return report(Library.QUERY, arguments);
+    }
+
+    /** A line for each option, which starts with its name. */
+    public List<String> optionsOf(String query) {
+        return certainReport(Library.QUERY_OPTIONS, Collections.singletonList(query));
     }
 
     /** Duel plugins make and drop a world for each match. */

@@ -10,7 +10,8 @@ final class Library {
     static final int LIST = 1;
     static final int PROFILE_NAMES = 2;
     static final int UNMATCHED_ARENAS = 3;
-    static final int SHOW = 4;
+    static final int QUERY = 4;
+    static final int QUERY_OPTIONS = 5;
 
     private Library() {
     }

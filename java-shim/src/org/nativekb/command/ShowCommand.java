@@ -15,7 +15,7 @@ final class ShowCommand extends Subcommand {
 
     @Override
     void run(Chat chat, List<String> arguments) throws RefusedException {
-        chat.say(config.current().show(String.join(" ", arguments)));
+        chat.say(config.current().ask("show", Collections.singletonList(String.join(" ", arguments))));
         config.trouble().ifPresent(chat::refuse);
     }
 

@@ -1,0 +1,27 @@
+#include "command.h"
+#include "files.h"
+#include "scene_options.h"
+#include "simulate.h"
+
+static nkb_status filter(void *context, nkb_source source, nkb_sink sink, nkb_buffer *messages) {
+    const nkb_conditions *conditions = context;
+    return nkb_simulate(conditions->threshold, source, sink, messages);
+}
+
+static nkb_outcome answer(nkb_request *request) {
+    nkb_conditions conditions;
+    if (!nkb_read_condition_options(request, &conditions)) {
+        return NKB_WRONG_CALL;
+    }
+    return cli_filter_file(request->operands[0], filter, &conditions, &request->messages) ? NKB_DONE : NKB_BAD_INPUT;
+}
+
+const nkb_query cli_simulate_query = {
+    .name = "simulate",
+    .operands = "TICKS.csv",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Print a file of key presses with the player's state after each tick computed.",
+    .options = {NKB_THRESHOLD_OPTION},
+    .answer = answer,
+};

@@ -1,0 +1,177 @@
+/* movement.c without branches. The count of vector instructions in a tick bounds it, so whatever can be settled for a
+ * stretch of ticks is settled before it. */
+#include "crowd_lanes.h"
+
+#include "lanes.h"
+#include "physics.h"
+
+#define NUMBERS(member) lanes_load(&crowd->member[at])
+#define BITS(member) lanes_load_masks(&crowd->member[at])
+
+/* One for each bit of a schedule. */
+enum {
+    RUN_TICKS = 64
+};
+
+/* Sprinting depends on nothing but keys and attacks. Bit n is tick n. */
+typedef struct schedule {
+    wide_bits slowed, sprinting, fast_in_air;
+    uint64_t changes; /* ticks in which some lane's sprinting differs from the tick before */
+} schedule;
+
+/* What the keys add along one axis, while sprinting stays the same. */
+typedef struct pushes {
+    doubles on_ground, in_air, leap;
+} pushes;
+
+typedef struct bodies {
+    doubles vx, vy, vz, y;
+    doubles west, east, north, south, twice_farthest;
+    masks on_ground;
+    masks jump_wait; /* counts up, and is negative until a jump is allowed */
+} bodies;
+
+static inline schedule plan_run(nkb_crowd *crowd, size_t at, int32_t ticks) {
+    wide_bits attacks;
+    memcpy(&attacks, &crowd->attack_ticks[at], sizeof attacks);
+    wide_bits at_start = (wide_bits)BITS(sprinting);
+    wide_bits before_first_attack = (attacks & -attacks) - 1;
+    wide_bits sprinting =
+        ((at_start & before_first_attack) | (wide_bits)BITS(holds_sprint)) & (wide_bits)BITS(can_sprint);
+    wide_bits was_sprinting = sprinting << 1 | (at_start & 1);
+    wide_bits flying = (wide_bits)BITS(flying);
+    schedule plan = {attacks & (was_sprinting | (wide_bits)BITS(holds_item)), sprinting,
+                     (flying & sprinting) | (~flying & was_sprinting), 0};
+    for (size_t lane = 0; lane < LANES; lane++) {
+        uint64_t change = (sprinting ^ was_sprinting)[lane];
+        plan.changes |= change | change << 1;
+    }
+
+    wide_bits later_attacks = attacks >> (ticks - 1) >> 1;
+    memcpy(&crowd->attack_ticks[at], &later_attacks, sizeof later_attacks);
+    lanes_store_masks(&crowd->sprinting[at], -(masks)(sprinting >> (ticks - 1) & 1));
+    return plan;
+}
+
+static inline masks at_top(wide_bits bits, int32_t tick) {
+    return (masks)(bits << (RUN_TICKS - 1 - tick));
+}
+
+static inline pushes pushes_at(const schedule *plan, int32_t tick, nkb_crowd_numbers push[2][2], const double *leap,
+                               size_t at) {
+    masks sprinting = at_top(plan->sprinting, tick);
+    return (pushes){
+        lanes_select_by_sign(sprinting, lanes_load(&push[1][1][at]), lanes_load(&push[1][0][at])),
+        lanes_select_by_sign(at_top(plan->fast_in_air, tick), lanes_load(&push[0][1][at]), lanes_load(&push[0][0][at])),
+        lanes_select_by_sign(sprinting, lanes_load(&leap[at]), lanes_of(0)),
+    };
+}
+
+static inline doubles unless_stopped(doubles speed, doubles threshold) {
+    return lanes_zero_where(lanes_abs(speed) < threshold, speed);
+}
+
+/* Returns who jumps, in the sign. */
+static inline masks rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, bool some_fly) {
+    masks jumps = ~body->jump_wait & body->on_ground;
+    const masks just_jumped = (masks){0} + (1 - NKB_JUMP_COOLDOWN);
+    body->jump_wait = (masks)lanes_select_by_sign(jumps, (doubles)just_jumped, (doubles)(body->jump_wait + 1));
+
+    doubles vy = some_fly ? body->vy + NUMBERS(sink) + NUMBERS(rise) : body->vy;
+    vy = lanes_select_by_sign(jumps, NUMBERS(jump_speed), unless_stopped(vy, NUMBERS(threshold)));
+    doubles y = body->y + vy;
+    body->on_ground = y < 0;
+    body->y = lanes_at_least(y, 0);
+    body->vy =
+        lanes_select_by_sign(body->on_ground, lanes_of(nkb_after_gravity(0)), (vy - NKB_GRAVITY) * NKB_VERTICAL_DRAG);
+    if (some_fly) {
+        body->vy = lanes_select_by_sign(BITS(flying), vy * NKB_FLIGHT_VERTICAL_DRAG, body->vy);
+    }
+    return jumps;
+}
+
+static inline void move(bodies *body, doubles dx, doubles dz, doubles drag) {
+    body->vx = dx * drag;
+    body->vz = dz * drag;
+    body->west += dx;
+    body->east += dx;
+    body->north += dz;
+    body->south += dz;
+    body->twice_farthest = lanes_greater(body->north + body->south, body->twice_farthest);
+}
+
+static inline doubles push_of(const pushes *push, doubles velocity, masks jumps, masks on_ground) {
+    return velocity + lanes_select_by_sign(jumps, push->leap, lanes_of(0)) +
+           lanes_select_by_sign(on_ground, push->on_ground, push->in_air);
+}
+
+static inline void run_stretch(bodies *body, nkb_crowd *crowd, size_t at, const schedule *plan, int32_t tick,
+                               int32_t end) {
+    const pushes along_x = pushes_at(plan, tick, crowd->push_x, crowd->leap_x, at);
+    const pushes along_z = pushes_at(plan, tick, crowd->push_z, crowd->leap_z, at);
+    const bool some_fly = !lanes_all(~BITS(flying));
+    /* Once all have landed, only these can leave the floor again. */
+    const bool may_rest = !some_fly && lanes_all(~BITS(holds_jump) & (NUMBERS(threshold) < -NKB_RESTING_VY));
+    for (bool rests = false; tick < end; tick++) {
+        doubles kept = lanes_select_by_sign(at_top(plan->slowed, tick), lanes_of(NKB_ATTACK_SLOWDOWN), lanes_of(1));
+        doubles vx = unless_stopped(body->vx * kept, NUMBERS(threshold));
+        doubles vz = unless_stopped(body->vz * kept, NUMBERS(threshold));
+        if (rests) {
+            move(body, vx + along_x.on_ground, vz + along_z.on_ground, NUMBERS(ground_drag));
+            continue;
+        }
+        masks on_ground = body->on_ground;
+        masks jumps = rise_and_fall(body, crowd, at, some_fly);
+        move(body, push_of(&along_x, vx, jumps, on_ground), push_of(&along_z, vz, jumps, on_ground),
+             lanes_select_by_sign(on_ground, NUMBERS(ground_drag), lanes_of(NKB_AIR_DRAG)));
+        rests = may_rest && lanes_all(body->on_ground);
+    }
+}
+
+static inline bodies load(const nkb_crowd *crowd, size_t at) {
+    masks never = ~BITS(holds_jump) & -((int64_t)1 << 40);
+    return (bodies){NUMBERS(vx),
+                    NUMBERS(vy),
+                    NUMBERS(vz),
+                    NUMBERS(y),
+                    NUMBERS(west),
+                    NUMBERS(east),
+                    NUMBERS(north),
+                    NUMBERS(south),
+                    NUMBERS(farthest_z) * 2,
+                    BITS(on_ground),
+                    1 - BITS(jump_timer) + never};
+}
+
+static inline void store(nkb_crowd *crowd, size_t at, const bodies *body) {
+    lanes_store(&crowd->vx[at], body->vx);
+    lanes_store(&crowd->vy[at], body->vy);
+    lanes_store(&crowd->vz[at], body->vz);
+    lanes_store(&crowd->y[at], body->y);
+    lanes_store(&crowd->west[at], body->west);
+    lanes_store(&crowd->east[at], body->east);
+    lanes_store(&crowd->north[at], body->north);
+    lanes_store(&crowd->south[at], body->south);
+    lanes_store(&crowd->farthest_z[at], body->twice_farthest / 2);
+    lanes_store_masks(&crowd->on_ground[at], body->on_ground);
+    lanes_store_masks(&crowd->jump_timer[at], (1 - body->jump_wait) & (body->jump_wait < 1) & BITS(holds_jump));
+}
+
+static inline void run(nkb_crowd *crowd, size_t at, int32_t ticks) {
+    schedule plan = plan_run(crowd, at, ticks);
+    bodies body = load(crowd, at);
+    for (int32_t tick = 0, end = 0; tick < ticks; tick = end) {
+        uint64_t later_changes = plan.changes >> tick >> 1;
+        end = later_changes ? tick + 1 + __builtin_ctzll(later_changes) : ticks;
+        run_stretch(&body, crowd, at, &plan, tick, end < ticks ? end : ticks);
+    }
+    store(crowd, at, &body);
+}
+
+void nkb_crowd_step_lanes(nkb_crowd *crowd, int32_t ticks) {
+    for (; ticks > 0; ticks -= RUN_TICKS) {
+        for (size_t at = 0; at < NKB_CROWD_SIZE; at += LANES) {
+            run(crowd, at, ticks < RUN_TICKS ? ticks : RUN_TICKS);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+#include <math.h>
+#include <string.h>
+
+#include "comparison.h"
+#include "number.h"
+#include "plot.h"
+#include "scene_options.h"
+
+enum {
+    HIGHEST_CPS = 30
+};
+
+static const char *const head =
+    "<!DOCTYPE html>\n<html lang='en'>\n<meta charset='utf-8'>\n"
+    "<meta name='viewport' content='width=device-width, initial-scale=1'>\n<title>Knockback profiles compared</title>\n"
+    "<style>\n"
+    "body{font:15px/1.4 system-ui,sans-serif;color:#222;background:#fff;max-width:1000px;margin:1em auto;padding:0 "
+    "1em}\n"
+    "h1{font-size:1.5em}h2{font-size:1.15em;margin:1.4em 0 .3em}p{margin:.3em 0}\n"
+    ".table{overflow-x:auto}table{border-collapse:collapse}td,th{padding:.25em .7em;text-align:right}\n"
+    "th[colspan]{text-align:center}tr{border-bottom:1px solid "
+    "#ddd}th[scope=row]{text-align:left;overflow-wrap:anywhere}\n"
+    ".plots{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,400px),1fr))}\n"
+    ".three{grid-template-columns:repeat(auto-fit,minmax(min(100%,280px),1fr))}\n"
+    "text{font-size:12px;fill:#444;text-anchor:middle}text.y{text-anchor:end;dominant-baseline:middle}\n"
+    "text.title{font-size:14px;font-weight:600;fill:#222}.grid{stroke:#e4e4e4}\n"
+    "polyline{fill:none;stroke:currentColor;stroke-width:2;stroke-linejoin:round}circle{fill:currentColor}\n"
+    "i{display:inline-block;width:1.4em;height:.3em;margin-right:.4em;vertical-align:middle;background:currentColor}\n"
+    ".key{margin-right:1.2em}\n"
+    /* Okabe and Ito's colours, which colour-blind readers can tell apart. */
+    ".s0{color:#0072b2}.s1{color:#d55e00}.s2{color:#009e73}.s3{color:#cc79a7}\n"
+    ".s4{color:#e69f00}.s5{color:#56b4e9}.s6{color:#000}.s7{color:#999}\n"
+    "polyline.s1,polyline.s5{stroke-dasharray:9 3}polyline.s2,polyline.s6{stroke-dasharray:5 3}"
+    "polyline.s3,polyline.s7{stroke-dasharray:2 3}\n"
+    "</style>\n<h1>Knockback profiles compared</h1>\n";
+
+static void add_name(nkb_buffer *page, const nkb_comparison *comparison, size_t profile) {
+    nkb_buffer_print(page, "<i class='s%zu'></i><bdi>", profile);
+    for (const char *letter = comparison->profiles[profile]->name; *letter; letter++) {
+        if (strchr("&<>\"'", *letter)) {
+            nkb_buffer_print(page, "&#%d;", *letter);
+        } else {
+            nkb_buffer_append(page, letter, 1);
+        }
+    }
+    nkb_buffer_add(page, "</bdi>");
+}
+
+static void add_legend(nkb_buffer *page, const nkb_comparison *comparison) {
+    nkb_buffer_add(page, "<p>");
+    for (size_t profile = 0; profile < comparison->count; profile++) {
+        nkb_buffer_add(page, "<span class='key'>");
+        add_name(page, comparison, profile);
+        nkb_buffer_add(page, "</span> ");
+    }
+    nkb_buffer_add(page, "</p>\n");
+}
+
+static void add_table(nkb_buffer *page, const nkb_comparison *comparison) {
+    const nkb_conditions *conditions = &comparison->study.victim.conditions;
+    nkb_buffer_print(page,
+                     "<p>Slide and height in blocks, and air time in ticks, for an idle victim. Floor slipperiness %s, "
+                     "Speed %d, Slowness %d.</p>\n<div class='table'><table>\n<tr><td>",
+                     nkb_fixed(conditions->slipperiness, 3).text, conditions->speed, conditions->slowness);
+    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+        nkb_buffer_print(page, "<th colspan='3'>%s", nkb_trial_hits[hit].title);
+    }
+    nkb_buffer_add(page, "\n<tr><td>");
+    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+        nkb_buffer_add(page, "<td>slide<td>height<td>air");
+    }
+    for (size_t profile = 0; profile < comparison->count; profile++) {
+        nkb_buffer_add(page, "\n<tr><th scope='row'>");
+        add_name(page, comparison, profile);
+        for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+            nkb_slide slide = nkb_compared_slide(comparison, profile, hit, NULL);
+            nkb_buffer_print(page, "<td>%s<td>%s<td>%d", nkb_fixed(slide.distance, 3).text,
+                             nkb_fixed(slide.height, 3).text, slide.air_ticks);
+        }
+    }
+    nkb_buffer_add(page, "\n</table></div>\n");
+}
+
+static void plot_position(void *plot, double distance, double height) {
+    nkb_plot_point(plot, distance, height);
+}
+
+/* Single hits share their axes, so that they can be compared across plots. */
+static nkb_slide extent_for(const nkb_comparison *comparison, size_t shown) {
+    nkb_slide extent = {0};
+    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+        for (size_t profile = 0; nkb_trial_hits[hit].hits == nkb_trial_hits[shown].hits && profile < comparison->count;
+             profile++) {
+            nkb_slide slide = nkb_compared_slide(comparison, profile, hit, NULL);
+            extent.distance = fmax(extent.distance, slide.distance);
+            extent.height = fmax(extent.height, slide.height);
+        }
+    }
+    return extent;
+}
+
+static void add_arcs(nkb_buffer *page, const nkb_comparison *comparison) {
+    nkb_buffer_add(page,
+                   "<h2>Arcs</h2>\n<p>The victim's feet, tick by tick. A dot marks where they come to rest.</p>\n");
+    add_legend(page, comparison);
+    nkb_buffer_add(page, "<div class='plots'>\n");
+    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+        nkb_slide extent = extent_for(comparison, hit);
+        nkb_plot plot =
+            nkb_plot_begin(page, nkb_trial_hits[hit].title, (nkb_axis){"Distance (blocks)", extent.distance},
+                           (nkb_axis){"Height (blocks)", extent.height}, 490);
+        for (size_t profile = 0; profile < comparison->count; profile++) {
+            nkb_plot_begin_line(&plot, profile);
+            nkb_slide slide = nkb_compared_slide(comparison, profile, hit, &(nkb_tracer){plot_position, &plot});
+            nkb_plot_end_line(&plot);
+            nkb_plot_dot(&plot, profile, slide.distance, 0);
+        }
+        nkb_plot_end(&plot);
+    }
+    nkb_buffer_add(page, "</div>\n");
+}
+
+static nkb_click_study study_of(const nkb_comparison *comparison, size_t profile) {
+    nkb_click_study study = comparison->study;
+    nkb_hit hit = nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0);
+    nkb_hit_result result = {0};
+    (void)nkb_hit_compute(&comparison->profiles[profile]->compiled, &hit, &result);
+    study.packet = result.packet;
+    study.sampling.trials = 8192; /* enough for an error below a line's width */
+    (void)nkb_click_study_prepare(&study);
+    return study;
+}
+
+static void add_click_curves(nkb_request *request, const nkb_comparison *comparison) {
+    static const char *const titles[] = {"Regular clicks", "Random clicks", "Double clicks"};
+    nkb_buffer *page = &request->page;
+    nkb_click_study studies[NKB_MOST_COMPARED];
+    double farthest = 0;
+    for (size_t profile = 0; profile < comparison->count; profile++) {
+        studies[profile] = study_of(comparison, profile);
+        farthest = fmax(farthest, studies[profile].unclicked.distance);
+    }
+    nkb_buffer_add(page, "<h2>Clicking back</h2>\n<p>Mean slide after a sprint hit, for a victim who sprints at the "
+                         "attacker and lands every click.</p>\n");
+    add_legend(page, comparison);
+    nkb_buffer_add(page, "<div class='plots three'>\n");
+    for (nkb_click_style style = 0; style < NKB_CLICK_STYLE_COUNT; style++) {
+        nkb_plot plot = nkb_plot_begin(page, titles[style], (nkb_axis){"Clicks a second", HIGHEST_CPS},
+                                       (nkb_axis){"Slide (blocks)", farthest}, 330);
+        for (size_t profile = 0; profile < comparison->count; profile++) {
+            nkb_plot_begin_line(&plot, profile);
+            for (int cps = 0; cps <= HIGHEST_CPS; cps++) {
+                nkb_plot_point(&plot, cps, nkb_slide_at_rate(&studies[profile], style, cps).mean);
+            }
+            nkb_plot_end_line(&plot);
+            nkb_report_progress(request, style * comparison->count + profile + 1,
+                                NKB_CLICK_STYLE_COUNT * comparison->count);
+        }
+        nkb_plot_end(&plot);
+    }
+    nkb_buffer_add(page, "</div>\n");
+}
+
+void nkb_write_comparison_page(const nkb_comparison *comparison, nkb_request *request) {
+    nkb_buffer_add(&request->page, head);
+    add_table(&request->page, comparison);
+    add_arcs(&request->page, comparison);
+    add_click_curves(request, comparison);
+    nkb_buffer_add(&request->page, "</html>\n");
+}

@@ -1,0 +1,113 @@
+#include "columns.h"
+#include "json.h"
+#include "number.h"
+#include "scene_options.h"
+
+typedef struct prediction {
+    const nkb_named_profile *profile;
+    nkb_hit_result result;
+    nkb_slide slide;
+    double margin; /* of a clicking victim's mean slide */
+    bool clicks;
+} prediction;
+
+static void add_json(const prediction *made, nkb_buffer *out) {
+    nkb_vector velocity = made->result.velocity;
+    nkb_packet packet = made->result.packet;
+    nkb_json_begin_object(out, NULL);
+    nkb_json_text(out, "profile", made->profile->name);
+    nkb_json_numbers(out, "velocity", (double[]){velocity.x, velocity.y, velocity.z}, 3);
+    nkb_json_numbers(out, "packet", (double[]){packet.x, packet.y, packet.z}, 3);
+    nkb_json_number(out, "slide", made->slide.distance);
+    if (made->clicks) {
+        nkb_json_number(out, "slide_margin", made->margin);
+    }
+    nkb_json_number(out, "height", made->slide.height);
+    nkb_json_number(out, "air_ticks", made->slide.air_ticks);
+    nkb_json_end_object(out);
+    nkb_buffer_add(out, "\n");
+}
+
+static void add_text(const prediction *made, nkb_buffer *out) {
+    nkb_vector velocity = made->result.velocity;
+    nkb_packet packet = made->result.packet;
+    nkb_buffer rows = {0};
+    nkb_buffer_print(&rows, "slide\t%s blocks", nkb_fixed(made->slide.distance, 3).text);
+    if (made->clicks) {
+        nkb_buffer_print(&rows, " on average (+/- %s at 95%%)", nkb_fixed(made->margin, 4).text);
+    }
+    nkb_buffer_print(&rows, "\nheight\t%s blocks\nair time\t%d ticks\n", nkb_fixed(made->slide.height, 3).text,
+                     made->slide.air_ticks);
+    nkb_buffer_print(&rows, "velocity\t%s, %s, %s blocks a tick\npacket\t%d, %d, %d\n", nkb_fixed(velocity.x, 4).text,
+                     nkb_fixed(velocity.y, 4).text, nkb_fixed(velocity.z, 4).text, packet.x, packet.y, packet.z);
+    nkb_add_columns(out, &rows);
+}
+
+static bool read_victim(nkb_request *request, nkb_victim *victim) {
+    static const char *const stances[] = {"idle", "holds-w", "sprints", NULL};
+    bool clicks = nkb_value(request, "cps") != NULL;
+    int stance = clicks ? NKB_SPRINTS : NKB_IDLE;
+    if (!nkb_read_condition_options(request, &victim->conditions) ||
+        !nkb_option_choice(request, "victim", stances, &stance)) {
+        return false;
+    }
+    victim->stance = (nkb_stance)stance;
+    victim->jumps = nkb_value(request, "jump") != NULL;
+    if (clicks && stance != NKB_SPRINTS) {
+        nkb_wrong_call(request, "clicks shorten a slide only for a victim who sprints; leave out %svictim",
+                       nkb_dashes(request));
+        return false;
+    }
+    static const char *const about_clicks[] = {"clicks", "delay", "seed", "trials", "threads"};
+    for (size_t i = 0; !clicks && i < sizeof about_clicks / sizeof *about_clicks; i++) {
+        if (nkb_value(request, about_clicks[i])) {
+            nkb_wrong_call(request, "%s%s needs %scps", nkb_dashes(request), about_clicks[i], nkb_dashes(request));
+            return false;
+        }
+    }
+    return true;
+}
+
+static nkb_outcome answer(nkb_request *request) {
+    static const char *const styles[] = {"regular", "random", "double", NULL};
+    nkb_hit hit;
+    nkb_click_study study = {0};
+    double cps = 0;
+    int style = NKB_REGULAR_CLICKS;
+    if (!nkb_read_hit_options(request, &hit) || !read_victim(request, &study.victim) ||
+        !nkb_option_number(request, "cps", 0, NKB_MOST_CPS, &cps) ||
+        !nkb_option_choice(request, "clicks", styles, &style) || !nkb_read_sampling_options(request, &study)) {
+        return NKB_WRONG_CALL;
+    }
+    prediction made = {.profile = nkb_request_formula(request, nkb_value(request, "profile"))};
+    if (!made.profile || nkb_hit_compute(&made.profile->compiled, &hit, &made.result) != NKB_OK ||
+        nkb_slide_of(made.result.packet, &study.victim, NULL, &made.slide) != NKB_OK) {
+        return NKB_BAD_INPUT;
+    }
+    study.packet = made.result.packet;
+    made.clicks = nkb_value(request, "cps") && nkb_click_study_prepare(&study) == NKB_OK;
+    if (made.clicks) {
+        nkb_estimate slide = nkb_slide_at_rate(&study, (nkb_click_style)style, cps);
+        made.slide.distance = slide.mean;
+        made.margin = slide.margin;
+    }
+    (nkb_value(request, "json") ? add_json : add_text)(&made, &request->out);
+    return NKB_DONE;
+}
+
+const nkb_query nkb_hit_query = {
+    .name = "hit",
+    .operands = "",
+    .summary = "Say how far, how high and for how long one hit sends a victim.",
+    .options = {NKB_PROFILE_OPTION,
+                NKB_HIT_OPTIONS,
+                {"victim", "ACTION", "idle (default), holds-w or sprints, towards the attacker"},
+                NKB_JUMP_OPTION,
+                {"cps", "RATE", "the victim sprints, and clicks back this many times a second"},
+                {"clicks", "STYLE", "regular (default), random or double"},
+                NKB_CONDITION_OPTIONS,
+                NKB_SAMPLING_OPTIONS,
+                NKB_CONFIG_OPTION,
+                NKB_JSON_OPTION},
+    .answer = answer,
+};

@@ -1,0 +1,189 @@
+#include <math.h>
+#include <string.h>
+
+#include "figures.h"
+#include "nkb/motion.h"
+#include "scene_options.h"
+
+#define SPEED "blocks a tick"
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+typedef struct mover {
+    nkb_controls controls;
+    nkb_conditions conditions;
+} mover;
+
+static nkb_recurrence motion_in(const mover *who, nkb_medium medium) {
+    return nkb_recurrence_in(medium, &who->controls, &who->conditions);
+}
+
+static nkb_outcome add(nkb_request *request, const nkb_figure *figures, size_t count) {
+    nkb_add_figures(&request->out, figures, count, nkb_value(request, "json") != NULL);
+    return NKB_DONE;
+}
+
+static nkb_outcome steady(nkb_request *request, const mover *who) {
+    const nkb_figure figures[] = {
+        {"ground", nkb_steady_speed(motion_in(who, NKB_ON_GROUND)), SPEED},
+        {"air", nkb_steady_speed(motion_in(who, NKB_IN_AIR)), SPEED},
+        {"flight", nkb_steady_speed(motion_in(who, NKB_IN_FLIGHT)), SPEED},
+        {"flying_up", nkb_steady_speed(motion_in(who, NKB_FLYING_UP)), SPEED},
+        {"terminal_velocity", nkb_steady_speed(motion_in(who, NKB_FALLING)), SPEED},
+    };
+    return add(request, figures, COUNT(figures));
+}
+
+static nkb_outcome after(nkb_request *request, const mover *who) {
+    static const char *const media[] = {"ground", "air", "flight", "fall", NULL};
+    int medium = NKB_ON_GROUND;
+    double ticks = 20;
+    double start = 0;
+    if (!nkb_option_choice(request, "in", media, &medium) || !nkb_option_number(request, "ticks", 0, 1e6, &ticks) ||
+        !nkb_option_number(request, "start", -100, 100, &start)) {
+        return NKB_WRONG_CALL;
+    }
+    nkb_recurrence motion = motion_in(who, (nkb_medium)medium);
+    nkb_continuous continuous = nkb_continuous_of(motion);
+    const nkb_figure figures[] = {
+        {"speed", nkb_speed_after(motion, start, ticks), SPEED},
+        {"distance", nkb_distance_after(motion, start, ticks), "blocks"},
+        {"steady_speed", nkb_steady_speed(motion), SPEED},
+        {"alpha", motion.keeps, "of the speed kept each tick"},
+        {"beta", motion.gains, SPEED " gained each tick"},
+        {"continuous_friction", continuous.friction, "a second"},
+        {"continuous_acceleration", continuous.acceleration, SPEED ", each second"},
+    };
+    return add(request, figures, COUNT(figures));
+}
+
+/* A jump, unless a profile's hit or the first tick's distances are given. */
+static nkb_outcome read_arc(nkb_request *request, const mover *who, nkb_arc *arc) {
+    nkb_recurrence ground = motion_in(who, NKB_ON_GROUND);
+    nkb_recurrence air = motion_in(who, NKB_IN_AIR);
+    bool sprints = who->controls.sprint;
+    *arc = (nkb_arc){0.42 + 0.1 * who->conditions.jump_boost, nkb_steady_speed(ground) + (sprints ? 0.2 : 0),
+                     nkb_value(request, "airborne") ? air.keeps : ground.keeps, air};
+    if (nkb_value(request, "profile")) {
+        nkb_hit hit;
+        nkb_hit_result result;
+        if (!nkb_read_hit_options(request, &hit)) {
+            return NKB_WRONG_CALL;
+        }
+        const nkb_named_profile *profile = nkb_request_formula(request, nkb_value(request, "profile"));
+        if (!profile || nkb_hit_compute(&profile->compiled, &hit, &result) != NKB_OK) {
+            return NKB_BAD_INPUT;
+        }
+        /* The victim's keys work against the push. */
+        arc->rise = result.packet.y / NKB_PACKET_SCALE;
+        arc->run = hypot(result.packet.x, result.packet.z) / NKB_PACKET_SCALE -
+                   (nkb_value(request, "airborne") ? air : ground).gains;
+        arc->air.gains = -air.gains;
+    }
+    return nkb_option_number(request, "rise", -NKB_PACKET_LIMIT, 100, &arc->rise) &&
+                   nkb_option_number(request, "start", -100, 100, &arc->run)
+               ? NKB_DONE
+               : NKB_WRONG_CALL;
+}
+
+static nkb_outcome arc_of(nkb_request *request, const mover *who) {
+    nkb_arc arc;
+    double height = 0;
+    nkb_outcome outcome = read_arc(request, who, &arc);
+    if (outcome != NKB_DONE || !nkb_option_number(request, "height", -1e6, 1e6, &height)) {
+        return outcome == NKB_DONE ? NKB_WRONG_CALL : outcome;
+    }
+    double apex = nkb_arc_apex_time(&arc);
+    double rising = nkb_arc_time_at(&arc, height, false);
+    double falling = nkb_arc_time_at(&arc, height, true);
+    const nkb_figure figures[] = {
+        {"apex_time", apex, "ticks"},
+        {"apex_height", nkb_arc_height(&arc, apex), "blocks"},
+        {"apex_distance", nkb_arc_distance(&arc, apex), "blocks"},
+        {"height", height, "blocks"},
+        {"rising_time", rising, "ticks"},
+        {"rising_distance", nkb_arc_distance(&arc, rising), "blocks"},
+        {"falling_time", falling, "ticks"},
+        {"falling_distance", nkb_arc_distance(&arc, falling), "blocks"},
+    };
+    return add(request, figures, COUNT(figures));
+}
+
+enum {
+    STEADY,
+    AFTER,
+    ARC
+};
+
+/* An option that a form would ignore is refused. */
+static const char *misplaced_option(const nkb_request *request, int form) {
+    static const struct {
+        const char *name;
+        bool fits[3];
+        bool needs_profile;
+    } options[] = {
+        {"ticks", {[AFTER] = true}},         {"in", {[AFTER] = true}},
+        {"start", {false, true, true}},      {"rise", {[ARC] = true}},
+        {"height", {[ARC] = true}},          {"airborne", {[ARC] = true}},
+        {"profile", {[ARC] = true}},         {"jump-boost", {[ARC] = true}},
+        {"distance", {[ARC] = true}, true},  {"sprint", {[ARC] = true}, true},
+        {"knockback", {[ARC] = true}, true},
+    };
+    for (size_t i = 0; i < COUNT(options); i++) {
+        bool fits = options[i].fits[form] && (!options[i].needs_profile || nkb_value(request, "profile"));
+        if (!fits && nkb_value(request, options[i].name)) {
+            return options[i].name;
+        }
+    }
+    return NULL;
+}
+
+static nkb_outcome answer(nkb_request *request) {
+    static const char *const forms[] = {"steady", "after", "arc", NULL};
+    static const char *const paces[] = {"idle", "sneak", "walk", "sprint", NULL};
+    enum {
+        IDLE,
+        SNEAK,
+        WALK,
+        SPRINT
+    };
+    int form = STEADY;
+    int pace = nkb_value(request, "profile") ? IDLE : WALK;
+    mover who;
+    if ((request->operand_count > 0 && !nkb_choose(request, "the form", request->operands[0], forms, &form)) ||
+        !nkb_option_choice(request, "keys", paces, &pace) || !nkb_read_condition_options(request, &who.conditions)) {
+        return NKB_WRONG_CALL;
+    }
+    const char *misplaced = misplaced_option(request, form);
+    if (misplaced) {
+        return nkb_wrong_call(request, "--%s has no meaning here; %s", misplaced,
+                              strcmp(misplaced, "sprint") == 0 ? "for a sprinting player write --keys sprint"
+                                                               : "see --help");
+    }
+    who.controls = (nkb_controls){.forward = pace != IDLE,
+                                  .strafe = pace != IDLE && nkb_value(request, "diagonal"),
+                                  .sprint = pace == SPRINT,
+                                  .sneak = pace == SNEAK};
+    nkb_outcome (*const answers[])(nkb_request *, const mover *) = {steady, after, arc_of};
+    return answers[form](request, &who);
+}
+
+const nkb_query nkb_motion_query = {
+    .name = "motion",
+    .operands = "[steady|after|arc]",
+    .most_operands = 1,
+    .summary = "Give steady speeds, the speed and distance after some ticks, or the arc of a jump or a hit.",
+    .options = {{"keys", "PACE", "idle, sneak, walk or sprint (default walk; idle for a hit)"},
+                {"diagonal", NULL, "with a strafe key down too"},
+                NKB_FLOOR_AND_EFFECT_OPTIONS,
+                {"ticks", "T", "after: how many (default 20)"},
+                {"in", "MEDIUM", "after: ground (default), air, flight or fall"},
+                {"start", "BLOCKS", "after, arc: the first tick's distance"},
+                {"rise", "BLOCKS", "arc: the first tick's rise (default: a jump's)"},
+                {"height", "BLOCKS", "arc: where to cross it (default 0)"},
+                {"airborne", NULL, "arc: start in the air"},
+                {"profile", "NAME", "arc: of this profile's hit, with the next three options"},
+                NKB_HIT_OPTIONS,
+                NKB_CONFIG_OPTION,
+                NKB_JSON_OPTION},
+    .answer = answer,
+};

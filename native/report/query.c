@@ -1,0 +1,148 @@
+#include "query.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "names.h"
+#include "number.h"
+
+size_t nkb_option_count(const nkb_query *query) {
+    size_t count = 0;
+    while (count < NKB_MOST_OPTIONS && query->options[count].name) {
+        count++;
+    }
+    return count;
+}
+
+const char *nkb_dashes(const nkb_request *request) {
+    return request->is_from_chat ? "" : "--";
+}
+
+nkb_outcome nkb_wrong_call(nkb_request *request, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    nkb_buffer_vprint(&request->refusal, format, arguments);
+    va_end(arguments);
+    return NKB_WRONG_CALL;
+}
+
+nkb_outcome nkb_request_answer(nkb_request *request) {
+    const nkb_query *query = request->query;
+    for (size_t i = 0; i < nkb_option_count(query); i++) {
+        if (query->options[i].is_required && !request->values[i]) {
+            return nkb_wrong_call(request, "%s%s is missing", nkb_dashes(request), query->options[i].name);
+        }
+    }
+    if (request->operand_count < query->fewest_operands) {
+        return nkb_wrong_call(request, "%s is missing", query->operands);
+    }
+    if (request->operand_count > query->most_operands) {
+        return nkb_wrong_call(request, "%s is one argument too many: the limit is %zu",
+                              nkb_quote(request->operands[query->most_operands]).text, query->most_operands);
+    }
+    return query->answer(request);
+}
+
+void nkb_request_free(nkb_request *request) {
+    nkb_buffer_free(&request->out);
+    nkb_buffer_free(&request->page);
+    nkb_buffer_free(&request->refusal);
+    nkb_buffer_free(&request->messages);
+}
+
+const char *nkb_value(const nkb_request *request, const char *option) {
+    for (size_t i = 0; i < nkb_option_count(request->query); i++) {
+        if (strcmp(request->query->options[i].name, option) == 0) {
+            return request->values[i];
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_value(nkb_request *request, const char *option, const char *wanted, double minimum, double maximum) {
+    nkb_wrong_call(request, "%s%s is %s; write %s from %s to %s", nkb_dashes(request), option,
+                   nkb_quote(nkb_value(request, option)).text, wanted, nkb_number(minimum).text,
+                   nkb_number(maximum).text);
+    return false;
+}
+
+static bool parse_within(const char *text, double minimum, double maximum, double *number) {
+    return nkb_number_parse(text, number) && *number >= minimum && *number <= maximum;
+}
+
+bool nkb_option_number(nkb_request *request, const char *option, double minimum, double maximum, double *number) {
+    const char *text = nkb_value(request, option);
+    return !text || parse_within(text, minimum, maximum, number) ||
+           refuse_value(request, option, "a number", minimum, maximum);
+}
+
+bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum, int32_t maximum, int32_t *number) {
+    const char *text = nkb_value(request, option);
+    double value = *number;
+    if (text &&
+        (!parse_within(text, minimum, maximum, &value) || value != floor(value) || nkb_could_be_thousands(text))) {
+        return refuse_value(request, option, "a whole number, with no separators,", minimum, maximum);
+    }
+    *number = (int32_t)value;
+    return true;
+}
+
+bool nkb_option_numbers(nkb_request *request, const char *option, double minimum, double maximum, size_t fewest,
+                        double *numbers, size_t *count) {
+    const char *text = nkb_value(request, option);
+    for (size_t read = 0; text && read < *count; read++) {
+        char number[64];
+        size_t length = strcspn(text, ",");
+        (void)snprintf(number, sizeof number, "%.*s", (int)length, text);
+        if (length >= sizeof number || !parse_within(number, minimum, maximum, &numbers[read]) ||
+            (!text[length] && read + 1 < fewest)) {
+            break;
+        }
+        if (!text[length]) {
+            *count = read + 1;
+            return true;
+        }
+        text += length + 1;
+    }
+    char wanted[80];
+    (void)snprintf(wanted, sizeof wanted, "%s%zu numbers between commas, each", fewest < *count ? "up to " : "",
+                   *count);
+    return !text || refuse_value(request, option, wanted, minimum, maximum);
+}
+
+bool nkb_choose(nkb_request *request, const char *what, const char *text, const char *const *choices, int *index) {
+    int found = nkb_find_choice(text, choices);
+    if (found >= 0) {
+        *index = found;
+        return true;
+    }
+    nkb_wrong_call(request, "%s is %s; write ", what, nkb_quote(text).text);
+    nkb_add_choices(&request->refusal, choices);
+    return false;
+}
+
+bool nkb_option_choice(nkb_request *request, const char *option, const char *const *choices, int *index) {
+    char what[64];
+    (void)snprintf(what, sizeof what, "%s%s", nkb_dashes(request), option);
+    return !nkb_value(request, option) || nkb_choose(request, what, nkb_value(request, option), choices, index);
+}
+
+const nkb_named_profile *nkb_request_profile(nkb_request *request, const char *name) {
+    const nkb_named_profile *profile = nkb_config_find_profile(request->config, name, &request->refusal);
+    if (!profile && !request->is_from_chat && !nkb_value(request, "config")) {
+        nkb_buffer_add(&request->refusal, " (a file's profiles need --config FILE)");
+    }
+    return profile;
+}
+
+const nkb_named_profile *nkb_request_formula(nkb_request *request, const char *name) {
+    const nkb_named_profile *profile = nkb_request_profile(request, name);
+    if (profile && profile->settings.algorithm == NKB_SERVER) {
+        nkb_buffer_print(&request->refusal,
+                         "profile %s leaves hits to the server, so it has no figures; a stock 1.8 server is 'vanilla'",
+                         nkb_quote(profile->name).text);
+        return NULL;
+    }
+    return profile;
+}

@@ -1,0 +1,93 @@
+/* A question that `nkb` and /kb answer alike. One definition drives its parsing and its help. */
+#ifndef NKB_QUERY_H
+#define NKB_QUERY_H
+
+#include "nkb/config.h"
+
+/* Also the command's exit status. */
+typedef enum nkb_outcome {
+    NKB_DONE,
+    NKB_BAD_INPUT,
+    NKB_WRONG_CALL,
+} nkb_outcome;
+
+enum {
+    NKB_MOST_OPTIONS = 24
+};
+
+typedef struct nkb_option {
+    const char *name;
+    const char *value; /* its name in the help; NULL for a switch */
+    const char *help;
+    bool is_required;
+    bool is_shell_only;
+} nkb_option;
+
+/* Called between the steps of a long sweep. May be NULL. */
+typedef void nkb_progress(size_t done, size_t total);
+
+typedef struct nkb_request {
+    const struct nkb_query *query;
+    const nkb_config *config;
+    const char *values[NKB_MOST_OPTIONS]; /* in step with the query's options */
+    const char *const *operands;
+    size_t operand_count;
+    bool is_from_chat;
+    nkb_progress *progress;
+
+    nkb_buffer out;
+    nkb_buffer page;     /* for --html */
+    nkb_buffer refusal;  /* one line with no end, when the outcome is not NKB_DONE */
+    nkb_buffer messages; /* whole lines that name their own file */
+} nkb_request;
+
+typedef struct nkb_query {
+    const char *name;
+    const char *operands;
+    size_t fewest_operands, most_operands;
+    const char *summary;
+    nkb_option options[NKB_MOST_OPTIONS];
+    nkb_outcome (*answer)(nkb_request *request);
+} nkb_query;
+
+#define NKB_CONFIG_OPTION                                                                                              \
+    { "config", "FILE", "a knockback.yml; without it, only the built-in profiles", .is_shell_only = true }
+#define NKB_JSON_OPTION                                                                                                \
+    { "json", NULL, "print one JSON value", .is_shell_only = true }
+#define NKB_PROFILE_OPTION                                                                                             \
+    { "profile", "NAME", "the profile to use", .is_required = true }
+
+extern const nkb_query nkb_show_query, nkb_which_query, nkb_hit_query, nkb_compare_query, nkb_motion_query,
+    nkb_cps_query;
+
+size_t nkb_option_count(const nkb_query *query);
+
+/* Checks that nothing is missing or too much, then answers. */
+nkb_outcome nkb_request_answer(nkb_request *request);
+void nkb_request_free(nkb_request *request);
+
+/* What follows is for a query's `answer`. A function that returns false or NULL has written the refusal. */
+
+NKB_PRINTF(2, 3) nkb_outcome nkb_wrong_call(nkb_request *request, const char *format, ...);
+
+/* How the user would type an option's start: "--", or nothing in chat. */
+const char *nkb_dashes(const nkb_request *request);
+
+/* NULL when the option is not given, and "" for a switch that is. */
+const char *nkb_value(const nkb_request *request, const char *option);
+
+/* These leave the result alone when the option is not given. */
+bool nkb_option_number(nkb_request *request, const char *option, double minimum, double maximum, double *number);
+bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum, int32_t maximum, int32_t *number);
+/* Reads `fewest` to *count numbers between commas, and sets *count. */
+bool nkb_option_numbers(nkb_request *request, const char *option, double minimum, double maximum, size_t fewest,
+                        double *numbers, size_t *count);
+/* `choices` ends in NULL. */
+bool nkb_option_choice(nkb_request *request, const char *option, const char *const *choices, int *index);
+bool nkb_choose(nkb_request *request, const char *what, const char *text, const char *const *choices, int *index);
+
+const nkb_named_profile *nkb_request_profile(nkb_request *request, const char *name);
+/* Also refuses a profile that leaves hits to the server. */
+const nkb_named_profile *nkb_request_formula(nkb_request *request, const char *name);
+
+#endif
