@@ -1,4 +1,4 @@
-// node main.js JAVA SERVER.jar PLUGIN.jar. Run it through scripts/e2e, which asks for the EULA and builds the plugin.
+// node main.js JAVA SERVER.jar [PLUGIN.jar]. Run it through scripts/e2e, which asks for the EULA and builds the plugin.
 
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';

@@ -3,53 +3,38 @@
 import path from 'node:path';
 import { checkArenas } from './checks/arenas.js';
 import { checkAttackBuffer } from './checks/attack-buffer.js';
+import { checkBareRestart, checkBareServer } from './checks/bare-server.js';
 import { checkMissingLibrary, checkPermissions } from './checks/commands.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
 import { checkMmc } from './checks/mmc.js';
 import { checkFirstStart, checkVanilla, recordPlainHits } from './checks/neutral.js';
 import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
 import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/shared-velocity.js';
-import { buildProbes, checkLinks } from './harness/java.js';
+import { checkSpecialAttacksBare } from './checks/special-attacks.js';
+import { buildProbes, checkLinks, identifyServer } from './harness/java.js';
+import { unpackServer } from './harness/server-jars.js';
 import { Server } from './harness/server.js';
 import { Stage } from './harness/stage.js';
 
 /** How Bukkit and Netty report an exception that a plugin let out. */
 const PLUGIN_EXCEPTION = /Could not pass event|Error occurred|(generated an|Unhandled|Unexpected|Internal) exception/i;
 
-export async function runSuite({ java, serverJar, pluginJar, folder, logFile }, report) {
-  const { links, output } = checkLinks({ java, serverJar, pluginJar }, folder);
-  report.check('the plugin links on this server', links, output);
-  if (!links) {
-    return;
-  }
-  const probes = buildProbes(serverJar, folder);
-
-  // All starts share one folder, so each is a restart of the one before.
-  async function withServer(name, { plugins, javaOptions = [] }, play) {
-    const server = new Server(path.join(folder, 'server'), logFile);
-    const stage = new Stage(server);
-    try {
-      await server.start({ java, serverJar, plugins, javaOptions });
-      await stage.open();
-      await play(stage);
-      await server.stop();
-      report.hasNoLine(`${name}, exceptions in the console`, server.lines, PLUGIN_EXCEPTION);
-    } finally {
-      stage.close();
-      await server.dispose();
-    }
-  }
-  const pluginWithProbe = (order) => ({ 'NativeKB.jar': pluginJar, 'Probe.jar': probes[order] });
-
-  let plainHits;
-  let foreignVelocities;
-  await withServer('bare server', { plugins: { 'Probe.jar': probes.after } }, async (stage) => {
-    plainHits = await recordPlainHits(stage, report);
-    foreignVelocities = await recordForeignVelocities(stage, report);
+/** Returns what the server does on its own, for the plugin's runs to be compared with. */
+async function playWithoutPlugin(withServer, report) {
+  const bare = {};
+  await withServer('bare server', { probe: 'after' }, async (stage) => {
+    bare.plainHits = await recordPlainHits(stage, report);
+    bare.foreignVelocities = await recordForeignVelocities(stage, report);
     await checkSharedVelocitiesBare(stage, report);
+    await checkSpecialAttacksBare(stage, report);
+    await checkBareServer(stage, report);
   });
+  await withServer('bare restart', { probe: 'before' }, (stage) => checkBareRestart(stage, report));
+  return bare;
+}
 
-  await withServer('first start', { plugins: pluginWithProbe('after') }, async (stage) => {
+async function playWithPlugin(withServer, report, pluginJar, { plainHits, foreignVelocities }) {
+  await withServer('first start', { pluginJar, probe: 'after' }, async (stage) => {
     await checkFirstStart(stage, report, plainHits);
     await checkVanilla(stage, report, plainHits);
     await checkArenas(stage, report);
@@ -63,11 +48,50 @@ export async function runSuite({ java, serverJar, pluginJar, folder, logFile }, 
     await checkEdits(stage, report);
   });
 
-  await withServer('restart', { plugins: pluginWithProbe('before') }, async (stage) => {
+  await withServer('restart', { pluginJar, probe: 'before' }, async (stage) => {
     await checkBrokenRestart(stage, report);
     await checkOtherListeners(stage, report, foreignVelocities, 'before');
   });
 
-  const withoutLibrary = { plugins: pluginWithProbe('after'), javaOptions: ['-Dnativekb.library=/no/such/file'] };
+  const withoutLibrary = { pluginJar, probe: 'after', javaOptions: ['-Dnativekb.library=/no/such/file'] };
   await withServer('no library', withoutLibrary, (stage) => checkMissingLibrary(stage, report));
+}
+
+/** Without a `pluginJar`, plays only the bare server's scenes. */
+export async function runSuite(given, report) {
+  const { java, serverJar, folder, logFile } = given;
+  const serverFolder = path.join(folder, 'server');
+  const setup = { ...given, serverClassPath: unpackServer(java, serverJar, serverFolder) };
+  const kind = identifyServer(setup);
+  console.log(`The server is ${kind.name}.`);
+  if (setup.pluginJar) {
+    const { links, output } = checkLinks(setup);
+    report.check('the plugin links on this server', links, output);
+    if (!links) {
+      return;
+    }
+  }
+  const probes = buildProbes(setup, kind);
+
+  // All starts share one folder, so each is a restart of the one before.
+  async function withServer(name, { pluginJar, probe, javaOptions = [] }, play) {
+    const plugins = { ...(pluginJar && { 'NativeKB.jar': pluginJar }), 'Probe.jar': probes[probe] };
+    const server = new Server(kind, serverFolder, logFile);
+    const stage = new Stage(server);
+    try {
+      await server.start({ java, serverJar, plugins, javaOptions });
+      await stage.open();
+      await play(stage);
+      await server.stop();
+      report.hasNoLine(`${name}, exceptions in the console`, server.lines, PLUGIN_EXCEPTION);
+    } finally {
+      stage.close();
+      await server.dispose();
+    }
+  }
+
+  const bare = await playWithoutPlugin(withServer, report);
+  if (setup.pluginJar) {
+    await playWithPlugin(withServer, report, setup.pluginJar, bare);
+  }
 }

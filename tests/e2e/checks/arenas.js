@@ -2,7 +2,8 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { hit, MMC_HIT, VANILLA_HIT } from './scenes.js';
+import { ifServerHas } from '../harness/server-kinds.js';
+import { hit, MMC_HIT, twoFightsInOneTick, VANILLA_HIT } from './scenes.js';
 
 const CONFIG = `default-profile: vanilla
 profiles:
@@ -16,16 +17,18 @@ arenas:
     region: {from: [30, 0, 20], to: [20, 128, 30]}
     profile: heavy
 `;
+const PIT = { x: 25.5, z: 25.5 };
 const HEAVY_HIT = [0, 2000, 6000];
 
-async function twoFightsInOneTick(stage) {
-  const [attacker, victim] = await stage.join('SumoAttacker', 'SumoVictim');
-  await stage.arrange({ x: 25.5, z: 25.5 }, { attacker, victim, world: 'sumo_1' });
-  await stage.attacker.attack(stage.victim);
-  await attacker.attack(victim);
-  const packets = await stage.finish();
-  stage.leave(attacker, victim);
-  return packets;
+async function checkLaterWorld(stage, report) {
+  await stage.loadWorld('sumo_1');
+  report.packets('a later world and a region, in one tick', await twoFightsInOneTick(stage, PIT, { world: 'sumo_1' }), [
+    velocity(MMC_HIT, { to: 'OtherVictim' }),
+    velocity(HEAVY_HIT),
+  ]);
+  report.packets("the region's coordinates in another world", await hit(stage, { world: 'sumo_1', ...PIT }), [
+    velocity(MMC_HIT),
+  ]);
 }
 
 export async function checkArenas(stage, report) {
@@ -35,11 +38,7 @@ export async function checkArenas(stage, report) {
   await stage.tickUntil(() => stage.server.lines.slice(start).some((line) => unmatched.test(line)));
   report.hasLine('arena without a world', stage.server.lines.slice(start), unmatched);
 
-  await stage.probe('load-world sumo_1');
-  report.packets('a later world and a region, in one tick', await twoFightsInOneTick(stage), [
-    velocity(MMC_HIT, { to: 'SumoVictim' }),
-    velocity(HEAVY_HIT),
-  ]);
+  await ifServerHas('laterWorlds', { stage, report, name: 'a later world' }, () => checkLaterWorld(stage, report));
   report.packets('outside every arena', await hit(stage), [velocity(VANILLA_HIT)]);
   report.packets("victim in the region's first block, attacker outside", await hit(stage, { x: 25.5, z: 20.125 }), [
     velocity(HEAVY_HIT),
@@ -49,8 +48,5 @@ export async function checkArenas(stage, report) {
   ]);
   report.packets('victim just outside the region, attacker inside', await hit(stage, { x: 25.5, z: 31.125 }), [
     velocity(VANILLA_HIT),
-  ]);
-  report.packets("the region's coordinates in another world", await hit(stage, { world: 'sumo_1', x: 25.5, z: 25.5 }), [
-    velocity(MMC_HIT),
   ]);
 }

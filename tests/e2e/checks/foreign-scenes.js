@@ -1,5 +1,5 @@
 // Scenes in which the velocity is not a melee hit's. Each names how many packets a server without the plugin sends,
-// which proves that the scene took place.
+// which proves that the scene took place: one number, or one for 1.8 and one for modern servers.
 
 import { FLOOR } from '../harness/stage.js';
 
@@ -54,14 +54,18 @@ const requestAlone = (request) => async (stage) => {
   await stage.probe(request);
 };
 
-const scene = (name, packetCount, play) => ({ name, packetCount, play });
+function scene(name, counts, play) {
+  const [legacy, modern = legacy] = [counts].flat();
+  return { name, packetCount: { legacy, modern }, play };
+}
 
 const cancelledVelocityScenes = (priority) => {
   const cancel = `on-velocity ${priority} cancel`;
   return [
     // After a cancelled melee event, the entity tracker fires a second one.
     scene(`first velocity event cancelled at ${priority}`, 1, (stage) => hitWith(stage, cancel)),
-    scene(`both velocity events cancelled at ${priority}, then fire`, 1, async (stage) => {
+    // A modern tracker tries again in every tick, until its event is let through.
+    scene(`both velocity events cancelled at ${priority}, then fire`, [1, 2], async (stage) => {
       await hitWith(stage, cancel, cancel);
       await revealVelocity(stage);
     }),
@@ -85,14 +89,15 @@ export const WORLD_SCENES = [
   scene('fall', 1, fall),
   scene('fire', 1, requestAlone('ignite Victim')),
   scene('TNT', 2, requestAlone(`tnt world 8.5 ${FLOOR} 14.5 0`)),
-  scene('snowball', 1, requestAlone('snowball Attacker 0 0 1.5')),
-  scene('arrow', 1, requestAlone('arrow Attacker 0 0 3')),
-  scene('damage(1, attacker), then setVelocity', 1, requestAlone(`task damage Victim Attacker ${PUSH}`)),
-  scene('resistance 1', 0, (stage) => hitResistantVictim(stage)),
-  scene('resistance 1, launch pad in the same tick', 1, (stage) => hitResistantVictim(stage, `task ${PUSH}`)),
-  scene('resistance 1, launch pad a second later', 1, async (stage) => {
+  scene('snowball', [1, 0], requestAlone('launch Attacker SNOWBALL 0 0 1.5')),
+  scene('arrow', 1, requestAlone('launch Attacker ARROW 0 0 3')),
+  scene('damage(1, attacker), then setVelocity', 1, requestAlone(`task Victim damage Victim Attacker ${PUSH}`)),
+  scene('resistance 1', [0, 1], (stage) => hitResistantVictim(stage)),
+  scene('resistance 1, launch pad in the same tick', [1, 2], (stage) =>
+    hitResistantVictim(stage, `task Victim ${PUSH}`)),
+  scene('resistance 1, launch pad a second later', [1, 2], async (stage) => {
     await hitResistantVictim(stage);
     await stage.advanceTo(20);
-    await stage.probe(`task ${PUSH}`);
+    await stage.probe(`task Victim ${PUSH}`);
   }),
 ];

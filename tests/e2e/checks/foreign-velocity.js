@@ -13,8 +13,9 @@ export async function recordForeignVelocities(stage, report) {
   for (const { name, packetCount, play } of [...LISTENER_SCENES, ...WORLD_SCENES]) {
     await play(stage);
     bare[name] = await stage.finish();
-    if (bare[name].length !== packetCount) {
-      odd.push(`${name} gave [${bare[name].join(', ')}], expected ${packetCount} packets`);
+    const expected = packetCount[stage.server.kind.combat];
+    if (bare[name].length !== expected) {
+      odd.push(`${name} gave [${bare[name].join(', ')}], expected ${expected} packets`);
     }
   }
   const seen = odd.join('; ') || `${Object.keys(bare).length} scenes`;

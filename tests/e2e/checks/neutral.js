@@ -3,7 +3,7 @@
 import { readConfig, useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
 import { FLOOR } from '../harness/stage.js';
-import { hit, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
+import { hit, MODERN_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
 
 const JUMP_HEIGHTS = [0.42, 0.7532, 1.0013, 1.1661, 1.2492, 1.2522, 1.1768, 1.0244, 0.7967];
 
@@ -34,7 +34,8 @@ export async function recordPlainHits(stage, report) {
     bare[name] = await play(stage);
   }
   report.packets('bare server, walking hit', bare['walking hit'], [velocity(VANILLA_HIT)]);
-  report.packets('bare server, sprinting hit', bare['sprinting hit'], [velocity(VANILLA_SPRINT_HIT)]);
+  const sprintHit = { legacy: VANILLA_SPRINT_HIT, modern: MODERN_SPRINT_HIT }[stage.server.kind.combat];
+  report.packets('bare server, sprinting hit', bare['sprinting hit'], [velocity(sprintHit)]);
   const all = Object.values(bare);
   report.check('bare server, one packet a hit', all.every((packets) => packets.length === 1), all.flat().join(', '));
   return bare;

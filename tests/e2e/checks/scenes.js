@@ -3,6 +3,9 @@
 // Worked values: a standing victim, two blocks straight ahead.
 export const VANILLA_HIT = [0, 2886, 3200];
 export const VANILLA_SPRINT_HIT = [0, 3686, 7200];
+export const MODERN_SPRINT_HIT = [0, 3200, 5600];
+/** VANILLA_HIT after one physics step from the ground. */
+export const VANILLA_HIT_DECAYED = [0, 2201, 1747];
 export const MMC_HIT = [0, 2897, 4240];
 export const MMC_SPRINT_HIT = [0, 2897, 7067];
 
@@ -31,4 +34,15 @@ export async function clicks(stage, ticks) {
   }
   await stage.tick(WINDOW);
   return stage.finish();
+}
+
+/** The usual pair fights at one place, and a pair that joins for this scene at another. */
+export async function twoFightsInOneTick(stage, place, otherPlace) {
+  const [attacker, victim] = await stage.join('OtherAttacker', 'OtherVictim');
+  await stage.arrange(place, { attacker, victim, ...otherPlace });
+  await stage.attacker.attack(stage.victim);
+  await attacker.attack(victim);
+  const packets = await stage.finish();
+  await stage.leave(attacker, victim);
+  return packets;
 }

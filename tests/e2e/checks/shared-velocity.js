@@ -2,6 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
+import { ifServerHas } from '../harness/server-kinds.js';
 import {
   EXTREME_CONFIG,
   EXTREME_HIT,
@@ -9,12 +10,12 @@ import {
   EXTREME_HIT_DECAYED,
 } from './extreme-profile.js';
 import { PUSH } from './foreign-scenes.js';
-import { VANILLA_HIT } from './scenes.js';
+import { VANILLA_HIT, VANILLA_HIT_DECAYED } from './scenes.js';
 
 const DAMAGE = 'damage Victim Attacker';
 const PUSHED = [8000, 8000, 0];
 const VANILLA_HIT_AFTER_PUSH = [4000, 3200, 3200];
-const VANILLA_HIT_DECAYED = [0, 2201, 1747];
+const UNDECAYED = { bare: [VANILLA_HIT], extreme: [EXTREME_HIT] };
 
 const hitAfter = (request) => async (stage) => {
   await stage.arrange();
@@ -54,35 +55,41 @@ const SCENES = [
   },
   {
     name: 'push from a task after the hit is a second packet',
-    play: hitAfter(`on-damage NORMAL task ${PUSH}`),
+    play: hitAfter(`on-damage NORMAL task Victim ${PUSH}`),
     bare: [VANILLA_HIT, PUSHED],
     extreme: [EXTREME_HIT, PUSHED],
   },
   {
     name: 'damage(1, attacker) from a task',
-    play: pluginDamage((stage) => stage.probe(`task ${DAMAGE}`)),
+    play: pluginDamage((stage) => stage.probe(`task Victim ${DAMAGE}`)),
     bare: [VANILLA_HIT],
     extreme: [EXTREME_HIT],
   },
-  // After a command, the victim's movement packet runs a physics step before the velocity is sent.
+  // After a command on 1.8, the victim's movement packet runs a physics step before the velocity is sent.
   {
     name: "damage(1, attacker) from a player's command",
     play: pluginDamage((stage) => stage.attacker.say(`/probe ${DAMAGE}`)),
     bare: [VANILLA_HIT_DECAYED],
     extreme: [EXTREME_HIT_DECAYED],
+    modern: UNDECAYED,
   },
   {
     name: 'damage(1, attacker) from the console',
+    needs: 'consoleOnPlayers',
     play: damageFromConsole,
     bare: [VANILLA_HIT_DECAYED],
     extreme: [EXTREME_HIT_DECAYED],
+    modern: UNDECAYED,
   },
 ];
 
 async function playAll(stage, report, label, column) {
   for (const scene of SCENES) {
-    const expected = scene[column].map((vector) => velocity(vector));
-    report.packets(`${label}, ${scene.name}`, await scene.play(stage), expected);
+    const expected = (scene[stage.server.kind.combat] ?? scene)[column].map((vector) => velocity(vector));
+    const name = `${label}, ${scene.name}`;
+    await ifServerHas(scene.needs, { stage, report, name }, async () => {
+      report.packets(name, await scene.play(stage), expected);
+    });
   }
 }
 

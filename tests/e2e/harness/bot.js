@@ -1,25 +1,21 @@
-// A 1.8 client that stands where it is told to, whatever pushes it, and reports the pushes.
+// A client that stands where it is told to, whatever pushes it, and reports the pushes.
 
 import minecraft from 'minecraft-protocol';
 import { withDeadline } from './deadline.js';
+import { dialectFor } from './dialects.js';
 
-const CONNECTION = { host: '127.0.0.1', version: '1.8.8', auth: 'offline' };
+const CONNECTION = { host: '127.0.0.1', auth: 'offline' };
 const START_SPRINTING = 3;
 const STOP_SPRINTING = 4;
 const ATTACK = 1;
-
-function plainText(component) {
-  if (typeof component === 'string') {
-    return component;
-  }
-  return (component.text ?? component.translate ?? '') + (component.extra ?? []).map(plainText).join('');
-}
+const MAIN_HAND = 0;
 
 export class Bot {
   /** The chat lines received so far. */
   lines = [];
   entityId;
   health;
+  #dialect;
   #client;
   #pose;
   #moved = false;
@@ -27,36 +23,37 @@ export class Bot {
   #echo;
   #loss;
 
-  /** `onPush(kind, [x, y, z])` hears of each "velocity" and "explosion" packet that moves this bot. */
-  constructor(name, port, onPush) {
+  /** `onPush(kind, [x, y, z], entityId)` hears of each "velocity" packet, and each "explosion" that moves this bot. */
+  constructor(name, { port, version }, onPush) {
     this.name = name;
-    this.#client = minecraft.createClient({ ...CONNECTION, port, username: name });
+    this.#dialect = dialectFor(version);
+    this.#client = minecraft.createClient({ ...CONNECTION, ...this.#dialect.options, port, username: name });
     const lose = (reason) => {
       this.#loss ??= new Error(`${name} was disconnected: ${reason}`);
       this.#echo?.reject(this.#loss);
     };
     this.#client.on('error', lose).on('end', lose);
-    this.#client.on('disconnect', ({ reason }) => lose(reason)).on('kick_disconnect', ({ reason }) => lose(reason));
+    const kicked = ({ reason }) => lose(JSON.stringify(reason));
+    this.#client.on('disconnect', kicked).on('kick_disconnect', kicked);
     this.#client.on('login', ({ entityId }) => {
       this.entityId = entityId;
     });
     this.#client.on('update_health', ({ health }) => {
       this.health = health;
     });
-    this.#client.on('position', ({ x, y, z, yaw, pitch }) => {
+    this.#client.on('position', ({ x, y, z, yaw, pitch, teleportId }) => {
+      this.#dialect.acceptTeleport(this.#client, teleportId);
       this.#pose = { x, y, z, yaw, pitch };
       this.moveTo({ y, onGround: true });
     });
-    this.#client.on('chat', ({ message }) => this.#hear(plainText(JSON.parse(message))));
+    this.#dialect.onLine(this.#client, (line) => this.#hear(line));
     this.#client.on('entity_velocity', ({ entityId, velocityX, velocityY, velocityZ }) => {
-      if (entityId === this.entityId) {
-        onPush('velocity', [velocityX, velocityY, velocityZ]);
-      }
+      onPush('velocity', [velocityX, velocityY, velocityZ], entityId);
     });
-    this.#client.on('explosion', ({ playerMotionX, playerMotionY, playerMotionZ }) => {
-      const motion = [playerMotionX, playerMotionY, playerMotionZ];
+    this.#client.on('explosion', (packet) => {
+      const motion = this.#dialect.explosionPush(packet);
       if (motion.some((component) => component !== 0)) {
-        onPush('explosion', motion.map((component) => component.toFixed(6)));
+        onPush('explosion', motion.map((component) => component.toFixed(6)), this.entityId);
       }
     });
   }
@@ -72,15 +69,15 @@ export class Bot {
     this.#moved = true;
   }
 
-  /** The packet that a client sends every tick. The server runs a player's physics when it arrives. */
+  /** The packet that a client sends every tick. A 1.8 server runs a player's physics when it arrives. */
   sendMovement() {
     const name = this.#moved ? 'position_look' : 'flying';
     this.#moved = false;
-    return this.#send(name, { ...this.#pose, onGround: this.#onGround });
+    return this.#send(name, { ...this.#pose, ...this.#dialect.footing(this.#onGround) });
   }
 
   attack(victim) {
-    return this.#send('use_entity', { target: victim.entityId, mouse: ATTACK });
+    return this.#send('use_entity', { target: victim.entityId, mouse: ATTACK, sneaking: false });
   }
 
   startSprinting() {
@@ -91,8 +88,18 @@ export class Bot {
     return this.#send('entity_action', { entityId: this.entityId, actionId: STOP_SPRINTING, jumpBoost: 0 });
   }
 
+  /** A click at nothing, which empties the attack charge. */
+  swing() {
+    return this.#send('arm_animation', { hand: MAIN_HAND });
+  }
+
+  /** Starts to use the held item, as in raising a shield. Not on 1.8. */
+  useItem() {
+    return this.#send('use_item', { hand: MAIN_HAND, sequence: 0, rotation: { x: this.#pose.yaw, y: 0 } });
+  }
+
   say(message) {
-    return this.#send('chat', { message });
+    return this.#send(...this.#dialect.chat(message));
   }
 
   /** Resolves when all that either side has sent so far has arrived. See probe/SyncEcho.java. */
@@ -101,7 +108,7 @@ export class Bot {
     const echo = new Promise((resolve, reject) => {
       this.#echo = { resolve, reject };
     });
-    this.#client.write('chat', { message: 'sync' });
+    this.#client.write(...this.#dialect.chat('sync'));
     await withDeadline(echo, `${this.name}'s echo`);
   }
 
@@ -118,7 +125,8 @@ export class Bot {
     }
   }
 
-  // Waiting for each packet fixes the order in which the next tick handles those of different bots.
+  // Waiting for each packet fixes the order in which the next tick handles those of different bots. Folia goes by
+  // player instead, and takes the first two bots in the order of joining.
   #send(name, fields) {
     this.#client.write(name, fields);
     return this.sync();

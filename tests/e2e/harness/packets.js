@@ -9,3 +9,8 @@ export function describePacket({ tick, to, kind, vector }) {
 export function velocity(vector, { tick = 0, to = 'Victim' } = {}) {
   return describePacket({ tick, to, kind: 'velocity', vector });
 }
+
+/** An expected explosion packet, with its push in blocks per tick. */
+export function explosion(push, { tick = 0, to = 'Victim' } = {}) {
+  return describePacket({ tick, to, kind: 'explosion', vector: push.map((component) => component.toFixed(6)) });
+}

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { createInterface } from 'node:readline';
-import { withDeadline } from './deadline.js';
+import { START_PATIENCE_MS, withDeadline } from './deadline.js';
 
 export class Probe {
   #listener = net.createServer({ noDelay: true }, (socket) => this.#accept(socket));
@@ -19,7 +19,7 @@ export class Probe {
 
   /** Resolves at the end of the server's first tick. */
   firstHold() {
-    return this.#answer('the server to start');
+    return this.#answer('the server to start', START_PATIENCE_MS);
   }
 
   /** Runs one of the actions of probe/Actions.java or probe/Scenery.java, and returns its result. */
@@ -48,14 +48,15 @@ export class Probe {
       .on('error', (error) => this.abandon(error));
   }
 
-  async #answer(what) {
+  async #answer(what, patienceMs) {
     if (this.#failure) {
       throw this.#failure;
     }
     const answer = new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
     });
-    const [status, result] = (await withDeadline(answer, what)).split(' ');
+    const [status, ...words] = (await withDeadline(answer, what, patienceMs)).split(' ');
+    const result = words.join(' ');
     if (status !== 'ok') {
       throw new Error(`got ${result} while waiting for ${what}`);
     }

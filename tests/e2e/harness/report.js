@@ -7,10 +7,17 @@ const withoutLogPrefix = (line) => line.replace(/^\[[\d:]+ \w+\]: /, '');
 export class Report {
   passed = 0;
   failed = 0;
+  skipped = 0;
 
   check(name, passed, seen) {
     this[passed ? 'passed' : 'failed']++;
     console.log(`${passed ? 'ok  ' : 'FAIL'} ${name}: ${seen}`);
+  }
+
+  /** For a scene that cannot exist on this server. */
+  skip(name, reason) {
+    this.skipped++;
+    console.log(`skip ${name}: ${reason}`);
   }
 
   packets(name, seen, expected) {
@@ -30,6 +37,6 @@ export class Report {
   }
 
   printSummary() {
-    console.log(`${this.passed} passed, ${this.failed} failed`);
+    console.log(`${this.passed} passed, ${this.failed} failed, ${this.skipped} skipped`);
   }
 }

@@ -3,17 +3,19 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
-const properties = (port) => `server-ip=127.0.0.1
+const properties = (port, kind) => `server-ip=127.0.0.1
 server-port=${port}
 online-mode=false
 snooper-enabled=false
 use-native-transport=false
 level-type=FLAT
+generator-settings=${kind.flatLayers}
 level-seed=1
 generate-structures=false
 allow-nether=false
 allow-flight=true
 view-distance=3
+enforce-secure-profile=false
 announce-player-achievements=false
 `;
 
@@ -23,12 +25,12 @@ const FIXED_FILES = {
   'bukkit.yml': 'settings:\n  allow-end: false\n  connection-throttle: -1\n',
   // Bots say "sync" twice a tick, which would count as spam.
   'spigot.yml': 'settings:\n  restart-on-crash: false\ncommands:\n  spam-exclusions: [sync, /]\n',
-  'plugins/PluginMetrics/config.yml': 'opt-out: true\nguid: none\n',
 };
 
 /** Sets the folder up, keeping what an earlier start left in it. `plugins` maps a file name to the jar to copy. */
-export function prepareFolder(folder, port, plugins) {
-  for (const [name, text] of Object.entries({ ...FIXED_FILES, 'server.properties': properties(port) })) {
+export function prepareFolder(folder, { port, kind, plugins }) {
+  const files = { ...FIXED_FILES, ...kind.files, 'server.properties': properties(port, kind) };
+  for (const [name, text] of Object.entries(files)) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, text);

@@ -23,11 +23,15 @@ export class Server {
   /** The console's lines so far. */
   lines = [];
   port;
+  /** The game's version, such as "1.21.4", as the running server reports it. */
+  version;
   #process;
   #exited;
   #kill = () => this.#process.kill('SIGKILL');
 
-  constructor(folder, logFile) {
+  /** `kind` is one of server-kinds.js. */
+  constructor(kind, folder, logFile) {
+    this.kind = kind;
     this.folder = folder;
     this.logFile = logFile;
   }
@@ -36,9 +40,10 @@ export class Server {
   async start({ java, serverJar, plugins, javaOptions }) {
     const probePort = await this.probe.listen();
     this.port = await freePort();
-    prepareFolder(this.folder, this.port, plugins);
+    prepareFolder(this.folder, { port: this.port, kind: this.kind, plugins });
+    const probeOptions = [`-Dprobe.port=${probePort}`, `-Dprobe.platform=${this.kind.platform}`];
     // The jar runs where it lies, as its manifest may name files beside it.
-    const options = ['-Xmx1G', `-Dprobe.port=${probePort}`, ...javaOptions, '-jar', serverJar, '--nojline'];
+    const options = ['-Xmx1G', ...probeOptions, ...javaOptions, '-jar', serverJar, ...this.kind.arguments];
     this.#process = spawn(java, options, { cwd: this.folder });
     process.on('exit', this.#kill);
     this.#process.stdin.on('error', (error) => this.probe.abandon(error));
@@ -49,6 +54,7 @@ export class Server {
       (error) => this.probe.abandon(error),
     );
     await this.probe.firstHold();
+    this.version = (await this.probe.ask('get-version')).match(/MC: ([\d.]+)/)?.[1];
   }
 
   type(command) {

@@ -2,6 +2,7 @@
 // handled at the start of the very next tick, however slow the machine is.
 
 import { Bot } from './bot.js';
+import { PATIENCE_MS } from './deadline.js';
 import { describePacket } from './packets.js';
 
 export const FLOOR = 4;
@@ -10,11 +11,13 @@ const FULL_TIMER = 20;
 const PATIENCE_TICKS = 200;
 /** Long enough for a second, unwanted packet to show. */
 const AFTERMATH_TICKS = 3;
+const MOB_SETTLING_TICKS = 8;
 
 export class Stage {
   attacker;
   victim;
   #bots = new Set();
+  #mobId;
   #packets = [];
   #now = 0;
 
@@ -27,32 +30,41 @@ export class Stage {
   }
 
   close() {
-    this.leave(...this.#bots);
+    this.#bots.forEach((bot) => bot.quit());
   }
 
-  /** Returns the bots once they can be hurt, which is three seconds after they join. */
+  /** Returns the bots once they can be hurt, which on 1.8 is three seconds after they join. */
   async join(...names) {
-    const bots = names.map((to) => {
-      const onPush = (kind, vector) => this.#packets.push({ tick: this.#now, to, kind, vector });
-      return new Bot(to, this.server.port, onPush);
-    });
-    bots.forEach((bot) => this.#bots.add(bot));
-    await this.#require(() => bots.every((bot) => bot.inWorld), 'the bots to join');
+    const bots = [];
+    // One at a time, as a server ticks its players in the order of joining.
+    for (const name of names) {
+      const bot = new Bot(name, this.server, (...push) => this.#notePush(bot, ...push));
+      this.#bots.add(bot);
+      bots.push(bot);
+      await this.#require(() => bot.inWorld, `${name} to join`);
+    }
     for (const { name } of bots) {
       await this.#require(async () => (await this.probe(`get-timer ${name}`)) === '0', `${name} to be vulnerable`);
     }
     return bots;
   }
 
-  leave(...bots) {
+  /** Resolves when the server has removed the bots, so that they stand in no later scene. */
+  async leave(...bots) {
     for (const bot of bots) {
       this.#bots.delete(bot);
       bot.quit();
+      await this.#require(async () => (await this.probe(`is-online ${bot.name}`)) === 'false', `${bot.name} to leave`);
     }
   }
 
   probe(request) {
     return this.server.probe.ask(request);
+  }
+
+  /** Loads a flat world, whose floor is as high as the first world's. */
+  loadWorld(name) {
+    return this.probe(`load-world ${name} ${this.server.kind.flatLayers}`);
   }
 
   /** Each tick handles the packets sent since the last one, and then every bot's movement packet. */
@@ -94,18 +106,27 @@ export class Stage {
   }
 
   /**
-   * Starts a scene: each pair stands still, unhurt and bare-handed. The victim is at `x`, `z`, and the attacker
-   * `distance` blocks north and `aside` blocks west of there. Yaw 0 faces south.
+   * Starts a scene: each pair stands still, unhurt, bare-handed and fully charged. The victim is at `x`, `z`, and the
+   * attacker `distance` blocks north and `aside` blocks west of there. Yaw 0 faces south. A `bystander`, which is
+   * `{bot, east}`, stands that far east of the victim.
    */
   async arrange(...pairs) {
-    await this.probe('clear-rules');
+    await this.probe('clear-rules clear-props');
     const bots = [];
     for (const pair of pairs.length > 0 ? pairs : [{}]) {
       const { attacker = this.attacker, victim = this.victim, world = 'world', x = 8.5, z = 8.5 } = pair;
-      const { distance = 2, aside = 0, yaw = 0 } = pair;
+      const { distance = 2, aside = 0, yaw = 0, bystander } = pair;
       await this.probe(`place ${victim.name} ${world} ${x} ${FLOOR} ${z} 180`);
       await this.probe(`place ${attacker.name} ${world} ${x - aside} ${FLOOR} ${z - distance} ${yaw}`);
       bots.push(attacker, victim);
+      if (bystander) {
+        await this.probe(`place ${bystander.bot.name} ${world} ${x + bystander.east} ${FLOOR} ${z} 180`);
+        bots.push(bystander.bot);
+      }
+    }
+    await this.#sync();
+    for (const bot of bots) {
+      await this.#require(async () => (await this.probe(`is-ticking ${bot.name}`)) === 'true', `${bot.name}'s chunk`);
     }
     for (const bot of bots) {
       // MMC's sprint flag outlives a stop-sprint unless the player's hit cooldown runs.
@@ -114,7 +135,7 @@ export class Stage {
     }
     await this.tick(2);
     for (const { name } of bots) {
-      await this.probe(`set-timer ${name} 0`);
+      await this.probe(`set-timer ${name} 0 recharge ${name}`);
     }
     this.startClock();
   }
@@ -129,7 +150,19 @@ export class Stage {
   async equip(request) {
     await this.probe(request);
     await this.tick();
+    // A change of item empties the attack charge.
+    for (const { name } of this.#bots) {
+      await this.probe(`recharge ${name}`);
+    }
     this.startClock();
+  }
+
+  /** Returns a mob that has settled, for a bot to attack. Its packets are those that the attacker receives. */
+  async spawnMob(type, x, z) {
+    this.#mobId = Number(await this.probe(`spawn-mob ${type} world ${x} ${FLOOR} ${z} 180`));
+    await this.tick(MOB_SETTLING_TICKS);
+    this.startClock();
+    return { entityId: this.#mobId };
   }
 
   /** Ends a scene, and returns the packets of all bots. */
@@ -141,6 +174,14 @@ export class Stage {
     return unusedRules === '0' ? packets : [...packets, `${unusedRules} expected events never fired`];
   }
 
+  #notePush(bot, kind, vector, entityId) {
+    if (entityId === bot.entityId) {
+      this.#packets.push({ tick: this.#now, to: bot.name, kind, vector });
+    } else if (entityId === this.#mobId && bot === this.attacker) {
+      this.#packets.push({ tick: this.#now, to: 'Mob', kind, vector });
+    }
+  }
+
   async #converse(lines, speak, answer) {
     const start = lines.length;
     await speak();
@@ -148,9 +189,13 @@ export class Stage {
     return lines.slice(start);
   }
 
+  // Logins and chunks come from other threads, whose work is not measured in ticks.
   async #require(condition, what) {
-    if (!(await this.tickUntil(condition))) {
-      throw new Error(`timed out waiting for ${what}`);
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!(await this.tickUntil(condition))) {
+      if (performance.now() > deadline) {
+        throw new Error(`timed out waiting for ${what}`);
+      }
     }
   }
 

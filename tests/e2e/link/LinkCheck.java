@@ -14,9 +14,9 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
 /**
- * {@code LinkCheck PLUGIN.jar SERVER.jar} checks that all that the plugin refers to exists on the server, in the form
- * that it was compiled against. The JVM links lazily, so a fight alone would miss a mistake on a path that it does not
- * take. Prints each problem and exits with 1, or prints a summary.
+ * {@code LinkCheck SERVER.jar... PLUGIN.jar} checks that all that the plugin refers to exists on the server, in the
+ * form that it was compiled against. The JVM links lazily, so a fight alone would miss a mistake on a path that it does
+ * not take. Prints each problem and exits with 1, or prints a summary.
  */
 public final class LinkCheck {
     private final ClassLoader loader;
@@ -27,9 +27,12 @@ public final class LinkCheck {
     }
 
     public static void main(String[] arguments) throws IOException {
-        References references = readReferences(arguments[0]);
+        References references = readReferences(arguments[arguments.length - 1]);
         // The server comes first, as it does for a loaded plugin, and this program's own libraries are left out.
-        URL[] jars = {Paths.get(arguments[1]).toUri().toURL(), Paths.get(arguments[0]).toUri().toURL()};
+        URL[] jars = new URL[arguments.length];
+        for (int i = 0; i < jars.length; i++) {
+            jars[i] = Paths.get(arguments[i]).toUri().toURL();
+        }
         LinkCheck check = new LinkCheck(new URLClassLoader(jars, ClassLoader.getSystemClassLoader().getParent()));
         references.classes().forEach(check::checkClass);
         references.members().forEach(check::checkMember);

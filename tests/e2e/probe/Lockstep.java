@@ -11,8 +11,8 @@ import java.util.logging.Level;
 import org.bukkit.Bukkit;
 
 /**
- * Holds the main thread between ticks and takes the suite's requests, one a line. Each is answered with "ok RESULT" or
- * "error REASON". The request "tick" lets the server run, and is answered when it is held again.
+ * Holds the ticking thread between ticks and takes the suite's requests, one a line. Each is answered with "ok RESULT"
+ * or "error REASON". The request "tick" lets the server run, and is answered when it is held again.
  */
 final class Lockstep {
     private final Socket socket;

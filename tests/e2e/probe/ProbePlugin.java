@@ -17,13 +17,23 @@ public final class ProbePlugin extends JavaPlugin {
         interference.register(this);
         getServer().getPluginManager().registerEvents(new StillWorld(), this);
         getServer().getPluginManager().registerEvents(new SyncEcho(), this);
-        actions = new Actions(this, interference);
+        Platform platform = compiledPlatform();
+        actions = new Actions(this, platform, interference);
         try {
             lockstep = new Lockstep(Integer.getInteger("probe.port"), actions);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        EndOfTick.add(lockstep::hold);
+        platform.start(this, lockstep::hold);
+    }
+
+    private static Platform compiledPlatform() {
+        String name = "e2e.probe." + System.getProperty("probe.platform");
+        try {
+            return Class.forName(name).asSubclass(Platform.class).getDeclaredConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("The probe was built without " + name, e);
+        }
     }
 
     @Override

@@ -5,13 +5,12 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
-import org.bukkit.event.world.ChunkUnloadEvent;
 
 /** Stops whatever would make one run of a scene differ from the next. */
 final class StillWorld implements Listener {
     @EventHandler
     public void keepMobsOut(CreatureSpawnEvent event) {
-        event.setCancelled(true);
+        event.setCancelled(event.getSpawnReason() != CreatureSpawnEvent.SpawnReason.CUSTOM);
     }
 
     @EventHandler
@@ -21,11 +20,6 @@ final class StillWorld implements Listener {
 
     @EventHandler
     public void keepDamage(EntityRegainHealthEvent event) {
-        event.setCancelled(true);
-    }
-
-    @EventHandler
-    public void keepChunks(ChunkUnloadEvent event) {
         event.setCancelled(true);
     }
 }

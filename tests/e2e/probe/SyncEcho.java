@@ -2,15 +2,15 @@ package e2e.probe;
 
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
-import org.bukkit.event.player.AsyncPlayerChatEvent;
 
 /**
- * Echoes a bot's "sync" message. Chat bypasses the main thread, so this works while the server is held, and the echo
- * proves that every earlier packet, in both directions, has arrived.
+ * Echoes a bot's "sync" message. Chat bypasses the ticking thread, so this works while the server is held, and the
+ * echo proves that every earlier packet, in both directions, has arrived.
  */
+@SuppressWarnings("deprecation")
 final class SyncEcho implements Listener {
     @EventHandler
-    public void onChat(AsyncPlayerChatEvent event) {
+    public void onChat(org.bukkit.event.player.AsyncPlayerChatEvent event) {
         if (event.getMessage().equals("sync")) {
             event.setCancelled(true);
             event.getPlayer().sendMessage("sync");

@@ -6,8 +6,8 @@ import java.lang.reflect.Proxy;
 import org.bukkit.Bukkit;
 
 /**
- * The probe's one use of server internals. Bukkit's scheduler runs in the middle of a tick, so holding the server there
- * would let a packet slip into the tick that is under way. The server's own list of tickables runs last.
+ * The end of a 1.8 server's tick. Bukkit's scheduler runs in the middle of a tick, so holding the server there would
+ * let a packet slip into the tick that is under way. The server's own list of tickables runs last.
  */
 final class EndOfTick {
     private static final String TICKABLE = "IUpdatePlayerListBox";

@@ -1,0 +1,104 @@
+// Attacks beyond the plain hit. A scene takes a stage and a third bot, and returns the packets of all.
+
+import { FLOOR } from '../harness/stage.js';
+
+/** A shield blocks from the fifth tick of its use. */
+const SHIELD_DELAY = 5;
+/** A smash would kill a player of ordinary health. */
+const STURDY = 100;
+
+async function sprintHit(stage) {
+  await stage.attacker.startSprinting();
+  await stage.attacker.attack(stage.victim);
+}
+
+export async function unchargedSprintHit(stage) {
+  await stage.arrange();
+  await stage.equip('give-sword Attacker 0');
+  await stage.attacker.swing();
+  await stage.tick(3);
+  stage.startClock();
+  await sprintHit(stage);
+  return stage.finish();
+}
+
+/** The push gives the victim a known vertical velocity, which the server then carries through one tick of flight. */
+export async function airborneVictim(stage) {
+  await stage.arrange();
+  stage.victim.moveTo({ y: FLOOR + 1, onGround: false });
+  await stage.tick();
+  await stage.equip('push Victim 0 -0.25 0');
+  await sprintHit(stage);
+  return stage.finish();
+}
+
+export async function fullNetherite(stage) {
+  await stage.arrange();
+  await stage.equip('give-armour Victim NETHERITE');
+  await sprintHit(stage);
+  return stage.finish();
+}
+
+export async function sweep(stage, bot) {
+  await stage.arrange({ bystander: { bot, east: 1 } });
+  await stage.equip('give-sword Attacker 0');
+  await stage.attacker.attack(stage.victim);
+  return stage.finish();
+}
+
+/** A block sends no packet, so the server's own copy of the velocity, a tick later, shows that it took place. */
+export async function shieldBlock(stage) {
+  await stage.arrange();
+  await stage.equip('give Victim SHIELD');
+  await stage.victim.useItem();
+  await stage.tick(SHIELD_DELAY);
+  stage.startClock();
+  await sprintHit(stage);
+  await stage.tick();
+  const unsent = (await stage.probe('get-velocity Victim')).split(',').map((part) => Number(part).toFixed(4));
+  return [...(await stage.finish()), `unsent (${unsent})`, `health ${stage.victim.health}`];
+}
+
+/** After a fall of three blocks. */
+export async function maceSmash(stage, bot) {
+  await stage.arrange({ bystander: { bot, east: 1.5 } });
+  await stage.equip(`give Attacker MACE set-health Victim ${STURDY}`);
+  for (const height of [4, 2.5, 1]) {
+    stage.attacker.moveTo({ y: FLOOR + height, onGround: false });
+    await stage.tick();
+  }
+  stage.startClock();
+  await stage.attacker.attack(stage.victim);
+  return stage.finish();
+}
+
+/** `request` launches a projectile from the attacker, who is two blocks from the victim. */
+export const shot = (request) => async (stage) => {
+  await stage.arrange();
+  await stage.probe(request);
+  return stage.finish();
+};
+
+export async function mobDamage(stage) {
+  await stage.arrange({ distance: 6 });
+  await stage.spawnMob('COW', 8.5, 6.5);
+  await stage.probe('task Victim mob-damage Victim');
+  return stage.finish();
+}
+
+/** The server goes on sending a mob's velocity as it slides, so only the hit's own tick counts. */
+export async function mobVictim(stage) {
+  await stage.arrange({ distance: 6 });
+  const cow = await stage.spawnMob('COW', 8.5, 4.5);
+  await stage.attacker.startSprinting();
+  await stage.attacker.attack(cow);
+  return (await stage.finish()).filter((packet) => packet.startsWith('t0 '));
+}
+
+/** A snowball may send nothing, so a rule that waits for its damage event shows that it hit. */
+export async function snowball(stage) {
+  await stage.arrange();
+  await stage.probe('on-damage MONITOR get-timer Victim');
+  await stage.probe('launch Attacker SNOWBALL 0 0 1.5');
+  return stage.finish();
+}
