@@ -2,6 +2,7 @@ import java.io.File;
 import java.nio.charset.StandardCharsets;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.LoadedFile;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.loader.LibraryException;
 
@@ -12,7 +13,8 @@ public final class Benchmarks {
 
     public static void main(String[] arguments) throws LibraryException, RefusedException {
         Engine engine = Engine.start(new File(arguments[0]), arguments[1]);
-        try (Configuration config = engine.load("bench", Fight.knockbackYml().getBytes(StandardCharsets.UTF_8))) {
+        try (LoadedFile file = engine.load("bench", Fight.knockbackYml().getBytes(StandardCharsets.UTF_8));
+                Configuration config = file.open()) {
             Harness harness = new Harness();
             addHits(harness, config);
             requireSameWork("the Java step", JavaMoves.knownSlide(), 1.984093576, 1e-9);

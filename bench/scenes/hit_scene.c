@@ -94,7 +94,7 @@ nkb_hit hit_scene_hit(const hit_scene *scene, size_t index) {
         .resistance = scene->resistance[index],
         .seed = index,
         .attacker_yaw = scene->yaw[index],
-        .knockback_level = scene->level[index],
+        .level = scene->level[index],
         .sprinting = scene->sprinting[index] != 0,
     };
 }
@@ -102,7 +102,9 @@ nkb_hit hit_scene_hit(const hit_scene *scene, size_t index) {
 nkb_profile scene_profile(nkb_algorithm algorithm, uint64_t seed) {
     nkb_settings settings = nkb_settings_default(algorithm);
     uint64_t random = seed;
-    for (nkb_key key = 0; seed != 0 && key < NKB_KEY_COUNT; key++) {
+    /* Every third profile has more than the vector path's keys. */
+    nkb_key end = seed % 3 == 2 ? NKB_HORIZONTAL_MAX : NKB_AIR_HORIZONTAL;
+    for (nkb_key key = 0; seed != 0 && key < end; key++) {
         const nkb_key_info *info = nkb_key_describe(key);
         double value = scene_between(&random, fmax(info->minimum, -4), fmin(info->maximum, 4));
         uint64_t choice = nkb_random_bits(&random) % 6;

@@ -2,29 +2,95 @@ name: NativeKB
 version: '@PROJECT_VERSION@'
 main: org.nativekb.plugin.NativeKbPlugin
 description: Exact knockback profiles for each arena.
+api-version: '1.13'
+folia-supported: true
 
 commands:
   nativekb:
     aliases: [kb]
-    description: Shows and reloads knockback profiles.
+    description: Shows, edits and explains knockback profiles.
 
 permissions:
   nativekb.*:
     description: Every NativeKB permission.
     default: op
     children:
-      nativekb.reload: true
       nativekb.list: true
       nativekb.show: true
+      nativekb.reload: true
+      nativekb.create: true
+      nativekb.copy: true
+      nativekb.delete: true
+      nativekb.set: true
+      nativekb.unset: true
+      nativekb.default: true
+      nativekb.bind: true
+      nativekb.unbind: true
+      nativekb.undo: true
+      nativekb.assign: true
+      nativekb.clear: true
+      nativekb.why: true
+      nativekb.record: true
+      nativekb.predict: true
+      nativekb.compare: true
+      nativekb.bench: true
       nativekb.notify: true
-  nativekb.reload:
-    description: Reload knockback.yml.
-    default: op
   nativekb.list:
     description: List the profiles and arenas.
     default: op
   nativekb.show:
     description: See a profile's values.
+    default: op
+  nativekb.reload:
+    description: Reload knockback.yml.
+    default: op
+  nativekb.create:
+    description: Add a profile.
+    default: op
+  nativekb.copy:
+    description: Copy a profile.
+    default: op
+  nativekb.delete:
+    description: Delete a profile.
+    default: op
+  nativekb.set:
+    description: Change a profile's value.
+    default: op
+  nativekb.unset:
+    description: Remove a profile's value.
+    default: op
+  nativekb.default:
+    description: Choose the default profile.
+    default: op
+  nativekb.bind:
+    description: Add or change an arena.
+    default: op
+  nativekb.unbind:
+    description: Remove an arena.
+    default: op
+  nativekb.undo:
+    description: Take back the last edit.
+    default: op
+  nativekb.assign:
+    description: Give a player a profile.
+    default: op
+  nativekb.clear:
+    description: Clear a player's profile.
+    default: op
+  nativekb.why:
+    description: See how the last hit on a player was computed.
+    default: op
+  nativekb.record:
+    description: Record hits to a file.
+    default: op
+  nativekb.predict:
+    description: See in blocks what a hit does.
+    default: op
+  nativekb.compare:
+    description: Compare profiles in blocks.
+    default: op
+  nativekb.bench:
+    description: Run the benchmark.
     default: op
   nativekb.notify:
     description: Be told on joining when knockback.yml is not in force.

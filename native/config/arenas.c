@@ -178,6 +178,14 @@ static void index_regions(nkb_config *config, nkb_pool *scratch) {
     }
 }
 
+const nkb_arena *nkb_config_find_arena(const nkb_config *config, const char *name) {
+    nkb_pool scratch = {0};
+    const char *folded = nkb_fold_name(&scratch, name);
+    const nkb_arena *arena = folded ? nkb_name_table_get(&config->arenas_by_name, folded) : NULL;
+    nkb_pool_free(&scratch);
+    return arena;
+}
+
 void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {
     nkb_members members;
     if (!nkb_read_members(problems, section, "arena", NKB_MOST_ARENAS, &members)) {
@@ -191,6 +199,11 @@ void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems 
     config->arena_count = members.count;
     for (size_t i = 0; i < members.count; i++) {
         read_arena(config, problems, members.at[i].entry, &config->arenas[i]);
+        config->arenas[i].index = (uint32_t)i;
+        const char *name = nkb_pool_copy(&config->pool, members.at[i].folded_name, strlen(members.at[i].folded_name));
+        if (!name || !nkb_name_table_put(&config->arenas_by_name, &config->pool, name, &config->arenas[i])) {
+            return;
+        }
     }
     if (problems->errors == 0 && !problems->pool->failed && !config->pool.failed && group_by_world(config, problems)) {
         index_regions(config, problems->pool);

@@ -32,6 +32,9 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     nkb_problems problems = {.pool = &scratch};
     config->file_name = nkb_pool_copy(&config->pool, file_name, strlen(file_name));
     const nkb_entry *root = nkb_document_read(bytes, size, &problems);
+    if (root && bytes && root->value->kind == NKB_EMPTY) {
+        nkb_warning(&problems, root->place, "the file has no settings, so every hit is left to the server");
+    }
     if (root) {
         read_sections(config, root, &problems);
     }
@@ -46,10 +49,28 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     return problems.errors > 0 ? NKB_INVALID : NKB_OK;
 }
 
+/* config/presets.yml, which the build turns into bytes. */
+extern const unsigned char nkb_presets_yml[];
+
+static nkb_status load_built_ins(nkb_config *config, nkb_buffer *messages) {
+    nkb_config *built_in = config->built_in = calloc(1, sizeof *built_in);
+    nkb_status status = built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), messages) : NKB_NO_MEMORY;
+    for (size_t i = 0; status == NKB_OK && i < built_in->profile_count; i++) {
+        built_in->profiles[i]->line = 0;
+        for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+            built_in->profiles[i]->origins[key].line = 0;
+        }
+    }
+    return status;
+}
+
 nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size, nkb_config **config,
                            nkb_buffer *messages) {
     *config = calloc(1, sizeof **config);
-    nkb_status status = *config ? fill(*config, file_name, bytes, size, messages) : NKB_NO_MEMORY;
+    nkb_status status = *config ? load_built_ins(*config, messages) : NKB_NO_MEMORY;
+    if (status == NKB_OK) {
+        status = fill(*config, file_name, bytes, size, messages);
+    }
     if (status == NKB_NO_MEMORY) {
         nkb_buffer_print(messages, "%s: out of memory\n", file_name);
     }
@@ -62,6 +83,7 @@ nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size
 
 void nkb_config_free(nkb_config *config) {
     if (config) {
+        nkb_config_free(config->built_in);
         nkb_pool_free(&config->pool);
         free(config);
     }

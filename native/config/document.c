@@ -15,6 +15,7 @@ typedef struct reader {
     nkb_problems *problems;
     nkb_name_table anchors;
     size_t values;
+    nkb_place last_end; /* of the last thing written; a block ends only where the next thing starts */
 } reader;
 
 static nkb_place event_place(const reader *in) {
@@ -96,6 +97,17 @@ static bool read_key(reader *in, size_t depth, nkb_entry *entry) {
     return entry->key && advance(in);
 }
 
+static bool read_value(reader *in, size_t depth, nkb_entry *entry) {
+    entry->value_start = event_place(in);
+    entry->is_alias = in->event.type == YAML_ALIAS_EVENT;
+    entry->value = read_node(in, depth, false);
+    if (entry->value && (entry->is_alias || entry->value->text || entry->value->is_flow)) {
+        in->last_end = nkb_place_of(in->event.end_mark);
+    }
+    entry->value_end = in->last_end;
+    return entry->value != NULL;
+}
+
 static bool read_entries(reader *in, size_t depth, nkb_node *node) {
     node->depth = 1;
     for (nkb_entry **link = &node->first; advance(in); link = &(*link)->next) {
@@ -110,8 +122,7 @@ static bool read_entries(reader *in, size_t depth, nkb_node *node) {
         if (node->kind == NKB_MAPPING && !read_key(in, depth, entry)) {
             return false;
         }
-        entry->value = read_node(in, depth, false);
-        if (!entry->value) {
+        if (!read_value(in, depth, entry)) {
             return false;
         }
         node->values += entry->value->values;
@@ -123,14 +134,15 @@ static bool read_entries(reader *in, size_t depth, nkb_node *node) {
 typedef struct properties {
     nkb_node_kind kind;
     const yaml_char_t *anchor, *tag;
+    bool is_flow;
 } properties;
 
 static properties properties_of(const yaml_event_t *event) {
     switch (event->type) {
     case YAML_MAPPING_START_EVENT:
-        return (properties){NKB_MAPPING, event->data.mapping_start.anchor, event->data.mapping_start.tag};
+        return (properties){NKB_MAPPING, event->data.mapping_start.anchor, event->data.mapping_start.tag, event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE};
     case YAML_SEQUENCE_START_EVENT:
-        return (properties){NKB_LIST, event->data.sequence_start.anchor, event->data.sequence_start.tag};
+        return (properties){NKB_LIST, event->data.sequence_start.anchor, event->data.sequence_start.tag, event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE};
     default:
         return (properties){NKB_SCALAR, event->data.scalar.anchor, event->data.scalar.tag};
     }
@@ -161,7 +173,7 @@ static const nkb_node *read_node(reader *in, size_t depth, bool is_key) {
         !is_within_limits(in, !is_key, depth + !is_scalar)) {
         return NULL;
     }
-    *node = (nkb_node){.kind = head.kind, .values = 1};
+    *node = (nkb_node){.kind = head.kind, .is_flow = head.is_flow, .values = 1};
     if (!(is_scalar ? read_scalar(in, node) : read_entries(in, depth + 1, node))) {
         return NULL;
     }
@@ -171,7 +183,7 @@ static const nkb_node *read_node(reader *in, size_t depth, bool is_key) {
 
 static bool read_stream(reader *in, nkb_entry *root) {
     static const nkb_node nothing = {.kind = NKB_EMPTY, .text = ""};
-    *root = (nkb_entry){.place = {1, 1}, .value = &nothing};
+    *root = (nkb_entry){.place = {1, 1}, .value_start = {1, 1}, .value_end = {1, 1}, .value = &nothing};
     while (advance(in)) {
         if (in->event.type == YAML_STREAM_END_EVENT) {
             return true;
@@ -179,15 +191,14 @@ static bool read_stream(reader *in, nkb_entry *root) {
         if (in->event.type != YAML_DOCUMENT_START_EVENT) {
             continue;
         }
-        nkb_place start = event_place(in);
-        const nkb_node *node = advance(in) ? read_node(in, 0, false) : NULL;
-        if (!node) {
+        nkb_entry document = {.place = event_place(in)};
+        if (!advance(in) || !read_value(in, 0, &document)) {
             return false;
         }
         if (root->value->kind == NKB_EMPTY) {
-            *root = (nkb_entry){.place = start, .value = node};
-        } else if (node->kind != NKB_EMPTY) {
-            nkb_error(in->problems, start, "a second YAML document starts here; remove the '---' line");
+            *root = document;
+        } else if (document.value->kind != NKB_EMPTY) {
+            nkb_error(in->problems, document.place, "a second YAML document starts here; remove the '---' line");
             return false;
         }
     }

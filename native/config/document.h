@@ -15,12 +15,15 @@ typedef enum nkb_node_kind {
 typedef struct nkb_entry {
     const char *key; /* NULL in a list */
     nkb_place place; /* of the key, or the item */
+    nkb_place value_start, value_end;
+    bool is_alias;
     const struct nkb_node *value;
     struct nkb_entry *next;
 } nkb_entry;
 
 typedef struct nkb_node {
     nkb_node_kind kind;
+    bool is_flow; /* between brackets or braces */
     uint32_t values, depth; /* with aliases expanded */
     const char *text;       /* NULL for a list or mapping */
     nkb_entry *first;

@@ -98,7 +98,7 @@ nkb_key nkb_find_key(const char *folded) {
 }
 
 enum {
-    MOST_FIELDS = NKB_KEY_COUNT + 2
+    MOST_FIELDS = NKB_KEY_COUNT + 3
 };
 
 typedef struct field_walk {
@@ -127,10 +127,11 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_entry *ent
     } else if (nearest.name) {
         nkb_buffer_print(advice, "did you mean '%s'?", nearest.name);
     } else {
-        for (size_t i = 0; i < walker->count; i++) {
-            nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ",
-                             walker->fields[i].name);
+        const size_t most_listed = 4;
+        for (size_t i = 0; walker->count <= most_listed && i < walker->count; i++) {
+            nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ", walker->fields[i].name);
         }
+        nkb_buffer_add(advice, walker->count > most_listed ? "check the indentation; 'show' lists a profile's keys" : "");
     }
 }
 

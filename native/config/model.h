@@ -19,8 +19,8 @@ struct nkb_config {
     nkb_pool pool;
     const char *file_name;
 
-    nkb_named_profile built_ins[NKB_ALGORITHM_COUNT];
-    const nkb_named_profile **profiles;
+    nkb_config *built_in; /* the algorithms and the presets, as a configuration of their own; NULL in that one */
+    nkb_named_profile **profiles;
     size_t profile_count;
     nkb_name_table profiles_by_name;
     const nkb_named_profile *default_profile;
@@ -28,6 +28,7 @@ struct nkb_config {
     nkb_arena *arenas;
     nkb_world_group **group_of_arena;
     size_t arena_count;
+    nkb_name_table arenas_by_name;
     nkb_name_table groups_by_world;
     nkb_world_group *first_pattern;
 };

@@ -5,11 +5,11 @@
 #include "fields.h"
 #include "names.h"
 #include "number.h"
+#include "values.h"
 
 enum {
     ALGORITHM_FIELD = NKB_KEY_COUNT,
-    EXTENDS_FIELD,
-    FIELD_COUNT
+    EXTENDS_FIELD, DESCRIPTION_FIELD, FIELD_COUNT
 };
 
 /* Each suggestion compares with every profile, so a file full of errors gets only some. */
@@ -48,8 +48,9 @@ static void explain_missing_profile(const nkb_config *config, const char *name, 
         return;
     }
     nkb_buffer_add(message, "define it under 'profiles', or use a built-in:");
-    for (nkb_algorithm algorithm = 0; algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
-        nkb_buffer_print(message, "%s %s", algorithm > 0 ? "," : "", config->built_ins[algorithm].name);
+    const nkb_config *built_in = config->built_in ? config->built_in : config;
+    for (size_t i = 0; i < built_in->profile_count; i++) {
+        nkb_buffer_print(message, "%s %s", i > 0 ? "," : "", built_in->profiles[i]->name);
     }
 }
 
@@ -67,6 +68,11 @@ static const nkb_named_profile *find(const nkb_config *config, const char *name,
 
 const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message) {
     return find(config, name, true, message);
+}
+
+const nkb_named_profile *nkb_profile_named(const nkb_config *config, const char *name) {
+    nkb_buffer unused = {.failed = true};
+    return find(config, name, false, &unused);
 }
 
 const nkb_named_profile *nkb_read_profile_name(const nkb_config *config, const nkb_entry *entry,
@@ -96,7 +102,7 @@ static nkb_algorithm find_algorithm(nkb_pool *pool, const char *name) {
 }
 
 static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *entry) {
-    const char *name = nkb_read_name(problems, entry, "algorithm, vanilla or mmc");
+    const char *name = nkb_read_name(problems, entry, "algorithm, such as vanilla or mmc");
     nkb_algorithm algorithm = name ? find_algorithm(problems->pool, name) : NKB_ALGORITHM_COUNT;
     if (name && algorithm == NKB_ALGORITHM_COUNT) {
         nkb_nearest nearest = {.typed = name};
@@ -108,31 +114,11 @@ static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *ent
                       nearest.name);
         } else {
             nkb_error(problems, entry->place,
-                      "unknown algorithm %s; write vanilla or mmc, or use 'extends' for a profile",
+                      "unknown algorithm %s; write vanilla, mmc or modern, or use 'extends' for a profile",
                       nkb_quote(name).text);
         }
     }
     return algorithm;
-}
-
-static bool read_value(nkb_problems *problems, nkb_key key, const nkb_entry *entry, double *value) {
-    const nkb_key_info *info = nkb_key_describe(key);
-    if (!nkb_read_number(problems, info->name, entry, info->maximum, value)) {
-        return false;
-    }
-    if (!nkb_key_accepts(key, *value)) {
-        nkb_error(problems, entry->place, "'%s' is %s, which is out of range; write %s%s from %s to %s", info->name,
-                  nkb_number(*value).text, info->allows_zero ? "0, or " : "",
-                  info->is_whole ? "a whole number" : "a number", nkb_number(info->minimum).text,
-                  nkb_number(info->maximum).text);
-        return false;
-    }
-    if (key == NKB_ATTACKER_SLOWDOWN && *value != info->defaults[NKB_VANILLA]) {
-        nkb_warning(problems, entry->place,
-                    "players will not feel this 'attacker-slowdown': game clients apply their own fixed 0.6");
-    }
-    *value += 0.0; /* turns -0 into 0 */
-    return true;
 }
 
 static const char *algorithm_with(nkb_key key) {
@@ -154,7 +140,7 @@ static void apply_own_keys(nkb_problems *problems, const draft *source, nkb_name
                       "'%s' belongs to the %s algorithm, but profile %s is %s; remove it, or write 'algorithm: %s'",
                       nkb_key_describe(key)->name, algorithm_with(key), nkb_quote(profile->name).text,
                       nkb_algorithm_name(algorithm), algorithm_with(key));
-        } else if (entry && read_value(problems, key, entry, &value)) {
+        } else if (entry && nkb_read_value(problems, key, entry, &value)) {
             profile->settings.values[key] = value;
             profile->origins[key] = (nkb_origin){profile, entry->place.line};
         }
@@ -190,6 +176,16 @@ static draft *parent_of(const loader *load, const draft *source) {
     return parent && parent->line > 0 ? &load->drafts[parent - load->profiles] : NULL;
 }
 
+static void refuse_crossed_bounds(nkb_problems *problems, const draft *source, const nkb_settings *settings) {
+    nkb_key lower = nkb_crossed_bound(settings);
+    nkb_key upper = nkb_upper_bound_of(lower);
+    if (lower != NKB_KEY_COUNT && (source->entries[lower] || source->entries[upper])) {
+        nkb_error(problems, source->entries[source->entries[lower] ? lower : upper]->place,
+                  "'%s' is %s, which is above '%s', %s; lower the first or raise the second", nkb_key_describe(lower)->name,
+                  nkb_number(settings->values[lower]).text, nkb_key_describe(upper)->name, nkb_number(settings->values[upper]).text);
+    }
+}
+
 /* The parent is already resolved or broken, unless it closes a cycle. */
 static void resolve(const loader *load, draft *source) {
     nkb_named_profile *profile = profile_of(load, source);
@@ -207,6 +203,7 @@ static void resolve(const loader *load, draft *source) {
         inherit(load->problems, source, profile);
     }
     apply_own_keys(load->problems, source, profile);
+    refuse_crossed_bounds(load->problems, source, &profile->settings);
     (void)nkb_profile_compile(&profile->settings, &profile->compiled);
 }
 
@@ -229,8 +226,9 @@ static void resolve_with_ancestors(const loader *load, draft *start) {
     }
 }
 
-static void read_draft(const loader *load, const nkb_entry *body, draft *source) {
-    nkb_field fields[FIELD_COUNT] = {[ALGORITHM_FIELD] = {"algorithm"}, [EXTENDS_FIELD] = {"extends"}};
+static void read_draft(const loader *load, const nkb_member *member, draft *source) {
+    const nkb_entry *body = member->entry;
+    nkb_field fields[FIELD_COUNT] = {[ALGORITHM_FIELD] = {"algorithm"}, [EXTENDS_FIELD] = {"extends"}, [DESCRIPTION_FIELD] = {"description"}};
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
     }
@@ -251,28 +249,41 @@ static void read_draft(const loader *load, const nkb_entry *body, draft *source)
         profile->parent = nkb_read_profile_name(load->config, source->entries[EXTENDS_FIELD], load->problems);
     }
     if (profile->parent == profile) {
-        nkb_algorithm built_in = find_algorithm(load->problems->pool, profile->name);
-        profile->parent = built_in == NKB_ALGORITHM_COUNT ? profile : &load->config->built_ins[built_in];
+        const nkb_named_profile *built_in = nkb_name_table_get(&load->config->built_in->profiles_by_name, member->folded_name);
+        profile->parent = built_in ? built_in : profile;
     }
+    const nkb_entry *description = source->entries[DESCRIPTION_FIELD];
+    const char *text = description ? nkb_read_name(load->problems, description, "line of text") : NULL;
+    profile->description = text ? nkb_pool_copy(&load->config->pool, text, strlen(text)) : NULL;
 }
 
 static bool publish(nkb_config *config, const char *folded_name, nkb_named_profile *profile) {
     const char *name = nkb_pool_copy(&config->pool, folded_name, strlen(folded_name));
+    profile->index = (uint32_t)config->profile_count;
     config->profiles[config->profile_count++] = profile;
     return name && profile->name && nkb_name_table_put(&config->profiles_by_name, &config->pool, name, profile);
 }
 
-static bool publish_built_ins(nkb_config *config) {
-    for (nkb_algorithm algorithm = 0; algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
-        nkb_named_profile *profile = &config->built_ins[algorithm];
-        *profile =
-            (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
+static bool publish_algorithms(nkb_config *config) {
+    nkb_named_profile *profiles = nkb_pool_take(&config->pool, NKB_ALGORITHM_COUNT, sizeof *profiles);
+    for (nkb_algorithm algorithm = 0; profiles && algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
+        nkb_named_profile *profile = &profiles[algorithm];
+        *profile = (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
         (void)nkb_profile_compile(&profile->settings, &profile->compiled);
-        if (!nkb_name_table_get(&config->profiles_by_name, profile->name) && !publish(config, profile->name, profile)) {
-            return false;
+        (void)publish(config, profile->name, profile);
+    }
+    return !config->pool.failed;
+}
+
+/* A built-in's name is already folded. */
+static bool publish_built_ins(nkb_config *config) {
+    for (size_t i = 0; i < config->built_in->profile_count; i++) {
+        nkb_named_profile *profile = config->built_in->profiles[i];
+        if (!nkb_name_table_get(&config->profiles_by_name, profile->name)) {
+            (void)publish(config, profile->name, profile);
         }
     }
-    return true;
+    return !config->pool.failed;
 }
 
 bool nkb_read_profiles(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {
@@ -280,10 +291,11 @@ bool nkb_read_profiles(nkb_config *config, const nkb_entry *section, nkb_problem
     if (!nkb_read_members(problems, section, "profile", NKB_MOST_PROFILES, &members)) {
         return false;
     }
+    size_t built_ins = config->built_in ? config->built_in->profile_count : NKB_ALGORITHM_COUNT;
     loader load = {config, problems, nkb_pool_take(&config->pool, members.count, sizeof *load.profiles),
                    nkb_pool_take(problems->pool, members.count, sizeof *load.drafts)};
-    config->profiles = nkb_pool_take(&config->pool, members.count + NKB_ALGORITHM_COUNT, sizeof(nkb_named_profile *));
-    if (!load.profiles || !load.drafts || !config->profiles) {
+    config->profiles = nkb_pool_take(&config->pool, members.count + built_ins, sizeof(nkb_named_profile *));
+    if (!load.profiles || !load.drafts || !config->profiles || (!config->built_in && !publish_algorithms(config))) {
         return false;
     }
     for (size_t i = 0; i < members.count; i++) {
@@ -294,11 +306,11 @@ bool nkb_read_profiles(nkb_config *config, const nkb_entry *section, nkb_problem
             return false;
         }
     }
-    if (!publish_built_ins(config)) {
+    if (config->built_in && !publish_built_ins(config)) {
         return false;
     }
     for (size_t i = 0; i < members.count; i++) {
-        read_draft(&load, members.at[i].entry, &load.drafts[i]);
+        read_draft(&load, &members.at[i], &load.drafts[i]);
     }
     for (size_t i = 0; i < members.count; i++) {
         resolve_with_ancestors(&load, &load.drafts[i]);

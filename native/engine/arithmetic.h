@@ -6,6 +6,9 @@
 
 #include "nkb/vector.h"
 
+/* A call on a hit's way passes vectors through memory, which costs more than the arithmetic. */
+#define NKB_INLINE static inline __attribute__((always_inline))
+
 #define NKB_PI 3.141592653589793
 
 /* fmin and fmax leave the choice between 0 and -0 open. */

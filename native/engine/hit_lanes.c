@@ -37,6 +37,9 @@ static inline bool is_ordinary(const nkb_hit_batch *batch, size_t at) {
     if (batch->resistance) {
         ordinary &= lanes_load(batch->resistance + at) == 0;
     }
+    if (batch->victim_height) {
+ ordinary &= lanes_abs(lanes_load(batch->victim_height + at)) < ordinary_size;
+}
     return lanes_all(ordinary);
 }
 
@@ -50,15 +53,15 @@ static inline aim take_aim(const nkb_profile *profile, const nkb_hit_batch *batc
     }
     floats strength = lanes_narrow(level);
     float_pairs second =
-        game_rotations(game_radians(yaw)) * lanes_pair(-strength, strength) * (float)profile->horizontal_extra;
+        game_rotations(game_radians(yaw)) * lanes_pair(-strength, strength) * (float)profile->extra[0].horizontal;
     return (aim){level, lanes_widen(lanes_first(second)), lanes_widen(lanes_second(second))};
 }
 
-static inline doubles after_friction(const nkb_profile *profile, doubles velocity) {
-    if (profile->friction_inverse != 0) {
-        return velocity * profile->friction_inverse;
+static inline doubles after_friction(nkb_friction friction, doubles velocity) {
+    if (friction.inverse != 0) {
+        return velocity * friction.inverse;
     }
-    return profile->friction != 0 ? velocity / profile->friction : lanes_of(0);
+    return friction.divisor != 0 ? velocity / friction.divisor : lanes_of(0);
 }
 
 /* Selected, since adding 0 would turn -0 into 0. */
@@ -70,10 +73,10 @@ static inline velocities by_level(doubles level, velocities first_only, velociti
 
 static inline velocities vanilla_stages(const nkb_profile *profile, doubles dx, doubles dz, velocities v, aim second) {
     doubles distance = lanes_widen(lanes_narrow(lanes_sqrt(dx * dx + dz * dz)));
-    v.x -= dx / distance * profile->horizontal;
-    v.z -= dz / distance * profile->horizontal;
-    v.y = lanes_at_most(v.y + profile->vertical, profile->vertical_limit);
-    return by_level(second.level, v, (velocities){v.x + second.x, v.y + profile->vertical_extra, v.z + second.z});
+    v.x -= dx / distance * profile->first[0].horizontal;
+    v.z -= dz / distance * profile->first[0].horizontal;
+    v.y = lanes_at_most(v.y + profile->first[0].vertical, profile->vertical_limit);
+    return by_level(second.level, v, (velocities){v.x + second.x, v.y + profile->extra[0].vertical, v.z + second.z});
 }
 
 static inline doubles range_reduction(const nkb_profile *profile, doubles distance) {
@@ -86,13 +89,13 @@ static inline velocities mmc_stages(const nkb_profile *profile, doubles dx, doub
     doubles distance = lanes_sqrt(dx * dx + dz * dz);
     doubles away_x = -dx / distance;
     doubles away_z = -dz / distance;
-    doubles half = lanes_at_least(profile->horizontal - range_reduction(profile, distance), 0) * 0.5;
+    doubles half = lanes_at_least(profile->first[0].horizontal - range_reduction(profile, distance), 0) * 0.5;
     v.x = v.x + away_x * half + facing.x * half;
     v.z = v.z + away_z * half + facing.z * half;
-    v.y = lanes_of(nkb_at_most(profile->vertical, profile->vertical_limit));
+    v.y = lanes_of(nkb_at_most(profile->first[0].vertical, profile->vertical_limit));
 
-    half = profile->horizontal_extra * facing.level * 0.5;
-    velocities both = {v.x + away_x * half + facing.x * half, v.y + profile->vertical_extra,
+    half = profile->extra[0].horizontal * facing.level * 0.5;
+    velocities both = {v.x + away_x * half + facing.x * half, v.y + profile->extra[0].vertical,
                        v.z + away_z * half + facing.z * half};
     return by_level(facing.level, v, both);
 }
@@ -100,9 +103,9 @@ static inline velocities mmc_stages(const nkb_profile *profile, doubles dx, doub
 static inline void push(const nkb_profile *profile, const nkb_hit_batch *batch, size_t at, aim aimed) {
     doubles dx = offsets(batch->attacker_x, batch->victim_x, at);
     doubles dz = offsets(batch->attacker_z, batch->victim_z, at);
-    velocities v = {after_friction(profile, lanes_load(batch->victim_vx + at)),
-                    after_friction(profile, lanes_load(batch->victim_vy + at)),
-                    after_friction(profile, lanes_load(batch->victim_vz + at))};
+    velocities v = {after_friction(profile->horizontal_friction, lanes_load(batch->victim_vx + at)),
+                    after_friction(profile->vertical_friction, lanes_load(batch->victim_vy + at)),
+                    after_friction(profile->horizontal_friction, lanes_load(batch->victim_vz + at))};
     v = profile->algorithm == NKB_MMC ? mmc_stages(profile, dx, dz, v, aimed)
                                       : vanilla_stages(profile, dx, dz, v, aimed);
     lanes_store(batch->result_vx + at, v.x);

@@ -3,84 +3,106 @@
 #include <math.h>
 #include <stddef.h>
 
-#include "nkb/vector.h"
-
 #define MMC_VERTICAL_SHARE 0.4
-#define FOREIGN NAN
 
-static const nkb_key_info keys[NKB_KEY_COUNT] = {
-    [NKB_HORIZONTAL] = {"horizontal", .maximum = NKB_PACKET_LIMIT, .defaults = {0.4, FOREIGN}},
-    [NKB_VERTICAL] = {"vertical", .maximum = NKB_PACKET_LIMIT, .defaults = {0.4, FOREIGN}},
-    [NKB_HORIZONTAL_EXTRA] = {"horizontal-extra", "extra-horizontal", .maximum = NKB_PACKET_LIMIT,
-                              .defaults = {0.5, FOREIGN}},
-    [NKB_TOTAL_HORIZONTAL] = {"total-horizontal", .maximum = NKB_PACKET_LIMIT, .defaults = {FOREIGN, 0.8835}},
-    [NKB_TOTAL_VERTICAL] = {"total-vertical", .maximum = 9.75, .defaults = {FOREIGN, 0.9055}},
-    [NKB_IDLE_REDUCTION] = {"idle-reduction", .maximum = 1, .defaults = {FOREIGN, 0.6}},
-    [NKB_RANGE_FACTOR] = {"range-factor", .maximum = 1, .defaults = {FOREIGN, 0.035}},
-    [NKB_MAX_REDUCTION] = {"max-reduction", .maximum = NKB_PACKET_LIMIT, .defaults = {FOREIGN, 0.4}},
-    [NKB_START_RANGE] = {"start-range", .maximum = 64, .defaults = {FOREIGN, 3}},
-    [NKB_VERTICAL_EXTRA] = {"vertical-extra", "extra-vertical", .minimum = -NKB_PACKET_LIMIT,
-                            .maximum = NKB_PACKET_LIMIT, .defaults = {0.1, 0}},
-    [NKB_VERTICAL_LIMIT] = {"vertical-limit", .maximum = NKB_PACKET_LIMIT, .defaults = {0.4, 0.4}},
-    [NKB_FRICTION] = {"friction", .minimum = 0.1, .maximum = 1000, .allows_zero = true, .defaults = {2, 0}},
-    [NKB_ATTACK_BUFFER] = {"attack-buffer", .maximum = 9, .is_whole = true, .defaults = {0, 1}},
-    [NKB_ATTACKER_SLOWDOWN] = {"attacker-slowdown", .maximum = 1, .defaults = {0.6, 0.6}},
-};
-
-const char *nkb_algorithm_name(nkb_algorithm algorithm) {
-    static const char *const names[] = {[NKB_VANILLA] = "vanilla", [NKB_MMC] = "mmc", [NKB_SERVER] = "server"};
-    return (unsigned)algorithm < NKB_ALGORITHM_COUNT ? names[algorithm] : NULL;
+const char *nkb_attack_name(nkb_attack attack) {
+    static const char *const names[] = {"player", "mob", "iron_golem", "arrow", "snowball", "egg", "pearl", "rod"};
+    return (unsigned)attack < NKB_ATTACK_COUNT ? names[attack] : NULL;
 }
 
-const nkb_key_info *nkb_key_describe(nkb_key key) {
-    return (unsigned)key < NKB_KEY_COUNT ? &keys[key] : NULL;
+static double value_or(const nkb_settings *settings, nkb_key key, double fallback) {
+    return nkb_algorithm_has_key(settings->algorithm, key) && !isnan(settings->values[key]) ? settings->values[key] : fallback;
 }
 
-bool nkb_algorithm_has_key(nkb_algorithm algorithm, nkb_key key) {
-    return (unsigned)algorithm < NKB_SERVER && (unsigned)key < NKB_KEY_COUNT && !isnan(keys[key].defaults[algorithm]);
+static nkb_pair pair_or(const nkb_settings *settings, nkb_key horizontal, nkb_pair fallback) {
+    return (nkb_pair){value_or(settings, horizontal, fallback.horizontal), value_or(settings, horizontal + 1, fallback.vertical)};
 }
 
-bool nkb_key_accepts(nkb_key key, double value) {
-    const nkb_key_info *info = nkb_key_describe(key);
-    if (!info || (info->is_whole && value != floor(value))) {
-        return false;
+/* The game's own strengths are floats. */
+static nkb_pair strength_or(const nkb_settings *settings, nkb_key horizontal, nkb_pair fallback) {
+    nkb_pair pair = pair_or(settings, horizontal, fallback);
+    return settings->algorithm == NKB_MMC ? pair : (nkb_pair){(float)pair.horizontal, (float)pair.vertical};
+}
+
+static bool sets_any(const nkb_settings *settings, nkb_key first, nkb_key last) {
+    for (nkb_key key = first; key <= last; key++) {
+        if (!isnan(settings->values[key])) {
+            return true;
+        }
     }
-    return (value >= info->minimum && value <= info->maximum) || (info->allows_zero && value == 0);
+    return false;
 }
 
-nkb_settings nkb_settings_default(nkb_algorithm algorithm) {
-    nkb_settings settings = {.algorithm = algorithm};
-    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
-        settings.values[key] = nkb_algorithm_has_key(algorithm, key) ? keys[key].defaults[algorithm] : 0;
-    }
-    return settings;
-}
-
-static double exact_inverse(double divisor) {
+static nkb_friction friction_of(const nkb_settings *settings, nkb_key key) {
+    double divisor = value_or(settings, key, settings->values[NKB_FRICTION]);
     int exponent = 0;
-    return frexp(divisor, &exponent) == 0.5 ? 1 / divisor : 0;
+    return (nkb_friction){divisor, frexp(divisor, &exponent) == 0.5 ? 1 / divisor : 0};
 }
 
-static void compile_vanilla(const double *values, nkb_profile *profile) {
-    profile->horizontal = (float)values[NKB_HORIZONTAL];
-    profile->vertical = (float)values[NKB_VERTICAL];
-    profile->horizontal_extra = (float)values[NKB_HORIZONTAL_EXTRA];
-    profile->vertical_limit = (float)values[NKB_VERTICAL_LIMIT];
+static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
+    const double *values = settings->values;
+    nkb_pair first = {values[NKB_TOTAL_HORIZONTAL] * values[NKB_IDLE_REDUCTION], values[NKB_TOTAL_VERTICAL] * MMC_VERTICAL_SHARE};
+    nkb_pair extra = {.horizontal = values[NKB_TOTAL_HORIZONTAL] * (1 - values[NKB_IDLE_REDUCTION])};
+    profile->first[0] = strength_or(settings, NKB_HORIZONTAL, first);
+    profile->first[1] = strength_or(settings, NKB_AIR_HORIZONTAL, profile->first[0]);
+    profile->lifts_in_air = settings->algorithm != NKB_MODERN || !isnan(values[NKB_AIR_VERTICAL]);
+    profile->extra[0] = pair_or(settings, NKB_HORIZONTAL_EXTRA, extra);
+    profile->extra[1] = pair_or(settings, NKB_SPRINT_HORIZONTAL, profile->extra[0]);
+    profile->enchantment = pair_or(settings, NKB_ENCHANTMENT_HORIZONTAL, (nkb_pair){NAN, 0});
+    profile->vertical_limit = settings->algorithm == NKB_VANILLA ? (float)values[NKB_VERTICAL_LIMIT] : values[NKB_VERTICAL_LIMIT];
+    profile->horizontal_friction = friction_of(settings, NKB_FRICTION_HORIZONTAL);
+    profile->vertical_friction = friction_of(settings, NKB_FRICTION_VERTICAL);
+    profile->range_factor = value_or(settings, NKB_RANGE_FACTOR, 0);
+    profile->max_reduction = value_or(settings, NKB_MAX_REDUCTION, 0);
+    profile->start_range = value_or(settings, NKB_START_RANGE, 0);
 }
 
-static void compile_mmc(const double *values, nkb_profile *profile) {
-    profile->horizontal = values[NKB_TOTAL_HORIZONTAL] * values[NKB_IDLE_REDUCTION];
-    profile->horizontal_extra = values[NKB_TOTAL_HORIZONTAL] * (1 - values[NKB_IDLE_REDUCTION]);
-    profile->vertical = values[NKB_TOTAL_VERTICAL] * MMC_VERTICAL_SHARE;
-    profile->vertical_limit = values[NKB_VERTICAL_LIMIT];
-    profile->range_factor = values[NKB_RANGE_FACTOR];
-    profile->max_reduction = values[NKB_MAX_REDUCTION];
-    profile->start_range = values[NKB_START_RANGE];
+static void compile_trims(const nkb_settings *settings, nkb_profile *profile) {
+    profile->spread = pair_or(settings, NKB_HORIZONTAL_SPREAD, (nkb_pair){0, 0});
+    profile->least = pair_or(settings, NKB_HORIZONTAL_MIN, (nkb_pair){0, -INFINITY});
+    profile->most = pair_or(settings, NKB_HORIZONTAL_MAX, (nkb_pair){INFINITY, INFINITY});
+    profile->height_limit = value_or(settings, NKB_HEIGHT_LIMIT, INFINITY);
+    profile->height_limit_vertical = value_or(settings, NKB_HEIGHT_LIMIT_VERTICAL, 0);
+    profile->is_plain = !sets_any(settings, NKB_AIR_HORIZONTAL, NKB_VERTICAL_SPREAD) &&
+                        !sets_any(settings, NKB_SPRINT_HORIZONTAL, NKB_ENCHANTMENT_VERTICAL) &&
+                        !sets_any(settings, NKB_HEIGHT_LIMIT, NKB_VERTICAL_MAX);
+}
+
+static nkb_key horizontal_key_of(nkb_attack projectile) {
+    return NKB_ARROW_HORIZONTAL + 2 * (projectile - NKB_ARROW);
+}
+
+static bool covers_projectile(const nkb_settings *settings, nkb_attack projectile) {
+    if (!isnan(settings->values[NKB_PROJECTILES])) {
+        return settings->values[NKB_PROJECTILES] == NKB_BY_PROFILE;
+    }
+    /* In the modern game, only an arrow pushes. */
+    bool is_arrow_set = settings->algorithm == NKB_MODERN || sets_any(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL);
+    return sets_any(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL) ||
+           sets_any(settings, horizontal_key_of(projectile), horizontal_key_of(projectile) + 1) ||
+           (projectile == NKB_ARROW && is_arrow_set);
+}
+
+static void compile_other_attacks(const nkb_settings *settings, nkb_profile *profile) {
+    const double *values = settings->values;
+    unsigned covered = 1U << NKB_PLAYER_MELEE;
+    if (values[NKB_MOB_ATTACKERS] == NKB_BY_PROFILE) {
+        covered |= 1U << NKB_MOB_MELEE | 1U << NKB_GOLEM_MELEE;
+    }
+    nkb_pair common = pair_or(settings, NKB_PROJECTILE_HORIZONTAL, (nkb_pair){NAN, NAN});
+    for (nkb_attack projectile = NKB_ARROW; projectile < NKB_ATTACK_COUNT; projectile++) {
+        profile->projectiles[projectile - NKB_ARROW] = strength_or(settings, horizontal_key_of(projectile), common);
+        covered |= (unsigned)covers_projectile(settings, projectile) << projectile;
+    }
+    profile->covered[false] = covered;
+    profile->covered[true] = values[NKB_MOB_VICTIMS] == NKB_BY_PROFILE ? covered : 0;
+    profile->projectile_direction = (nkb_direction_rule)values[NKB_PROJECTILE_DIRECTION];
+    profile->punch = pair_or(settings, NKB_PUNCH_HORIZONTAL, (nkb_pair){0.6, 0.1});
 }
 
 nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profile) {
     const double *values = settings->values;
-    if (!nkb_algorithm_name(settings->algorithm)) {
+    if (!nkb_algorithm_name(settings->algorithm) || nkb_crossed_bound(settings) != NKB_KEY_COUNT) {
         return NKB_INVALID;
     }
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
@@ -88,19 +110,16 @@ nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profil
             return NKB_INVALID;
         }
     }
-    *profile = (nkb_profile){.algorithm = settings->algorithm};
+    *profile = (nkb_profile){.algorithm = settings->algorithm, .hit_delay = (int)value_or(settings, NKB_HIT_DELAY, -1)};
     if (settings->algorithm == NKB_SERVER) {
         return NKB_OK;
     }
+    profile->sprint_rule = (nkb_sprint_rule)values[NKB_SPRINT_RULE];
+    profile->resistance_rule = (nkb_resistance_rule)values[NKB_RESISTANCE];
     profile->attack_buffer = (int)values[NKB_ATTACK_BUFFER];
-    profile->vertical_extra = values[NKB_VERTICAL_EXTRA];
-    profile->friction = values[NKB_FRICTION];
-    profile->friction_inverse = exact_inverse(values[NKB_FRICTION]);
     profile->attacker_slowdown = values[NKB_ATTACKER_SLOWDOWN];
-    if (settings->algorithm == NKB_VANILLA) {
-        compile_vanilla(values, profile);
-    } else {
-        compile_mmc(values, profile);
-    }
+    compile_melee(settings, profile);
+    compile_trims(settings, profile);
+    compile_other_attacks(settings, profile);
     return NKB_OK;
 }

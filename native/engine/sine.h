@@ -37,7 +37,7 @@ typedef struct nkb_rotation {
 } nkb_rotation;
 
 /* fmod is exact, but its turn is a double, which falls a little short of a real one. */
-static inline double nkb_less_whole_turns(double radians) {
+NKB_INLINE double nkb_less_whole_turns(double radians) {
     const double turn = 2 * NKB_PI;
     const double shortfall = 0x1.1a62633145c07p-52;
     double rest = fmod(radians, turn);
@@ -45,7 +45,7 @@ static inline double nkb_less_whole_turns(double radians) {
 }
 
 /* The angle must be finite. */
-static inline nkb_rotation nkb_rotation_of(double radians) {
+NKB_INLINE nkb_rotation nkb_rotation_of(double radians) {
     if (fabs(radians) > NKB_EXACTLY_REDUCED_RADIANS) {
         radians = nkb_less_whole_turns(radians);
     }

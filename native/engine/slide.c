@@ -5,9 +5,9 @@
 #include "victim.h"
 
 /* Past the longest flight that the effects allow. */
-enum {
-    MOST_TICKS = 2000
-};
+enum { MOST_TICKS = 20000 };
+
+enum { USUAL_HIT_DELAY = 20 };
 
 typedef struct run {
     const nkb_victim *victim;
@@ -61,7 +61,7 @@ static nkb_slide finish(run *state) {
 nkb_hit nkb_hit_ahead(double distance, bool sprinting, int32_t knockback_level) {
     return (nkb_hit){.victim_z = distance,
                      .victim_velocity = {0, NKB_RESTING_VY, 0},
-                     .knockback_level = knockback_level,
+                     .level = knockback_level,
                      .sprinting = sprinting};
 }
 
@@ -96,9 +96,12 @@ nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, in
     if (!start(&state, victim, tracer) || !nkb_is_within(hits, 1, 100)) {
         return NKB_INVALID;
     }
-    const int32_t window = nkb_window_remaining((nkb_damage_timer){20, 20});
+    const int32_t delay = profile->hit_delay < 0 ? USUAL_HIT_DELAY : profile->hit_delay;
+    const int32_t window = delay > 0 ? nkb_window_remaining((nkb_damage_timer){delay, delay}) : 1;
     nkb_hit next = *hit;
     for (int32_t landed = 0; landed < hits; landed++, next.seed++) {
+        next.victim_airborne = !state.body.on_ground;
+        next.victim_height = state.body.y;
         nkb_hit_result result;
         if (nkb_hit_compute(profile, &next, &result) != NKB_OK) {
             return NKB_INVALID;

@@ -1,100 +1,84 @@
 #include "nkb/takeover.h"
 
-#include <stddef.h>
-
+#include "course.h"
 #include "nkb/movement.h"
 #include "physics.h"
-#include "stages.h"
+#include "recognition.h"
 
-/* Bukkit's own idea of equal vectors. */
-#define SAME_VELOCITY 1e-6
-
-static bool is_near(double a, double b) {
-    return fabs(a - b) < SAME_VELOCITY;
+NKB_INLINE nkb_verdict conclude(const nkb_hit *hit, nkb_stages stages, nkb_course course, nkb_vector sent, nkb_takeover *result) {
+    bool is_finite = nkb_clamp_to_packet(&sent);
+    nkb_store(&result->sent, sent);
+    nkb_store(&result->course.after_first, course.after_first);
+    nkb_store(&result->course.after_second, course.after_second);
+    nkb_store(&result->course.trimmed, course.trimmed);
+    result->resistance = stages.first ? hit->resistance : 1;
+    result->level = stages.level;
+    result->sprinted = stages.sprint;
+    result->had_first_stage = stages.first;
+    return is_finite ? NKB_TAKEN : NKB_NOT_FINITE;
 }
 
-static bool is_same(nkb_vector a, nkb_vector b) {
-    return is_near(a.y, b.y) && is_near(a.x, b.x) && is_near(a.z, b.z);
+NKB_INLINE nkb_stages all_stages(const nkb_profile *profile, const nkb_server_hit *server) {
+    return (nkb_stages){true, nkb_counts_as_sprint(profile, server->sprint) & (server->hit.attack == NKB_PLAYER_MELEE), server->hit.level};
 }
 
-static nkb_profile stock_server(void) {
-    nkb_settings settings = nkb_settings_default(NKB_VANILLA);
-    nkb_profile profile = {0};
-    (void)nkb_profile_compile(&settings, &profile);
-    return profile;
-}
-
-/* Kept out of an ordinary hit's way. */
-#define COLD __attribute__((cold, noinline))
-
-COLD static bool is_stock_result(const nkb_server_hit *server, nkb_stages stages) {
+/* The modern game steps a player once before it sends a projectile's or a mob's push, and 1.8 does not. That step goes
+ * with the algorithm, so that a profile feels the same on either. Any other step is the server's, and is kept. */
+static float drag_before_sending(const nkb_profile *profile, const nkb_server_hit *server, const nkb_recognition *found) {
     const nkb_hit *hit = &server->hit;
-    nkb_profile stock = stock_server();
-    double dx = hit->attacker_x - hit->victim_x;
-    double dz = hit->attacker_z - hit->victim_z;
-    if (!stages.first || dx * dx + dz * dz >= NKB_SAME_SPOT) {
-        return is_same(nkb_vanilla_stages(&stock, hit, stages), server->outgoing);
+    bool has_modern_step = hit->attack != NKB_PLAYER_MELEE && !hit->victim_is_mob;
+    if (has_modern_step && server->is_modern != (profile->algorithm == NKB_MODERN)) {
+        return server->is_modern ? 0 : (hit->victim_airborne ? 1 : NKB_ORDINARY_FLOOR) * NKB_AIR_DRAG;
     }
-    /* The server drew a direction, so any point on the circle is its own. */
-    double radius = stock.horizontal;
-    stock.horizontal = 0;
-    nkb_vector centre = nkb_vanilla_stages(&stock, hit, stages);
-    return is_near(centre.y, server->outgoing.y) &&
-           is_near(hypot(server->outgoing.x - centre.x, server->outgoing.z - centre.z), radius);
+    return server->delivery == NKB_UNSENT ? 0 : found->drag;
 }
 
-/* Following the server's roll keeps `vanilla` exact, and needs no attribute, which the 1.8 API lacks. */
-static bool was_resisted(const nkb_server_hit *server, int64_t server_level) {
-    static const double stock_vertical_extra[] = {0, 0.1};
-    double lift = server->outgoing.y - server->hit.victim_velocity.y;
-    return is_near(lift, stock_vertical_extra[server_level > 0]) &&
-           is_stock_result(server, (nkb_stages){false, server_level});
-}
-
-static bool take_over_melee(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *velocity) {
+__attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profile *profile, const nkb_server_hit *server, nkb_takeover *result) {
     const nkb_hit *hit = &server->hit;
-    int64_t server_level = nkb_hit_level(hit, hit->sprinting);
-    bool resisted = was_resisted(server, server_level);
-    if (!resisted && server->delivery != NKB_MELEE_WATCHED &&
-        !is_stock_result(server, (nkb_stages){true, server_level})) {
-        return false;
-    }
-    int64_t level = profile->algorithm == NKB_MMC ? nkb_hit_level(hit, server->sprint_flag) : server_level;
-    *velocity = nkb_run_stages(profile, hit, (nkb_stages){!resisted, level});
-    return true;
-}
-
-static nkb_vector after_physics_step(nkb_vector velocity, float drag) {
-    return (nkb_vector){nkb_unless_stopped(velocity.x, NKB_THRESHOLD_1_8) * drag,
-                        nkb_after_gravity(nkb_unless_stopped(velocity.y, NKB_THRESHOLD_1_8)),
-                        nkb_unless_stopped(velocity.z, NKB_THRESHOLD_1_8) * drag};
-}
-
-COLD static bool take_over_deferred(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *velocity) {
-    const nkb_stages first_only = {true, 0};
-    *velocity = nkb_run_stages(profile, &server->hit, first_only);
-    if (is_stock_result(server, first_only)) {
-        return true;
-    }
-    /* A movement packet from the victim makes the server step its copy of their velocity. */
-    static const float slipperiness[] = {1 /* air */, NKB_ORDINARY_FLOOR, NKB_SLIME, NKB_ICE};
-    nkb_profile stock = stock_server();
-    nkb_vector fresh = nkb_vanilla_stages(&stock, &server->hit, first_only);
-    for (size_t i = 0; i < sizeof slipperiness / sizeof *slipperiness; i++) {
-        float drag = slipperiness[i] * NKB_AIR_DRAG;
-        if (is_same(after_physics_step(fresh, drag), server->outgoing)) {
-            *velocity = after_physics_step(*velocity, drag);
-            return true;
+    nkb_stages stages = all_stages(profile, server);
+    nkb_recognition found = {.stages = stages};
+    bool needs_recognition = server->delivery != NKB_MELEE_WATCHED || hit->resistance > 0;
+    if (needs_recognition && !nkb_recognise(server, &found)) {
+        if (server->delivery != NKB_MELEE_WATCHED) {
+            return NKB_NOT_RECOGNISED;
         }
+        found = (nkb_recognition){.stages = stages};
     }
-    return false;
+    /* Following the server's own roll keeps `vanilla` exact. */
+    bool follows_roll = profile->resistance_rule == NKB_RESIST_AS_GAME && !hit->resistance_scales;
+    if (follows_roll && server->delivery == NKB_UNSENT) {
+        return NKB_RESISTED;
+    }
+    stages.first = found.stages.first || !follows_roll;
+    bool lacks_second_stage = (hit->level > 0 || server->sprint.on_server) && !nkb_has_second_stage(found.stages);
+    if (server->delivery != NKB_MELEE_WATCHED && lacks_second_stage) {
+        stages = (nkb_stages){.first = stages.first};
+    }
+    nkb_hit rolled = *hit;
+    rolled.resistance = follows_roll ? 0 : hit->resistance;
+    nkb_course course = nkb_run_course(profile, &rolled, stages);
+    nkb_vector sent = course.trimmed;
+    float drag = drag_before_sending(profile, server, &found);
+    if (drag > 0) {
+        sent = nkb_after_physics_step(server, sent, drag);
+        sent.x += found.steering.x;
+        sent.z += found.steering.z;
+    }
+    return conclude(&rolled, stages, course, sent, result);
 }
 
-bool nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *replacement) {
-    if (profile->algorithm == NKB_SERVER || !nkb_hit_is_valid(&server->hit)) {
-        return false;
+nkb_verdict nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_takeover *result) {
+    const nkb_hit *hit = &server->hit;
+    if (!nkb_profile_covers(profile, hit->attack, hit->victim_is_mob)) {
+        return NKB_NOT_COVERED;
     }
-    bool taken = server->delivery == NKB_DEFERRED ? take_over_deferred(profile, server, replacement)
-                                                  : take_over_melee(profile, server, replacement);
-    return taken && nkb_clamp_to_packet(replacement);
+    if (!nkb_hit_is_valid(hit)) {
+        return NKB_NOT_FINITE;
+    }
+    if (server->delivery != NKB_MELEE_WATCHED || !nkb_is_plain_hit(profile, hit)) {
+        return take_over_with_care(profile, server, result);
+    }
+    nkb_stages stages = all_stages(profile, server);
+    nkb_course course = nkb_plain_course(profile, hit, stages);
+    return conclude(hit, stages, course, course.trimmed, result);
 }

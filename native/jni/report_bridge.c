@@ -1,69 +1,141 @@
-/* Library.java's methods that answer in text. */
+/* Library.java's method that answers in text. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "chat_request.h"
 #include "config_report.h"
 #include "convert.h"
+#include "nkb/edit.h"
 #include "org_nativekb_bridge_Library.h"
 
-static void add_profile_names(const nkb_config *config, nkb_buffer *out) {
-    for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
-        nkb_buffer_print(out, "%s\n", nkb_config_profile(config, i)->name);
-    }
+typedef struct question {
+    const nkb_config *config;
+    nkb_pool *pool;
+    const char **words;
+    size_t count;
+    nkb_buffer out; /* the reason, when the answer is false */
+} question;
+
+static const char *word(const question *asked, size_t index) {
+    return index < asked->count ? asked->words[index] : "";
 }
 
-/* The first word names the query. */
-static const nkb_query *query_in(const char **words, size_t count) {
-    static const nkb_query *const queries[] = {&nkb_show_query, &nkb_hit_query, &nkb_compare_query, NULL};
-    const nkb_query *const *query = queries;
-    while (*query && (count == 0 || strcmp((*query)->name, words[0]) != 0)) {
-        query++;
-    }
-    return *query;
+static bool summary(question *asked) {
+    nkb_report_summary(asked->config, &asked->out);
+    return true;
 }
 
-static bool add_answer(nkb_request request, nkb_pool *pool, const char **words, size_t count, nkb_buffer *out) {
-    bool is_done = nkb_answer_words(&request, pool, words, count) == NKB_DONE;
-    nkb_buffer_add(out, nkb_buffer_text(is_done ? &request.out : &request.refusal));
-    out->failed |= request.out.failed || request.refusal.failed;
-    nkb_request_free(&request);
-    return is_done;
+static bool list(question *asked) {
+    nkb_report_list(asked->config, &asked->out);
+    return true;
 }
 
-/* On false, `out` holds the reason. */
-static bool add_report(const nkb_config *config, jint report, nkb_pool *pool, const char **words, size_t count,
-                       nkb_buffer *out) {
-    const nkb_query *query = query_in(words, count);
-    if (report == org_nativekb_bridge_Library_SUMMARY) {
-        nkb_report_summary(config, out);
-    } else if (report == org_nativekb_bridge_Library_LIST) {
-        nkb_report_list(config, out);
-    } else if (report == org_nativekb_bridge_Library_PROFILE_NAMES) {
-        add_profile_names(config, out);
-    } else if (report == org_nativekb_bridge_Library_UNMATCHED_ARENAS) {
-        nkb_warn_of_unmatched_arenas(config, words, count, out);
-    } else if (report == org_nativekb_bridge_Library_QUERY_OPTIONS && query) {
-        nkb_list_chat_options(query, out);
-    } else if (report == org_nativekb_bridge_Library_QUERY && query) {
-        return add_answer((nkb_request){.query = query, .config = config}, pool, words + 1, count - 1, out);
-    } else {
-        nkb_buffer_add(out, "the library has no such report");
-        return false;
+static bool unmatched_arenas(question *asked) {
+    nkb_warn_of_unmatched_arenas(asked->config, asked->words, asked->count, &asked->out);
+    return true;
+}
+
+static bool profile_names(question *asked) {
+    for (size_t i = 0; i < nkb_config_profile_count(asked->config); i++) {
+        nkb_buffer_print(&asked->out, "%s\n", nkb_config_profile(asked->config, i)->name);
     }
     return true;
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config,
-                                                                     jint report, jobjectArray arguments) {
+static bool arena_names(question *asked) {
+    for (size_t i = 0; i < nkb_config_arena_count(asked->config); i++) {
+        nkb_buffer_print(&asked->out, "%s\n", nkb_config_arena(asked->config, i)->name);
+    }
+    return true;
+}
+
+/* With a profile, its keys. With a key too, the words that it takes. */
+static bool key_names(question *asked) {
+    const nkb_named_profile *profile = nkb_config_find_profile(asked->config, word(asked, 0), &asked->out);
+    const nkb_key_info *info = nkb_key_describe(nkb_key_named(word(asked, 1)));
+    for (nkb_key key = 0; profile && asked->count == 1 && key < NKB_KEY_COUNT; key++) {
+        if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
+            nkb_buffer_print(&asked->out, "%s\n", nkb_key_describe(key)->name);
+        }
+    }
+    for (size_t i = 0; profile && info && info->choices && info->choices[i]; i++) {
+        nkb_buffer_print(&asked->out, "%s\n", info->choices[i]);
+    }
+    return profile != NULL;
+}
+
+static bool profile_index(question *asked) {
+    const nkb_named_profile *profile = nkb_config_find_profile(asked->config, word(asked, 0), &asked->out);
+    if (profile) {
+        nkb_buffer_print(&asked->out, "%u", profile->index);
+    }
+    return profile != NULL;
+}
+
+static bool profile_name(question *asked) {
+    const nkb_named_profile *profile = nkb_config_profile(asked->config, strtoul(word(asked, 0), NULL, 10));
+    nkb_buffer_add(&asked->out, profile ? profile->name : "no such profile");
+    return profile != NULL;
+}
+
+static bool rule(question *asked) {
+    nkb_report_rule(asked->config, nkb_config_arena(asked->config, strtoul(word(asked, 0), NULL, 10)), &asked->out);
+    return true;
+}
+
+/* The first word names the query. */
+static const nkb_query *query_of(question *asked) {
+    static const nkb_query *const queries[] = {&nkb_show_query, &nkb_hit_query, &nkb_compare_query, NULL};
+    const nkb_query *const *query = queries;
+    while (*query && strcmp((*query)->name, word(asked, 0)) != 0) {
+        query++;
+    }
+    nkb_buffer_add(&asked->out, *query ? "" : "the library has no such query");
+    return *query;
+}
+
+static bool query_options(question *asked) {
+    const nkb_query *query = query_of(asked);
+    if (query) {
+        nkb_list_chat_options(query, &asked->out);
+    }
+    return query != NULL;
+}
+
+static bool query(question *asked) {
+    nkb_request request = {.query = query_of(asked), .config = asked->config};
+    bool is_done = request.query && nkb_answer_words(&request, asked->pool, asked->words + 1, asked->count - 1) == NKB_DONE;
+    nkb_buffer_add(&asked->out, nkb_buffer_text(is_done ? &request.out : &request.refusal));
+    asked->out.failed |= request.out.failed || request.refusal.failed;
+    nkb_request_free(&request);
+    return is_done;
+}
+
+#define REPORT(name) [org_nativekb_bridge_Library_##name]
+
+static bool (*const reports[])(question *) = {
+    REPORT(SUMMARY) = summary,
+    REPORT(LIST) = list,
+    REPORT(UNMATCHED_ARENAS) = unmatched_arenas,
+    REPORT(PROFILE_NAMES) = profile_names,
+    REPORT(ARENA_NAMES) = arena_names,
+    REPORT(KEY_NAMES) = key_names,
+    REPORT(PROFILE_INDEX) = profile_index,
+    REPORT(PROFILE_NAME) = profile_name,
+    REPORT(RULE) = rule,
+    REPORT(QUERY_OPTIONS) = query_options,
+    REPORT(QUERY) = query,
+};
+
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config, jint report, jobjectArray arguments) {
     nkb_pool pool = {0};
-    size_t count = 0;
-    const char **words = bridge_texts(env, &pool, arguments, &count);
-    nkb_buffer out = {0};
+    question asked = {.config = bridge_pointer(config), .pool = &pool};
+    asked.words = bridge_texts(env, &pool, arguments, &asked.count);
     jbyteArray answer = NULL;
-    if (words && add_report(bridge_pointer(config), report, &pool, words, count, &out)) {
-        answer = bridge_answer(env, &out);
-    } else if (words) {
-        bridge_refuse(env, &out);
+    if (asked.words && (size_t)report < sizeof reports / sizeof *reports && reports[report](&asked)) {
+        answer = bridge_answer(env, &asked.out);
+    } else if (asked.words) {
+        bridge_refuse(env, &asked.out);
     }
     nkb_pool_free(&pool);
     return answer;

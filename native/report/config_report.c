@@ -1,5 +1,8 @@
 #include "config_report.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "columns.h"
 #include "json.h"
 #include "names.h"
@@ -62,27 +65,52 @@ static void add_origin(const nkb_config *config, const nkb_named_profile *profil
         nkb_buffer_print(out, "%s default", nkb_algorithm_name(profile->settings.algorithm));
         return;
     }
+    if (origin.line == 0) {
+        nkb_buffer_print(out, "preset %s", origin.profile->name);
+        return;
+    }
     if (origin.profile != profile) {
         nkb_buffer_print(out, "from %s, ", origin.profile->name);
     }
     nkb_buffer_print(out, "%s:%u", nkb_config_file_name(config), origin.line);
 }
 
+static bool is_shown(const nkb_named_profile *profile, nkb_key key) {
+    return !isnan(profile->settings.values[key]) || profile->origins[key].profile;
+}
+
+static void add_unset_keys(const nkb_named_profile *profile, nkb_buffer *out) {
+    const size_t line_width = 100;
+    size_t line_start = out->length;
+    const char *before = "  Not set:";
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (nkb_algorithm_has_key(profile->settings.algorithm, key) && !is_shown(profile, key)) {
+            bool wraps = out->length - line_start > line_width - strlen(nkb_key_describe(key)->name);
+            line_start = wraps ? out->length : line_start;
+            nkb_buffer_print(out, "%s%s%s", before, wraps ? "\n    " : " ", nkb_key_describe(key)->name);
+            before = ",";
+        }
+    }
+    nkb_buffer_add(out, *before == ',' ? "\n" : "");
+}
+
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out) {
     nkb_buffer_print(out, "%s: ", profile->name);
     add_lineage(profile, out);
-    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  It leaves every hit as the server makes it.\n"
-                                                                  : "\n");
+    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  It leaves every hit as the server makes it.\n" : "\n");
+    if (profile->description) {
+        nkb_buffer_print(out, "  %s\n", profile->description);
+    }
     nkb_buffer rows = {0};
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
-        if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
-            nkb_buffer_print(&rows, "  %s\t%s\t", nkb_key_describe(key)->name,
-                             nkb_number(profile->settings.values[key]).text);
+        if (is_shown(profile, key)) {
+            nkb_buffer_print(&rows, "  %s\t%s\t", nkb_key_describe(key)->name, nkb_value_text(key, profile->settings.values[key]).text);
             add_origin(config, profile, key, &rows);
             nkb_buffer_add(&rows, "\n");
         }
     }
     nkb_add_columns(out, &rows);
+    add_unset_keys(profile, out);
 }
 
 static void add_json_text_and_free(nkb_buffer *out, const char *key, nkb_buffer *text) {
@@ -97,10 +125,14 @@ void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *
     nkb_json_text(out, "name", profile->name);
     nkb_json_text(out, "algorithm", nkb_algorithm_name(algorithm));
     nkb_json_text(out, "extends", profile->parent ? profile->parent->name : NULL);
+    nkb_json_text(out, "description", profile->description);
     nkb_json_begin_object(out, "values");
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
-        if (nkb_algorithm_has_key(algorithm, key)) {
-            nkb_json_number(out, nkb_key_describe(key)->name, profile->settings.values[key]);
+        double value = profile->settings.values[key];
+        if (nkb_key_describe(key)->choices && !isnan(value)) {
+            nkb_json_text(out, nkb_key_describe(key)->name, nkb_value_text(key, value).text);
+        } else if (nkb_algorithm_has_key(algorithm, key)) {
+            nkb_json_number(out, nkb_key_describe(key)->name, value);
         }
     }
     nkb_json_end_object(out);
@@ -117,7 +149,7 @@ void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *
     nkb_buffer_add(out, "\n");
 }
 
-static void add_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
+void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
     if (!arena) {
         nkb_buffer_add(out, "default-profile: no arena holds this place");
         return;
@@ -128,13 +160,13 @@ static void add_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffe
 
 void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {
     nkb_buffer_print(out, "%s\n", choice.profile->name);
-    add_rule(config, choice.arena, out);
+    nkb_report_rule(config, choice.arena, out);
     nkb_buffer_add(out, "\n");
 }
 
 void nkb_report_choice_json(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {
     nkb_buffer rule = {0};
-    add_rule(config, choice.arena, &rule);
+    nkb_report_rule(config, choice.arena, &rule);
     nkb_json_begin_object(out, NULL);
     nkb_json_text(out, "profile", choice.profile->name);
     nkb_json_text(out, "arena", choice.arena ? choice.arena->name : NULL);

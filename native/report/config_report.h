@@ -3,6 +3,7 @@
 #define NKB_CONFIG_REPORT_H
 
 #include "nkb/world.h"
+#include "number.h"
 
 /* One line: the counts and the default profile. */
 void nkb_report_summary(const nkb_config *config, nkb_buffer *out);
@@ -10,9 +11,17 @@ void nkb_report_summary(const nkb_config *config, nkb_buffer *out);
 /* Every profile and arena. */
 void nkb_report_list(const nkb_config *config, nkb_buffer *out);
 
+/* A key's value as the file has it. */
+static inline nkb_number_text nkb_value_text(nkb_key key, double value) {
+    return nkb_number_or_word(value, nkb_key_describe(key)->choices);
+}
+
 /* Every value in force, and where it comes from. */
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out);
 void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out);
+
+/* Which arena applies, or the default for NULL, with no line end. */
+void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out);
 
 /* The profile's name, then the rule that chose it. */
 void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out);

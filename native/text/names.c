@@ -39,6 +39,18 @@ char *nkb_fold_name(nkb_pool *pool, const char *name) {
     return folded;
 }
 
+bool nkb_is_same_name(const char *a, const char *b) {
+    if (strcmp(a, b) == 0) {
+        return true;
+    }
+    nkb_pool scratch = {0};
+    const char *first = nkb_fold_name(&scratch, a);
+    const char *second = nkb_fold_name(&scratch, b);
+    bool is_same = first && second && strcmp(first, second) == 0;
+    nkb_pool_free(&scratch);
+    return is_same;
+}
+
 static bool is_separator(char character) {
     return character == ' ' || character == '-' || character == '_';
 }

@@ -12,6 +12,8 @@ char *nkb_fold_name(nkb_pool *pool, const char *name);
 /* The same for a key, in which spaces, hyphens and underscores make no difference either. */
 char *nkb_fold_key(nkb_pool *pool, const char *key);
 
+bool nkb_is_same_name(const char *a, const char *b);
+
 /* Compares a folded key with one of ours, which are lower-case ASCII. */
 bool nkb_key_is(const char *folded, const char *our_key);
 

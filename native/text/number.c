@@ -124,6 +124,14 @@ nkb_number_text nkb_number(double value) {
     return number;
 }
 
+nkb_number_text nkb_number_or_word(double value, const char *const *choices) {
+    nkb_number_text text = nkb_number(value);
+    if (choices || isnan(value)) {
+        (void)snprintf(text.text, sizeof text.text, "%s", isnan(value) ? "none" : choices[(int)value]);
+    }
+    return text;
+}
+
 nkb_number_text nkb_fixed(double value, int decimals) {
     if (!(fabs(value) < 1e15)) {
         return nkb_number(value);

@@ -28,6 +28,9 @@ typedef struct nkb_number_text {
 /* The fewest digits that read back as the same bits. */
 nkb_number_text nkb_number(double value);
 
+/* A word from `choices`, which may be NULL for a number; "none" for NaN. */
+nkb_number_text nkb_number_or_word(double value, const char *const *choices);
+
 /* Rounded to 0 to 9 decimals, and never "-0". */
 nkb_number_text nkb_fixed(double value, int decimals);
 

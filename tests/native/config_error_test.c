@@ -21,7 +21,7 @@ static const struct {
     {"profiles:\n  \"a\\nb\":\n", "2:3: 'a\\x0Ab' cannot be a name", "one line"},
     {PROFILE "  horizontal: 1\n", "3:3: 'horizontal' stands where a profile's name should", "indent"},
     {PROFILE "    horizontl: 1\n", "3:5: unknown key 'horizontl'", "did you mean 'horizontal'?"},
-    {PROFILE "    zzz: 1\n", "3:5: unknown key 'zzz'", "friction"},
+    {PROFILE "    zzz: 1\n", "3:5: unknown key 'zzz'", "lists a profile's keys"},
     {PROFILE "    vertical-limit: 1\n    verticalLimit: 1\n", "4:5: 'verticalLimit' is repeated", "line 3"},
     {PROFILE "    extra-vertical: 1\n    vertical-extra: 1\n", "4:5: 'vertical-extra' is repeated", "line 3"},
     {PROFILE "    start-range: 1\n", "3:5: 'start-range' belongs to the mmc algorithm", "algorithm: mmc"},

@@ -22,6 +22,20 @@ bool nkb_attack_is_buffered(const nkb_profile *profile, nkb_damage_timer victim)
 /* The flag after a start-sprint or stop-sprint packet. It starts cleared, and the player's own hit clears it. */
 bool nkb_sprint_flag_after(bool flag, bool starts_sprinting, nkb_damage_timer own);
 
+/* What a server knows of an attacker's sprinting. */
+typedef struct nkb_sprint {
+    bool on_server; /* which a sprint hit ends */
+    bool flag;      /* MMC's */
+    bool on_client; /* as their last packet said, whatever they have hit since */
+} nkb_sprint;
+
+static inline bool nkb_counts_as_sprint(const nkb_profile *profile, nkb_sprint sprint) {
+    if (profile->sprint_rule == NKB_EVERY_HIT) {
+        return sprint.on_client || sprint.on_server;
+    }
+    return profile->algorithm == NKB_MMC ? sprint.flag : sprint.on_server;
+}
+
 /* Whether a profile needs to see attacks as they arrive: to hold one back, or to clear the sprint flag. */
 bool nkb_profile_watches_attacks(const nkb_profile *profile);
 

@@ -23,12 +23,14 @@ typedef struct nkb_named_profile nkb_named_profile;
 /* Where a value in force was written. */
 typedef struct nkb_origin {
     const nkb_named_profile *profile; /* NULL for the algorithm's default */
-    uint32_t line;
+    uint32_t line; /* 0 in a preset */
 } nkb_origin;
 
 struct nkb_named_profile {
     nkb_profile compiled;
     const char *name;
+    const char *description; /* NULL for none */
+    uint32_t index;                  /* for nkb_config_profile */
     uint32_t line;                   /* 0 for a built-in */
     const nkb_named_profile *parent; /* NULL unless it extends one */
     nkb_settings settings;
@@ -42,6 +44,7 @@ typedef struct nkb_region {
 
 typedef struct nkb_arena {
     const char *name;
+    uint32_t index; /* for nkb_config_arena */
     uint32_t line, column;
     const char *world; /* as written */
     bool world_is_pattern;
@@ -50,7 +53,7 @@ typedef struct nkb_arena {
     const nkb_named_profile *profile;
 } nkb_arena;
 
-/* Loads a file's bytes; none at all give the built-ins. Appends a `FILE:LINE:COLUMN: ...` line to `messages` for each
+/* Loads a file's bytes; NULL gives the built-ins. Appends a `FILE:LINE:COLUMN: ...` line to `messages` for each
  * error and warning. On NKB_OK the caller owns *config, and otherwise it is NULL. */
 nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size, nkb_config **config,
                            nkb_buffer *messages);
@@ -67,6 +70,9 @@ const nkb_named_profile *nkb_config_profile(const nkb_config *config, size_t ind
 
 /* In any letter case. NULL, with the reason and the nearest name appended to `message`, if there is none. */
 const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message);
+
+/* The same for an arena, with no message. */
+const nkb_arena *nkb_config_find_arena(const nkb_config *config, const char *name);
 
 size_t nkb_config_arena_count(const nkb_config *config);
 const nkb_arena *nkb_config_arena(const nkb_config *config, size_t index);

@@ -1,4 +1,5 @@
-/* Many hits under one profile, with vector instructions. Every path gives the bits of nkb_hit_compute. */
+/* Many hits by players on players under one profile. Every path gives the bits of nkb_hit_compute. Vector
+ * instructions serve the vanilla and mmc algorithms while the profile is plain. */
 #ifndef NKB_HIT_BATCH_H
 #define NKB_HIT_BATCH_H
 
@@ -18,7 +19,8 @@ typedef struct nkb_hit_batch {
     const int32_t *sprinting; /* 0 or not */
     const double *victim_x, *victim_z;
     const double *victim_vx, *victim_vy, *victim_vz;
-    const double *resistance; /* NULL for none */
+    const double *resistance, *victim_height; /* each NULL for 0 */
+    const int32_t *victim_airborne;           /* likewise */
 
     double *result_vx, *result_vy, *result_vz;
     int16_t *packet_x, *packet_y, *packet_z;

@@ -1,74 +1,67 @@
-/* A profile's keys, and their compiled form. docs/configuration.md says what each key does. */
+/* Settings in the form that a hit uses. */
 #ifndef NKB_PROFILE_H
 #define NKB_PROFILE_H
 
-#include <stdbool.h>
-
+#include "nkb/settings.h"
 #include "nkb/status.h"
 
-typedef enum nkb_algorithm {
-    NKB_VANILLA,
-    NKB_MMC,
-    NKB_SERVER, /* Leaves hits alone, and so has no keys and no result. */
-    NKB_ALGORITHM_COUNT,
-} nkb_algorithm;
+typedef enum nkb_attack {
+    NKB_PLAYER_MELEE,
+    NKB_MOB_MELEE,
+    NKB_GOLEM_MELEE, /* an iron golem, which also throws its victim up */
+    NKB_ARROW,
+    NKB_SNOWBALL,
+    NKB_EGG,
+    NKB_PEARL,
+    NKB_ROD,
+    NKB_ATTACK_COUNT,
+} nkb_attack;
 
-typedef enum nkb_key {
-    NKB_HORIZONTAL,
-    NKB_VERTICAL,
-    NKB_HORIZONTAL_EXTRA,
-    NKB_TOTAL_HORIZONTAL,
-    NKB_TOTAL_VERTICAL,
-    NKB_IDLE_REDUCTION,
-    NKB_RANGE_FACTOR,
-    NKB_MAX_REDUCTION,
-    NKB_START_RANGE,
-    NKB_VERTICAL_EXTRA,
-    NKB_VERTICAL_LIMIT,
-    NKB_FRICTION,
-    NKB_ATTACK_BUFFER,
-    NKB_ATTACKER_SLOWDOWN,
-    NKB_KEY_COUNT,
-} nkb_key;
+typedef struct nkb_pair {
+    double horizontal, vertical;
+} nkb_pair;
 
-typedef struct nkb_key_info {
-    const char *name;
-    const char *alias; /* NULL for none */
-    double minimum, maximum;
-    bool allows_zero; /* although it lies below the minimum */
-    bool is_whole;
-    double defaults[NKB_SERVER]; /* by algorithm; NaN where the key is not that algorithm's */
-} nkb_key_info;
+typedef struct nkb_friction {
+    double divisor;
+    double inverse; /* 0 unless multiplying by it gives the same bits as dividing */
+} nkb_friction;
 
-/* The values as an admin writes them. Start from nkb_settings_default. */
-typedef struct nkb_settings {
-    nkb_algorithm algorithm;
-    double values[NKB_KEY_COUNT];
-} nkb_settings;
-
-/* Settings in the form that a hit uses. Plain data: copy it, and share it between threads. */
+/* Plain data: copy it, and share it between threads. Only nkb_profile_compile fills it. */
 typedef struct nkb_profile {
     nkb_algorithm algorithm;
-    int attack_buffer;
-    double horizontal, vertical;
-    double horizontal_extra, vertical_extra;
+    unsigned covered[2]; /* by whether the victim is a mob: a bit for each attack that is not left to the server */
+    nkb_sprint_rule sprint_rule;
+    nkb_resistance_rule resistance_rule;
+    bool is_plain; /* sets no key of the air, the spread, sprinting, the enchantment, the height or the bounds */
+    bool lifts_in_air;
+
+    nkb_friction horizontal_friction, vertical_friction;
     double vertical_limit;
-    double friction;
-    double friction_inverse; /* 0 unless multiplying by it gives the same bits as dividing by the friction */
+    nkb_pair first[2]; /* by whether the victim is in the air */
+    nkb_pair extra[2]; /* by whether the attacker sprints */
+    nkb_pair enchantment; /* the horizontal is NaN to follow `extra` */
     double range_factor, max_reduction, start_range;
+
+    nkb_pair spread, least, most;
+    double height_limit, height_limit_vertical;
+
+    nkb_direction_rule projectile_direction;
+    nkb_pair projectiles[NKB_ATTACK_COUNT - NKB_ARROW]; /* NaN to follow `first` */
+    nkb_pair punch;
+
     double attacker_slowdown;
+    int attack_buffer;
+    int hit_delay; /* -1 to leave it alone */
 } nkb_profile;
 
-/* Both return NULL for a value outside the enumeration. */
-const char *nkb_algorithm_name(nkb_algorithm algorithm);
-const nkb_key_info *nkb_key_describe(nkb_key key);
-
-bool nkb_algorithm_has_key(nkb_algorithm algorithm, nkb_key key);
-bool nkb_key_accepts(nkb_key key, double value);
-
-nkb_settings nkb_settings_default(nkb_algorithm algorithm);
-
-/* NKB_INVALID if one of the algorithm's keys is out of range. Other keys are not read. */
+/* NKB_INVALID if one of the algorithm's keys is out of range, or bounds cross. Other keys are not read. */
 nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profile);
+
+static inline bool nkb_profile_covers(const nkb_profile *profile, nkb_attack attack, bool victim_is_mob) {
+    return (unsigned)attack < NKB_ATTACK_COUNT && (profile->covered[victim_is_mob] >> attack & 1);
+}
+
+/* "player", "mob", "iron_golem", "arrow", and so on. NULL outside the enumeration. */
+const char *nkb_attack_name(nkb_attack attack);
 
 #endif

@@ -3,28 +3,54 @@
 #ifndef NKB_TAKEOVER_H
 #define NKB_TAKEOVER_H
 
+#include "nkb/combat.h"
 #include "nkb/hit.h"
 
 typedef enum nkb_delivery {
-    /* Sent from inside the attack, and no other plugin can have run since the inputs were read. The velocity is the
-     * server's whatever its formula, so this is how forks are taken over. */
+    /* Sent from inside a player's attack, and no other plugin can have run since the inputs were read. The velocity is
+     * the server's whatever its formula, so this is how forks are taken over. */
     NKB_MELEE_WATCHED,
-    /* Sent from inside the attack, but another plugin may have run. Only vanilla's result is known as the server's. */
+    /* The same, but another plugin may have run. Only the stock formula's result is known as the server's. */
     NKB_MELEE_UNWATCHED,
-    /* Sent later in the tick: a plugin's damage call, which has no second stage. Only vanilla's first stage is known
-     * as the server's, either fresh or after one step of the server's physics. */
+    /* Sent later: a projectile, a mob's hit or a hit on one, or a plugin's damage call. Only the stock formula's result
+     * is known as the server's, either fresh or after one step of the server's physics. */
     NKB_DEFERRED,
+    /* As deferred, but the victim's resistance made the server send nothing. */
+    NKB_UNSENT,
 } nkb_delivery;
 
 typedef struct nkb_server_hit {
-    nkb_hit hit; /* `sprinting` is the server's state. The server has already rolled the resistance: leave it 0. */
+    nkb_hit hit; /* `sprinting` is not read */
     nkb_vector outgoing;
     nkb_delivery delivery;
-    bool sprint_flag;
+    nkb_sprint sprint;
+    bool is_modern; /* the server is 1.9 or later */
 } nkb_server_hit;
 
-/* False, leaving the replacement unspecified, when the outgoing velocity is to stay.
- * Otherwise the replacement is finite and within the packet's range. */
-bool nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_vector *replacement);
+typedef enum nkb_verdict {
+    NKB_TAKEN,
+    NKB_NOT_COVERED,
+    NKB_NOT_RECOGNISED, /* the outgoing velocity is not known to be the server's */
+    NKB_RESISTED,       /* and the profile lets the server's resistance stand */
+    NKB_NOT_FINITE,
+} nkb_verdict;
+
+/* A hit's velocity on its way through the profile. */
+typedef struct nkb_course {
+    nkb_vector after_first, after_second;
+    nkb_vector trimmed; /* by resistance, the height limit and the bounds */
+} nkb_course;
+
+typedef struct nkb_takeover {
+    nkb_course course;
+    nkb_vector sent; /* finite and within the packet's range, and after the server's step if it took one */
+    double resistance; /* that gives the same result again: a chance is 0 or 1, as the server rolled it */
+    int32_t level;   /* that counted: 0 for a plugin's damage call */
+    bool sprinted;
+    bool had_first_stage;
+} nkb_takeover;
+
+/* The result is unspecified unless the verdict is NKB_TAKEN. */
+nkb_verdict nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_takeover *result);
 
 #endif

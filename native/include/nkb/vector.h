@@ -17,6 +17,9 @@ typedef struct nkb_packet {
 #define NKB_PACKET_LIMIT 3.9
 #define NKB_PACKET_SCALE 8000.0
 
+/* 0 for an axis that is NaN, as in the game. */
+nkb_packet nkb_packet_of(nkb_vector velocity);
+
 /* The vertical velocity that the game stores for a player who stands still. */
 #define NKB_RESTING_VY (-0.08 * (double)0.98F)
 

@@ -40,4 +40,8 @@ public class Location {
     public float getPitch() {
         return pitch;
     }
+
+    public double distance(Location other) {
+        return Math.hypot(Math.hypot(x - other.x, y - other.y), z - other.z);
+    }
 }

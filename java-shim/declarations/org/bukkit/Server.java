@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
 
 public interface Server {
@@ -16,4 +17,8 @@ public interface Server {
     List<World> getWorlds();
 
     boolean isPrimaryThread();
+
+    ServicesManager getServicesManager();
+
+    Player getPlayerExact(String name);
 }

@@ -13,4 +13,10 @@ public interface Entity {
     Vector getVelocity();
 
     void setVelocity(Vector velocity);
+
+    EntityType getType();
+
+    boolean isOnGround();
+
+    boolean isDead();
 }

@@ -1,10 +1,13 @@
 package org.bukkit.entity;
 
 import org.bukkit.command.CommandSender;
-import org.bukkit.inventory.ItemStack;
 
 public interface Player extends LivingEntity, CommandSender {
+    String getName();
+
+    boolean isOnline();
+
     boolean isSprinting();
 
-    ItemStack getItemInHand();
+    boolean isBlocking();
 }

@@ -7,17 +7,20 @@ import org.bukkit.plugin.RegisteredListener;
 
 public class HandlerList {
     private final List<RegisteredListener> registered = new ArrayList<>();
+    private RegisteredListener[] baked = {};
 
-    public void register(RegisteredListener listener) {
+    public synchronized void register(RegisteredListener listener) {
         registered.add(listener);
         registered.sort(Comparator.comparing(RegisteredListener::getPriority));
+        baked = registered.toArray(new RegisteredListener[0]);
     }
 
-    public void unregister(RegisteredListener listener) {
+    public synchronized void unregister(RegisteredListener listener) {
         registered.remove(listener);
+        baked = registered.toArray(new RegisteredListener[0]);
     }
 
-    public RegisteredListener[] getRegisteredListeners() {
-        return registered.toArray(new RegisteredListener[0]);
+    public synchronized RegisteredListener[] getRegisteredListeners() {
+        return baked;
     }
 }

@@ -9,4 +9,6 @@ public interface Plugin {
     Logger getLogger();
 
     PluginDescriptionFile getDescription();
+
+    String getName();
 }

@@ -6,4 +6,6 @@ public interface BukkitScheduler {
     BukkitTask runTask(Plugin plugin, Runnable task);
 
     BukkitTask runTaskTimer(Plugin plugin, Runnable task, long delay, long period);
+
+    BukkitTask runTaskAsynchronously(Plugin plugin, Runnable task);
 }

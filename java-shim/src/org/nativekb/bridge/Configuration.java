@@ -1,100 +1,96 @@
 package org.nativekb.bridge;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
- * A loaded knockback.yml, and the one owner of its native memory. It belongs to the thread that loaded it: use from
- * another, or after closing, throws. So nothing is freed while in use, and a hit takes no lock.
+ * One thread's view of a loaded file, with that thread's caches. Use from another thread, or after closing, throws.
+ * Wherever a call takes {@code assigned}, it names the victim's own profile, and may be null or unknown.
  */
 public final class Configuration implements AutoCloseable {
-    private final ServerHit hit = new ServerHit();
-    private final Map<String, Long> worlds = new HashMap<>();
-    private final List<String> warnings;
-    private final long handle;
-    private Thread owner = Thread.currentThread();
+    /** Duel plugins make a world for each match, and their names are never seen again. */
+    private static final int MOST_CACHED_NAMES = 1024;
+    private static final int NONE = -1;
 
-    Configuration(String fileName, byte[] contents) throws RefusedException {
-        long[] loaded = new long[1];
-        warnings = Utf8.lines(Utf8.text(Library.load(Utf8.bytes(fileName), contents, loaded)));
-        handle = loaded[0];
+    private final LoadedFile file;
+    private final long handle;
+    private final Reports reports = new Reports(this);
+    private final Map<String, Long> worlds = new HashMap<>();
+    private final Map<String, Integer> profileIndexes = new HashMap<>();
+    private final Map<Integer, Profile> profiles = new HashMap<>();
+    private final Map<Integer, String> rules = new HashMap<>();
+    private Thread owner = Thread.currentThread();
+    private ServerHit hit;
+
+    Configuration(LoadedFile file) {
+        this.file = file;
+        handle = file.handle;
+    }
+
+    public LoadedFile file() {
+        return file;
+    }
+
+    public Reports reports() {
+        return reports;
     }
 
     /** The hit to fill before {@link #takeOver}, and to read after it. */
     public ServerHit hit() {
+        checkedHandle();
+        if (hit == null) {
+            hit = new ServerHit();
+        }
         return hit;
     }
 
     /** True when the hit has a replacement; false when the server's velocity is to stay. Allocates nothing. */
-    public boolean takeOver(String world) {
-        return Library.takeOver(world(world), hit.address());
+    public boolean takeOver(String world, String assigned) {
+        return Library.takeOver(handle, world(world), hit.addressWithAssignment(indexOf(assigned)));
     }
 
-    /** Whether an attack on a victim at this place, with this no-damage timer, waits for the window's end. */
-    public boolean isBuffered(String world, double x, double y, double z, int noDamageTicks, int maximum) {
-        return Library.isBuffered(world(world), x, y, z, noDamageTicks, maximum);
+    /** Of the last {@link #takeOver}. */
+    public HitRecord record() {
+        return new HitRecord(choice(hit.indexAt(ServerHit.PROFILE), hit.indexAt(ServerHit.ARENA),
+                hit.indexAt(ServerHit.ASSIGNED)), hit.copy());
     }
 
-    /** Whether any profile in use has to see attack packets. */
+    public Choice choose(String world, String assigned, double x, double y, double z) {
+        int own = indexOf(assigned);
+        long indexes = Library.choose(handle, world(world), own, x, y, z);
+        return choice((int) (indexes >> Integer.SIZE), (int) indexes, own);
+    }
+
+    public Profile profile(String name) throws RefusedException {
+        return profileAt(reports.indexOfProfile(name));
+    }
+
+    /** Whether an attack on a victim with this profile of ours and this timer waits for the window's end. */
+    public boolean isBuffered(Profile profile, int noDamageTicks, int maximum) {
+        return Library.isBuffered(checkedHandle(), profile.index, noDamageTicks, maximum);
+    }
+
+    /** Whether the default profile or an arena's has to see attacks as they arrive. */
     public boolean watchesAttacks() {
-        return Library.watchesAttacks(checkedHandle());
+        return Library.greatestFactInUse(checkedHandle(), Library.WATCHES_ATTACKS) > 0;
     }
 
-    public List<String> warnings() {
-        return warnings;
+    /** Whether one of them sets a hit delay. */
+    public boolean setsHitDelay() {
+        return Library.greatestFactInUse(checkedHandle(), Library.HIT_DELAY) >= 0;
     }
 
-    public String summary() {
-        return certainReport(Library.SUMMARY, Collections.emptyList()).get(0);
-    }
-
-    public List<String> list() {
-        return certainReport(Library.LIST, Collections.emptyList());
-    }
-
-    public List<String> profileNames() {
-        return certainReport(Library.PROFILE_NAMES, Collections.emptyList());
-    }
-
-    public List<String> unmatchedArenas(List<String> loadedWorlds) {
-        return certainReport(Library.UNMATCHED_ARENAS, loadedWorlds);
-    }
-
-    /** Answers one of the nkb command's queries, given its arguments as chat words. */
-    public List<String> ask(String query, List<String> words) throws RefusedException {
-        List<String> arguments = new ArrayList<>(words);
-        arguments.add(0, query);
-        return report(Library.QUERY, arguments);
-    }
-
-    /** A line for each option, which starts with its name. */
-    public List<String> optionsOf(String query) {
-        return certainReport(Library.QUERY_OPTIONS, Collections.singletonList(query));
-    }
-
-    /** Duel plugins make and drop a world for each match. */
-    public void forgetWorld(String name) {
-        checkedHandle();
-        Long world = worlds.remove(name);
-        if (world != null) {
-            Library.closeWorld(world);
-        }
-    }
-
-    /** Frees nothing from another thread, such as a shutdown hook: the owner may be inside a hit. */
+    /** Does nothing from another thread: the owner may be inside a hit. */
     @Override
     public void close() {
         if (Thread.currentThread() == owner) {
+            forgetWorlds();
             owner = null;
-            worlds.values().forEach(Library::closeWorld);
-            Library.free(handle);
+            file.release();
         }
     }
 
-    private long checkedHandle() {
+    long checkedHandle() {
         if (Thread.currentThread() != owner) {
             throw new IllegalStateException("the configuration is closed, or belongs to another thread");
         }
@@ -102,25 +98,50 @@ public final class Configuration implements AutoCloseable {
     }
 
     private long world(String name) {
-        long config = checkedHandle();
+        checkedHandle();
         Long world = worlds.get(name);
-        if (world == null) {
-            world = Library.openWorld(config, Utf8.bytes(name));
-            worlds.put(name, world);
+        return world == null ? openWorld(name) : world;
+    }
+
+    private long openWorld(String name) {
+        if (worlds.size() == MOST_CACHED_NAMES) {
+            forgetWorlds();
         }
+        long world = Library.openWorld(handle, Utf8.bytes(name));
+        worlds.put(name, world);
         return world;
     }
 
-    private List<String> report(int report, List<String> arguments) throws RefusedException {
-        byte[][] words = Utf8.bytes(arguments);
-        return Utf8.lines(Utf8.text(Library.report(checkedHandle(), report, words)));
+    private void forgetWorlds() {
+        worlds.values().forEach(Library::closeWorld);
+        worlds.clear();
     }
 
-    private List<String> certainReport(int report, List<String> arguments) {
-        try {
-            return report(report, arguments);
-        } catch (RefusedException refusal) {
-            throw new IllegalStateException(refusal);
+    private int indexOf(String assigned) {
+        if (assigned == null) {
+            return NONE;
         }
+        Integer index = profileIndexes.get(assigned);
+        return index == null ? lookUp(assigned) : index;
+    }
+
+    private int lookUp(String name) {
+        int index;
+        try {
+            index = reports.indexOfProfile(name);
+        } catch (RefusedException deleted) {
+            index = NONE;
+        }
+        profileIndexes.put(name, index);
+        return index;
+    }
+
+    private Profile profileAt(int index) {
+        return profiles.computeIfAbsent(index, key -> new Profile(checkedHandle(), key, reports.profileName(key)));
+    }
+
+    private Choice choice(int profile, int arena, int assigned) {
+        String rule = assigned == NONE ? rules.computeIfAbsent(arena, reports::rule) : "assigned to the player";
+        return new Choice(profileAt(profile), rule);
     }
 }

@@ -25,9 +25,13 @@ public final class Engine {
         return new Engine();
     }
 
-    /** The caller closes the result, and uses it on this thread alone. */
-    public Configuration load(String fileName, byte[] contents) throws RefusedException {
-        return new Configuration(fileName, contents);
+    /** The caller closes the result. */
+    public LoadedFile load(String fileName, byte[] contents) throws RefusedException {
+        return new LoadedFile(fileName, contents);
+    }
+
+    public byte[] recordingHeader() {
+        return Library.recordingHeader();
     }
 
     /** Ticks until a player with this no-damage timer can take a full hit. */

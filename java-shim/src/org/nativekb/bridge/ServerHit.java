@@ -1,34 +1,50 @@
 package org.nativekb.bridge;
 
 import java.lang.annotation.Native;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
  * One hit on its way through the engine: what the server read and made, then what should be sent instead. It is the
- * engine's own struct in direct memory, so keep one and fill it for each hit.
+ * engine's own struct in direct memory, and keeps its values from one hit to the next.
  */
 public final class ServerHit {
     // Byte offsets. combat_bridge.c does not compile unless they are the struct's.
     @Native static final int ATTACKER_X = 0;
     @Native static final int ATTACKER_Z = 8;
-    @Native static final int VICTIM_X = 32;
-    @Native static final int VICTIM_Z = 40;
-    @Native static final int PREVIOUS = 48;
-    @Native static final int SEED = 80;
-    @Native static final int YAW = 88;
-    @Native static final int LEVEL = 92;
-    @Native static final int SPRINTING = 96;
-    @Native static final int OUTGOING = 104;
-    @Native static final int DELIVERY = 128;
-    @Native static final int SPRINT_FLAG = 132;
-    @Native static final int VICTIM_Y = 136;
-    @Native static final int REPLACEMENT = 144;
-    @Native static final int SIZE = 168;
+    @Native static final int VICTIM_X = 16;
+    @Native static final int VICTIM_Z = 24;
+    @Native static final int VICTIM_HEIGHT = 32;
+    @Native static final int PREVIOUS = 40;
+    @Native static final int RESISTANCE = 64;
+    @Native static final int SEED = 72;
+    @Native static final int YAW = 80;
+    @Native static final int LEVEL = 84;
+    @Native static final int ATTACK = 88;
+    @Native static final int AIRBORNE = 93;
+    @Native static final int IS_MOB = 94;
+    @Native static final int RESISTANCE_SCALES = 95;
+    @Native static final int PROJECTILE_X = 96;
+    @Native static final int PROJECTILE_Z = 104;
+    @Native static final int PROJECTILE_VX = 112;
+    @Native static final int PROJECTILE_VZ = 120;
+    @Native static final int OUTGOING = 144;
+    @Native static final int DELIVERY = 168;
+    @Native static final int SPRINT_ON_SERVER = 172;
+    @Native static final int SPRINT_FLAG = 173;
+    @Native static final int SPRINT_ON_CLIENT = 174;
+    @Native static final int IS_MODERN = 175;
+    @Native static final int VICTIM_Y = 176;
+    @Native static final int ASSIGNED = 184;
+    @Native static final int PROFILE = 188;
+    @Native static final int ARENA = 192;
+    @Native static final int REPLACEMENT = 272;
+    @Native static final int SIZE = 312;
 
     /** How the server is sending the velocity. takeover.h has these in the same order, and says what they mean. */
     public enum Delivery {
-        MELEE_WATCHED, MELEE_UNWATCHED, DEFERRED
+        MELEE_WATCHED, MELEE_UNWATCHED, DEFERRED, UNSENT
     }
 
     private final ByteBuffer struct = ByteBuffer.allocateDirect(SIZE).order(ByteOrder.nativeOrder());
@@ -38,20 +54,35 @@ public final class ServerHit {
         struct.putLong(SEED, System.nanoTime());
     }
 
-    long address() {
-        return address;
+    public void setServer(boolean isModern, boolean resistanceScales) {
+        struct.put(IS_MODERN, bit(isModern)).put(RESISTANCE_SCALES, bit(resistanceScales));
+    }
+
+    public void setAttack(AttackKind kind, int level) {
+        struct.putInt(ATTACK, kind.ordinal()).putInt(LEVEL, level);
     }
 
     public void setAttacker(double x, double z, float yaw) {
         struct.putDouble(ATTACKER_X, x).putDouble(ATTACKER_Z, z).putFloat(YAW, yaw);
     }
 
-    public void setStrength(int knockbackLevel, boolean sprinting, boolean sprintFlag) {
-        struct.putInt(LEVEL, knockbackLevel).put(SPRINTING, bit(sprinting)).put(SPRINT_FLAG, bit(sprintFlag));
+    public void setSprint(boolean onServer, boolean flag, boolean onClient) {
+        struct.put(SPRINT_ON_SERVER, bit(onServer)).put(SPRINT_FLAG, bit(flag)).put(SPRINT_ON_CLIENT, bit(onClient));
     }
 
-    public void setVictim(double x, double y, double z) {
+    /** Read only for a projectile. */
+    public void setProjectile(double x, double z, double vx, double vz) {
+        struct.putDouble(PROJECTILE_X, x).putDouble(PROJECTILE_Z, z);
+        struct.putDouble(PROJECTILE_VX, vx).putDouble(PROJECTILE_VZ, vz);
+    }
+
+    public void setVictim(double x, double y, double z, double heightAboveAttacker) {
         struct.putDouble(VICTIM_X, x).putDouble(VICTIM_Y, y).putDouble(VICTIM_Z, z);
+        struct.putDouble(VICTIM_HEIGHT, heightAboveAttacker);
+    }
+
+    public void setVictimState(boolean isMob, boolean isAirborne, double resistance) {
+        struct.put(IS_MOB, bit(isMob)).put(AIRBORNE, bit(isAirborne)).putDouble(RESISTANCE, resistance);
     }
 
     public void setPreviousVelocity(double x, double y, double z) {
@@ -73,6 +104,22 @@ public final class ServerHit {
 
     public double replacementZ() {
         return struct.getDouble(REPLACEMENT + 2 * Double.BYTES);
+    }
+
+    long addressWithAssignment(int profile) {
+        struct.putInt(ASSIGNED, profile);
+        return address;
+    }
+
+    int indexAt(int offset) {
+        return struct.getInt(offset);
+    }
+
+    byte[] copy() {
+        byte[] bytes = new byte[SIZE];
+        ((Buffer) struct).rewind();
+        struct.get(bytes);
+        return bytes;
     }
 
     private void putVector(int offset, double x, double y, double z) {

@@ -1,76 +1,109 @@
 package org.nativekb.combat;
 
 import org.bukkit.Location;
-import org.bukkit.enchantments.Enchantment;
-import org.bukkit.entity.Player;
-import org.bukkit.inventory.ItemStack;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.ServerHit;
 import org.nativekb.bridge.ServerHit.Delivery;
+import org.nativekb.diagnosis.HitReport;
 
-/** A player's hit on a player. Each input is read when the server reads it: before the damage event, or after. */
+/** One hit, from its damage event until its velocity is sent. */
 final class Attack {
-    final Player attacker;
+    /** A modern server sends a projectile's push in the next tick. */
+    private static final int OLDEST_TICKS = 2;
 
-    private final Player victim;
+    final Source source;
+    final LivingEntity victim;
+    final Fighter fighter;
+    final boolean isInsideWindow;
+    final HitReport report = new HitReport();
+
+    /** The plugin that last cancelled the damage. */
+    String canceller;
+    boolean wasCheckedForUnsent;
+
+    private final Context context;
     private final Vector velocityAtStart;
     private final int tick;
-    private final int level;
-    private final boolean sprinting;
-    private final boolean sprintFlag;
+    private final int timerAtStart;
     private boolean watched;
-    private Location from;
     private Location at;
     private Vector previous;
+    private boolean isAirborne;
+    private double resistance;
 
-    /** With {@code watched}, no other plugin has seen the damage event yet, and none will see it after us. */
-    Attack(Player attacker, boolean sprintFlag, Player victim, boolean watched) {
-        this.attacker = attacker;
+    /**
+     * {@code fighter} is null for a mob. With {@code watched}, no other plugin has seen the damage event yet, and none
+     * will see it after us.
+     */
+    Attack(Context context, Source source, LivingEntity victim, Fighter fighter, boolean watched) {
+        this.context = context;
+        this.source = source;
         this.victim = victim;
+        this.fighter = fighter;
         this.watched = watched;
+        isInsideWindow = context.windowRemaining(victim) > 0;
         velocityAtStart = victim.getVelocity();
         tick = victim.getTicksLived();
-        ItemStack weapon = attacker.getItemInHand();
-        level = weapon == null ? 0 : weapon.getEnchantmentLevel(Enchantment.KNOCKBACK);
-        sprinting = attacker.isSprinting();
-        this.sprintFlag = sprintFlag;
+        timerAtStart = victim.getNoDamageTicks();
     }
 
     void readAfterDamageEvent() {
-        from = attacker.getLocation();
+        source.readPlace(context);
         at = victim.getLocation();
         previous = victim.getVelocity();
-    }
-
-    /** The velocity of the victim's profile, or null when the server's is to stay. */
-    Vector replace(Configuration config, Delivery delivery, Vector outgoing) {
-        ServerHit hit = config.hit();
-        hit.setAttacker(from.getX(), from.getZ(), from.getYaw());
-        hit.setStrength(level, sprinting, sprintFlag);
-        hit.setVictim(at.getX(), at.getY(), at.getZ());
-        hit.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
-        hit.setOutgoingVelocity(delivery, outgoing.getX(), outgoing.getY(), outgoing.getZ());
-        return config.takeOver(at.getWorld().getName())
-                ? new Vector(hit.replacementX(), hit.replacementY(), hit.replacementZ()) : null;
+        isAirborne = !victim.isOnGround();
+        resistance = context.game.resistanceOf(victim);
+        watched &= !context.game.hasKnockbackListeners();
     }
 
     void otherPluginsRan() {
         watched = false;
     }
 
+    boolean isStale() {
+        int age = victim.getTicksLived() - tick;
+        return age < 0 || age > OLDEST_TICKS;
+    }
+
+    /** A made-up damage event starts no timer. */
+    boolean hasLanded() {
+        return victim.getNoDamageTicks() > timerAtStart || victim.getMaximumNoDamageTicks() <= OLDEST_TICKS;
+    }
+
+    boolean mayBeResisted() {
+        return resistance > 0;
+    }
+
     /**
-     * Null when the velocity event is not this hit's. Inside an attack the event carries the velocity from before the
-     * hit; from the entity tracker, which runs after the victim has aged a tick, it carries the player's.
+     * Null when the velocity event is not this hit's. Inside a player's attack the event carries the velocity from
+     * before the hit; from the entity tracker it carries the player's.
      */
     Delivery deliveryOf(Vector inEvent, Vector onPlayer) {
-        int age = victim.getTicksLived() - tick;
         if (Vectors.areSame(inEvent, onPlayer)) {
-            return age == 0 || age == 1 ? Delivery.DEFERRED : null;
+            return isStale() ? null : Delivery.DEFERRED;
         }
-        if (age != 0 || watched && !Vectors.areSame(inEvent, velocityAtStart)) {
+        if (source.kind != AttackKind.PLAYER || victim.getTicksLived() != tick
+                || watched && !Vectors.areSame(inEvent, velocityAtStart)) {
             return null;
         }
         return watched ? Delivery.MELEE_WATCHED : Delivery.MELEE_UNWATCHED;
+    }
+
+    /** The velocity of the victim's profile, or null when the server's is to stay. */
+    Vector askEngine(Delivery delivery, Vector outgoing) {
+        Configuration config = context.config.current();
+        ServerHit hit = config.hit();
+        hit.setServer(context.game.isModern(), context.game.resistanceScales());
+        source.fill(hit, source.isOwnClick || delivery.compareTo(Delivery.DEFERRED) < 0);
+        hit.setVictim(at.getX(), at.getY(), at.getZ(), at.getY() - source.y());
+        hit.setVictimState(fighter == null, isAirborne, resistance);
+        hit.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
+        hit.setOutgoingVelocity(delivery, outgoing.getX(), outgoing.getY(), outgoing.getZ());
+        boolean isTaken = config.takeOver(at.getWorld().getName(), fighter == null ? null : fighter.assigned);
+        report.setRecord(config.record());
+        return isTaken ? new Vector(hit.replacementX(), hit.replacementY(), hit.replacementZ()) : null;
     }
 }

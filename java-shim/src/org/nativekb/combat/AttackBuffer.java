@@ -1,98 +1,91 @@
 package org.nativekb.combat;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.bukkit.Location;
-import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.Engine;
-import org.nativekb.config.LiveConfig;
-import org.nativekb.platform.Click;
+import org.nativekb.bridge.Configuration;
+import org.nativekb.platform.Clicks;
 
 /** Holds a click that comes just before the victim's no-damage window ends, and lands it when it does. */
-final class AttackBuffer {
-    private static final class Held {
-        final Click click;
+final class AttackBuffer implements Clicks.Receiver {
+    static final class Held {
+        final Fighter attacker;
         final Fighter victim;
+        final Runnable replay;
         int ticksLeft;
 
-        Held(Click click, Fighter victim, int ticksLeft) {
-            this.click = click;
+        Held(Fighter attacker, Fighter victim, Runnable replay, int ticksLeft) {
+            this.attacker = attacker;
             this.victim = victim;
+            this.replay = replay;
             this.ticksLeft = ticksLeft;
         }
     }
 
-    private final Engine engine;
-    private final LiveConfig config;
-    private final Fighters fighters;
-    private final Map<Fighter, Held> heldByAttacker = new LinkedHashMap<>();
-    private Fighter deliveringFor;
-    private int deliveringTo;
+    private final Context context;
 
-    AttackBuffer(Engine engine, LiveConfig config, Fighters fighters) {
-        this.engine = engine;
-        this.config = config;
-        this.fighters = fighters;
+    AttackBuffer(Context context) {
+        this.context = context;
     }
 
-    void onClick(Fighter attacker, Click click) {
+    @Override
+    public boolean holds(Player player, int targetId, Runnable replay) {
+        Fighter attacker = context.fighters.of(player);
+        Fighter victim = context.fighters.withId(targetId);
+        if (attacker == null || victim == null || victim == attacker || !context.scheduler.owns(victim.player)) {
+            return false;
+        }
         // Packets come before tasks in a tick, and a click that has waited goes before a fresh one.
-        release(false);
-        Fighter victim = fighters.withId(click.targetId());
-        Held held = heldByAttacker.get(attacker);
-        if (victim == null || victim == attacker || !isBuffered(victim.player)
-                || held != null && held.victim != victim) {
-            deliver(attacker, click);
-        } else if (held == null) {
-            heldByAttacker.put(attacker, new Held(click, victim, windowRemaining(victim.player)));
+        release(victim, false);
+        Held held = attacker.ownHeldClick;
+        if (!isBuffered(victim) || held != null && held.victim != victim) {
+            return false;
+        }
+        if (held == null) {
+            attacker.ownHeldClick = new Held(attacker, victim, replay, context.windowRemaining(victim.player));
+            victim.waitingClicks.add(attacker.ownHeldClick);
+        }
+        return true;
+    }
+
+    @Override
+    public void lands(Player player, int targetId) {
+        Fighter attacker = context.fighters.of(player);
+        if (attacker != null) {
+            attacker.sprint.onClick(targetId, context.game.isCharged(player));
         }
     }
 
-    void onTick() {
-        release(true);
+    void onTick(Fighter victim) {
+        release(victim, true);
     }
 
-    /** Whether the server is handling this player's own click on this entity right now. */
-    boolean isDelivering(Player attacker, Entity victim) {
-        return deliveringFor != null && deliveringFor == fighters.of(attacker) && deliveringTo == victim.getEntityId();
+    void dropClicksOn(Fighter victim) {
+        new ArrayList<>(victim.waitingClicks).forEach(AttackBuffer::drop);
     }
 
     /** A click whose victim was hit again in the meantime runs out of ticks, so it never enters the new window. */
-    private void release(boolean countsTick) {
-        if (heldByAttacker.isEmpty()) {
+    private void release(Fighter victim, boolean countsTick) {
+        if (victim.waitingClicks.isEmpty()) {
             return;
         }
-        for (Fighter attacker : new ArrayList<>(heldByAttacker.keySet())) {
-            Held held = heldByAttacker.get(attacker);
-            boolean bothOnline = fighters.isOnline(attacker) && fighters.isOnline(held.victim);
-            if (bothOnline && windowRemaining(held.victim.player) == 0) {
-                heldByAttacker.remove(attacker);
-                deliver(attacker, held.click);
-            } else if (!bothOnline || countsTick && held.ticksLeft-- == 0) {
-                heldByAttacker.remove(attacker);
+        for (Held held : new ArrayList<>(victim.waitingClicks)) {
+            boolean isNear = context.fighters.withId(held.attacker.entityId) == held.attacker
+                    && context.scheduler.owns(held.attacker.player);
+            boolean isDue = isNear && context.windowRemaining(victim.player) == 0;
+            if ((isDue || !isNear || countsTick && held.ticksLeft-- == 0) && drop(held) && isDue) {
+                held.replay.run();
             }
         }
     }
 
-    private void deliver(Fighter attacker, Click click) {
-        deliveringFor = attacker;
-        deliveringTo = click.targetId();
-        try {
-            click.deliver();
-        } finally {
-            deliveringFor = null;
-        }
+    private static boolean drop(Held held) {
+        held.attacker.ownHeldClick = null;
+        return held.victim.waitingClicks.remove(held);
     }
 
-    private boolean isBuffered(Player victim) {
-        Location at = victim.getLocation();
-        return config.current().isBuffered(at.getWorld().getName(), at.getX(), at.getY(), at.getZ(),
-                victim.getNoDamageTicks(), victim.getMaximumNoDamageTicks());
-    }
-
-    private int windowRemaining(Player victim) {
-        return engine.windowRemaining(victim.getNoDamageTicks(), victim.getMaximumNoDamageTicks());
+    private boolean isBuffered(Fighter victim) {
+        Configuration config = context.config.current();
+        return config.isBuffered(victim.choiceIn(config).profile, victim.player.getNoDamageTicks(),
+                victim.player.getMaximumNoDamageTicks());
     }
 }

@@ -1,106 +1,118 @@
 package org.nativekb.combat;
 
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.bukkit.Server;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerToggleSprintEvent;
-import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.plugin.Plugin;
+import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Engine;
 import org.nativekb.config.LiveConfig;
-import org.nativekb.platform.ClickTap;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.platform.Scheduler;
 
-/** Starts and stops the takeover of hits, and keeps its state in step with who is online. */
+/** Wires the takeover of hits to the server's events. */
 public final class Combat implements Listener, AutoCloseable {
-    private final Plugin plugin;
-    private final Engine engine;
-    private final LiveConfig config;
-    private final Fighters fighters = new Fighters();
-    private final AttackBuffer buffer;
-    private boolean watchesAttacks;
-    private boolean warnedOfTap;
+    private final Context context;
+    private final VelocityListener velocities;
+    private final DamageListener damage;
+    private final Roster roster;
 
-    public Combat(Plugin plugin, Engine engine, LiveConfig config) {
-        this.plugin = plugin;
-        this.engine = engine;
-        this.config = config;
-        buffer = new AttackBuffer(engine, config, fighters);
+    public Combat(Plugin plugin, Engine engine, LiveConfig config, Scheduler scheduler, Consumer<HitReport> recorder) {
+        context = new Context(plugin, engine, config, scheduler);
+        Takeover takeover = new Takeover(context, recorder);
+        velocities = new VelocityListener(context, takeover);
+        damage = new DamageListener(context, takeover, velocities);
+        roster = new Roster(context, takeover, this::ensureOrder);
     }
 
     public void start() {
-        Server server = plugin.getServer();
-        HitListener hits = new HitListener(server, engine, config, fighters, buffer);
-        server.getPluginManager().registerEvents(hits, plugin);
-        server.getPluginManager().registerEvents(this, plugin);
-        server.getScheduler().runTaskTimer(plugin, () -> {
-            hits.ensureOrder();
-            buffer.onTick();
-        }, 1, 1);
-        server.getOnlinePlayers().forEach(fighters::add);
-        config.whenChanged(this::updateTaps);
-        updateTaps();
+        Server server = context.plugin.getServer();
+        server.getPluginManager().registerEvents(this, context.plugin);
+        ensureOrder();
+        server.getOnlinePlayers().forEach(player -> roster.admit(player).sprint.readFromServer());
+        context.config.whenChanged(roster::onConfigChange);
+        roster.onConfigChange();
+        if (context.game.isModern() && !context.game.tellsWhatIsHit()) {
+            context.plugin.getLogger().warning("'rod-horizontal' and 'rod-vertical' cannot work on this server, which "
+                    + "does not say what a hook hits. Every other key applies.");
+        }
+    }
+
+    public KnockbackService service() {
+        return new Assignments(context, roster);
+    }
+
+    public Optional<HitReport> lastHitOn(Player player) {
+        return Optional.ofNullable(context.fighters.of(player)).map(fighter -> fighter.lastHit);
     }
 
     @Override
     public void close() {
-        fighters.all().forEach(Fighter::closeTap);
+        context.fighters.all().forEach(roster::dismiss);
     }
 
     @EventHandler(priority = EventPriority.LOWEST)
     public void onJoin(PlayerJoinEvent event) {
-        fighters.remove(event.getPlayer());
-        updateTap(fighters.add(event.getPlayer()));
+        roster.admit(event.getPlayer());
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onQuit(PlayerQuitEvent event) {
-        fighters.remove(event.getPlayer());
+        Fighter fighter = context.fighters.of(event.getPlayer());
+        if (fighter != null) {
+            roster.dismiss(fighter);
+        }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onToggleSprint(PlayerToggleSprintEvent event) {
-        Player player = event.getPlayer();
-        Fighter fighter = fighters.of(player);
+        Fighter fighter = context.fighters.of(event.getPlayer());
         if (fighter != null) {
-            fighter.sprintFlag = engine.sprintFlagAfter(fighter.sprintFlag, event.isSprinting(),
-                    player.getNoDamageTicks(), player.getMaximumNoDamageTicks());
+            fighter.sprint.onPacket(context.engine, event.isSprinting());
+        }
+    }
+
+    /** It comes between the damage and the velocity event, and its listeners may push. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onDeath(PlayerDeathEvent event) {
+        Fighter victim = context.isOnServerThread() ? context.fighters.of(event.getEntity()) : null;
+        if (victim != null && victim.incoming != null) {
+            victim.incoming.otherPluginsRan();
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
-    public void onWorldUnload(WorldUnloadEvent event) {
-        if (plugin.getServer().isPrimaryThread()) {
-            config.current().forgetWorld(event.getWorld().getName());
+    public void onProjectileHit(ProjectileHitEvent event) {
+        Projectile hook = event.getEntity();
+        if (!context.game.isModern() || !context.game.tellsWhatIsHit()
+                || Source.kindOf(hook, DamageCause.PROJECTILE) != AttackKind.ROD) {
+            return;
+        }
+        Entity hit = context.game.entityHit(event);
+        Object angler = hook.getShooter();
+        if (hit instanceof LivingEntity && angler instanceof Entity && angler != hit
+                && context.scheduler.owns((Entity) angler)
+                && damage.profileOf((LivingEntity) hit).covers(AttackKind.ROD, !(hit instanceof Player))) {
+            damage.strikeWithHook(hook, (Entity) angler, (LivingEntity) hit);
         }
     }
 
-    /** A server that uses neither MMC nor a buffer has its network left alone. */
-    private void updateTaps() {
-        watchesAttacks = config.current().watchesAttacks();
-        fighters.all().forEach(this::updateTap);
-    }
-
-    private void updateTap(Fighter fighter) {
-        if (!watchesAttacks) {
-            fighter.closeTap();
-        } else if (fighter.tap == null) {
-            openTap(fighter);
-        }
-    }
-
-    private void openTap(Fighter fighter) {
-        try {
-            fighter.tap = ClickTap.open(plugin.getServer(), fighter.player, click -> buffer.onClick(fighter, click));
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            if (!warnedOfTap) {
-                plugin.getLogger().warning("'attack-buffer' cannot work on this server (" + failure
-                        + "). Early clicks are dropped as in vanilla; every other key applies.");
-            }
-            warnedOfTap = true;
-        }
+    private void ensureOrder() {
+        damage.order.ensure();
+        velocities.order.ensure();
     }
 }

@@ -1,28 +1,40 @@
 package org.nativekb.combat;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.bukkit.Location;
 import org.bukkit.entity.Player;
-import org.nativekb.platform.ClickTap;
+import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.Configuration;
+import org.nativekb.diagnosis.HitReport;
 
-/** What is remembered of an online player. */
+/** What is remembered of an online player. Only the volatile members are for other threads than the player's own. */
 final class Fighter {
     final Player player;
-    boolean sprintFlag;
+    final int entityId;
+    final Sprint sprint;
+    final HitDelay hitDelay = new HitDelay();
+
+    /** Clicks on this player that wait for their window to end, oldest first. */
+    final List<AttackBuffer.Held> waitingClicks = new ArrayList<>();
+
+    volatile String assigned;
+    volatile HitReport lastHit;
+    volatile AttackBuffer.Held ownHeldClick;
+    volatile Runnable stopTicking;
+    volatile Runnable stopWatching;
 
     /** The hit on this player that waits for its velocity event, or null. */
     Attack incoming;
 
-    /** Null unless a profile needs this player's attack packets. */
-    ClickTap tap;
-
     Fighter(Player player) {
         this.player = player;
-        sprintFlag = player.isSprinting();
+        entityId = player.getEntityId();
+        sprint = new Sprint(player);
     }
 
-    void closeTap() {
-        if (tap != null) {
-            tap.close();
-            tap = null;
-        }
+    Choice choiceIn(Configuration config) {
+        Location at = player.getLocation();
+        return config.choose(at.getWorld().getName(), assigned, at.getX(), at.getY(), at.getZ());
     }
 }

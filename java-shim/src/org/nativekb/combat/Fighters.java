@@ -1,26 +1,21 @@
 package org.nativekb.combat;
 
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.Player;
 
 /** The online players, by the entity id that attack packets use. */
 final class Fighters {
-    private final Map<Integer, Fighter> byEntityId = new HashMap<>();
+    private final Map<Integer, Fighter> byEntityId = new ConcurrentHashMap<>();
 
-    Fighter add(Player player) {
-        Fighter fighter = new Fighter(player);
-        byEntityId.put(player.getEntityId(), fighter);
-        return fighter;
+    /** Returns the one that is there already, if any. */
+    Fighter addIfAbsent(Fighter fighter) {
+        return byEntityId.putIfAbsent(fighter.entityId, fighter);
     }
 
-    void remove(Player player) {
-        Fighter fighter = byEntityId.remove(player.getEntityId());
-        if (fighter != null) {
-            fighter.closeTap();
-        }
+    void remove(Fighter fighter) {
+        byEntityId.remove(fighter.entityId, fighter);
     }
 
     /** Null for a mob, or an NPC that only looks like a player. */
@@ -30,10 +25,6 @@ final class Fighters {
 
     Fighter withId(int entityId) {
         return byEntityId.get(entityId);
-    }
-
-    boolean isOnline(Fighter fighter) {
-        return of(fighter.player) == fighter;
     }
 
     Collection<Fighter> all() {

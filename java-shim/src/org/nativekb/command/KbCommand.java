@@ -1,5 +1,6 @@
 package org.nativekb.command;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -8,48 +9,45 @@ import java.util.stream.Collectors;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabExecutor;
-import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.RefusedException;
-import org.nativekb.config.LiveConfig;
 
 /** /kb: finds the subcommand, and checks its permission and arguments. */
 public final class KbCommand implements TabExecutor {
-    private final Plugin plugin;
-    private final LiveConfig config;
-    private final List<Subcommand> subcommands;
+    private final Workbench bench;
+    private final List<Subcommand> subcommands = new ArrayList<>();
 
-    public KbCommand(Plugin plugin, LiveConfig config) {
-        this.plugin = plugin;
-        this.config = config;
-        subcommands = Arrays.asList(new ReloadCommand(plugin.getServer(), config), new ListCommand(config),
-                new ShowCommand(config));
+    public KbCommand(Workbench bench) {
+        this.bench = bench;
+        subcommands.addAll(new FileCommands(bench).all());
+        subcommands.addAll(new PlayerCommands(bench).all());
+        subcommands.addAll(new FigureCommands(bench).all());
     }
 
     @Override
-    public boolean onCommand(CommandSender sender, Command command, String label, String[] words) {
-        List<String> typed = Arrays.stream(words).filter(word -> !word.isEmpty()).collect(Collectors.toList());
-        if (plugin.getServer().isPrimaryThread()) {
-            run(new Chat(sender), label, typed);
+    public boolean onCommand(CommandSender sender, Command command, String label, String[] pieces) {
+        List<String> words = Words.of(Arrays.asList(pieces));
+        if (bench.plugin.getServer().isPrimaryThread()) {
+            run(new Chat(sender), label, words);
         } else {
             // Chat bridges and web consoles dispatch commands from their own threads.
-            plugin.getServer().getScheduler().runTask(plugin, () -> run(new Chat(sender), label, typed));
+            bench.scheduler.globally(() -> run(new Chat(sender), label, words));
         }
         return true;
     }
 
     @Override
-    public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] words) {
-        if (words.length == 0 || !plugin.getServer().isPrimaryThread()) {
+    public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] pieces) {
+        if (pieces.length == 0 || !bench.plugin.getServer().isPrimaryThread()) {
             return Collections.emptyList();
         }
-        int last = words.length - 1;
-        List<String> candidates = last == 0
+        String start = pieces[pieces.length - 1].replace("\"", "");
+        List<String> words = Words.of(Arrays.asList(pieces).subList(0, pieces.length - 1));
+        List<String> candidates = words.isEmpty()
                 ? allowed(sender).stream().map(subcommand -> subcommand.name).collect(Collectors.toList())
-                : named(allowed(sender), words[0])
-                        .map(subcommand -> subcommand.candidates(Arrays.asList(words).subList(1, last)))
+                : named(allowed(sender), words.get(0)).map(found -> found.candidates(words.subList(1, words.size())))
                         .orElse(Collections.emptyList());
-        return candidates.stream().filter(name -> name.regionMatches(true, 0, words[last], 0, words[last].length()))
-                .collect(Collectors.toList());
+        return candidates.stream().filter(name -> name.regionMatches(true, 0, start, 0, start.length()))
+                .map(Words::quoted).collect(Collectors.toList());
     }
 
     private void run(Chat chat, String label, List<String> words) {
@@ -61,11 +59,11 @@ public final class KbCommand implements TabExecutor {
         List<String> arguments = words.subList(1, words.size());
         if (!chat.reader().hasPermission(subcommand.permission())) {
             chat.refuse("That needs the permission " + subcommand.permission() + ".");
-        } else if (arguments.size() < subcommand.fewestArguments || arguments.size() > subcommand.mostArguments) {
-            chat.refuse("Usage: /" + label + " " + subcommand.usage);
+        } else if (!subcommand.accepts(arguments)) {
+            chat.refuse("Usage: /" + label + " " + subcommand.usage + ". Put a name with spaces in quotes.");
         } else {
             try {
-                subcommand.run(chat, arguments);
+                subcommand.action.run(chat, arguments);
             } catch (RefusedException refusal) {
                 chat.refuse(refusal.lines());
             }
@@ -81,9 +79,9 @@ public final class KbCommand implements TabExecutor {
         if (!words.isEmpty() && !"help".equalsIgnoreCase(words.get(0))) {
             chat.refuse("There is no /" + label + " " + words.get(0) + ".");
         }
-        chat.say("NativeKB " + plugin.getDescription().getVersion() + ": " + config.current().summary() + ".");
-        config.trouble().ifPresent(chat::refuse);
+        chat.say("NativeKB " + bench.plugin.getDescription().getVersion() + ": " + bench.reports().summary() + ".");
         allowed.forEach(subcommand -> chat.say("/" + label + " " + subcommand.usage + " - " + subcommand.summary));
+        bench.keeper.trouble().ifPresent(chat::refuse);
     }
 
     private List<Subcommand> allowed(CommandSender sender) {

@@ -3,15 +3,13 @@ package org.nativekb.config;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.RefusedException;
 
 /** The files in the plugin's folder, as bytes. */
 public final class ConfigFiles {
@@ -29,43 +27,50 @@ public final class ConfigFiles {
         if (Files.exists(folder.resolve(MAIN), LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
-        try (InputStream shipped = ConfigFiles.class.getResourceAsStream("/" + MAIN)) {
-            replace(MAIN, readPastLimit(shipped));
+        Files.createDirectories(folder);
+        try (InputStream shipped = ConfigFiles.class.getResourceAsStream("/" + MAIN);
+                Draft draft = new Draft(folder.resolve(MAIN))) {
+            draft.write(readPastLimit(shipped));
+            draft.publish();
         }
         return true;
     }
 
-    boolean exists(String name) {
-        return Files.exists(folder.resolve(name));
+    boolean hasLastGood() {
+        return Files.exists(folder.resolve(LAST_GOOD));
     }
 
-    byte[] read(String name) throws IOException {
+    byte[] read(String name) throws RefusedException {
         try (InputStream file = Files.newInputStream(folder.resolve(name))) {
             return readPastLimit(file);
+        } catch (NoSuchFileException missing) {
+            throw new RefusedException(name + ": the file is missing; put it back, or restart for a new one");
+        } catch (IOException failure) {
+            throw new RefusedException(name + ": cannot read it: " + failure);
+        }
+    }
+
+    /** Replaces knockback.yml, unless it no longer holds {@code loaded}. */
+    void save(byte[] loaded, byte[] contents) throws RefusedException {
+        try (Draft draft = new Draft(folder.resolve(MAIN))) {
+            draft.write(contents);
+            // As late as can be, after the slow write.
+            if (!Arrays.equals(loaded, read(MAIN))) {
+                throw new RefusedException("Nothing changed: " + MAIN + " has been edited by hand since it was last "
+                        + "loaded. Run /kb reload first, so that those edits are kept.");
+            }
+            draft.publish();
+        } catch (IOException failure) {
+            throw new RefusedException("Nothing changed: cannot save " + MAIN + ": " + Draft.explain(failure));
         }
     }
 
     void saveLastGood(byte[] contents) throws IOException {
-        if (!exists(LAST_GOOD) || !Arrays.equals(contents, read(LAST_GOOD))) {
-            replace(LAST_GOOD, contents);
-        }
-    }
-
-    /** A crash or a full disk leaves the old file whole. */
-    private void replace(String name, byte[] contents) throws IOException {
-        Files.createDirectories(folder);
-        Path draft = folder.resolve(name + ".tmp");
-        try {
-            try (FileChannel file = FileChannel.open(draft, StandardOpenOption.CREATE, StandardOpenOption.WRITE,
-                    StandardOpenOption.TRUNCATE_EXISTING)) {
-                for (ByteBuffer rest = ByteBuffer.wrap(contents); rest.hasRemaining();) {
-                    file.write(rest);
-                }
-                file.force(true);
+        try (Draft draft = new Draft(folder.resolve(LAST_GOOD))) {
+            if (!hasLastGood() || !Arrays.equals(contents, Files.readAllBytes(folder.resolve(LAST_GOOD)))) {
+                draft.write(contents);
+                draft.publish();
             }
-            Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 

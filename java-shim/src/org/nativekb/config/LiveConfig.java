@@ -1,103 +1,75 @@
 package org.nativekb.config;
 
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import org.bukkit.Server;
-import org.bukkit.World;
 import org.nativekb.bridge.Configuration;
-import org.nativekb.bridge.Engine;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.LoadedFile;
 
-/** The configuration in force: knockback.yml when it is good, else the last one that was, else none. */
+/** The configuration in force, for any number of threads. Reading it takes no lock. */
 public final class LiveConfig implements AutoCloseable {
-    private static final String FIX = " Fix it, then run /kb reload.";
+    private final ThreadLocal<Configuration> views = new ThreadLocal<>();
+    private volatile LoadedFile file;
+    private volatile Runnable onChange = () -> { };
 
-    private final Engine engine;
-    private final ConfigFiles files;
-    private Runnable onChange = () -> { };
-    private Configuration current;
-    private boolean hasGoodFile;
-    private boolean isFileInForce;
-
-    public LiveConfig(Engine engine, ConfigFiles files) {
-        this.engine = engine;
-        this.files = files;
-        try {
-            current = engine.load(ConfigFiles.MAIN, new byte[0]);
-        } catch (RefusedException refusal) {
-            throw new IllegalStateException(refusal);
-        }
+    LiveConfig(LoadedFile first) {
+        file = first;
     }
 
-    /** Never null. Do not keep it: a reload closes it. */
+    /**
+     * For the server's own threads, each of which keeps a view until it next sees a newer file. Do not keep it across
+     * an event: a listener may reload.
+     */
     public Configuration current() {
-        return current;
+        Configuration view = views.get();
+        if (view == null || view.file() != file) {
+            closeOwnView();
+            view = open();
+            views.set(view);
+        }
+        return view;
+    }
+
+    /** For any other thread, which closes it. */
+    public Configuration open() {
+        for (LoadedFile newest = file; newest != null; newest = file) {
+            Configuration view = newest.open();
+            if (view != null) {
+                return view;
+            }
+        }
+        throw new IllegalStateException("NativeKB is disabled");
     }
 
     public void whenChanged(Runnable listener) {
         onChange = listener;
     }
 
-    /** Why knockback.yml is not what is in force, if it is not. */
-    public Optional<String> trouble() {
-        if (isFileInForce) {
-            return Optional.empty();
-        }
-        return Optional.of(ConfigFiles.MAIN + " has errors, so " + (hasGoodFile
-                ? "the last good configuration is in force." : "the server keeps its own knockback.") + FIX);
-    }
-
-    /** Puts knockback.yml in force, and returns its warnings. A refusal changes no hit. */
-    public List<String> reload() throws RefusedException {
-        isFileInForce = false;
-        byte[] contents = read(ConfigFiles.MAIN);
-        install(engine.load(ConfigFiles.MAIN, contents));
-        isFileInForce = true;
-        List<String> warnings = new ArrayList<>(current.warnings());
-        try {
-            files.saveLastGood(contents);
-        } catch (IOException failure) {
-            warnings.add(ConfigFiles.LAST_GOOD + ": warning: cannot save this copy (" + failure
-                    + "), so a restart with errors in " + ConfigFiles.MAIN + " would not bring these settings back");
-        }
-        return warnings;
-    }
-
-    /** A warning for each arena that matches no loaded world. */
-    public List<String> unmatchedArenas(Server server) {
-        return current.unmatchedArenas(server.getWorlds().stream().map(World::getName).collect(Collectors.toList()));
-    }
-
-    /** Puts the saved copy in force, if there is one. */
-    public void restoreLastGood() throws RefusedException {
-        if (files.exists(ConfigFiles.LAST_GOOD)) {
-            install(engine.load(ConfigFiles.LAST_GOOD, read(ConfigFiles.LAST_GOOD)));
-        }
-    }
-
     @Override
     public void close() {
-        current.close();
+        closeOwnView();
+        swap(null);
     }
 
-    private byte[] read(String name) throws RefusedException {
-        try {
-            return files.read(name);
-        } catch (NoSuchFileException missing) {
-            throw new RefusedException(name + ": the file is missing; put it back, or restart for a new one");
-        } catch (IOException failure) {
-            throw new RefusedException(name + ": cannot read it: " + failure);
+    LoadedFile file() {
+        return file;
+    }
+
+    void replace(LoadedFile next) {
+        swap(next);
+        onChange.run();
+    }
+
+    private void swap(LoadedFile next) {
+        LoadedFile old = file;
+        file = next;
+        if (old != null) {
+            old.close();
         }
     }
 
-    private void install(Configuration loaded) {
-        current.close();
-        current = loaded;
-        hasGoodFile = true;
-        onChange.run();
+    private void closeOwnView() {
+        Configuration view = views.get();
+        views.remove();
+        if (view != null) {
+            view.close();
+        }
     }
 }

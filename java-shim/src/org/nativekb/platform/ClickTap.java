@@ -5,38 +5,37 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Consumer;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
 
-/** Diverts one player's attack packets to a receiver on the main thread. An early click fires no Bukkit event. */
-public final class ClickTap implements AutoCloseable {
+/** Diverts one player's attack packets to a receiver on the main thread. For servers without Paper's event. */
+final class ClickTap {
     private static final String NAME = "nativekb_clicks";
     private static final String SERVER_HANDLER = "packet_handler";
 
+    private final Player player;
     private final Connection connection;
-    private final Consumer<Click> receiver;
+    private final Clicks.Receiver receiver;
     private volatile boolean closed;
 
-    private ClickTap(Connection connection, Consumer<Click> receiver) {
+    private ClickTap(Player player, Connection connection, Clicks.Receiver receiver) {
+        this.player = player;
         this.connection = connection;
         this.receiver = receiver;
     }
 
-    /** Null for a player with no network connection. Throws on a server whose internals are not 1.8's. */
-    public static ClickTap open(Server server, Player player, Consumer<Click> receiver)
-            throws ReflectiveOperationException {
+    /** Returns what closes it. */
+    static Runnable open(Server server, Player player, Clicks.Receiver receiver) throws ReflectiveOperationException {
         Connection connection = Connection.of(server, player);
         if (connection == null) {
-            return null;
+            return () -> { };
         }
-        ClickTap tap = new ClickTap(connection, receiver);
+        ClickTap tap = new ClickTap(player, connection, receiver);
         tap.onNetworkThread(tap::placeHandler);
-        return tap;
+        return tap::close;
     }
 
-    @Override
-    public void close() {
+    private void close() {
         closed = true;
         onNetworkThread(this::placeHandler);
     }
@@ -64,11 +63,15 @@ public final class ClickTap implements AutoCloseable {
         return names.indexOf(NAME) + 1 == names.indexOf(SERVER_HANDLER);
     }
 
-    private void receive(Click click) {
+    private void receive(Object packet, int targetId) {
+        Runnable deliver = () -> {
+            receiver.lands(player, targetId);
+            connection.handle(packet);
+        };
         if (closed) {
-            click.deliver();
-        } else {
-            receiver.accept(click);
+            connection.handle(packet);
+        } else if (!receiver.holds(player, targetId, deliver)) {
+            deliver.run();
         }
     }
 
@@ -78,8 +81,8 @@ public final class ClickTap implements AutoCloseable {
             if (closed || !connection.isAttack(packet)) {
                 context.fireChannelRead(packet);
             } else if (isNextToServer()) {
-                Click click = new Click(connection, packet, connection.targetOf(packet));
-                connection.inPacketOrder(() -> receive(click));
+                int targetId = connection.targetOf(packet);
+                connection.inPacketOrder(() -> receive(packet, targetId));
             } else {
                 // An anticheat or NPC plugin has come in behind us, and must still see the packet first.
                 placeHandler();

@@ -2,12 +2,12 @@ package org.nativekb.platform;
 
 import io.netty.channel.Channel;
 import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.concurrent.Executor;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
 
-/** A player's connection inside a 1.8 server. All reflection on the server's internals is here. */
+/** A player's connection inside a server with Spigot's names for its internals, 1.8 to 1.16. */
 final class Connection {
     private final Object gameServer;
     private final Method postToMainThread;
@@ -21,7 +21,8 @@ final class Connection {
     private Connection(Server server, Object packetListener) throws ReflectiveOperationException {
         this.packetListener = packetListener;
         gameServer = server.getClass().getMethod("getServer").invoke(server);
-        postToMainThread = gameServer.getClass().getMethod("postToMainThread", Runnable.class);
+        postToMainThread = gameServer instanceof Executor ? Executor.class.getMethod("execute", Runnable.class)
+                : gameServer.getClass().getMethod("postToMainThread", Runnable.class);
         Field networkField = packetListener.getClass().getField("networkManager");
         channel = (Channel) fieldOfKind(networkField.getType(), Channel.class).get(networkField.get(packetListener));
         handleUseEntity = useEntityHandler(packetListener.getClass());
@@ -52,19 +53,12 @@ final class Connection {
 
     /** Joins the queue that the player's other packets wait in, so their order holds. */
     void inPacketOrder(Runnable task) {
-        call(postToMainThread, gameServer, task);
+        Reflection.call(postToMainThread, gameServer, task);
     }
 
+    /** The server checks the reach, and fires its usual events. Main thread only. */
     void handle(Object attack) {
-        call(handleUseEntity, packetListener, attack);
-    }
-
-    private static void call(Method method, Object receiver, Object argument) {
-        try {
-            method.invoke(receiver, argument);
-        } catch (IllegalAccessException | InvocationTargetException failure) {
-            throw new IllegalStateException("the server failed in " + method, failure);
-        }
+        Reflection.call(handleUseEntity, packetListener, attack);
     }
 
     /** Obfuscated names differ between builds, and types do not. */

@@ -3,21 +3,28 @@ package org.nativekb.plugin;
 import java.io.File;
 import java.io.IOException;
 import java.util.Optional;
+import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
+import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.combat.Combat;
 import org.nativekb.command.Chat;
 import org.nativekb.command.KbCommand;
+import org.nativekb.command.Workbench;
 import org.nativekb.config.ConfigFiles;
-import org.nativekb.config.LiveConfig;
+import org.nativekb.config.ConfigKeeper;
+import org.nativekb.diagnosis.Recorder;
 import org.nativekb.loader.LibraryException;
+import org.nativekb.platform.Scheduler;
 
 /** Start, stop and wiring. */
 public final class NativeKbPlugin extends JavaPlugin {
     private static final String COMMAND = "nativekb";
 
-    private LiveConfig config;
+    private ConfigKeeper keeper;
+    private Recorder recorder;
     private Combat combat;
 
     @Override
@@ -35,11 +42,9 @@ public final class NativeKbPlugin extends JavaPlugin {
     public void onDisable() {
         if (combat != null) {
             combat.close();
+            recorder.close();
+            keeper.live().close();
             combat = null;
-        }
-        if (config != null) {
-            config.close();
-            config = null;
         }
     }
 
@@ -47,8 +52,8 @@ public final class NativeKbPlugin extends JavaPlugin {
         try {
             if (files.writeDefault()) {
                 getLogger().info("Wrote " + new File(getDataFolder(), "knockback.yml") + ". It changes no hit yet.");
-                getLogger().info("To choose a profile, set default-profile in it to vanilla or mmc, or add an arena. "
-                        + "Then run /kb reload.");
+                getLogger().info("To choose a profile, set default-profile in it to vanilla or mmc and run /kb reload, "
+                        + "or just run /kb default mmc. /kb lists the commands.");
             }
         } catch (IOException failure) {
             getLogger().warning("Cannot write knockback.yml into " + getDataFolder() + ": " + failure);
@@ -56,30 +61,37 @@ public final class NativeKbPlugin extends JavaPlugin {
     }
 
     private void start(Engine engine, ConfigFiles files) {
-        config = new LiveConfig(engine, files);
+        Scheduler scheduler = Scheduler.of(this);
+        keeper = new ConfigKeeper(engine, files);
         loadConfig();
-        combat = new Combat(this, engine, config);
+        recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
+        combat = new Combat(this, engine, keeper.live(), scheduler, recorder);
         combat.start();
-        getCommand(COMMAND).setExecutor(new KbCommand(this, config));
-        getServer().getPluginManager().registerEvents(new JoinNotice(config::trouble), this);
+        getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
+                ServicePriority.Normal);
+        Workbench bench = new Workbench(this, engine, scheduler, keeper, combat, recorder);
+        getCommand(COMMAND).setExecutor(new KbCommand(bench));
+        getServer().getPluginManager().registerEvents(new JoinNotice(keeper::trouble), this);
         // By the first tick, other plugins have loaded their worlds.
-        getServer().getScheduler().runTask(this, () -> Chat.log(getLogger(), config.unmatchedArenas(getServer())));
+        scheduler.globally(() -> Chat.log(getLogger(), bench.unmatchedArenas()));
     }
 
     private void loadConfig() {
         try {
-            Chat.log(getLogger(), config.reload());
-            getLogger().info(Chat.plain("Loaded knockback.yml: " + config.current().summary() + "."));
+            Chat.log(getLogger(), keeper.reload());
+            try (Configuration loaded = keeper.live().open()) {
+                getLogger().info(Chat.plain("Loaded knockback.yml: " + loaded.reports().summary() + "."));
+            }
         } catch (RefusedException errors) {
             Chat.log(getLogger(), errors.lines());
             restoreLastGood();
-            config.trouble().ifPresent(getLogger()::severe);
+            keeper.trouble().ifPresent(getLogger()::severe);
         }
     }
 
     private void restoreLastGood() {
         try {
-            config.restoreLastGood();
+            keeper.restoreLastGood();
         } catch (RefusedException errors) {
             Chat.log(getLogger(), errors.lines());
         }

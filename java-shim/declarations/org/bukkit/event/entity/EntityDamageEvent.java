@@ -8,6 +8,7 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
     private boolean cancelled;
+    private double damage = 1;
     private final DamageCause cause;
 
     public EntityDamageEvent(Entity entity, DamageCause cause) {
@@ -19,8 +20,16 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
         return cause;
     }
 
+    public final double getDamage() {
+        return damage;
+    }
+
+    public void setDamage(double damage) {
+        this.damage = damage;
+    }
+
     public enum DamageCause {
-        ENTITY_ATTACK, PROJECTILE, ENTITY_EXPLOSION, THORNS, FALL, FIRE_TICK
+        ENTITY_ATTACK, PROJECTILE, ENTITY_EXPLOSION, THORNS, FALL, FIRE_TICK, BLOCK_EXPLOSION, ENTITY_SWEEP_ATTACK
     }
 
     public static HandlerList getHandlerList() {

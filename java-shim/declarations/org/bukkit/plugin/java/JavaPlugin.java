@@ -24,7 +24,8 @@ public abstract class JavaPlugin implements Plugin {
 
     public abstract void onEnable();
 
-    public abstract void onDisable();
+    public void onDisable() {
+    }
 
     public PluginCommand getCommand(String name) {
         return command;
@@ -47,5 +48,10 @@ public abstract class JavaPlugin implements Plugin {
     @Override
     public final PluginDescriptionFile getDescription() {
         return description;
+    }
+
+    @Override
+    public final String getName() {
+        return description.getName();
     }
 }

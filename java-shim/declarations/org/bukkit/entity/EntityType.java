@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public enum EntityType {
+    PLAYER, ZOMBIE, COW, IRON_GOLEM, ARROW, SNOWBALL, EGG, ENDER_PEARL, FISHING_HOOK, PRIMED_TNT, CREEPER, FIREBALL
+}

@@ -1,0 +1,51 @@
+package org.nativekb.bridge;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * A loaded knockback.yml, which any thread may open. Its native memory is freed once it and every view of it are
+ * closed, so nothing is freed while in use, and nobody takes a lock.
+ */
+public final class LoadedFile implements AutoCloseable {
+    final long handle;
+    final byte[] contents;
+
+    private final List<String> warnings;
+    private final AtomicInteger holders = new AtomicInteger(1);
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    LoadedFile(String fileName, byte[] contents) throws RefusedException {
+        this.contents = contents.clone();
+        long[] loaded = new long[1];
+        warnings = Utf8.lines(Utf8.text(Library.load(Utf8.bytes(fileName), this.contents, loaded)));
+        handle = loaded[0];
+    }
+
+    public byte[] contents() {
+        return contents.clone();
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** A view for the calling thread, which must close it. Null once the file has been freed. */
+    public Configuration open() {
+        return holders.getAndUpdate(count -> count > 0 ? count + 1 : 0) > 0 ? new Configuration(this) : null;
+    }
+
+    @Override
+    public void close() {
+        if (!closed.getAndSet(true)) {
+            release();
+        }
+    }
+
+    void release() {
+        if (holders.decrementAndGet() == 0) {
+            Library.free(handle);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.nativekb.bridge;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What the engine can say about a configuration, in lines of text. It follows its view's rules on threads. */
+public final class Reports {
+    private final Configuration view;
+
+    Reports(Configuration view) {
+        this.view = view;
+    }
+
+    public String summary() {
+        return certainReport(Library.SUMMARY).get(0);
+    }
+
+    public List<String> list() {
+        return certainReport(Library.LIST);
+    }
+
+    public List<String> profileNames() {
+        return certainReport(Library.PROFILE_NAMES);
+    }
+
+    public List<String> arenaNames() {
+        return certainReport(Library.ARENA_NAMES);
+    }
+
+    /** Given a profile, its keys. Given a key too, the words that it takes. */
+    public List<String> keyNames(List<String> profileAndKey) throws RefusedException {
+        return report(Library.KEY_NAMES, profileAndKey);
+    }
+
+    public List<String> unmatchedArenas(List<String> loadedWorlds) {
+        return certainReport(Library.UNMATCHED_ARENAS, loadedWorlds.toArray(new String[0]));
+    }
+
+    /** Answers one of the nkb command's queries, given its arguments as chat words. */
+    public List<String> ask(String query, List<String> words) throws RefusedException {
+        List<String> arguments = new ArrayList<>(words);
+        arguments.add(0, query);
+        return report(Library.QUERY, arguments);
+    }
+
+    /** A line for each option, which starts with its name. */
+    public List<String> optionsOf(String query) {
+        return certainReport(Library.QUERY_OPTIONS, query);
+    }
+
+    /** The words are a /kb subcommand's, its name first. Nothing is saved or put in force. */
+    public Edited edit(List<String> words) throws RefusedException {
+        byte[][] answer = new byte[1][];
+        byte[][] arguments = Utf8.bytes(words);
+        byte[] contents = Library.edit(view.checkedHandle(), view.file().contents, arguments, answer);
+        return new Edited(contents, Utf8.lines(Utf8.text(answer[0])));
+    }
+
+    int indexOfProfile(String name) throws RefusedException {
+        return Integer.parseInt(report(Library.PROFILE_INDEX, Arrays.asList(name)).get(0));
+    }
+
+    String profileName(int index) {
+        return certainReport(Library.PROFILE_NAME, Integer.toString(index)).get(0);
+    }
+
+    String rule(int arena) {
+        return certainReport(Library.RULE, Integer.toString(arena)).get(0);
+    }
+
+    private List<String> report(int report, List<String> arguments) throws RefusedException {
+        byte[][] words = Utf8.bytes(arguments);
+        return Utf8.lines(Utf8.text(Library.report(view.checkedHandle(), report, words)));
+    }
+
+    private List<String> certainReport(int report, String... arguments) {
+        try {
+            return report(report, Arrays.asList(arguments));
+        } catch (RefusedException refusal) {
+            throw new IllegalStateException(refusal);
+        }
+    }
+}

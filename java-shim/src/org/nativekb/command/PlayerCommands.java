@@ -1,0 +1,83 @@
+package org.nativekb.command;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.bukkit.entity.Player;
+import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.RefusedException;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.diagnosis.Recorder;
+
+/** The subcommands about players and the hits that they take. */
+final class PlayerCommands {
+    private final Workbench bench;
+    private final KnockbackService service;
+
+    PlayerCommands(Workbench bench) {
+        this.bench = bench;
+        service = bench.combat.service();
+    }
+
+    List<Subcommand> all() {
+        return Arrays.asList(
+                new Subcommand("assign PLAYER PROFILE", "give a player a profile until they leave", this::assign,
+                        bench.players(), bench.profiles()),
+                new Subcommand("clear PLAYER", "let a player's place decide again", this::clear, bench.players()),
+                new Subcommand("why PLAYER", "explain the last hit on a player", this::why, bench.players()),
+                new Subcommand("record [start|stop PROFILE]", "write hits to a CSV, perhaps one profile's only",
+                        this::record, arguments -> Arrays.asList("start", "stop"), bench.profiles()));
+    }
+
+    private String exactName(String profile) throws RefusedException {
+        return bench.keeper.live().current().profile(profile).name;
+    }
+
+    private void assign(Chat chat, List<String> arguments) throws RefusedException {
+        Player player = bench.player(arguments.get(0));
+        String profile = exactName(arguments.get(1));
+        service.assign(player, profile);
+        chat.say("Assigned profile " + profile + " to " + player.getName() + ", until it is cleared or they leave.");
+    }
+
+    private void clear(Chat chat, List<String> arguments) throws RefusedException {
+        Player player = bench.player(arguments.get(0));
+        chat.say(service.clear(player) ? "Cleared the assignment of " + player.getName() + "; their place decides."
+                : player.getName() + " has no assignment.");
+    }
+
+    private void why(Chat chat, List<String> arguments) throws RefusedException {
+        Player player = bench.player(arguments.get(0));
+        HitReport hit = bench.combat.lastHitOn(player).orElse(null);
+        if (hit == null) {
+            chat.say(player.getName() + " has not been hit since joining.");
+        } else {
+            chat.say("Last hit on " + player.getName() + ", " + hit.secondsAgo() + " s ago:");
+            chat.say(hit.explain());
+        }
+    }
+
+    private void record(Chat chat, List<String> arguments) throws RefusedException {
+        String action = arguments.isEmpty() ? "" : arguments.get(0);
+        if ("start".equalsIgnoreCase(action)) {
+            String profile = arguments.size() > 1 ? exactName(arguments.get(1)) : null;
+            Path file = bench.recorder.start(profile, Recorder.MOST_HITS, outcome -> announce(chat, outcome));
+            chat.say("Recording to " + file + ", until /kb record stop or " + Recorder.MOST_HITS + " hits.");
+        } else if ("stop".equalsIgnoreCase(action) && arguments.size() == 1) {
+            bench.recorder.stop();
+            chat.say("Stopped the recording.");
+        } else if (arguments.isEmpty()) {
+            chat.say(bench.recorder.status().map(status -> "Recording: " + status + ".")
+                    .orElse("No recording is running. Start one with /kb record start."));
+        } else {
+            throw new RefusedException("Write /kb record start, /kb record start PROFILE or /kb record stop.");
+        }
+    }
+
+    private void announce(Chat starter, String outcome) {
+        bench.plugin.getLogger().info(Chat.plain(outcome));
+        if (starter.reader() instanceof Player) {
+            starter.say(outcome);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.nativekb.command;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.Reports;
+import org.nativekb.combat.Combat;
+import org.nativekb.config.ConfigKeeper;
+import org.nativekb.diagnosis.Recorder;
+import org.nativekb.platform.Scheduler;
+
+/** What the subcommands work with. */
+public final class Workbench {
+    final Plugin plugin;
+    final Engine engine;
+    final Scheduler scheduler;
+    final ConfigKeeper keeper;
+    final Combat combat;
+    final Recorder recorder;
+
+    public Workbench(Plugin plugin, Engine engine, Scheduler scheduler, ConfigKeeper keeper, Combat combat,
+            Recorder recorder) {
+        this.plugin = plugin;
+        this.engine = engine;
+        this.scheduler = scheduler;
+        this.keeper = keeper;
+        this.combat = combat;
+        this.recorder = recorder;
+    }
+
+    /** A warning for each arena that matches no loaded world. */
+    public List<String> unmatchedArenas() {
+        return reports().unmatchedArenas(worldNames());
+    }
+
+    Reports reports() {
+        return keeper.live().current().reports();
+    }
+
+    Subcommand.Completer profiles() {
+        return arguments -> reports().profileNames();
+    }
+
+    Subcommand.Completer players() {
+        return arguments -> plugin.getServer().getOnlinePlayers().stream().map(Player::getName)
+                .collect(Collectors.toList());
+    }
+
+    List<String> worldNames() {
+        return plugin.getServer().getWorlds().stream().map(World::getName).collect(Collectors.toList());
+    }
+
+    Player player(String name) throws RefusedException {
+        Player player = plugin.getServer().getPlayerExact(name);
+        if (player == null) {
+            throw new RefusedException("No player named " + name + " is online.");
+        }
+        return player;
+    }
+}

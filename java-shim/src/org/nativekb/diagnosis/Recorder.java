@@ -1,0 +1,66 @@
+package org.nativekb.diagnosis;
+
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.RefusedException;
+
+/** Keeps one recording at a time. */
+public final class Recorder implements Consumer<HitReport>, AutoCloseable {
+    public static final int MOST_HITS = 100_000;
+
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
+
+    private final Engine engine;
+    private final Path folder;
+    private volatile Recording recording;
+
+    public Recorder(Engine engine, Path folder) {
+        this.engine = engine;
+        this.folder = folder;
+    }
+
+    /** {@code profile} is null for all. {@code onEnd} is told the outcome, on the writer's thread. */
+    public synchronized Path start(String profile, int mostHits, Consumer<String> onEnd) throws RefusedException {
+        if (status().isPresent()) {
+            throw new RefusedException("A recording is running. End it with /kb record stop.");
+        }
+        Path file = folder.resolve("hits-" + STAMP.format(LocalDateTime.now()) + ".csv");
+        recording = new Recording(file, engine.recordingHeader(), profile, mostHits, onEnd);
+        recording.start();
+        return file;
+    }
+
+    /** Returns at once; the writer finishes by itself. */
+    public synchronized void stop() throws RefusedException {
+        if (!status().isPresent()) {
+            throw new RefusedException("No recording is running.");
+        }
+        recording.stop();
+    }
+
+    /** Empty when none is running. */
+    public Optional<String> status() {
+        return Optional.ofNullable(recording).filter(Recording::isOpen).map(Recording::describe);
+    }
+
+    @Override
+    public void accept(HitReport report) {
+        Recording current = recording;
+        if (current != null && report.wentOutAsComputed()) {
+            current.offer(report.record());
+        }
+    }
+
+    @Override
+    public void close() {
+        if (recording != null) {
+            recording.stop();
+            recording.awaitEnd();
+        }
+    }
+}

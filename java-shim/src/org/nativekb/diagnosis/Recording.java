@@ -1,0 +1,125 @@
+package org.nativekb.diagnosis;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.nativekb.bridge.HitRecord;
+
+/** One CSV file, written by a thread of its own. A hit never waits for the disk: past a backlog, it is dropped. */
+final class Recording {
+    private static final int MOST_WAITING = 8192;
+    private static final long IDLE_NS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long LONGEST_WAIT_MS = 5000;
+
+    private final Path path;
+    private final byte[] header;
+    private final String profile;
+    private final int mostHits;
+    private final Consumer<String> onEnd;
+    private final Queue<HitRecord> queue = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger waiting = new AtomicInteger();
+    private final AtomicInteger dropped = new AtomicInteger();
+    private final AtomicInteger written = new AtomicInteger();
+    private final Thread writer = new Thread(this::run, "NativeKB recorder");
+    private volatile boolean isOpen = true;
+
+    Recording(Path path, byte[] header, String profile, int mostHits, Consumer<String> onEnd) {
+        this.path = path;
+        this.header = header;
+        this.profile = profile;
+        this.mostHits = mostHits;
+        this.onEnd = onEnd;
+    }
+
+    void start() {
+        writer.setDaemon(true);
+        writer.start();
+    }
+
+    void offer(HitRecord record) {
+        if (!isOpen || profile != null && !profile.equals(record.choice.profile.name)) {
+            return;
+        }
+        if (waiting.get() < MOST_WAITING) {
+            waiting.incrementAndGet();
+            queue.add(record);
+        } else {
+            dropped.incrementAndGet();
+        }
+    }
+
+    void stop() {
+        isOpen = false;
+        LockSupport.unpark(writer);
+    }
+
+    void awaitEnd() {
+        try {
+            writer.join(LONGEST_WAIT_MS);
+        } catch (InterruptedException interruption) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    boolean isOpen() {
+        return isOpen;
+    }
+
+    String describe() {
+        return written + " hits in " + path
+                + (dropped.get() == 0 ? "" : "; " + dropped + " were dropped, as the disk could not keep up");
+    }
+
+    private void run() {
+        String outcome;
+        try {
+            Files.createDirectories(path.getParent());
+            try (FileChannel file = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                writeAll(file);
+            }
+            outcome = written.get() == mostHits ? "The recording reached its limit: " : "Recorded ";
+        } catch (IOException failure) {
+            outcome = "The recording failed (" + failure + ") after ";
+        }
+        isOpen = false;
+        queue.clear();
+        onEnd.accept(outcome + describe() + ".");
+    }
+
+    private void writeAll(FileChannel file) throws IOException {
+        writeWhole(file, header);
+        while (written.get() < mostHits && (isOpen || !queue.isEmpty())) {
+            HitRecord record = queue.poll();
+            if (record == null) {
+                LockSupport.parkNanos(IDLE_NS);
+                continue;
+            }
+            waiting.decrementAndGet();
+            byte[] row = record.recordingRow();
+            writeWhole(file, row);
+            written.addAndGet(row.length > 0 ? 1 : 0);
+        }
+    }
+
+    /** A full disk leaves no half row. */
+    private static void writeWhole(FileChannel file, byte[] row) throws IOException {
+        long start = file.position();
+        try {
+            for (ByteBuffer rest = ByteBuffer.wrap(row); rest.hasRemaining();) {
+                file.write(rest);
+            }
+        } catch (IOException failure) {
+            file.truncate(start);
+            throw failure;
+        }
+    }
+}

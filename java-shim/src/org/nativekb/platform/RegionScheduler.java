@@ -1,0 +1,62 @@
+package org.nativekb.platform;
+
+import java.lang.reflect.Method;
+import java.util.function.Consumer;
+import org.bukkit.Server;
+import org.bukkit.entity.Entity;
+import org.bukkit.plugin.Plugin;
+
+/** Folia's schedulers. */
+final class RegionScheduler implements Scheduler {
+    private static final String API = "io.papermc.paper.threadedregions.scheduler.";
+
+    private final Method schedulerOf = Reflection.method(Entity.class, "getScheduler");
+    private final Method repeat = Reflection.method(API + "EntityScheduler", "runAtFixedRate", Plugin.class,
+            Consumer.class, Runnable.class, long.class, long.class);
+    private final Method once =
+            Reflection.method(API + "EntityScheduler", "run", Plugin.class, Consumer.class, Runnable.class);
+    private final Method cancel = Reflection.method(API + "ScheduledTask", "cancel");
+    private final Method isOwned = Reflection.method(Server.class, "isOwnedByCurrentRegion", Entity.class);
+    private final Plugin plugin;
+
+    RegionScheduler(Plugin plugin) {
+        this.plugin = plugin;
+    }
+
+    @Override
+    public Runnable everyTick(Entity entity, Runnable task, Runnable gone) {
+        Object scheduler = Reflection.call(schedulerOf, entity);
+        Object scheduled = Reflection.call(repeat, scheduler, plugin, ignoring(task), gone, 1L, 1L);
+        return scheduled == null ? null : () -> Reflection.call(cancel, scheduled);
+    }
+
+    @Override
+    public void soon(Entity entity, Runnable task) {
+        Reflection.call(once, Reflection.call(schedulerOf, entity), plugin, ignoring(task), null);
+    }
+
+    @Override
+    public void globally(Runnable task) {
+        runOn("GlobalRegionScheduler", "run", task);
+    }
+
+    @Override
+    public void inBackground(Runnable task) {
+        runOn("AsyncScheduler", "runNow", task);
+    }
+
+    @Override
+    public boolean owns(Entity entity) {
+        return (Boolean) Reflection.call(isOwned, plugin.getServer(), entity);
+    }
+
+    private void runOn(String scheduler, String method, Runnable task) {
+        Reflection.call(Reflection.method(API + scheduler, method, Plugin.class, Consumer.class),
+                Reflection.call(Reflection.method(Server.class, "get" + scheduler), plugin.getServer()), plugin,
+                ignoring(task));
+    }
+
+    private static Consumer<Object> ignoring(Runnable task) {
+        return handle -> task.run();
+    }
+}

@@ -1,0 +1,62 @@
+#include "difference.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "names.h"
+#include "profiles.h"
+
+static bool is_same_name(const nkb_named_profile *a, const nkb_named_profile *b) {
+    return a && b ? nkb_is_same_name(a->name, b->name) : a == b;
+}
+
+static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile *b, nkb_key excepted) {
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        bool is_own = a->origins[key].profile == a;
+        double value = a->settings.values[key];
+        double other = b->settings.values[key];
+        bool is_same = is_own == (b->origins[key].profile == b) && (!is_own || value == other || (isnan(value) && isnan(other)));
+        if (!is_same && key != excepted) {
+            return false;
+        }
+    }
+    return is_same_name(a->parent, b->parent) && (a->parent || a->settings.algorithm == b->settings.algorithm);
+}
+
+static const char *stray_profile(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
+    const nkb_named_profile *edited = scope->profile ? nkb_profile_named(one, scope->profile) : NULL;
+    for (size_t i = 0; i < nkb_config_profile_count(one); i++) {
+        const nkb_named_profile *profile = nkb_config_profile(one, i);
+        if (profile == edited && scope->key == NKB_KEY_COUNT) {
+            continue;
+        }
+        const nkb_named_profile *twin = nkb_profile_named(other, profile->name);
+        if (!twin || !is_written_alike(profile, twin, profile == edited ? scope->key : NKB_KEY_COUNT)) {
+            return profile->name;
+        }
+    }
+    return NULL;
+}
+
+static const char *stray_arena(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
+    const nkb_arena *edited = scope->arena ? nkb_config_find_arena(one, scope->arena) : NULL;
+    for (size_t i = 0; i < nkb_config_arena_count(one); i++) {
+        const nkb_arena *arena = nkb_config_arena(one, i);
+        const nkb_arena *twin = nkb_config_find_arena(other, arena->name);
+        if (arena != edited && (!twin || strcmp(arena->world, twin->world) != 0 || !is_same_name(arena->profile, twin->profile) ||
+                                arena->has_region != twin->has_region || memcmp(&arena->region, &twin->region, sizeof arena->region) != 0)) {
+            return arena->name;
+        }
+    }
+    return NULL;
+}
+
+const char *nkb_stray_difference(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
+    if (!scope->default_profile && !is_same_name(nkb_config_default_profile(before), nkb_config_default_profile(after))) {
+        return "default-profile";
+    }
+    const char *stray = stray_profile(before, after, scope);
+    stray = stray ? stray : stray_profile(after, before, scope);
+    stray = stray ? stray : stray_arena(before, after, scope);
+    return stray ? stray : stray_arena(after, before, scope);
+}

@@ -1,0 +1,177 @@
+#include "nkb/edit.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "editor.h"
+#include "encoding.h"
+#include "names.h"
+#include "number.h"
+#include "profiles.h"
+#include "surgery.h"
+
+static const char *const arenas[] = {"arenas"};
+
+bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    nkb_buffer_vprint(editor->refusal, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+const char *nkb_scalar_of(nkb_editor *editor, const char *text) {
+    nkb_buffer yaml = {0};
+    double number = 0;
+    if (nkb_number_parse(text, &number) && !strchr(text, ',')) {
+        nkb_buffer_add(&yaml, text);
+    } else {
+        nkb_add_scalar(&yaml, text);
+    }
+    const char *copy = nkb_pool_copy(&editor->pool, nkb_buffer_text(&yaml), yaml.length);
+    editor->pool.failed |= yaml.failed;
+    nkb_buffer_free(&yaml);
+    return copy ? copy : "";
+}
+
+void nkb_refuse_with_report(nkb_editor *editor, const char *report) {
+    for (const char *line = report; *line; line += strcspn(line, "\n") + 1) {
+        const char *message = strstr(line, ": ") + 2;
+        if (strncmp(message, "warning: ", strlen("warning: ")) != 0) {
+            nkb_refuse_edit(editor, "%s%.*s", editor->refusal->length > 0 ? "\n" : "", (int)strcspn(message, "\n"), message);
+        }
+    }
+}
+
+static bool set_default(nkb_editor *editor) {
+    const nkb_named_profile *profile = nkb_config_find_profile(editor->before, editor->edit->profile, editor->refusal);
+    if (profile) {
+        nkb_put_item(&editor->text, NULL, 0, &(nkb_item){"default-profile", nkb_scalar_of(editor, profile->name)});
+        editor->scope.default_profile = true;
+    }
+    return profile != NULL;
+}
+
+static bool bind_arena(nkb_editor *editor) {
+    const nkb_edit *edit = editor->edit;
+    const nkb_named_profile *profile = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
+    if (!profile) {
+        return false;
+    }
+    char corners[128] = "";
+    const nkb_region *region = edit->region;
+    if (region) {
+        (void)snprintf(corners, sizeof corners, "{from: [%d, %d, %d], to: [%d, %d, %d]}", region->low[0], region->low[1],
+                       region->low[2], region->high[0], region->high[1], region->high[2]);
+    }
+    const nkb_item items[] = {{"world", nkb_scalar_of(editor, edit->world)}, {"profile", nkb_scalar_of(editor, profile->name)}, {"region", corners}};
+    size_t count = region ? 3 : 2;
+    editor->scope.arena = edit->name;
+    if (!nkb_config_find_arena(editor->before, edit->name)) {
+        nkb_put_item(&editor->text, arenas, 1, &(nkb_item){edit->name, NULL, items, count});
+        return true;
+    }
+    const char *const path[] = {arenas[0], edit->name};
+    for (size_t i = 0; i < count; i++) {
+        nkb_put_item(&editor->text, path, 2, &items[i]);
+    }
+    if (!region) {
+        nkb_remove_item(&editor->text, path, 2, "region");
+    }
+    return true;
+}
+
+static bool unbind_arena(nkb_editor *editor) {
+    const char *name = editor->edit->name;
+    if (!nkb_config_find_arena(editor->before, name)) {
+        return nkb_refuse_edit(editor, "there is no arena %s", nkb_quote(name).text);
+    }
+    nkb_remove_item(&editor->text, arenas, 1, name);
+    editor->scope.arena = name;
+    return true;
+}
+
+static bool change_text(nkb_editor *editor) {
+    const nkb_edit *edit = editor->edit;
+    const char *const typed[] = {edit->name, edit->profile, edit->key, edit->value, edit->world};
+    for (size_t i = 0; i < sizeof typed / sizeof *typed; i++) {
+        if (typed[i] && (nkb_has_control_character(typed[i]) || strcmp(typed[i], "<<") == 0)) {
+            return nkb_refuse_edit(editor, "%s cannot be written into the file", nkb_quote(typed[i]).text);
+        }
+    }
+    bool (*const changes[])(nkb_editor *) = {nkb_add_profile, nkb_add_profile, nkb_delete_profile, nkb_change_key,
+                                             nkb_change_key,  set_default,     bind_arena,         unbind_arena};
+    return (size_t)edit->kind < sizeof changes / sizeof *changes && changes[edit->kind](editor);
+}
+
+static bool has_key_edit(const nkb_editor *editor, const nkb_named_profile *profile) {
+    nkb_key key = nkb_key_named(editor->edit->key);
+    if (key == NKB_KEY_COUNT) {
+        return true;
+    }
+    double value = profile->settings.values[key];
+    bool is_own = profile->origins[key].profile == profile;
+    return editor->edit->kind == NKB_UNSET_KEY ? !is_own : is_own && (value == editor->value || (isnan(value) && isnan(editor->value)));
+}
+
+static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
+    const nkb_edit *edit = editor->edit;
+    const nkb_named_profile *profile = editor->scope.profile ? nkb_profile_named(after, editor->scope.profile) : NULL;
+    const nkb_arena *arena = editor->scope.arena ? nkb_config_find_arena(after, editor->scope.arena) : NULL;
+    switch (edit->kind) {
+    case NKB_DELETE_PROFILE:
+        return !profile || profile->line == 0;
+    case NKB_SET_KEY:
+    case NKB_UNSET_KEY:
+        return profile && has_key_edit(editor, profile);
+    case NKB_SET_DEFAULT:
+        return nkb_config_default_profile(after) == nkb_profile_named(after, edit->profile);
+    case NKB_BIND_ARENA:
+        return arena && arena->profile == nkb_profile_named(after, edit->profile) && strcmp(arena->world, edit->world) == 0 &&
+               arena->has_region == (edit->region != NULL);
+    case NKB_UNBIND_ARENA:
+        return !arena;
+    default:
+        return profile != NULL;
+    }
+}
+
+static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, nkb_config **after) {
+    nkb_buffer report = {0};
+    nkb_status status = nkb_config_load(nkb_config_file_name(editor->before), edited->data, edited->length, after, &report);
+    const char *stray = *after ? nkb_stray_difference(editor->before, *after, &editor->scope) : NULL;
+    if (status == NKB_INVALID) {
+        nkb_refuse_edit(editor, "that would leave the file with errors:");
+        nkb_refuse_with_report(editor, nkb_buffer_text(&report));
+    } else if (stray) {
+        nkb_refuse_edit(editor, "that would also change %s, which shares it through a YAML anchor; edit the file by hand", nkb_quote(stray).text);
+    } else if (status == NKB_OK && !has_edit(editor, *after)) {
+        nkb_refuse_edit(editor, "that comes into the file through a YAML alias or merge key; edit the file by hand");
+    }
+    nkb_buffer_free(&report);
+    return status == NKB_OK && editor->refusal->length > 0 ? NKB_INVALID : status;
+}
+
+nkb_status nkb_config_edit(const nkb_config *before, const void *bytes, size_t size, const nkb_edit *edit,
+                           nkb_buffer *edited, nkb_config **after, nkb_buffer *refusal) {
+    nkb_buffer reason = {0};
+    nkb_editor editor = {.before = before, .edit = edit, .refusal = &reason, .scope.key = NKB_KEY_COUNT};
+    nkb_encoding encoding = nkb_decode(bytes, size, &editor.text);
+    nkb_status status = NKB_INVALID;
+    *after = NULL;
+    if (change_text(&editor)) {
+        nkb_encode(&editor.text, encoding, edited);
+        status = edited->failed || editor.pool.failed ? NKB_NO_MEMORY : load_and_check(&editor, edited, after);
+    }
+    status = reason.failed ? NKB_NO_MEMORY : status;
+    if (status != NKB_OK) {
+        nkb_buffer_add(refusal, status == NKB_NO_MEMORY ? "out of memory" : nkb_buffer_text(&reason));
+        nkb_config_free(*after);
+        *after = NULL;
+    }
+    nkb_buffer_free(&reason);
+    nkb_buffer_free(&editor.text);
+    nkb_pool_free(&editor.pool);
+    return status;
+}

@@ -1,0 +1,149 @@
+#include <math.h>
+#include <string.h>
+
+#include "editor.h"
+#include "fields.h"
+#include "names.h"
+#include "number.h"
+#include "profiles.h"
+#include "surgery.h"
+#include "values.h"
+
+static const char *const section[] = {"profiles"};
+static const char *const text_keys[] = {"algorithm", "extends", "description", NULL};
+
+nkb_key nkb_key_named(const char *name) {
+    nkb_pool scratch = {0};
+    const char *folded = nkb_fold_key(&scratch, name);
+    nkb_key key = folded ? nkb_find_key(folded) : NKB_KEY_COUNT;
+    nkb_pool_free(&scratch);
+    return key;
+}
+
+static nkb_item item_of(nkb_editor *editor, nkb_key key, double value) {
+    nkb_number_text text = nkb_number_or_word(value, nkb_key_describe(key)->choices);
+    return (nkb_item){nkb_key_describe(key)->name, nkb_scalar_of(editor, text.text)};
+}
+
+bool nkb_add_profile(nkb_editor *editor) {
+    const nkb_edit *edit = editor->edit;
+    const nkb_named_profile *taken = nkb_profile_named(editor->before, edit->name);
+    if (taken) {
+        return nkb_refuse_edit(editor, "there is already a profile %s; choose another name", nkb_quote(taken->name).text);
+    }
+    const nkb_named_profile *base = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
+    if (!base) {
+        return false;
+    }
+    nkb_item items[NKB_KEY_COUNT + 1] = {{"extends", nkb_scalar_of(editor, base->name)}};
+    size_t count = 1;
+    if (edit->kind == NKB_COPY_PROFILE) {
+        items[0] = (nkb_item){"algorithm", nkb_algorithm_name(base->settings.algorithm)};
+        for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+            if (base->origins[key].profile) {
+                items[count++] = item_of(editor, key, base->settings.values[key]);
+            }
+        }
+    }
+    nkb_put_item(&editor->text, section, 1, &(nkb_item){edit->name, NULL, items, count});
+    editor->scope.profile = edit->name;
+    return true;
+}
+
+static bool is_unused(nkb_editor *editor, const nkb_named_profile *profile) {
+    const nkb_config *config = editor->before;
+    nkb_quoted name = nkb_quote(profile->name);
+    if (nkb_config_default_profile(config) == profile) {
+        return nkb_refuse_edit(editor, "%s is the default profile; set another default first", name.text);
+    }
+    for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
+        if (nkb_config_arena(config, i)->profile == profile) {
+            return nkb_refuse_edit(editor, "arena %s uses %s; unbind it first", nkb_quote(nkb_config_arena(config, i)->name).text, name.text);
+        }
+    }
+    for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
+        if (nkb_config_profile(config, i)->parent == profile) {
+            return nkb_refuse_edit(editor, "profile %s extends %s; change that first", nkb_quote(nkb_config_profile(config, i)->name).text, name.text);
+        }
+    }
+    return true;
+}
+
+bool nkb_delete_profile(nkb_editor *editor) {
+    const nkb_named_profile *profile = nkb_config_find_profile(editor->before, editor->edit->name, editor->refusal);
+    if (profile && profile->line == 0) {
+        return nkb_refuse_edit(editor, "%s is built in, and cannot be deleted", nkb_quote(profile->name).text);
+    }
+    /* A built-in of the same name takes over its uses. */
+    if (!profile || (!nkb_profile_named(editor->before->built_in, profile->name) && !is_unused(editor, profile))) {
+        return false;
+    }
+    nkb_remove_item(&editor->text, section, 1, profile->name);
+    editor->scope.profile = profile->name;
+    return true;
+}
+
+static bool refuse_key(nkb_editor *editor, const nkb_named_profile *profile) {
+    nkb_nearest nearest = {.typed = editor->edit->key};
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
+            nkb_nearest_offer(&nearest, nkb_key_describe(key)->name);
+        }
+    }
+    nkb_refuse_edit(editor, "%s is not a key of %s, whose algorithm is %s", nkb_quote(editor->edit->key).text,
+                    nkb_quote(profile->name).text, nkb_algorithm_name(profile->settings.algorithm));
+    return nearest.name && nkb_refuse_edit(editor, "; did you mean '%s'?", nearest.name);
+}
+
+static bool read_typed_value(nkb_editor *editor, nkb_key key) {
+    nkb_problems problems = {.pool = &editor->pool};
+    const nkb_node typed = {.kind = NKB_SCALAR, .text = editor->edit->value};
+    if (nkb_read_value(&problems, key, &(nkb_entry){.value = &typed}, &editor->value)) {
+        return true;
+    }
+    nkb_buffer report = {0};
+    nkb_problems_report(&problems, "", &report);
+    nkb_refuse_with_report(editor, nkb_buffer_text(&report));
+    nkb_buffer_free(&report);
+    return false;
+}
+
+static void put_key(nkb_editor *editor, const nkb_named_profile *profile, nkb_item item) {
+    if (profile->line > 0) {
+        nkb_put_item(&editor->text, (const char *[]){section[0], profile->name}, 2, &item);
+        return;
+    }
+    /* A built-in is changed by a profile that takes its name. */
+    const nkb_item items[] = {item, {"extends", profile->name}, item};
+    bool is_lineage = strcmp(item.key, "algorithm") == 0 || strcmp(item.key, "extends") == 0;
+    nkb_put_item(&editor->text, section, 1, &(nkb_item){profile->name, NULL, items + !is_lineage, is_lineage ? 1 : 2});
+    editor->scope.key = NKB_KEY_COUNT;
+}
+
+bool nkb_change_key(nkb_editor *editor) {
+    const nkb_edit *edit = editor->edit;
+    const nkb_named_profile *profile = nkb_config_find_profile(editor->before, edit->name, editor->refusal);
+    if (!profile) {
+        return false;
+    }
+    nkb_key key = nkb_key_named(edit->key);
+    int text_key = nkb_find_choice(edit->key, text_keys);
+    if (text_key < 0 && !nkb_algorithm_has_key(profile->settings.algorithm, key)) {
+        return refuse_key(editor, profile);
+    }
+    editor->scope = (nkb_scope){.profile = profile->name, .key = key};
+    const char *name = text_key < 0 ? nkb_key_describe(key)->name : text_keys[text_key];
+    if (edit->kind == NKB_UNSET_KEY) {
+        if (profile->line == 0 || (text_key < 0 && profile->origins[key].profile != profile)) {
+            return nkb_refuse_edit(editor, "%s does not set '%s' in the file, so there is nothing to unset", nkb_quote(profile->name).text, name);
+        }
+        nkb_remove_item(&editor->text, (const char *[]){section[0], profile->name}, 2, name);
+    } else if (text_key >= 0) {
+        put_key(editor, profile, (nkb_item){name, nkb_scalar_of(editor, edit->value)});
+    } else if (read_typed_value(editor, key)) {
+        put_key(editor, profile, item_of(editor, key, editor->value));
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,173 @@
+#include "surgery.h"
+
+#include <string.h>
+
+#include "fields.h"
+#include "layout.h"
+#include "names.h"
+
+enum { NAME_DEPTH = 1, DEEPEST = 2 };
+
+/* The deepest entry on a path that the file has. */
+typedef struct site {
+    const nkb_entry *entry;
+    size_t depth;
+    bool is_in_flow; /* of the mapping around the entry */
+    size_t step;     /* of the indentation so far */
+} site;
+
+void nkb_add_scalar(nkb_buffer *yaml, const char *text) {
+    size_t length = strlen(text);
+    bool is_plain = length > 0 && !strpbrk(text, ":#,[]{}?'\"") && !strchr(" -*&!|>%@`~<", text[0]) && text[length - 1] != ' ';
+    nkb_buffer_add(yaml, is_plain ? "" : "'");
+    for (; *text; text++) {
+        nkb_buffer_append(yaml, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
+    }
+    nkb_buffer_add(yaml, is_plain ? "" : "'");
+}
+
+static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_name) {
+    char *(*fold)(nkb_pool *, const char *) = is_name ? nkb_fold_name : nkb_fold_key;
+    const char *first = fold(pool, a);
+    const char *second = fold(pool, b);
+    return first && second && (strcmp(first, second) == 0 ||
+            (!is_name && nkb_find_key(first) != NKB_KEY_COUNT && nkb_find_key(first) == nkb_find_key(second)));
+}
+
+static site find_site(nkb_pool *pool, const nkb_entry *root, const char *const *keys, size_t count) {
+    site found = {.entry = root, .step = 2};
+    while (found.depth < count && found.entry->value->kind == NKB_MAPPING && !found.entry->is_alias) {
+        const nkb_node *mapping = found.entry->value;
+        const nkb_entry *entry = mapping->first;
+        uint32_t column = found.entry->place.column;
+        if (entry && !mapping->is_flow && found.depth > 0 && entry->place.column > column) {
+            found.step = entry->place.column - column;
+        }
+        while (entry && !is_same_key(pool, entry->key, keys[found.depth], found.depth == NAME_DEPTH)) {
+            entry = entry->next;
+        }
+        if (!entry) {
+            break;
+        }
+        found = (site){entry, found.depth + 1, mapping->is_flow, found.step};
+    }
+    return found;
+}
+
+static void add_flow(nkb_buffer *yaml, const nkb_item *item) {
+    nkb_add_scalar(yaml, item->key);
+    nkb_buffer_print(yaml, ": %s", item->value ? item->value : "{");
+    for (size_t i = 0; i < item->count; i++) {
+        nkb_buffer_add(yaml, i > 0 ? ", " : "");
+        add_flow(yaml, &item->items[i]);
+    }
+    nkb_buffer_add(yaml, item->value ? "" : "}");
+}
+
+/* Each line starts with a line break. */
+static void add_block(nkb_buffer *yaml, const nkb_item *item, const char *line_break, size_t indent, size_t step) {
+    nkb_buffer_print(yaml, "%s%*s", line_break, (int)indent, "");
+    nkb_add_scalar(yaml, item->key);
+    nkb_buffer_print(yaml, ":%s%s", item->value ? " " : "", item->value ? item->value : "");
+    for (size_t i = 0; i < item->count; i++) {
+        add_block(yaml, &item->items[i], line_break, indent + step, step);
+    }
+}
+
+static const nkb_entry *last_of(const nkb_node *mapping) {
+    const nkb_entry *last = mapping->first;
+    while (last && last->next) {
+        last = last->next;
+    }
+    return last;
+}
+
+static void append_in_flow(nkb_buffer *text, const nkb_entry *owner, const nkb_item *item) {
+    nkb_buffer yaml = {0};
+    nkb_span value = nkb_value_span(text, owner);
+    const nkb_entry *last = owner->is_alias ? NULL : last_of(owner->value);
+    if (last) {
+        value.start = value.end = nkb_value_span(text, last).end;
+        nkb_buffer_add(&yaml, ", ");
+    } else if (owner->is_alias) {
+        nkb_buffer_print(&yaml, "{<<: %.*s , ", (int)(value.end - value.start), text->data + value.start);
+    } else {
+        nkb_buffer_add(&yaml, value.start == value.end ? " {" : "{");
+    }
+    add_flow(&yaml, item);
+    nkb_buffer_add(&yaml, last ? "" : "}");
+    nkb_splice(text, value, &yaml);
+}
+
+static void append_in_block(nkb_buffer *text, site at, const nkb_item *item) {
+    nkb_buffer yaml = {0};
+    const nkb_entry *first = at.entry->value->first;
+    size_t indent = at.depth > 0 ? at.entry->place.column - 1 + at.step : 0;
+    indent = first ? first->place.column - 1 : indent;
+    nkb_span value = nkb_value_span(text, at.entry);
+    size_t end = nkb_end_of_block(text, first || at.depth > 0 ? value.end : nkb_trim_back(text, text->length), indent);
+    add_block(&yaml, item, nkb_line_break_of(text), indent, at.step);
+    nkb_buffer_add(&yaml, text->length == 0 ? "\n" : "");
+    nkb_splice(text, (nkb_span){end, end}, &yaml);
+    if (!first && value.start < value.end) {
+        nkb_splice(text, value, &(nkb_buffer){0}); /* ~, null or {} */
+    }
+}
+
+static void append(nkb_buffer *text, site at, const nkb_item *item) {
+    const nkb_node *value = at.entry->value;
+    if (at.is_in_flow || at.entry->is_alias || (value->is_flow && value->first)) {
+        append_in_flow(text, at.entry, item);
+    } else {
+        append_in_block(text, at, item);
+    }
+}
+
+static void replace_value(nkb_buffer *text, const nkb_entry *entry, const char *value) {
+    nkb_span span = nkb_value_span(text, entry);
+    nkb_buffer yaml = {0};
+    nkb_buffer_print(&yaml, "%s%s", span.start == span.end ? " " : "", value);
+    nkb_splice(text, span, &yaml);
+}
+
+static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, size_t depth, const char *key, site *found) {
+    nkb_problems problems = {.pool = pool};
+    const nkb_entry *root = text->failed ? NULL : nkb_document_read(text->data, text->length, &problems);
+    const char *keys[DEEPEST + 1];
+    for (size_t i = 0; i <= depth; i++) {
+        keys[i] = i < depth ? path[i] : key;
+    }
+    if (root) {
+        *found = find_site(pool, root, keys, depth + 1);
+    }
+    text->failed |= pool->failed;
+    return root && !text->failed;
+}
+
+void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const nkb_item *item) {
+    nkb_pool pool = {0};
+    site at;
+    if (locate(text, &pool, path, depth, item->key, &at)) {
+        nkb_item outer[DEEPEST];
+        for (size_t level = depth; level > at.depth; level--) {
+            outer[level - 1] = (nkb_item){path[level - 1], NULL, item, 1};
+            item = &outer[level - 1];
+        }
+        if (at.depth <= depth) {
+            append(text, at, item);
+        } else if (item->value) {
+            replace_value(text, at.entry, item->value);
+        }
+    }
+    nkb_pool_free(&pool);
+}
+
+void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, const char *key) {
+    nkb_pool pool = {0};
+    site at;
+    if (locate(text, &pool, path, depth, key, &at) && at.depth > depth) {
+        nkb_span entry = {nkb_offset_of(text, at.entry->place), nkb_value_span(text, at.entry).end};
+        nkb_splice(text, at.is_in_flow ? nkb_with_comma(text, entry) : nkb_with_lines(text, entry, depth == DEEPEST), &(nkb_buffer){0});
+    }
+    nkb_pool_free(&pool);
+}

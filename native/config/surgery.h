@@ -1,0 +1,25 @@
+/* Changes one entry in the UTF-8 text of a valid file, in the style of its neighbours. It knows YAML's layout but not
+ * its meaning, so the caller checks the result. Out of memory, the text is marked as failed. */
+#ifndef NKB_SURGERY_H
+#define NKB_SURGERY_H
+
+#include "nkb/buffer.h"
+
+/* A key or name, and its value as YAML. Without a value it holds the `count` items. */
+typedef struct nkb_item {
+    const char *key, *value;
+    const struct nkb_item *items;
+    size_t count;
+} nkb_item;
+
+/* `path` leads to the mapping that holds the item: nothing, a section, or a section and a name. Whatever is missing on
+ * the way is added. */
+void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const nkb_item *item);
+
+/* Does nothing unless the mapping has the key as its own. */
+void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, const char *key);
+
+/* Appends any one line of text as a scalar that reads back the same, in a block or between braces. */
+void nkb_add_scalar(nkb_buffer *yaml, const char *text);
+
+#endif

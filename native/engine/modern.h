@@ -1,0 +1,12 @@
+/* The game's formula from 1.9, as Paper 1.21 computes it. `share` is what the victim's resistance leaves. */
+#ifndef NKB_MODERN_H
+#define NKB_MODERN_H
+
+#include "stages.h"
+
+#define NKB_MODERN_SAME_SPOT ((double)1e-5F)
+
+nkb_vector nkb_modern_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength, double share);
+nkb_vector nkb_modern_second(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_pair strength, double share);
+
+#endif

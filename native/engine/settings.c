@@ -1,0 +1,118 @@
+#include "nkb/settings.h"
+
+#include <math.h>
+#include <stddef.h>
+
+#include "nkb/vector.h"
+
+#define MOST NKB_PACKET_LIMIT
+#define MMC (1U << NKB_MMC)
+#define GAME (1U << NKB_VANILLA | 1U << NKB_MODERN)
+#define ALL (GAME | MMC)
+#define UNSET(meaning) .defaults = {NAN, NAN, NAN}, .unset = (meaning)
+
+static const char *const sprint_rules[] = {"w-tap", "every-hit", NULL};
+static const char *const resistance_rules[] = {"game", "ignore", "scale", "scale-all", NULL};
+static const char *const deciders[] = {"server", "profile", NULL};
+static const char *const directions[] = {"shooter", "flight", "impact", NULL};
+
+/* Name, range, algorithms, then the defaults of vanilla, mmc and modern. */
+static const nkb_key_info keys[NKB_KEY_COUNT] = {
+    [NKB_HORIZONTAL] = {"horizontal", 0, MOST, GAME, {0.4, 0, 0.4}},
+    [NKB_VERTICAL] = {"vertical", 0, MOST, GAME, {0.4, 0, 0.4}},
+    [NKB_TOTAL_HORIZONTAL] = {"total-horizontal", 0, MOST, MMC, {[NKB_MMC] = 0.8835}},
+    [NKB_TOTAL_VERTICAL] = {"total-vertical", 0, 9.75, MMC, {[NKB_MMC] = 0.9055}},
+    [NKB_IDLE_REDUCTION] = {"idle-reduction", 0, 1, MMC, {[NKB_MMC] = 0.6}},
+    [NKB_RANGE_FACTOR] = {"range-factor", 0, 1, MMC, {[NKB_MMC] = 0.035}},
+    [NKB_MAX_REDUCTION] = {"max-reduction", 0, MOST, MMC, {[NKB_MMC] = 0.4}},
+    [NKB_START_RANGE] = {"start-range", 0, 64, MMC, {[NKB_MMC] = 3}},
+    [NKB_HORIZONTAL_EXTRA] = {"horizontal-extra", 0, MOST, GAME, {0.5, 0, 0.5}, .alias = "extra-horizontal"},
+    [NKB_VERTICAL_EXTRA] = {"vertical-extra", -MOST, MOST, ALL, {0.1, 0, 0.5}, .alias = "extra-vertical"},
+    [NKB_VERTICAL_LIMIT] = {"vertical-limit", 0, MOST, ALL, {0.4, 0.4, 0.4}},
+    [NKB_FRICTION] = {"friction", 0.1, 1000, ALL, {2, 0, 2}, .allows_zero = true},
+    [NKB_FRICTION_HORIZONTAL] = {"friction-horizontal", 0.1, 1000, ALL, UNSET("friction"), .alias = "horizontal-friction", .allows_zero = true},
+    [NKB_FRICTION_VERTICAL] = {"friction-vertical", 0.1, 1000, GAME, UNSET("friction"), .alias = "vertical-friction", .allows_zero = true},
+    [NKB_ATTACK_BUFFER] = {"attack-buffer", 0, 9, ALL, {0, 1, 0}, .is_whole = true},
+    [NKB_ATTACKER_SLOWDOWN] = {"attacker-slowdown", 0, 1, ALL, {0.6, 0.6, 0.6}},
+    [NKB_HIT_DELAY] = {"hit-delay", 0, 200, ALL, UNSET("the server's"), .is_whole = true},
+
+    [NKB_AIR_HORIZONTAL] = {"air-horizontal", 0, MOST, ALL, UNSET("the ground's")},
+    [NKB_AIR_VERTICAL] = {"air-vertical", 0, MOST, ALL, UNSET("the ground's; under modern, no lift")},
+    [NKB_HORIZONTAL_SPREAD] = {"horizontal-spread", 0, MOST, ALL, UNSET("no spread")},
+    [NKB_VERTICAL_SPREAD] = {"vertical-spread", 0, MOST, ALL, UNSET("no spread")},
+    [NKB_SPRINT_RULE] = {"sprint-rule", 0, 1, ALL, .choices = sprint_rules, .is_whole = true},
+    [NKB_SPRINT_HORIZONTAL] = {"sprint-horizontal", 0, MOST, ALL, UNSET("the extra push")},
+    [NKB_SPRINT_VERTICAL] = {"sprint-vertical", -MOST, MOST, ALL, UNSET("vertical-extra")},
+    [NKB_ENCHANTMENT_HORIZONTAL] = {"enchantment-horizontal", 0, MOST, ALL, UNSET("the hit's extra push")},
+    [NKB_ENCHANTMENT_VERTICAL] = {"enchantment-vertical", -MOST, MOST, ALL, UNSET("no more lift")},
+
+    [NKB_RESISTANCE] = {"resistance", 0, 3, ALL, .choices = resistance_rules, .alias = "knockback-resistance", .is_whole = true},
+    [NKB_HEIGHT_LIMIT] = {"height-limit", 0, 64, ALL, UNSET("no limit")},
+    [NKB_HEIGHT_LIMIT_VERTICAL] = {"height-limit-vertical", -MOST, MOST, ALL, UNSET("no lift")},
+    [NKB_HORIZONTAL_MIN] = {"horizontal-min", 0, MOST, ALL, UNSET("no bound"), .alias = "min-horizontal"},
+    [NKB_VERTICAL_MIN] = {"vertical-min", -MOST, MOST, ALL, UNSET("no bound"), .alias = "min-vertical"},
+    [NKB_HORIZONTAL_MAX] = {"horizontal-max", 0, MOST, ALL, UNSET("no bound"), .alias = "max-horizontal"},
+    [NKB_VERTICAL_MAX] = {"vertical-max", -MOST, MOST, ALL, UNSET("no bound"), .alias = "max-vertical"},
+
+    [NKB_MOB_ATTACKERS] = {"mob-attackers", 0, 1, ALL, {NKB_BY_PROFILE, NKB_BY_SERVER, NKB_BY_PROFILE}, .choices = deciders, .is_whole = true},
+    [NKB_MOB_VICTIMS] = {"mob-victims", 0, 1, ALL, {NKB_BY_PROFILE, NKB_BY_SERVER, NKB_BY_PROFILE}, .choices = deciders, .is_whole = true},
+    [NKB_PROJECTILES] = {"projectiles", 0, 1, ALL, {NKB_BY_PROFILE, NAN, NAN}, "the profile's where it gives values; under modern, arrows too", .choices = deciders, .is_whole = true},
+    [NKB_PROJECTILE_DIRECTION] = {"projectile-direction", 0, 2, ALL, {[NKB_MODERN] = NKB_ALONG_FLIGHT}, .choices = directions, .is_whole = true},
+    [NKB_PROJECTILE_HORIZONTAL] = {"projectile-horizontal", 0, MOST, ALL, UNSET("a plain hit's")},
+    [NKB_PROJECTILE_VERTICAL] = {"projectile-vertical", 0, MOST, ALL, UNSET("a plain hit's")},
+    [NKB_ARROW_HORIZONTAL] = {"arrow-horizontal", 0, MOST, ALL, UNSET("projectile-horizontal")},
+    [NKB_ARROW_VERTICAL] = {"arrow-vertical", 0, MOST, ALL, UNSET("projectile-vertical")},
+    [NKB_SNOWBALL_HORIZONTAL] = {"snowball-horizontal", 0, MOST, ALL, UNSET("projectile-horizontal")},
+    [NKB_SNOWBALL_VERTICAL] = {"snowball-vertical", 0, MOST, ALL, UNSET("projectile-vertical")},
+    [NKB_EGG_HORIZONTAL] = {"egg-horizontal", 0, MOST, ALL, UNSET("projectile-horizontal")},
+    [NKB_EGG_VERTICAL] = {"egg-vertical", 0, MOST, ALL, UNSET("projectile-vertical")},
+    [NKB_PEARL_HORIZONTAL] = {"pearl-horizontal", 0, MOST, ALL, UNSET("projectile-horizontal")},
+    [NKB_PEARL_VERTICAL] = {"pearl-vertical", 0, MOST, ALL, UNSET("projectile-vertical")},
+    [NKB_ROD_HORIZONTAL] = {"rod-horizontal", 0, MOST, ALL, UNSET("projectile-horizontal")},
+    [NKB_ROD_VERTICAL] = {"rod-vertical", 0, MOST, ALL, UNSET("projectile-vertical")},
+    [NKB_PUNCH_HORIZONTAL] = {"punch-horizontal", 0, MOST, ALL, UNSET("0.6")},
+    [NKB_PUNCH_VERTICAL] = {"punch-vertical", -MOST, MOST, ALL, UNSET("0.1")},
+};
+
+const char *nkb_algorithm_name(nkb_algorithm algorithm) {
+    static const char *const names[] = {"vanilla", "mmc", "modern", "server"};
+    return (unsigned)algorithm < NKB_ALGORITHM_COUNT ? names[algorithm] : NULL;
+}
+
+const nkb_key_info *nkb_key_describe(nkb_key key) {
+    return (unsigned)key < NKB_KEY_COUNT ? &keys[key] : NULL;
+}
+
+bool nkb_algorithm_has_key(nkb_algorithm algorithm, nkb_key key) {
+    return (unsigned)algorithm < NKB_SERVER && (unsigned)key < NKB_KEY_COUNT && (keys[key].algorithms >> algorithm & 1);
+}
+
+bool nkb_key_accepts(nkb_key key, double value) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    if (!info || isnan(value)) {
+        return info && info->unset;
+    }
+    bool is_in_range = (value >= info->minimum && value <= info->maximum) || (info->allows_zero && value == 0);
+    return is_in_range && (!info->is_whole || value == floor(value));
+}
+
+nkb_settings nkb_settings_default(nkb_algorithm algorithm) {
+    nkb_settings settings = {.algorithm = algorithm};
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        settings.values[key] = nkb_algorithm_has_key(algorithm, key) ? keys[key].defaults[algorithm] : NAN;
+    }
+    return settings;
+}
+
+nkb_key nkb_upper_bound_of(nkb_key lower) {
+    return lower == NKB_HORIZONTAL_MIN ? NKB_HORIZONTAL_MAX : NKB_VERTICAL_MAX;
+}
+
+nkb_key nkb_crossed_bound(const nkb_settings *settings) {
+    for (nkb_key lower = NKB_HORIZONTAL_MIN; lower <= NKB_VERTICAL_MIN; lower++) {
+        if (settings->values[lower] > settings->values[nkb_upper_bound_of(lower)]) {
+            return lower;
+        }
+    }
+    return NKB_KEY_COUNT;
+}

@@ -1,0 +1,35 @@
+/* Changes a knockback.yml as its owner would: every other byte stays, comments, order, spelling and encoding included. */
+#ifndef NKB_EDIT_H
+#define NKB_EDIT_H
+
+#include "nkb/config.h"
+
+typedef enum nkb_edit_kind {
+    NKB_CREATE_PROFILE, /* `name`, which extends `profile` */
+    NKB_COPY_PROFILE,   /* `name`, with the values that `profile` has now */
+    NKB_DELETE_PROFILE, /* `name` */
+    NKB_SET_KEY,        /* `name`, `key`, `value` */
+    NKB_UNSET_KEY,      /* `name`, `key` */
+    NKB_SET_DEFAULT,    /* `profile` */
+    NKB_BIND_ARENA,     /* `name`, `profile`, `world` and perhaps `region` */
+    NKB_UNBIND_ARENA,   /* `name` */
+} nkb_edit_kind;
+
+/* All text is as the admin typed it. Members that the kind does not name are NULL. */
+typedef struct nkb_edit {
+    nkb_edit_kind kind;
+    const char *name, *profile;
+    const char *key, *value;
+    const char *world;
+    const nkb_region *region;
+} nkb_edit;
+
+/* `before` must have been loaded from `bytes`. On NKB_OK, `edited` holds the new file and the caller owns *after,
+ * which differs from `before` in nothing but the edit. Otherwise the reason is appended to `refusal`. */
+nkb_status nkb_config_edit(const nkb_config *before, const void *bytes, size_t size, const nkb_edit *edit,
+                           nkb_buffer *edited, nkb_config **after, nkb_buffer *refusal);
+
+/* The key with this spelling, or NKB_KEY_COUNT. */
+nkb_key nkb_key_named(const char *name);
+
+#endif

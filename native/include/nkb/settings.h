@@ -1,0 +1,130 @@
+/* A profile's keys, as an admin writes them. docs/configuration.md says what each does. */
+#ifndef NKB_SETTINGS_H
+#define NKB_SETTINGS_H
+
+#include <stdbool.h>
+
+typedef enum nkb_algorithm {
+    NKB_VANILLA,
+    NKB_MMC,
+    NKB_MODERN,
+    NKB_SERVER, /* Leaves hits alone, and so has no keys and no result. */
+    NKB_ALGORITHM_COUNT,
+} nkb_algorithm;
+
+/* A key for the horizontal is followed by its partner for the vertical, where it has one. */
+typedef enum nkb_key {
+    NKB_HORIZONTAL,
+    NKB_VERTICAL,
+    NKB_TOTAL_HORIZONTAL,
+    NKB_TOTAL_VERTICAL,
+    NKB_IDLE_REDUCTION,
+    NKB_RANGE_FACTOR,
+    NKB_MAX_REDUCTION,
+    NKB_START_RANGE,
+    NKB_HORIZONTAL_EXTRA,
+    NKB_VERTICAL_EXTRA,
+    NKB_VERTICAL_LIMIT,
+    NKB_FRICTION,
+    NKB_FRICTION_HORIZONTAL,
+    NKB_FRICTION_VERTICAL,
+    NKB_ATTACK_BUFFER,
+    NKB_ATTACKER_SLOWDOWN,
+    NKB_HIT_DELAY,
+
+    NKB_AIR_HORIZONTAL,
+    NKB_AIR_VERTICAL,
+    NKB_HORIZONTAL_SPREAD,
+    NKB_VERTICAL_SPREAD,
+    NKB_SPRINT_RULE,
+    NKB_SPRINT_HORIZONTAL,
+    NKB_SPRINT_VERTICAL,
+    NKB_ENCHANTMENT_HORIZONTAL,
+    NKB_ENCHANTMENT_VERTICAL,
+
+    NKB_RESISTANCE,
+    NKB_HEIGHT_LIMIT,
+    NKB_HEIGHT_LIMIT_VERTICAL,
+    NKB_HORIZONTAL_MIN,
+    NKB_VERTICAL_MIN,
+    NKB_HORIZONTAL_MAX,
+    NKB_VERTICAL_MAX,
+
+    NKB_MOB_ATTACKERS,
+    NKB_MOB_VICTIMS,
+    NKB_PROJECTILES,
+    NKB_PROJECTILE_DIRECTION,
+    NKB_PROJECTILE_HORIZONTAL,
+    NKB_PROJECTILE_VERTICAL,
+    NKB_ARROW_HORIZONTAL, /* these ten are in the order of nkb_attack */
+    NKB_ARROW_VERTICAL,
+    NKB_SNOWBALL_HORIZONTAL,
+    NKB_SNOWBALL_VERTICAL,
+    NKB_EGG_HORIZONTAL,
+    NKB_EGG_VERTICAL,
+    NKB_PEARL_HORIZONTAL,
+    NKB_PEARL_VERTICAL,
+    NKB_ROD_HORIZONTAL,
+    NKB_ROD_VERTICAL,
+    NKB_PUNCH_HORIZONTAL,
+    NKB_PUNCH_VERTICAL,
+    NKB_KEY_COUNT,
+} nkb_key;
+
+/* The values of the keys that take a word. */
+
+typedef enum nkb_sprint_rule {
+    NKB_W_TAP,
+    NKB_EVERY_HIT,
+} nkb_sprint_rule;
+
+typedef enum nkb_resistance_rule {
+    NKB_RESIST_AS_GAME,
+    NKB_RESIST_NEVER,
+    NKB_RESIST_HORIZONTALLY,
+    NKB_RESIST_ALL_AXES,
+} nkb_resistance_rule;
+
+typedef enum nkb_decider {
+    NKB_BY_SERVER,
+    NKB_BY_PROFILE,
+} nkb_decider;
+
+typedef enum nkb_direction_rule {
+    NKB_FROM_SHOOTER,
+    NKB_ALONG_FLIGHT,
+    NKB_FROM_IMPACT,
+} nkb_direction_rule;
+
+typedef struct nkb_key_info {
+    const char *name;
+    double minimum, maximum;
+    unsigned algorithms;         /* a bit for each that has the key */
+    double defaults[NKB_SERVER]; /* by algorithm */
+    const char *unset;           /* what holds without a value; NULL where the key always has one */
+    const char *const *choices;  /* ends in NULL; NULL for a number */
+    const char *alias;           /* NULL for none */
+    bool allows_zero;            /* although it lies below the minimum */
+    bool is_whole;
+} nkb_key_info;
+
+/* Start from nkb_settings_default. NaN leaves a key unset, and a word is its index among the choices. */
+typedef struct nkb_settings {
+    nkb_algorithm algorithm;
+    double values[NKB_KEY_COUNT];
+} nkb_settings;
+
+/* Both return NULL for a value outside the enumeration. */
+const char *nkb_algorithm_name(nkb_algorithm algorithm);
+const nkb_key_info *nkb_key_describe(nkb_key key);
+
+bool nkb_algorithm_has_key(nkb_algorithm algorithm, nkb_key key);
+bool nkb_key_accepts(nkb_key key, double value);
+
+nkb_settings nkb_settings_default(nkb_algorithm algorithm);
+
+/* A lower bound that lies above its upper one, or NKB_KEY_COUNT. The upper one is nkb_upper_bound_of it. */
+nkb_key nkb_crossed_bound(const nkb_settings *settings);
+nkb_key nkb_upper_bound_of(nkb_key lower);
+
+#endif

@@ -1,0 +1,82 @@
+#include "edit_report.h"
+
+#include <string.h>
+
+#include "config_report.h"
+#include "key_effect.h"
+#include "names.h"
+
+static const nkb_named_profile *profile_in(const nkb_config *config, const char *name) {
+    nkb_buffer unused = {0};
+    const nkb_named_profile *profile = nkb_config_find_profile(config, name, &unused);
+    nkb_buffer_free(&unused);
+    return profile;
+}
+
+typedef struct figures {
+    nkb_number_text slide, height;
+} figures;
+
+static figures figures_of(const nkb_named_profile *profile, const nkb_hit *hit) {
+    nkb_victim victim = {.conditions = nkb_conditions_default()};
+    nkb_hit_result result;
+    nkb_slide slide;
+    if (nkb_hit_compute(&profile->compiled, hit, &result) != NKB_OK || nkb_slide_of(result.packet, &victim, NULL, &slide) != NKB_OK) {
+        return (figures){{"the server's"}, {"the server's"}};
+    }
+    return (figures){nkb_fixed(slide.distance, 3), nkb_fixed(slide.height, 3)};
+}
+
+static void add_sample(const nkb_named_profile *before, const nkb_named_profile *after, nkb_sample_hit sample, nkb_buffer *out) {
+    figures old = figures_of(before, &sample.hit);
+    figures now = figures_of(after, &sample.hit);
+    nkb_buffer_print(out, "  %s: slide %s -> %s, height %s -> %s\n", sample.title, old.slide.text, now.slide.text, old.height.text, now.height.text);
+}
+
+static void add_mask(const nkb_named_profile *profile, nkb_key key, nkb_buffer *out) {
+    nkb_key mask = nkb_masking_key(&profile->settings, key);
+    if (mask != NKB_KEY_COUNT) {
+        nkb_buffer_print(out, "Note: '%s' (%s) masks '%s', so players will not feel all of this. Change '%s' too.\n", nkb_key_describe(mask)->name,
+                         nkb_value_text(mask, profile->settings.values[mask]).text, nkb_key_describe(key)->name, nkb_key_describe(mask)->name);
+    }
+}
+
+static void add_key_edit(const nkb_named_profile *before, const nkb_named_profile *after, const nkb_edit *edit, nkb_buffer *out) {
+    nkb_key key = nkb_key_named(edit->key);
+    if (key == NKB_KEY_COUNT) {
+        nkb_buffer_print(out, "%s: %s %s.\n", after->name, edit->kind == NKB_SET_KEY ? "set" : "unset", nkb_quote(edit->key).text);
+    } else {
+        nkb_buffer_print(out, "%s: %s %s -> %s.\n", after->name, nkb_key_describe(key)->name, nkb_value_text(key, before->settings.values[key]).text,
+                         nkb_value_text(key, after->settings.values[key]).text);
+    }
+    const nkb_sample_hit usual[] = {nkb_sample_for(NKB_HORIZONTAL), nkb_sample_for(NKB_HORIZONTAL_EXTRA)};
+    nkb_sample_hit own = nkb_sample_for(key);
+    add_sample(before, after, usual[0], out);
+    add_sample(before, after, usual[1], out);
+    if (strcmp(own.title, usual[0].title) != 0 && strcmp(own.title, usual[1].title) != 0) {
+        add_sample(before, after, own, out);
+    }
+    add_mask(after, key, out);
+}
+
+void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out) {
+    const nkb_named_profile *old = profile_in(before, edit->name);
+    const nkb_named_profile *now = profile_in(after, edit->name);
+    const nkb_arena *arena = nkb_config_find_arena(after, edit->name);
+    if (edit->kind <= NKB_COPY_PROFILE && now) {
+        nkb_buffer_print(out, "Created profile %s, which %s %s. It applies once it is bound, assigned or the default.\n", nkb_quote(now->name).text,
+                         edit->kind == NKB_COPY_PROFILE ? "is a copy of" : "extends", nkb_quote(edit->profile).text);
+    } else if (edit->kind == NKB_DELETE_PROFILE) {
+        nkb_buffer_print(out, "Deleted profile %s.%s\n", nkb_quote(edit->name).text, now ? " The built-in of that name applies again." : "");
+    } else if (edit->kind <= NKB_UNSET_KEY && old && now) {
+        add_key_edit(old, now, edit, out);
+    } else if (edit->kind == NKB_SET_DEFAULT) {
+        nkb_buffer_print(out, "The default profile is now %s.\n", nkb_quote(nkb_config_default_profile(after)->name).text);
+    } else if (arena) {
+        nkb_buffer_print(out, "Bound profile %s to ", nkb_quote(arena->profile->name).text);
+        nkb_report_rule(after, arena, out);
+        nkb_buffer_add(out, ".\n");
+    } else {
+        nkb_buffer_print(out, "Removed arena %s.\n", nkb_quote(edit->name).text);
+    }
+}

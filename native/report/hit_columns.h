@@ -1,0 +1,25 @@
+/* A hit as a row of CSV: what `replay` reads and /kb record writes. docs/command.md describes the columns. */
+#ifndef NKB_HIT_COLUMNS_H
+#define NKB_HIT_COLUMNS_H
+
+#include "nkb/hit.h"
+#include "table.h"
+
+enum {
+    HIT_SCENARIO, HIT_ATTACKER_TYPE, HIT_VICTIM_TYPE, HIT_ATTACKER_X, HIT_ATTACKER_Y, HIT_ATTACKER_Z, HIT_YAW, HIT_SPRINTING, HIT_LEVEL,
+    HIT_PROJECTILE, HIT_PUNCH, HIT_PROJECTILE_X, HIT_PROJECTILE_Y, HIT_PROJECTILE_Z, HIT_PROJECTILE_VX, HIT_PROJECTILE_VY, HIT_PROJECTILE_VZ,
+    HIT_VICTIM_X, HIT_VICTIM_Y, HIT_VICTIM_Z, HIT_ON_GROUND, HIT_VICTIM_VX, HIT_VICTIM_VY, HIT_VICTIM_VZ, HIT_RESISTANCE,
+    HIT_RESISTANCE_SCALES, HIT_SEED, HIT_RESULT_VX, HIT_RESULT_VY, HIT_RESULT_VZ, HIT_PACKET_X, HIT_PACKET_Y, HIT_PACKET_Z, HIT_COLUMN_COUNT,
+};
+
+extern const nkb_column nkb_hit_columns[HIT_COLUMN_COUNT];
+
+void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages);
+
+/* Reads the next row. Without a seed column, `row` seeds its chances, so that a replay repeats. */
+bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit);
+
+void nkb_add_hit_header(nkb_buffer *out);
+void nkb_add_hit_row(nkb_buffer *out, const char *scenario, const nkb_hit *hit, double victim_y, nkb_vector result);
+
+#endif

@@ -1,0 +1,86 @@
+#include "hit_record.h"
+
+#include <math.h>
+
+#include "hit_columns.h"
+#include "number.h"
+
+static void add_vector(nkb_buffer *out, nkb_vector vector) {
+    nkb_buffer_print(out, "%s, %s, %s", nkb_fixed(vector.x, 4).text, nkb_fixed(vector.y, 4).text, nkb_fixed(vector.z, 4).text);
+}
+
+/* Says nothing of a step that changed nothing. */
+static void add_share(nkb_buffer *out, const char *step, nkb_vector before, nkb_vector after) {
+    nkb_vector change = {after.x - before.x, after.y - before.y, after.z - before.z};
+    if (change.x != 0 || change.y != 0 || change.z != 0) {
+        nkb_buffer_print(out, "%s: added ", step);
+        add_vector(out, change);
+        nkb_buffer_add(out, "\n");
+    }
+}
+
+static void add_inputs(const nkb_hit_record *record, nkb_buffer *out) {
+    const nkb_hit *hit = &record->server.hit;
+    bool is_taken = record->verdict == NKB_TAKEN;
+    bool sprinted = is_taken ? record->takeover.sprinted : record->server.sprint.on_server;
+    int32_t level = is_taken ? record->takeover.level : hit->level;
+    nkb_buffer_print(out, "Hit: %s%s from %s blocks", nkb_attack_name(hit->attack), sprinted ? ", sprinting," : "",
+                     nkb_fixed(hypot(hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z), 2).text);
+    if (level > 0) {
+        nkb_buffer_print(out, ", %s %d", hit->attack == NKB_ARROW ? "Punch" : "Knockback", level);
+    }
+    nkb_buffer_print(out, "; victim %s", hit->victim_airborne ? "in the air" : "on the ground");
+    if (hit->resistance > 0) {
+        nkb_buffer_print(out, ", resistance %s", nkb_fixed(hit->resistance, 2).text);
+    }
+    nkb_buffer_add(out, "\nVelocity before: ");
+    add_vector(out, hit->victim_velocity);
+    nkb_buffer_add(out, "\n");
+}
+
+void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
+    static const char *const reasons[] = {
+        [NKB_NOT_COVERED] = "the profile leaves this kind of hit alone",
+        [NKB_NOT_RECOGNISED] = "the velocity was no longer the stock game's, so another plugin's push or a fork's formula",
+        [NKB_RESISTED] = "the victim's knockback resistance stopped the hit",
+        [NKB_NOT_FINITE] = "a position, velocity or level was not a usable number",
+    };
+    add_inputs(record, out);
+    if (record->verdict != NKB_TAKEN) {
+        nkb_buffer_print(out, "Left to the server: %s.\n", reasons[record->verdict]);
+        return;
+    }
+    const nkb_course *course = &record->takeover.course;
+    if (!record->takeover.had_first_stage) {
+        nkb_buffer_add(out, "First stage: skipped by knockback resistance\n");
+    }
+    add_share(out, "First stage, with friction", record->server.hit.victim_velocity, course->after_first);
+    add_share(out, "Second stage", course->after_first, course->after_second);
+    add_share(out, "Resistance, height limit and bounds", course->after_second, course->trimmed);
+    add_share(out, "The server's physics step and the packet's range", course->trimmed, record->takeover.sent);
+}
+
+void nkb_explain_sent(nkb_vector sent, nkb_buffer *out) {
+    nkb_packet packet = nkb_packet_of(sent);
+    nkb_buffer_add(out, "Sent: ");
+    add_vector(out, sent);
+    nkb_buffer_print(out, " (packet %d, %d, %d)\n", packet.x, packet.y, packet.z);
+}
+
+void nkb_add_record_row(const nkb_hit_record *record, const char *profile_name, nkb_buffer *out) {
+    const nkb_server_hit *server = &record->server;
+    nkb_hit hit = server->hit;
+    nkb_vector result = server->outgoing;
+    hit.sprinting = server->sprint.on_server;
+    if (record->verdict == NKB_TAKEN) {
+        result = record->takeover.course.trimmed;
+        hit.sprinting = record->takeover.sprinted;
+        hit.level = record->takeover.level;
+        hit.resistance = record->takeover.resistance;
+    } else if (record->verdict != NKB_NOT_COVERED || server->delivery != NKB_MELEE_WATCHED) {
+        return;
+    }
+    if (isfinite(result.x + result.y + result.z + hit.victim_velocity.x + hit.victim_velocity.y + hit.victim_velocity.z)) {
+        nkb_add_hit_row(out, profile_name, &hit, record->victim_y, result);
+    }
+}
