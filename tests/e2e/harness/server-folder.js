@@ -1,6 +1,6 @@
 // A server's working folder: a flat world on the loopback address, which reports to nobody.
 
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 const properties = (port, kind) => `server-ip=127.0.0.1
@@ -29,7 +29,8 @@ const FIXED_FILES = {
 
 /** Sets the folder up, keeping what an earlier start left in it. `plugins` maps a file name to the jar to copy. */
 export function prepareFolder(folder, { port, kind, plugins }) {
-  const files = { ...FIXED_FILES, ...kind.files, 'server.properties': properties(port, kind) };
+  const newWorldFiles = existsSync(path.join(folder, 'world')) ? {} : kind.newWorldFiles;
+  const files = { ...FIXED_FILES, ...kind.files, ...newWorldFiles, 'server.properties': properties(port, kind) };
   for (const [name, text] of Object.entries(files)) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });

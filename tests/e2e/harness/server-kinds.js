@@ -32,13 +32,19 @@ const PAPER = {
   lacks: {},
 };
 
+const tickThreads = (count) => ({
+  'config/paper-global.yml': `${PAPER_GLOBAL}threaded-regions:\n  threads: ${count}\n`,
+});
+
 const FOLIA = {
   ...PAPER,
   name: 'Folia',
   platform: 'Folia',
   platformSources: ['Folia', 'Modern'],
   // With a second thread, commands come from another thread than hits do, as on a large server.
-  files: { ...BSTATS_OFF, 'config/paper-global.yml': `${PAPER_GLOBAL}threaded-regions:\n  threads: 2\n` },
+  files: { ...BSTATS_OFF, ...tickThreads(2) },
+  // That thread may look for a new world's spawn before its region has grown to cover it, which crashes the server.
+  newWorldFiles: tickThreads(1),
   lacks: {
     serverReload: 'Folia does not support /reload',
     laterWorlds: 'Folia cannot load a world while it runs',
