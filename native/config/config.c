@@ -54,7 +54,9 @@ extern const unsigned char nkb_presets_yml[];
 
 static nkb_status load_built_ins(nkb_config *config, nkb_buffer *messages) {
     nkb_config *built_in = config->built_in = calloc(1, sizeof *built_in);
-    nkb_status status = built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), messages) : NKB_NO_MEMORY;
+    nkb_status status =
+        built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), messages)
+                 : NKB_NO_MEMORY;
     for (size_t i = 0; status == NKB_OK && i < built_in->profile_count; i++) {
         built_in->profiles[i]->line = 0;
         for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {

@@ -15,7 +15,8 @@ static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile
         bool is_own = a->origins[key].profile == a;
         double value = a->settings.values[key];
         double other = b->settings.values[key];
-        bool is_same = is_own == (b->origins[key].profile == b) && (!is_own || value == other || (isnan(value) && isnan(other)));
+        bool is_same =
+            is_own == (b->origins[key].profile == b) && (!is_own || value == other || (isnan(value) && isnan(other)));
         if (!is_same && key != excepted) {
             return false;
         }
@@ -43,8 +44,9 @@ static const char *stray_arena(const nkb_config *one, const nkb_config *other, c
     for (size_t i = 0; i < nkb_config_arena_count(one); i++) {
         const nkb_arena *arena = nkb_config_arena(one, i);
         const nkb_arena *twin = nkb_config_find_arena(other, arena->name);
-        if (arena != edited && (!twin || strcmp(arena->world, twin->world) != 0 || !is_same_name(arena->profile, twin->profile) ||
-                                arena->has_region != twin->has_region || memcmp(&arena->region, &twin->region, sizeof arena->region) != 0)) {
+        if (arena != edited && (!twin || strcmp(arena->world, twin->world) != 0 ||
+                                !is_same_name(arena->profile, twin->profile) || arena->has_region != twin->has_region ||
+                                memcmp(&arena->region, &twin->region, sizeof arena->region) != 0)) {
             return arena->name;
         }
     }
@@ -52,7 +54,8 @@ static const char *stray_arena(const nkb_config *one, const nkb_config *other, c
 }
 
 const char *nkb_stray_difference(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
-    if (!scope->default_profile && !is_same_name(nkb_config_default_profile(before), nkb_config_default_profile(after))) {
+    if (!scope->default_profile &&
+        !is_same_name(nkb_config_default_profile(before), nkb_config_default_profile(after))) {
         return "default-profile";
     }
     const char *stray = stray_profile(before, after, scope);

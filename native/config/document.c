@@ -140,9 +140,11 @@ typedef struct properties {
 static properties properties_of(const yaml_event_t *event) {
     switch (event->type) {
     case YAML_MAPPING_START_EVENT:
-        return (properties){NKB_MAPPING, event->data.mapping_start.anchor, event->data.mapping_start.tag, event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE};
+        return (properties){NKB_MAPPING, event->data.mapping_start.anchor, event->data.mapping_start.tag,
+                            event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE};
     case YAML_SEQUENCE_START_EVENT:
-        return (properties){NKB_LIST, event->data.sequence_start.anchor, event->data.sequence_start.tag, event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE};
+        return (properties){NKB_LIST, event->data.sequence_start.anchor, event->data.sequence_start.tag,
+                            event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE};
     default:
         return (properties){NKB_SCALAR, event->data.scalar.anchor, event->data.scalar.tag};
     }

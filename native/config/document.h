@@ -23,7 +23,7 @@ typedef struct nkb_entry {
 
 typedef struct nkb_node {
     nkb_node_kind kind;
-    bool is_flow; /* between brackets or braces */
+    bool is_flow;           /* between brackets or braces */
     uint32_t values, depth; /* with aliases expanded */
     const char *text;       /* NULL for a list or mapping */
     nkb_entry *first;

@@ -39,7 +39,8 @@ void nkb_refuse_with_report(nkb_editor *editor, const char *report) {
     for (const char *line = report; *line; line += strcspn(line, "\n") + 1) {
         const char *message = strstr(line, ": ") + 2;
         if (strncmp(message, "warning: ", strlen("warning: ")) != 0) {
-            nkb_refuse_edit(editor, "%s%.*s", editor->refusal->length > 0 ? "\n" : "", (int)strcspn(message, "\n"), message);
+            nkb_refuse_edit(editor, "%s%.*s", editor->refusal->length > 0 ? "\n" : "", (int)strcspn(message, "\n"),
+                            message);
         }
     }
 }
@@ -62,10 +63,12 @@ static bool bind_arena(nkb_editor *editor) {
     char corners[128] = "";
     const nkb_region *region = edit->region;
     if (region) {
-        (void)snprintf(corners, sizeof corners, "{from: [%d, %d, %d], to: [%d, %d, %d]}", region->low[0], region->low[1],
-                       region->low[2], region->high[0], region->high[1], region->high[2]);
+        (void)snprintf(corners, sizeof corners, "{from: [%d, %d, %d], to: [%d, %d, %d]}", region->low[0],
+                       region->low[1], region->low[2], region->high[0], region->high[1], region->high[2]);
     }
-    const nkb_item items[] = {{"world", nkb_scalar_of(editor, edit->world)}, {"profile", nkb_scalar_of(editor, profile->name)}, {"region", corners}};
+    const nkb_item items[] = {{"world", nkb_scalar_of(editor, edit->world)},
+                              {"profile", nkb_scalar_of(editor, profile->name)},
+                              {"region", corners}};
     size_t count = region ? 3 : 2;
     editor->scope.arena = edit->name;
     if (!nkb_config_find_arena(editor->before, edit->name)) {
@@ -112,7 +115,9 @@ static bool has_key_edit(const nkb_editor *editor, const nkb_named_profile *prof
     }
     double value = profile->settings.values[key];
     bool is_own = profile->origins[key].profile == profile;
-    return editor->edit->kind == NKB_UNSET_KEY ? !is_own : is_own && (value == editor->value || (isnan(value) && isnan(editor->value)));
+    return editor->edit->kind == NKB_UNSET_KEY
+               ? !is_own
+               : is_own && (value == editor->value || (isnan(value) && isnan(editor->value)));
 }
 
 static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
@@ -128,8 +133,8 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
     case NKB_SET_DEFAULT:
         return nkb_config_default_profile(after) == nkb_profile_named(after, edit->profile);
     case NKB_BIND_ARENA:
-        return arena && arena->profile == nkb_profile_named(after, edit->profile) && strcmp(arena->world, edit->world) == 0 &&
-               arena->has_region == (edit->region != NULL);
+        return arena && arena->profile == nkb_profile_named(after, edit->profile) &&
+               strcmp(arena->world, edit->world) == 0 && arena->has_region == (edit->region != NULL);
     case NKB_UNBIND_ARENA:
         return !arena;
     default:
@@ -139,13 +144,16 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
 
 static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, nkb_config **after) {
     nkb_buffer report = {0};
-    nkb_status status = nkb_config_load(nkb_config_file_name(editor->before), edited->data, edited->length, after, &report);
+    nkb_status status =
+        nkb_config_load(nkb_config_file_name(editor->before), edited->data, edited->length, after, &report);
     const char *stray = *after ? nkb_stray_difference(editor->before, *after, &editor->scope) : NULL;
     if (status == NKB_INVALID) {
         nkb_refuse_edit(editor, "that would leave the file with errors:");
         nkb_refuse_with_report(editor, nkb_buffer_text(&report));
     } else if (stray) {
-        nkb_refuse_edit(editor, "that would also change %s, which shares it through a YAML anchor; edit the file by hand", nkb_quote(stray).text);
+        nkb_refuse_edit(editor,
+                        "that would also change %s, which shares it through a YAML anchor; edit the file by hand",
+                        nkb_quote(stray).text);
     } else if (status == NKB_OK && !has_edit(editor, *after)) {
         nkb_refuse_edit(editor, "that comes into the file through a YAML alias or merge key; edit the file by hand");
     }

@@ -3,7 +3,12 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_BITS = 10, BEYOND_16_BITS = 0x10000 };
+enum {
+    HIGH_SURROGATE = 0xD800,
+    LOW_SURROGATE = 0xDC00,
+    SURROGATE_BITS = 10,
+    BEYOND_16_BITS = 0x10000
+};
 
 static const char *const marks[] = {"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
 
@@ -13,7 +18,8 @@ static int32_t unit_at(const unsigned char *bytes, bool is_big) {
 
 nkb_encoding nkb_decode(const unsigned char *bytes, size_t size, nkb_buffer *text) {
     nkb_encoding encoding = NKB_UTF16_BIG;
-    while (encoding > NKB_UTF8 && (size < strlen(marks[encoding]) || memcmp(bytes, marks[encoding], strlen(marks[encoding])) != 0)) {
+    while (encoding > NKB_UTF8 &&
+           (size < strlen(marks[encoding]) || memcmp(bytes, marks[encoding], strlen(marks[encoding])) != 0)) {
         encoding--;
     }
     size_t at = strlen(marks[encoding]);
@@ -25,7 +31,8 @@ nkb_encoding nkb_decode(const unsigned char *bytes, size_t size, nkb_buffer *tex
         int32_t character = unit_at(bytes + at, encoding == NKB_UTF16_BIG);
         if (character >= HIGH_SURROGATE && character < LOW_SURROGATE && at + 4 <= size) {
             at += 2;
-            character = BEYOND_16_BITS + ((character - HIGH_SURROGATE) << SURROGATE_BITS) + unit_at(bytes + at, encoding == NKB_UTF16_BIG) - LOW_SURROGATE;
+            character = BEYOND_16_BITS + ((character - HIGH_SURROGATE) << SURROGATE_BITS) +
+                        unit_at(bytes + at, encoding == NKB_UTF16_BIG) - LOW_SURROGATE;
         }
         utf8proc_uint8_t encoded[4];
         nkb_buffer_append(text, (const char *)encoded, (size_t)utf8proc_encode_char(character, encoded));
@@ -49,9 +56,11 @@ void nkb_encode(const nkb_buffer *text, nkb_encoding encoding, nkb_buffer *bytes
         return;
     }
     utf8proc_int32_t character = 0;
-    for (utf8proc_ssize_t length = 0; *at && (length = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &character)) > 0; at += length) {
+    for (utf8proc_ssize_t length = 0;
+         *at && (length = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &character)) > 0; at += length) {
         if (character >= BEYOND_16_BITS) {
-            add_unit(bytes, HIGH_SURROGATE + ((character - BEYOND_16_BITS) >> SURROGATE_BITS), encoding == NKB_UTF16_BIG);
+            add_unit(bytes, HIGH_SURROGATE + ((character - BEYOND_16_BITS) >> SURROGATE_BITS),
+                     encoding == NKB_UTF16_BIG);
             character = LOW_SURROGATE + (character & ((1 << SURROGATE_BITS) - 1));
         }
         add_unit(bytes, character, encoding == NKB_UTF16_BIG);

@@ -1,4 +1,5 @@
-/* A file's text as plain UTF-8, and back into the form that it was saved in. The file must be one that libyaml reads. */
+/* A file's text as plain UTF-8, and back into the form that it was saved in. The file must be one that libyaml reads.
+ */
 #ifndef NKB_ENCODING_H
 #define NKB_ENCODING_H
 

@@ -129,9 +129,11 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_entry *ent
     } else {
         const size_t most_listed = 4;
         for (size_t i = 0; walker->count <= most_listed && i < walker->count; i++) {
-            nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ", walker->fields[i].name);
+            nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ",
+                             walker->fields[i].name);
         }
-        nkb_buffer_add(advice, walker->count > most_listed ? "check the indentation; 'show' lists a profile's keys" : "");
+        nkb_buffer_add(advice,
+                       walker->count > most_listed ? "check the indentation; 'show' lists a profile's keys" : "");
     }
 }
 

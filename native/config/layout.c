@@ -59,7 +59,8 @@ size_t nkb_trim_back(const nkb_buffer *text, size_t offset) {
 }
 
 nkb_span nkb_value_span(const nkb_buffer *text, const nkb_entry *entry) {
-    nkb_span span = {nkb_offset_of(text, entry->value_start), nkb_trim_back(text, nkb_offset_of(text, entry->value_end))};
+    nkb_span span = {nkb_offset_of(text, entry->value_start),
+                     nkb_trim_back(text, nkb_offset_of(text, entry->value_end))};
     while (span.start < span.end && strchr("&!", text->data[span.start])) {
         span.start += strcspn(text->data + span.start, BLANKS "\r\n");
         span.start += strspn(text->data + span.start, BLANKS "\r\n");

@@ -29,7 +29,8 @@ bool nkb_add_profile(nkb_editor *editor) {
     const nkb_edit *edit = editor->edit;
     const nkb_named_profile *taken = nkb_profile_named(editor->before, edit->name);
     if (taken) {
-        return nkb_refuse_edit(editor, "there is already a profile %s; choose another name", nkb_quote(taken->name).text);
+        return nkb_refuse_edit(editor, "there is already a profile %s; choose another name",
+                               nkb_quote(taken->name).text);
     }
     const nkb_named_profile *base = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
     if (!base) {
@@ -58,12 +59,14 @@ static bool is_unused(nkb_editor *editor, const nkb_named_profile *profile) {
     }
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         if (nkb_config_arena(config, i)->profile == profile) {
-            return nkb_refuse_edit(editor, "arena %s uses %s; unbind it first", nkb_quote(nkb_config_arena(config, i)->name).text, name.text);
+            return nkb_refuse_edit(editor, "arena %s uses %s; unbind it first",
+                                   nkb_quote(nkb_config_arena(config, i)->name).text, name.text);
         }
     }
     for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
         if (nkb_config_profile(config, i)->parent == profile) {
-            return nkb_refuse_edit(editor, "profile %s extends %s; change that first", nkb_quote(nkb_config_profile(config, i)->name).text, name.text);
+            return nkb_refuse_edit(editor, "profile %s extends %s; change that first",
+                                   nkb_quote(nkb_config_profile(config, i)->name).text, name.text);
         }
     }
     return true;
@@ -135,7 +138,8 @@ bool nkb_change_key(nkb_editor *editor) {
     const char *name = text_key < 0 ? nkb_key_describe(key)->name : text_keys[text_key];
     if (edit->kind == NKB_UNSET_KEY) {
         if (profile->line == 0 || (text_key < 0 && profile->origins[key].profile != profile)) {
-            return nkb_refuse_edit(editor, "%s does not set '%s' in the file, so there is nothing to unset", nkb_quote(profile->name).text, name);
+            return nkb_refuse_edit(editor, "%s does not set '%s' in the file, so there is nothing to unset",
+                                   nkb_quote(profile->name).text, name);
         }
         nkb_remove_item(&editor->text, (const char *[]){section[0], profile->name}, 2, name);
     } else if (text_key >= 0) {

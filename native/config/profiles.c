@@ -9,7 +9,9 @@
 
 enum {
     ALGORITHM_FIELD = NKB_KEY_COUNT,
-    EXTENDS_FIELD, DESCRIPTION_FIELD, FIELD_COUNT
+    EXTENDS_FIELD,
+    DESCRIPTION_FIELD,
+    FIELD_COUNT
 };
 
 /* Each suggestion compares with every profile, so a file full of errors gets only some. */
@@ -181,8 +183,9 @@ static void refuse_crossed_bounds(nkb_problems *problems, const draft *source, c
     nkb_key upper = nkb_upper_bound_of(lower);
     if (lower != NKB_KEY_COUNT && (source->entries[lower] || source->entries[upper])) {
         nkb_error(problems, source->entries[source->entries[lower] ? lower : upper]->place,
-                  "'%s' is %s, which is above '%s', %s; lower the first or raise the second", nkb_key_describe(lower)->name,
-                  nkb_number(settings->values[lower]).text, nkb_key_describe(upper)->name, nkb_number(settings->values[upper]).text);
+                  "'%s' is %s, which is above '%s', %s; lower the first or raise the second",
+                  nkb_key_describe(lower)->name, nkb_number(settings->values[lower]).text,
+                  nkb_key_describe(upper)->name, nkb_number(settings->values[upper]).text);
     }
 }
 
@@ -228,7 +231,8 @@ static void resolve_with_ancestors(const loader *load, draft *start) {
 
 static void read_draft(const loader *load, const nkb_member *member, draft *source) {
     const nkb_entry *body = member->entry;
-    nkb_field fields[FIELD_COUNT] = {[ALGORITHM_FIELD] = {"algorithm"}, [EXTENDS_FIELD] = {"extends"}, [DESCRIPTION_FIELD] = {"description"}};
+    nkb_field fields[FIELD_COUNT] = {
+        [ALGORITHM_FIELD] = {"algorithm"}, [EXTENDS_FIELD] = {"extends"}, [DESCRIPTION_FIELD] = {"description"}};
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
     }
@@ -249,7 +253,8 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
         profile->parent = nkb_read_profile_name(load->config, source->entries[EXTENDS_FIELD], load->problems);
     }
     if (profile->parent == profile) {
-        const nkb_named_profile *built_in = nkb_name_table_get(&load->config->built_in->profiles_by_name, member->folded_name);
+        const nkb_named_profile *built_in =
+            nkb_name_table_get(&load->config->built_in->profiles_by_name, member->folded_name);
         profile->parent = built_in ? built_in : profile;
     }
     const nkb_entry *description = source->entries[DESCRIPTION_FIELD];
@@ -268,7 +273,8 @@ static bool publish_algorithms(nkb_config *config) {
     nkb_named_profile *profiles = nkb_pool_take(&config->pool, NKB_ALGORITHM_COUNT, sizeof *profiles);
     for (nkb_algorithm algorithm = 0; profiles && algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
         nkb_named_profile *profile = &profiles[algorithm];
-        *profile = (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
+        *profile =
+            (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
         (void)nkb_profile_compile(&profile->settings, &profile->compiled);
         (void)publish(config, profile->name, profile);
     }

@@ -6,7 +6,10 @@
 #include "layout.h"
 #include "names.h"
 
-enum { NAME_DEPTH = 1, DEEPEST = 2 };
+enum {
+    NAME_DEPTH = 1,
+    DEEPEST = 2
+};
 
 /* The deepest entry on a path that the file has. */
 typedef struct site {
@@ -18,7 +21,8 @@ typedef struct site {
 
 void nkb_add_scalar(nkb_buffer *yaml, const char *text) {
     size_t length = strlen(text);
-    bool is_plain = length > 0 && !strpbrk(text, ":#,[]{}?'\"") && !strchr(" -*&!|>%@`~<", text[0]) && text[length - 1] != ' ';
+    bool is_plain =
+        length > 0 && !strpbrk(text, ":#,[]{}?'\"") && !strchr(" -*&!|>%@`~<", text[0]) && text[length - 1] != ' ';
     nkb_buffer_add(yaml, is_plain ? "" : "'");
     for (; *text; text++) {
         nkb_buffer_append(yaml, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
@@ -30,7 +34,8 @@ static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_na
     char *(*fold)(nkb_pool *, const char *) = is_name ? nkb_fold_name : nkb_fold_key;
     const char *first = fold(pool, a);
     const char *second = fold(pool, b);
-    return first && second && (strcmp(first, second) == 0 ||
+    return first && second &&
+           (strcmp(first, second) == 0 ||
             (!is_name && nkb_find_key(first) != NKB_KEY_COUNT && nkb_find_key(first) == nkb_find_key(second)));
 }
 
@@ -130,7 +135,8 @@ static void replace_value(nkb_buffer *text, const nkb_entry *entry, const char *
     nkb_splice(text, span, &yaml);
 }
 
-static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, size_t depth, const char *key, site *found) {
+static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, size_t depth, const char *key,
+                   site *found) {
     nkb_problems problems = {.pool = pool};
     const nkb_entry *root = text->failed ? NULL : nkb_document_read(text->data, text->length, &problems);
     const char *keys[DEEPEST + 1];
@@ -167,7 +173,8 @@ void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, co
     site at;
     if (locate(text, &pool, path, depth, key, &at) && at.depth > depth) {
         nkb_span entry = {nkb_offset_of(text, at.entry->place), nkb_value_span(text, at.entry).end};
-        nkb_splice(text, at.is_in_flow ? nkb_with_comma(text, entry) : nkb_with_lines(text, entry, depth == DEEPEST), &(nkb_buffer){0});
+        nkb_splice(text, at.is_in_flow ? nkb_with_comma(text, entry) : nkb_with_lines(text, entry, depth == DEEPEST),
+                   &(nkb_buffer){0});
     }
     nkb_pool_free(&pool);
 }

@@ -8,8 +8,9 @@ nkb_offset nkb_offset_by_rule(nkb_direction_rule rule, const nkb_hit *hit) {
     if (hit->attack < NKB_ARROW || rule == NKB_FROM_SHOOTER) {
         return nkb_offset_to_attacker(hit);
     }
-    return rule == NKB_ALONG_FLIGHT ? (nkb_offset){-hit->projectile_vx, -hit->projectile_vz}
-                                    : (nkb_offset){hit->projectile_x - hit->victim_x, hit->projectile_z - hit->victim_z};
+    return rule == NKB_ALONG_FLIGHT
+               ? (nkb_offset){-hit->projectile_vx, -hit->projectile_vz}
+               : (nkb_offset){hit->projectile_x - hit->victim_x, hit->projectile_z - hit->victim_z};
 }
 
 static double spread_out(double strength, double spread, uint64_t *random) {
@@ -34,14 +35,16 @@ static nkb_extra second_strength(const nkb_profile *profile, nkb_stages stages) 
     nkb_pair extra = profile->extra[stages.sprint];
     nkb_pair enchantment = profile->enchantment;
     double times = (double)((int64_t)stages.level + stages.sprint);
-    double vertical = extra.vertical * (profile->algorithm == NKB_MODERN ? times : 1) + stages.level * enchantment.vertical;
+    double vertical =
+        extra.vertical * (profile->algorithm == NKB_MODERN ? times : 1) + stages.level * enchantment.vertical;
     if (isnan(enchantment.horizontal)) {
         return (nkb_extra){times, extra.horizontal, vertical};
     }
     return (nkb_extra){1, stages.sprint * extra.horizontal + stages.level * enchantment.horizontal, vertical};
 }
 
-static nkb_vector add_punch(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, int32_t level, double share) {
+static nkb_vector add_punch(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, int32_t level,
+                            double share) {
     double speed = sqrt(hit->projectile_vx * hit->projectile_vx + hit->projectile_vz * hit->projectile_vz);
     if (!((float)speed > 0 && share > 0)) {
         return velocity;
@@ -70,7 +73,8 @@ static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, do
     return nkb_vanilla_first(profile, hit, offset, strength);
 }
 
-static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_stages stages, double share) {
+static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_stages stages,
+                               double share) {
     if (hit->attack == NKB_GOLEM_MELEE) {
         return (nkb_vector){velocity.x, velocity.y + GOLEM_LIFT * share, velocity.z};
     }
@@ -116,7 +120,8 @@ static nkb_vector bounded(const nkb_profile *profile, const nkb_hit *hit, nkb_ve
         return velocity;
     }
     if (speed < 1e-9) {
-        nkb_offset offset = nkb_unless_same_spot(nkb_offset_by_rule(profile->projectile_direction, hit), NKB_SAME_SPOT, hit->seed);
+        nkb_offset offset =
+            nkb_unless_same_spot(nkb_offset_by_rule(profile->projectile_direction, hit), NKB_SAME_SPOT, hit->seed);
         along = (nkb_offset){-offset.x, -offset.z};
         speed = sqrt(nkb_squared_length(along));
     }
@@ -133,6 +138,7 @@ nkb_course nkb_run_course(const nkb_profile *profile, const nkb_hit *hit, nkb_st
     }
     course.after_second = second_stage(profile, hit, course.after_first, stages, share);
     bool was_pushed = stages.first || nkb_has_second_stage(stages);
-    course.trimmed = was_pushed ? bounded(profile, hit, resisted(profile, hit, course.after_second)) : course.after_second;
+    course.trimmed =
+        was_pushed ? bounded(profile, hit, resisted(profile, hit, course.after_second)) : course.after_second;
     return course;
 }

@@ -23,17 +23,20 @@ NKB_INLINE bool nkb_hit_is_valid(const nkb_hit *hit) {
 
 /* Whether resistance is the chance of skipping the first stage. */
 NKB_INLINE bool nkb_resists_by_chance(const nkb_profile *profile, const nkb_hit *hit) {
-    return profile->resistance_rule == NKB_RESIST_AS_GAME && !hit->resistance_scales && profile->algorithm != NKB_MODERN;
+    return profile->resistance_rule == NKB_RESIST_AS_GAME && !hit->resistance_scales &&
+           profile->algorithm != NKB_MODERN;
 }
 
 /* Most hits are a player's, under few keys. */
 NKB_INLINE bool nkb_is_plain_hit(const nkb_profile *profile, const nkb_hit *hit) {
-    return profile->is_plain && profile->algorithm != NKB_MODERN && hit->attack == NKB_PLAYER_MELEE && hit->resistance == 0;
+    return profile->is_plain && profile->algorithm != NKB_MODERN && hit->attack == NKB_PLAYER_MELEE &&
+           hit->resistance == 0;
 }
 
 /* Gives the bits of nkb_run_course. */
 NKB_INLINE nkb_course nkb_plain_course(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages) {
-    nkb_extra extra = {(double)((int64_t)stages.level + stages.sprint), profile->extra[0].horizontal, profile->extra[0].vertical};
+    nkb_extra extra = {(double)((int64_t)stages.level + stages.sprint), profile->extra[0].horizontal,
+                       profile->extra[0].vertical};
     nkb_vector first;
     nkb_vector second;
     if (profile->algorithm == NKB_MMC) {
@@ -57,11 +60,13 @@ NKB_INLINE void nkb_store(nkb_vector *destination, nkb_vector value) {
 /* False when an axis is not finite. */
 NKB_INLINE bool nkb_clamp_to_packet(nkb_vector *velocity) {
     if (__builtin_expect(fabs(velocity->x) <= NKB_PACKET_LIMIT && fabs(velocity->y) <= NKB_PACKET_LIMIT &&
-                             fabs(velocity->z) <= NKB_PACKET_LIMIT, true)) {
+                             fabs(velocity->z) <= NKB_PACKET_LIMIT,
+                         true)) {
         return true;
     }
     bool is_finite = isfinite(velocity->x) && isfinite(velocity->y) && isfinite(velocity->z);
-    *velocity = (nkb_vector){nkb_within_packet(velocity->x), nkb_within_packet(velocity->y), nkb_within_packet(velocity->z)};
+    *velocity =
+        (nkb_vector){nkb_within_packet(velocity->x), nkb_within_packet(velocity->y), nkb_within_packet(velocity->z)};
     return is_finite;
 }
 
@@ -70,7 +75,8 @@ NKB_INLINE nkb_status nkb_resolve_hit(const nkb_profile *profile, const nkb_hit 
         return NKB_INVALID;
     }
     uint64_t random = hit->seed;
-    bool resists = hit->resistance > 0 && nkb_resists_by_chance(profile, hit) && nkb_random_unit(&random) < hit->resistance;
+    bool resists =
+        hit->resistance > 0 && nkb_resists_by_chance(profile, hit) && nkb_random_unit(&random) < hit->resistance;
     nkb_stages stages = {!resists, hit->sprinting && hit->attack == NKB_PLAYER_MELEE, hit->level};
     nkb_vector velocity;
     if (__builtin_expect(nkb_is_plain_hit(profile, hit), true)) {
@@ -87,7 +93,8 @@ NKB_INLINE nkb_status nkb_resolve_hit(const nkb_profile *profile, const nkb_hit 
         .velocity = {velocity.x, velocity.y, velocity.z},
         .attacker_vx = hit->attacker_vx * slowdown,
         .attacker_vz = hit->attacker_vz * slowdown,
-        .packet = {(int16_t)(sent.x * NKB_PACKET_SCALE), (int16_t)(sent.y * NKB_PACKET_SCALE), (int16_t)(sent.z * NKB_PACKET_SCALE)},
+        .packet = {(int16_t)(sent.x * NKB_PACKET_SCALE), (int16_t)(sent.y * NKB_PACKET_SCALE),
+                   (int16_t)(sent.z * NKB_PACKET_SCALE)},
         .had_first_stage = stages.first,
         .had_second_stage = nkb_has_second_stage(stages),
     };

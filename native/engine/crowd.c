@@ -42,7 +42,7 @@ static void store_pushes(nkb_crowd *crowd, size_t at, const nkb_controls *contro
         crowd->push_x[1][sprinting][at] = on_ground.x;
         crowd->push_z[1][sprinting][at] = on_ground.z;
     }
-    nkb_push leap = nkb_leap(controls->yaw);
+    nkb_push leap = controls->jump ? nkb_leap(controls->yaw) : (nkb_push){0, 0};
     crowd->leap_x[at] = leap.x;
     crowd->leap_z[at] = leap.z;
 }

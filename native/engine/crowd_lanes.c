@@ -2,6 +2,7 @@
  * stretch of ticks is settled before it. */
 #include "crowd_lanes.h"
 
+#include "arithmetic.h"
 #include "lanes.h"
 #include "physics.h"
 
@@ -31,7 +32,7 @@ typedef struct bodies {
     masks jump_wait; /* counts up, and is negative until a jump is allowed */
 } bodies;
 
-static inline schedule plan_run(nkb_crowd *crowd, size_t at, int32_t ticks) {
+NKB_INLINE schedule plan_run(nkb_crowd *crowd, size_t at, int32_t ticks) {
     wide_bits attacks;
     memcpy(&attacks, &crowd->attack_ticks[at], sizeof attacks);
     wide_bits at_start = (wide_bits)BITS(sprinting);
@@ -53,32 +54,36 @@ static inline schedule plan_run(nkb_crowd *crowd, size_t at, int32_t ticks) {
     return plan;
 }
 
-static inline masks at_top(wide_bits bits, int32_t tick) {
+NKB_INLINE masks at_top(wide_bits bits, int32_t tick) {
     return (masks)(bits << (RUN_TICKS - 1 - tick));
 }
 
-static inline pushes pushes_at(const schedule *plan, int32_t tick, nkb_crowd_numbers push[2][2], const double *leap,
-                               size_t at) {
+NKB_INLINE pushes pushes_at(const schedule *plan, int32_t tick, nkb_crowd_numbers push[2][2], const double *leap,
+                            size_t at) {
     masks sprinting = at_top(plan->sprinting, tick);
     return (pushes){
-        lanes_select_by_sign(sprinting, lanes_load(&push[1][1][at]), lanes_load(&push[1][0][at])),
-        lanes_select_by_sign(at_top(plan->fast_in_air, tick), lanes_load(&push[0][1][at]), lanes_load(&push[0][0][at])),
+        lanes_select_by_sign(sprinting, lanes_load(&push[1][1][at]), lanes_load(&push[1][0][at])) + 0.0,
+        lanes_select_by_sign(at_top(plan->fast_in_air, tick), lanes_load(&push[0][1][at]),
+                             lanes_load(&push[0][0][at])) +
+            0.0,
         lanes_select_by_sign(sprinting, lanes_load(&leap[at]), lanes_of(0)),
     };
 }
 
-static inline doubles unless_stopped(doubles speed, doubles threshold) {
+NKB_INLINE doubles unless_stopped(doubles speed, doubles threshold) {
     return lanes_zero_where(lanes_abs(speed) < threshold, speed);
 }
 
-/* Returns who jumps, in the sign. */
-static inline masks rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, bool some_fly) {
-    masks jumps = ~body->jump_wait & body->on_ground;
-    const masks just_jumped = (masks){0} + (1 - NKB_JUMP_COOLDOWN);
-    body->jump_wait = (masks)lanes_select_by_sign(jumps, (doubles)just_jumped, (doubles)(body->jump_wait + 1));
+/* unless_stopped, plus a push that is never -0. The sum and the comparison run side by side. */
+NKB_INLINE doubles pushed(doubles speed, doubles threshold, doubles push) {
+    return lanes_select_by_sign(lanes_abs(speed) < threshold, push, speed + push);
+}
 
-    doubles vy = some_fly ? body->vy + NUMBERS(sink) + NUMBERS(rise) : body->vy;
-    vy = lanes_select_by_sign(jumps, NUMBERS(jump_speed), unless_stopped(vy, NUMBERS(threshold)));
+NKB_INLINE doubles vertical_speed(const bodies *body, const nkb_crowd *crowd, size_t at, bool some_fly) {
+    return unless_stopped(some_fly ? body->vy + NUMBERS(sink) + NUMBERS(rise) : body->vy, NUMBERS(threshold));
+}
+
+NKB_INLINE void rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, doubles vy, bool some_fly) {
     doubles y = body->y + vy;
     body->on_ground = y < 0;
     body->y = lanes_at_least(y, 0);
@@ -87,10 +92,9 @@ static inline masks rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t a
     if (some_fly) {
         body->vy = lanes_select_by_sign(BITS(flying), vy * NKB_FLIGHT_VERTICAL_DRAG, body->vy);
     }
-    return jumps;
 }
 
-static inline void move(bodies *body, doubles dx, doubles dz, doubles drag) {
+NKB_INLINE void move(bodies *body, doubles dx, doubles dz, doubles drag) {
     body->vx = dx * drag;
     body->vz = dz * drag;
     body->west += dx;
@@ -100,35 +104,47 @@ static inline void move(bodies *body, doubles dx, doubles dz, doubles drag) {
     body->twice_farthest = lanes_greater(body->north + body->south, body->twice_farthest);
 }
 
-static inline doubles push_of(const pushes *push, doubles velocity, masks jumps, masks on_ground) {
-    return velocity + lanes_select_by_sign(jumps, push->leap, lanes_of(0)) +
-           lanes_select_by_sign(on_ground, push->on_ground, push->in_air);
+NKB_INLINE doubles kept_at(const schedule *plan, int32_t tick) {
+    return lanes_select_by_sign(at_top(plan->slowed, tick), lanes_of(NKB_ATTACK_SLOWDOWN), lanes_of(1));
 }
 
-static inline void run_stretch(bodies *body, nkb_crowd *crowd, size_t at, const schedule *plan, int32_t tick,
-                               int32_t end) {
+NKB_INLINE void run_stretch(bodies *body, nkb_crowd *crowd, size_t at, const schedule *plan, bool some_fly,
+                            int32_t tick, int32_t end) {
     const pushes along_x = pushes_at(plan, tick, crowd->push_x, crowd->leap_x, at);
     const pushes along_z = pushes_at(plan, tick, crowd->push_z, crowd->leap_z, at);
-    const bool some_fly = !lanes_all(~BITS(flying));
     /* Once all have landed, only these can leave the floor again. */
     const bool may_rest = !some_fly && lanes_all(~BITS(holds_jump) & (NUMBERS(threshold) < -NKB_RESTING_VY));
-    for (bool rests = false; tick < end; tick++) {
-        doubles kept = lanes_select_by_sign(at_top(plan->slowed, tick), lanes_of(NKB_ATTACK_SLOWDOWN), lanes_of(1));
-        doubles vx = unless_stopped(body->vx * kept, NUMBERS(threshold));
-        doubles vz = unless_stopped(body->vz * kept, NUMBERS(threshold));
-        if (rests) {
-            move(body, vx + along_x.on_ground, vz + along_z.on_ground, NUMBERS(ground_drag));
-            continue;
-        }
+    for (bool rests = false; tick < end && !rests; tick++) {
+        doubles kept = kept_at(plan, tick);
+        doubles vx = body->vx * kept;
+        doubles vz = body->vz * kept;
+        doubles threshold = NUMBERS(threshold);
         masks on_ground = body->on_ground;
-        masks jumps = rise_and_fall(body, crowd, at, some_fly);
-        move(body, push_of(&along_x, vx, jumps, on_ground), push_of(&along_z, vz, jumps, on_ground),
+        masks jumps = ~body->jump_wait & on_ground;
+        doubles vy = vertical_speed(body, crowd, at, some_fly);
+        body->jump_wait += 1;
+        if (lanes_any_sign(jumps)) {
+            const masks just_jumped = (masks){0} + (1 - NKB_JUMP_COOLDOWN);
+            body->jump_wait = (masks)lanes_select_by_sign(jumps, (doubles)just_jumped, (doubles)body->jump_wait);
+            vx = unless_stopped(vx, threshold) + lanes_select_by_sign(jumps, along_x.leap, lanes_of(0));
+            vy = lanes_select_by_sign(jumps, NUMBERS(jump_speed), vy);
+            vz = unless_stopped(vz, threshold) + lanes_select_by_sign(jumps, along_z.leap, lanes_of(0));
+            threshold = lanes_of(0);
+        }
+        rise_and_fall(body, crowd, at, vy, some_fly);
+        move(body, pushed(vx, threshold, lanes_select_by_sign(on_ground, along_x.on_ground, along_x.in_air)),
+             pushed(vz, threshold, lanes_select_by_sign(on_ground, along_z.on_ground, along_z.in_air)),
              lanes_select_by_sign(on_ground, NUMBERS(ground_drag), lanes_of(NKB_AIR_DRAG)));
         rests = may_rest && lanes_all(body->on_ground);
     }
+    for (; tick < end; tick++) {
+        doubles kept = kept_at(plan, tick);
+        move(body, pushed(body->vx * kept, NUMBERS(threshold), along_x.on_ground),
+             pushed(body->vz * kept, NUMBERS(threshold), along_z.on_ground), NUMBERS(ground_drag));
+    }
 }
 
-static inline bodies load(const nkb_crowd *crowd, size_t at) {
+NKB_INLINE bodies load(const nkb_crowd *crowd, size_t at) {
     masks never = ~BITS(holds_jump) & -((int64_t)1 << 40);
     return (bodies){NUMBERS(vx),
                     NUMBERS(vy),
@@ -143,7 +159,7 @@ static inline bodies load(const nkb_crowd *crowd, size_t at) {
                     1 - BITS(jump_timer) + never};
 }
 
-static inline void store(nkb_crowd *crowd, size_t at, const bodies *body) {
+NKB_INLINE void store(nkb_crowd *crowd, size_t at, const bodies *body) {
     lanes_store(&crowd->vx[at], body->vx);
     lanes_store(&crowd->vy[at], body->vy);
     lanes_store(&crowd->vz[at], body->vz);
@@ -157,13 +173,13 @@ static inline void store(nkb_crowd *crowd, size_t at, const bodies *body) {
     lanes_store_masks(&crowd->jump_timer[at], (1 - body->jump_wait) & (body->jump_wait < 1) & BITS(holds_jump));
 }
 
-static inline void run(nkb_crowd *crowd, size_t at, int32_t ticks) {
+NKB_INLINE void run(nkb_crowd *crowd, size_t at, int32_t ticks, bool some_fly) {
     schedule plan = plan_run(crowd, at, ticks);
     bodies body = load(crowd, at);
     for (int32_t tick = 0, end = 0; tick < ticks; tick = end) {
         uint64_t later_changes = plan.changes >> tick >> 1;
         end = later_changes ? tick + 1 + __builtin_ctzll(later_changes) : ticks;
-        run_stretch(&body, crowd, at, &plan, tick, end < ticks ? end : ticks);
+        run_stretch(&body, crowd, at, &plan, some_fly, tick, end < ticks ? end : ticks);
     }
     store(crowd, at, &body);
 }
@@ -171,7 +187,13 @@ static inline void run(nkb_crowd *crowd, size_t at, int32_t ticks) {
 void nkb_crowd_step_lanes(nkb_crowd *crowd, int32_t ticks) {
     for (; ticks > 0; ticks -= RUN_TICKS) {
         for (size_t at = 0; at < NKB_CROWD_SIZE; at += LANES) {
-            run(crowd, at, ticks < RUN_TICKS ? ticks : RUN_TICKS);
+            int32_t count = ticks < RUN_TICKS ? ticks : RUN_TICKS;
+            /* Two copies, so that the usual one has no flight in it. */
+            if (lanes_any_sign(BITS(flying))) {
+                run(crowd, at, count, true);
+            } else {
+                run(crowd, at, count, false);
+            }
         }
     }
 }

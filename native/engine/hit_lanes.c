@@ -38,8 +38,8 @@ static inline bool is_ordinary(const nkb_hit_batch *batch, size_t at) {
         ordinary &= lanes_load(batch->resistance + at) == 0;
     }
     if (batch->victim_height) {
- ordinary &= lanes_abs(lanes_load(batch->victim_height + at)) < ordinary_size;
-}
+        ordinary &= lanes_abs(lanes_load(batch->victim_height + at)) < ordinary_size;
+    }
     return lanes_all(ordinary);
 }
 

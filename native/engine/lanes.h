@@ -71,6 +71,10 @@ static inline doubles lanes_greater(doubles value, doubles unless_exceeded) {
     return _mm256_max_pd(value, unless_exceeded);
 }
 
+static inline bool lanes_any_sign(masks sign) {
+    return _mm256_movemask_pd((doubles)sign) != 0;
+}
+
 static inline bool lanes_all(masks mask) {
     return _mm256_movemask_pd((doubles)mask) == (1 << LANES) - 1;
 }
@@ -138,6 +142,10 @@ static inline doubles lanes_at_least(doubles value, double limit) {
 
 static inline doubles lanes_greater(doubles value, doubles unless_exceeded) {
     return lanes_select(value > unless_exceeded, value, unless_exceeded);
+}
+
+static inline bool lanes_any_sign(masks sign) {
+    return (sign[0] | sign[1]) < 0;
 }
 
 static inline bool lanes_all(masks mask) {

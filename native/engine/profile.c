@@ -11,11 +11,13 @@ const char *nkb_attack_name(nkb_attack attack) {
 }
 
 static double value_or(const nkb_settings *settings, nkb_key key, double fallback) {
-    return nkb_algorithm_has_key(settings->algorithm, key) && !isnan(settings->values[key]) ? settings->values[key] : fallback;
+    return nkb_algorithm_has_key(settings->algorithm, key) && !isnan(settings->values[key]) ? settings->values[key]
+                                                                                            : fallback;
 }
 
 static nkb_pair pair_or(const nkb_settings *settings, nkb_key horizontal, nkb_pair fallback) {
-    return (nkb_pair){value_or(settings, horizontal, fallback.horizontal), value_or(settings, horizontal + 1, fallback.vertical)};
+    return (nkb_pair){value_or(settings, horizontal, fallback.horizontal),
+                      value_or(settings, horizontal + 1, fallback.vertical)};
 }
 
 /* The game's own strengths are floats. */
@@ -41,7 +43,8 @@ static nkb_friction friction_of(const nkb_settings *settings, nkb_key key) {
 
 static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
     const double *values = settings->values;
-    nkb_pair first = {values[NKB_TOTAL_HORIZONTAL] * values[NKB_IDLE_REDUCTION], values[NKB_TOTAL_VERTICAL] * MMC_VERTICAL_SHARE};
+    nkb_pair first = {values[NKB_TOTAL_HORIZONTAL] * values[NKB_IDLE_REDUCTION],
+                      values[NKB_TOTAL_VERTICAL] * MMC_VERTICAL_SHARE};
     nkb_pair extra = {.horizontal = values[NKB_TOTAL_HORIZONTAL] * (1 - values[NKB_IDLE_REDUCTION])};
     profile->first[0] = strength_or(settings, NKB_HORIZONTAL, first);
     profile->first[1] = strength_or(settings, NKB_AIR_HORIZONTAL, profile->first[0]);
@@ -49,7 +52,8 @@ static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
     profile->extra[0] = pair_or(settings, NKB_HORIZONTAL_EXTRA, extra);
     profile->extra[1] = pair_or(settings, NKB_SPRINT_HORIZONTAL, profile->extra[0]);
     profile->enchantment = pair_or(settings, NKB_ENCHANTMENT_HORIZONTAL, (nkb_pair){NAN, 0});
-    profile->vertical_limit = settings->algorithm == NKB_VANILLA ? (float)values[NKB_VERTICAL_LIMIT] : values[NKB_VERTICAL_LIMIT];
+    profile->vertical_limit =
+        settings->algorithm == NKB_VANILLA ? (float)values[NKB_VERTICAL_LIMIT] : values[NKB_VERTICAL_LIMIT];
     profile->horizontal_friction = friction_of(settings, NKB_FRICTION_HORIZONTAL);
     profile->vertical_friction = friction_of(settings, NKB_FRICTION_VERTICAL);
     profile->range_factor = value_or(settings, NKB_RANGE_FACTOR, 0);
@@ -77,7 +81,8 @@ static bool covers_projectile(const nkb_settings *settings, nkb_attack projectil
         return settings->values[NKB_PROJECTILES] == NKB_BY_PROFILE;
     }
     /* In the modern game, only an arrow pushes. */
-    bool is_arrow_set = settings->algorithm == NKB_MODERN || sets_any(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL);
+    bool is_arrow_set =
+        settings->algorithm == NKB_MODERN || sets_any(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL);
     return sets_any(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL) ||
            sets_any(settings, horizontal_key_of(projectile), horizontal_key_of(projectile) + 1) ||
            (projectile == NKB_ARROW && is_arrow_set);

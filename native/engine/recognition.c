@@ -43,6 +43,9 @@ static bool matches_stepped(const candidate *guess, nkb_recognition *found) {
         float drag = slipperiness[i] * NKB_AIR_DRAG;
         nkb_vector stepped = nkb_after_physics_step(server, guess->velocity, drag);
         nkb_offset rest = {outgoing.x - stepped.x, outgoing.z - stepped.z};
+        /* A wall stops one axis. */
+        rest.x = outgoing.x == 0 && outgoing.z != 0 ? 0 : rest.x;
+        rest.z = outgoing.z == 0 && outgoing.x != 0 ? 0 : rest.z;
         bool has_landed = guess->velocity.y < 0 && is_near(outgoing.y, NKB_RESTING_VY);
         bool is_exact = is_near(hypot(rest.x, rest.z), guess->radius * drag);
         bool is_steered = server->hit.victim_is_mob && guess->velocity.y > 0 && i == server->hit.victim_airborne &&
@@ -73,7 +76,8 @@ static candidate guess_for(const nkb_server_hit *server, nkb_profile stock, nkb_
 static bool recognise_under(const nkb_server_hit *server, const nkb_profile *stock, nkb_recognition *found) {
     bool sprint = server->sprint.on_server && server->hit.attack == NKB_PLAYER_MELEE;
     /* A plugin's damage call has no second stage, a plugin may cancel it, and resistance may skip the first. */
-    const nkb_stages possible[] = {{true, sprint, server->hit.level}, {true, false, 0}, {false, sprint, server->hit.level}, {false, false, 0}};
+    const nkb_stages possible[] = {
+        {true, sprint, server->hit.level}, {true, false, 0}, {false, sprint, server->hit.level}, {false, false, 0}};
     size_t count = server->hit.resistance > 0 && !server->hit.resistance_scales ? 4 : 2;
     for (size_t i = 0; i < count; i++) {
         candidate guess = guess_for(server, *stock, possible[i]);

@@ -5,9 +5,13 @@
 #include "victim.h"
 
 /* Past the longest flight that the effects allow. */
-enum { MOST_TICKS = 20000 };
+enum {
+    MOST_TICKS = 20000
+};
 
-enum { USUAL_HIT_DELAY = 20 };
+enum {
+    USUAL_HIT_DELAY = 20
+};
 
 typedef struct run {
     const nkb_victim *victim;

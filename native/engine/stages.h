@@ -64,13 +64,15 @@ NKB_INLINE nkb_offset nkb_unless_same_spot(nkb_offset offset, double same_spot, 
     return offset;
 }
 
-NKB_INLINE nkb_vector nkb_vanilla_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength) {
+NKB_INLINE nkb_vector nkb_vanilla_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
+                                        nkb_pair strength) {
     offset = nkb_unless_same_spot(offset, NKB_SAME_SPOT, hit->seed);
     double distance = (float)sqrt(nkb_squared_length(offset));
     nkb_vector before = hit->victim_velocity;
     return (nkb_vector){
         nkb_after_friction(profile->horizontal_friction, before.x) - offset.x / distance * strength.horizontal,
-        nkb_at_most(nkb_after_friction(profile->vertical_friction, before.y) + strength.vertical, profile->vertical_limit),
+        nkb_at_most(nkb_after_friction(profile->vertical_friction, before.y) + strength.vertical,
+                    profile->vertical_limit),
         nkb_after_friction(profile->horizontal_friction, before.z) - offset.z / distance * strength.horizontal,
     };
 }
@@ -94,7 +96,8 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
     double distance = sqrt(nkb_squared_length(offset));
     nkb_rotation yaw = nkb_rotation_of((double)hit->attacker_yaw / 180 * NKB_PI);
     nkb_offset facing = {-yaw.sine, yaw.cosine};
-    return (nkb_mmc_aim){distance, distance > 0 ? (nkb_offset){-offset.x / distance, -offset.z / distance} : facing, facing};
+    return (nkb_mmc_aim){distance, distance > 0 ? (nkb_offset){-offset.x / distance, -offset.z / distance} : facing,
+                         facing};
 }
 
 /* The maximum is also what is taken off the distance, so the reduction jumps just past the start range. */
@@ -108,11 +111,13 @@ NKB_INLINE nkb_vector nkb_mmc_push(const nkb_mmc_aim *aim, nkb_vector velocity, 
                         velocity.z + aim->away.z * half + aim->facing.z * half};
 }
 
-NKB_INLINE nkb_vector nkb_mmc_first(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim, nkb_pair strength) {
+NKB_INLINE nkb_vector nkb_mmc_first(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
+                                    nkb_pair strength) {
     nkb_vector kept = {nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.x),
                        nkb_at_most(strength.vertical, profile->vertical_limit),
                        nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.z)};
-    return nkb_mmc_push(aim, kept, nkb_at_least(strength.horizontal - nkb_range_reduction(profile, aim->distance), 0) * 0.5);
+    return nkb_mmc_push(aim, kept,
+                        nkb_at_least(strength.horizontal - nkb_range_reduction(profile, aim->distance), 0) * 0.5);
 }
 
 NKB_INLINE nkb_vector nkb_mmc_second(const nkb_mmc_aim *aim, nkb_vector velocity, nkb_extra extra) {

@@ -5,7 +5,8 @@
 #include "physics.h"
 #include "recognition.h"
 
-NKB_INLINE nkb_verdict conclude(const nkb_hit *hit, nkb_stages stages, nkb_course course, nkb_vector sent, nkb_takeover *result) {
+NKB_INLINE nkb_verdict conclude(const nkb_hit *hit, nkb_stages stages, nkb_course course, nkb_vector sent,
+                                nkb_takeover *result) {
     bool is_finite = nkb_clamp_to_packet(&sent);
     nkb_store(&result->sent, sent);
     nkb_store(&result->course.after_first, course.after_first);
@@ -19,12 +20,14 @@ NKB_INLINE nkb_verdict conclude(const nkb_hit *hit, nkb_stages stages, nkb_cours
 }
 
 NKB_INLINE nkb_stages all_stages(const nkb_profile *profile, const nkb_server_hit *server) {
-    return (nkb_stages){true, nkb_counts_as_sprint(profile, server->sprint) & (server->hit.attack == NKB_PLAYER_MELEE), server->hit.level};
+    return (nkb_stages){true, nkb_counts_as_sprint(profile, server->sprint) & (server->hit.attack == NKB_PLAYER_MELEE),
+                        server->hit.level};
 }
 
 /* The modern game steps a player once before it sends a projectile's or a mob's push, and 1.8 does not. That step goes
  * with the algorithm, so that a profile feels the same on either. Any other step is the server's, and is kept. */
-static float drag_before_sending(const nkb_profile *profile, const nkb_server_hit *server, const nkb_recognition *found) {
+static float drag_before_sending(const nkb_profile *profile, const nkb_server_hit *server,
+                                 const nkb_recognition *found) {
     const nkb_hit *hit = &server->hit;
     bool has_modern_step = hit->attack != NKB_PLAYER_MELEE && !hit->victim_is_mob;
     if (has_modern_step && server->is_modern != (profile->algorithm == NKB_MODERN)) {
@@ -33,7 +36,8 @@ static float drag_before_sending(const nkb_profile *profile, const nkb_server_hi
     return server->delivery == NKB_UNSENT ? 0 : found->drag;
 }
 
-__attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profile *profile, const nkb_server_hit *server, nkb_takeover *result) {
+__attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profile *profile,
+                                                                 const nkb_server_hit *server, nkb_takeover *result) {
     const nkb_hit *hit = &server->hit;
     nkb_stages stages = all_stages(profile, server);
     nkb_recognition found = {.stages = stages};

@@ -5,7 +5,7 @@
 #include "org_nativekb_bridge_Library.h"
 #include "org_nativekb_bridge_ServerHit.h"
 
-#define JAVA_OFFSET(name, member) \
+#define JAVA_OFFSET(name, member)                                                                                      \
     _Static_assert(org_nativekb_bridge_ServerHit_##name == offsetof(nkb_hit_record, member), "see ServerHit.java")
 
 JAVA_OFFSET(ATTACKER_X, server.hit.attacker_x);
@@ -58,7 +58,9 @@ JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Library_hitAddress(JNIEnv *env,
     return bridge_handle(address);
 }
 
-__attribute__((flatten)) JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_takeOver(JNIEnv *env, jclass type, jlong config, jlong world, jlong address) {
+__attribute__((flatten)) JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_takeOver(JNIEnv *env, jclass type,
+                                                                                              jlong config, jlong world,
+                                                                                              jlong address) {
     nkb_hit_record *record = bridge_pointer(address);
     nkb_hit *hit = &record->server.hit;
     hit->seed = (uint32_t)(hit->seed + 1); /* as many bits as a recording keeps */
@@ -69,12 +71,14 @@ __attribute__((flatten)) JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Lib
     return record->verdict == NKB_TAKEN;
 }
 
-JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Library_choose(JNIEnv *env, jclass type, jlong config, jlong world, jint assigned, jdouble x, jdouble y, jdouble z) {
+JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Library_choose(JNIEnv *env, jclass type, jlong config, jlong world,
+                                                                jint assigned, jdouble x, jdouble y, jdouble z) {
     nkb_choice choice = choose(config, world, assigned, x, y, z);
     return (jlong)((uint64_t)choice.profile->index << 32 | (uint32_t)index_of_arena(choice));
 }
 
-JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_isBuffered(JNIEnv *env, jclass type, jlong config, jint index, jint ticks, jint maximum) {
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_isBuffered(JNIEnv *env, jclass type, jlong config,
+                                                                       jint index, jint ticks, jint maximum) {
     const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
     return profile && nkb_attack_is_buffered(&profile->compiled, (nkb_damage_timer){ticks, maximum});
 }
@@ -90,12 +94,14 @@ static jint fact_of(const nkb_profile *profile, jint fact) {
     }
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_fact(JNIEnv *env, jclass type, jlong config, jint index, jint fact) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_fact(JNIEnv *env, jclass type, jlong config, jint index,
+                                                             jint fact) {
     const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
     return profile ? fact_of(&profile->compiled, fact) : -1;
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv *env, jclass type, jlong handle, jint fact) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv *env, jclass type, jlong handle,
+                                                                          jint fact) {
     const nkb_config *config = bridge_pointer(handle);
     jint greatest = fact_of(&nkb_config_default_profile(config)->compiled, fact);
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
@@ -105,10 +111,12 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv
     return greatest;
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_windowRemaining(JNIEnv *env, jclass type, jint ticks, jint maximum) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_windowRemaining(JNIEnv *env, jclass type, jint ticks,
+                                                                        jint maximum) {
     return nkb_window_remaining((nkb_damage_timer){ticks, maximum});
 }
 
-JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag, jboolean starts, jint ticks, jint maximum) {
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag,
+                                                                            jboolean starts, jint ticks, jint maximum) {
     return nkb_sprint_flag_after(flag, starts, (nkb_damage_timer){ticks, maximum});
 }

@@ -3,11 +3,13 @@
 #include "edit_report.h"
 #include "org_nativekb_bridge_Library.h"
 
-static bool apply(const nkb_config *before, const char *bytes, size_t size, const char **words, size_t count, nkb_buffer *edited, nkb_buffer *answer) {
+static bool apply(const nkb_config *before, const char *bytes, size_t size, const char **words, size_t count,
+                  nkb_buffer *edited, nkb_buffer *answer) {
     nkb_edit edit;
     nkb_region region;
     nkb_config *after = NULL;
-    if (!nkb_read_edit(words, count, &edit, &region, answer) || nkb_config_edit(before, bytes, size, &edit, edited, &after, answer) != NKB_OK) {
+    if (!nkb_read_edit(words, count, &edit, &region, answer) ||
+        nkb_config_edit(before, bytes, size, &edit, edited, &after, answer) != NKB_OK) {
         return false;
     }
     nkb_report_edit(before, after, &edit, answer);
@@ -15,7 +17,9 @@ static bool apply(const nkb_config *before, const char *bytes, size_t size, cons
     return true;
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_edit(JNIEnv *env, jclass type, jlong config, jbyteArray contents, jobjectArray arguments, jobjectArray answer_holder) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_edit(JNIEnv *env, jclass type, jlong config,
+                                                                   jbyteArray contents, jobjectArray arguments,
+                                                                   jobjectArray answer_holder) {
     nkb_pool pool = {0};
     size_t size = 0;
     size_t count = 0;

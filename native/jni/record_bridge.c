@@ -26,7 +26,8 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_explainHit(JNIEnv 
     return record ? bridge_answer(env, &out) : NULL;
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_explainSent(JNIEnv *env, jclass type, jdouble x, jdouble y, jdouble z) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_explainSent(JNIEnv *env, jclass type, jdouble x,
+                                                                          jdouble y, jdouble z) {
     nkb_buffer out = {0};
     nkb_explain_sent((nkb_vector){x, y, z}, &out);
     return bridge_answer(env, &out);
@@ -38,7 +39,8 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_recordingHeader(JN
     return bridge_answer(env, &out);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_recordingRow(JNIEnv *env, jclass type, jbyteArray copy, jbyteArray profile_name) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_recordingRow(JNIEnv *env, jclass type, jbyteArray copy,
+                                                                           jbyteArray profile_name) {
     nkb_pool pool = {0};
     nkb_buffer out = {0};
     const nkb_hit_record *record = record_in(env, &pool, copy);

@@ -104,7 +104,8 @@ static bool query_options(question *asked) {
 
 static bool query(question *asked) {
     nkb_request request = {.query = query_of(asked), .config = asked->config};
-    bool is_done = request.query && nkb_answer_words(&request, asked->pool, asked->words + 1, asked->count - 1) == NKB_DONE;
+    bool is_done =
+        request.query && nkb_answer_words(&request, asked->pool, asked->words + 1, asked->count - 1) == NKB_DONE;
     nkb_buffer_add(&asked->out, nkb_buffer_text(is_done ? &request.out : &request.refusal));
     asked->out.failed |= request.out.failed || request.refusal.failed;
     nkb_request_free(&request);
@@ -127,7 +128,8 @@ static bool (*const reports[])(question *) = {
     REPORT(QUERY) = query,
 };
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config, jint report, jobjectArray arguments) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config,
+                                                                     jint report, jobjectArray arguments) {
     nkb_pool pool = {0};
     question asked = {.config = bridge_pointer(config), .pool = &pool};
     asked.words = bridge_texts(env, &pool, arguments, &asked.count);

@@ -97,14 +97,16 @@ static void add_unset_keys(const nkb_named_profile *profile, nkb_buffer *out) {
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out) {
     nkb_buffer_print(out, "%s: ", profile->name);
     add_lineage(profile, out);
-    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  It leaves every hit as the server makes it.\n" : "\n");
+    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  It leaves every hit as the server makes it.\n"
+                                                                  : "\n");
     if (profile->description) {
         nkb_buffer_print(out, "  %s\n", profile->description);
     }
     nkb_buffer rows = {0};
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         if (is_shown(profile, key)) {
-            nkb_buffer_print(&rows, "  %s\t%s\t", nkb_key_describe(key)->name, nkb_value_text(key, profile->settings.values[key]).text);
+            nkb_buffer_print(&rows, "  %s\t%s\t", nkb_key_describe(key)->name,
+                             nkb_value_text(key, profile->settings.values[key]).text);
             add_origin(config, profile, key, &rows);
             nkb_buffer_add(&rows, "\n");
         }

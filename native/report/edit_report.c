@@ -21,32 +21,39 @@ static figures figures_of(const nkb_named_profile *profile, const nkb_hit *hit) 
     nkb_victim victim = {.conditions = nkb_conditions_default()};
     nkb_hit_result result;
     nkb_slide slide;
-    if (nkb_hit_compute(&profile->compiled, hit, &result) != NKB_OK || nkb_slide_of(result.packet, &victim, NULL, &slide) != NKB_OK) {
+    if (nkb_hit_compute(&profile->compiled, hit, &result) != NKB_OK ||
+        nkb_slide_of(result.packet, &victim, NULL, &slide) != NKB_OK) {
         return (figures){{"the server's"}, {"the server's"}};
     }
     return (figures){nkb_fixed(slide.distance, 3), nkb_fixed(slide.height, 3)};
 }
 
-static void add_sample(const nkb_named_profile *before, const nkb_named_profile *after, nkb_sample_hit sample, nkb_buffer *out) {
+static void add_sample(const nkb_named_profile *before, const nkb_named_profile *after, nkb_sample_hit sample,
+                       nkb_buffer *out) {
     figures old = figures_of(before, &sample.hit);
     figures now = figures_of(after, &sample.hit);
-    nkb_buffer_print(out, "  %s: slide %s -> %s, height %s -> %s\n", sample.title, old.slide.text, now.slide.text, old.height.text, now.height.text);
+    nkb_buffer_print(out, "  %s: slide %s -> %s, height %s -> %s\n", sample.title, old.slide.text, now.slide.text,
+                     old.height.text, now.height.text);
 }
 
 static void add_mask(const nkb_named_profile *profile, nkb_key key, nkb_buffer *out) {
     nkb_key mask = nkb_masking_key(&profile->settings, key);
     if (mask != NKB_KEY_COUNT) {
-        nkb_buffer_print(out, "Note: '%s' (%s) masks '%s', so players will not feel all of this. Change '%s' too.\n", nkb_key_describe(mask)->name,
-                         nkb_value_text(mask, profile->settings.values[mask]).text, nkb_key_describe(key)->name, nkb_key_describe(mask)->name);
+        nkb_buffer_print(out, "Note: '%s' (%s) masks '%s', so players will not feel all of this. Change '%s' too.\n",
+                         nkb_key_describe(mask)->name, nkb_value_text(mask, profile->settings.values[mask]).text,
+                         nkb_key_describe(key)->name, nkb_key_describe(mask)->name);
     }
 }
 
-static void add_key_edit(const nkb_named_profile *before, const nkb_named_profile *after, const nkb_edit *edit, nkb_buffer *out) {
+static void add_key_edit(const nkb_named_profile *before, const nkb_named_profile *after, const nkb_edit *edit,
+                         nkb_buffer *out) {
     nkb_key key = nkb_key_named(edit->key);
     if (key == NKB_KEY_COUNT) {
-        nkb_buffer_print(out, "%s: %s %s.\n", after->name, edit->kind == NKB_SET_KEY ? "set" : "unset", nkb_quote(edit->key).text);
+        nkb_buffer_print(out, "%s: %s %s.\n", after->name, edit->kind == NKB_SET_KEY ? "set" : "unset",
+                         nkb_quote(edit->key).text);
     } else {
-        nkb_buffer_print(out, "%s: %s %s -> %s.\n", after->name, nkb_key_describe(key)->name, nkb_value_text(key, before->settings.values[key]).text,
+        nkb_buffer_print(out, "%s: %s %s -> %s.\n", after->name, nkb_key_describe(key)->name,
+                         nkb_value_text(key, before->settings.values[key]).text,
                          nkb_value_text(key, after->settings.values[key]).text);
     }
     const nkb_sample_hit usual[] = {nkb_sample_for(NKB_HORIZONTAL), nkb_sample_for(NKB_HORIZONTAL_EXTRA)};
@@ -64,14 +71,18 @@ void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nk
     const nkb_named_profile *now = profile_in(after, edit->name);
     const nkb_arena *arena = nkb_config_find_arena(after, edit->name);
     if (edit->kind <= NKB_COPY_PROFILE && now) {
-        nkb_buffer_print(out, "Created profile %s, which %s %s. It applies once it is bound, assigned or the default.\n", nkb_quote(now->name).text,
-                         edit->kind == NKB_COPY_PROFILE ? "is a copy of" : "extends", nkb_quote(edit->profile).text);
+        nkb_buffer_print(out,
+                         "Created profile %s, which %s %s. It applies once it is bound, assigned or the default.\n",
+                         nkb_quote(now->name).text, edit->kind == NKB_COPY_PROFILE ? "is a copy of" : "extends",
+                         nkb_quote(edit->profile).text);
     } else if (edit->kind == NKB_DELETE_PROFILE) {
-        nkb_buffer_print(out, "Deleted profile %s.%s\n", nkb_quote(edit->name).text, now ? " The built-in of that name applies again." : "");
+        nkb_buffer_print(out, "Deleted profile %s.%s\n", nkb_quote(edit->name).text,
+                         now ? " The built-in of that name applies again." : "");
     } else if (edit->kind <= NKB_UNSET_KEY && old && now) {
         add_key_edit(old, now, edit, out);
     } else if (edit->kind == NKB_SET_DEFAULT) {
-        nkb_buffer_print(out, "The default profile is now %s.\n", nkb_quote(nkb_config_default_profile(after)->name).text);
+        nkb_buffer_print(out, "The default profile is now %s.\n",
+                         nkb_quote(nkb_config_default_profile(after)->name).text);
     } else if (arena) {
         nkb_buffer_print(out, "Bound profile %s to ", nkb_quote(arena->profile->name).text);
         nkb_report_rule(after, arena, out);

@@ -5,13 +5,17 @@
 #include "names.h"
 #include "number.h"
 
-enum { BIND_WORDS = 4, CORNER_WORDS = 6 };
+enum {
+    BIND_WORDS = 4,
+    CORNER_WORDS = 6
+};
 
 static bool read_region(const char *const *words, nkb_region *region, nkb_buffer *refusal) {
     for (size_t i = 0; i < CORNER_WORDS; i++) {
         double coordinate = 0;
         if (!nkb_number_parse(words[i], &coordinate) || fabs(coordinate) >= INT32_MAX || strchr(words[i], ',')) {
-            nkb_buffer_print(refusal, "%s is not a coordinate; write six numbers, with no commas", nkb_quote(words[i]).text);
+            nkb_buffer_print(refusal, "%s is not a coordinate; write six numbers, with no commas",
+                             nkb_quote(words[i]).text);
             return false;
         }
         /* A position read off the debug screen means the block around it. */
@@ -26,7 +30,8 @@ bool nkb_read_edit(const char *const *words, size_t count, nkb_edit *edit, nkb_r
     for (size_t i = 0; i < count && i < BIND_WORDS; i++) {
         word[i] = words[i];
     }
-    *edit = (nkb_edit){.kind = (nkb_edit_kind)nkb_find_choice(word[0], verbs), .name = word[1], .key = word[2], .value = word[3]};
+    *edit = (nkb_edit){
+        .kind = (nkb_edit_kind)nkb_find_choice(word[0], verbs), .name = word[1], .key = word[2], .value = word[3]};
     switch (edit->kind) {
     case NKB_CREATE_PROFILE:
         edit->profile = count > 2 ? word[2] : "vanilla";

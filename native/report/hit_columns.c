@@ -6,8 +6,10 @@
 #include "names.h"
 #include "number.h"
 
-#define NUMBER(name, role) {name, NKB_NUMBER_CELL, role}
-#define PACKET(name) {name, NKB_WHOLE_CELL, NKB_COMPUTED, INT16_MIN, INT16_MAX}
+#define NUMBER(name, role)                                                                                             \
+    { name, NKB_NUMBER_CELL, role }
+#define PACKET(name)                                                                                                   \
+    { name, NKB_WHOLE_CELL, NKB_COMPUTED, INT16_MIN, INT16_MAX }
 
 const nkb_column nkb_hit_columns[HIT_COLUMN_COUNT] = {
     [HIT_SCENARIO] = {"scenario", NKB_TEXT_CELL, NKB_OPTIONAL},
@@ -81,7 +83,8 @@ static nkb_attack read_attack(nkb_table *table) {
     }
     int found = nkb_find_choice(cells[HIT_PROJECTILE].text, projectiles);
     if (found < 0) {
-        nkb_table_refuse(table, "'projectile' is %s; write arrow, snowball, egg, pearl or rod", nkb_quote(cells[HIT_PROJECTILE].text).text);
+        nkb_table_refuse(table, "'projectile' is %s; write arrow, snowball, egg, pearl or rod",
+                         nkb_quote(cells[HIT_PROJECTILE].text).text);
     }
     require_cells(table, HIT_PUNCH, HIT_PROJECTILE_VX);
     require_cells(table, HIT_PROJECTILE_VZ, HIT_PROJECTILE_VZ);
@@ -136,18 +139,43 @@ void nkb_add_hit_header(nkb_buffer *out) {
 void nkb_add_hit_row(nkb_buffer *out, const char *scenario, const nkb_hit *hit, double victim_y, nkb_vector result) {
     bool is_shot = hit->attack >= NKB_ARROW;
     nkb_packet packet = nkb_packet_of(result);
-    const char *texts[HIT_COLUMN_COUNT] = {[HIT_SCENARIO] = scenario, [HIT_ATTACKER_TYPE] = is_shot ? "" : nkb_attack_name(hit->attack),
+    const char *texts[HIT_COLUMN_COUNT] = {[HIT_SCENARIO] = scenario,
+                                           [HIT_ATTACKER_TYPE] = is_shot ? "" : nkb_attack_name(hit->attack),
                                            [HIT_PROJECTILE] = is_shot ? nkb_attack_name(hit->attack) : ""};
     const double numbers[HIT_COLUMN_COUNT] = {
-        [HIT_ATTACKER_X] = hit->attacker_x, victim_y - hit->victim_height, hit->attacker_z, hit->attacker_yaw, hit->sprinting, hit->level,
-        [HIT_PUNCH] = hit->level, hit->projectile_x, 0, hit->projectile_z, hit->projectile_vx, 0, hit->projectile_vz,
-        [HIT_VICTIM_X] = hit->victim_x, victim_y, hit->victim_z, !hit->victim_airborne,
-        [HIT_VICTIM_VX] = hit->victim_velocity.x, hit->victim_velocity.y, hit->victim_velocity.z,
-        [HIT_RESISTANCE] = hit->resistance, hit->resistance_scales, (double)(uint32_t)hit->seed,
-        [HIT_RESULT_VX] = result.x, result.y, result.z, packet.x, packet.y, packet.z,
+        [HIT_ATTACKER_X] = hit->attacker_x,
+        victim_y - hit->victim_height,
+        hit->attacker_z,
+        hit->attacker_yaw,
+        hit->sprinting,
+        hit->level,
+        [HIT_PUNCH] = hit->level,
+        hit->projectile_x,
+        0,
+        hit->projectile_z,
+        hit->projectile_vx,
+        0,
+        hit->projectile_vz,
+        [HIT_VICTIM_X] = hit->victim_x,
+        victim_y,
+        hit->victim_z,
+        !hit->victim_airborne,
+        [HIT_VICTIM_VX] = hit->victim_velocity.x,
+        hit->victim_velocity.y,
+        hit->victim_velocity.z,
+        [HIT_RESISTANCE] = hit->resistance,
+        hit->resistance_scales,
+        (double)(uint32_t)hit->seed,
+        [HIT_RESULT_VX] = result.x,
+        result.y,
+        result.z,
+        packet.x,
+        packet.y,
+        packet.z,
     };
     for (size_t column = 0; column < HIT_COLUMN_COUNT; column++) {
-        bool is_blank = is_shot ? column >= HIT_YAW && column <= HIT_LEVEL : column >= HIT_PUNCH && column <= HIT_PROJECTILE_VZ;
+        bool is_blank =
+            is_shot ? column >= HIT_YAW && column <= HIT_LEVEL : column >= HIT_PUNCH && column <= HIT_PROJECTILE_VZ;
         if (is_recorded(column)) {
             nkb_buffer_add(out, column > 0 ? "," : "");
         }

@@ -6,7 +6,8 @@
 #include "number.h"
 
 static void add_vector(nkb_buffer *out, nkb_vector vector) {
-    nkb_buffer_print(out, "%s, %s, %s", nkb_fixed(vector.x, 4).text, nkb_fixed(vector.y, 4).text, nkb_fixed(vector.z, 4).text);
+    nkb_buffer_print(out, "%s, %s, %s", nkb_fixed(vector.x, 4).text, nkb_fixed(vector.y, 4).text,
+                     nkb_fixed(vector.z, 4).text);
 }
 
 /* Says nothing of a step that changed nothing. */
@@ -41,7 +42,8 @@ static void add_inputs(const nkb_hit_record *record, nkb_buffer *out) {
 void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
     static const char *const reasons[] = {
         [NKB_NOT_COVERED] = "the profile leaves this kind of hit alone",
-        [NKB_NOT_RECOGNISED] = "the velocity was no longer the stock game's, so another plugin's push or a fork's formula",
+        [NKB_NOT_RECOGNISED] =
+            "the velocity was no longer the stock game's, so another plugin's push or a fork's formula",
         [NKB_RESISTED] = "the victim's knockback resistance stopped the hit",
         [NKB_NOT_FINITE] = "a position, velocity or level was not a usable number",
     };
@@ -80,7 +82,8 @@ void nkb_add_record_row(const nkb_hit_record *record, const char *profile_name, 
     } else if (record->verdict != NKB_NOT_COVERED || server->delivery != NKB_MELEE_WATCHED) {
         return;
     }
-    if (isfinite(result.x + result.y + result.z + hit.victim_velocity.x + hit.victim_velocity.y + hit.victim_velocity.z)) {
+    if (isfinite(result.x + result.y + result.z + hit.victim_velocity.x + hit.victim_velocity.y +
+                 hit.victim_velocity.z)) {
         nkb_add_hit_row(out, profile_name, &hit, record->victim_y, result);
     }
 }

@@ -60,7 +60,8 @@ nkb_sample_hit nkb_sample_for(nkb_key key) {
 static nkb_vector velocity_under(const nkb_settings *settings, const nkb_hit *hit) {
     nkb_profile profile;
     nkb_hit_result result;
-    bool is_computed = nkb_profile_compile(settings, &profile) == NKB_OK && nkb_hit_compute(&profile, hit, &result) == NKB_OK;
+    bool is_computed =
+        nkb_profile_compile(settings, &profile) == NKB_OK && nkb_hit_compute(&profile, hit, &result) == NKB_OK;
     return is_computed ? result.velocity : (nkb_vector){0, 0, 0};
 }
 
@@ -92,7 +93,8 @@ nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
     const nkb_key_info *info = nkb_key_describe(key);
     nkb_hit hit = nkb_sample_for(key).hit;
     /* A bound that no hit reaches is idle, not masked. */
-    bool is_bound = key == NKB_VERTICAL_LIMIT || key == NKB_HEIGHT_LIMIT || (key >= NKB_HORIZONTAL_MIN && key <= NKB_VERTICAL_MAX);
+    bool is_bound =
+        key == NKB_VERTICAL_LIMIT || key == NKB_HEIGHT_LIMIT || (key >= NKB_HORIZONTAL_MIN && key <= NKB_VERTICAL_MAX);
     if (!info || info->is_whole || is_bound || isnan(settings->values[key]) || has_say(settings, key, &hit)) {
         return NKB_KEY_COUNT;
     }

@@ -47,7 +47,7 @@ TEST(profiles_in_one_long_chain) {
         nkb_buffer_print(yaml, "  p%d: {extends: p%d}\n", i, i + 1);
     }
     nkb_buffer_add(yaml, "  p10000: {friction: 7}\n");
-    EXPECT_BITS(profile_in(load_valid(yaml->data), "p1")->compiled.friction, 7);
+    EXPECT_BITS(profile_in(load_valid(yaml->data), "p1")->compiled.horizontal_friction.divisor, 7);
     nkb_buffer_add(yaml, "  one-more:\n");
     expect_limit(yaml, "10000");
 }

@@ -77,7 +77,7 @@ TEST(extends_takes_the_nearest_value_and_remembers_where_it_was) {
                                           "  a: {extends: mmc, range-factor: 0.5}\n");
     const nkb_named_profile *c = profile_in(config, "c");
     ck_assert_int_eq(c->settings.algorithm, NKB_MMC);
-    EXPECT_BITS(c->compiled.friction, 5);
+    EXPECT_BITS(c->compiled.horizontal_friction.divisor, 5);
     EXPECT_BITS(c->compiled.start_range, 2);
     EXPECT_BITS(c->compiled.range_factor, 0.5);
     ck_assert_str_eq(c->origins[NKB_RANGE_FACTOR].profile->name, "a");

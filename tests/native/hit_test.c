@@ -46,7 +46,7 @@ TABLE_TEST(gives_the_worked_packets, worked) {
     nkb_profile profile = profile_from(worked[_i].keys);
     nkb_hit hit = head_on(worked[_i].distance);
     hit.attacker_yaw = worked[_i].yaw;
-    hit.knockback_level = worked[_i].level;
+    hit.level = worked[_i].level;
     nkb_packet packet = computed(&profile, hit).packet;
     ck_assert_int_eq(packet.x, worked[_i].packet.x);
     ck_assert_int_eq(packet.y, worked[_i].packet.y);
@@ -115,7 +115,7 @@ static const nkb_hit refused[] = {
     {.victim_velocity = {0, NAN, 0}},
     {.victim_velocity = {1e308, 0, 0}},
     {.attacker_x = 1e308, .victim_x = -1e308},
-    {.knockback_level = -1},
+    {.level = -1},
     {.resistance = 1.5},
     {.resistance = NAN},
 };

@@ -34,7 +34,7 @@ uint64_t bits_of(double value);
         }                                                                                                              \
     } while (0)
 #define EXPECT_BITS(actual, expected)                                                                                  \
-    EXPECT(bits_of(actual) == bits_of(expected), #actual " is %a, not %a", (double)(actual), (double)(expected))
+    EXPECT(bits_of(actual) == bits_of(expected), "%s is %a, not %a", #actual, (double)(actual), (double)(expected))
 
 void expect_contains(const char *text, const char *part);
 

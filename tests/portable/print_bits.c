@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "hit_scene.h"
+#include "move_scene.h"
 
 static uint64_t hash = 0xCBF29CE484222325U;
 
@@ -29,8 +30,23 @@ static bool absorb_hits(uint64_t seed) {
     return true;
 }
 
+static void absorb_moves(uint64_t seed) {
+    static nkb_crowd crowd;
+    for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
+        mover who = scene_mover(&seed, i % 8 >= 4);
+        scene_place(&crowd, i, &who);
+    }
+    nkb_crowds_step(&crowd, 1, 100, NKB_PATH_FASTEST, 1);
+    for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
+        nkb_body body = nkb_crowd_body(&crowd, i);
+        absorb(&body, offsetof(nkb_body, on_ground));
+        absorb(&crowd.farthest_z[i], sizeof *crowd.farthest_z);
+    }
+}
+
 int main(void) {
     for (uint64_t seed = 0; seed < 12; seed++) {
+        absorb_moves(seed);
         if (!absorb_hits(seed)) {
             return 1;
         }

@@ -23,13 +23,13 @@ typedef struct nkb_named_profile nkb_named_profile;
 /* Where a value in force was written. */
 typedef struct nkb_origin {
     const nkb_named_profile *profile; /* NULL for the algorithm's default */
-    uint32_t line; /* 0 in a preset */
+    uint32_t line;                    /* 0 in a preset */
 } nkb_origin;
 
 struct nkb_named_profile {
     nkb_profile compiled;
     const char *name;
-    const char *description; /* NULL for none */
+    const char *description;         /* NULL for none */
     uint32_t index;                  /* for nkb_config_profile */
     uint32_t line;                   /* 0 for a built-in */
     const nkb_named_profile *parent; /* NULL unless it extends one */

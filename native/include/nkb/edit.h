@@ -1,4 +1,5 @@
-/* Changes a knockback.yml as its owner would: every other byte stays, comments, order, spelling and encoding included. */
+/* Changes a knockback.yml as its owner would: every other byte stays, comments, order, spelling and encoding included.
+ */
 #ifndef NKB_EDIT_H
 #define NKB_EDIT_H
 

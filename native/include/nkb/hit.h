@@ -34,8 +34,8 @@ typedef struct nkb_hit_result {
     bool had_second_stage; /* which slows the attacker and ends their sprint */
 } nkb_hit_result;
 
-/* NKB_INVALID, leaving the result unspecified, for a hit that the profile does not cover, an input that is out of range or not
- * finite, or one so large that the result would not be finite. */
+/* NKB_INVALID, leaving the result unspecified, for a hit that the profile does not cover, an input that is out of range
+ * or not finite, or one so large that the result would not be finite. */
 nkb_status nkb_hit_compute(const nkb_profile *profile, const nkb_hit *hit, nkb_hit_result *result);
 
 #endif

@@ -37,8 +37,8 @@ typedef struct nkb_profile {
 
     nkb_friction horizontal_friction, vertical_friction;
     double vertical_limit;
-    nkb_pair first[2]; /* by whether the victim is in the air */
-    nkb_pair extra[2]; /* by whether the attacker sprints */
+    nkb_pair first[2];    /* by whether the victim is in the air */
+    nkb_pair extra[2];    /* by whether the attacker sprints */
     nkb_pair enchantment; /* the horizontal is NaN to follow `extra` */
     double range_factor, max_reduction, start_range;
 

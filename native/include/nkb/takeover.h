@@ -43,9 +43,9 @@ typedef struct nkb_course {
 
 typedef struct nkb_takeover {
     nkb_course course;
-    nkb_vector sent; /* finite and within the packet's range, and after the server's step if it took one */
+    nkb_vector sent;   /* finite and within the packet's range, and after the server's step if it took one */
     double resistance; /* that gives the same result again: a chance is 0 or 1, as the server rolled it */
-    int32_t level;   /* that counted: 0 for a plugin's damage call */
+    int32_t level;     /* that counted: 0 for a plugin's damage call */
     bool sprinted;
     bool had_first_stage;
 } nkb_takeover;

@@ -33,6 +33,7 @@ abstract class HostedTest {
         host = new Host(folder);
         attacker = host.join(0);
         victim = host.join(2);
+        victim.name = "Vic";
     }
 
     @AfterEach

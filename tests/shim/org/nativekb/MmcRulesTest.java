@@ -8,6 +8,7 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import java.util.ArrayList;
 import java.util.List;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -168,6 +169,7 @@ class MmcRulesTest extends HostedTest {
         enableBuffer(0);
         Mob cow = new Mob();
         cow.z = 1;
+        cow.type = EntityType.COW;
         host.entities.add(cow);
         attacker.sendSprint(true);
         attacker.click(cow);

@@ -89,7 +89,7 @@ class OtherPluginsTest extends HostedTest {
     @Test
     void aLaunchPadAfterAHitWithNoPacketArrivesThenAndLater() {
         host.enable(CUSTOM);
-        victim.resistsKnockback = true;
+        victim.resistance = 1;
         host.getScheduler().runTask(null, () -> victim.setVelocity(PUSH));
         assertHitGives(PUSHED);
         assertHitGives();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
@@ -20,6 +21,7 @@ import org.bukkit.util.Vector;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 import org.nativekb.host.Mob;
+import org.nativekb.host.Shot;
 
 /** What a real server did in one scenario with no plugin, and a way to fire the same events at a host. */
 final class Trace {
@@ -99,7 +101,8 @@ final class Trace {
 
     private void damage(Host host, Map<String, Mob> cast, String[] words, String line) {
         Mob hurt = cast.computeIfAbsent(words[3], name -> new Mob());
-        Mob source = line.contains(" by=") ? cast.computeIfAbsent(value(line, "by"), name -> new Mob()) : null;
+        Mob source = line.contains(" by=") ? cast.computeIfAbsent(value(line, "by"), name -> extra(name, cast))
+                : null;
         boolean pushedInside = title.contains("inside the damage event");
         hurt.noDamageTicks = Integer.parseInt(value(line, "ndt"));
         Vector atMonitor = vector(line, "vel");
@@ -115,6 +118,21 @@ final class Trace {
                 : new EntityDamageByEntityEvent(hurt, cause, source);
         event.setCancelled(line.endsWith("CANCELLED"));
         host.events.fire(event);
+    }
+
+    private Mob extra(String name, Map<String, Mob> cast) {
+        EntityType shot = Map.of("Arrow", EntityType.ARROW, "Snowball", EntityType.SNOWBALL, "Egg", EntityType.EGG,
+                "Fish", EntityType.FISHING_HOOK).get(name);
+        if (shot == null) {
+            Mob mob = new Mob();
+            mob.knockbackLevel = 1;
+            return mob;
+        }
+        Shot projectile = new Shot(shot, cast.get("A"));
+        projectile.punch = title.contains("Punch II") ? 2 : 0;
+        // Four decimals of its scatter are too few to give the recorded push, so it is read back from that.
+        projectile.velocity = new Vector(projectile.punch > 0 ? -0.0001 : 0, 0, 1.2);
+        return projectile;
     }
 
     private static String value(String line, String name) {

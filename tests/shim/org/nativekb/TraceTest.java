@@ -13,7 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TraceTest extends HostedTest {
-    /** The first packets that the custom profile replaces, by the start of a title. All others stay as recorded. */
+    /**
+     * The first packets that the custom profile replaces, by the start of a title. All others stay as recorded:
+     * the zombie's too, since the trace does not say where it stood.
+     */
     private static final Map<String, List<String>> REPLACED = Map.ofEntries(
             entry("Plain hit", List.of(CUSTOM_PLAIN)),
             entry("Sprint hit", List.of(CUSTOM_SPRINT)),
@@ -25,6 +28,11 @@ class TraceTest extends HostedTest {
             entry("Two attackers", List.of(CUSTOM_PLAIN)),
             entry("Other plugin calls setVelocity", List.of(CUSTOM_PLAIN)),
             entry("Other plugin calls V.damage(1, A) while A sprints$", List.of(CUSTOM_PLAIN)),
+            entry("Arrow from", List.of(CUSTOM_PLAIN)),
+            entry("Arrow, Punch II", List.of("0,2800,19600")),
+            entry("Snowball", List.of(CUSTOM_PLAIN)),
+            entry("Egg", List.of(CUSTOM_PLAIN)),
+            entry("Rod", List.of(CUSTOM_PLAIN)),
             entry("Thorns", List.of(CUSTOM_PLAIN)),
             entry("Click one tick early, no buffer", List.of(CUSTOM_PLAIN)),
             entry("Click one tick early, buffered, delay 1", List.of(CUSTOM_PLAIN)),

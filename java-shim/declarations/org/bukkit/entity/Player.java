@@ -10,4 +10,10 @@ public interface Player extends LivingEntity, CommandSender {
     boolean isSprinting();
 
     boolean isBlocking();
+
+    /** Newer servers only, and reached by reflection. */
+    float getAttackCooldown();
+
+    /** Likewise. */
+    void attack(Entity target);
 }

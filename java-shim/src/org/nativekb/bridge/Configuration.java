@@ -109,11 +109,13 @@ public final class Configuration implements AutoCloseable {
         }
         long world = Library.openWorld(handle, Utf8.bytes(name));
         worlds.put(name, world);
+        NativeMemory.HANDLES.incrementAndGet();
         return world;
     }
 
     private void forgetWorlds() {
         worlds.values().forEach(Library::closeWorld);
+        NativeMemory.HANDLES.addAndGet(-worlds.size());
         worlds.clear();
     }
 

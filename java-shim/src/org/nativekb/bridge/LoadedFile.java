@@ -21,6 +21,7 @@ public final class LoadedFile implements AutoCloseable {
         long[] loaded = new long[1];
         warnings = Utf8.lines(Utf8.text(Library.load(Utf8.bytes(fileName), this.contents, loaded)));
         handle = loaded[0];
+        NativeMemory.HANDLES.incrementAndGet();
     }
 
     public byte[] contents() {
@@ -46,6 +47,7 @@ public final class LoadedFile implements AutoCloseable {
     void release() {
         if (holders.decrementAndGet() == 0) {
             Library.free(handle);
+            NativeMemory.HANDLES.decrementAndGet();
         }
     }
 }

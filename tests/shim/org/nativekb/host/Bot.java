@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.bukkit.enchantments.Enchantment;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerToggleSprintEvent;
-import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 
 /** A connected player. */
-public final class Bot extends Mob implements Player {
+public class Bot extends Mob implements Player {
     /** Velocity packets as "x,y,z", and the tick of each. */
     public final List<String> packets = new ArrayList<>();
     public final List<Integer> packetTicks = new ArrayList<>();
@@ -19,18 +19,23 @@ public final class Bot extends Mob implements Player {
     public final Set<String> permissions = new HashSet<>();
     public boolean isOperator;
     public boolean sprinting;
-    public int knockbackLevel;
+    public String name = "Bot" + getEntityId();
+    public float charge = 1;
+    public boolean blocking;
     public double attackDamage = 1;
     public double damageTaken;
     public Internals.EntityPlayer handle;
 
     private final Host host;
 
-    Bot(Host host) {
+    public Bot(Host host) {
+        game = host.game;
+        type = EntityType.PLAYER;
         this.host = host;
         handle = new Internals.EntityPlayer(host, this);
     }
 
+    @Override
     public Internals.EntityPlayer getHandle() {
         return handle;
     }
@@ -66,13 +71,28 @@ public final class Bot extends Mob implements Player {
     }
 
     @Override
-    public ItemStack getItemInHand() {
-        return new ItemStack() {
-            @Override
-            public int getEnchantmentLevel(Enchantment enchantment) {
-                return enchantment == Enchantment.KNOCKBACK ? knockbackLevel : 0;
-            }
-        };
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public boolean isOnline() {
+        return host.entities.contains(this);
+    }
+
+    @Override
+    public boolean isBlocking() {
+        return blocking;
+    }
+
+    @Override
+    public float getAttackCooldown() {
+        return charge;
+    }
+
+    @Override
+    public void attack(Entity target) {
+        game.attack(this, (Mob) target);
     }
 
     @Override

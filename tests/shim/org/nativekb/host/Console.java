@@ -15,19 +15,19 @@ public final class Console extends Logger implements CommandSender {
     }
 
     /** What has been printed since the last call. */
-    public String read() {
+    public synchronized String read() {
         String text = String.join("\n", lines);
         lines.clear();
         return text;
     }
 
     @Override
-    public void log(LogRecord record) {
+    public synchronized void log(LogRecord record) {
         lines.add(record.getLevel().getName() + " " + record.getMessage());
     }
 
     @Override
-    public void sendMessage(String message) {
+    public synchronized void sendMessage(String message) {
         lines.add(message);
     }
 

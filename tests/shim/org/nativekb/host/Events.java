@@ -2,89 +2,90 @@ package org.nativekb.host;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.bukkit.event.Cancellable;
+import java.util.function.Predicate;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.RegisteredListener;
+import org.bukkit.plugin.java.JavaPlugin;
 
 /** Bukkit's event dispatch, except that a listener's exception fails the test. */
 public final class Events implements PluginManager {
-    private static final class Handler extends RegisteredListener {
-        HandlerList list;
-        Plugin plugin;
-        Listener listener;
-        EventPriority priority;
-        Consumer<Event> action;
+    /** Every list that a plugin may have registered with, itself or through this class. */
+    public final Set<HandlerList> lists =
+            new HashSet<>(Set.of(EntityDamageEvent.getHandlerList(), PlayerVelocityEvent.getHandlerList()));
 
+    private final JavaPlugin other = new JavaPlugin() {
         @Override
-        public Listener getListener() {
-            return listener;
+        public void onEnable() {
         }
+    };
 
-        @Override
-        public EventPriority getPriority() {
-            return priority;
-        }
+    Events() {
+        other.attach(null, new PluginDescriptionFile("OtherPlugin", "1"), null, null);
     }
-
-    private final List<Handler> handlers = new ArrayList<>();
 
     @Override
     public void registerEvents(Listener listener, Plugin plugin) {
         for (Method method : listener.getClass().getMethods()) {
             EventHandler marked = method.getAnnotation(EventHandler.class);
             if (marked != null) {
-                add(plugin, listener, method.getParameterTypes()[0], marked.priority(), event -> {
-                    if (!(marked.ignoreCancelled() && event instanceof Cancellable
-                            && ((Cancellable) event).isCancelled())) {
-                        invoke(method, listener, event);
-                    }
-                });
+                add(plugin, method.getParameterTypes()[0], marked.priority(), marked.ignoreCancelled(),
+                        event -> invoke(method, listener, event));
             }
         }
     }
 
-    /** Another plugin's listener. */
+    /** A listener of the plugin named OtherPlugin. */
     public <T extends Event> void on(Class<T> type, EventPriority priority, Consumer<T> action) {
-        add(null, new Listener() { }, type, priority, event -> action.accept(type.cast(event)));
+        add(other, type, priority, false, event -> action.accept(type.cast(event)));
+    }
+
+    @Override
+    public void callEvent(Event event) {
+        for (RegisteredListener handler : event.getHandlers().getRegisteredListeners()) {
+            handler.callEvent(event);
+        }
     }
 
     public <T extends Event> T fire(T event) {
-        for (RegisteredListener handler : event.getHandlers().getRegisteredListeners()) {
-            ((Handler) handler).action.accept(event);
-        }
+        callEvent(event);
         return event;
     }
 
-    void unregister(Plugin plugin) {
-        handlers.stream().filter(handler -> handler.plugin == plugin).forEach(each -> each.list.unregister(each));
+    void unregister(Predicate<Plugin> whose) {
+        for (HandlerList list : lists) {
+            for (RegisteredListener handler : list.getRegisteredListeners()) {
+                if (whose.test(handler.getPlugin())) {
+                    list.unregister(handler);
+                }
+            }
+        }
     }
 
-    private void add(Plugin plugin, Listener listener, Class<?> type, EventPriority priority, Consumer<Event> action) {
-        Handler handler = new Handler();
+    private void add(Plugin plugin, Class<?> type, EventPriority priority, boolean ignoresCancelled,
+            Consumer<Event> action) {
         try {
-            handler.list = (HandlerList) type.getMethod("getHandlerList").invoke(null);
+            HandlerList list = (HandlerList) type.getMethod("getHandlerList").invoke(null);
+            lists.add(list);
+            list.register(new RegisteredListener(new Listener() { }, (listener, event) -> {
+                if (type.isInstance(event)) {
+                    action.accept(event);
+                }
+            }, priority, plugin, ignoresCancelled));
         } catch (ReflectiveOperationException failure) {
             throw new AssertionError(failure);
         }
-        handler.plugin = plugin;
-        handler.listener = listener;
-        handler.priority = priority;
-        handler.action = event -> {
-            if (type.isInstance(event)) {
-                action.accept(event);
-            }
-        };
-        handler.list.register(handler);
-        handlers.add(handler);
     }
 
     private static void invoke(Method method, Listener listener, Event event) {

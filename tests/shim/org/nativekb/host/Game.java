@@ -35,6 +35,13 @@ public final class Game {
         }
     }
 
+    public void land(Shot shot, Mob victim) {
+        if (damage(victim, shot, DamageCause.PROJECTILE, 1) && shot.punch > 0) {
+            Vector pushed = victim.velocity;
+            victim.velocity = new Vector(pushed.getX(), pushed.getY() + 0.1, pushed.getZ() + shot.punch * 0.6f);
+        }
+    }
+
     /** Also what a plugin's damage call does. The source may be null. */
     public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
         boolean inWindow = victim.noDamageTicks > victim.maximumNoDamageTicks / 2f;
@@ -48,9 +55,9 @@ public final class Game {
         victim.lastDamage = amount;
         if (!inWindow) {
             victim.noDamageTicks = victim.maximumNoDamageTicks;
-            victim.velocityChanged = !victim.resistsKnockback;
-            if (source != null && !victim.resistsKnockback) {
-                pushAway(victim, source);
+            victim.velocityChanged = victim.resistance < 1;
+            if (source != null && victim.resistance < 1) {
+                pushAway(victim, source instanceof Shot ? ((Shot) source).shooter : source);
             }
         }
         return true;

@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.bukkit.Server;
@@ -15,12 +17,15 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabExecutor;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginDescriptionFile;
+import org.bukkit.plugin.ServicePriority;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.nativekb.plugin.NativeKbPlugin;
 
 /** A stand-in for a 1.8.8 server, which runs the real jar. Where a real server disagrees, this is what is wrong. */
-public final class Host implements Server, AutoCloseable {
+public final class Host implements Server, ServicesManager, AutoCloseable {
     public final Events events = new Events();
     public final Game game = new Game(events);
     public final Console console = new Console();
@@ -31,6 +36,7 @@ public final class Host implements Server, AutoCloseable {
     private final Tasks tasks = new Tasks();
     private final Internals.MinecraftServer internals = new Internals.MinecraftServer();
     private final Thread mainThread = Thread.currentThread();
+    private final Map<Class<?>, Object> services = new HashMap<>();
     private JavaPlugin plugin;
 
     public Host(Path folder) {
@@ -75,7 +81,8 @@ public final class Host implements Server, AutoCloseable {
     public void disable() {
         if (plugin != null) {
             plugin.onDisable();
-            events.unregister(plugin);
+            events.unregister(owner -> owner == plugin);
+            services.clear();
             tasks.cancel(plugin);
             plugin = null;
         }
@@ -84,7 +91,7 @@ public final class Host implements Server, AutoCloseable {
     @Override
     public void close() {
         disable();
-        events.unregister(null);
+        events.unregister(owner -> true);
     }
 
     public Bot join(double z) {
@@ -145,6 +152,26 @@ public final class Host implements Server, AutoCloseable {
 
     public Internals.MinecraftServer getServer() {
         return internals;
+    }
+
+    @Override
+    public <T> void register(Class<T> service, T provider, Plugin owner, ServicePriority priority) {
+        services.put(service, provider);
+    }
+
+    @Override
+    public <T> T load(Class<T> service) {
+        return service.cast(services.get(service));
+    }
+
+    @Override
+    public ServicesManager getServicesManager() {
+        return this;
+    }
+
+    @Override
+    public Bot getPlayerExact(String name) {
+        return getOnlinePlayers().stream().filter(bot -> bot.name.equalsIgnoreCase(name)).findFirst().orElse(null);
     }
 
     @Override

@@ -59,10 +59,32 @@ public final class Internals {
         }
     }
 
-    public static final class EntityPlayer {
+    /** Also its own attribute map, and the attribute in that. */
+    public static class Entity {
+        private final Mob mob;
+
+        Entity(Mob mob) {
+            this.mob = mob;
+        }
+
+        public Entity getAttributeMap() {
+            return this;
+        }
+
+        public Entity a(String attribute) {
+            return "generic.knockbackResistance".equals(attribute) ? this : null;
+        }
+
+        public double getValue() {
+            return mob.resistance;
+        }
+    }
+
+    public static final class EntityPlayer extends Entity {
         public final PlayerConnection playerConnection;
 
         EntityPlayer(Host host, Bot player) {
+            super(player);
             playerConnection = new PlayerConnection(host, player);
         }
 

@@ -1,14 +1,24 @@
 package org.nativekb.host;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.enchantments.Enchantment;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 
 /** Any entity, with the state that a 1.8 server keeps for knockback. */
 public class Mob implements LivingEntity {
     public static final Vector AT_REST = new Vector(0, -0.0784000015258789, 0);
 
+    private static final Map<String, World> WORLDS = new HashMap<>();
     private static final AtomicInteger IDS = new AtomicInteger();
 
     public String world = "world";
@@ -20,12 +30,60 @@ public class Mob implements LivingEntity {
     public int noDamageTicks;
     public int maximumNoDamageTicks = 20;
     public int ticksLived;
-    public boolean resistsKnockback;
+    public double resistance;
+    public boolean onGround = true;
+    public int knockbackLevel;
+    public EntityType type = EntityType.ZOMBIE;
+    public Game game;
 
     boolean velocityChanged;
     double lastDamage;
 
     private final int id = IDS.incrementAndGet();
+
+    public Internals.Entity getHandle() {
+        return new Internals.Entity(this);
+    }
+
+    @Override
+    public EntityType getType() {
+        return type;
+    }
+
+    @Override
+    public boolean isOnGround() {
+        return onGround;
+    }
+
+    @Override
+    public boolean isDead() {
+        return false;
+    }
+
+    @Override
+    public EntityEquipment getEquipment() {
+        return () -> new ItemStack() {
+            @Override
+            public int getEnchantmentLevel(Enchantment enchantment) {
+                return enchantment == Enchantment.KNOCKBACK ? knockbackLevel : 0;
+            }
+        };
+    }
+
+    @Override
+    public void damage(double amount, Entity source) {
+        game.damage(this, (Mob) source, DamageCause.ENTITY_ATTACK, amount);
+    }
+
+    @Override
+    public void setNoDamageTicks(int ticks) {
+        noDamageTicks = ticks;
+    }
+
+    @Override
+    public void setMaximumNoDamageTicks(int ticks) {
+        maximumNoDamageTicks = ticks;
+    }
 
     @Override
     public int getEntityId() {
@@ -39,8 +97,7 @@ public class Mob implements LivingEntity {
 
     @Override
     public Location getLocation() {
-        String name = world;
-        return new Location(() -> name, x, y, z, yaw, 0);
+        return new Location(WORLDS.computeIfAbsent(world, name -> () -> name), x, y, z, yaw, 0);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.nativekb.host;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.scheduler.BukkitScheduler;
@@ -8,12 +9,19 @@ import org.bukkit.scheduler.BukkitTask;
 
 /** Bukkit's scheduler: a delay counts task phases, so a delay of 1 from a packet runs in the same tick. */
 public final class Tasks implements BukkitScheduler {
-    private static final class Task implements BukkitTask {
+    private final class Task implements BukkitTask {
         Plugin plugin;
         Runnable work;
         long wait;
         long period;
+
+        @Override
+        public void cancel() {
+            tasks.remove(this);
+        }
     }
+
+    public int backgroundJobs;
 
     private final List<Task> tasks = new CopyOnWriteArrayList<>();
 
@@ -31,6 +39,14 @@ public final class Tasks implements BukkitScheduler {
         task.period = period;
         tasks.add(task);
         return task;
+    }
+
+    /** Runs on another thread, and is waited for, so that a test can read the answer. */
+    @Override
+    public BukkitTask runTaskAsynchronously(Plugin plugin, Runnable work) {
+        backgroundJobs++;
+        CompletableFuture.runAsync(work).join();
+        return () -> { };
     }
 
     void runDue() {

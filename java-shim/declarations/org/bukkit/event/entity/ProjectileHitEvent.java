@@ -1,13 +1,22 @@
 package org.bukkit.event.entity;
 
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.HandlerList;
 
 public class ProjectileHitEvent extends EntityEvent {
     private static final HandlerList HANDLERS = new HandlerList();
 
-    public ProjectileHitEvent(Projectile projectile) {
+    private final Entity hitEntity;
+
+    public ProjectileHitEvent(Projectile projectile, Entity hitEntity) {
         super(projectile);
+        this.hitEntity = hitEntity;
+    }
+
+    /** Newer servers only, and reached by reflection. */
+    public Entity getHitEntity() {
+        return hitEntity;
     }
 
     @Override

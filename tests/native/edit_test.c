@@ -1,0 +1,170 @@
+#include <string.h>
+
+#include "edit_report.h"
+#include "random.h"
+#include "support.h"
+
+/* The new file, or the refusal. The command's words stand between bars. */
+static const nkb_buffer *edit_bytes(const char *bytes, size_t size, const char *command, nkb_status *status) {
+    nkb_buffer *copy = test_buffer();
+    nkb_buffer *edited = test_buffer();
+    nkb_buffer *refusal = test_buffer();
+    nkb_buffer_add(copy, command);
+    const char *words[12];
+    size_t count = 0;
+    for (char *word = strtok(copy->data, "|"); word; word = strtok(NULL, "|")) {
+        words[count++] = word;
+    }
+    nkb_config *before = NULL;
+    nkb_config *after = NULL;
+    ck_assert_int_eq(nkb_config_load("kb.yml", bytes, size, &before, test_buffer()), NKB_OK);
+    nkb_edit edit;
+    nkb_region region;
+    *status = nkb_read_edit(words, count, &edit, &region, refusal)
+                  ? nkb_config_edit(before, bytes, size, &edit, edited, &after, refusal)
+                  : NKB_INVALID;
+    nkb_config_free(before);
+    nkb_config_free(after);
+    return *status == NKB_OK ? edited : refusal;
+}
+
+#define BLOCK                                                                                                          \
+    "# top\nProfiles:\n    Sumo:   # mine\n        Extra Horizontal: '0,5'  # why\n        friction: &f 2\n        # " \
+    "old: 1\n\n"
+
+static const struct {
+    const char *before, *command, *after;
+} edits[] = {
+    {BLOCK, "set|SUMO|horizontal-extra|0,7",
+     "# top\nProfiles:\n    Sumo:   # mine\n        Extra Horizontal: 0.7  # why\n        friction: &f 2\n        # "
+     "old: 1\n\n"},
+    {BLOCK, "set|sumo|friction|3",
+     "# top\nProfiles:\n    Sumo:   # mine\n        Extra Horizontal: '0,5'  # why\n        friction: &f 3\n        # "
+     "old: 1\n\n"},
+    {BLOCK, "set|sumo|verticalExtra|-.1",
+     "# top\nProfiles:\n    Sumo:   # mine\n        Extra Horizontal: '0,5'  # why\n        friction: &f 2\n"
+     "        vertical-extra: -0.1\n        # old: 1\n\n"},
+    {BLOCK, "unset|sumo|horizontal-extra",
+     "# top\nProfiles:\n    Sumo:   # mine\n        # why\n        friction: &f 2\n        # old: 1\n\n"},
+    {BLOCK, "create|b: #1|sumo",
+     "# top\nProfiles:\n    Sumo:   # mine\n        Extra Horizontal: '0,5'  # why\n        friction: &f 2\n"
+     "        # old: 1\n    'b: #1':\n        extends: Sumo\n\n"},
+    {"profiles:\r\n  a:\r\n    friction: 1\r\n  b:\r\n", "delete|a", "profiles:\r\n  b:\r\n"},
+    {"profiles:\r\n  场: # c\r\n", "set|场|sprint-rule|EveryHit",
+     "profiles:\r\n  场: # c\r\n    sprint-rule: every-hit\r\n"},
+    {"profiles:\n  a: ~", "set|a|hit-delay|None", "profiles:\n  a: \n    hit-delay: none"},
+    {"profiles:\n  a: {extends: kohi, friction: 3}\n", "copy|a|b",
+     "profiles:\n  a: {extends: kohi, friction: 3}\n  b:\n    algorithm: vanilla\n    horizontal: 0.35\n    vertical: "
+     "0.35\n"
+     "    horizontal-extra: 0.425\n    vertical-extra: 0.085\n    friction: 3\n"},
+    {"profiles: {场: {friction: 1}}", "set|场|vertical|1", "profiles: {场: {friction: 1, vertical: 1}}"},
+    {"profiles: {a: {friction: 1, vertical: 1}}", "unset|a|friction", "profiles: {a: {vertical: 1}}"},
+    {"profiles: {a: {friction: 1, vertical: 1}}", "unset|a|vertical", "profiles: {a: {friction: 1}}"},
+    {"profiles: {a: , b: {}}", "set|a|vertical|1", "profiles: {a: {vertical: 1} , b: {}}"},
+    {"profiles:\n  a: &a {friction: 1}\n  b: *a\n", "set|b|friction|3",
+     "profiles:\n  a: &a {friction: 1}\n  b: {<<: *a , friction: 3}\n"},
+    {"profiles:\n  a:\n    description: >-\n      text\n\n", "set|a|friction|3",
+     "profiles:\n  a:\n    description: >-\n      text\n    friction: 3\n\n"},
+    {"# only\n", "set|mmc|friction|3", "# only\nprofiles:\n  mmc:\n    extends: mmc\n    friction: 3\n"},
+    {"", "default|MMC", "\ndefault-profile: mmc\n"},
+    {"---\nDefault_Profile: \"server\" # c\n...\n", "default|kohi", "---\nDefault_Profile: kohi # c\n...\n"},
+    {"arenas:\n#  example:\n", "bind|nether|mmc|*_nether",
+     "arenas:\n  nether:\n    world: '*_nether'\n    profile: mmc\n#  example:\n"},
+    {"arenas:\n  a:\n    world: w\n    profile: mmc\n", "bind|A|kohi|v|1.5|2|-0.5|4|5|6",
+     "arenas:\n  a:\n    world: v\n    profile: kohi\n    region: {from: [1, 2, -1], to: [4, 5, 6]}\n"},
+    {"arenas:\n  a:\n    region:\n      from: [0, 0, 0]\n      to:\n      - 1\n      - 1\n      - 1\n    world: w\n    "
+     "profile: mmc\n",
+     "bind|a|mmc|w", "arenas:\n  a:\n    world: w\n    profile: mmc\n"},
+    {"arenas:\n  a: {world: w, profile: mmc}\n# end\n", "unbind|a", "arenas:\n# end\n"},
+    {"\xEF\xBB\xBF"
+     "default-profile: mmc",
+     "default|kohi",
+     "\xEF\xBB\xBF"
+     "default-profile: kohi"},
+};
+
+TABLE_TEST(an_edit_changes_no_other_byte, edits) {
+    nkb_status status = NKB_OK;
+    const nkb_buffer *result = edit_bytes(edits[_i].before, strlen(edits[_i].before), edits[_i].command, &status);
+    ck_assert_str_eq(nkb_buffer_text(result), edits[_i].after);
+}
+
+TEST(a_utf16_file_stays_utf16) {
+    const char before[] = "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n";
+    const char after[] =
+        "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n\0d\0e\0f\0a\0u\0l\0t\0-\0p\0r\0o\0f\0i\0l\0e\0:\0 \0m\0m\0c\0\n";
+    nkb_status status = NKB_OK;
+    const nkb_buffer *result = edit_bytes(before, sizeof before - 1, "default|mmc", &status);
+    ck_assert_uint_eq(result->length, sizeof after - 1);
+    ck_assert_mem_eq(result->data, after, sizeof after - 1);
+}
+
+#define USED                                                                                                           \
+    "default-profile: a\nprofiles: {a: , b: , c: {extends: b}, d: {vertical-max: 0.2}}\narenas: {x: {world: w, "       \
+    "profile: c}}"
+#define SHARED "profiles:\n  a: &a {friction: 1}\n  b: {<<: *a}\n"
+
+static const struct {
+    const char *before, *command, *reason;
+} refusals[] = {
+    {USED, "create|A", "already a profile 'a'"},
+    {USED, "create|mmc", "already a profile"},
+    {USED, "create|n|vanila", "did you mean 'vanilla'?"},
+    {USED, "create|a\nb: 1", "cannot be written"},
+    {USED, "delete|a", "is the default"},
+    {USED, "delete|b", "'c' extends"},
+    {USED, "delete|c", "arena 'x' uses"},
+    {USED, "delete|kohi", "built in"},
+    {USED, "set|a|vertical|100", "'vertical' is 100, which is out of range; write a number from 0 to 3.9"},
+    {USED, "set|a|vertical|.nan", "finite"},
+    {USED, "set|a|verticle|1", "did you mean 'vertical'?"},
+    {USED, "set|a|start-range|1", "whose algorithm is vanilla"},
+    {USED, "set|a|resistance|true", "write game, ignore, scale or scale-all"},
+    {USED, "set|d|vertical-min|0.3", "'vertical-min' is 0.3, which is above 'vertical-max', 0.2"},
+    {USED, "set|b|extends|c", "cycle"},
+    {USED, "unset|a|friction", "nothing to unset"},
+    {USED, "unbind|y", "no arena 'y'"},
+    {USED, "bind|y|a|w|1|2|3", "six numbers"},
+    {USED, "bind|y|a|w|1,000|2|3|4|5|6", "not a coordinate"},
+    {SHARED, "set|a|friction|3", "would also change 'b'"},
+    {SHARED, "unset|b|friction", "merge key"},
+    {SHARED, "delete|a", "anchor"},
+};
+
+TABLE_TEST(an_edit_that_cannot_be_made_says_why, refusals) {
+    nkb_status status = NKB_OK;
+    const nkb_buffer *result =
+        edit_bytes(refusals[_i].before, strlen(refusals[_i].before), refusals[_i].command, &status);
+    ck_assert_int_eq(status, NKB_INVALID);
+    expect_contains(nkb_buffer_text(result), refusals[_i].reason);
+}
+
+static size_t count_of(const char *text, char character) {
+    size_t count = 0;
+    for (; *text; text++) {
+        count += *text == character;
+    }
+    return count;
+}
+
+REPEATED_TEST(any_run_of_edits_keeps_the_shipped_comments, 10) {
+    static const char *const commands[] = {
+        "set|classic|friction|3", "unset|classic|vertical", "unset|sumo|attack-buffer", "set|sumo|rod-vertical|0.3",
+        "set|combo|hit-delay|4",  "set|kohi|vertical|0.3",  "create|it's new|combo",    "copy|sumo|二",
+        "default|combo",          "bind|a|sumo|sumo_*",     "bind|a|mmc|w|0|0|0|9|9|9", "unbind|a",
+    };
+    uint64_t random = _i;
+    const nkb_buffer *file = read_file("config/knockback.yml");
+    size_t comments = count_of(file->data, '#');
+    int made = 0;
+    for (int i = 0; i < 30; i++) {
+        nkb_status status = NKB_OK;
+        const nkb_buffer *result =
+            edit_bytes(file->data, file->length, commands[nkb_random_bits(&random) % COUNT(commands)], &status);
+        file = status == NKB_OK ? result : file;
+        made += status == NKB_OK;
+        ck_assert_msg(status == NKB_OK || !strstr(result->data, "by hand"), "%s", result->data);
+    }
+    ck_assert_int_gt(made, 15);
+    ck_assert_uint_eq(count_of(file->data, '#'), comments);
+}

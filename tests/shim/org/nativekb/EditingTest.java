@@ -1,0 +1,195 @@
+package org.nativekb;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nativekb.host.Mob;
+import org.nativekb.host.Shot;
+
+class EditingTest extends HostedTest {
+    /** For the keys that 0.17 does not suit. */
+    private static final Map<String, String> VALUES = Map.of("attack-buffer", "3", "hit-delay", "6", "sprint-rule",
+            "every-hit", "resistance", "ignore", "projectile-direction", "impact", "horizontal-min", "2",
+            "vertical-min", "1", "height-limit", "3", "max-reduction", "0.05");
+
+    private String file() throws IOException {
+        return Files.readString(host.folder.resolve("knockback.yml"));
+    }
+
+    /** The packets, and their timing, of a fight that has every kind of hit. */
+    private String fight() {
+        Mob zombie = new Mob();
+        zombie.z = 1;
+        host.entities.add(zombie);
+        List<Runnable> scenes = new ArrayList<>(List.of(() -> attacker.sendSprint(true), () -> victim.z = 4,
+                () -> victim.z = 2.9, () -> attacker.knockbackLevel = 1, () -> victim.onGround = false,
+                () -> victim.y = 66, () -> victim.resistance = 1, () -> attacker.click(zombie),
+                () -> host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 1)));
+        for (EntityType type : List.of(EntityType.ARROW, EntityType.SNOWBALL, EntityType.EGG, EntityType.ENDER_PEARL,
+                EntityType.FISHING_HOOK)) {
+            Shot shot = new Shot(type, attacker);
+            shot.x = 1;
+            shot.punch = type == EntityType.ARROW ? 1 : 0;
+            scenes.add(() -> host.game.land(shot, victim));
+        }
+        List<Object> seen = new ArrayList<>();
+        scenes.forEach(scene -> seen.add(play(scene)));
+        host.entities.remove(zombie);
+        return seen + " " + zombie.velocity.getZ();
+    }
+
+    private String play(Runnable scene) {
+        victim.z = 2;
+        victim.y = 64;
+        victim.onGround = true;
+        victim.resistance = 0;
+        victim.velocity = new Vector(0.1, -0.2, 0);
+        attacker.knockbackLevel = 0;
+        victim.packetTicks.clear();
+        victim.packets.clear();
+        int start = host.tick;
+        scene.run();
+        host.run(1);
+        attacker.click(victim);
+        host.run(7);
+        attacker.click(victim);
+        host.run(25);
+        return victim.packets + "" + victim.packetTicks.stream().map(tick -> tick - start).toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vanilla", "mmc"})
+    void everyKeyChangesAHitByFileAndByCommand(String algorithm) {
+        String base = "default-profile: p\nprofiles:\n  base: {height-limit: 1, friction: 3, algorithm: " + algorithm
+                + "}\n  p:\n    extends: base\n";
+        String flipped = "mmc".equals(algorithm) ? "profile" : "server";
+        host.enable(base);
+        fight();
+        String before = fight();
+        List<String> keys = new ArrayList<>(host.complete(host.console, "set p "));
+        keys.remove("attacker-slowdown");
+        assertTrue(keys.size() > 40);
+        for (String key : keys) {
+            String value = key.startsWith("mob-") || "projectiles".equals(key) ? flipped
+                    : VALUES.getOrDefault(key, "0.17");
+            // Under MMC a projectile's direction counts only once projectiles are the profile's.
+            String needs = "projectile-direction".equals(key) ? "    projectiles: profile\n" : "";
+            host.write(base + needs);
+            host.kb("reload");
+            String unchanged = needs.isEmpty() ? before : fight();
+            host.kb("set p " + key + " " + value);
+            String byCommand = fight();
+            host.write(base + needs + "    " + key + ": " + value + "\n");
+            host.kb("reload");
+            String byFile = fight();
+            assertNotEquals(unchanged, byCommand, key);
+            assertNotEquals(unchanged, byFile, key);
+            assertEquals(!key.endsWith("spread"), byCommand.equals(byFile), key);
+        }
+    }
+
+    @Test
+    void editsLastThroughARestart() throws IOException {
+        host.enable();
+        for (String edit : List.of("create \"my kit\" kohi", "set 'my kit' horizontal 1", "copy sumo bow",
+                "set \"MY KIT\" arrow-horizontal 2", "bind all \"my kit\" wor*", "delete combo", "default bow")) {
+            assertFalse(host.kb(edit).contains("\u00A7c"), edit);
+        }
+        String before = fight();
+        host.disable();
+        host.enable();
+        assertEquals(before, fight());
+        assertContains(before, "400,1999,8000");
+        assertContains(file(), "  my kit:\n    extends: kohi\n    horizontal: 1\n    arrow-horizontal: 2\n");
+    }
+
+    @Test
+    void setAnswersInBlocksAndNamesAMask() {
+        host.enable();
+        assertEquals("classic: horizontal 0.4 -> 0.5301.\n  Plain hit: slide 1.984 -> 2.635, height 0.965 -> 0.965\n"
+                + "  Sprint hit: slide 4.939 -> 5.653, height 1.485 -> 1.485", host.kb("set classic horizontal 0,5301"));
+        assertContains(host.kb("set classic vertical 0.6"), "'vertical-limit' (0.4) masks 'vertical'");
+        assertContains(host.kb("set sumo rod-horizontal 0.4"), "Rod: slide the server's -> 1.98");
+        assertContains(host.kb("set sumo attacker-slowdown 1"), "will not feel");
+        assertContains(host.kb("set classic vertical 100"), "from 0 to 3.9");
+        assertContains(host.kb("unset combo total-horizontal"), "0.7 -> 0.8835");
+    }
+
+    @Test
+    void undoGoesBackByteForByteButNotPastAHandEdit() throws IOException {
+        host.enable(CUSTOM);
+        host.kb("set custom horizontal 2");
+        host.kb("default mmc");
+        assertEquals("Undid /kb default mmc.", host.kb("undo"));
+        assertHitGives("0,2000,16000");
+        host.kb("undo");
+        assertEquals(CUSTOM, file());
+        assertHitGives(CUSTOM_PLAIN);
+        host.kb("default mmc");
+        host.write(file() + "# by hand\n");
+        assertContains(host.kb("undo"), "edited by hand");
+        host.kb("reload");
+        assertContains(host.kb("undo"), "no edit to undo");
+    }
+
+    @Test
+    void anEditNeverOverwritesAChangeByHand() throws IOException {
+        host.enable(CUSTOM);
+        host.write(CUSTOM + "# by hand\n");
+        assertContains(host.kb("set custom horizontal 2"), "edited by hand");
+        assertEquals(CUSTOM + "# by hand\n", file());
+        assertHitGives(CUSTOM_PLAIN);
+        assertFalse(Files.exists(host.folder.resolve("knockback.yml.tmp")));
+    }
+
+    @Test
+    void aLinkedFileStaysLinkedAndKeepsItsPermissions() throws IOException {
+        Path shared = Files.writeString(host.folder.resolve("shared.yml"), CUSTOM);
+        Files.setPosixFilePermissions(shared, PosixFilePermissions.fromString("rw-rw----"));
+        Files.createSymbolicLink(host.folder.resolve("knockback.yml"), shared);
+        host.enable();
+        host.kb("default mmc");
+        assertContains(Files.readString(shared), "default-profile: mmc");
+        assertEquals("rw-rw----", PosixFilePermissions.toString(Files.getPosixFilePermissions(shared)));
+    }
+
+    @Test
+    void completionKnowsKeysWordsArenasAndPlayers() {
+        host.enable("profiles: {my kit: }\narenas: {pit: {world: w, profile: mmc}}");
+        assertEquals(List.of("\"my kit\""), host.complete(host.console, "set my"));
+        assertEquals(List.of("total-horizontal", "total-vertical"), host.complete(host.console, "set mmc tot"));
+        assertEquals(List.of("w-tap", "every-hit"), host.complete(host.console, "set \"my kit\" sprint-rule "));
+        assertEquals(List.of("pit"), host.complete(host.console, "unbind "));
+        assertEquals(List.of("Vic"), host.complete(host.console, "why v"));
+        assertEquals(List.of("floor"), host.complete(host.console, "predict mmc sprint fl"));
+        assertEquals(List.of(), host.complete(host.console, "set nope "));
+    }
+
+    @Test
+    void predictAndCompareGiveTheCommandsFiguresAndSweepsLeaveTheServersThread() {
+        host.enable();
+        assertContains(host.kb("predict vanilla sprint"), "slide     4.939 blocks");
+        assertContains(host.kb("predict mmc --distance=4 floor ice"), "0, 2897, 3232");
+        assertContains(host.kb("compare vanilla mmc"), "  mmc: slide 4.397, height 0.971, 10 ticks in the air");
+        assertContains(host.kb("predict mmc sprnt"), "did you mean 'sprint'?");
+        assertContains(host.kb("compare mmc html page.html"), "no profile 'html'");
+        assertEquals(0, host.getScheduler().backgroundJobs);
+        assertContains(host.kb("predict vanilla sprint cps 10"), "1.023 blocks on average");
+        assertEquals(1, host.getScheduler().backgroundJobs);
+    }
+}

@@ -1,0 +1,27 @@
+package org.nativekb.host;
+
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Projectile;
+import org.bukkit.util.Vector;
+
+/** A projectile at the moment of impact, flying along +z. */
+public final class Shot extends Mob implements Projectile {
+    public int punch;
+
+    final Mob shooter;
+
+    public Shot(EntityType type, Mob shooter) {
+        this.type = type;
+        this.shooter = shooter;
+        velocity = new Vector(0, 0, 2);
+    }
+
+    public int getKnockbackStrength() {
+        return punch;
+    }
+
+    @Override
+    public Mob getShooter() {
+        return shooter;
+    }
+}
