@@ -35,6 +35,7 @@ class EditingTest extends HostedTest {
     private String fight() {
         Mob zombie = new Mob();
         zombie.z = 1;
+        zombie.velocity = new Vector(0, 0, 0.1);
         host.entities.add(zombie);
         List<Runnable> scenes = new ArrayList<>(List.of(() -> attacker.sendSprint(true), () -> victim.z = 4,
                 () -> victim.z = 2.9, () -> attacker.knockbackLevel = 1, () -> victim.onGround = false,
