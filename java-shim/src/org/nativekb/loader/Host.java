@@ -4,6 +4,8 @@ import java.util.Locale;
 
 /** Names this machine as the jar's native folders do. */
 final class Host {
+    static final String LIBRARY_NAME = System.mapLibraryName("nativekb");
+
     private Host() {
     }
 

@@ -4,65 +4,77 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.UUID;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Loads the library that the jar carries. */
 public final class LibraryLoader {
     private static final String OVERRIDE = "nativekb.library";
-    private static final String FILE_NAME = System.mapLibraryName("nativekb");
 
     private static boolean loaded;
 
     private LibraryLoader() {
     }
 
-    /** Works from a copy in the folder, since a temporary folder may forbid running code. */
+    /** Works from a copy in the folder, or in the first of {@link Folders} that can hold and run one. */
     public static synchronized void load(File folder) throws LibraryException {
         if (loaded) {
             return;
         }
         String override = System.getProperty(OVERRIDE);
         if (override != null) {
-            link(new File(override), "check -D" + OVERRIDE);
+            loadOverride(new File(override));
         } else {
-            sweep(folder);
-            link(extract(folder), "build the jar on a system like this one, and check that the plugin's folder is not "
-                    + "mounted noexec");
+            loadFromJar(folder);
         }
         loaded = true;
     }
 
-    /** Windows refuses to delete a loaded library; a later start gets it. */
-    private static void sweep(File folder) {
-        File[] copies = folder.listFiles((parent, name) -> name.endsWith("-" + FILE_NAME));
-        for (File copy : copies == null ? new File[0] : copies) {
-            copy.delete();
+    private static void loadOverride(File library) throws LibraryException {
+        try {
+            link(library);
+        } catch (LinkageError failure) {
+            throw new LibraryException(failure.getMessage() + "; check -D" + OVERRIDE, failure);
         }
     }
 
-    /** The name is new each time: the JVM binds a file to one class loader, and overwriting a loaded one crashes it. */
-    private static File extract(File folder) throws LibraryException {
-        File copy = new File(folder, UUID.randomUUID() + "-" + FILE_NAME);
-        try (InputStream library = LibraryLoader.class.getResourceAsStream(
-                "/native/" + Host.platform() + "/" + FILE_NAME)) {
-            if (library == null) {
-                throw new LibraryException("this jar has no library for " + Host.platform()
-                        + "; build the jar on a system like this one", null);
+    private static void loadFromJar(File preferred) throws LibraryException {
+        List<String> failures = new ArrayList<>();
+        Throwable cause = null;
+        for (File folder : Folders.startingWith(preferred)) {
+            try (InputStream library = openLibrary(); LibraryCopy copy = new LibraryCopy(folder)) {
+                if (folder.equals(preferred.getAbsoluteFile()) && !folder.isDirectory()) {
+                    Files.createDirectories(folder.toPath());
+                }
+                copy.write(library);
+                link(copy.file());
+                return;
+            } catch (IOException | InvalidPathException failure) {
+                failures.add("cannot write the library into " + folder + " (" + failure + ")");
+                cause = failure;
+            } catch (LinkageError failure) {
+                failures.add("cannot run the library from " + folder + " (" + failure.getMessage() + ")");
+                cause = failure;
             }
-            Files.createDirectories(folder.toPath());
-            Files.copy(library, copy.toPath());
-            return copy;
-        } catch (IOException failure) {
-            throw new LibraryException("cannot write the library into " + folder + " (" + failure
-                    + "); check the folder's permissions and the free space", failure);
         }
+        throw new LibraryException(String.join("; ", failures) + "; start Java with -Djava.io.tmpdir=FOLDER, naming "
+                + "one that is writable, has free space and is not mounted noexec", cause);
     }
 
-    private static void link(File library, String remedy) throws LibraryException {
+    private static InputStream openLibrary() throws LibraryException {
+        String platform = Host.platform();
+        InputStream library = LibraryLoader.class.getResourceAsStream("/native/" + platform + "/" + Host.LIBRARY_NAME);
+        if (library == null) {
+            throw new LibraryException("this jar has no library for " + platform + "; use the jar of scripts/release "
+                    + "with a 64-bit Java, or build the jar on a system like this one", null);
+        }
+        return library;
+    }
+
+    private static void link(File library) throws LibraryException {
         try {
             System.load(library.getAbsolutePath());
-        } catch (LinkageError failure) {
-            throw new LibraryException(failure.getMessage() + "; " + remedy, failure);
         } catch (RuntimeException failure) {
             // IllegalCallerException, which Java 8 cannot name.
             throw new LibraryException("Java refused native code (" + failure.getMessage()
