@@ -51,7 +51,7 @@ class LoadingTest extends HostedTest {
     }
 
     @Test
-    void serverReloadsWorkAndLeaveOneCopyOfTheLibrary() throws Exception {
+    void serverReloadsWorkAndLeaveNoCopyOfTheLibrary() throws Exception {
         host.write("default-profile: mmc");
         for (int reload = 0; reload < 3; reload++) {
             host.enable(inNewClassLoader());
@@ -59,7 +59,7 @@ class LoadingTest extends HostedTest {
             host.disable();
             assertHitGives(VANILLA_PLAIN);
         }
-        assertEquals(1, host.folder.resolve("lib").toFile().list().length);
+        assertEquals(0, host.folder.resolve("lib").toFile().list().length);
     }
 
     @Test
@@ -75,10 +75,11 @@ class LoadingTest extends HostedTest {
     }
 
     @Test
-    void aFolderThatCannotBeWritten() throws Exception {
+    void aFolderThatCannotBeWrittenIsPassedOver() throws Exception {
         Files.createFile(host.folder.resolve("lib"));
+        host.write("default-profile: mmc");
         host.enable(inNewClassLoader());
-        assertStoodDown("cannot write the library");
+        assertHitGives(MMC_PLAIN);
     }
 
     @Test
