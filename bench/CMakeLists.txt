@@ -11,10 +11,15 @@ if(NKB_ENGINE_ONLY)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.c)
-add_executable(nkb-bench ${sources})
-target_link_libraries(nkb-bench PRIVATE nkb_scenes nkb_config)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(nkb_bench STATIC ${sources})
+target_include_directories(nkb_bench PUBLIC native)
+target_link_libraries(nkb_bench PUBLIC nkb_text PRIVATE nkb_scenes nkb_config)
 
-if(NKB_PLUGIN)
+add_executable(nkb-bench native/main.c)
+target_link_libraries(nkb-bench PRIVATE nkb_bench)
+
+if(NKB_PLUGIN AND NOT NKB_HOST_BUILD)
     file(GLOB sources CONFIGURE_DEPENDS java/*.java)
     nkb_compile_java(bench SOURCES ${sources} CLASSPATH ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim
         OPTIONS ${NKB_JAVAC_OPTIONS})

@@ -42,35 +42,20 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.java)
 nkb_compile_java(shim SOURCES ${sources} CLASSPATH ${api} ${java}/netty DEPENDS bukkit netty
     OPTIONS ${NKB_JAVAC_OPTIONS} -h ${java}/headers)
 
-# The JDK's own headers: FindJNI also wants AWT, which a headless JDK lacks.
-file(REAL_PATH ${Java_JAVAC_EXECUTABLE} javac)
-cmake_path(SET jdk_include NORMALIZE ${javac}/../../include)
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-
-file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/native/jni/*.c)
-add_library(nativekb SHARED ${sources})
 add_dependencies(nativekb shim_classes)
-target_include_directories(nativekb SYSTEM PRIVATE ${jdk_include} ${jdk_include}/${system} ${java}/headers)
-target_compile_options(nativekb PRIVATE ${NKB_WARNINGS} -Wno-unused-parameter)
-target_link_libraries(nativekb PRIVATE nkb_report)
-if(APPLE)
-    set(system macos)
-else()
-    target_link_options(nativekb PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/native/jni/exports.map
-        LINKER:--no-undefined)
-endif()
+nkb_compile_java(tools SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/tools/PackJar.java OPTIONS ${NKB_JAVAC_OPTIONS})
 
-string(REPLACE arm64 aarch64 processor ${CMAKE_SYSTEM_PROCESSOR})
-set(resources ${java}/resources)
-set_target_properties(nativekb PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${resources}/native/${system}-${processor})
+set(resources ${java}/jar-resources)
 configure_file(resources/plugin.yml ${resources}/plugin.yml @ONLY)
-configure_file(${PROJECT_SOURCE_DIR}/config/knockback.yml ${resources}/knockback.yml COPYONLY)
+configure_file(resources/MANIFEST.MF ${resources}/META-INF/MANIFEST.MF @ONLY)
 configure_file(resources/NOTICES.txt ${resources}/META-INF/NOTICES.txt COPYONLY)
+configure_file(${PROJECT_SOURCE_DIR}/config/knockback.yml ${resources}/knockback.yml COPYONLY)
+file(GLOB_RECURSE resource_files ${resources}/*)
 
+# scripts/release packs the same folders, with other libraries.
 set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
 add_custom_command(OUTPUT ${jar}
-    COMMAND ${Java_JAR_EXECUTABLE} cf ${jar} -C ${java}/shim . -C ${resources} .
-    DEPENDS nativekb ${java}/shim.stamp ${resources}/plugin.yml ${resources}/knockback.yml
-        ${resources}/META-INF/NOTICES.txt VERBATIM)
+    COMMAND ${Java_JAVA_EXECUTABLE} -cp ${java}/tools PackJar ${jar} ${java}/shim ${resources} ${java}/libraries
+    DEPENDS nativekb ${java}/shim.stamp ${java}/tools.stamp ${resource_files} VERBATIM)
 add_custom_target(plugin_jar ALL DEPENDS ${jar})
-add_dependencies(plugin_jar shim_classes)
+add_dependencies(plugin_jar shim_classes tools_classes)

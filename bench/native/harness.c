@@ -1,30 +1,55 @@
 #include "harness.h"
 
+#include <stdint.h>
 #include <stdlib.h>
-#include <time.h>
+
+#include "clock.h"
 
 enum {
-    REPEATS = 21
+    REPEATS = 21,
+    CACHE_LINE = 64
 };
 
 static const double warm_up_ns = 1e8;
 static const double repeat_ns = 1e7;
 
-static volatile double sink;
+typedef struct bench_block {
+    struct bench_block *next;
+    char bytes[];
+} bench_block;
 
-/* The thread's own time, so that other work on the machine counts for less. */
-static double now_ns(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+/* Aligned by hand: Windows has no aligned_alloc. */
+void *bench_take(bench_suite *suite, size_t size) {
+    bench_block *block = calloc(1, sizeof *block + CACHE_LINE + size);
+    if (!block) {
+        return NULL;
+    }
+    block->next = suite->blocks;
+    suite->blocks = block;
+    return block->bytes + CACHE_LINE - (uintptr_t)block->bytes % CACHE_LINE;
+}
+
+void bench_free(bench_suite *suite) {
+    for (size_t i = 0; i < suite->count; i++) {
+        if (suite->cases[i].release) {
+            suite->cases[i].release(suite->cases[i].context);
+        }
+    }
+    while (suite->blocks) {
+        bench_block *block = suite->blocks;
+        suite->blocks = block->next;
+        free(block);
+    }
 }
 
 static double time_calls(const bench_case *timed, size_t calls) {
-    double start = now_ns();
+    volatile double sink = 0;
+    double start = bench_now_ns();
     for (size_t i = 0; i < calls; i++) {
         sink = timed->run(timed->context);
     }
-    return now_ns() - start;
+    (void)sink;
+    return bench_now_ns() - start;
 }
 
 /* Returns how many calls fill a repeat. */

@@ -13,11 +13,14 @@ typedef struct bench_case {
     size_t items;                       /* done by one call */
     double (*run)(const void *context); /* returns something of its results, so that they must be computed */
     const void *context;
+    void (*release)(const void *context); /* may be NULL */
 } bench_case;
 
+/* Start from {0}. A suite shares nothing with another, and its data is on the heap: it also runs inside servers. */
 typedef struct bench_suite {
     bench_case cases[BENCH_MOST_CASES];
     size_t count;
+    struct bench_block *blocks;
 } bench_suite;
 
 typedef struct bench_result {
@@ -29,12 +32,16 @@ static inline void bench_add(bench_suite *suite, bench_case added) {
     suite->cases[suite->count++] = added;
 }
 
+/* Zeroed memory that starts on a cache line and lasts until bench_free, or NULL. */
+void *bench_take(bench_suite *suite, size_t size);
+void bench_free(bench_suite *suite);
+
 /* The cases take turns, so that a slow spell of the machine falls on all of them. */
 void bench_measure(const bench_suite *suite, bench_result *results);
 
-void bench_add_hits(bench_suite *suite);
-void bench_add_moves(bench_suite *suite);
+/* False when out of memory. */
+bool bench_add_hits(bench_suite *suite);
+bool bench_add_moves(bench_suite *suite);
 bool bench_add_lookups(bench_suite *suite);
-void bench_free_lookups(void);
 
 #endif

@@ -2,31 +2,40 @@
 #include "hit_scene.h"
 
 typedef struct hit_case {
+    nkb_profile profile;
+    nkb_path path;
+    nkb_hit_batch batch;
+} hit_case;
+
+static const struct {
     const char *name;
     nkb_algorithm algorithm;
     nkb_path path;
-    nkb_profile profile;
-} hit_case;
-
-static hit_scene scene;
-static hit_results results;
+} kinds[] = {
+    {"hit_vanilla_scalar", NKB_VANILLA, NKB_PATH_SCALAR},
+    {"hit_vanilla_batch", NKB_VANILLA, NKB_PATH_FASTEST},
+    {"hit_mmc_scalar", NKB_MMC, NKB_PATH_SCALAR},
+    {"hit_mmc_batch", NKB_MMC, NKB_PATH_FASTEST},
+};
 
 static double run_batch(const void *context) {
     const hit_case *timed = context;
-    nkb_hit_batch batch = hit_scene_batch(&scene, &results);
-    return (double)nkb_hit_batch_compute(&timed->profile, &batch, timed->path) + results.vx[SCENE_HITS - 1];
+    size_t done = nkb_hit_batch_compute(&timed->profile, &timed->batch, timed->path);
+    return (double)done + timed->batch.result_vx[SCENE_HITS - 1];
 }
 
-void bench_add_hits(bench_suite *suite) {
-    static hit_case cases[] = {
-        {"hit_vanilla_scalar", NKB_VANILLA, NKB_PATH_SCALAR},
-        {"hit_vanilla_batch", NKB_VANILLA, NKB_PATH_FASTEST},
-        {"hit_mmc_scalar", NKB_MMC, NKB_PATH_SCALAR},
-        {"hit_mmc_batch", NKB_MMC, NKB_PATH_FASTEST},
-    };
-    hit_scene_fill(&scene, 1);
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        cases[i].profile = scene_profile(cases[i].algorithm, 0);
-        bench_add(suite, (bench_case){cases[i].name, SCENE_HITS, run_batch, &cases[i]});
+bool bench_add_hits(bench_suite *suite) {
+    const size_t count = sizeof kinds / sizeof *kinds;
+    hit_scene *scene = bench_take(suite, sizeof *scene);
+    hit_results *results = bench_take(suite, sizeof *results);
+    hit_case *cases = bench_take(suite, count * sizeof *cases);
+    if (!scene || !results || !cases) {
+        return false;
     }
+    hit_scene_fill(scene, 1);
+    for (size_t i = 0; i < count; i++) {
+        cases[i] = (hit_case){scene_profile(kinds[i].algorithm, 0), kinds[i].path, hit_scene_batch(scene, results)};
+        bench_add(suite, (bench_case){kinds[i].name, SCENE_HITS, run_batch, &cases[i]});
+    }
+    return true;
 }

@@ -10,14 +10,11 @@ enum {
 };
 
 typedef struct lookup_case {
-    const char *name;
     int regions;
     nkb_config *config;
     nkb_world *world;
     nkb_vector positions[POSITIONS];
 } lookup_case;
-
-static lookup_case cases[2];
 
 static double run_lookups(const void *context) {
     const lookup_case *timed = context;
@@ -56,23 +53,22 @@ static bool prepare(lookup_case *timed) {
     return timed->world != NULL;
 }
 
-bool bench_add_lookups(bench_suite *suite) {
-    cases[0].name = "lookup_10";
-    cases[0].regions = 10;
-    cases[1].name = "lookup_10000";
-    cases[1].regions = 10000;
-    for (size_t i = 0; i < 2; i++) {
-        if (!prepare(&cases[i])) {
-            return false;
-        }
-        bench_add(suite, (bench_case){cases[i].name, POSITIONS, run_lookups, &cases[i]});
-    }
-    return true;
+static void release(const void *context) {
+    const lookup_case *timed = context;
+    nkb_world_close(timed->world);
+    nkb_config_free(timed->config);
 }
 
-void bench_free_lookups(void) {
-    for (size_t i = 0; i < 2; i++) {
-        nkb_world_close(cases[i].world);
-        nkb_config_free(cases[i].config);
+static bool add_case(bench_suite *suite, const char *name, int regions) {
+    lookup_case *timed = bench_take(suite, sizeof *timed);
+    if (!timed) {
+        return false;
     }
+    timed->regions = regions;
+    bench_add(suite, (bench_case){name, POSITIONS, run_lookups, timed, release});
+    return prepare(timed);
+}
+
+bool bench_add_lookups(bench_suite *suite) {
+    return add_case(suite, "lookup_10", 10) && add_case(suite, "lookup_10000", 10000);
 }

@@ -3,37 +3,47 @@
 
 enum {
     CROWDS = 16,
+    MOVERS = CROWDS * NKB_CROWD_SIZE,
     TICKS = 64
 };
 
-static mover movers[CROWDS][NKB_CROWD_SIZE];
+typedef struct move_case {
+    const mover *movers;
+    nkb_crowd *crowd;
+    nkb_path path;
+} move_case;
 
 /* Placing the bodies is part of the time. */
 static double run_crowds(const void *context) {
-    static _Alignas(64) nkb_crowd crowd;
+    const move_case *timed = context;
     double sum = 0;
     for (size_t group = 0; group < CROWDS; group++) {
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            scene_place(&crowd, i, &movers[group][i]);
+            scene_place(timed->crowd, i, &timed->movers[group * NKB_CROWD_SIZE + i]);
         }
-        nkb_crowds_step(&crowd, 1, TICKS, *(const nkb_path *)context, 1);
+        nkb_crowds_step(timed->crowd, 1, TICKS, timed->path, 1);
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            sum += crowd.farthest_z[i];
+            sum += timed->crowd->farthest_z[i];
         }
     }
     return sum;
 }
 
-void bench_add_moves(bench_suite *suite) {
-    static const nkb_path scalar = NKB_PATH_SCALAR;
-    static const nkb_path fastest = NKB_PATH_FASTEST;
-    uint64_t random = 1;
-    for (size_t group = 0; group < CROWDS; group++) {
-        for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            movers[group][i] = scene_mover(&random, false);
-        }
+bool bench_add_moves(bench_suite *suite) {
+    mover *movers = bench_take(suite, MOVERS * sizeof *movers);
+    nkb_crowd *crowd = bench_take(suite, sizeof *crowd);
+    move_case *cases = bench_take(suite, 2 * sizeof *cases);
+    if (!movers || !crowd || !cases) {
+        return false;
     }
-    const size_t steps = (size_t)CROWDS * NKB_CROWD_SIZE * TICKS;
-    bench_add(suite, (bench_case){"move_scalar", steps, run_crowds, &scalar});
-    bench_add(suite, (bench_case){"move_batch", steps, run_crowds, &fastest});
+    uint64_t random = 1;
+    for (size_t i = 0; i < MOVERS; i++) {
+        movers[i] = scene_mover(&random, false);
+    }
+    cases[0] = (move_case){movers, crowd, NKB_PATH_SCALAR};
+    cases[1] = (move_case){movers, crowd, NKB_PATH_FASTEST};
+    const size_t steps = (size_t)MOVERS * TICKS;
+    bench_add(suite, (bench_case){"move_scalar", steps, run_crowds, &cases[0]});
+    bench_add(suite, (bench_case){"move_batch", steps, run_crowds, &cases[1]});
+    return true;
 }

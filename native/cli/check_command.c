@@ -1,6 +1,6 @@
-#include "command.h"
 #include "config_report.h"
 #include "files.h"
+#include "query.h"
 
 static nkb_outcome answer(nkb_request *request) {
     nkb_config *config = cli_load_config(request->operands[0], &request->messages);

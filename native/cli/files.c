@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "system.h"
+
 typedef struct input {
     FILE *file;
     const char *name;
@@ -15,7 +17,7 @@ static void report_failure(nkb_buffer *messages, const char *name, const char *a
 }
 
 static bool open_input(input *in, const char *path, nkb_buffer *messages) {
-    *in = strcmp(path, "-") == 0 ? (input){stdin, "standard input", 0} : (input){fopen(path, "rb"), path, 0};
+    *in = strcmp(path, "-") == 0 ? (input){stdin, "standard input", 0} : (input){cli_open(path, "rb"), path, 0};
     if (!in->file) {
         report_failure(messages, path, "open it", errno);
     }
@@ -66,7 +68,7 @@ nkb_config *cli_load_config(const char *path, nkb_buffer *messages) {
 }
 
 bool cli_write_file(const char *path, const nkb_buffer *contents, nkb_buffer *messages) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = cli_open(path, "wb");
     if (!file) {
         report_failure(messages, path, "write it", errno);
         return false;
@@ -75,7 +77,8 @@ bool cli_write_file(const char *path, const nkb_buffer *contents, nkb_buffer *me
         fwrite(nkb_buffer_text(contents), 1, contents->length, file) == contents->length && fflush(file) == 0;
     if (!is_whole) {
         report_failure(messages, path, "write it", errno);
-        file = freopen(path, "wb", file);
+        (void)fclose(file);
+        file = cli_open(path, "wb");
     }
     return file && fclose(file) == 0 && is_whole;
 }

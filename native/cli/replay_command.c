@@ -1,5 +1,5 @@
-#include "command.h"
 #include "files.h"
+#include "query.h"
 #include "replay.h"
 
 typedef struct job {

@@ -1,5 +1,5 @@
-#include "command.h"
 #include "files.h"
+#include "query.h"
 #include "scene_options.h"
 #include "simulate.h"
 

@@ -47,7 +47,8 @@ need_packages() {
             command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
             ;;
         test)
-            packages+=(git check pkgconf junit5 libnetty-java locales clang-format clang-tidy checkstyle shellcheck)
+            packages+=(git check pkgconf junit5 libnetty-java locales clang)
+            packages+=(clang-format clang-tidy checkstyle shellcheck)
             if [[ $(uname -m) == x86_64 ]]; then
                 packages+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
             fi
@@ -63,19 +64,55 @@ need_node_modules() {
     fi
 }
 
-# Takes a build folder, then options for CMake. Shows the output only of a build that fails.
-build_in() {
-    local folder=$1
+# Takes a log file and a command. Shows the output only of a command that fails.
+quietly() {
+    local log=$1
     shift
-    mkdir -p "$folder"
-    echo "Building in ${folder#"$root"/}" >&2
-    if ! { cmake -S "$root" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"; } \
-        >"$folder/build.log" 2>&1; then
-        cat "$folder/build.log" >&2
+    if ! "$@" >"$log" 2>&1; then
+        cat "$log" >&2
         exit 1
     fi
 }
 
+# Takes a build folder, then options for CMake.
+configure_in() {
+    mkdir -p "$1"
+    quietly "$1/configure.log" cmake -S "$root" -B "$@"
+}
+
+# Takes a configured build folder, then targets.
+build_targets() {
+    local folder=$1
+    shift
+    echo "Building in ${folder#"$root"/}" >&2
+    quietly "$folder/build.log" cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"
+}
+
+# Takes a build folder, then options for CMake.
+build_in() {
+    configure_in "$@"
+    build_targets "$1" all
+}
+
+# A hash of everything that goes into the release jar.
+release_sources_hash() {
+    (
+        cd "$root"
+        find CMakeLists.txt cmake config native java-shim bench/CMakeLists.txt bench/native bench/scenes \
+            scripts/release scripts/lib -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum
+    )
+}
+
+# build/NativeKB.jar is the jar of scripts/release for as long as that is up to date, and else this machine's alone.
 build_product() {
+    local release=$root/build/release
+    if [[ -f $release/NativeKB.jar && $(release_sources_hash) != "$(cat "$release/sources.sha256")" ]]; then
+        echo "The sources have changed since scripts/release: build/NativeKB.jar is now for this machine only." >&2
+        rm -f "$release/NativeKB.jar" "$root/build/NativeKB.jar"
+    fi
     build_in "$root/build"
+    if [[ -f $release/NativeKB.jar ]]; then
+        echo "build/NativeKB.jar is the release jar, for every platform." >&2
+        cp "$release/NativeKB.jar" "$root/build/NativeKB.jar"
+    fi
 }

@@ -1,0 +1,45 @@
+package org.nativekb.bridge;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Recovers what the user typed after the jar's name. Java's own arguments have lost every letter that the locale or
+ * Windows' code page lacks, and on Windows a pattern such as sumo_* has become a list of files.
+ */
+final class CommandLine {
+    private static final String END = "\0";
+
+    private CommandLine() {
+    }
+
+    /** Falls back on Java's arguments where the process's words do not show the jar. */
+    static byte[] asTyped(byte[] processWords, String[] arguments) {
+        // Latin-1 carries any bytes through a string unchanged.
+        List<String> words = Arrays.asList(new String(processWords, StandardCharsets.ISO_8859_1).split(END, -1));
+        int jar = indexOfJar(words);
+        if (jar < 0) {
+            return Utf8.bytes(join(Arrays.asList(arguments)));
+        }
+        return join(words.subList(jar + 1, words.size() - 1)).getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** The JVM's options may stand between -jar and the file. */
+    private static int indexOfJar(List<String> words) {
+        int option = words.indexOf("-jar");
+        for (int i = option + 1; option >= 0 && i < words.size() - 1; i++) {
+            if (!words.get(i).startsWith("-")) {
+                return words.get(i).toLowerCase(Locale.ROOT).endsWith(".jar") ? i : -1;
+            }
+        }
+        return -1;
+    }
+
+    private static String join(List<String> arguments) {
+        StringBuilder line = new StringBuilder("nkb").append(END);
+        arguments.forEach(argument -> line.append(argument).append(END));
+        return line.toString();
+    }
+}

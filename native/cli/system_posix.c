@@ -1,0 +1,43 @@
+#include "system.h"
+
+#ifndef _WIN32
+
+#include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+static locale_t plain_locale;
+
+/* A JVM adopts the user's locale, which would translate strerror. */
+void cli_system_enter(void) {
+    plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (plain_locale) {
+        uselocale(plain_locale);
+    }
+}
+
+void cli_system_leave(void) {
+    if (plain_locale) {
+        uselocale(LC_GLOBAL_LOCALE); // NOLINT(performance-no-int-to-ptr)
+        freelocale(plain_locale);
+    }
+}
+
+FILE *cli_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+void cli_add_process_words(nkb_buffer *words) {
+    FILE *file = fopen("/proc/self/cmdline", "rb");
+    if (!file) {
+        return;
+    }
+    char chunk[BUFSIZ];
+    for (size_t length = 0; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
+        nkb_buffer_append(words, chunk, length);
+    }
+    (void)fclose(file);
+}
+
+#endif

@@ -1,0 +1,30 @@
+# The JDK's own headers: FindJNI also wants AWT, which a headless JDK lacks.
+file(REAL_PATH ${Java_JAVAC_EXECUTABLE} javac)
+cmake_path(SET jdk_include NORMALIZE ${javac}/../../include)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+
+add_library(jni_headers INTERFACE)
+if(NKB_HOST_BUILD)
+    set(platform_headers ${CMAKE_CURRENT_SOURCE_DIR}/cross ${NKB_HOST_BUILD}/java/headers)
+else()
+    set(platform_headers ${jdk_include}/${system} ${PROJECT_BINARY_DIR}/java/headers)
+endif()
+target_include_directories(jni_headers SYSTEM INTERFACE ${jdk_include} ${platform_headers})
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(nativekb SHARED ${sources})
+target_compile_options(nativekb PRIVATE ${NKB_WARNINGS} -Wno-unused-parameter)
+target_link_libraries(nativekb PRIVATE jni_headers nkb_report nkb_cli nkb_bench)
+
+# The names that Host.java and System.mapLibraryName expect.
+if(APPLE)
+    set(system macos)
+elseif(WIN32)
+    set_target_properties(nativekb PROPERTIES PREFIX "")
+else()
+    target_link_options(nativekb PRIVATE LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+        LINKER:--no-undefined)
+endif()
+string(REPLACE arm64 aarch64 processor ${CMAKE_SYSTEM_PROCESSOR})
+set(folder ${PROJECT_BINARY_DIR}/java/libraries/native/${system}-${processor})
+set_target_properties(nativekb PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder})
