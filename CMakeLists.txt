@@ -36,7 +36,8 @@ endif()
 
 # Warnings stop a test build only, so that a newer compiler never stops an admin's.
 set(NKB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
-    -Wno-missing-field-initializers $<$<BOOL:${NKB_TESTS}>:-Werror>)
+    -Wno-missing-field-initializers $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>
+    $<$<BOOL:${NKB_TESTS}>:-Werror>)
 
 if(NKB_ENGINE_ONLY)
     set(NKB_PLUGIN OFF)

@@ -44,7 +44,7 @@ target_sources(nkb_config PRIVATE presets.c)
 
 target_include_directories(nkb_text PUBLIC include text)
 target_link_libraries(nkb_text PUBLIC m PRIVATE static_utf8proc)
-target_link_libraries(nkb_config PUBLIC nkb_engine nkb_text PRIVATE static_yaml)
+target_link_libraries(nkb_config PUBLIC nkb_engine nkb_text PRIVATE static_yaml static_utf8proc)
 target_include_directories(nkb_report PUBLIC report)
 target_link_libraries(nkb_report PUBLIC nkb_config)
 

@@ -97,7 +97,7 @@ build_in() {
 # A hash of everything that goes into the release jar.
 release_sources_hash() {
     (
-        cd "$root"
+        cd "$root" || exit
         find CMakeLists.txt cmake config native java-shim bench/CMakeLists.txt bench/native bench/scenes \
             scripts/release scripts/lib -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum
     )
