@@ -6,6 +6,12 @@ if(NKB_ENGINE_ONLY)
     return()
 endif()
 
+# scripts/test also builds this one with ThreadSanitizer.
+find_package(Threads REQUIRED)
+add_executable(reload_race threads/reload_race.c)
+target_link_libraries(reload_race PRIVATE nkb_report Threads::Threads)
+add_test(NAME threads COMMAND reload_race)
+
 # A locale with a decimal comma, built here so that the machine needs none installed.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
@@ -37,13 +43,10 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java)
 nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim)
 
-set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
-set(classes ${PROJECT_BINARY_DIR}/java/shim_tests)
-list(JOIN libraries ":" classpath)
-add_test(NAME shim WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND ${Java_JAVA_EXECUTABLE} -Xcheck:jni -ea -Dplugin.jar=${jar} -cp ${jar}:${classes}:${classpath}
-        org.junit.platform.console.ConsoleLauncher --scan-classpath ${classes} --fail-if-no-tests --disable-banner
-        --disable-ansi-colors)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS modern/*.java)
+nkb_compile_java(modern_tests SOURCES ${sources} DEPENDS shim_tests
+    CLASSPATH ${libraries} ${PROJECT_BINARY_DIR}/java/shim ${PROJECT_BINARY_DIR}/java/shim_tests)
+
 set(environment ${german})
 if(NKB_SANITIZE)
     # The JVM leaks by design, and uses SIGSEGV itself.
@@ -51,5 +54,17 @@ if(NKB_SANITIZE)
         OUTPUT_STRIP_TRAILING_WHITESPACE)
     list(APPEND environment LD_PRELOAD=${asan} ASAN_OPTIONS=detect_leaks=0:handle_segv=0)
 endif()
-set_tests_properties(shim PROPERTIES ENVIRONMENT "${environment}"
-    FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")
+
+# The plugin knows a modern server by its classes, so those join the class path only for the second run.
+set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
+list(JOIN libraries ":" classpath)
+foreach(suite IN ITEMS shim modern)
+    set(classes ${PROJECT_BINARY_DIR}/java/${suite}_tests)
+    string(APPEND classpath :${classes})
+    add_test(NAME ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        COMMAND ${Java_JAVA_EXECUTABLE} -Xcheck:jni -ea -Dplugin.jar=${jar} -cp ${jar}:${classpath}
+            org.junit.platform.console.ConsoleLauncher --scan-classpath ${classes} --fail-if-no-tests --disable-banner
+            --disable-ansi-colors)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}"
+        FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")
+endforeach()

@@ -99,6 +99,10 @@ static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, n
 static nkb_vector resisted(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity) {
     nkb_resistance_rule rule = profile->resistance_rule;
     bool is_games = rule == NKB_RESIST_AS_GAME && hit->resistance_scales && profile->algorithm != NKB_MODERN;
+    if (is_games && hit->resistance == 1) {
+        /* No version of the game lifts a victim who resists fully. */
+        return (nkb_vector){0, hit->victim_velocity.y, 0};
+    }
     if (is_games || rule == NKB_RESIST_HORIZONTALLY || rule == NKB_RESIST_ALL_AXES) {
         velocity.x *= 1 - hit->resistance;
         velocity.z *= 1 - hit->resistance;

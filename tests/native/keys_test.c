@@ -40,6 +40,7 @@ static const struct {
 
     {ROUND, {AHEAD, .resistance = 1}, {0, 0, 0}},
     {ROUND, {AHEAD, .resistance = 0.4, .resistance_scales = true}, {0, 0.25, 0.3}},
+    {ROUND, {AHEAD, .resistance = 1, .resistance_scales = true, .sprinting = true}, {0, 0, 0}},
     {ROUND "resistance: ignore", {AHEAD, .resistance = 1}, {0, 0.25, 0.5}},
     {ROUND "resistance: scale", {AHEAD, .resistance = 0.5, .sprinting = true}, {0, 0.375, 0.375}},
     {ROUND "resistance: Scale All", {AHEAD, .resistance = 0.5}, {0, 0.125, 0.25}},

@@ -193,4 +193,11 @@ class EditingTest extends HostedTest {
         assertContains(host.kb("predict vanilla sprint cps 10"), "1.023 blocks on average");
         assertEquals(1, host.getScheduler().backgroundJobs);
     }
+
+    @Test
+    void benchRunsOffTheServersThread() {
+        host.enable();
+        assertContains(host.kb("bench"), "ns");
+        assertEquals(1, host.getScheduler().backgroundJobs);
+    }
 }

@@ -28,17 +28,17 @@ final class Trace {
     private static final Pattern PACKET = Pattern.compile("-> (\\w) gets velocity \\((.*)\\)");
 
     final String title;
-    private final List<String> lines = new ArrayList<>();
+    final List<String> lines = new ArrayList<>();
 
     private Trace(String title) {
         this.title = title;
     }
 
-    static List<Trace> readUntouched() throws IOException {
+    static List<Trace> readUntouched(String file) throws IOException {
         List<Trace> traces = new ArrayList<>();
         String title = null;
         boolean untouched = false;
-        for (String line : Files.readAllLines(Path.of("tests/data/events-1.8.txt"))) {
+        for (String line : Files.readAllLines(Path.of("tests/data", file))) {
             if (line.startsWith("== ")) {
                 title = line.substring(3);
             } else if (line.startsWith("-- ")) {
@@ -135,11 +135,11 @@ final class Trace {
         return projectile;
     }
 
-    private static String value(String line, String name) {
+    static String value(String line, String name) {
         return line.split(" " + name + "=")[1].split(" ")[0];
     }
 
-    private static Vector vector(String line, String name) {
+    static Vector vector(String line, String name) {
         double[] axes = Arrays.stream(value(line, name).replaceAll("[()]", "").split(","))
                 .mapToDouble(Double::parseDouble).toArray();
         return new Vector(axes[0], axes[1] == -0.0784 ? Mob.AT_REST.getY() : axes[1], axes[2]);

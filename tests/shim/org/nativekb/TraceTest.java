@@ -40,7 +40,7 @@ class TraceTest extends HostedTest {
             entry("Death hit", List.of(CUSTOM_SPRINT)));
 
     static List<Trace> traces() throws IOException {
-        return Trace.readUntouched();
+        return Trace.readUntouched("events-1.8.txt");
     }
 
     @Test
@@ -83,7 +83,7 @@ class TraceTest extends HostedTest {
     }
 
     /** The traces round velocities to four decimals, which is 0.4 of a packet unit. */
-    private static void assertPackets(List<String> expected, List<String> actual) {
+    static void assertPackets(List<String> expected, List<String> actual) {
         assertEquals(expected.size(), actual.size(), actual::toString);
         for (int i = 0; i < expected.size(); i++) {
             assertEquals(expected.get(i).charAt(0), actual.get(i).charAt(0));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.Programs;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.command.Subcommand.Completer;
 
@@ -34,7 +35,11 @@ final class FigureCommands {
                         arguments -> optionNames("hit")),
                 new Subcommand("compare [PROFILE... OPTION...]", "set profiles side by side in blocks",
                         (chat, arguments) -> ask(chat, "compare", "compare", arguments), bench.profiles(),
-                        profilesAndOptions));
+                        profilesAndOptions),
+                new Subcommand("bench", "time the engine on this machine", (chat, arguments) -> {
+                    inBackground(chat, () -> Programs.bench(bench.engine));
+                    chat.say("Timing the engine. This takes a few seconds.");
+                }));
     }
 
     private List<String> optionNames(String query) {

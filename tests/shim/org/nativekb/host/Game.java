@@ -31,7 +31,6 @@ public final class Game {
         }
         if (victim instanceof Bot && victim.velocityChanged && sendVelocity((Bot) victim, before)) {
             victim.velocity = before;
-            victim.velocityChanged = false;
         }
     }
 
@@ -89,6 +88,7 @@ public final class Game {
             player.setVelocity(after);
         }
         player.receiveVelocity(player.velocity);
+        player.velocityChanged = false;
         return true;
     }
 }

@@ -1,0 +1,5 @@
+package org.bukkit;
+
+public enum Material {
+    NETHERITE_HELMET
+}

@@ -1,0 +1,5 @@
+package org.bukkit.attribute;
+
+public enum Attribute {
+    KNOCKBACK_RESISTANCE
+}
