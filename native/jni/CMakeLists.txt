@@ -25,6 +25,10 @@ else()
     target_link_options(nativekb PRIVATE LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/exports.map
         LINKER:--no-undefined)
 endif()
+if(NKB_SANITIZE)
+    # JDK 17 reads a library's freed name as it unloads it, and AddressSanitizer would stop the tests for that.
+    target_link_options(nativekb PRIVATE LINKER:-z,nodelete)
+endif()
 string(REPLACE arm64 aarch64 processor ${CMAKE_SYSTEM_PROCESSOR})
 set(folder ${PROJECT_BINARY_DIR}/java/libraries/native/${system}-${processor})
 set_target_properties(nativekb PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder})
