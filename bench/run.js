@@ -7,11 +7,15 @@ import { measurePrismarine } from './prismarine.js';
 
 const build = fileURLToPath(new URL('../build', import.meta.url));
 
+// Otherwise a baseline that allocates also pays for the heap's first page faults.
+const WARM_HEAP = ['-Xms128m', '-Xmx128m', '-XX:+AlwaysPreTouch'];
+
 // Each is the first case's time over the second's.
 const RATIOS = {
   batch_hit_over_scalar: ['hit_vanilla_scalar', 'hit_vanilla_batch', 'vanilla hits a second, vector over scalar'],
   batch_mmc_hit_over_scalar: ['hit_mmc_scalar', 'hit_mmc_batch', 'MMC hits a second, vector over scalar'],
   jni_hit_over_usual_plugin: ['hit_jni', 'hit_java_usual_plugin', 'time of a hit, both with their look-up'],
+  jni_hit_over_no_garbage: ['hit_jni', 'hit_java_usual_no_garbage', 'the same, with no vector left to allocate'],
   jni_hit_over_inline_java: ['hit_jni', 'hit_java_inline', 'time of a hit, over the bare arithmetic'],
   batch_move_over_java: ['move_java', 'move_batch', 'movement steps a second, over the same step in Java'],
   batch_move_over_prismarine: ['move_prismarine', 'move_batch', 'the same, over prismarine-physics'],
@@ -25,7 +29,8 @@ function measure() {
   const version = output(join(build, 'nkb'), '--version').trim().split(' ')[1];
   const classpath = [join(build, 'NativeKB.jar'), join(build, 'java/bench')].join(delimiter);
   const native = JSON.parse(output(join(build, 'nkb-bench'), '--json'));
-  const java = JSON.parse(output('java', '-cp', classpath, 'Benchmarks', join(build, 'java/bench-lib'), version));
+  const library = join(build, 'java/bench-lib');
+  const java = JSON.parse(output('java', ...WARM_HEAP, '-cp', classpath, 'Benchmarks', library, version));
   const results = { ...native.results, ...java.results, move_prismarine: measurePrismarine() };
   const ratios = Object.fromEntries(
     Object.entries(RATIOS).map(([name, [over, under]]) => [name, results[over].median_ns / results[under].median_ns]),

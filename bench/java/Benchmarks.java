@@ -34,6 +34,7 @@ public final class Benchmarks {
         harness.add("hit_jni", hits.length, () -> jni.run(hits));
         harness.add("hit_java_inline", hits.length, () -> InlineHits.run(hits));
         harness.add("hit_java_usual_plugin", hits.length, () -> usual.run(hits));
+        harness.add("hit_java_usual_no_garbage", hits.length, () -> usual.runWithoutGarbage(hits));
     }
 
     private static void requireSameWork(String baseline, double its, double ours, double tolerance) {

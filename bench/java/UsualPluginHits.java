@@ -61,6 +61,7 @@ final class UsualPluginHits {
     }
 
     private final Map<String, World> worlds = new HashMap<>();
+    private Vector inEvent;
 
     UsualPluginHits() {
         for (String name : Fight.WORLDS) {
@@ -75,8 +76,18 @@ final class UsualPluginHits {
         }
     }
 
-    /** No vector escapes, so the JIT is free to allocate none. */
+    /** A plugin hands its vector to the server's event, so that one is really allocated. */
     double run(Fight.Hit[] hits) {
+        double sum = 0;
+        for (Fight.Hit hit : hits) {
+            inEvent = knockback(hit, settingsFor(hit));
+            sum += inEvent.x + inEvent.y + inEvent.z;
+        }
+        return sum;
+    }
+
+    /** No vector escapes, so the JIT is free to allocate none. */
+    double runWithoutGarbage(Fight.Hit[] hits) {
         double sum = 0;
         for (Fight.Hit hit : hits) {
             Vector velocity = knockback(hit, settingsFor(hit));

@@ -71,9 +71,13 @@ static bool can_be_in_a_region(double coordinate) {
     return fabs(coordinate) < 0x1p31;
 }
 
+/* Truncating a positive number floors it. The sum rounds up too seldom for the check to hold a hit up. */
 static int32_t block_of(double coordinate) {
-    int32_t truncated = (int32_t)coordinate;
-    return truncated - (coordinate < truncated);
+    int64_t block = (int64_t)(coordinate + 0x1p31) + INT32_MIN;
+    while (__builtin_expect(coordinate < (double)block, false)) {
+        block--;
+    }
+    return (int32_t)block;
 }
 
 nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z) {

@@ -57,11 +57,15 @@ NKB_INLINE void nkb_store(nkb_vector *destination, nkb_vector value) {
     destination->z = value.z;
 }
 
+NKB_INLINE bool nkb_fits_packet(nkb_vector velocity) {
+    return __builtin_expect(fabs(velocity.x) <= NKB_PACKET_LIMIT && fabs(velocity.y) <= NKB_PACKET_LIMIT &&
+                                fabs(velocity.z) <= NKB_PACKET_LIMIT,
+                            true);
+}
+
 /* False when an axis is not finite. */
 NKB_INLINE bool nkb_clamp_to_packet(nkb_vector *velocity) {
-    if (__builtin_expect(fabs(velocity->x) <= NKB_PACKET_LIMIT && fabs(velocity->y) <= NKB_PACKET_LIMIT &&
-                             fabs(velocity->z) <= NKB_PACKET_LIMIT,
-                         true)) {
+    if (nkb_fits_packet(*velocity)) {
         return true;
     }
     bool is_finite = isfinite(velocity->x) && isfinite(velocity->y) && isfinite(velocity->z);

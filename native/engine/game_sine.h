@@ -24,7 +24,10 @@ NKB_INLINE float nkb_sine_of_step(int32_t step) {
     static const float signs[] = {1, -1};
     int32_t in_turn = step & (NKB_TURN_STEPS - 1);
     int32_t slot = NKB_QUARTER_STEPS - __builtin_abs((step & (NKB_HALF_STEPS - 1)) - NKB_QUARTER_STEPS);
-    return nkb_sine_slots[in_turn == NKB_HALF_STEPS ? NKB_HALF_TURN_SLOT : slot] * signs[in_turn / NKB_HALF_STEPS];
+    if (__builtin_expect(in_turn == NKB_HALF_STEPS, 0)) {
+        return -nkb_sine_slots[NKB_HALF_TURN_SLOT];
+    }
+    return nkb_sine_slots[slot] * signs[in_turn / NKB_HALF_STEPS];
 }
 
 NKB_INLINE float nkb_game_radians(float degrees) {

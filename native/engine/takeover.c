@@ -5,18 +5,12 @@
 #include "physics.h"
 #include "recognition.h"
 
-NKB_INLINE nkb_verdict conclude(const nkb_hit *hit, nkb_stages stages, nkb_course course, nkb_vector sent,
-                                nkb_takeover *result) {
-    bool is_finite = nkb_clamp_to_packet(&sent);
-    nkb_store(&result->sent, sent);
-    nkb_store(&result->course.after_first, course.after_first);
-    nkb_store(&result->course.after_second, course.after_second);
-    nkb_store(&result->course.trimmed, course.trimmed);
-    result->resistance = stages.first ? hit->resistance : 1;
+NKB_INLINE void note_stages(nkb_stages stages, double resistance, bool is_plain, nkb_takeover *result) {
+    result->resistance = stages.first ? resistance : 1;
     result->level = stages.level;
     result->sprinted = stages.sprint;
     result->had_first_stage = stages.first;
-    return is_finite ? NKB_TAKEN : NKB_NOT_FINITE;
+    result->is_plain = is_plain;
 }
 
 NKB_INLINE nkb_stages all_stages(const nkb_profile *profile, const nkb_server_hit *server) {
@@ -68,7 +62,10 @@ __attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profi
         sent.x += found.steering.x;
         sent.z += found.steering.z;
     }
-    return conclude(&rolled, stages, course, sent, result);
+    note_stages(stages, rolled.resistance, false, result);
+    result->course = course;
+    result->sent = sent;
+    return nkb_clamp_to_packet(&result->sent) ? NKB_TAKEN : NKB_NOT_FINITE;
 }
 
 nkb_verdict nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_takeover *result) {
@@ -83,6 +80,9 @@ nkb_verdict nkb_take_over(const nkb_profile *profile, const nkb_server_hit *serv
         return take_over_with_care(profile, server, result);
     }
     nkb_stages stages = all_stages(profile, server);
+    note_stages(stages, 0, true, result);
     nkb_course course = nkb_plain_course(profile, hit, stages);
-    return conclude(hit, stages, course, course.trimmed, result);
+    nkb_store(&result->course.after_first, course.after_first);
+    nkb_store(&result->sent, course.trimmed);
+    return nkb_fits_packet(course.trimmed) ? NKB_TAKEN : take_over_with_care(profile, server, result);
 }

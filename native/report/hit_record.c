@@ -52,14 +52,14 @@ void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
         nkb_buffer_print(out, "Left to the server: %s.\n", reasons[record->verdict]);
         return;
     }
-    const nkb_course *course = &record->takeover.course;
+    const nkb_course course = nkb_course_of(&record->takeover);
     if (!record->takeover.had_first_stage) {
         nkb_buffer_add(out, "First stage: skipped by knockback resistance\n");
     }
-    add_share(out, "First stage, with friction", record->server.hit.victim_velocity, course->after_first);
-    add_share(out, "Second stage", course->after_first, course->after_second);
-    add_share(out, "Resistance, height limit and bounds", course->after_second, course->trimmed);
-    add_share(out, "The server's physics step and the packet's range", course->trimmed, record->takeover.sent);
+    add_share(out, "First stage, with friction", record->server.hit.victim_velocity, course.after_first);
+    add_share(out, "Second stage", course.after_first, course.after_second);
+    add_share(out, "Resistance, height limit and bounds", course.after_second, course.trimmed);
+    add_share(out, "The server's physics step and the packet's range", course.trimmed, record->takeover.sent);
 }
 
 void nkb_explain_sent(nkb_vector sent, nkb_buffer *out) {
@@ -75,7 +75,7 @@ void nkb_add_record_row(const nkb_hit_record *record, const char *profile_name, 
     nkb_vector result = server->outgoing;
     hit.sprinting = server->sprint.on_server;
     if (record->verdict == NKB_TAKEN) {
-        result = record->takeover.course.trimmed;
+        result = nkb_course_of(&record->takeover).trimmed;
         hit.sprinting = record->takeover.sprinted;
         hit.level = record->takeover.level;
         hit.resistance = record->takeover.resistance;

@@ -42,13 +42,19 @@ typedef struct nkb_course {
 } nkb_course;
 
 typedef struct nkb_takeover {
-    nkb_course course;
+    nkb_course course; /* read it with nkb_course_of */
     nkb_vector sent;   /* finite and within the packet's range, and after the server's step if it took one */
     double resistance; /* that gives the same result again: a chance is 0 or 1, as the server rolled it */
     int32_t level;     /* that counted: 0 for a plugin's damage call */
     bool sprinted;
     bool had_first_stage;
+    bool is_plain; /* the second stage's velocity was sent as it was */
 } nkb_takeover;
+
+/* A plain hit stores it only once, because the return from a JNI call waits for every store. */
+static inline nkb_course nkb_course_of(const nkb_takeover *result) {
+    return result->is_plain ? (nkb_course){result->course.after_first, result->sent, result->sent} : result->course;
+}
 
 /* The result is unspecified unless the verdict is NKB_TAKEN. */
 nkb_verdict nkb_take_over(const nkb_profile *profile, const nkb_server_hit *server, nkb_takeover *result);
