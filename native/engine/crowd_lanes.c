@@ -32,6 +32,14 @@ typedef struct bodies {
     masks jump_wait; /* counts up, and is negative until a jump is allowed */
 } bodies;
 
+typedef struct group {
+    bodies body;
+    schedule plan;
+    pushes along_x, along_z;
+    bool may_rest; /* none leaves the floor again, once all have landed */
+    bool rests;
+} group;
+
 NKB_INLINE schedule plan_run(nkb_crowd *crowd, size_t at, int32_t ticks) {
     wide_bits attacks;
     memcpy(&attacks, &crowd->attack_ticks[at], sizeof attacks);
@@ -108,40 +116,41 @@ NKB_INLINE doubles kept_at(const schedule *plan, int32_t tick) {
     return lanes_select_by_sign(at_top(plan->slowed, tick), lanes_of(NKB_ATTACK_SLOWDOWN), lanes_of(1));
 }
 
-NKB_INLINE void run_stretch(bodies *body, nkb_crowd *crowd, size_t at, const schedule *plan, bool some_fly,
-                            int32_t tick, int32_t end) {
-    const pushes along_x = pushes_at(plan, tick, crowd->push_x, crowd->leap_x, at);
-    const pushes along_z = pushes_at(plan, tick, crowd->push_z, crowd->leap_z, at);
-    /* Once all have landed, only these can leave the floor again. */
-    const bool may_rest = !some_fly && lanes_all(~BITS(holds_jump) & (NUMBERS(threshold) < -NKB_RESTING_VY));
-    for (bool rests = false; tick < end && !rests; tick++) {
-        doubles kept = kept_at(plan, tick);
-        doubles vx = body->vx * kept;
-        doubles vz = body->vz * kept;
-        doubles threshold = NUMBERS(threshold);
-        masks on_ground = body->on_ground;
-        masks jumps = ~body->jump_wait & on_ground;
-        doubles vy = vertical_speed(body, crowd, at, some_fly);
-        body->jump_wait += 1;
-        if (lanes_any_sign(jumps)) {
-            const masks just_jumped = (masks){0} + (1 - NKB_JUMP_COOLDOWN);
-            body->jump_wait = (masks)lanes_select_by_sign(jumps, (doubles)just_jumped, (doubles)body->jump_wait);
-            vx = unless_stopped(vx, threshold) + lanes_select_by_sign(jumps, along_x.leap, lanes_of(0));
-            vy = lanes_select_by_sign(jumps, NUMBERS(jump_speed), vy);
-            vz = unless_stopped(vz, threshold) + lanes_select_by_sign(jumps, along_z.leap, lanes_of(0));
-            threshold = lanes_of(0);
-        }
-        rise_and_fall(body, crowd, at, vy, some_fly);
-        move(body, pushed(vx, threshold, lanes_select_by_sign(on_ground, along_x.on_ground, along_x.in_air)),
-             pushed(vz, threshold, lanes_select_by_sign(on_ground, along_z.on_ground, along_z.in_air)),
-             lanes_select_by_sign(on_ground, NUMBERS(ground_drag), lanes_of(NKB_AIR_DRAG)));
-        rests = may_rest && lanes_all(body->on_ground);
+NKB_INLINE void step_on_floor(group *lanes, const nkb_crowd *crowd, size_t at, int32_t tick) {
+    bodies *body = &lanes->body;
+    doubles kept = kept_at(&lanes->plan, tick);
+    move(body, pushed(body->vx * kept, NUMBERS(threshold), lanes->along_x.on_ground),
+         pushed(body->vz * kept, NUMBERS(threshold), lanes->along_z.on_ground), NUMBERS(ground_drag));
+}
+
+NKB_INLINE void step(group *lanes, const nkb_crowd *crowd, size_t at, int32_t tick, bool some_fly) {
+    if (lanes->rests) {
+        step_on_floor(lanes, crowd, at, tick);
+        return;
     }
-    for (; tick < end; tick++) {
-        doubles kept = kept_at(plan, tick);
-        move(body, pushed(body->vx * kept, NUMBERS(threshold), along_x.on_ground),
-             pushed(body->vz * kept, NUMBERS(threshold), along_z.on_ground), NUMBERS(ground_drag));
+    bodies *body = &lanes->body;
+    doubles kept = kept_at(&lanes->plan, tick);
+    doubles vx = body->vx * kept;
+    doubles vz = body->vz * kept;
+    masks on_ground = body->on_ground;
+    masks jumps = ~body->jump_wait & on_ground;
+    doubles vy = vertical_speed(body, crowd, at, some_fly);
+    doubles dx = lanes_select_by_sign(on_ground, lanes->along_x.on_ground, lanes->along_x.in_air);
+    doubles dz = lanes_select_by_sign(on_ground, lanes->along_z.on_ground, lanes->along_z.in_air);
+    body->jump_wait += 1;
+    if (__builtin_expect(lanes_any_sign(jumps), false)) {
+        const masks just_jumped = (masks){0} + (1 - NKB_JUMP_COOLDOWN);
+        body->jump_wait = (masks)lanes_select_by_sign(jumps, (doubles)just_jumped, (doubles)body->jump_wait);
+        dx += unless_stopped(vx, NUMBERS(threshold)) + lanes_select_by_sign(jumps, lanes->along_x.leap, lanes_of(0));
+        vy = lanes_select_by_sign(jumps, NUMBERS(jump_speed), vy);
+        dz += unless_stopped(vz, NUMBERS(threshold)) + lanes_select_by_sign(jumps, lanes->along_z.leap, lanes_of(0));
+    } else {
+        dx = pushed(vx, NUMBERS(threshold), dx);
+        dz = pushed(vz, NUMBERS(threshold), dz);
     }
+    rise_and_fall(body, crowd, at, vy, some_fly);
+    move(body, dx, dz, lanes_select_by_sign(on_ground, NUMBERS(ground_drag), lanes_of(NKB_AIR_DRAG)));
+    lanes->rests = lanes->may_rest && lanes_all(body->on_ground);
 }
 
 NKB_INLINE bodies load(const nkb_crowd *crowd, size_t at) {
@@ -173,23 +182,44 @@ NKB_INLINE void store(nkb_crowd *crowd, size_t at, const bodies *body) {
     lanes_store_masks(&crowd->jump_timer[at], (1 - body->jump_wait) & (body->jump_wait < 1) & BITS(holds_jump));
 }
 
+NKB_INLINE void start(group *lanes, nkb_crowd *crowd, size_t at, int32_t ticks, bool some_fly) {
+    lanes->plan = plan_run(crowd, at, ticks);
+    lanes->body = load(crowd, at);
+    lanes->may_rest = !some_fly && lanes_all(~BITS(holds_jump) & (NUMBERS(threshold) < -NKB_RESTING_VY));
+    lanes->rests = false;
+}
+
+NKB_INLINE void start_stretch(group *lanes, nkb_crowd *crowd, size_t at, int32_t tick) {
+    lanes->along_x = pushes_at(&lanes->plan, tick, crowd->push_x, crowd->leap_x, at);
+    lanes->along_z = pushes_at(&lanes->plan, tick, crowd->push_z, crowd->leap_z, at);
+}
+
+/* A tick waits for the one before, so two groups take turns and each works while the other waits. */
 NKB_INLINE void run(nkb_crowd *crowd, size_t at, int32_t ticks, bool some_fly) {
-    schedule plan = plan_run(crowd, at, ticks);
-    bodies body = load(crowd, at);
-    for (int32_t tick = 0, end = 0; tick < ticks; tick = end) {
-        uint64_t later_changes = plan.changes >> tick >> 1;
-        end = later_changes ? tick + 1 + __builtin_ctzll(later_changes) : ticks;
-        run_stretch(&body, crowd, at, &plan, some_fly, tick, end < ticks ? end : ticks);
+    group first;
+    group second;
+    start(&first, crowd, at, ticks, some_fly);
+    start(&second, crowd, at + LANES, ticks, some_fly);
+    for (int32_t tick = 0; tick < ticks;) {
+        uint64_t later_changes = (first.plan.changes | second.plan.changes) >> tick >> 1;
+        int32_t change = later_changes ? tick + 1 + __builtin_ctzll(later_changes) : ticks;
+        start_stretch(&first, crowd, at, tick);
+        start_stretch(&second, crowd, at + LANES, tick);
+        for (int32_t end = change < ticks ? change : ticks; tick < end; tick++) {
+            step(&first, crowd, at, tick, some_fly);
+            step(&second, crowd, at + LANES, tick, some_fly);
+        }
     }
-    store(crowd, at, &body);
+    store(crowd, at, &first.body);
+    store(crowd, at + LANES, &second.body);
 }
 
 void nkb_crowd_step_lanes(nkb_crowd *crowd, int32_t ticks) {
     for (; ticks > 0; ticks -= RUN_TICKS) {
-        for (size_t at = 0; at < NKB_CROWD_SIZE; at += LANES) {
+        for (size_t at = 0; at < NKB_CROWD_SIZE; at += (size_t)2 * LANES) {
             int32_t count = ticks < RUN_TICKS ? ticks : RUN_TICKS;
             /* Two copies, so that the usual one has no flight in it. */
-            if (lanes_any_sign(BITS(flying))) {
+            if (lanes_any_sign(BITS(flying) | lanes_load_masks(&crowd->flying[at + LANES]))) {
                 run(crowd, at, count, true);
             } else {
                 run(crowd, at, count, false);
