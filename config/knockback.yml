@@ -1,10 +1,13 @@
 # NativeKB. After an edit, run /kb reload. A file with errors changes nothing.
 # /kb list names the profiles and arenas, and /kb show PROFILE gives every value in force.
+# /kb set PROFILE KEY VALUE edits this file, and says in blocks what the change does. Tab lists the keys.
 
-# The profile for every place that no arena covers. Three are built in:
+# The profile for every place that no arena covers. These are built in:
 #   server    leaves each hit as your server makes it
 #   vanilla   Minecraft 1.8, bit for bit
 #   mmc       Minemen Club's style
+#   modern    the current game's, as on Paper 1.21
+#   kohi, hypixel, minemen    after those servers; /kb show says how far to trust each
 # Or name one of your own from below.
 default-profile: server
 

@@ -1,5 +1,4 @@
-/* movement.c without branches. The count of vector instructions in a tick bounds it, so whatever can be settled for a
- * stretch of ticks is settled before it. */
+/* movement.c with hardly a branch. Whatever can be settled for a stretch of ticks is settled before it. */
 #include "crowd_lanes.h"
 
 #include "arithmetic.h"

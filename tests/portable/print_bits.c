@@ -33,7 +33,7 @@ static bool absorb_hits(uint64_t seed) {
 static void absorb_moves(uint64_t seed) {
     static nkb_crowd crowd;
     for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-        mover who = scene_mover(&seed, i % 8 >= 4);
+        mover who = scene_mover(&seed, i % 32 >= 16);
         scene_place(&crowd, i, &who);
     }
     nkb_crowds_step(&crowd, 1, 100, NKB_PATH_FASTEST, 1);
