@@ -28,7 +28,7 @@ static const char *stray_profile(const nkb_config *one, const nkb_config *other,
     const nkb_named_profile *edited = scope->profile ? nkb_profile_named(one, scope->profile) : NULL;
     for (size_t i = 0; i < nkb_config_profile_count(one); i++) {
         const nkb_named_profile *profile = nkb_config_profile(one, i);
-        if (profile == edited && scope->key == NKB_KEY_COUNT) {
+        if (edited && profile == edited && scope->key == NKB_KEY_COUNT) {
             continue;
         }
         const nkb_named_profile *twin = nkb_profile_named(other, profile->name);

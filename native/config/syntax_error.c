@@ -41,7 +41,7 @@ static bool mentions(const char *text, const char *words) {
 }
 
 /* libyaml calls most tabs just a bad character, but its scanner stops on the one that it means. */
-static bool stopped_at(const yaml_parser_t *parser, char character) {
+static bool stopped_at(const yaml_parser_t *parser, yaml_char_t character) {
     return parser->error == YAML_SCANNER_ERROR && parser->unread > 0 && *parser->buffer.pointer == character;
 }
 

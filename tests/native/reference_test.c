@@ -152,8 +152,8 @@ static char *cut_at(char **rest, char separator) {
 
 REPEATED_TEST(matches_the_reference_value, ROWS) {
     char *rest = read_file("tests/data/reference-values.csv")->data;
-    char *row = NULL;
-    for (int line = -1; line <= _i; line++) {
+    char *row = cut_at(&rest, '\n');
+    for (int line = 0; line <= _i; line++) {
         row = cut_at(&rest, '\n');
     }
     ck_assert_msg((_i == ROWS - 1) == (*rest == '\0'), "the file has another number of rows");

@@ -99,13 +99,13 @@ typedef enum nkb_direction_rule {
 typedef struct nkb_key_info {
     const char *name;
     double minimum, maximum;
-    unsigned algorithms;         /* a bit for each that has the key */
+    unsigned algorithms; /* a bit for each that has the key */
+    bool allows_zero;    /* although it lies below the minimum */
+    bool is_whole;
     double defaults[NKB_SERVER]; /* by algorithm */
     const char *unset;           /* what holds without a value; NULL where the key always has one */
     const char *const *choices;  /* ends in NULL; NULL for a number */
     const char *alias;           /* NULL for none */
-    bool allows_zero;            /* although it lies below the minimum */
-    bool is_whole;
 } nkb_key_info;
 
 /* Start from nkb_settings_default. NaN leaves a key unset, and a word is its index among the choices. */

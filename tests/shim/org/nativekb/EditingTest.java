@@ -123,7 +123,8 @@ class EditingTest extends HostedTest {
     void setAnswersInBlocksAndNamesAMask() {
         host.enable();
         assertEquals("classic: horizontal 0.4 -> 0.5301.\n  Plain hit: slide 1.984 -> 2.635, height 0.965 -> 0.965\n"
-                + "  Sprint hit: slide 4.939 -> 5.653, height 1.485 -> 1.485", host.kb("set classic horizontal 0,5301"));
+                + "  Sprint hit: slide 4.939 -> 5.653, height 1.485 -> 1.485",
+                host.kb("set classic horizontal 0,5301"));
         assertContains(host.kb("set classic vertical 0.6"), "'vertical-limit' (0.4) masks 'vertical'");
         assertContains(host.kb("set sumo rod-horizontal 0.4"), "Rod: slide the server's -> 1.98");
         assertContains(host.kb("set sumo attacker-slowdown 1"), "will not feel");
