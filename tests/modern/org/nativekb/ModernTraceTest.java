@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nativekb.host.Host;
+import org.nativekb.host.Mob;
+import org.nativekb.host.Shot;
 
 /** Runs with a modern server's classes on the class path, which is how the plugin tells the two apart. */
 class ModernTraceTest {
@@ -100,6 +104,20 @@ class ModernTraceTest {
         host.tick = 0;
         double token = replayed("snowball").damage;
         assertTrue(token > 0 && token < 0.001);
+    }
+
+    @Test
+    void aRodStrikesAMobButNotAnArmourStand() {
+        host.enable("default-profile: vanilla");
+        ModernCast cast = new ModernCast(host);
+        Mob target = cast.get("zombie");
+        target.game = host.game;
+        target.z = 3;
+        for (EntityType type : List.of(EntityType.ARMOR_STAND, EntityType.ZOMBIE)) {
+            target.type = type;
+            host.events.fire(new ProjectileHitEvent(new Shot(EntityType.FISHING_HOOK, cast.get("Att")), target));
+            assertEquals(type == EntityType.ZOMBIE, target.noDamageTicks > 0);
+        }
     }
 
     private static void assertPackets(List<String> expected, List<String> actual) {

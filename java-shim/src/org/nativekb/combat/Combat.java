@@ -104,7 +104,9 @@ public final class Combat implements Listener, AutoCloseable {
         }
         Entity hit = context.game.entityHit(event);
         Object angler = hook.getShooter();
-        if (hit instanceof LivingEntity && angler instanceof Entity && angler != hit
+        // To an armour stand, the damage call would be a player's blow, which can break it.
+        boolean canBePushed = hit instanceof LivingEntity && !"ARMOR_STAND".equals(hit.getType().name());
+        if (canBePushed && angler instanceof Entity && angler != hit
                 && context.scheduler.owns((Entity) angler)
                 && damage.profileOf((LivingEntity) hit).covers(AttackKind.ROD, !(hit instanceof Player))) {
             damage.strikeWithHook(hook, (Entity) angler, (LivingEntity) hit);
