@@ -89,13 +89,16 @@ bool nkb_delete_profile(nkb_editor *editor) {
 static bool refuse_key(nkb_editor *editor, const nkb_named_profile *profile) {
     nkb_nearest nearest = {.typed = editor->edit->key};
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
-        if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
+        if (nkb_key_under(profile->settings.algorithm, key) != NKB_KEY_COUNT) {
             nkb_nearest_offer(&nearest, nkb_key_describe(key)->name);
         }
     }
     nkb_refuse_edit(editor, "%s is not a key of %s, whose algorithm is %s", nkb_quote(editor->edit->key).text,
                     nkb_quote(profile->name).text, nkb_algorithm_name(profile->settings.algorithm));
-    return nearest.name && nkb_refuse_edit(editor, "; did you mean '%s'?", nearest.name);
+    return nearest.name &&
+           nkb_refuse_edit(
+               editor, "; did you mean '%s'?",
+               nkb_key_describe(nkb_key_under(profile->settings.algorithm, nkb_key_named(nearest.name)))->name);
 }
 
 static bool read_typed_value(nkb_editor *editor, nkb_key key) {

@@ -138,10 +138,12 @@ static void apply_own_keys(nkb_problems *problems, const draft *source, nkb_name
         const nkb_entry *entry = source->entries[key];
         double value = 0;
         if (entry && source->progress != BROKEN && !nkb_algorithm_has_key(algorithm, key)) {
+            const nkb_key_info *instead = nkb_key_describe(nkb_key_under(algorithm, key));
             nkb_error(problems, entry->place,
-                      "'%s' belongs to the %s algorithm, but profile %s is %s; remove it, or write 'algorithm: %s'",
+                      "'%s' belongs to the %s algorithm, but profile %s is %s; %s %s, or write 'algorithm: %s'",
                       nkb_key_describe(key)->name, algorithm_with(key), nkb_quote(profile->name).text,
-                      nkb_algorithm_name(algorithm), algorithm_with(key));
+                      nkb_algorithm_name(algorithm), instead ? "use" : "remove",
+                      instead ? nkb_quote(instead->name).text : "it", algorithm_with(key));
         } else if (entry && nkb_read_value(problems, key, entry, &value)) {
             profile->settings.values[key] = value;
             profile->origins[key] = (nkb_origin){profile, entry->place.line};

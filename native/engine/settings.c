@@ -96,6 +96,17 @@ bool nkb_algorithm_has_key(nkb_algorithm algorithm, nkb_key key) {
     return (unsigned)algorithm < NKB_SERVER && (unsigned)key < NKB_KEY_COUNT && (keys[key].algorithms >> algorithm & 1);
 }
 
+nkb_key nkb_key_under(nkb_algorithm algorithm, nkb_key key) {
+    static const nkb_key counterparts[] = {[NKB_HORIZONTAL] = NKB_TOTAL_HORIZONTAL,
+                                           [NKB_VERTICAL] = NKB_TOTAL_VERTICAL,
+                                           [NKB_TOTAL_HORIZONTAL] = NKB_HORIZONTAL,
+                                           [NKB_TOTAL_VERTICAL] = NKB_VERTICAL};
+    if (!nkb_algorithm_has_key(algorithm, key) && (unsigned)key <= NKB_TOTAL_VERTICAL) {
+        key = counterparts[key];
+    }
+    return nkb_algorithm_has_key(algorithm, key) ? key : NKB_KEY_COUNT;
+}
+
 bool nkb_key_accepts(nkb_key key, double value) {
     const nkb_key_info *info = nkb_key_describe(key);
     if (!info || isnan(value)) {

@@ -123,6 +123,9 @@ bool nkb_key_accepts(nkb_key key, double value);
 
 nkb_settings nkb_settings_default(nkb_algorithm algorithm);
 
+/* The key itself if the algorithm has it, else the one that does its job there, else NKB_KEY_COUNT. */
+nkb_key nkb_key_under(nkb_algorithm algorithm, nkb_key key);
+
 /* A lower bound that lies above its upper one, or NKB_KEY_COUNT. The upper one is nkb_upper_bound_of it. */
 nkb_key nkb_crossed_bound(const nkb_settings *settings);
 nkb_key nkb_upper_bound_of(nkb_key lower);

@@ -128,6 +128,7 @@ class EditingTest extends HostedTest {
         assertContains(host.kb("set classic vertical 0.6"), "'vertical-limit' (0.4) masks 'vertical'");
         assertContains(host.kb("set sumo rod-horizontal 0.4"), "Rod: slide the server's -> 1.98");
         assertContains(host.kb("set sumo attacker-slowdown 1"), "will not feel");
+        assertContains(host.kb("set sumo horizontl 1"), "did you mean 'total-horizontal'?");
         assertContains(host.kb("set classic vertical 100"), "from 0 to 3.9");
         assertContains(host.kb("unset combo total-horizontal"), "0.7 -> 0.8835");
     }
