@@ -5,14 +5,19 @@ import { checkArenas } from './checks/arenas.js';
 import { checkAttackBuffer } from './checks/attack-buffer.js';
 import { checkBareRestart, checkBareServer } from './checks/bare-server.js';
 import { checkMissingLibrary, checkPermissions } from './checks/commands.js';
+import { checkEvening, checkMorningAfter } from './checks/evening.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
 import { checkMmc } from './checks/mmc.js';
-import { checkFirstStart, checkVanilla, recordPlainHits } from './checks/neutral.js';
+import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
+import { checkOtherAttacks, recordOtherAttacks } from './checks/other-attacks.js';
+import { checkDistantFights } from './checks/regions.js';
 import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
+import { checkResistance } from './checks/resistance.js';
 import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/shared-velocity.js';
-import { checkSpecialAttacksBare } from './checks/special-attacks.js';
-import { buildProbes, checkLinks, identifyServer } from './harness/java.js';
+import { checkSpecialAttacks, checkSpecialAttacksBare } from './checks/special-attacks.js';
+import { buildExample, buildProbes, checkLinks, identifyServer } from './harness/java.js';
 import { unpackServer } from './harness/server-jars.js';
+import { ifServerHas } from './harness/server-kinds.js';
 import { Server } from './harness/server.js';
 import { Stage } from './harness/stage.js';
 
@@ -25,6 +30,7 @@ async function playWithoutPlugin(withServer, report) {
   await withServer('bare server', { probe: 'after' }, async (stage) => {
     bare.plainHits = await recordPlainHits(stage, report);
     bare.foreignVelocities = await recordForeignVelocities(stage, report);
+    bare.otherAttacks = await recordOtherAttacks(stage);
     await checkSharedVelocitiesBare(stage, report);
     await checkSpecialAttacksBare(stage, report);
     await checkBareServer(stage, report);
@@ -33,16 +39,27 @@ async function playWithoutPlugin(withServer, report) {
   return bare;
 }
 
-async function playWithPlugin(withServer, report, pluginJar, { plainHits, foreignVelocities }) {
-  await withServer('first start', { pluginJar, probe: 'after' }, async (stage) => {
+async function playWithPlugin(withServer, report, setup, { plainHits, foreignVelocities, otherAttacks }) {
+  const { pluginJar } = setup;
+  let shippedConfig;
+  await withServer('first start', { pluginJar, exampleJar: buildExample(setup), probe: 'after' }, async (stage) => {
     await checkFirstStart(stage, report, plainHits);
-    await checkVanilla(stage, report, plainHits);
+    shippedConfig = await checkEvening(stage, report);
+  });
+
+  await withServer('second start', { pluginJar, probe: 'after' }, async (stage) => {
+    await checkMorningAfter(stage, report, shippedConfig);
+    await checkGameProfiles(stage, report, plainHits);
     await checkArenas(stage, report);
     await checkMmc(stage, report);
     await checkAttackBuffer(stage, report);
+    await checkOtherAttacks(stage, report, otherAttacks);
+    await checkSpecialAttacks(stage, report);
+    await checkResistance(stage, report);
     await checkWorldVelocities(stage, report, foreignVelocities);
     await checkOtherListeners(stage, report, foreignVelocities, 'after');
     await checkSharedVelocities(stage, report);
+    await ifServerHas('regions', { stage, report, name: 'distant fights' }, () => checkDistantFights(stage, report));
     await checkPermissions(stage, report);
     await checkServerReload(stage, report);
     await checkEdits(stage, report);
@@ -74,8 +91,12 @@ export async function runSuite(given, report) {
   const probes = buildProbes(setup, kind);
 
   // All starts share one folder, so each is a restart of the one before.
-  async function withServer(name, { pluginJar, probe, javaOptions = [] }, play) {
-    const plugins = { ...(pluginJar && { 'NativeKB.jar': pluginJar }), 'Probe.jar': probes[probe] };
+  async function withServer(name, { pluginJar, exampleJar, probe, javaOptions = [] }, play) {
+    const plugins = {
+      ...(pluginJar && { 'NativeKB.jar': pluginJar }),
+      ...(exampleJar && { 'Duels.jar': exampleJar }),
+      'Probe.jar': probes[probe],
+    };
     const server = new Server(kind, serverFolder, logFile);
     const stage = new Stage(server);
     try {
@@ -92,6 +113,6 @@ export async function runSuite(given, report) {
 
   const bare = await playWithoutPlugin(withServer, report);
   if (setup.pluginJar) {
-    await playWithPlugin(withServer, report, setup.pluginJar, bare);
+    await playWithPlugin(withServer, report, setup, bare);
   }
 }

@@ -3,10 +3,10 @@
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
 import { FULL_HEALTH } from '../harness/stage.js';
-import { clicks, MMC_HIT, VANILLA_HIT, WINDOW } from './scenes.js';
+import { clicks, MMC_HIT, MMC_SPRINT_HIT, strike, VANILLA_HIT, WINDOW } from './scenes.js';
 
 const FIST_DAMAGE = 1;
-const SWORD_DAMAGE = 7;
+const SWORD_DAMAGE = { legacy: 7, modern: 6 };
 
 const mmcHitsAt = (...ticks) => ticks.map((tick) => velocity(MMC_HIT, { tick }));
 
@@ -18,8 +18,20 @@ async function fistThenSword(stage, ticks) {
   await stage.probe('give-sword Attacker 0');
   for (const tick of ticks) {
     await stage.advanceTo(tick);
+    await stage.probe('recharge Attacker');
     await stage.attacker.attack(stage.victim);
   }
+  await stage.tick(WINDOW);
+  return [...(await stage.finish()), `health ${stage.victim.health}`];
+}
+
+/** A game client swings after each click, and a modern server takes a swing as spending the attack charge. */
+async function earlySprintClickWithSwing(stage) {
+  await stage.arrange();
+  await stage.attacker.attack(stage.victim);
+  await stage.advanceTo(WINDOW - 1);
+  await strike(stage, { sprint: true });
+  await stage.attacker.swing();
   await stage.tick(WINDOW);
   return [...(await stage.finish()), `health ${stage.victim.health}`];
 }
@@ -35,9 +47,16 @@ export async function checkAttackBuffer(stage, report) {
   report.packets('buffer 1, two clicks 1 tick early', await clicks(stage, [0, 9, 9]), mmcHitsAt(0, 10));
   report.packets('buffer 1, another click in the landing tick', await clicks(stage, [0, 9, 10]), mmcHitsAt(0, 10));
 
-  const swordLandsOnce = [...mmcHitsAt(0, 10), `health ${FULL_HEALTH - FIST_DAMAGE - SWORD_DAMAGE}`];
+  const health = FULL_HEALTH - FIST_DAMAGE - SWORD_DAMAGE[stage.server.kind.combat];
+  const swordLandsOnce = [...mmcHitsAt(0, 10), `health ${health}`];
   report.packets('buffer 1, stronger click 1 tick early', await fistThenSword(stage, [9]), swordLandsOnce);
   report.packets('buffer 1, stronger click early and on time', await fistThenSword(stage, [9, 10]), swordLandsOnce);
+
+  report.packets('buffer 1, an early sprint click keeps its charge', await earlySprintClickWithSwing(stage), [
+    velocity(MMC_HIT),
+    velocity(MMC_SPRINT_HIT, { tick: WINDOW }),
+    `health ${FULL_HEALTH - 2 * FIST_DAMAGE}`,
+  ]);
 
   const everyTick = Array.from({ length: 4 * WINDOW }, (_, tick) => tick);
   report.packets('buffer 1, a click in ticks 0 to 39', await clicks(stage, everyTick), mmcHitsAt(0, 10, 20, 30, 40));

@@ -16,6 +16,13 @@ const COMMANDS = [
 
 const config = (defaultProfile) => `default-profile: ${defaultProfile}\nprofiles:\n  ladder: {extends: mmc}\n`;
 
+/** Types a command into the console, checks its answer, and returns the lines. */
+export async function checkCommand(stage, report, command, answer) {
+  const lines = await stage.typeInConsole(command, answer);
+  report.hasLine(command, lines, answer);
+  return lines;
+}
+
 export async function checkPermissions(stage, report) {
   const player = stage.attacker;
   await useConfig(stage, config('vanilla'));

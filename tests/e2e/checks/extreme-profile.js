@@ -10,6 +10,14 @@ profiles:
     vertical-limit: 1.5
     friction: 4
 `;
+export const EXTREME_VALUES = {
+  horizontal: 2,
+  vertical: 1,
+  horizontalExtra: 1,
+  verticalExtra: 0.25,
+  limit: 1.5,
+  friction: 4,
+};
 
 /** On a standing victim, whose vertical velocity is -0.0784: (0, -0.0784 / 4 + 1, 2). */
 export const EXTREME_HIT = [0, 7843, 16000];

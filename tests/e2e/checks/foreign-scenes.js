@@ -1,9 +1,13 @@
-// Scenes in which the velocity is not a melee hit's. Each names how many packets a server without the plugin sends,
+// Scenes in which the velocity is not the profile's. Each names how many packets a server without the plugin sends,
 // which proves that the scene took place: one number, or one for 1.8 and one for modern servers.
 
 import { FLOOR } from '../harness/stage.js';
+import { strike } from './scenes.js';
+import { castRod, raiseShield } from './special-scenes.js';
 
 export const PUSH = 'push Victim 1 1 0';
+export const PUSHED = [8000, 8000, 0];
+const ARROW = 'launch Attacker ARROW 0 0 3';
 
 /** A sprinting hit, with the probe's requests in place. */
 export async function hitWith(stage, ...requests) {
@@ -11,8 +15,7 @@ export async function hitWith(stage, ...requests) {
   for (const request of requests) {
     await stage.probe(request);
   }
-  await stage.attacker.startSprinting();
-  await stage.attacker.attack(stage.victim);
+  await strike(stage, { sprint: true });
 }
 
 /** Fire makes the server send its own copy of the velocity, which shows what a hit without a packet left there. */
@@ -25,9 +28,21 @@ async function strongerHitInWindow(stage) {
   await hitWith(stage);
   await stage.tick();
   await stage.equip('give-sword Attacker 0');
-  await stage.attacker.startSprinting();
-  await stage.attacker.attack(stage.victim);
-  await revealVelocity(stage);
+  await strike(stage, { sprint: true });
+}
+
+async function blockedHit(stage) {
+  await raiseShield(stage);
+  await strike(stage, { sprint: true });
+}
+
+/** A bare modern server fires no damage event for a hook, so the rule may go unused. */
+async function rodIntoSafeZone(stage) {
+  await stage.arrange();
+  await stage.probe('on-damage NORMAL cancel');
+  await castRod(stage);
+  await stage.tick(3);
+  await stage.probe('clear-rules');
 }
 
 async function fall(stage) {
@@ -38,25 +53,15 @@ async function fall(stage) {
   }
 }
 
-async function hitResistantVictim(stage, ...requests) {
-  await stage.arrange();
-  await stage.equip('give-resistance Victim');
-  for (const request of requests) {
-    await stage.probe(request);
-  }
-  await stage.attacker.startSprinting();
-  await stage.attacker.attack(stage.victim);
-}
-
 const requestAlone = (request) => async (stage) => {
   await stage.arrange();
   await stage.attacker.startSprinting();
   await stage.probe(request);
 };
 
-function scene(name, counts, play) {
+function scene(name, counts, play, needs) {
   const [legacy, modern = legacy] = [counts].flat();
-  return { name, packetCount: { legacy, modern }, play };
+  return { name, packetCount: { legacy, modern }, play, needs };
 }
 
 const cancelledVelocityScenes = (priority) => {
@@ -69,8 +74,29 @@ const cancelledVelocityScenes = (priority) => {
       await hitWith(stage, cancel, cancel);
       await revealVelocity(stage);
     }),
+    scene(`an arrow's velocity event cancelled at ${priority}`, [0, 1], requestAlone(`${ARROW} ${cancel}`)),
   ];
 };
+
+/** The server still sends the velocity that the victim had. */
+function cancelledKnockbackScene(priority) {
+  const cancel = `on-knockback ${priority} cancel`;
+  const play = (stage) => hitWith(stage, cancel, cancel);
+  return scene(`both knockback events cancelled at ${priority}`, 1, play, 'knockbackEvent');
+}
+
+/** Hits that fire a damage event and no velocity event, and then a launch pad. */
+function launchPadScenes(tick) {
+  const thenPad = (play) => async (stage) => {
+    await play(stage);
+    await stage.advanceTo(tick);
+    await stage.probe(`task Victim ${PUSH}`);
+  };
+  return [
+    scene(`stronger hit inside the window, launch pad in tick ${tick}`, 1, thenPad(strongerHitInWindow)),
+    scene(`shield block, launch pad in tick ${tick}`, 1, thenPad(blockedHit), 'modernCombat'),
+  ];
+}
 
 const replacedVelocityScenes = (priority) => [
   scene(`event.setVelocity at ${priority}`, 1, (stage) => hitWith(stage, `on-velocity ${priority} set-event 1 1 0`)),
@@ -81,23 +107,21 @@ const replacedVelocityScenes = (priority) => [
 export const LISTENER_SCENES = [
   scene('cancelled damage', 0, (stage) => hitWith(stage, 'on-damage NORMAL cancel')),
   ...['NORMAL', 'HIGH'].flatMap(cancelledVelocityScenes),
+  ...['NORMAL', 'HIGH'].map(cancelledKnockbackScene),
   ...['LOWEST', 'NORMAL', 'MONITOR'].flatMap(replacedVelocityScenes),
 ];
 
 export const WORLD_SCENES = [
-  scene('stronger hit inside the window, then fire', 1, strongerHitInWindow),
+  scene('stronger hit inside the window, then fire', 1, async (stage) => {
+    await strongerHitInWindow(stage);
+    await revealVelocity(stage);
+  }),
   scene('fall', 1, fall),
   scene('fire', 1, requestAlone('ignite Victim')),
   scene('TNT', 2, requestAlone(`tnt world 8.5 ${FLOOR} 14.5 0`)),
-  scene('snowball', [1, 0], requestAlone('launch Attacker SNOWBALL 0 0 1.5')),
-  scene('arrow', 1, requestAlone('launch Attacker ARROW 0 0 3')),
   scene('damage(1, attacker), then setVelocity', 1, requestAlone(`task Victim damage Victim Attacker ${PUSH}`)),
-  scene('resistance 1', [0, 1], (stage) => hitResistantVictim(stage)),
-  scene('resistance 1, launch pad in the same tick', [1, 2], (stage) =>
-    hitResistantVictim(stage, `task Victim ${PUSH}`)),
-  scene('resistance 1, launch pad a second later', [1, 2], async (stage) => {
-    await hitResistantVictim(stage);
-    await stage.advanceTo(20);
-    await stage.probe(`task Victim ${PUSH}`);
-  }),
+  scene('arrow into a safe zone', 0, requestAlone(`${ARROW} on-damage NORMAL cancel`)),
+  scene('snowball into a safe zone', 0, requestAlone('launch Attacker SNOWBALL 0 0 1.5 on-damage NORMAL cancel')),
+  scene('rod into a safe zone', 0, rodIntoSafeZone),
+  ...[0, 20].flatMap(launchPadScenes),
 ];

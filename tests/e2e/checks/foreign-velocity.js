@@ -1,7 +1,8 @@
-// The plugin replaces a velocity only while it is what the server made of a melee hit. All else stays the server's.
+// The plugin replaces a velocity only while it is what the server made of a hit. All else stays the server's.
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
+import { ifServerHas } from '../harness/server-kinds.js';
 import { EXTREME_CONFIG, EXTREME_SPRINT_HIT } from './extreme-profile.js';
 import { LISTENER_SCENES, WORLD_SCENES } from './foreign-scenes.js';
 import { hit } from './scenes.js';
@@ -10,7 +11,8 @@ import { hit } from './scenes.js';
 export async function recordForeignVelocities(stage, report) {
   const bare = {};
   const odd = [];
-  for (const { name, packetCount, play } of [...LISTENER_SCENES, ...WORLD_SCENES]) {
+  const scenes = [...LISTENER_SCENES, ...WORLD_SCENES].filter(({ needs }) => !stage.server.kind.lacks[needs]);
+  for (const { name, packetCount, play } of scenes) {
     await play(stage);
     bare[name] = await stage.finish();
     const expected = packetCount[stage.server.kind.combat];
@@ -26,9 +28,12 @@ export async function recordForeignVelocities(stage, report) {
 async function compare(stage, report, label, scenes, bare) {
   await useConfig(stage, EXTREME_CONFIG);
   report.packets(`${label}, undisturbed hit`, await hit(stage, { sprint: true }), [velocity(EXTREME_SPRINT_HIT)]);
-  for (const { name, play } of scenes) {
-    await play(stage);
-    report.packets(`${label}, ${name}`, await stage.finish(), bare[name]);
+  for (const { name: scene, play, needs } of scenes) {
+    const name = `${label}, ${scene}`;
+    await ifServerHas(needs, { stage, report, name }, async () => {
+      await play(stage);
+      report.packets(name, await stage.finish(), bare[scene]);
+    });
   }
 }
 

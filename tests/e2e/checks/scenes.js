@@ -4,6 +4,7 @@
 export const VANILLA_HIT = [0, 2886, 3200];
 export const VANILLA_SPRINT_HIT = [0, 3686, 7200];
 export const MODERN_SPRINT_HIT = [0, 3200, 5600];
+export const NETHERITE_SPRINT_HIT = [0, 3200, 3359];
 /** VANILLA_HIT after one physics step from the ground. */
 export const VANILLA_HIT_DECAYED = [0, 2201, 1747];
 export const MMC_HIT = [0, 2897, 4240];
@@ -13,8 +14,14 @@ export const MMC_SPRINT_HIT = [0, 2897, 7067];
 export const WINDOW = 10;
 
 /** One hit. Options are `sprint`, `knockback` (an enchantment level), and those of Stage.arrange(). */
-export async function hit(stage, { sprint = false, knockback = 0, ...placement } = {}) {
+export async function hit(stage, { sprint, knockback, ...placement } = {}) {
   await stage.arrange(placement);
+  await strike(stage, { sprint, knockback });
+  return stage.finish();
+}
+
+/** The attacker's part in a scene that is under way. */
+export async function strike(stage, { sprint = false, knockback = 0 } = {}) {
   if (knockback > 0) {
     await stage.equip(`give-sword Attacker ${knockback}`);
   }
@@ -22,12 +29,11 @@ export async function hit(stage, { sprint = false, knockback = 0, ...placement }
     await stage.attacker.startSprinting();
   }
   await stage.attacker.attack(stage.victim);
-  return stage.finish();
 }
 
 /** A click in each of the given ticks, and time for a late hit to show. */
-export async function clicks(stage, ticks) {
-  await stage.arrange();
+export async function clicks(stage, ticks, placement = {}) {
+  await stage.arrange(placement);
   for (const tick of ticks) {
     await stage.advanceTo(tick);
     await stage.attacker.attack(stage.victim);

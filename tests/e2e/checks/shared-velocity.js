@@ -1,7 +1,7 @@
 // Scenes in which both the profile and another plugin have a part.
 
 import { useConfig } from '../harness/config.js';
-import { velocity } from '../harness/packets.js';
+import { velocity, withoutTicks } from '../harness/packets.js';
 import { ifServerHas } from '../harness/server-kinds.js';
 import {
   EXTREME_CONFIG,
@@ -9,11 +9,10 @@ import {
   EXTREME_HIT_AFTER_PUSH,
   EXTREME_HIT_DECAYED,
 } from './extreme-profile.js';
-import { PUSH } from './foreign-scenes.js';
+import { PUSH, PUSHED } from './foreign-scenes.js';
 import { VANILLA_HIT, VANILLA_HIT_DECAYED } from './scenes.js';
 
 const DAMAGE = 'damage Victim Attacker';
-const PUSHED = [8000, 8000, 0];
 const VANILLA_HIT_AFTER_PUSH = [4000, 3200, 3200];
 const UNDECAYED = { bare: [VANILLA_HIT], extreme: [EXTREME_HIT] };
 
@@ -34,10 +33,10 @@ const pluginDamage = (cause) => async (stage) => {
   return stage.finish();
 };
 
-/** The console is read on a thread of its own, so the tick is not ours to choose. It counts as tick 0. */
+/** The console is read on a thread of its own, so the tick is not ours to choose. */
 async function damageFromConsole(stage) {
   const play = pluginDamage(() => stage.typeInConsole(`probe ${DAMAGE}`, /probe done/));
-  return (await play(stage)).map((packet) => packet.replace(/^t\d+/, 't0'));
+  return withoutTicks(await play(stage));
 }
 
 const SCENES = [

@@ -1,16 +1,20 @@
-// Attacks beyond the plain hit. A scene takes a stage and a third bot, and returns the packets of all.
+// Attacks beyond the plain hit. A scene takes a stage, and returns the packets of all bots.
 
-import { FLOOR } from '../harness/stage.js';
+import { velocity, withoutTicks } from '../harness/packets.js';
+import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
+import { strike } from './scenes.js';
 
 /** A shield blocks from the fifth tick of its use. */
 const SHIELD_DELAY = 5;
 /** A smash would kill a player of ordinary health. */
 const STURDY = 100;
 
-async function sprintHit(stage) {
-  await stage.attacker.startSprinting();
-  await stage.attacker.attack(stage.victim);
-}
+const withBystander = (play) => async (stage) => {
+  const [bot] = await stage.join('Bystander');
+  const packets = await play(stage, bot);
+  await stage.leave(bot);
+  return packets;
+};
 
 export async function unchargedSprintHit(stage) {
   await stage.arrange();
@@ -18,7 +22,7 @@ export async function unchargedSprintHit(stage) {
   await stage.attacker.swing();
   await stage.tick(3);
   stage.startClock();
-  await sprintHit(stage);
+  await strike(stage, { sprint: true });
   return stage.finish();
 }
 
@@ -28,39 +32,43 @@ export async function airborneVictim(stage) {
   stage.victim.moveTo({ y: FLOOR + 1, onGround: false });
   await stage.tick();
   await stage.equip('push Victim 0 -0.25 0');
-  await sprintHit(stage);
+  await strike(stage, { sprint: true });
   return stage.finish();
 }
 
 export async function fullNetherite(stage) {
   await stage.arrange();
   await stage.equip('give-armour Victim NETHERITE');
-  await sprintHit(stage);
+  await strike(stage, { sprint: true });
   return stage.finish();
 }
 
-export async function sweep(stage, bot) {
+export const sweep = withBystander(async (stage, bot) => {
   await stage.arrange({ bystander: { bot, east: 1 } });
   await stage.equip('give-sword Attacker 0');
   await stage.attacker.attack(stage.victim);
   return stage.finish();
-}
+});
 
-/** A block sends no packet, so the server's own copy of the velocity, a tick later, shows that it took place. */
-export async function shieldBlock(stage) {
+export async function raiseShield(stage) {
   await stage.arrange();
   await stage.equip('give Victim SHIELD');
   await stage.victim.useItem();
   await stage.tick(SHIELD_DELAY);
   stage.startClock();
-  await sprintHit(stage);
+}
+
+/** A block sends no packet, so the server's own copy of the velocity, a tick later, shows that it took place. */
+export async function shieldBlock(stage) {
+  await raiseShield(stage);
+  await strike(stage, { sprint: true });
   await stage.tick();
   const unsent = (await stage.probe('get-velocity Victim')).split(',').map((part) => Number(part).toFixed(4));
   return [...(await stage.finish()), `unsent (${unsent})`, `health ${stage.victim.health}`];
 }
 
 /** After a fall of three blocks. */
-export async function maceSmash(stage, bot) {
+export const maceSmash = withBystander(async (stage, bot) => {
   await stage.arrange({ bystander: { bot, east: 1.5 } });
   await stage.equip(`give Attacker MACE set-health Victim ${STURDY}`);
   for (const height of [4, 2.5, 1]) {
@@ -70,11 +78,11 @@ export async function maceSmash(stage, bot) {
   stage.startClock();
   await stage.attacker.attack(stage.victim);
   return stage.finish();
-}
+});
 
 /** `request` launches a projectile from the attacker, who is two blocks from the victim. */
-export const shot = (request) => async (stage) => {
-  await stage.arrange();
+export const shot = (request, placement = {}) => async (stage) => {
+  await stage.arrange(placement);
   await stage.probe(request);
   return stage.finish();
 };
@@ -86,6 +94,9 @@ export async function mobDamage(stage) {
   return stage.finish();
 }
 
+/** The entity tracker sends a mob's new velocity once because it changed, and once because the mob was hurt. */
+export const twiceToMob = (vector) => [velocity(vector, { to: 'Mob' }), velocity(vector, { to: 'Mob' })];
+
 /** The server goes on sending a mob's velocity as it slides, so only the hit's own tick counts. */
 export async function mobVictim(stage) {
   await stage.arrange({ distance: 6 });
@@ -95,10 +106,30 @@ export async function mobVictim(stage) {
   return (await stage.finish()).filter((packet) => packet.startsWith('t0 '));
 }
 
-/** A snowball may send nothing, so a rule that waits for its damage event shows that it hit. */
-export async function snowball(stage) {
+/** A snowball or an egg may send nothing, so a rule that waits for its damage event shows that it hit. */
+export const thrown = (type) => async (stage) => {
   await stage.arrange();
   await stage.probe('on-damage MONITOR get-timer Victim');
-  await stage.probe('launch Attacker SNOWBALL 0 0 1.5');
+  await stage.probe(`launch Attacker ${type} 0 0 1.5`);
   return stage.finish();
+};
+
+/** A hook lasts only while its angler holds a rod. */
+export async function castRod(stage) {
+  await stage.equip('give Attacker FISHING_ROD');
+  await stage.probe(`launch Attacker ${stage.server.kind.hookType} 0 0 1.5`);
+}
+
+export async function rod(stage) {
+  await stage.arrange();
+  await castRod(stage);
+  return withoutTicks(await stage.finish());
+}
+
+/** The zombie strikes when it chooses to, as one called by a plugin would do so at another point of the tick. */
+export async function zombieAttack(stage) {
+  await stage.arrange({ distance: 6 });
+  await stage.probe(`spawn-zombie world 8.5 ${FLOOR} 7.25 0 Victim`);
+  await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
+  return withoutTicks(await stage.finish());
 }

@@ -62,6 +62,10 @@ export class Bot {
     return this.#pose !== undefined;
   }
 
+  isAt({ x, z }) {
+    return this.#pose.x === x && this.#pose.z === z;
+  }
+
   /** Takes effect with the next movement packet. */
   moveTo({ y, onGround }) {
     this.#pose.y = y;

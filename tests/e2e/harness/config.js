@@ -6,7 +6,7 @@ import path from 'node:path';
 export const RELOADED = /Reloaded knockback\.yml/;
 export const REFUSED = /Nothing changed/;
 
-const configFile = (stage) => path.join(stage.server.folder, 'plugins', 'NativeKB', 'knockback.yml');
+export const configFile = (stage) => path.join(stage.server.folder, 'plugins', 'NativeKB', 'knockback.yml');
 
 export function readConfig(stage) {
   return readFileSync(configFile(stage), 'utf8');

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { SERVER_KINDS } from './server-kinds.js';
 
 const SUITE = fileURLToPath(new URL('..', import.meta.url));
+const EXAMPLE = path.join(SUITE, '..', '..', 'examples', 'duels');
 const ASM = '/usr/share/java/asm-all.jar';
 
 // 1.8 ignores the last two keys.
@@ -39,14 +40,14 @@ function compilerFor(java) {
   return path.isAbsolute(java) && existsSync(beside) ? beside : 'javac';
 }
 
-function compile({ java, folder }, part, classPath, moreSources = []) {
+function compile({ java, folder }, part, classPath, sources = sourcesIn(part)) {
   const classes = path.join(folder, `${part}-classes`);
   mkdirSync(classes);
   // --release 8 would hide java.lang.Record, which a modern server's classes extend.
   const level = ['-source', '8', '-target', '8', '-Xlint:-options'];
   // Server jars carry Log4j's annotation processor, which has no business here.
   const options = [...level, '-proc:none', '-cp', joinPaths([classes, ...classPath]), '-d', classes];
-  execFileSync(compilerFor(java), [...options, ...sourcesIn(part), ...moreSources], { stdio: 'inherit' });
+  execFileSync(compilerFor(java), [...options, ...sources], { stdio: 'inherit' });
   return classes;
 }
 
@@ -63,7 +64,7 @@ export function identifyServer(setup) {
 /** Returns the probe as two jars, `{before, after}`, named for when they load relative to NativeKB. */
 export function buildProbes(setup, kind) {
   const platform = kind.platformSources.map((name) => path.join(SUITE, 'probe', 'platform', `${name}.java`));
-  const classes = compile(setup, 'probe', setup.serverClassPath, platform);
+  const classes = compile(setup, 'probe', setup.serverClassPath, [...sourcesIn('probe'), ...platform]);
   const manifest = path.join(setup.folder, 'probe-manifest.txt');
   writeFileSync(manifest, PROBE_MANIFEST);
   const jars = {};
@@ -73,6 +74,15 @@ export function buildProbes(setup, kind) {
     execFileSync('jar', ['cfm', jars[order], manifest, '-C', classes, '.'], { stdio: 'inherit' });
   }
   return jars;
+}
+
+/** Returns the example plugin's jar, compiled against the plugin's as its author would. */
+export function buildExample(setup) {
+  const sources = [path.join(EXAMPLE, 'src', 'org', 'example', 'duels', 'DuelsPlugin.java')];
+  const classes = compile(setup, 'example', [setup.pluginJar, ...setup.serverClassPath], sources);
+  const jar = path.join(setup.folder, 'example.jar');
+  execFileSync('jar', ['cf', jar, '-C', classes, '.', '-C', EXAMPLE, 'plugin.yml'], { stdio: 'inherit' });
+  return jar;
 }
 
 /** Returns whether the plugin links on the server, and the checker's summary or its list of problems. */

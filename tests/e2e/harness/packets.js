@@ -14,3 +14,8 @@ export function velocity(vector, { tick = 0, to = 'Victim' } = {}) {
 export function explosion(push, { tick = 0, to = 'Victim' } = {}) {
   return describePacket({ tick, to, kind: 'explosion', vector: push.map((component) => component.toFixed(6)) });
 }
+
+/** For scenes whose timing is not the suite's to choose. Every packet counts as tick 0's. */
+export function withoutTicks(packets) {
+  return packets.map((packet) => packet.replace(/^t\d+/, 't0'));
+}

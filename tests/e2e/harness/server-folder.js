@@ -1,6 +1,6 @@
 // A server's working folder: a flat world on the loopback address, which reports to nobody.
 
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 const properties = (port, kind) => `server-ip=127.0.0.1
@@ -27,7 +27,7 @@ const FIXED_FILES = {
   'spigot.yml': 'settings:\n  restart-on-crash: false\ncommands:\n  spam-exclusions: [sync, /]\n',
 };
 
-/** Sets the folder up, keeping what an earlier start left in it. `plugins` maps a file name to the jar to copy. */
+/** Sets the folder up, keeping an earlier start's data. `plugins` maps a file name to the jar to copy. */
 export function prepareFolder(folder, { port, kind, plugins }) {
   const newWorldFiles = existsSync(path.join(folder, 'world')) ? {} : kind.newWorldFiles;
   const files = { ...FIXED_FILES, ...kind.files, ...newWorldFiles, 'server.properties': properties(port, kind) };
@@ -36,7 +36,11 @@ export function prepareFolder(folder, { port, kind, plugins }) {
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, text);
   }
+  const pluginFolder = path.join(folder, 'plugins');
+  for (const name of readdirSync(pluginFolder).filter((entry) => entry.endsWith('.jar'))) {
+    rmSync(path.join(pluginFolder, name));
+  }
   for (const [name, jar] of Object.entries(plugins)) {
-    copyFileSync(jar, path.join(folder, 'plugins', name));
+    copyFileSync(jar, path.join(pluginFolder, name));
   }
 }

@@ -1,9 +1,14 @@
 // How each kind of server is set up and what it cannot do. The keys are what inspect/ServerKind.java prints.
 
+const ONE_THREAD = 'only Folia has regions';
+
 const LEGACY = {
   name: 'Spigot 1.8',
   /** Picks among a scene's expected results. */
   combat: 'legacy',
+  /** The built-in profile of this server's game. */
+  ownProfile: 'vanilla',
+  hookType: 'FISHING_HOOK',
   /** The probe's class for this server, and the sources in probe/platform/ that it needs. */
   platform: 'Legacy',
   platformSources: ['Legacy', 'EndOfTick'],
@@ -12,7 +17,12 @@ const LEGACY = {
   flatLayers: '',
   reloadCommand: 'reload',
   /** Maps what a scene may need to the reason that it is missing. */
-  lacks: { modernCombat: '1.8 has no such attack' },
+  lacks: {
+    modernCombat: '1.8 has no such attack',
+    netherite: '1.8 has no netherite',
+    knockbackEvent: '1.8 has no knockback event',
+    regions: ONE_THREAD,
+  },
 };
 
 // The world starts at -64, and its floor has to be where 1.8 has it.
@@ -23,13 +33,15 @@ const PAPER_GLOBAL = '_version: 29\nspark:\n  enabled: false\n';
 const PAPER = {
   name: 'Paper',
   combat: 'modern',
+  ownProfile: 'modern',
+  hookType: 'FISHING_BOBBER',
   platform: 'Paper',
   platformSources: ['Paper', 'Modern'],
   arguments: ['--nojline', '--nogui'],
   files: { ...BSTATS_OFF, 'config/paper-global.yml': PAPER_GLOBAL },
   flatLayers: JSON.stringify({ biome: 'plains', layers: LAYERS }),
   reloadCommand: 'reload confirm',
-  lacks: {},
+  lacks: { regions: ONE_THREAD },
 };
 
 const tickThreads = (count) => ({

@@ -58,6 +58,12 @@ export class Stage {
     }
   }
 
+  /** On Folia, moves a bot out of the stage's region. The probe may not touch it after that. */
+  async sendAway(bot, { x, y, z }) {
+    await this.probe(`send-away ${bot.name} world ${x} ${y} ${z} 0`);
+    await this.#require(() => bot.isAt({ x, z }), `${bot.name} to arrive`);
+  }
+
   probe(request) {
     return this.server.probe.ask(request);
   }

@@ -49,6 +49,8 @@ final class Actions {
                 return String.valueOf(Bukkit.getPlayerExact(words.next()) != null);
             case "is-ticking":
                 return String.valueOf(platform.isTicking(words.player()));
+            case "get-health":
+                return String.valueOf(words.player().getHealth());
             case "get-timer":
                 return String.valueOf(words.player().getNoDamageTicks());
             case "clear-rules":
@@ -58,6 +60,10 @@ final class Actions {
                 break;
             case "on-velocity":
                 interference.add(PlayerVelocityEvent.class, EventPriority.valueOf(words.next()), reaction(words));
+                break;
+            case "on-knockback":
+                interference.addWithListener(plugin, platform.knockbackEvent(), EventPriority.valueOf(words.next()),
+                        reaction(words));
                 break;
             case "task":
                 Player owner = words.player();
@@ -72,6 +78,9 @@ final class Actions {
                 break;
             case "spawn-mob":
                 return String.valueOf(props.spawnMob(EntityType.valueOf(words.next()), words.location()));
+            case "spawn-zombie":
+                props.spawnZombie(words.location(), words.player());
+                break;
             case "mob-damage":
                 words.player().damage(1.0, props.mob());
                 break;

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.bukkit.Bukkit;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
@@ -15,6 +16,7 @@ import org.bukkit.plugin.Plugin;
 /** Reacts to damage and velocity events as another plugin might, by rules that last for one scene. */
 final class Interference implements Listener {
     private final List<Rule> rules = new ArrayList<>();
+    private final Listener sceneListener = new Listener() { };
 
     /** Listens at every priority from the start, so that the load order decides who hears an event first. */
     void register(Plugin plugin) {
@@ -30,10 +32,20 @@ final class Interference implements Listener {
         rules.add(new Rule(type, priority, reaction));
     }
 
+    /** The same for an event that is listened to in this scene only, since NativeKB notices its listeners. */
+    void addWithListener(Plugin plugin, Class<? extends Event> type, EventPriority priority, Consumer<Event> reaction) {
+        if (rules.stream().noneMatch(rule -> rule.type == type && rule.priority == priority)) {
+            EventExecutor executor = (listener, event) -> react(event, priority);
+            Bukkit.getPluginManager().registerEvent(type, sceneListener, priority, executor, plugin);
+        }
+        add(type, priority, reaction);
+    }
+
     /** Drops the rules that no event has met, and counts them. */
     int clear() {
         int unused = rules.size();
         rules.clear();
+        HandlerList.unregisterAll(sceneListener);
         return unused;
     }
 

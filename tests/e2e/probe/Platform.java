@@ -4,6 +4,7 @@ import org.bukkit.Location;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Event;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 
@@ -33,4 +34,16 @@ interface Platform {
 
     /** Stops a mob from walking, and leaves its physics on. */
     void keepStill(LivingEntity mob);
+
+    /** Stops a mob from walking, and leaves it its will to attack. */
+    void root(LivingEntity mob);
+
+    default Class<? extends Event> knockbackEvent() {
+        throw new UnsupportedOperationException("This server has no knockback event");
+    }
+
+    /** Starts a teleport to another region. */
+    default void sendAway(Player player, Location location) {
+        throw new UnsupportedOperationException("This server has no regions");
+    }
 }

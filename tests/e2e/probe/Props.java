@@ -3,6 +3,7 @@ package e2e.probe;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.Location;
+import org.bukkit.Material;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -10,6 +11,8 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.TNTPrimed;
+import org.bukkit.entity.Zombie;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 
 /** The projectiles, mobs and TNT of one scene. */
@@ -36,6 +39,17 @@ final class Props {
         mob = keep((LivingEntity) location.getWorld().spawnEntity(location, type));
         platform.keepStill(mob);
         return mob.getEntityId();
+    }
+
+    @SuppressWarnings("deprecation")
+    void spawnZombie(Location location, Player target) {
+        Zombie zombie = keep(location.getWorld().spawn(location, Zombie.class));
+        zombie.setBaby(false);
+        zombie.getEquipment().clear();
+        // Or the sun would set it alight, and it would pass the fire on.
+        zombie.getEquipment().setHelmet(new ItemStack(Material.IRON_HELMET));
+        platform.root(zombie);
+        zombie.setTarget(target);
     }
 
     /** The scene's latest mob. */

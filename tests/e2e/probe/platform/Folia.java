@@ -48,6 +48,11 @@ final class Folia extends Modern implements Listener {
         player.getScheduler().execute(plugin, task, null, 1);
     }
 
+    @Override
+    public void sendAway(Player player, Location location) {
+        player.teleportAsync(location);
+    }
+
     /** Inside one region this is done when it returns. */
     @Override
     public void teleport(Plugin plugin, Player player, Location location) {

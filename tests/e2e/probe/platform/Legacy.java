@@ -76,6 +76,11 @@ final class Legacy implements Platform, Listener {
 
     @Override
     public void keepStill(LivingEntity mob) {
+        root(mob);
+    }
+
+    @Override
+    public void root(LivingEntity mob) {
         mob.addPotionEffect(new PotionEffect(PotionEffectType.SLOW, Integer.MAX_VALUE, STANDSTILL));
     }
 }

@@ -1,5 +1,6 @@
 package e2e.probe;
 
+import io.papermc.paper.event.entity.EntityKnockbackEvent;
 import java.lang.reflect.Field;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -11,6 +12,7 @@ import org.bukkit.entity.Arrow;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Event;
 import org.bukkit.inventory.ItemStack;
 
 /** What Paper and Folia share. */
@@ -54,5 +56,15 @@ abstract class Modern implements Platform {
     @Override
     public void keepStill(LivingEntity mob) {
         ((Mob) mob).setAware(false);
+    }
+
+    @Override
+    public void root(LivingEntity mob) {
+        mob.getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(0);
+    }
+
+    @Override
+    public Class<? extends Event> knockbackEvent() {
+        return EntityKnockbackEvent.class;
     }
 }

@@ -1,0 +1,108 @@
+// Projectiles and mobs: the profile's where it covers them, and otherwise the server's.
+
+import { useConfig } from '../harness/config.js';
+import { velocity, withoutTicks } from '../harness/packets.js';
+import { FULL_HEALTH } from '../harness/stage.js';
+import { EXTREME_CONFIG, EXTREME_HIT, EXTREME_VALUES } from './extreme-profile.js';
+import { modernHit, packetOf, stepped, vanillaHit } from './formulas.js';
+import { MMC_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED, VANILLA_SPRINT_HIT } from './scenes.js';
+import { mobVictim, rod, shot, thrown, twiceToMob, zombieAttack } from './special-scenes.js';
+
+/** The tick of a projectile's packet depends on the server, and special-attacks.js checks it. */
+const SCENES = {
+  'arrow': shot('launch Attacker ARROW 0 0 3'),
+  'Punch II': shot('launch-punch-arrow Attacker 2 0 0 3'),
+  'snowball': thrown('SNOWBALL'),
+  'egg': thrown('EGG'),
+  'rod': rod,
+  'zombie': zombieAttack,
+  'mob victim': mobVictim,
+};
+
+const KEYED_CONFIG = `default-profile: keyed
+profiles:
+  keyed:
+    extends: mmc
+    projectile-vertical: 0.3001
+    arrow-horizontal: 0.5001
+    punch-horizontal: 0.2501
+    punch-vertical: 0.05
+    snowball-horizontal: 0.6001
+    egg-horizontal: 0.7001
+    rod-horizontal: 0.8001
+    rod-vertical: 0.2001
+    mob-attackers: profile
+    mob-victims: profile
+`;
+const MMC_SPRINT_VELOCITY = [0, 0.9055 * 0.4, 0.8835];
+
+const one = (vector) => [velocity(vector)];
+const allThrown = (vector) => ({ snowball: one(vector), egg: one(vector), rod: one(vector) });
+
+/** What each configuration gives. A scene that it leaves out must be as on the bare server. */
+function expectations(combat) {
+  // On 1.8 a mob has moved one step by the time its packet leaves.
+  const toMob = (vector) => twiceToMob(packetOf(combat === 'legacy' ? stepped(vector) : vector));
+  return [
+    ['mmc', 'default-profile: mmc\n', {}],
+    ['vanilla', 'default-profile: vanilla\n', {
+      ...allThrown(VANILLA_HIT),
+      'arrow': one(VANILLA_HIT),
+      'Punch II': one([0, VANILLA_SPRINT_HIT[1], 12800]),
+      'zombie': one(VANILLA_HIT),
+      'mob victim': toMob(vanillaHit({ level: 1 })),
+    }],
+    ['modern', 'default-profile: modern\n', {
+      'arrow': one(VANILLA_HIT_DECAYED),
+      'Punch II': one([0, 2985, 6988]),
+      'zombie': one(VANILLA_HIT_DECAYED),
+      'mob victim': toMob(modernHit({ level: 1 })),
+    }],
+    ['extreme', EXTREME_CONFIG, {
+      ...allThrown(EXTREME_HIT),
+      'arrow': one(EXTREME_HIT),
+      // Two levels add 2 * 0.6 and 0.1.
+      'Punch II': one([0, 8643, 25600]),
+      'zombie': one(EXTREME_HIT),
+      'mob victim': toMob(vanillaHit({ level: 1 }, EXTREME_VALUES)),
+    }],
+    // MMC has no friction, so these are the keys' own values.
+    ['mmc with keys', KEYED_CONFIG, {
+      'arrow': one([0, 2400, 4000]),
+      'Punch II': one([0, 2800, 8002]),
+      'snowball': one([0, 2400, 4800]),
+      'egg': one([0, 2400, 5600]),
+      'rod': one([0, 1600, 6400]),
+      'zombie': one(MMC_HIT),
+      'mob victim': toMob(MMC_SPRINT_VELOCITY),
+    }],
+  ];
+}
+
+/** Plays the scenes on a server without the plugin, and returns their packets by name. */
+export async function recordOtherAttacks(stage) {
+  const bare = {};
+  for (const [name, play] of Object.entries(SCENES)) {
+    bare[name] = withoutTicks(await play(stage));
+  }
+  return bare;
+}
+
+async function checkTokenDamage(stage, report) {
+  await useConfig(stage, EXTREME_CONFIG);
+  for (const name of ['snowball', 'egg', 'rod']) {
+    await SCENES[name](stage);
+    const lost = FULL_HEALTH - Number(await stage.probe('get-health Victim'));
+    report.check(`extreme, ${name} takes no health to speak of`, lost < 0.001, `lost ${lost.toFixed(4)}`);
+  }
+}
+
+export async function checkOtherAttacks(stage, report, bare) {
+  for (const [label, config, expected] of expectations(stage.server.kind.combat)) {
+    await useConfig(stage, config);
+    for (const [name, play] of Object.entries(SCENES)) {
+      report.packets(`${label}, ${name}`, withoutTicks(await play(stage)), expected[name] ?? bare[name]);
+    }
+  }
+  await checkTokenDamage(stage, report);
+}

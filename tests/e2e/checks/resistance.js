@@ -1,0 +1,74 @@
+// Knockback resistance under each of a profile's rules.
+
+import { useConfig } from '../harness/config.js';
+import { velocity } from '../harness/packets.js';
+import { ifServerHas } from '../harness/server-kinds.js';
+import { EXTREME_CONFIG, EXTREME_SPRINT_HIT, EXTREME_VALUES } from './extreme-profile.js';
+import { PUSH, PUSHED } from './foreign-scenes.js';
+import { packetOf, vanillaHit } from './formulas.js';
+import { NETHERITE_SPRINT_HIT, strike, WINDOW } from './scenes.js';
+import { fullNetherite } from './special-scenes.js';
+
+const NETHERITE = 4 * Math.fround(0.1);
+
+/** The share of the push and of the lift that each rule leaves. On 1.8, `game` is a chance instead. */
+const SHARES = {
+  'game': (resistance) => [1 - resistance, 1],
+  'scale': (resistance) => [1 - resistance, 1],
+  'scale-all': (resistance) => [1 - resistance, 1 - resistance],
+  'ignore': () => [1, 1],
+};
+
+function resisted(rule, resistance) {
+  const [push, lift] = SHARES[rule](resistance);
+  const [x, y, z] = vanillaHit({ level: 1 }, EXTREME_VALUES);
+  return velocity(packetOf([x * push, y * lift, z * push]));
+}
+
+const useRule = (stage, rule) => useConfig(stage, `${EXTREME_CONFIG}    resistance: ${rule}\n`);
+
+async function hitResistantVictim(stage, padTick) {
+  await stage.arrange();
+  await stage.equip('give-resistance Victim');
+  await strike(stage, { sprint: true });
+  if (padTick !== undefined) {
+    await stage.advanceTo(padTick);
+    await stage.probe(`task Victim ${PUSH}`);
+  }
+  return stage.finish();
+}
+
+async function checkFullResistance(stage, report, rule) {
+  const isSkipped = rule === 'game' && stage.server.kind.combat === 'legacy';
+  const hit = isSkipped ? [] : [resisted(rule, 1)];
+  report.packets(`resistance 1, ${rule}`, await hitResistantVictim(stage), hit);
+  for (const tick of rule === 'game' ? [0, 20] : [20]) {
+    const name = `resistance 1, ${rule}, launch pad in tick ${tick}`;
+    report.packets(name, await hitResistantVictim(stage, tick), [...hit, velocity(PUSHED, { tick })]);
+  }
+}
+
+/** The server's own hit on the same armour shows that ignoring it took nothing off. */
+async function checkArmourIsKept(stage, report, name) {
+  await useRule(stage, 'ignore');
+  const ignored = await fullNetherite(stage);
+  await useConfig(stage, 'default-profile: server\n');
+  await stage.tick(WINDOW);
+  stage.startClock();
+  await strike(stage, { sprint: true });
+  const expected = [velocity(EXTREME_SPRINT_HIT), velocity(NETHERITE_SPRINT_HIT)];
+  report.packets(name, [...ignored, ...(await stage.finish())], expected);
+}
+
+export async function checkResistance(stage, report) {
+  for (const rule of Object.keys(SHARES)) {
+    await useRule(stage, rule);
+    await checkFullResistance(stage, report, rule);
+    const name = `full netherite, ${rule}`;
+    await ifServerHas('netherite', { stage, report, name }, async () => {
+      report.packets(name, await fullNetherite(stage), [resisted(rule, NETHERITE)]);
+    });
+  }
+  const name = "full netherite, ignored and then the server's";
+  await ifServerHas('netherite', { stage, report, name }, () => checkArmourIsKept(stage, report, name));
+}
