@@ -28,7 +28,7 @@ const EDITS_MID_FIGHT = [
 const SAVED = [
   /^default-profile: kohi$/m,
   /^ {2}sumo2:\n {4}extends: mmc\n {4}total-horizontal: 1\.2013$/m,
-  /^ {2}combo2:\n {4}extends: mmc\n {4}hit-delay: 4\n {4}total-horizontal: 0\.7013$/m,
+  /^ {2}combo2:\n {4}algorithm: mmc\n {4}hit-delay: 4\n {4}total-horizontal: 0\.7013$/m,
   /^ {2}bow:\n {4}extends: vanilla\n {4}arrow-horizontal: 0\.75\n {4}punch-horizontal: 0\.2601$/m,
   ...['ring', 'cage', 'range', 'everywhere'].map((arena) => new RegExp(`^ {2}${arena}:$`, 'm')),
 ];

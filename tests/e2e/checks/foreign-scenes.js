@@ -7,6 +7,7 @@ import { castRod, raiseShield } from './special-scenes.js';
 
 export const PUSH = 'push Victim 1 1 0';
 export const PUSHED = [8000, 8000, 0];
+const HOOK_TICKS = 4;
 const ARROW = 'launch Attacker ARROW 0 0 3';
 
 /** A sprinting hit, with the probe's requests in place. */
@@ -36,12 +37,14 @@ async function blockedHit(stage) {
   await strike(stage, { sprint: true });
 }
 
-/** A bare modern server fires no damage event for a hook, so the rule may go unused. */
+/** A 1.8 hook tries again in each tick that it touches the victim, and a bare modern one never, so rules go unused. */
 async function rodIntoSafeZone(stage) {
   await stage.arrange();
-  await stage.probe('on-damage NORMAL cancel');
   await castRod(stage);
-  await stage.tick(3);
+  for (let tick = 0; tick < HOOK_TICKS; tick++) {
+    await stage.probe('on-damage NORMAL cancel');
+    await stage.tick();
+  }
   await stage.probe('clear-rules');
 }
 

@@ -23,10 +23,12 @@ final class AttackEvents implements Clicks, Listener {
     private static final double REACH = 6;
 
     private final Receiver receiver;
+    private final HeldSwings swings;
     private final ThreadLocal<Player> replaying = new ThreadLocal<>();
 
     AttackEvents(Plugin plugin, Receiver receiver) {
         this.receiver = receiver;
+        swings = new HeldSwings(plugin);
         HandlerList handlers = (HandlerList) Reflection.call(Reflection.method(EVENT, "getHandlerList"), null);
         handlers.register(
                 new RegisteredListener(this, (self, event) -> onAttack(event), EventPriority.HIGHEST, plugin, true));
@@ -39,7 +41,7 @@ final class AttackEvents implements Clicks, Listener {
     /** Every player is watched already, since the attack's charge has to be read here too. */
     @Override
     public Runnable watch(Player player) {
-        return () -> { };
+        return () -> swings.forget(player);
     }
 
     private void onAttack(Event event) {
@@ -48,7 +50,9 @@ final class AttackEvents implements Clicks, Listener {
         boolean isFresh = replaying.get() != attacker;
         if (isFresh && receiver.holds(attacker, target.getEntityId(), () -> replay(attacker, target))) {
             ((Cancellable) event).setCancelled(true);
+            swings.holdNext(attacker);
         } else {
+            swings.forget(attacker);
             receiver.lands(attacker, target.getEntityId());
         }
     }
@@ -62,6 +66,7 @@ final class AttackEvents implements Clicks, Listener {
         replaying.set(attacker);
         try {
             Reflection.call(ATTACK, attacker, target);
+            swings.release(attacker);
         } finally {
             replaying.remove();
         }
