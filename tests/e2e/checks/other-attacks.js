@@ -34,7 +34,9 @@ profiles:
     mob-attackers: profile
     mob-victims: profile
 `;
-const MMC_SPRINT_VELOCITY = [0, 0.9055 * 0.4, 0.8835];
+/** Each stage adds half along the line and half along the aim, and the order shows in the packet. */
+const MMC_HALVES = [0.6, 0.6, 1 - 0.6, 1 - 0.6].map((share) => (0.8835 * share) / 2);
+const MMC_SPRINT_VELOCITY = [0, 0.9055 * 0.4, MMC_HALVES.reduce((sum, half) => sum + half)];
 
 const one = (vector) => [velocity(vector)];
 const allThrown = (vector) => ({ snowball: one(vector), egg: one(vector), rod: one(vector) });

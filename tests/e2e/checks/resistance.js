@@ -19,6 +19,9 @@ const SHARES = {
   'ignore': () => [1, 1],
 };
 
+/** Under `game`, full resistance stops the lift too. A modern server still sends the victim's own velocity. */
+const UNMOVED = { legacy: [], modern: [velocity([0, -627, 0])] };
+
 function resisted(rule, resistance) {
   const [push, lift] = SHARES[rule](resistance);
   const [x, y, z] = vanillaHit({ level: 1 }, EXTREME_VALUES);
@@ -39,8 +42,7 @@ async function hitResistantVictim(stage, padTick) {
 }
 
 async function checkFullResistance(stage, report, rule) {
-  const isSkipped = rule === 'game' && stage.server.kind.combat === 'legacy';
-  const hit = isSkipped ? [] : [resisted(rule, 1)];
+  const hit = rule === 'game' ? UNMOVED[stage.server.kind.combat] : [resisted(rule, 1)];
   report.packets(`resistance 1, ${rule}`, await hitResistantVictim(stage), hit);
   for (const tick of rule === 'game' ? [0, 20] : [20]) {
     const name = `resistance 1, ${rule}, launch pad in tick ${tick}`;

@@ -60,8 +60,12 @@ export class Stage {
 
   /** On Folia, moves a bot out of the stage's region. The probe may not touch it after that. */
   async sendAway(bot, { x, y, z }) {
+    // Between regions a player is in no world, and their chat is dropped.
+    this.#bots.delete(bot);
     await this.probe(`send-away ${bot.name} world ${x} ${y} ${z} 0`);
     await this.#require(() => bot.isAt({ x, z }), `${bot.name} to arrive`);
+    await this.tick(AFTERMATH_TICKS);
+    this.#bots.add(bot);
   }
 
   probe(request) {
