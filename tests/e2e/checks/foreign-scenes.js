@@ -82,10 +82,13 @@ const cancelledVelocityScenes = (priority) => {
 };
 
 /** The server still sends the velocity that the victim had. */
-function cancelledKnockbackScene(priority) {
+function cancelledKnockbackScenes(priority) {
   const cancel = `on-knockback ${priority} cancel`;
-  const play = (stage) => hitWith(stage, cancel, cancel);
-  return scene(`both knockback events cancelled at ${priority}`, 1, play, 'knockbackEvent');
+  const needs = 'knockbackEvent';
+  return [
+    scene(`first knockback event cancelled at ${priority}`, 1, (stage) => hitWith(stage, cancel), needs),
+    scene(`both knockback events cancelled at ${priority}`, 1, (stage) => hitWith(stage, cancel, cancel), needs),
+  ];
 }
 
 /** Hits that fire a damage event and no velocity event, and then a launch pad. */
@@ -110,7 +113,7 @@ const replacedVelocityScenes = (priority) => [
 export const LISTENER_SCENES = [
   scene('cancelled damage', 0, (stage) => hitWith(stage, 'on-damage NORMAL cancel')),
   ...['NORMAL', 'HIGH'].flatMap(cancelledVelocityScenes),
-  ...['NORMAL', 'HIGH'].map(cancelledKnockbackScene),
+  ...['NORMAL', 'HIGH'].flatMap(cancelledKnockbackScenes),
   ...['LOWEST', 'NORMAL', 'MONITOR'].flatMap(replacedVelocityScenes),
 ];
 

@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { FULL_HEALTH } from '../harness/stage.js';
+import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
 import { EXTREME_CONFIG, EXTREME_HIT, EXTREME_VALUES } from './extreme-profile.js';
 import { modernHit, packetOf, stepped, vanillaHit } from './formulas.js';
 import { MMC_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED, VANILLA_SPRINT_HIT } from './scenes.js';
@@ -34,6 +34,7 @@ profiles:
     mob-attackers: profile
     mob-victims: profile
 `;
+const KEYED_ARROW = [0, 2400, 4000];
 /** Each stage adds half along the line and half along the aim, and the order shows in the packet. */
 const MMC_HALVES = [0.6, 0.6, 1 - 0.6, 1 - 0.6].map((share) => (0.8835 * share) / 2);
 const MMC_SPRINT_VELOCITY = [0, 0.9055 * 0.4, MMC_HALVES.reduce((sum, half) => sum + half)];
@@ -70,7 +71,7 @@ function expectations(combat) {
     }],
     // MMC has no friction, so these are the keys' own values.
     ['mmc with keys', KEYED_CONFIG, {
-      'arrow': one([0, 2400, 4000]),
+      'arrow': one(KEYED_ARROW),
       'Punch II': one([0, 2800, 8002]),
       'snowball': one([0, 2400, 4800]),
       'egg': one([0, 2400, 5600]),
@@ -90,6 +91,19 @@ export async function recordOtherAttacks(stage) {
   return bare;
 }
 
+/** A modern server takes a physics step before it sends these, and the plugin has to know its push after that. */
+async function checkMovingVictims(stage, report) {
+  await useConfig(stage, KEYED_CONFIG);
+  for (const [name, height, push] of [['sliding', 0, '0.1 0 0'], ['falling', 0.5, '0.05 -0.1 0']]) {
+    await stage.arrange();
+    stage.victim.moveTo({ y: FLOOR + height, onGround: height === 0 });
+    await stage.tick();
+    await stage.equip(`push Victim ${push}`);
+    await stage.probe('launch Attacker ARROW 0 0 3');
+    report.packets(`mmc with keys, arrow on a ${name} victim`, withoutTicks(await stage.finish()), one(KEYED_ARROW));
+  }
+}
+
 async function checkTokenDamage(stage, report) {
   await useConfig(stage, EXTREME_CONFIG);
   for (const name of ['snowball', 'egg', 'rod']) {
@@ -106,5 +120,6 @@ export async function checkOtherAttacks(stage, report, bare) {
       report.packets(`${label}, ${name}`, withoutTicks(await play(stage)), expected[name] ?? bare[name]);
     }
   }
+  await checkMovingVictims(stage, report);
   await checkTokenDamage(stage, report);
 }

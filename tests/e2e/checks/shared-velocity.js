@@ -59,6 +59,13 @@ const SCENES = [
     extreme: [EXTREME_HIT, PUSHED],
   },
   {
+    name: 'a listener to the knockback event that changes nothing',
+    needs: 'knockbackEvent',
+    play: hitAfter('on-knockback NORMAL get-timer Victim'),
+    bare: [VANILLA_HIT],
+    extreme: [EXTREME_HIT],
+  },
+  {
     name: 'damage(1, attacker) from a task',
     play: pluginDamage((stage) => stage.probe(`task Victim ${DAMAGE}`)),
     bare: [VANILLA_HIT],
