@@ -45,6 +45,8 @@ const SPECIAL_ATTACKS = [
     play: scenes.shieldBlock,
     modern: ['unsent (0.0000,0.3136,0.0819)', `health ${FULL_HEALTH}`],
   },
+  { name: 'snowball on a shield', isModernRule: true, play: scenes.snowballOnShield, modern: [] },
+  { name: 'rod on a shield', isModernRule: true, play: scenes.rodOnShield, modern: [] },
   {
     // The bystander gains 0.7 * (3.5 - 1.5) outwards and 0.7 upwards, and the attacker's fall stops.
     name: 'mace smash',

@@ -114,6 +114,18 @@ export const thrown = (type) => async (stage) => {
   return stage.finish();
 };
 
+export async function snowballOnShield(stage) {
+  await raiseShield(stage);
+  await stage.probe('launch Attacker SNOWBALL 0 0 1.5 on-damage MONITOR get-timer Victim');
+  return stage.finish();
+}
+
+export async function rodOnShield(stage) {
+  await raiseShield(stage);
+  await castRod(stage);
+  return stage.finish();
+}
+
 /** A hook lasts only while its angler holds a rod. */
 export async function castRod(stage) {
   await stage.equip('give Attacker FISHING_ROD');

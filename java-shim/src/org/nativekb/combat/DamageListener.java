@@ -72,7 +72,15 @@ final class DamageListener {
         attacks.put(event, new Attack(context, source, victim, fighter, order.ensure()));
         if (fighter != null && context.game.isModern() && kind.isProjectile() && event.getDamage() == 0
                 && profileOf(victim).covers(kind, false)) {
-            event.setDamage(TOKEN_DAMAGE);
+            giveTokenDamage(event);
+        }
+    }
+
+    /** The server has settled by now that a harmless hit is not blocked, so a token would push through a shield. */
+    private void giveTokenDamage(EntityDamageEvent event) {
+        event.setDamage(TOKEN_DAMAGE);
+        if (context.game.isBlocked(event)) {
+            event.setDamage(0);
         }
     }
 

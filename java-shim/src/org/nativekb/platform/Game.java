@@ -11,6 +11,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.HandlerList;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.ItemStack;
@@ -18,6 +19,7 @@ import org.bukkit.inventory.ItemStack;
 /** What differs between versions of the game. Each difference is found by what the API has, never by a version. */
 public final class Game {
     private static final float CHARGE_FOR_SPRINT_HIT = 0.9f;
+    private static final String DAMAGE_MODIFIER = "org.bukkit.event.entity.EntityDamageEvent$DamageModifier";
 
     private final boolean isModern = Reflection.type("org.bukkit.attribute.Attribute") != null;
     private final boolean resistanceScales =
@@ -27,6 +29,9 @@ public final class Game {
     private final Method hitEntity = Reflection.method(ProjectileHitEvent.class, "getHitEntity");
     private final Method bow = Reflection.method("org.bukkit.entity.AbstractArrow", "getWeapon");
     private final Object punch = Reflection.constant(Enchantment.class.getName(), "PUNCH", "ARROW_KNOCKBACK");
+    private final Object blocking = Reflection.constant(DAMAGE_MODIFIER, "BLOCKING");
+    private final Method damageShare = blocking == null ? null
+            : Reflection.method(EntityDamageEvent.class, "getDamage", Reflection.type(DAMAGE_MODIFIER));
     private final List<HandlerList> knockbackEvents = Stream.of("io.papermc.paper.event.entity.EntityKnockbackEvent",
             "com.destroystokyo.paper.event.entity.EntityKnockbackByEntityEvent",
             "org.github.paperspigot.event.entity.EntityKnockbackByEntityEvent",
@@ -65,6 +70,11 @@ public final class Game {
         }
         Method strength = Reflection.method(arrow.getClass(), "getKnockbackStrength");
         return strength == null ? 0 : (Integer) Reflection.call(strength, arrow);
+    }
+
+    /** Whether a shield that faces the hit takes some of its damage. */
+    public boolean isBlocked(EntityDamageEvent event) {
+        return damageShare != null && (Double) Reflection.call(damageShare, event, blocking) < 0;
     }
 
     /** From 1.11. */
