@@ -12,6 +12,9 @@
 /* The most that a mob's walking and its neighbours' shoving add to an axis in a tick. */
 #define MOB_STEERING 0.15
 
+#define WATER_DRAG 0.8F
+#define SWIMMING_DRAG 0.9F
+
 typedef struct candidate {
     const nkb_server_hit *server;
     nkb_vector velocity;
@@ -22,11 +25,17 @@ static bool is_near(double a, double b) {
     return fabs(a - b) < SAME_VELOCITY;
 }
 
-nkb_vector nkb_after_physics_step(const nkb_server_hit *server, nkb_vector velocity, float drag) {
+/* A weaker push may not reach the block, and the client stops one that does. */
+static double moved(double speed, double threshold, double stopped) {
+    return stopped != 0 && speed / stopped > 1 - SAME_VELOCITY ? 0 : nkb_unless_stopped(speed, threshold);
+}
+
+nkb_vector nkb_after_physics_step(const nkb_server_hit *server, nkb_vector velocity, const nkb_step *step) {
     double threshold = server->is_modern ? NKB_THRESHOLD_1_9 : NKB_THRESHOLD_1_8;
-    return (nkb_vector){nkb_unless_stopped(velocity.x, threshold) * drag,
-                        nkb_after_gravity(nkb_unless_stopped(velocity.y, threshold)),
-                        nkb_unless_stopped(velocity.z, threshold) * drag};
+    double y = moved(velocity.y, threshold, step->stopped.y);
+    return (nkb_vector){moved(velocity.x, threshold, step->stopped.x) * step->drag,
+                        step->in_water ? y * WATER_DRAG - step->sinking : nkb_after_gravity(y),
+                        moved(velocity.z, threshold, step->stopped.z) * step->drag};
 }
 
 static bool matches_fresh(const candidate *guess) {
@@ -35,24 +44,39 @@ static bool matches_fresh(const candidate *guess) {
            is_near(hypot(outgoing.x - guess->velocity.x, outgoing.z - guess->velocity.z), guess->radius);
 }
 
-static bool matches_stepped(const candidate *guess, nkb_recognition *found) {
-    static const float slipperiness[] = {NKB_ORDINARY_FLOOR, 1 /* air */, NKB_SLIME, NKB_ICE, NKB_BLUE_ICE};
+static bool matches_step(const candidate *guess, nkb_step step, bool may_steer, nkb_recognition *found) {
     const nkb_server_hit *server = guess->server;
     nkb_vector outgoing = server->outgoing;
-    for (size_t i = 0; i < sizeof slipperiness / sizeof *slipperiness; i++) {
-        float drag = slipperiness[i] * NKB_AIR_DRAG;
-        nkb_vector stepped = nkb_after_physics_step(server, guess->velocity, drag);
-        nkb_offset rest = {outgoing.x - stepped.x, outgoing.z - stepped.z};
-        /* A wall stops one axis. */
-        rest.x = outgoing.x == 0 && outgoing.z != 0 ? 0 : rest.x;
-        rest.z = outgoing.z == 0 && outgoing.x != 0 ? 0 : rest.z;
-        bool has_landed = guess->velocity.y < 0 && is_near(outgoing.y, NKB_RESTING_VY);
-        bool is_exact = is_near(hypot(rest.x, rest.z), guess->radius * drag);
-        bool is_steered = server->hit.victim_is_mob && guess->velocity.y > 0 && i == server->hit.victim_airborne &&
-                          fabs(rest.x) < MOB_STEERING && fabs(rest.z) < MOB_STEERING;
-        if ((has_landed || is_near(stepped.y, outgoing.y)) && (is_exact || is_steered)) {
-            found->drag = drag;
-            found->steering = is_exact ? (nkb_offset){0, 0} : rest;
+    /* A wall stops one axis, and a floor or a ceiling the vertical. */
+    step.stopped.x = outgoing.x == 0 && outgoing.z != 0 ? guess->velocity.x : 0;
+    step.stopped.z = outgoing.z == 0 && outgoing.x != 0 ? guess->velocity.z : 0;
+    if (is_near(outgoing.y, nkb_after_physics_step(server, (nkb_vector){0}, &step).y)) {
+        step.stopped.y = guess->velocity.y;
+    }
+    nkb_vector stepped = nkb_after_physics_step(server, guess->velocity, &step);
+    nkb_offset rest = {outgoing.x - stepped.x, outgoing.z - stepped.z};
+    bool is_exact = is_near(hypot(rest.x, rest.z), guess->radius * step.drag);
+    bool is_steered = may_steer && step.stopped.y == 0 && fabs(rest.x) < MOB_STEERING && fabs(rest.z) < MOB_STEERING;
+    if (!is_near(stepped.y, outgoing.y) || !(is_exact || is_steered)) {
+        return false;
+    }
+    found->step = step;
+    found->steering = is_exact ? (nkb_offset){0, 0} : rest;
+    return true;
+}
+
+static bool matches_stepped(const candidate *guess, nkb_recognition *found) {
+    const nkb_hit *hit = &guess->server->hit;
+    const nkb_step steps[] = {{NKB_ORDINARY_FLOOR * NKB_AIR_DRAG},
+                              {NKB_AIR_DRAG},
+                              {NKB_SLIME * NKB_AIR_DRAG},
+                              {NKB_ICE * NKB_AIR_DRAG},
+                              {NKB_BLUE_ICE * NKB_AIR_DRAG},
+                              {WATER_DRAG, true, NKB_GRAVITY / (guess->server->is_modern ? 16 : 4)},
+                              {SWIMMING_DRAG, true, 0}};
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        bool may_steer = hit->victim_is_mob && guess->velocity.y > 0 && i == hit->victim_airborne;
+        if (matches_step(guess, steps[i], may_steer, found)) {
             return true;
         }
     }

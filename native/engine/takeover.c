@@ -20,14 +20,14 @@ NKB_INLINE nkb_stages all_stages(const nkb_profile *profile, const nkb_server_hi
 
 /* The modern game steps a player once before it sends a projectile's or a mob's push, and 1.8 does not. That step goes
  * with the algorithm, so that a profile feels the same on either. Any other step is the server's, and is kept. */
-static float drag_before_sending(const nkb_profile *profile, const nkb_server_hit *server,
-                                 const nkb_recognition *found) {
+static nkb_step step_before_sending(const nkb_profile *profile, const nkb_server_hit *server,
+                                    const nkb_recognition *found) {
     const nkb_hit *hit = &server->hit;
     bool has_modern_step = hit->attack != NKB_PLAYER_MELEE && !hit->victim_is_mob;
     if (has_modern_step && server->is_modern != (profile->algorithm == NKB_MODERN)) {
-        return server->is_modern ? 0 : (hit->victim_airborne ? 1 : NKB_ORDINARY_FLOOR) * NKB_AIR_DRAG;
+        return (nkb_step){server->is_modern ? 0 : (hit->victim_airborne ? 1 : NKB_ORDINARY_FLOOR) * NKB_AIR_DRAG};
     }
-    return server->delivery == NKB_UNSENT ? 0 : found->drag;
+    return server->delivery == NKB_UNSENT ? (nkb_step){0} : found->step;
 }
 
 __attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profile *profile,
@@ -56,9 +56,9 @@ __attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profi
     rolled.resistance = follows_roll ? 0 : hit->resistance;
     nkb_course course = nkb_run_course(profile, &rolled, stages);
     nkb_vector sent = course.trimmed;
-    float drag = drag_before_sending(profile, server, &found);
-    if (drag > 0) {
-        sent = nkb_after_physics_step(server, sent, drag);
+    nkb_step step = step_before_sending(profile, server, &found);
+    if (step.drag > 0) {
+        sent = nkb_after_physics_step(server, sent, &step);
         sent.x += found.steering.x;
         sent.z += found.steering.z;
     }

@@ -42,7 +42,7 @@ static const struct {
      {{.victim_x = 1.2, .victim_z = 1.6, .victim_velocity = {0, NKB_RESTING_VY, 0}},
       {0 /* a wall */, 0.275184, 0.17472},
       NKB_DEFERRED},
-     {0.3276, 0.1666, 0.4368}},
+     {0, 0.1666, 0.4368}},
 
     /* A mob that has walked a step since. */
     {CUSTOM, {{STANDING, .victim_is_mob = true}, {0.05, 0.275184, 0.2184}, NKB_DEFERRED}, {0.05, 0.1666, 0.546}},
@@ -53,6 +53,15 @@ static const struct {
     {CUSTOM, {{ARROW}, {0, 0.275184, 0.2184}, NKB_DEFERRED, .is_modern = true}, {0, 0.25, 1}},
     {"algorithm: modern", {{ARROW}, {0, 0.3608, 0.4}, NKB_DEFERRED}, {0, 0.275184, 0.2184}},
     {"algorithm: modern", {{ARROW}, {0, 0.275184, 0.2184}, NKB_DEFERRED, .is_modern = true}, {0, 0.275184, 0.2184}},
+
+    /* The same under a low ceiling, and in water. */
+    {CUSTOM, {{ARROW}, {0, NKB_RESTING_VY, 0.2184}, NKB_DEFERRED, .is_modern = true}, {0, 0.25, 1}},
+    {CUSTOM, {{ARROW}, {0, NKB_RESTING_VY, 0.3}, NKB_DEFERRED, .is_modern = true}, LEFT(NKB_NOT_RECOGNISED)},
+    {"algorithm: modern",
+     {{ARROW}, {0, NKB_RESTING_VY, 0.2184}, NKB_DEFERRED, .is_modern = true},
+     {0, NKB_RESTING_VY, 0.2184}},
+    {CUSTOM, {{ARROW}, {0, 0.28364, 0.32}, NKB_DEFERRED, .is_modern = true}, {0, 0.25, 1}},
+    {"algorithm: modern", {{ARROW}, {0, 0.28364, 0.32}, NKB_DEFERRED, .is_modern = true}, {0, 0.28364, 0.32}},
 
     /* A plugin cancelled Paper's knockback event: both pushes, then only the second. */
     {CUSTOM,

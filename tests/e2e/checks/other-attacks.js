@@ -6,7 +6,7 @@ import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
 import { EXTREME_CONFIG, EXTREME_HIT, EXTREME_VALUES } from './extreme-profile.js';
 import { modernHit, packetOf, stepped, vanillaHit } from './formulas.js';
 import { MMC_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED, VANILLA_SPRINT_HIT } from './scenes.js';
-import { mobVictim, rod, shot, thrown, twiceToMob, zombieAttack } from './special-scenes.js';
+import { mobVictim, rod, shot, shotBeside, thrown, twiceToMob, zombieAttack } from './special-scenes.js';
 
 /** The tick of a projectile's packet depends on the server, and special-attacks.js checks it. */
 const SCENES = {
@@ -104,6 +104,18 @@ async function checkMovingVictims(stage, report) {
   }
 }
 
+/** There, the step is another one. `modern` has to keep it, and other profiles to see through it. */
+async function checkSurroundings(stage, report) {
+  for (const [name, play] of [['under a ceiling', shotBeside('STONE', 2)], ['in water', shotBeside('WATER', 0)]]) {
+    await useConfig(stage, 'default-profile: server\n');
+    const servers = withoutTicks(await play(stage));
+    await useConfig(stage, `default-profile: ${stage.server.kind.combat === 'legacy' ? 'vanilla' : 'modern'}\n`);
+    report.packets(`the game's own profile, arrow ${name}`, withoutTicks(await play(stage)), servers);
+    await useConfig(stage, KEYED_CONFIG);
+    report.packets(`mmc with keys, arrow ${name}`, withoutTicks(await play(stage)), one(KEYED_ARROW));
+  }
+}
+
 async function checkTokenDamage(stage, report) {
   await useConfig(stage, EXTREME_CONFIG);
   for (const name of ['snowball', 'egg', 'rod']) {
@@ -121,5 +133,6 @@ export async function checkOtherAttacks(stage, report, bare) {
     }
   }
   await checkMovingVictims(stage, report);
+  await checkSurroundings(stage, report);
   await checkTokenDamage(stage, report);
 }

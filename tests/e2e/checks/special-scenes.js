@@ -87,6 +87,18 @@ export const shot = (request, placement = {}) => async (stage) => {
   return stage.finish();
 };
 
+/** `height` counts blocks from the victim's feet. Water has no time to spread. */
+export const shotBeside = (block, height) => async (stage) => {
+  const place = `world 8 ${FLOOR + height} 8 0`;
+  await stage.arrange();
+  await stage.probe(`set-block ${place} ${block}`);
+  await stage.tick(2);
+  await stage.probe('launch Attacker ARROW 0 0 3');
+  await stage.tick(2);
+  await stage.probe(`set-block ${place} AIR`);
+  return stage.finish();
+};
+
 export async function mobDamage(stage) {
   await stage.arrange({ distance: 6 });
   await stage.spawnMob('COW', 8.5, 6.5);

@@ -34,6 +34,9 @@ final class Scenery {
             case "place":
                 platform.teleport(plugin, words.player(), words.location());
                 break;
+            case "set-block":
+                words.location().getBlock().setType(Material.valueOf(words.next()), false);
+                break;
             case "send-away":
                 platform.sendAway(words.player(), words.location());
                 break;
