@@ -43,8 +43,7 @@ void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
     static const char *const reasons[] = {
         [NKB_NOT_COVERED] = "the profile leaves this kind of hit alone",
         [NKB_NOT_RECOGNISED] =
-            "the velocity was no longer the stock game's, so another plugin's push or a fork's formula, "
-            "or the victim was in a current, lava or the like",
+            "the velocity was not the stock game's: another plugin's push, a fork's formula, a current or lava",
         [NKB_RESISTED] = "the victim's knockback resistance stopped the hit",
         [NKB_NOT_FINITE] = "a position, velocity or level was not a usable number",
     };
