@@ -2,12 +2,14 @@
 
 #include <math.h>
 
+#include "steering.h"
+
 static double input_length(const nkb_controls *controls) {
     return fmin(hypot(controls->forward, controls->strafe) * (controls->sneak ? 0.3 : 1) * 0.98, 1);
 }
 
 nkb_recurrence nkb_recurrence_in(nkb_medium medium, const nkb_controls *controls, const nkb_conditions *conditions) {
-    bool sprints = controls->sprint && controls->forward > 0 && !controls->sneak;
+    bool sprints = controls->sprint && nkb_can_sprint(controls);
     double input = input_length(controls);
     double pace = input * (sprints ? 1.3 : 1);
     double effects = fmax((1 + 0.2 * conditions->speed) * (1 - 0.15 * conditions->slowness), 0);

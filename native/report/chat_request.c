@@ -64,13 +64,6 @@ static nkb_outcome read_options(nkb_request *request, nkb_pool *pool, const char
     return NKB_DONE;
 }
 
-static bool names_profile(const nkb_request *request, const char *word) {
-    nkb_buffer unused = {0};
-    bool found = nkb_config_find_profile(request->config, word, &unused) != NULL;
-    nkb_buffer_free(&unused);
-    return found;
-}
-
 nkb_outcome nkb_answer_words(nkb_request *request, nkb_pool *pool, const char *const *words, size_t count) {
     const nkb_query *query = request->query;
     request->is_from_chat = true;
@@ -81,7 +74,7 @@ nkb_outcome nkb_answer_words(nkb_request *request, nkb_pool *pool, const char *c
     request->operands = words + names;
     /* A profile may have an option's name; --name then means the option. */
     while (names < count && query->most_operands > 0 &&
-           (!option_in(query, pool, words[names]) || names_profile(request, words[names]))) {
+           (!option_in(query, pool, words[names]) || nkb_profile_named(request->config, words[names]))) {
         request->operand_count++;
         names++;
     }

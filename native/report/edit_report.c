@@ -6,13 +6,6 @@
 #include "key_effect.h"
 #include "names.h"
 
-static const nkb_named_profile *profile_in(const nkb_config *config, const char *name) {
-    nkb_buffer unused = {0};
-    const nkb_named_profile *profile = nkb_config_find_profile(config, name, &unused);
-    nkb_buffer_free(&unused);
-    return profile;
-}
-
 typedef struct figures {
     nkb_number_text slide, height;
 } figures;
@@ -67,8 +60,8 @@ static void add_key_edit(const nkb_named_profile *before, const nkb_named_profil
 }
 
 void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out) {
-    const nkb_named_profile *old = profile_in(before, edit->name);
-    const nkb_named_profile *now = profile_in(after, edit->name);
+    const nkb_named_profile *old = nkb_profile_named(before, edit->name);
+    const nkb_named_profile *now = nkb_profile_named(after, edit->name);
     const nkb_arena *arena = nkb_config_find_arena(after, edit->name);
     if (edit->kind <= NKB_COPY_PROFILE && now) {
         nkb_buffer_print(out,

@@ -71,7 +71,3 @@ void nkb_json_numbers(nkb_buffer *json, const char *key, const double *numbers, 
     }
     nkb_json_end_array(json);
 }
-
-void nkb_json_bool(nkb_buffer *json, const char *key, bool truth) {
-    add_literal(json, key, truth ? "true" : "false");
-}

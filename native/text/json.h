@@ -13,6 +13,5 @@ void nkb_json_end_array(nkb_buffer *json);
 void nkb_json_text(nkb_buffer *json, const char *key, const char *text);
 void nkb_json_number(nkb_buffer *json, const char *key, double number);
 void nkb_json_numbers(nkb_buffer *json, const char *key, const double *numbers, size_t count);
-void nkb_json_bool(nkb_buffer *json, const char *key, bool truth);
 
 #endif

@@ -71,7 +71,8 @@ const nkb_named_profile *nkb_config_profile(const nkb_config *config, size_t ind
 /* In any letter case. NULL, with the reason and the nearest name appended to `message`, if there is none. */
 const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message);
 
-/* The same for an arena, with no message. */
+/* The same with no message, for a profile and for an arena. */
+const nkb_named_profile *nkb_profile_named(const nkb_config *config, const char *name);
 const nkb_arena *nkb_config_find_arena(const nkb_config *config, const char *name);
 
 size_t nkb_config_arena_count(const nkb_config *config);

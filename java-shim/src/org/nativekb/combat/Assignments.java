@@ -2,7 +2,6 @@ package org.nativekb.combat;
 
 import java.util.List;
 import java.util.Optional;
-import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
 import org.nativekb.api.KnockbackService;
@@ -61,10 +60,8 @@ final class Assignments implements KnockbackService {
 
     @Override
     public AppliedProfile getAppliedProfile(Player player) {
-        Location at = player.getLocation();
         try (Configuration config = context.config.open()) {
-            Choice choice = config.choose(at.getWorld().getName(), getAssignment(player).orElse(null), at.getX(),
-                    at.getY(), at.getZ());
+            Choice choice = context.fighters.choiceFor(player, config);
             return new AppliedProfile(choice.profile.name, choice.rule);
         }
     }

@@ -3,6 +3,7 @@ package org.nativekb.combat;
 import java.util.ArrayList;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.Profile;
 import org.nativekb.platform.Clicks;
 
 /** Holds a click that comes just before the victim's no-damage window ends, and lands it when it does. */
@@ -85,7 +86,7 @@ final class AttackBuffer implements Clicks.Receiver {
 
     private boolean isBuffered(Fighter victim) {
         Configuration config = context.config.current();
-        return config.isBuffered(victim.choiceIn(config).profile, victim.player.getNoDamageTicks(),
-                victim.player.getMaximumNoDamageTicks());
+        Profile profile = context.fighters.choiceFor(victim.player, config).profile;
+        return config.isBuffered(profile, victim.player.getNoDamageTicks(), victim.player.getMaximumNoDamageTicks());
     }
 }

@@ -108,7 +108,7 @@ public final class Combat implements Listener, AutoCloseable {
         boolean canBePushed = hit instanceof LivingEntity && !"ARMOR_STAND".equals(hit.getType().name());
         if (canBePushed && angler instanceof Entity && angler != hit
                 && context.scheduler.owns((Entity) angler)
-                && damage.profileOf((LivingEntity) hit).covers(AttackKind.ROD, !(hit instanceof Player))) {
+                && context.profileOf((LivingEntity) hit).covers(AttackKind.ROD, !(hit instanceof Player))) {
             damage.strikeWithHook(hook, (Entity) angler, (LivingEntity) hit);
         }
     }

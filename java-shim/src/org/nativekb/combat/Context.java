@@ -3,6 +3,7 @@ package org.nativekb.combat;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.Profile;
 import org.nativekb.config.LiveConfig;
 import org.nativekb.platform.Game;
 import org.nativekb.platform.Scheduler;
@@ -26,6 +27,11 @@ final class Context {
     /** Plugins fire made-up events from threads of their own. */
     boolean isOnServerThread() {
         return plugin.getServer().isPrimaryThread();
+    }
+
+    /** For the server's own threads. */
+    Profile profileOf(LivingEntity victim) {
+        return fighters.choiceFor(victim, config.current()).profile;
     }
 
     int windowRemaining(LivingEntity victim) {

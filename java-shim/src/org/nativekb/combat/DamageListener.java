@@ -2,7 +2,6 @@ package org.nativekb.combat;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
@@ -10,7 +9,6 @@ import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.nativekb.bridge.AttackKind;
-import org.nativekb.bridge.Profile;
 import org.nativekb.platform.ListenerOrder;
 
 /** Opens an attack in each damage event that a profile could cover. */
@@ -47,13 +45,6 @@ final class DamageListener {
         }
     }
 
-    Profile profileOf(LivingEntity victim) {
-        Fighter fighter = context.fighters.of(victim);
-        Location at = victim.getLocation();
-        return context.config.current().choose(at.getWorld().getName(), fighter == null ? null : fighter.assigned,
-                at.getX(), at.getY(), at.getZ()).profile;
-    }
-
     private void before(EntityDamageEvent event) {
         if (!(event instanceof EntityDamageByEntityEvent && event.getEntity() instanceof LivingEntity)
                 || !context.isOnServerThread()) {
@@ -71,7 +62,7 @@ final class DamageListener {
         Source source = new Source(context, damager, kind, victim);
         attacks.put(event, new Attack(context, source, victim, fighter, order.ensure()));
         if (fighter != null && context.game.isModern() && kind.isProjectile() && event.getDamage() == 0
-                && profileOf(victim).covers(kind, false)) {
+                && context.profileOf(victim).covers(kind, false)) {
             giveTokenDamage(event);
         }
     }
@@ -114,10 +105,11 @@ final class DamageListener {
         } else if (victim != null) {
             attack.readAfterDamageEvent();
             // The server starts this hit's window next, and the profile may be newer than the last tick.
-            victim.hitDelay.apply(victim.player, profileOf(victim.player).hitDelay);
+            victim.hitDelay.apply(victim.player, context.profileOf(victim.player).hitDelay);
             velocities.order.ensure();
             victim.incoming = attack;
-        } else if (!(attack.victim instanceof Player) && profileOf(attack.victim).covers(attack.source.kind, true)) {
+        } else if (!(attack.victim instanceof Player)
+                && context.profileOf(attack.victim).covers(attack.source.kind, true)) {
             attack.readAfterDamageEvent();
             context.scheduler.soon(attack.victim, () -> takeover.settleOnMob(attack));
         }

@@ -2,10 +2,7 @@ package org.nativekb.combat;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.bukkit.Location;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.Choice;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.diagnosis.HitReport;
 
 /** What is remembered of an online player. Only the volatile members are for other threads than the player's own. */
@@ -31,10 +28,5 @@ final class Fighter {
         this.player = player;
         entityId = player.getEntityId();
         sprint = new Sprint(player);
-    }
-
-    Choice choiceIn(Configuration config) {
-        Location at = player.getLocation();
-        return config.choose(at.getWorld().getName(), assigned, at.getX(), at.getY(), at.getZ());
     }
 }

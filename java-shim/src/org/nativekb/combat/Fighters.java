@@ -3,7 +3,10 @@ package org.nativekb.combat;
 import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.bukkit.Location;
 import org.bukkit.entity.Entity;
+import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.Configuration;
 
 /** The online players, by the entity id that attack packets use. */
 final class Fighters {
@@ -25,6 +28,14 @@ final class Fighters {
 
     Fighter withId(int entityId) {
         return byEntityId.get(entityId);
+    }
+
+    /** What a hit on a player or a mob would get now. */
+    Choice choiceFor(Entity victim, Configuration config) {
+        Fighter fighter = of(victim);
+        Location at = victim.getLocation();
+        return config.choose(at.getWorld().getName(), fighter == null ? null : fighter.assigned, at.getX(), at.getY(),
+                at.getZ());
     }
 
     Collection<Fighter> all() {

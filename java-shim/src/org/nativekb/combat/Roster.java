@@ -75,7 +75,7 @@ final class Roster {
         }
         ensureListenerOrder.run();
         if (setsHitDelay || fighter.assigned != null || fighter.hitDelay.isSet()) {
-            fighter.hitDelay.apply(fighter.player, fighter.choiceIn(context.config.current()).profile.hitDelay);
+            fighter.hitDelay.apply(fighter.player, context.profileOf(fighter.player).hitDelay);
         }
         buffer.onTick(fighter);
         takeover.settleUnsent(fighter);

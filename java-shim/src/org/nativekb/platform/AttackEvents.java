@@ -7,7 +7,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
-import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerEvent;
 import org.bukkit.plugin.Plugin;
@@ -29,8 +28,7 @@ final class AttackEvents implements Clicks, Listener {
     AttackEvents(Plugin plugin, Receiver receiver) {
         this.receiver = receiver;
         swings = new HeldSwings(plugin);
-        HandlerList handlers = (HandlerList) Reflection.call(Reflection.method(EVENT, "getHandlerList"), null);
-        handlers.register(
+        Reflection.handlersOf(EVENT).register(
                 new RegisteredListener(this, (self, event) -> onAttack(event), EventPriority.HIGHEST, plugin, true));
     }
 

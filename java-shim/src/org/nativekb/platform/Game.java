@@ -36,8 +36,7 @@ public final class Game {
             "com.destroystokyo.paper.event.entity.EntityKnockbackByEntityEvent",
             "org.github.paperspigot.event.entity.EntityKnockbackByEntityEvent",
             "org.bukkit.event.entity.EntityKnockbackEvent", "org.bukkit.event.entity.EntityKnockbackByEntityEvent")
-            .map(name -> Reflection.method(name, "getHandlerList")).filter(Objects::nonNull)
-            .map(method -> (HandlerList) Reflection.call(method, null)).collect(Collectors.toList());
+            .map(Reflection::handlersOf).filter(Objects::nonNull).collect(Collectors.toList());
 
     /** 1.9 or later. */
     public boolean isModern() {

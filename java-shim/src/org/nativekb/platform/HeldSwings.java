@@ -15,16 +15,14 @@ import org.bukkit.plugin.RegisteredListener;
 
 /** A client swings after each click, and a swing empties the attack charge. So a held click's swing waits with it. */
 final class HeldSwings implements Listener {
-    private static final Method HANDLERS =
-            Reflection.method("org.bukkit.event.player.PlayerAnimationEvent", "getHandlerList");
     private static final Method SWING = Reflection.method(Player.class, "swingMainHand");
 
     /** The entity ids of the players whose next swing is a held click's. */
     private final Set<Integer> expected = ConcurrentHashMap.newKeySet();
 
     HeldSwings(Plugin plugin) {
-        if (HANDLERS != null && SWING != null) {
-            HandlerList handlers = (HandlerList) Reflection.call(HANDLERS, null);
+        HandlerList handlers = Reflection.handlersOf("org.bukkit.event.player.PlayerAnimationEvent");
+        if (handlers != null && SWING != null) {
             handlers.register(new RegisteredListener(this, (self, event) -> onSwing(event), EventPriority.HIGHEST,
                     plugin, false));
         }

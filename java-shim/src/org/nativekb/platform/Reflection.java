@@ -3,6 +3,7 @@ package org.nativekb.platform;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import org.bukkit.event.HandlerList;
 
 /** Looks up what only some servers have. Each look-up gives null where this one does not. */
 final class Reflection {
@@ -27,6 +28,11 @@ final class Reflection {
 
     static Method method(String typeName, String name, Class<?>... parameters) {
         return method(type(typeName), name, parameters);
+    }
+
+    static HandlerList handlersOf(String eventName) {
+        Method getter = method(eventName, "getHandlerList");
+        return getter == null ? null : (HandlerList) call(getter, null);
     }
 
     /** The first of these constants that exists. Fields are read because enums have become interfaces. */
