@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stddef.h>
 
+#include "click_timing.h"
+
 #define MMC_VERTICAL_SHARE 0.4
 
 const char *nkb_attack_name(nkb_attack attack) {
@@ -123,6 +125,7 @@ nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profil
     profile->resistance_rule = (nkb_resistance_rule)values[NKB_RESISTANCE];
     profile->attack_buffer = (int)values[NKB_ATTACK_BUFFER];
     profile->attacker_slowdown = values[NKB_ATTACKER_SLOWDOWN];
+    profile->look_ahead = values[NKB_PING_COMPENSATION] != 0 ? (int)(values[NKB_PING_LIMIT] / NKB_TICK_MS) : 0;
     compile_melee(settings, profile);
     compile_trims(settings, profile);
     compile_other_attacks(settings, profile);

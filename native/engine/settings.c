@@ -15,6 +15,7 @@ static const char *const sprint_rules[] = {"w-tap", "every-hit", NULL};
 static const char *const resistance_rules[] = {"game", "ignore", "scale", "scale-all", NULL};
 static const char *const deciders[] = {"server", "profile", NULL};
 static const char *const directions[] = {"shooter", "flight", "impact", NULL};
+static const char *const switches[] = {"off", "on", NULL};
 
 /* Name, range, algorithms, then the defaults of vanilla, mmc and modern. */
 static const nkb_key_info keys[NKB_KEY_COUNT] = {
@@ -81,6 +82,9 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
     [NKB_ROD_VERTICAL] = {"rod-vertical", 0, MOST, ALL, UNSET("projectile-vertical")},
     [NKB_PUNCH_HORIZONTAL] = {"punch-horizontal", 0, MOST, ALL, UNSET("0.6")},
     [NKB_PUNCH_VERTICAL] = {"punch-vertical", -MOST, MOST, ALL, UNSET("0.1")},
+
+    [NKB_PING_COMPENSATION] = {"ping-compensation", 0, 1, ALL, .choices = switches, .is_whole = true},
+    [NKB_PING_LIMIT] = {"ping-limit", 50, 400, ALL, .defaults = {300, 300, 300}, .is_whole = true},
 };
 
 const char *nkb_algorithm_name(nkb_algorithm algorithm) {

@@ -25,7 +25,7 @@ static nkb_sample_hit special(const char *title, nkb_vector velocity, bool is_ai
 }
 
 nkb_sample_hit nkb_sample_for(nkb_key key) {
-    if (key >= NKB_PROJECTILES && key < NKB_KEY_COUNT) {
+    if (key >= NKB_PROJECTILES && key <= NKB_PUNCH_VERTICAL) {
         bool is_own = key >= NKB_ARROW_HORIZONTAL && key <= NKB_ROD_VERTICAL;
         return shot(is_own ? NKB_ARROW + (key - NKB_ARROW_HORIZONTAL) / 2 : NKB_ARROW, key >= NKB_PUNCH_HORIZONTAL);
     }

@@ -51,7 +51,8 @@ typedef struct nkb_profile {
 
     double attacker_slowdown;
     int attack_buffer;
-    int hit_delay; /* -1 to leave it alone */
+    int hit_delay;  /* -1 to leave it alone */
+    int look_ahead; /* the most ticks that ping compensation predicts; 0 when it is off */
 } nkb_profile;
 
 /* NKB_INVALID if one of the algorithm's keys is out of range, or bounds cross. Other keys are not read. */

@@ -68,6 +68,9 @@ typedef enum nkb_key {
     NKB_ROD_VERTICAL,
     NKB_PUNCH_HORIZONTAL,
     NKB_PUNCH_VERTICAL,
+
+    NKB_PING_COMPENSATION,
+    NKB_PING_LIMIT,
     NKB_KEY_COUNT,
 } nkb_key;
 

@@ -6,7 +6,6 @@ public class Location {
     private final double y;
     private final double z;
     private final float yaw;
-    private final float pitch;
 
     public Location(World world, double x, double y, double z, float yaw, float pitch) {
         this.world = world;
@@ -14,7 +13,6 @@ public class Location {
         this.y = y;
         this.z = z;
         this.yaw = yaw;
-        this.pitch = pitch;
     }
 
     public World getWorld() {
@@ -35,10 +33,6 @@ public class Location {
 
     public float getYaw() {
         return yaw;
-    }
-
-    public float getPitch() {
-        return pitch;
     }
 
     public double distance(Location other) {

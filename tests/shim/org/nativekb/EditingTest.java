@@ -83,7 +83,7 @@ class EditingTest extends HostedTest {
         fight();
         String before = fight();
         List<String> keys = new ArrayList<>(host.complete(host.console, "set p "));
-        keys.remove("attacker-slowdown");
+        keys.removeAll(List.of("attacker-slowdown", "ping-compensation", "ping-limit"));
         assertTrue(keys.size() > 40);
         for (String key : keys) {
             String value = key.startsWith("mob-") || "projectiles".equals(key) ? flipped
