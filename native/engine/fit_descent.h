@@ -1,0 +1,30 @@
+/* Moves keys downhill to the nearest minimum of a goal's cost. */
+#ifndef NKB_FIT_DESCENT_H
+#define NKB_FIT_DESCENT_H
+
+#include "fit_keys.h"
+#include "fit_rows.h"
+
+typedef struct nkb_cut {
+    double measure;
+    double gain; /* in cost, when the rule leaves this row alone */
+} nkb_cut;
+
+/* What is too large for a server thread's stack. */
+typedef struct nkb_workspace {
+    uint64_t random;
+    nkb_profile nudged[NKB_KEY_COUNT];
+    double normal[NKB_KEY_COUNT][NKB_KEY_COUNT], reduced[NKB_KEY_COUNT][NKB_KEY_COUNT + 1];
+    nkb_cut cuts[NKB_MOST_SAMPLED];
+    nkb_observation picked[NKB_MOST_PICKED], matched[NKB_MOST_SAMPLED];
+} nkb_workspace;
+
+/* `keys` must be set to numbers. */
+void nkb_descend(nkb_workspace *work, const nkb_goal *goal, nkb_keys keys, nkb_settings *settings);
+
+/* Rows to try a guess on, of which up to half are those whose gap under `settings` exceeds `gap`. These come first.
+ * They last until the next pick. */
+nkb_rows nkb_pick_rows(nkb_workspace *work, const nkb_goal *goal, const nkb_settings *settings, double gap,
+                       size_t count);
+
+#endif

@@ -1,0 +1,118 @@
+#include "fit_keys.h"
+
+#include "stages.h"
+
+#define BOTH_WAYS (NKB_KEY(NKB_FRICTION) | NKB_KEY(NKB_RESISTANCE))
+
+/* The horizontal keys that are followed by a partner for the vertical. The spread is not among them, because a server's
+ * draws are not recorded. */
+static const nkb_keys paired =
+    NKB_KEY(NKB_HORIZONTAL) | NKB_KEY(NKB_TOTAL_HORIZONTAL) | NKB_KEY(NKB_HORIZONTAL_EXTRA) |
+    NKB_KEY(NKB_AIR_HORIZONTAL) | NKB_KEY(NKB_SPRINT_HORIZONTAL) | NKB_KEY(NKB_ENCHANTMENT_HORIZONTAL) |
+    NKB_KEY(NKB_HORIZONTAL_MIN) | NKB_KEY(NKB_HORIZONTAL_MAX) | NKB_KEY(NKB_PROJECTILE_HORIZONTAL) |
+    NKB_KEY(NKB_ARROW_HORIZONTAL) | NKB_KEY(NKB_SNOWBALL_HORIZONTAL) | NKB_KEY(NKB_EGG_HORIZONTAL) |
+    NKB_KEY(NKB_PEARL_HORIZONTAL) | NKB_KEY(NKB_ROD_HORIZONTAL) | NKB_KEY(NKB_PUNCH_HORIZONTAL);
+
+static nkb_keys owned(nkb_algorithm algorithm, nkb_keys keys) {
+    for (nkb_keys rest = keys; rest; rest &= rest - 1) {
+        if (!nkb_algorithm_has_key(algorithm, nkb_first_key(rest))) {
+            keys &= ~NKB_KEY(nkb_first_key(rest));
+        }
+    }
+    return keys;
+}
+
+nkb_keys nkb_horizontal_keys(nkb_algorithm algorithm) {
+    return owned(algorithm, paired | BOTH_WAYS | NKB_KEY(NKB_IDLE_REDUCTION) | NKB_KEY(NKB_RANGE_FACTOR) |
+                                NKB_KEY(NKB_MAX_REDUCTION) | NKB_KEY(NKB_START_RANGE) |
+                                NKB_KEY(NKB_PROJECTILE_DIRECTION));
+}
+
+nkb_keys nkb_vertical_keys(nkb_algorithm algorithm) {
+    return owned(algorithm, paired << 1 | BOTH_WAYS | NKB_KEY(NKB_VERTICAL_LIMIT) | NKB_KEY(NKB_FRICTION_VERTICAL) |
+                                NKB_KEY(NKB_HEIGHT_LIMIT) | NKB_KEY(NKB_HEIGHT_LIMIT_VERTICAL));
+}
+
+nkb_keys nkb_plain_keys(nkb_algorithm algorithm) {
+    return owned(algorithm, NKB_KEY(NKB_FRICTION + 1) - 1);
+}
+
+nkb_keys nkb_changed_keys(const nkb_settings *settings) {
+    const nkb_settings defaults = nkb_settings_default(settings->algorithm);
+    nkb_keys changed = 0;
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        double value = settings->values[key];
+        if (!isnan(value) && value != defaults.values[key]) {
+            changed |= NKB_KEY(key);
+        }
+    }
+    return changed;
+}
+
+nkb_keys nkb_optional_keys_in(const nkb_settings *settings) {
+    return nkb_changed_keys(settings) & ~nkb_plain_keys(settings->algorithm) & ~NKB_KEY(NKB_PROJECTILES);
+}
+
+nkb_keys nkb_numbers_in(const nkb_settings *settings) {
+    const nkb_keys words = NKB_KEY(NKB_RESISTANCE) | NKB_KEY(NKB_PROJECTILE_DIRECTION);
+    return nkb_plain_keys(settings->algorithm) | (nkb_optional_keys_in(settings) & ~words);
+}
+
+void nkb_reset_key(nkb_settings *settings, nkb_key key) {
+    settings->values[key] = nkb_key_describe(key)->defaults[settings->algorithm];
+}
+
+bool nkb_is_threshold(nkb_key key) {
+    return key == NKB_START_RANGE || key == NKB_HEIGHT_LIMIT;
+}
+
+double nkb_threshold_measure(nkb_key key, const nkb_hit *hit) {
+    return key == NKB_HEIGHT_LIMIT ? hit->victim_height : sqrt(nkb_squared_length(nkb_offset_to_attacker(hit)));
+}
+
+static bool is_friction(nkb_key key) {
+    return key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL;
+}
+
+double nkb_coordinate_of(nkb_key key, double value) {
+    return is_friction(key) && value != 0 ? 1 / value : value;
+}
+
+double nkb_value_at(nkb_key key, double coordinate) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    if (is_friction(key) && !(coordinate * info->maximum >= 0.5)) {
+        return 0;
+    }
+    double value = nkb_coordinate_of(key, coordinate);
+    return value > info->minimum ? nkb_at_most(value, info->maximum) : info->minimum;
+}
+
+/* A bound that binds shows in the packet as it is. */
+static double shown_by(nkb_algorithm algorithm, nkb_key key, const nkb_observation *row) {
+    if (nkb_is_threshold(key)) {
+        return nkb_threshold_measure(key, &row->hit) - 1e-6;
+    }
+    if (nkb_vertical_keys(algorithm) & NKB_KEY(key)) {
+        return row->packet.y / (double)NKB_PACKET_SCALE;
+    }
+    return sqrt(nkb_squared_length((nkb_offset){row->packet.x, row->packet.z})) / NKB_PACKET_SCALE;
+}
+
+double nkb_draw_value(nkb_algorithm algorithm, nkb_key key, const nkb_observation *row, uint64_t *random) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    double unit = nkb_random_unit(random);
+    if (info->choices) {
+        return floor(unit * (info->maximum + 1));
+    }
+    double most = is_friction(key) ? 1 / info->minimum : info->maximum;
+    double sign = info->minimum < 0 && nkb_random_bits(random) % 2 ? -1 : 1;
+    switch (nkb_random_bits(random) % 5) {
+    case 0:
+        return nkb_value_at(key, sign * most * unit);
+    case 1:
+    case 2:
+        return nkb_value_at(key, sign * most * unit * unit * unit * unit);
+    default:
+        return nkb_value_at(key, shown_by(algorithm, key, row));
+    }
+}

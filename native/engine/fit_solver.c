@@ -1,0 +1,237 @@
+/* Holds rows out, samples the rest, and chooses among the algorithms. The search sees a bounded sample, which grows by
+ * the rows that its answer misses, so a long recording costs only a few more passes. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "fit_doubts.h"
+#include "fit_search.h"
+#include "random.h"
+
+enum {
+    HELD_OUT_ONE_IN = 5,
+    FIRST_SAMPLE = 400,
+    ADDED_MISSES = 80,
+    MOST_ROUNDS = 4,
+    KIND_COUNT = NKB_ATTACK_COUNT << 7,
+};
+_Static_assert(FIRST_SAMPLE + 2 * MOST_ROUNDS * ADDED_MISSES <= NKB_MOST_SAMPLED, "the sample has room for each round");
+
+typedef struct fit_answer {
+    nkb_settings by_algorithm[NKB_SERVER];
+    bool is_as_good[NKB_SERVER];
+    nkb_algorithm chosen;
+    double slack;
+} fit_answer;
+
+typedef struct fit_solver {
+    nkb_workspace work;
+    nkb_settings candidates[NKB_SERVER];
+    fit_answer answer;
+    nkb_observation sampled[NKB_MOST_SAMPLED];
+    nkb_rows sample;
+    bool is_sampled[]; /* by row */
+} fit_solver;
+
+static void shuffle(nkb_rows rows, uint64_t *random) {
+    for (size_t left = rows.count; left > 1; left--) {
+        nkb_observation *drawn = &rows.items[nkb_random_bits(random) % left];
+        nkb_observation last = rows.items[left - 1];
+        rows.items[left - 1] = *drawn;
+        *drawn = last;
+    }
+}
+
+static size_t kind_of(const nkb_hit *hit) {
+    const bool traits[] = {hit->sprinting,
+                           hit->level > 0,
+                           hit->victim_airborne,
+                           hit->resistance > 0,
+                           hit->victim_velocity.y > 0,
+                           hit->victim_velocity.x != 0 || hit->victim_velocity.z != 0,
+                           nkb_threshold_measure(NKB_START_RANGE, hit) > 3};
+    size_t kind = hit->attack;
+    for (size_t trait = 0; trait < sizeof traits / sizeof *traits; trait++) {
+        kind = 2 * kind + traits[trait];
+    }
+    return kind;
+}
+
+/* Takes a few rows of each kind before many of any, so that a dull recording's rare hits are seen. With `missed_by`, it
+ * takes only rows that this profile misses. Returns how many it took. */
+static size_t add_to_sample(fit_solver *solver, nkb_rows pool, const nkb_profile *missed_by, size_t wanted) {
+    const nkb_goal goal = {.slack = solver->answer.slack};
+    uint16_t taken[KIND_COUNT] = {0};
+    size_t added = 0;
+    for (size_t quota = 1; quota < 4 * (size_t)FIRST_SAMPLE; quota *= 4) {
+        for (size_t row = 0; row < pool.count && added < wanted; row++) {
+            const nkb_observation *item = &pool.items[row];
+            size_t kind = kind_of(&item->hit);
+            if (!solver->is_sampled[row] && taken[kind] < quota &&
+                (!missed_by || nkb_fit_gap(&goal, missed_by, item) > NKB_HAIR)) {
+                solver->is_sampled[row] = true;
+                solver->sample.items[solver->sample.count++] = *item;
+                taken[kind]++;
+                added++;
+            }
+        }
+    }
+    return added;
+}
+
+static size_t misses_of(nkb_rows rows, const nkb_settings *settings) {
+    return nkb_fit_misses(&(nkb_goal){.rows = rows}, settings, NKB_MISS);
+}
+
+static size_t demerits_of(nkb_rows rows, const nkb_settings *settings) {
+    return misses_of(rows, settings) + NKB_KEY_PRICE * (size_t)nkb_count_keys(nkb_optional_keys_in(settings));
+}
+
+/* The fewest misses and optional keys win, then the tightest match, then the fewest changed keys. */
+static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
+    nkb_search(&solver->work, solver->sample, solver->candidates);
+    size_t fewest = SIZE_MAX;
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
+        size_t demerits = demerits_of(pool, &solver->candidates[algorithm]);
+        fewest = demerits < fewest ? demerits : fewest;
+    }
+    fit_answer answer = {0};
+    double best = INFINITY;
+    size_t misses[NKB_SERVER];
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
+        nkb_settings *settings = &answer.by_algorithm[algorithm];
+        *settings = solver->candidates[algorithm];
+        misses[algorithm] = misses_of(pool, settings);
+        double slack = NKB_MISS;
+        if (misses[algorithm] <= fewest && 2 * misses[algorithm] < pool.count) {
+            nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, settings);
+            nkb_tidy(&solver->work, &matched, settings);
+            slack = matched.slack;
+        }
+        double rank =
+            (double)demerits_of(pool, settings) + slack / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;
+        if (2 * misses[algorithm] >= pool.count) {
+            /* With so little matched, nearness says more than the count does. */
+            rank = (double)pool.count + nkb_fit_cost(&(nkb_goal){solver->sample, NKB_BOUNDED}, settings) + 1000;
+        }
+        if (rank < best) {
+            best = rank;
+            answer.chosen = algorithm;
+            answer.slack = slack;
+        }
+    }
+    size_t least = demerits_of(pool, &answer.by_algorithm[answer.chosen]);
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
+        answer.is_as_good[algorithm] =
+            algorithm != answer.chosen && demerits_of(pool, &answer.by_algorithm[algorithm]) <= least;
+    }
+    return answer;
+}
+
+static const nkb_settings *settings_of(const fit_answer *answer) {
+    return &answer->by_algorithm[answer->chosen];
+}
+
+static nkb_fit_errors errors_of(nkb_rows rows, const nkb_settings *settings) {
+    nkb_fit_errors errors = {.count = rows.count};
+    nkb_profile profile;
+    bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
+    for (size_t row = 0; compiles && row < rows.count; row++) {
+        nkb_pair error = nkb_fit_error(&profile, &rows.items[row]);
+        int larger = (int)fmax(error.horizontal, error.vertical);
+        errors.close += larger <= 1;
+        errors.worst = larger > errors.worst ? larger : errors.worst;
+    }
+    return errors;
+}
+
+static size_t inexact_rows(nkb_rows pool, const fit_answer *answer, double slack) {
+    return nkb_fit_misses(&(nkb_goal){.rows = pool, .slack = slack}, settings_of(answer), NKB_HAIR);
+}
+
+static bool is_better(nkb_rows pool, const fit_answer *next, const fit_answer *last) {
+    size_t now = demerits_of(pool, settings_of(next));
+    size_t before = demerits_of(pool, settings_of(last));
+    if (now != before) {
+        return now < before;
+    }
+    double slack = fmax(next->slack, last->slack);
+    return inexact_rows(pool, next, slack) < inexact_rows(pool, last, slack);
+}
+
+/* True if the answer changed. */
+static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
+    bool has_changed = false;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        nkb_profile profile;
+        if (nkb_profile_compile(settings_of(&solver->answer), &profile) != NKB_OK) {
+            break;
+        }
+        size_t added = add_to_sample(solver, pool, &profile, ADDED_MISSES);
+        (void)add_to_sample(solver, pool, NULL, ADDED_MISSES - added);
+        if (added == 0) {
+            break;
+        }
+        fit_answer next = answer_from_sample(solver, pool);
+        if (!is_better(pool, &next, &solver->answer)) {
+            break;
+        }
+        solver->answer = next;
+        has_changed = true;
+    }
+    return has_changed;
+}
+
+static void describe(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
+    const fit_answer *answer = &solver->answer;
+    result->settings = *settings_of(answer);
+    result->fits = errors_of(all, &result->settings).close * 100 >= all.count * NKB_LEAST_FIT_PERCENT;
+    if (!result->fits) {
+        return;
+    }
+    nkb_settings moved = result->settings;
+    nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, &moved);
+    matched.slack = fmax(matched.slack, answer->slack);
+    nkb_find_doubts(&solver->work, &matched, all, result);
+    size_t misses = misses_of(all, &result->settings);
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
+        const nkb_settings *rival = &answer->by_algorithm[algorithm];
+        result->is_rival[algorithm] = answer->is_as_good[algorithm] && misses_of(all, rival) <= misses;
+        result->against_rival[algorithm] = nkb_tell_apart(&result->settings, rival);
+    }
+}
+
+nkb_status nkb_fit_solve(nkb_observation *observations, size_t count, nkb_fit_result *result) {
+    bool has_projectiles = false;
+    for (size_t row = 0; row < count; row++) {
+        if (nkb_fit_use_of(&observations[row].hit) != NKB_FIT_USABLE) {
+            return NKB_INVALID;
+        }
+        has_projectiles |= observations[row].hit.attack >= NKB_ARROW;
+    }
+    if (count < NKB_FEWEST_FIT_HITS) {
+        return NKB_INVALID;
+    }
+    fit_solver *solver = calloc(1, sizeof *solver + count * sizeof *solver->is_sampled);
+    if (!solver) {
+        return NKB_NO_MEMORY;
+    }
+    solver->sample.items = solver->sampled;
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
+        solver->candidates[algorithm] = nkb_settings_default(algorithm);
+        if (has_projectiles) {
+            solver->candidates[algorithm].values[NKB_PROJECTILES] = NKB_BY_PROFILE;
+        }
+    }
+    nkb_rows all = {observations, count};
+    nkb_rows kept = {observations, count - count / HELD_OUT_ONE_IN};
+    nkb_rows held_out = {observations + kept.count, count - kept.count};
+    shuffle(all, &solver->work.random);
+    (void)add_to_sample(solver, kept, NULL, FIRST_SAMPLE);
+    solver->answer = answer_from_sample(solver, kept);
+    (void)learn_from_misses(solver, kept);
+    *result = (nkb_fit_result){.held_out = errors_of(held_out, settings_of(&solver->answer))};
+    result->was_refitted = learn_from_misses(solver, all);
+    describe(solver, all, result);
+    free(solver);
+    return NKB_OK;
+}

@@ -1,0 +1,156 @@
+#include "fit_tidy.h"
+
+#include <math.h>
+
+#include "random.h"
+
+enum {
+    RESTARTS = 12,
+    MOST_DECIMALS = 9,
+};
+
+static bool matches(const nkb_goal *matched, const nkb_settings *settings) {
+    return nkb_fit_misses(matched, settings, NKB_HAIR) == 0;
+}
+
+/* Where some settings match every row, least squares leaves each of them near. */
+static bool comes_near(nkb_workspace *work, const nkb_goal *matched, nkb_rows rows, nkb_keys keys,
+                       nkb_settings *settings) {
+    nkb_goal middle = {rows, NKB_SQUARED, NKB_MIDDLE, false};
+    nkb_descend(work, &middle, keys, settings);
+    return nkb_fit_misses(&middle, settings, 2 * (matched->slack + 1)) == 0;
+}
+
+static bool reach_from(nkb_workspace *work, const nkb_goal *matched, nkb_keys keys, bool is_restart,
+                       nkb_settings *settings) {
+    if (matches(matched, settings)) {
+        return true;
+    }
+    /* Most attempts are hopeless, which a few rows show. */
+    nkb_settings rough = *settings;
+    nkb_rows picked = nkb_pick_rows(work, matched, settings, NKB_HAIR, NKB_MOST_PICKED / 2);
+    if (!comes_near(work, matched, picked, keys, &rough)) {
+        return false;
+    }
+    if (is_restart) {
+        *settings = rough;
+    }
+    if (!comes_near(work, matched, matched->rows, keys, settings)) {
+        return false;
+    }
+    nkb_descend(work, matched, keys, settings);
+    return matches(matched, settings);
+}
+
+bool nkb_reach(nkb_workspace *work, const nkb_goal *matched, nkb_keys keys, int restarts, nkb_settings *settings) {
+    for (int attempt = 0; attempt <= restarts; attempt++) {
+        nkb_settings tried = *settings;
+        nkb_keys redrawn = attempt > 0 ? keys & nkb_random_bits(&work->random) : 0;
+        for (; redrawn; redrawn &= redrawn - 1) {
+            nkb_key key = nkb_first_key(redrawn);
+            const nkb_observation *row = &matched->rows.items[nkb_random_bits(&work->random) % matched->rows.count];
+            tried.values[key] = nkb_draw_value(tried.algorithm, key, row, &work->random);
+        }
+        if (reach_from(work, matched, keys, attempt > 0, &tried)) {
+            *settings = tried;
+            return true;
+        }
+    }
+    return false;
+}
+
+nkb_goal nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings) {
+    /* What is tried, and then what is allowed: the true values need a little more than the best ones. */
+    static const double slacks[][2] = {{0, 0}, {0.05, 0.15}, {0.2, 0.4}, {0.5, 0.8}, {1, 1}};
+    nkb_goal matched = {{work->matched, 0}, NKB_SQUARED, 0, false};
+    nkb_profile profile;
+    bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
+    for (size_t row = 0; compiles && row < rows.count; row++) {
+        if (nkb_fit_gap(&matched, &profile, &rows.items[row]) <= NKB_MISS) {
+            matched.rows.items[matched.rows.count++] = rows.items[row];
+        }
+    }
+    for (size_t rung = 0; rung < sizeof slacks / sizeof *slacks; rung++) {
+        matched.slack = slacks[rung][0];
+        if (nkb_reach(work, &matched, nkb_numbers_in(settings), 0, settings)) {
+            matched.slack = slacks[rung][1];
+            return matched;
+        }
+    }
+    matched.slack = NKB_MISS;
+    return matched;
+}
+
+static bool try_default(nkb_workspace *work, const nkb_goal *matched, nkb_key key, nkb_keys pinned,
+                        nkb_settings *settings) {
+    nkb_settings tried = *settings;
+    nkb_reset_key(&tried, key);
+    nkb_keys keys = nkb_numbers_in(&tried) & ~pinned & ~NKB_KEY(key);
+    /* Only keys of the same direction can make up for it. */
+    nkb_keys along = nkb_horizontal_keys(tried.algorithm);
+    nkb_keys upwards = nkb_vertical_keys(tried.algorithm);
+    if (!(keys & NKB_KEY(NKB_FRICTION))) {
+        keys &= (along & NKB_KEY(key) ? along : 0) | (upwards & NKB_KEY(key) ? upwards : 0);
+    }
+    if (!nkb_reach(work, matched, keys, RESTARTS, &tried)) {
+        return false;
+    }
+    *settings = tried;
+    return true;
+}
+
+/* Returns the keys that are left to round. Later keys refine earlier ones, so they are the first to go. */
+static nkb_keys restore_defaults(nkb_workspace *work, const nkb_goal *matched, nkb_settings *settings) {
+    nkb_keys pinned = 0;
+    for (nkb_key key = NKB_KEY_COUNT; key-- > 0;) {
+        bool is_open = (nkb_changed_keys(settings) | nkb_plain_keys(settings->algorithm)) & NKB_KEY(key);
+        if (is_open && try_default(work, matched, key, pinned, settings)) {
+            pinned |= NKB_KEY(key);
+        }
+    }
+    return nkb_numbers_in(settings) & ~pinned;
+}
+
+/* Tries the multiples of 1 / `scale` on either side, the nearer first. */
+static bool try_rounding(nkb_workspace *work, const nkb_goal *matched, nkb_key key, double scale, nkb_keys others,
+                         nkb_settings *settings) {
+    double scaled = settings->values[key] * scale;
+    double nearer = floor(scaled + 0.5);
+    const double multiples[] = {nearer, nearer < scaled ? nearer + 1 : nearer - 1};
+    for (size_t side = 0; side < 2; side++) {
+        nkb_settings tried = *settings;
+        tried.values[key] = scale < 1 ? multiples[side] * round(1 / scale) : multiples[side] / scale;
+        if (nkb_key_accepts(key, tried.values[key]) && nkb_reach(work, matched, others, 0, &tried)) {
+            *settings = tried;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The search splits the friction with the vertical key. Where that is the default, the horizontal key alone will do. */
+static void simplify_friction(nkb_settings *settings) {
+    double *values = settings->values;
+    double usual = nkb_key_describe(NKB_FRICTION)->defaults[settings->algorithm];
+    if (values[NKB_FRICTION_VERTICAL] == usual) {
+        values[NKB_FRICTION_HORIZONTAL] = values[NKB_FRICTION];
+        values[NKB_FRICTION] = usual;
+        values[NKB_FRICTION_VERTICAL] = NAN;
+    }
+}
+
+void nkb_tidy(nkb_workspace *work, const nkb_goal *matched, nkb_settings *settings) {
+    nkb_keys open = restore_defaults(work, matched, settings);
+    double power = 1;
+    for (int decimals = -2; decimals <= MOST_DECIMALS; decimals++) {
+        for (nkb_keys rest = open; rest; rest &= rest - 1) {
+            nkb_key key = nkb_first_key(rest);
+            bool is_too_coarse = decimals < 0 && settings->values[key] * power < 50;
+            if (!is_too_coarse && try_rounding(work, matched, key, power / 100, open & ~NKB_KEY(key), settings)) {
+                open &= ~NKB_KEY(key);
+            }
+        }
+        power *= 10;
+    }
+    simplify_friction(settings);
+}

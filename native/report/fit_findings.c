@@ -1,0 +1,210 @@
+#include "fit_findings.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "number.h"
+
+/* A doubt up to this is worth a figure. */
+#define NARROW 0.3
+
+enum {
+    MOST_LISTED = 10,
+    TRAIT_COUNT = 6,
+};
+
+static const char *const trait_names[TRAIT_COUNT] = {"projectile hits",     "hits on a victim with resistance",
+                                                     "hits with Knockback", "sprint hits",
+                                                     "hits in the air",     "hits on a moving victim"};
+
+/* The hits that are more than one packet unit off. */
+typedef struct strays {
+    size_t count, along, upwards;
+    size_t with_trait[TRAIT_COUNT], all_with_trait[TRAIT_COUNT];
+    size_t first_lines[MOST_LISTED + 1];
+    double total_error;
+} strays;
+
+static void note_line(strays *found, size_t line) {
+    size_t place = found->count < MOST_LISTED ? found->count : MOST_LISTED;
+    for (; place > 0 && found->first_lines[place - 1] > line; place--) {
+        found->first_lines[place] = found->first_lines[place - 1];
+    }
+    found->first_lines[place] = line;
+}
+
+static strays strays_of(const nkb_recording *recording, const nkb_settings *settings) {
+    strays found = {0};
+    nkb_profile profile;
+    bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
+    for (size_t row = 0; compiles && row < recording->count; row++) {
+        const nkb_hit *hit = &recording->hits[row].hit;
+        nkb_pair error = nkb_fit_error(&profile, &recording->hits[row]);
+        bool is_stray = error.horizontal > 1 || error.vertical > 1;
+        const bool traits[TRAIT_COUNT] = {
+            hit->attack >= NKB_ARROW, hit->resistance > 0,  hit->level > 0,
+            hit->sprinting,           hit->victim_airborne, hit->victim_velocity.x != 0 || hit->victim_velocity.z != 0};
+        for (size_t trait = 0; trait < TRAIT_COUNT; trait++) {
+            found.all_with_trait[trait] += traits[trait];
+            found.with_trait[trait] += traits[trait] && is_stray;
+        }
+        if (is_stray) {
+            note_line(&found, recording->hits[row].line);
+            found.count++;
+            found.along += error.horizontal > 1;
+            found.upwards += error.vertical > 1;
+            found.total_error += fmax(error.horizontal, error.vertical);
+        }
+    }
+    return found;
+}
+
+/* A kind of hit that mostly strays, and has nearly all the strays; or NULL. */
+static const char *shared_trait(const strays *found, size_t hits) {
+    for (size_t trait = 0; trait < TRAIT_COUNT && found->count >= 3; trait++) {
+        size_t shared = found->with_trait[trait];
+        size_t all = found->all_with_trait[trait];
+        if (10 * shared >= 9 * found->count && 2 * shared > all && 10 * all < 9 * hits) {
+            return trait_names[trait];
+        }
+    }
+    return NULL;
+}
+
+/* Rounded down, so that 100% means all. */
+static nkb_number_text percent(size_t part, size_t whole) {
+    return nkb_number(floor(1000.0 * (double)part / (double)whole) / 10);
+}
+
+static void add_skipped(const nkb_recording *recording, const char *name, nkb_buffer *out) {
+    static const char *const reasons[SKIPPED_REASON_COUNT] = {
+        [NKB_FIT_MOB] = "by or on mobs",
+        [NKB_FIT_SAME_SPOT] = "with a random direction",
+        [NKB_FIT_ABSURD] = "with impossible numbers",
+        [SKIPPED_NO_PACKET] = "without packet_x, packet_y and packet_z",
+        [SKIPPED_PROJECTILE] = "by projectiles that fit no profile",
+    };
+    bool has_begun = false;
+    for (size_t reason = NKB_FIT_USABLE + 1; reason < SKIPPED_REASON_COUNT; reason++) {
+        if (recording->skipped[reason] == 0) {
+            continue;
+        }
+        if (!has_begun) {
+            nkb_buffer_print(out, name ? "%s: hits skipped: " : "%sHits skipped: ", name ? name : "");
+        }
+        nkb_buffer_print(out, "%s%zu %s", has_begun ? ", " : "", recording->skipped[reason], reasons[reason]);
+        has_begun = true;
+    }
+    if (has_begun) {
+        nkb_buffer_add(out, name ? "\n" : ".\n");
+    }
+}
+
+static void add_strays(const nkb_recording *recording, const strays *found, nkb_buffer *out) {
+    if (found->count == 0) {
+        return;
+    }
+    nkb_buffer_print(out, "%zu stray %s", found->count, found->count == 1 ? "hit, on line" : "hits, on lines");
+    for (size_t listed = 0; listed < found->count && listed < MOST_LISTED; listed++) {
+        nkb_buffer_print(out, "%s %zu", listed > 0 ? "," : "", found->first_lines[listed]);
+    }
+    if (found->count > MOST_LISTED) {
+        nkb_buffer_print(out, " and %zu more", found->count - MOST_LISTED);
+    }
+    nkb_buffer_add(out, ".\n");
+    const char *trait = shared_trait(found, recording->count);
+    if (trait) {
+        nkb_buffer_print(out, "Most %s are stray: the server may have a rule for them that no key gives.\n", trait);
+    }
+}
+
+static void add_advice(nkb_fit_advice advice, nkb_buffer *out) {
+    if (!advice.hits) {
+        nkb_buffer_add(out, " Other values give the same knockback.\n");
+        return;
+    }
+    nkb_buffer_print(out, " Record %s", advice.hits);
+    if (advice.distance > 0) {
+        nkb_buffer_print(out, " at a distance of %s", nkb_number(round(advice.distance * 100) / 100).text);
+    }
+    nkb_buffer_add(out, ".\n");
+}
+
+static void add_doubtful_key(const nkb_fit_doubt *doubt, nkb_buffer *out) {
+    nkb_buffer_add(out, nkb_key_describe(doubt->key)->name);
+    if (doubt->within <= NARROW) {
+        nkb_buffer_print(out, " (known to within %s)", nkb_number(ceil(doubt->within * 1000 - 1e-6) / 1000).text);
+    }
+}
+
+/* Keys with the same advice share a line. */
+static void add_doubts(const nkb_fit_result *result, nkb_buffer *out) {
+    bool is_told[NKB_KEY_COUNT] = {false};
+    for (size_t first = 0; first < result->doubt_count; first++) {
+        if (is_told[first]) {
+            continue;
+        }
+        nkb_fit_advice advice = result->doubts[first].advice;
+        for (size_t next = first; next < result->doubt_count; next++) {
+            const nkb_fit_doubt *doubt = &result->doubts[next];
+            if (doubt->advice.hits == advice.hits && doubt->advice.distance == advice.distance) {
+                nkb_buffer_add(out, next == first ? "Not determined: " : ", ");
+                add_doubtful_key(doubt, out);
+                is_told[next] = true;
+            }
+        }
+        nkb_buffer_add(out, ".");
+        add_advice(advice, out);
+    }
+}
+
+void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
+    const nkb_fit_errors *held_out = &result->held_out;
+    strays found = strays_of(recording, &result->settings);
+    nkb_buffer_print(out, "%s fits %zu of %zu hits within one packet unit.\n",
+                     nkb_algorithm_name(result->settings.algorithm), recording->count - found.count, recording->count);
+    nkb_buffer_print(out, "Of %zu hits held out of the fit, %s%% are within one unit; the worst is off by %d.\n",
+                     held_out->count, percent(held_out->close, held_out->count).text, held_out->worst);
+    if (result->was_refitted) {
+        nkb_buffer_add(out, "The profile was then refined with those hits too.\n");
+    }
+    add_strays(recording, &found, out);
+    add_skipped(recording, NULL, out);
+    for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
+        if (result->is_rival[algorithm] && result->against_rival[algorithm].hits) {
+            nkb_buffer_print(out, "Not determined: algorithm, since %s fits as well.", nkb_algorithm_name(algorithm));
+            add_advice(result->against_rival[algorithm], out);
+        }
+    }
+    add_doubts(result, out);
+    nkb_buffer_add(out, "No recording shows attack-buffer, attacker-slowdown, hit-delay or sprint-rule.\n");
+}
+
+void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
+    strays found = strays_of(recording, &result->settings);
+    nkb_buffer_print(out,
+                     "%s: no algorithm fits; the nearest is %s, with %s%% of %zu hits within one packet unit (a fit "
+                     "needs %d%%) and the rest off by %s on average\n",
+                     recording->name, nkb_algorithm_name(result->settings.algorithm),
+                     percent(recording->count - found.count, recording->count).text, recording->count,
+                     NKB_LEAST_FIT_PERCENT, nkb_fixed(found.total_error / (double)found.count, 0).text);
+    const char *trait = shared_trait(&found, recording->count);
+    nkb_buffer_print(out, "%s: ", recording->name);
+    if (trait) {
+        nkb_buffer_print(out, "the misses are %s, so the server may have a rule for them that no key gives\n", trait);
+    } else if (5 * found.along < found.count) {
+        nkb_buffer_add(out, "only the lift is off; it may be random, or adjusted for ping\n");
+    } else if (5 * found.upwards < found.count) {
+        nkb_buffer_add(out, "only the push along the ground is off; it may be random, or follow another formula\n");
+    } else {
+        nkb_buffer_add(out, "the knockback may be random, changed by another plugin, or from more than one profile\n");
+    }
+    add_skipped(recording, recording->name, out);
+}
+
+void nkb_explain_too_few(const nkb_recording *recording, nkb_buffer *out) {
+    nkb_buffer_print(out, "%s: too few hits to fit: %zu usable, and it takes %d; record about 300 varied ones\n",
+                     recording->name, recording->count, NKB_FEWEST_FIT_HITS);
+    add_skipped(recording, recording->name, out);
+}
