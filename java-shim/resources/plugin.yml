@@ -34,6 +34,9 @@ permissions:
       nativekb.predict: true
       nativekb.compare: true
       nativekb.bench: true
+      nativekb.import: true
+      nativekb.tune: true
+      nativekb.fit: true
       nativekb.notify: true
   nativekb.list:
     description: List the profiles and arenas.
@@ -91,6 +94,15 @@ permissions:
     default: op
   nativekb.bench:
     description: Run the benchmark.
+    default: op
+  nativekb.import:
+    description: Add profiles from another tool's files.
+    default: op
+  nativekb.tune:
+    description: Add a profile that gives wanted distances.
+    default: op
+  nativekb.fit:
+    description: Add a profile fitted to a recording.
     default: op
   nativekb.notify:
     description: Be told on joining when knockback.yml is not in force.

@@ -3,6 +3,9 @@
 
 #include "query.h"
 
+/* These read files, and /kb has them too. */
+extern const nkb_query cli_import_query, cli_fit_query;
+
 /* Every subcommand, in the order of the overview, and then NULL. */
 extern const nkb_query *const cli_commands[];
 

@@ -16,8 +16,12 @@ static void report_failure(nkb_buffer *messages, const char *name, const char *a
     nkb_buffer_print(messages, "%s: cannot %s: %s\n", name, action, strerror(error));
 }
 
+const char *cli_name_of(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 static bool open_input(input *in, const char *path, nkb_buffer *messages) {
-    *in = strcmp(path, "-") == 0 ? (input){stdin, "standard input", 0} : (input){cli_open(path, "rb"), path, 0};
+    *in = (input){strcmp(path, "-") == 0 ? stdin : cli_open(path, "rb"), cli_name_of(path), 0};
     if (!in->file) {
         report_failure(messages, path, "open it", errno);
     }
@@ -43,26 +47,27 @@ static bool close_input(input *in, nkb_buffer *messages) {
     return in->error == 0;
 }
 
-nkb_config *cli_load_config(const char *path, nkb_buffer *messages) {
-    nkb_config *config = NULL;
-    if (!path) {
-        (void)nkb_config_load("built-in", NULL, 0, &config, messages);
-        return config;
-    }
+bool cli_read_file(const char *path, nkb_buffer *bytes, nkb_buffer *messages) {
     input in;
     if (!open_input(&in, path, messages)) {
-        return NULL;
+        return false;
     }
-    nkb_buffer bytes = {0};
     char chunk[BUFSIZ];
-    for (size_t length = 1; length > 0 && bytes.length <= NKB_MOST_FILE_BYTES && !bytes.failed;) {
+    nkb_buffer_add(bytes, "");
+    for (size_t length = 1; length > 0 && bytes->length <= NKB_MOST_FILE_BYTES && !bytes->failed;) {
         length = read_input(&in, chunk, sizeof chunk);
-        nkb_buffer_append(&bytes, chunk, length);
+        nkb_buffer_append(bytes, chunk, length);
     }
-    if (close_input(&in, messages) && !bytes.failed) {
-        (void)nkb_config_load(in.name, bytes.data, bytes.length, &config, messages);
+    messages->failed |= bytes->failed;
+    return close_input(&in, messages) && !bytes->failed;
+}
+
+nkb_config *cli_load_config(const char *path, nkb_buffer *messages) {
+    nkb_config *config = NULL;
+    nkb_buffer bytes = {0};
+    if (!path || cli_read_file(path, &bytes, messages)) {
+        (void)nkb_config_load(path ? cli_name_of(path) : "built-in", bytes.data, bytes.length, &config, messages);
     }
-    messages->failed |= bytes.failed;
     nkb_buffer_free(&bytes);
     return config;
 }

@@ -5,6 +5,12 @@
 #include "nkb/config.h"
 #include "stream.h"
 
+/* The path as messages give it. */
+const char *cli_name_of(const char *path);
+
+/* Stops once there is enough to refuse a YAML file for its size. */
+bool cli_read_file(const char *path, nkb_buffer *bytes, nkb_buffer *messages);
+
 /* A NULL path gives the built-ins. */
 nkb_config *cli_load_config(const char *path, nkb_buffer *messages);
 

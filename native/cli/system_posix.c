@@ -2,7 +2,9 @@
 
 #ifndef _WIN32
 
+#include <dirent.h>
 #include <locale.h>
+#include <string.h>
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
@@ -26,6 +28,18 @@ void cli_system_leave(void) {
 
 FILE *cli_open(const char *path, const char *mode) {
     return fopen(path, mode);
+}
+
+bool cli_list_folder(const char *path, nkb_buffer *names) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        nkb_buffer_append(names, entry->d_name, strlen(entry->d_name) + 1);
+    }
+    (void)closedir(folder);
+    return true;
 }
 
 void cli_add_process_words(nkb_buffer *words) {

@@ -2,6 +2,7 @@
 
 #ifdef _WIN32
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -58,6 +59,20 @@ static void add_word(nkb_buffer *words, const wchar_t *word) {
     WideCharToMultiByte(CP_UTF8, 0, word, -1, text, length, NULL, NULL);
     nkb_buffer_append(words, text, (size_t)length);
     free(text);
+}
+
+bool cli_list_folder(const char *path, nkb_buffer *names) {
+    wchar_t *wide_path = widen(path);
+    _WDIR *folder = wide_path ? _wopendir(wide_path) : NULL;
+    free(wide_path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct _wdirent *entry = _wreaddir(folder); entry; entry = _wreaddir(folder)) {
+        add_word(names, entry->d_name);
+    }
+    (void)_wclosedir(folder);
+    return true;
 }
 
 void cli_add_process_words(nkb_buffer *words) {

@@ -5,6 +5,7 @@
 
 #include "arenas.h"
 #include "fields.h"
+#include "import/recognition.h"
 #include "model.h"
 #include "profiles.h"
 
@@ -37,6 +38,9 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     }
     if (root) {
         read_sections(config, root, &problems);
+    }
+    if (root && problems.errors > 0) {
+        nkb_explain_if_foreign(root, bytes, size, &problems);
     }
     /* Errors that follow from a failed allocation would only mislead. */
     if (!scratch.failed && !config->pool.failed) {

@@ -15,8 +15,7 @@ static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile
         bool is_own = a->origins[key].profile == a;
         double value = a->settings.values[key];
         double other = b->settings.values[key];
-        bool is_same =
-            is_own == (b->origins[key].profile == b) && (!is_own || value == other || (isnan(value) && isnan(other)));
+        bool is_same = is_own == (b->origins[key].profile == b) && (!is_own || nkb_is_same_value(value, other));
         if (!is_same && key != excepted) {
             return false;
         }
@@ -28,7 +27,7 @@ static const char *stray_profile(const nkb_config *one, const nkb_config *other,
     const nkb_named_profile *edited = scope->profile ? nkb_profile_named(one, scope->profile) : NULL;
     for (size_t i = 0; i < nkb_config_profile_count(one); i++) {
         const nkb_named_profile *profile = nkb_config_profile(one, i);
-        if (edited && profile == edited && scope->key == NKB_KEY_COUNT) {
+        if ((edited && profile == edited && scope->key == NKB_KEY_COUNT) || (scope->additions && profile->line == 0)) {
             continue;
         }
         const nkb_named_profile *twin = nkb_profile_named(other, profile->name);
@@ -59,7 +58,10 @@ const char *nkb_stray_difference(const nkb_config *before, const nkb_config *aft
         return "default-profile";
     }
     const char *stray = stray_profile(before, after, scope);
-    stray = stray ? stray : stray_profile(after, before, scope);
     stray = stray ? stray : stray_arena(before, after, scope);
+    if (stray || scope->additions) {
+        return stray;
+    }
+    stray = stray_profile(after, before, scope);
     return stray ? stray : stray_arena(after, before, scope);
 }

@@ -15,6 +15,7 @@ typedef struct reader {
     nkb_problems *problems;
     nkb_name_table anchors;
     size_t values;
+    bool is_foreign;
     nkb_place last_end; /* of the last thing written; a block ends only where the next thing starts */
 } reader;
 
@@ -72,7 +73,7 @@ static bool is_null(const yaml_event_t *scalar) {
 static bool read_scalar(reader *in, nkb_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
-    if (length > NKB_MOST_TEXT_BYTES) {
+    if (length > NKB_MOST_TEXT_BYTES && !in->is_foreign) {
         nkb_error(in->problems, event_place(in), "%s is too long: the limit is %d bytes; check the quotes and colons",
                   nkb_quote(text).text, NKB_MOST_TEXT_BYTES);
         return false;
@@ -82,6 +83,7 @@ static bool read_scalar(reader *in, nkb_node *node) {
         return false;
     }
     node->kind = is_null(&in->event) ? NKB_EMPTY : NKB_SCALAR;
+    node->is_quoted = in->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
     node->text = nkb_pool_copy(in->problems->pool, text, length);
     return node->text != NULL;
 }
@@ -152,7 +154,7 @@ static properties properties_of(const yaml_event_t *event) {
 
 static bool accepts_tag(reader *in, const char *tag) {
     static const char standard[] = "tag:yaml.org,2002:";
-    if (tag && strncmp(tag, standard, sizeof standard - 1) != 0) {
+    if (tag && !in->is_foreign && strncmp(tag, standard, sizeof standard - 1) != 0) {
         nkb_error(in->problems, event_place(in), "YAML reads %s as a tag; remove it, or put the text in quotes",
                   nkb_quote(tag).text);
         return false;
@@ -207,13 +209,13 @@ static bool read_stream(reader *in, nkb_entry *root) {
     return false;
 }
 
-const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems *problems) {
+static const nkb_entry *read_document(const void *bytes, size_t size, bool is_foreign, nkb_problems *problems) {
     if (size > NKB_MOST_FILE_BYTES) {
         nkb_error(problems, (nkb_place){1, 1}, "the file is too large: the limit is 8 MiB (%d bytes)",
                   NKB_MOST_FILE_BYTES);
         return NULL;
     }
-    reader in = {.bytes = size > 0 ? bytes : (const void *)"", .problems = problems};
+    reader in = {.bytes = size > 0 ? bytes : (const void *)"", .problems = problems, .is_foreign = is_foreign};
     nkb_entry *root = nkb_pool_take(problems->pool, 1, sizeof *root);
     if (!root || !yaml_parser_initialize(&in.parser)) {
         problems->pool->failed = true;
@@ -224,4 +226,12 @@ const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems 
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     return is_whole ? root : NULL;
+}
+
+const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems *problems) {
+    return read_document(bytes, size, false, problems);
+}
+
+const nkb_entry *nkb_document_read_foreign(const void *bytes, size_t size, nkb_problems *problems) {
+    return read_document(bytes, size, true, problems);
 }

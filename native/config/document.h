@@ -23,7 +23,8 @@ typedef struct nkb_entry {
 
 typedef struct nkb_node {
     nkb_node_kind kind;
-    bool is_flow;           /* between brackets or braces */
+    bool is_flow; /* between brackets or braces */
+    bool is_quoted;
     uint32_t values, depth; /* with aliases expanded */
     const char *text;       /* NULL for a list or mapping */
     nkb_entry *first;
@@ -31,5 +32,8 @@ typedef struct nkb_node {
 
 /* The root, which has no key, in the problems' pool. NULL after an error, or when out of memory. */
 const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems *problems);
+
+/* The same for another program's file, whose long texts and tags are not ours to refuse. */
+const nkb_entry *nkb_document_read_foreign(const void *bytes, size_t size, nkb_problems *problems);
 
 #endif

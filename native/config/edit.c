@@ -97,6 +97,9 @@ static bool unbind_arena(nkb_editor *editor) {
 
 static bool change_text(nkb_editor *editor) {
     const nkb_edit *edit = editor->edit;
+    if (edit->kind == NKB_MERGE_FILE) {
+        return nkb_merge_file(editor);
+    }
     const char *const typed[] = {edit->name, edit->profile, edit->key, edit->value, edit->world};
     for (size_t i = 0; i < sizeof typed / sizeof *typed; i++) {
         if (typed[i] && (nkb_has_control_character(typed[i]) || strcmp(typed[i], "<<") == 0)) {
@@ -115,9 +118,7 @@ static bool has_key_edit(const nkb_editor *editor, const nkb_named_profile *prof
     }
     double value = profile->settings.values[key];
     bool is_own = profile->origins[key].profile == profile;
-    return editor->edit->kind == NKB_UNSET_KEY
-               ? !is_own
-               : is_own && (value == editor->value || (isnan(value) && isnan(editor->value)));
+    return editor->edit->kind == NKB_UNSET_KEY ? !is_own : is_own && nkb_is_same_value(value, editor->value);
 }
 
 static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
@@ -137,6 +138,8 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
                strcmp(arena->world, edit->world) == 0 && arena->has_region == (edit->region != NULL);
     case NKB_UNBIND_ARENA:
         return !arena;
+    case NKB_MERGE_FILE:
+        return true;
     default:
         return profile != NULL;
     }

@@ -24,8 +24,12 @@ const char *nkb_scalar_of(nkb_editor *editor, const char *text);
 /* Appends a report's lines without their places, which are in a text that the admin has never seen. */
 void nkb_refuse_with_report(nkb_editor *editor, const char *report);
 
+/* False after appending what uses the profile. */
+bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *reason);
+
 bool nkb_add_profile(nkb_editor *editor);
 bool nkb_delete_profile(nkb_editor *editor);
 bool nkb_change_key(nkb_editor *editor);
+bool nkb_merge_file(nkb_editor *editor);
 
 #endif

@@ -51,22 +51,24 @@ bool nkb_add_profile(nkb_editor *editor) {
     return true;
 }
 
-static bool is_unused(nkb_editor *editor, const nkb_named_profile *profile) {
-    const nkb_config *config = editor->before;
+bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *reason) {
     nkb_quoted name = nkb_quote(profile->name);
     if (nkb_config_default_profile(config) == profile) {
-        return nkb_refuse_edit(editor, "%s is the default profile; set another default first", name.text);
+        nkb_buffer_print(reason, "%s is the default profile; set another default first", name.text);
+        return false;
     }
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         if (nkb_config_arena(config, i)->profile == profile) {
-            return nkb_refuse_edit(editor, "arena %s uses %s; unbind it first",
-                                   nkb_quote(nkb_config_arena(config, i)->name).text, name.text);
+            nkb_buffer_print(reason, "arena %s uses %s; unbind it first",
+                             nkb_quote(nkb_config_arena(config, i)->name).text, name.text);
+            return false;
         }
     }
     for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
         if (nkb_config_profile(config, i)->parent == profile) {
-            return nkb_refuse_edit(editor, "profile %s extends %s; change that first",
-                                   nkb_quote(nkb_config_profile(config, i)->name).text, name.text);
+            nkb_buffer_print(reason, "profile %s extends %s; change that first",
+                             nkb_quote(nkb_config_profile(config, i)->name).text, name.text);
+            return false;
         }
     }
     return true;
@@ -78,7 +80,8 @@ bool nkb_delete_profile(nkb_editor *editor) {
         return nkb_refuse_edit(editor, "%s is built in, and cannot be deleted", nkb_quote(profile->name).text);
     }
     /* A built-in of the same name takes over its uses. */
-    if (!profile || (!nkb_profile_named(editor->before->built_in, profile->name) && !is_unused(editor, profile))) {
+    if (!profile || (!nkb_profile_named(editor->before->built_in, profile->name) &&
+                     !nkb_is_unused(editor->before, profile, editor->refusal))) {
         return false;
     }
     nkb_remove_item(&editor->text, section, 1, profile->name);

@@ -59,23 +59,28 @@ static site find_site(nkb_pool *pool, const nkb_entry *root, const char *const *
     return found;
 }
 
+/* In both styles, an item with no key stands for just the items that it holds. */
 static void add_flow(nkb_buffer *yaml, const nkb_item *item) {
-    nkb_add_scalar(yaml, item->key);
-    nkb_buffer_print(yaml, ": %s", item->value ? item->value : "{");
+    if (item->key) {
+        nkb_add_scalar(yaml, item->key);
+        nkb_buffer_print(yaml, ": %s", item->value ? item->value : "{");
+    }
     for (size_t i = 0; i < item->count; i++) {
         nkb_buffer_add(yaml, i > 0 ? ", " : "");
         add_flow(yaml, &item->items[i]);
     }
-    nkb_buffer_add(yaml, item->value ? "" : "}");
+    nkb_buffer_add(yaml, item->value || !item->key ? "" : "}");
 }
 
 /* Each line starts with a line break. */
 static void add_block(nkb_buffer *yaml, const nkb_item *item, const char *line_break, size_t indent, size_t step) {
-    nkb_buffer_print(yaml, "%s%*s", line_break, (int)indent, "");
-    nkb_add_scalar(yaml, item->key);
-    nkb_buffer_print(yaml, ":%s%s", item->value ? " " : "", item->value ? item->value : "");
+    if (item->key) {
+        nkb_buffer_print(yaml, "%s%*s", line_break, (int)indent, "");
+        nkb_add_scalar(yaml, item->key);
+        nkb_buffer_print(yaml, ":%s%s", item->value ? " " : "", item->value ? item->value : "");
+    }
     for (size_t i = 0; i < item->count; i++) {
-        add_block(yaml, &item->items[i], line_break, indent + step, step);
+        add_block(yaml, &item->items[i], line_break, item->key ? indent + step : indent, step);
     }
 }
 
@@ -164,6 +169,15 @@ void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const
         } else if (item->value) {
             replace_value(text, at.entry, item->value);
         }
+    }
+    nkb_pool_free(&pool);
+}
+
+void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items, size_t count) {
+    nkb_pool pool = {0};
+    site at;
+    if (count > 0 && locate(text, &pool, NULL, 0, section, &at)) {
+        append(text, at, &(nkb_item){at.depth > 0 ? NULL : section, NULL, items, count});
     }
     nkb_pool_free(&pool);
 }

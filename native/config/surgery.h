@@ -16,6 +16,9 @@ typedef struct nkb_item {
  * the way is added. */
 void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const nkb_item *item);
 
+/* Adds entries to a section that has none of their names, reading the text only once. */
+void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items, size_t count);
+
 /* Does nothing unless the mapping has the key as its own. */
 void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, const char *key);
 

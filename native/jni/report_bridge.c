@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "chat_request.h"
+#include "commands.h"
 #include "config_report.h"
 #include "convert.h"
 #include "nkb/edit.h"
@@ -85,7 +86,8 @@ static bool rule(question *asked) {
 
 /* The first word names the query. */
 static const nkb_query *query_of(question *asked) {
-    static const nkb_query *const queries[] = {&nkb_show_query, &nkb_hit_query, &nkb_compare_query, NULL};
+    static const nkb_query *const queries[] = {
+        &nkb_show_query, &nkb_hit_query, &nkb_compare_query, &nkb_tune_query, &cli_import_query, &cli_fit_query, NULL};
     const nkb_query *const *query = queries;
     while (*query && strcmp((*query)->name, word(asked, 0)) != 0) {
         query++;
@@ -102,12 +104,15 @@ static bool query_options(question *asked) {
     return query != NULL;
 }
 
+/* An answer's messages come before it, and end in a zero byte. */
 static bool query(question *asked) {
     nkb_request request = {.query = query_of(asked), .config = asked->config};
     bool is_done =
         request.query && nkb_answer_words(&request, asked->pool, asked->words + 1, asked->count - 1) == NKB_DONE;
+    nkb_buffer_add(&asked->out, nkb_buffer_text(&request.messages));
+    nkb_buffer_append(&asked->out, "", is_done);
     nkb_buffer_add(&asked->out, nkb_buffer_text(is_done ? &request.out : &request.refusal));
-    asked->out.failed |= request.out.failed || request.refusal.failed;
+    asked->out.failed |= request.out.failed || request.refusal.failed || request.messages.failed;
     nkb_request_free(&request);
     return is_done;
 }

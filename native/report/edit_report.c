@@ -59,7 +59,38 @@ static void add_key_edit(const nkb_named_profile *before, const nkb_named_profil
     add_mask(after, key, out);
 }
 
+static void add_binding(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
+    nkb_buffer_print(out, "Bound profile %s to ", nkb_quote(arena->profile->name).text);
+    nkb_report_rule(config, arena, out);
+    nkb_buffer_add(out, ".\n");
+}
+
+static void add_merge(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
+    for (size_t i = 0; i < nkb_config_profile_count(after); i++) {
+        const nkb_named_profile *profile = nkb_config_profile(after, i);
+        const nkb_named_profile *old = nkb_profile_named(before, profile->name);
+        if (profile->line > 0 && (!old || old->line == 0)) {
+            nkb_buffer_print(out, "Added profile %s%s.\n", nkb_quote(profile->name).text,
+                             old ? ", in place of the built-in of that name" : "");
+        }
+    }
+    for (size_t i = nkb_config_arena_count(before); i < nkb_config_arena_count(after); i++) {
+        add_binding(after, nkb_config_arena(after, i), out);
+    }
+    const char *old = nkb_config_default_profile(before)->name;
+    const char *now = nkb_config_default_profile(after)->name;
+    if (!nkb_is_same_name(old, now)) {
+        nkb_buffer_print(out, "The default profile is now %s, and was %s.\n", nkb_quote(now).text, nkb_quote(old).text);
+    } else if (nkb_config_arena_count(before) == nkb_config_arena_count(after)) {
+        nkb_buffer_add(out, "A profile applies once it is bound, assigned or the default.\n");
+    }
+}
+
 void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out) {
+    if (edit->kind == NKB_MERGE_FILE) {
+        add_merge(before, after, out);
+        return;
+    }
     const nkb_named_profile *old = nkb_profile_named(before, edit->name);
     const nkb_named_profile *now = nkb_profile_named(after, edit->name);
     const nkb_arena *arena = nkb_config_find_arena(after, edit->name);
@@ -77,9 +108,7 @@ void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nk
         nkb_buffer_print(out, "The default profile is now %s.\n",
                          nkb_quote(nkb_config_default_profile(after)->name).text);
     } else if (arena) {
-        nkb_buffer_print(out, "Bound profile %s to ", nkb_quote(arena->profile->name).text);
-        nkb_report_rule(after, arena, out);
-        nkb_buffer_add(out, ".\n");
+        add_binding(after, arena, out);
     } else {
         nkb_buffer_print(out, "Removed arena %s.\n", nkb_quote(edit->name).text);
     }

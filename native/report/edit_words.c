@@ -25,7 +25,8 @@ static bool read_region(const char *const *words, nkb_region *region, nkb_buffer
 }
 
 bool nkb_read_edit(const char *const *words, size_t count, nkb_edit *edit, nkb_region *region, nkb_buffer *refusal) {
-    static const char *const verbs[] = {"create", "copy", "delete", "set", "unset", "default", "bind", "unbind", NULL};
+    static const char *const verbs[] = {"create",  "copy", "delete", "set",   "unset",
+                                        "default", "bind", "unbind", "merge", NULL};
     const char *word[BIND_WORDS] = {"", "", "", ""};
     for (size_t i = 0; i < count && i < BIND_WORDS; i++) {
         word[i] = words[i];
@@ -42,6 +43,9 @@ bool nkb_read_edit(const char *const *words, size_t count, nkb_edit *edit, nkb_r
         return true;
     case NKB_SET_DEFAULT:
         edit->profile = word[1];
+        return true;
+    case NKB_MERGE_FILE:
+        *edit = (nkb_edit){.kind = NKB_MERGE_FILE, .value = word[1]};
         return true;
     case NKB_BIND_ARENA:
         edit->profile = word[2];

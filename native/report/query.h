@@ -58,7 +58,7 @@ typedef struct nkb_query {
     { "profile", "NAME", "the profile to use", .is_required = true }
 
 extern const nkb_query nkb_show_query, nkb_which_query, nkb_hit_query, nkb_compare_query, nkb_motion_query,
-    nkb_cps_query;
+    nkb_cps_query, nkb_tune_query;
 
 size_t nkb_option_count(const nkb_query *query);
 

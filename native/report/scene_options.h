@@ -5,8 +5,6 @@
 #include "nkb/clicks.h"
 #include "query.h"
 
-#define NKB_USUAL_DISTANCE 2.5
-
 #define NKB_HIT_OPTIONS                                                                                                \
     {"distance", "BLOCKS", "between the two players (default 2.5)"}, {"sprint", NULL, "a sprint hit"}, {               \
         "knockback", "LEVEL", "of the Knockback enchantment (default 0)"                                               \

@@ -14,6 +14,7 @@ typedef enum nkb_edit_kind {
     NKB_SET_DEFAULT,    /* `profile` */
     NKB_BIND_ARENA,     /* `name`, `profile`, `world` and perhaps `region` */
     NKB_UNBIND_ARENA,   /* `name` */
+    NKB_MERGE_FILE,     /* `value`, a file that an import, a tuning or a fit has written; its names must be free */
 } nkb_edit_kind;
 
 /* All text is as the admin typed it. Members that the kind does not name are NULL. */

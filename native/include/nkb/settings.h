@@ -2,6 +2,7 @@
 #ifndef NKB_SETTINGS_H
 #define NKB_SETTINGS_H
 
+#include <math.h>
 #include <stdbool.h>
 
 typedef enum nkb_algorithm {
@@ -116,6 +117,10 @@ typedef struct nkb_settings {
     nkb_algorithm algorithm;
     double values[NKB_KEY_COUNT];
 } nkb_settings;
+
+static inline bool nkb_is_same_value(double a, double b) {
+    return a == b || (isnan(a) && isnan(b));
+}
 
 /* Both return NULL for a value outside the enumeration. */
 const char *nkb_algorithm_name(nkb_algorithm algorithm);

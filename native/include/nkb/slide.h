@@ -7,6 +7,9 @@
 #include "nkb/hit.h"
 #include "nkb/movement.h"
 
+/* Between two players in a fight, in blocks. */
+#define NKB_USUAL_DISTANCE 2.5
+
 typedef enum nkb_stance {
     NKB_IDLE,
     NKB_HOLDS_FORWARD,

@@ -38,10 +38,10 @@ public final class Reports {
     }
 
     /** Answers one of the nkb command's queries, given its arguments as chat words. */
-    public List<String> ask(String query, List<String> words) throws RefusedException {
+    public Answer ask(String query, List<String> words) throws RefusedException {
         List<String> arguments = new ArrayList<>(words);
         arguments.add(0, query);
-        return report(Library.QUERY, arguments);
+        return new Answer(text(Library.QUERY, arguments));
     }
 
     /** A line for each option, which starts with its name. */
@@ -69,9 +69,13 @@ public final class Reports {
         return certainReport(Library.RULE, Integer.toString(arena)).get(0);
     }
 
-    private List<String> report(int report, List<String> arguments) throws RefusedException {
+    private String text(int report, List<String> arguments) throws RefusedException {
         byte[][] words = Utf8.bytes(arguments);
-        return Utf8.lines(Utf8.text(Library.report(view.checkedHandle(), report, words)));
+        return Utf8.text(Library.report(view.checkedHandle(), report, words));
+    }
+
+    private List<String> report(int report, List<String> arguments) throws RefusedException {
+        return Utf8.lines(text(report, arguments));
     }
 
     private List<String> certainReport(int report, String... arguments) {

@@ -42,7 +42,7 @@ final class FileCommands {
     }
 
     private void show(Chat chat, List<String> arguments) throws RefusedException {
-        chat.say(bench.reports().ask("show", Collections.singletonList(String.join(" ", arguments))));
+        chat.say(bench.reports().ask("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
         bench.keeper.trouble().ifPresent(chat::refuse);
     }
 
@@ -62,7 +62,7 @@ final class FileCommands {
         return new Subcommand(usage, summary, (chat, arguments) -> {
             List<String> words = new ArrayList<>(arguments);
             words.add(0, name);
-            chat.say(bench.keeper.edit(words));
+            chat.say(bench.keeper.edit(String.join(" ", words), words));
             if ("bind".equals(name)) {
                 chat.warn(bench.unmatchedArenas());
             }

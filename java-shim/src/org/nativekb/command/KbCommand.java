@@ -21,6 +21,7 @@ public final class KbCommand implements TabExecutor {
         subcommands.addAll(new FileCommands(bench).all());
         subcommands.addAll(new PlayerCommands(bench).all());
         subcommands.addAll(new FigureCommands(bench).all());
+        subcommands.addAll(new ProposalCommands(bench).all());
     }
 
     @Override

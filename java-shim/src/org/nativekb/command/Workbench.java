@@ -5,6 +5,8 @@ import java.util.stream.Collectors;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
+import org.nativekb.bridge.Answer;
+import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.bridge.Reports;
@@ -21,6 +23,7 @@ public final class Workbench {
     final ConfigKeeper keeper;
     final Combat combat;
     final Recorder recorder;
+    final Background background;
 
     public Workbench(Plugin plugin, Engine engine, Scheduler scheduler, ConfigKeeper keeper, Combat combat,
             Recorder recorder) {
@@ -30,6 +33,7 @@ public final class Workbench {
         this.keeper = keeper;
         this.combat = combat;
         this.recorder = recorder;
+        background = new Background(scheduler);
     }
 
     /** A warning for each arena that matches no loaded world. */
@@ -39,6 +43,17 @@ public final class Workbench {
 
     Reports reports() {
         return keeper.live().current().reports();
+    }
+
+    Answer askFromAnyThread(String query, List<String> words) throws RefusedException {
+        try (Configuration config = keeper.live().open()) {
+            return config.reports().ask(query, words);
+        }
+    }
+
+    Subcommand.Completer options(String query) {
+        return arguments -> reports().optionsOf(query).stream().map(line -> line.split(" ")[0])
+                .collect(Collectors.toList());
     }
 
     Subcommand.Completer profiles() {

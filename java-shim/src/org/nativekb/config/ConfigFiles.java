@@ -24,7 +24,7 @@ public final class ConfigFiles {
 
     /** Writes the shipped file unless there is one, and says whether it did. */
     public boolean writeDefault() throws IOException {
-        if (Files.exists(folder.resolve(MAIN), LinkOption.NOFOLLOW_LINKS)) {
+        if (isThere()) {
             return false;
         }
         Files.createDirectories(folder);
@@ -50,12 +50,12 @@ public final class ConfigFiles {
         }
     }
 
-    /** Replaces knockback.yml, unless it no longer holds {@code loaded}. */
+    /** Writes knockback.yml, unless it is there and no longer holds {@code loaded}. */
     void save(byte[] loaded, byte[] contents) throws RefusedException {
         try (Draft draft = new Draft(folder.resolve(MAIN))) {
             draft.write(contents);
             // As late as can be, after the slow write.
-            if (!Arrays.equals(loaded, read(MAIN))) {
+            if (isThere() && !Arrays.equals(loaded, read(MAIN))) {
                 throw new RefusedException("Nothing changed: " + MAIN + " has been edited by hand since it was last "
                         + "loaded. Run /kb reload first, so that those edits are kept.");
             }
@@ -72,6 +72,10 @@ public final class ConfigFiles {
                 draft.publish();
             }
         }
+    }
+
+    private boolean isThere() {
+        return Files.exists(folder.resolve(MAIN), LinkOption.NOFOLLOW_LINKS);
     }
 
     /** Stops once the engine has enough to refuse the file for its size. */

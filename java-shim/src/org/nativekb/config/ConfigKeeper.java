@@ -78,13 +78,13 @@ public final class ConfigKeeper {
     }
 
     /** Saves an edit and puts it in force, or does neither. Returns what to tell the admin. */
-    public synchronized List<String> edit(List<String> words) throws RefusedException {
+    public synchronized List<String> edit(String command, List<String> words) throws RefusedException {
         byte[] before = live.file().contents();
         Edited edited = live.current().reports().edit(words);
         List<String> answer = new ArrayList<>(edited.answer);
         if (!Arrays.equals(before, edited.contents)) {
             answer.addAll(saveAndInstall(edited.contents));
-            undos.push(new Undo(String.join(" ", words), before));
+            undos.push(new Undo(command, before));
         }
         if (undos.size() > MOST_UNDOS) {
             undos.removeLast();

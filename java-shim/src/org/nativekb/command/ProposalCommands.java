@@ -1,0 +1,62 @@
+package org.nativekb.command;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.nativekb.bridge.Answer;
+import org.nativekb.bridge.RefusedException;
+import org.nativekb.command.Subcommand.Completer;
+
+/** The subcommands that work out new profiles in the background, and then add them to knockback.yml as one edit. */
+final class ProposalCommands {
+    private final Workbench bench;
+
+    ProposalCommands(Workbench bench) {
+        this.bench = bench;
+    }
+
+    List<Subcommand> all() {
+        ServerFiles configurations = ServerFiles.configurations(bench.plugin.getDataFolder());
+        ServerFiles recordings = ServerFiles.recordings(bench.plugin.getDataFolder());
+        return Arrays.asList(
+                proposal("import", "FILE", "add the profiles of another tool's file or folder", configurations,
+                        "prefix TEXT"),
+                proposal("tune", "PROFILE", "add a profile that gives the distances you want", null, "name NAME"),
+                proposal("fit", "RECORDING", "add the profile that recorded hits were made with", recordings,
+                        "name NAME"));
+    }
+
+    /** With {@code files} null, the subject is a profile. {@code renaming} is the option that avoids a taken name. */
+    private Subcommand proposal(String name, String subject, String summary, ServerFiles files, String renaming) {
+        Completer subjects = files == null ? bench.profiles() : arguments -> files.names();
+        return new Subcommand(name + " [" + subject + " OPTION...]", summary, (chat, arguments) -> {
+            if (arguments.isEmpty()) {
+                chat.say("Write /kb " + name + " " + subject + ", then any of these:");
+                chat.say(bench.reports().optionsOf(name));
+                return;
+            }
+            List<String> words = new ArrayList<>(arguments);
+            words.set(0, files == null ? words.get(0) : files.find(words.get(0)));
+            bench.background.run(chat, () -> {
+                Answer answer = bench.askFromAnyThread(name, words);
+                bench.scheduler.globally(() -> merge(chat, name + " " + String.join(" ", arguments), answer, renaming));
+            });
+        }, subjects, bench.options(name));
+    }
+
+    private void merge(Chat chat, String command, Answer answer, String renaming) {
+        try {
+            List<String> warned = bench.unmatchedArenas();
+            List<String> done = bench.keeper.edit(command, Arrays.asList("merge", answer.result));
+            chat.say(answer.messages);
+            chat.say(done);
+            if (bench.unmatchedArenas().size() > warned.size()) {
+                chat.warn(bench.unmatchedArenas());
+            }
+        } catch (RefusedException refusal) {
+            boolean isTaken = refusal.getMessage().startsWith("there is already");
+            chat.refuse(isTaken ? Arrays.asList(refusal.getMessage() + "; delete it, or add '" + renaming
+                    + "' to the command") : refusal.lines());
+        }
+    }
+}

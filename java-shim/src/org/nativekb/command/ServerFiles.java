@@ -1,0 +1,60 @@
+package org.nativekb.command;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.nativekb.bridge.RefusedException;
+
+/** The files that a command may read: those of one kind, inside the server's folder. Its sender has no shell. */
+final class ServerFiles {
+    private final List<File> folders;
+    private final List<String> endings;
+    private final boolean takesFolders;
+
+    private ServerFiles(List<File> folders, boolean takesFolders, String... endings) {
+        this.folders = folders;
+        this.takesFolders = takesFolders;
+        this.endings = Arrays.asList(endings);
+    }
+
+    /** A fork's knockback.yml is in the server's folder, so that comes before ours. */
+    static ServerFiles configurations(File ourFolder) {
+        return new ServerFiles(Arrays.asList(null, ourFolder.getParentFile(), ourFolder), true, ".yml", ".yaml");
+    }
+
+    static ServerFiles recordings(File ourFolder) {
+        return new ServerFiles(Arrays.asList(new File(ourFolder, "recordings"), ourFolder, null), false, ".csv");
+    }
+
+    String find(String typed) throws RefusedException {
+        List<String> parts = Arrays.asList(typed.split("[/\\\\]", -1));
+        if (parts.contains("..") || parts.get(0).isEmpty() || typed.contains(":") || typed.contains("\0")) {
+            throw new RefusedException("Give a path inside the server's folder, with no '..' and no drive or leading /.");
+        }
+        for (File folder : folders) {
+            File file = new File(folder, String.join("/", parts));
+            if (accepts(file)) {
+                return file.getPath();
+            }
+        }
+        throw new RefusedException("There is no " + String.join(" or ", endings) + " file" + (takesFolders
+                ? " or folder " + typed + " in the server's folder, in plugins or in NativeKB's folder."
+                : " " + typed + " in NativeKB's recordings, in its folder or in the server's."));
+    }
+
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (File folder : folders) {
+            File[] found = (folder == null ? new File(".") : folder).listFiles(this::accepts);
+            Arrays.stream(found == null ? new File[0] : found).map(File::getName).sorted().forEach(names::add);
+        }
+        return names;
+    }
+
+    private boolean accepts(File file) {
+        return file.isDirectory() ? takesFolders
+                : file.isFile() && endings.stream().anyMatch(file.getName().toLowerCase(Locale.ROOT)::endsWith);
+    }
+}

@@ -1,0 +1,35 @@
+/* Tools whose files resemble a peer's. Their formulas are not known, so they are only named. */
+#include <string.h>
+
+#include "peer.h"
+
+/* It has our root key, so a stray key in one profile must not be enough. */
+static peer_match is_titanium(const peer_file *file) {
+    peer_node *first = nkb_peer_first(nkb_peer_child(file->root, "profiles"));
+    bool has_its_keys = first != NULL;
+    for (peer_node *profile = first; profile; profile = profile->next) {
+        has_its_keys &=
+            nkb_peer_child(profile, "stop-sprint") && nkb_peer_is_section(nkb_peer_child(profile, "projectiles"));
+    }
+    return has_its_keys || (first && strstr(file->header, "file for Titanium")) ? PEER_BY_KEYS : PEER_NOT_ITS;
+}
+
+static peer_match is_yspigot(const peer_file *file) {
+    return nkb_peer_is_section(nkb_peer_child(file->root, "knockbacks")) ? PEER_BY_KEYS : PEER_NOT_ITS;
+}
+
+static peer_match is_mental(const peer_file *file) {
+    bool selects = nkb_peer_find(file->root, "knockback.profile") || nkb_peer_find(file->root, "knockback.per-world");
+    return selects && !nkb_peer_find(file->root, "knockback.profiles") ? PEER_BY_KEYS : PEER_NOT_ITS;
+}
+
+static peer_match is_knockbackmaster(const peer_file *file) {
+    return nkb_peer_find(file->root, "knockback.normal") && nkb_peer_find(file->root, "knockback.sprinting")
+               ? PEER_BY_KEYS
+               : PEER_NOT_ITS;
+}
+
+const peer nkb_titanium = {.title = "Titanium", .recognise = is_titanium};
+const peer nkb_yspigot = {.title = "ySpigot", .recognise = is_yspigot};
+const peer nkb_mental = {.title = "Mental", .recognise = is_mental};
+const peer nkb_knockbackmaster = {.title = "KnockbackMaster", .recognise = is_knockbackmaster};

@@ -1,0 +1,68 @@
+#include "recognition.h"
+
+#include "nkb/import.h"
+
+const peer *const nkb_peers[] = {
+    &nkb_windspigot,
+    &nkb_nachospigot,
+    &nkb_pandaspigot,
+    &nkb_sportpaper,
+    &nkb_oldcombatmechanics,
+    &nkb_pandaknockback,
+    &nkb_kohikb,
+    &nkb_knockbackmanager,
+    &nkb_titanium,
+    &nkb_yspigot,
+    &nkb_mental,
+    &nkb_knockbackmaster,
+    NULL,
+};
+
+const char *nkb_peer_id(size_t index) {
+    return index < sizeof nkb_peers / sizeof(const peer *) - 1 && nkb_peers[index]->import ? nkb_peers[index]->id
+                                                                                           : NULL;
+}
+
+bool nkb_is_our_own(const peer_file *file) {
+    return nkb_peer_is_section(nkb_peer_child(file->root, "profiles")) ? nkb_titanium.recognise(file) == PEER_NOT_ITS
+                                                                       : nkb_peer_child(file->root, "arenas") != NULL;
+}
+
+peer_set nkb_likeliest_peers(const peer_file *file) {
+    peer_set likeliest = 0;
+    peer_match best = PEER_COULD_BE_ITS;
+    for (size_t i = 0; file->root && nkb_peers[i]; i++) {
+        peer_match match = nkb_peers[i]->recognise(file);
+        likeliest = (match > best ? 0 : likeliest) | (peer_set)(match >= best) << i;
+        best = match > best ? match : best;
+    }
+    return likeliest;
+}
+
+void nkb_add_owners(nkb_buffer *out, peer_set peers) {
+    for (size_t i = 0; nkb_peers[i]; i++) {
+        if (peers >> i & 1) {
+            nkb_buffer_print(out, "%s's%s", nkb_peers[i]->title, peers >> (i + 1) ? " or " : "");
+        }
+    }
+}
+
+void nkb_explain_if_foreign(const nkb_entry *document, const void *bytes, size_t size, nkb_problems *problems) {
+    peer_file file = {.path = "", .name = "", .problems.pool = problems->pool};
+    nkb_peer_open(&file, document, bytes, size);
+    bool is_ours = nkb_is_our_own(&file) || nkb_peer_child(file.root, "default-profile");
+    peer_set peers = is_ours ? 0 : nkb_likeliest_peers(&file);
+    if (peers == 0) {
+        return;
+    }
+    nkb_buffer owners = {0};
+    nkb_add_owners(&owners, peers);
+    *problems = (nkb_problems){.pool = problems->pool};
+    nkb_error(
+        problems, (nkb_place){1, 1}, "this is %s file, not NativeKB's; %s", nkb_buffer_text(&owners),
+        nkb_peer_id((size_t)__builtin_ctz(peers))
+            ? "rename it to old.yml and run /kb import old.yml, or convert it with nkb import"
+            : "its formula is not known, so /kb import cannot convert it, but /kb record and /kb fit can measure it");
+    problems->pool->failed |= owners.failed;
+    nkb_buffer_free(&owners);
+}

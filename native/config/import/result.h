@@ -1,0 +1,36 @@
+/* The profiles and world bindings that an import has found, under the peer's own names. */
+#ifndef NKB_IMPORT_RESULT_H
+#define NKB_IMPORT_RESULT_H
+
+#include "name_table.h"
+#include "nkb/config.h"
+#include "tree.h"
+
+/* Start from a pool and a prefix, with the rest zero. */
+typedef struct peer_result {
+    nkb_pool *pool;
+    const char *prefix;
+    const char *default_profile; /* NULL leaves hits to the server */
+    struct found_profile *first_profile, *last_profile;
+    struct found_world *first_world, *last_world;
+    nkb_name_table profiles, worlds;
+    size_t profile_count;
+} peer_result;
+
+/* Messages point at `source`. A name that differs from an earlier one only in letter case replaces it. False, after a
+ * warning, for one that cannot be a name. */
+bool nkb_result_add_profile(peer_result *result, const peer_node *source, const char *name,
+                            const nkb_settings *settings);
+
+/* In any letter case. */
+bool nkb_result_has_profile(const peer_result *result, const char *name);
+
+/* A NULL profile leaves the world's hits to the server. */
+void nkb_result_bind(peer_result *result, const peer_node *source, const char *world, const char *profile);
+
+void nkb_result_write(const peer_result *result, const char *description, nkb_buffer *yaml);
+
+/* The two texts joined, in the pool. */
+const char *nkb_result_join(const peer_result *result, const char *first, const char *second);
+
+#endif

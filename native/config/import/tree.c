@@ -1,0 +1,197 @@
+#include "tree.h"
+
+#include <string.h>
+
+#include "encoding.h"
+#include "name_table.h"
+#include "names.h"
+#include "number.h"
+
+/* Of those shown in a message. */
+enum {
+    LONGEST_KEY = 80
+};
+
+static peer_node **add_entries(peer_node *owner, const nkb_node *source, peer_node **link);
+
+static peer_node *copy_of(peer_file *file, peer_node *parent, const nkb_entry *entry) {
+    peer_node *node = nkb_pool_take(file->problems.pool, 1, sizeof *node);
+    if (node) {
+        *node = (peer_node){.key = entry->key ? entry->key : "",
+                            .text = entry->value->kind == NKB_SCALAR ? entry->value->text : NULL,
+                            .kind = entry->value->kind,
+                            .place = entry->place,
+                            .is_quoted = entry->value->is_quoted,
+                            .parent = parent,
+                            .file = file};
+        (void)add_entries(node, entry->value, &node->first);
+    }
+    return node;
+}
+
+static bool is_merge(const nkb_entry *entry) {
+    return entry->key && strcmp(entry->key, "<<") == 0;
+}
+
+/* Each source goes before the one that overrides it, which is the one before it in the list. */
+static peer_node **add_merged(peer_node *owner, const nkb_node *merged, peer_node **link) {
+    if (merged->kind == NKB_MAPPING) {
+        return add_entries(owner, merged, link);
+    }
+    peer_node **end = link;
+    for (const nkb_entry *item = merged->first; item; item = item->next) {
+        peer_node *stronger = *link;
+        peer_node **own_end = item->value->kind == NKB_MAPPING ? add_entries(owner, item->value, link) : link;
+        *own_end = stronger;
+        end = stronger ? end : own_end;
+    }
+    return end;
+}
+
+/* Returns the link after the last entry. */
+static peer_node **add_entries(peer_node *owner, const nkb_node *source, peer_node **link) {
+    *link = NULL;
+    for (const nkb_entry *entry = source->first; entry; entry = entry->next) {
+        link = is_merge(entry) ? add_merged(owner, entry->value, link) : link;
+    }
+    for (const nkb_entry *entry = source->first; entry; entry = entry->next) {
+        *link = is_merge(entry) ? NULL : copy_of(owner->file, owner, entry);
+        link = *link ? &(*link)->next : link;
+    }
+    return link;
+}
+
+static const char *header_of(nkb_pool *pool, const void *bytes, size_t size) {
+    nkb_buffer text = {0};
+    (void)nkb_decode(bytes, size, &text);
+    const char *start = nkb_buffer_text(&text);
+    const char *end = start + strspn(start, " \t\r\n");
+    while (*end == '#') {
+        end += strcspn(end, "\r\n");
+        end += strspn(end, " \t\r\n");
+    }
+    const char *header = nkb_pool_copy(pool, start, (size_t)(end - start));
+    pool->failed |= text.failed;
+    nkb_buffer_free(&text);
+    return header ? header : "";
+}
+
+void nkb_peer_open(peer_file *file, const nkb_entry *document, const void *bytes, size_t size) {
+    file->header = header_of(file->problems.pool, bytes, size);
+    file->root = copy_of(file, NULL, document);
+}
+
+static peer_node *child_of(peer_node *node, const char *key, size_t length) {
+    peer_node *last = NULL;
+    for (peer_node *child = nkb_peer_is_section(node) ? node->first : NULL; child; child = child->next) {
+        if (strncmp(child->key, key, length) == 0 && child->key[length] == '\0') {
+            last = child;
+        }
+    }
+    if (last) {
+        last->is_read = true;
+    }
+    return last;
+}
+
+peer_node *nkb_peer_child(peer_node *node, const char *key) {
+    return child_of(node, key, strlen(key));
+}
+
+peer_node *nkb_peer_find(peer_node *node, const char *path) {
+    size_t length = strcspn(path, ".");
+    peer_node *child = child_of(node, path, length);
+    return path[length] ? nkb_peer_find(child, path + length + 1) : child;
+}
+
+void nkb_peer_skip(peer_node *node) {
+    for (peer_node *child = nkb_peer_first(node); child; child = child->next) {
+        child->is_read = true;
+        nkb_peer_skip(child);
+    }
+}
+
+void nkb_peer_warn(const peer_node *node, const char *format, ...) {
+    if (!node) {
+        return;
+    }
+    nkb_buffer path = {0};
+    nkb_buffer text = {0};
+    /* The line says which profile it is in. */
+    const char *above = node->parent && node->parent->parent ? node->parent->key : "";
+    nkb_buffer_print(&path, "%.*s%s%.*s", LONGEST_KEY, above, *above ? "." : "", LONGEST_KEY, node->key);
+    va_list arguments;
+    va_start(arguments, format);
+    nkb_buffer_vprint(&text, format, arguments);
+    va_end(arguments);
+    nkb_problems *problems = &node->file->problems;
+    nkb_warning(problems, node->place, "%s %s", nkb_quote(nkb_buffer_text(&path)).text, nkb_buffer_text(&text));
+    problems->pool->failed |= path.failed || text.failed;
+    nkb_buffer_free(&path);
+    nkb_buffer_free(&text);
+}
+
+/* An entry that a later one of the same name overrides has had its say. */
+static void mark_overridden(peer_node *section) {
+    nkb_name_table last = {0};
+    for (peer_node *child = section->first; child; child = child->next) {
+        if (child->is_read) {
+            (void)nkb_name_table_put(&last, section->file->problems.pool, child->key, child);
+        }
+    }
+    for (peer_node *child = section->first; child; child = child->next) {
+        if (!child->is_read && nkb_name_table_get(&last, child->key)) {
+            child->is_read = true;
+            nkb_peer_skip(child);
+        }
+    }
+}
+
+void nkb_peer_warn_of_unread(peer_node *section, const char *reason) {
+    if (!nkb_peer_is_section(section)) {
+        return;
+    }
+    mark_overridden(section);
+    for (peer_node *child = section->first; child; child = child->next) {
+        if (child->is_read) {
+            nkb_peer_warn_of_unread(child, reason);
+        } else {
+            nkb_peer_warn(child, "is not carried over: %s", reason);
+            child->is_read = true;
+            nkb_peer_skip(child);
+        }
+    }
+}
+
+double nkb_peer_number(peer_node *node, double fallback) {
+    double value = fallback;
+    if (!node || node->kind == NKB_EMPTY) {
+        return fallback;
+    }
+    nkb_peer_skip(node);
+    if (!node->text || !nkb_number_parse(node->text, &value)) {
+        nkb_peer_warn(node, "is not a finite number, so its default is imported, %s", nkb_number(fallback).text);
+        return fallback;
+    }
+    if (node->is_quoted || node->text[strspn(node->text, "0123456789+-.eE")]) {
+        nkb_peer_warn(node, "is text to YAML, so the server may not have used it; it is imported as %s",
+                      nkb_number(value).text);
+    }
+    return value;
+}
+
+bool nkb_peer_switch(peer_node *node, bool fallback) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", NULL};
+    if (!node || node->kind == NKB_EMPTY) {
+        return fallback;
+    }
+    nkb_peer_skip(node);
+    int word = node->text ? nkb_find_choice(node->text, words) : -1;
+    if (word < 0) {
+        nkb_peer_warn(node, "is neither true nor false, so its default is imported, %s", words[fallback]);
+    } else if (node->is_quoted) {
+        nkb_peer_warn(node, "is text to YAML, so the server may not have used it; it is imported as %s",
+                      words[word % 2]);
+    }
+    return word < 0 ? fallback : word % 2;
+}

@@ -1,0 +1,57 @@
+/* A peer's file as the peer sees it: keys match exactly, and of two equal ones the last counts. The tree remembers
+ * what was read, so that the rest can be named. Every function takes NULL for a node, as one that is left out. */
+#ifndef NKB_IMPORT_TREE_H
+#define NKB_IMPORT_TREE_H
+
+#include "document.h"
+
+typedef struct peer_node {
+    const char *key;  /* "" in a list, and for the root */
+    const char *text; /* NULL unless it is a scalar */
+    nkb_node_kind kind;
+    nkb_place place;
+    bool is_quoted, is_read;
+    struct peer_node *parent, *first, *next;
+    struct peer_file *file;
+} peer_node;
+
+typedef struct peer_file {
+    const char *path;
+    const char *name;   /* the path's last part */
+    const char *header; /* the comment lines at the top */
+    peer_node *root;    /* NULL unless it is YAML */
+    nkb_problems problems;
+} peer_file;
+
+/* Fills in the file's header and root, in the pool of its problems. */
+void nkb_peer_open(peer_file *file, const nkb_entry *document, const void *bytes, size_t size);
+
+/* Follows a path of keys with points between them, and marks what it passes as read. */
+peer_node *nkb_peer_find(peer_node *node, const char *path);
+
+/* The same for one key, which may hold points. */
+peer_node *nkb_peer_child(peer_node *node, const char *key);
+
+/* A mapping's or a list's first entry. */
+static inline peer_node *nkb_peer_first(const peer_node *node) {
+    return node ? node->first : NULL;
+}
+
+static inline bool nkb_peer_is_section(const peer_node *node) {
+    return node && node->kind == NKB_MAPPING;
+}
+
+/* Marks all that the node holds as read. */
+void nkb_peer_skip(peer_node *node);
+
+/* A warning that starts with the node's path. Nothing for NULL. */
+NKB_PRINTF(2, 3) void nkb_peer_warn(const peer_node *node, const char *format, ...);
+
+/* Warns of each entry in the section that has not been read. */
+void nkb_peer_warn_of_unread(peer_node *section, const char *reason);
+
+/* As Bukkit does, these give the fallback for a value of the wrong type, but they warn of it. */
+double nkb_peer_number(peer_node *node, double fallback);
+bool nkb_peer_switch(peer_node *node, bool fallback);
+
+#endif

@@ -1,0 +1,170 @@
+/* WindSpigot, and NachoSpigot, from which it has its layout. The first divides by friction, the second multiplies. */
+#include <math.h>
+#include <string.h>
+
+#include "carry.h"
+#include "names.h"
+#include "peer.h"
+
+/* What each fork uses when its file lacks a profile of that name, as far as it differs from the defaults. */
+static const char wind_built_ins[] =
+    "vanilla: {}\n"
+    "hypixel: {vertical: 0.36, vertical-max: 0.43075}\n"
+    "kohi: {horizontal: 0.35, vertical: 0.35, extra-horizontal: 0.425, extra-vertical: 0.085,\n"
+    "  wtap-extra-horizontal: 0.425, wtap-extra-vertical: 0.085, projectiles: {\n"
+    "  rod: &all {horizontal: 0.35, vertical: 0.35}, arrow: *all, pearl: *all, snowball: *all, egg: *all}}\n"
+    "windpvp: {friction-horizontal: 1.85, horizontal: 0.1, vertical: 0.3, extra-horizontal: 0.75,\n"
+    "  wtap-extra-horizontal: 0.76, add-horizontal: 0.04, projectiles: {rod: &far {horizontal: 0.7, vertical: 0.5},\n"
+    "  egg: *far, arrow: {horizontal: 0.5}, snowball: {horizontal: 0.5}}}\n";
+static const char nacho_built_ins[] = "default: {extra-vertical: 0.1}\n";
+
+static peer_node *first_profile(const peer_file *file) {
+    peer_node *profiles = nkb_peer_find(file->root, "knockback.profiles");
+    return nkb_peer_is_section(profiles) ? profiles->first : NULL;
+}
+
+static peer_match match_by_header(const peer_file *file, const char *title, const char *other) {
+    if (!nkb_peer_find(file->root, "knockback.profiles") && !nkb_peer_find(file->root, "knockback.current")) {
+        return PEER_NOT_ITS;
+    }
+    return strstr(file->header, title) && !strstr(file->header, other) ? PEER_BY_HEADER : PEER_COULD_BE_ITS;
+}
+
+static peer_match is_wind(const peer_file *file) {
+    for (const peer_node *profile = first_profile(file); profile; profile = profile->next) {
+        for (const peer_node *entry = profile->first; entry; entry = entry->next) {
+            if (nkb_pattern_matches("wtap-extra-*", entry->key) || nkb_pattern_matches("add-*", entry->key)) {
+                return PEER_BY_KEYS;
+            }
+        }
+    }
+    return match_by_header(file, nkb_windspigot.title, nkb_nachospigot.title);
+}
+
+static peer_match is_nacho(const peer_file *file) {
+    return match_by_header(file, nkb_nachospigot.title, nkb_windspigot.title);
+}
+
+static double friction_in(peer_node *profile, const char *key, bool divides) {
+    peer_node *node = nkb_peer_child(profile, key);
+    return divides ? nkb_friction_of_divisor(node, nkb_peer_number(node, 2))
+                   : nkb_friction_of_multiplier(node, nkb_peer_number(node, 0.5));
+}
+
+static void carry_lift(nkb_settings *settings, nkb_key key, peer_node *section, double added) {
+    peer_node *node = nkb_peer_child(section, "vertical");
+    double lift = nkb_peer_number(node, 0.4);
+    nkb_carry(settings, key, node ? node : section, added == 0 ? lift : nkb_as_typed(lift + added));
+}
+
+/* One pair stands for all five where they agree. */
+static void carry_projectiles(nkb_settings *settings, peer_node *profile, double added_lift) {
+    double *values = settings->values;
+    peer_node *section = nkb_peer_child(profile, "projectiles");
+    bool is_uniform = true;
+    for (nkb_attack kind = NKB_ARROW; kind < NKB_ATTACK_COUNT; kind++) {
+        nkb_key key = NKB_ARROW_HORIZONTAL + 2 * (kind - NKB_ARROW);
+        peer_node *own = nkb_peer_child(section, nkb_attack_name(kind));
+        nkb_carry_number(settings, key, own, "horizontal", 0.4);
+        carry_lift(settings, key + 1, own, added_lift);
+        is_uniform &= values[key] == values[NKB_ARROW_HORIZONTAL] && values[key + 1] == values[NKB_ARROW_VERTICAL];
+    }
+    if (is_uniform) {
+        values[NKB_PROJECTILE_HORIZONTAL] = values[NKB_ARROW_HORIZONTAL];
+        values[NKB_PROJECTILE_VERTICAL] = values[NKB_ARROW_VERTICAL];
+        for (nkb_key key = NKB_ARROW_HORIZONTAL; key <= NKB_ROD_VERTICAL; key++) {
+            values[key] = NAN;
+        }
+    }
+}
+
+/* Returns what it adds to every lift. */
+static double carry_winds_own(nkb_settings *settings, peer_node *profile) {
+    double *values = settings->values;
+    nkb_carry_number(settings, NKB_SPRINT_HORIZONTAL, profile, "wtap-extra-horizontal", 0.5);
+    nkb_carry_number(settings, NKB_SPRINT_VERTICAL, profile, "wtap-extra-vertical", 0.1);
+    for (nkb_key axis = 0; axis < 2; axis++) {
+        if (values[NKB_SPRINT_HORIZONTAL + axis] == values[NKB_HORIZONTAL_EXTRA + axis]) {
+            values[NKB_SPRINT_HORIZONTAL + axis] = NAN;
+        }
+    }
+    peer_node *added = nkb_peer_child(profile, "add-horizontal");
+    if (nkb_peer_number(added, 0) != 0) {
+        nkb_peer_warn(added, "is not carried over: its push depends on the compass direction, and has no bound near "
+                             "west and north; add it to 'horizontal' for about the same feel");
+    }
+    return nkb_peer_number(nkb_peer_child(profile, "add-vertical"), 0);
+}
+
+static void import_profile(peer_import *import, peer_node *profile, const nkb_settings *base) {
+    static const peer_key keys[] = {{"horizontal", NKB_HORIZONTAL},         {"vertical-max", NKB_VERTICAL_LIMIT},
+                                    {"vertical-min", NKB_VERTICAL_MIN},     {"extra-horizontal", NKB_HORIZONTAL_EXTRA},
+                                    {"extra-vertical", NKB_VERTICAL_EXTRA}, {NULL}};
+    bool is_winds = import->peer == &nkb_windspigot;
+    nkb_settings settings = *base;
+    nkb_carry_numbers(&settings, profile, keys);
+    double horizontal_friction = friction_in(profile, "friction-horizontal", is_winds);
+    nkb_carry_friction(&settings, horizontal_friction, friction_in(profile, "friction-vertical", is_winds));
+    double added_lift = is_winds ? carry_winds_own(&settings, profile) : 0;
+    carry_lift(&settings, NKB_VERTICAL, profile, added_lift);
+    carry_projectiles(&settings, profile, added_lift);
+    settings.values[NKB_SPRINT_RULE] =
+        nkb_peer_switch(nkb_peer_child(profile, "stop-sprint"), true) ? NKB_W_TAP : NKB_EVERY_HIT;
+    if (settings.values[NKB_VERTICAL_EXTRA] < 0 || settings.values[NKB_SPRINT_VERTICAL] < 0) {
+        nkb_peer_warn(nkb_peer_child(profile, "vertical-min"),
+                      "is not carried over as it is: here it also holds after a negative extra lift");
+    }
+    nkb_peer_warn_of_unread(profile, nkb_result_join(&import->result, import->peer->title, " does not read this key"));
+    (void)nkb_result_add_profile(&import->result, profile, profile->key, &settings);
+}
+
+/* False if the fork has none of that name. */
+static bool import_built_in(peer_import *import, peer_file *file, const char *name, const nkb_settings *base) {
+    const char *text = import->peer == &nkb_windspigot ? wind_built_ins : nacho_built_ins;
+    peer_file built_ins = {.problems.pool = import->result.pool};
+    const nkb_entry *document = nkb_document_read(text, strlen(text), &built_ins.problems);
+    if (document) {
+        nkb_peer_open(&built_ins, document, text, strlen(text));
+    }
+    for (peer_node *profile = nkb_peer_first(built_ins.root); profile; profile = profile->next) {
+        if (nkb_is_same_name(profile->key, name)) {
+            import_profile(import, profile, base);
+            if (built_ins.problems.stored > 0) {
+                nkb_warning(&file->problems, file->root->place,
+                            "the built-in %s has an 'add-horizontal', which is not carried over", nkb_quote(name).text);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static void import_file(peer_import *import, peer_file *file) {
+    bool is_winds = import->peer == &nkb_windspigot;
+    nkb_settings base = nkb_settings_default(NKB_VANILLA);
+    base.values[NKB_VERTICAL_MIN] = -1;
+    base.values[NKB_VERTICAL_EXTRA] = is_winds ? 0.1 : 0.05;
+    peer_node *delay =
+        is_winds ? nkb_peer_find(nkb_peer_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
+    if (delay) {
+        nkb_carry(&base, NKB_HIT_DELAY, delay, nkb_peer_number(delay, 20));
+    }
+    for (peer_node *profile = first_profile(file); profile; profile = profile->next) {
+        import_profile(import, profile, &base);
+    }
+
+    const char *fallback = is_winds ? "kohi" : "default";
+    const peer_node *current = nkb_peer_find(file->root, "knockback.current");
+    const char *name = current && current->text ? current->text : fallback;
+    if (!nkb_result_has_profile(&import->result, name) && !import_built_in(import, file, name, &base)) {
+        nkb_peer_warn(current, "names no profile, so %s uses '%s'", import->peer->title, fallback);
+        name = fallback;
+    }
+    if (!nkb_result_has_profile(&import->result, name)) {
+        (void)import_built_in(import, file, name, &base);
+    }
+    import->result.default_profile = name;
+}
+
+const peer nkb_windspigot = {"windspigot", "WindSpigot", "knockback.yml", false, is_wind, import_file};
+const peer nkb_nachospigot = {"nachospigot", "NachoSpigot", "knockback.yml", false, is_nacho, import_file};

@@ -1,0 +1,78 @@
+#include <string.h>
+
+#include "editor.h"
+#include "fields.h"
+#include "names.h"
+#include "surgery.h"
+
+static bool copy_items(nkb_editor *editor, const nkb_node *mapping, nkb_item *owner) {
+    size_t count = 0;
+    for (const nkb_entry *entry = mapping->first; entry; entry = entry->next) {
+        count++;
+    }
+    nkb_item *items = nkb_pool_take(&editor->pool, count, sizeof *items);
+    if (!items || mapping->kind != NKB_MAPPING) {
+        return false;
+    }
+    *owner = (nkb_item){owner->key, NULL, items, count};
+    for (const nkb_entry *entry = mapping->first; entry; entry = entry->next, items++) {
+        const char *text = entry->value->text;
+        *items = (nkb_item){entry->key, text ? nkb_scalar_of(editor, text) : NULL};
+        bool is_text = !nkb_has_control_character(entry->key) && !(text && nkb_has_control_character(text));
+        if (!is_text || (!text && !copy_items(editor, entry->value, items))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A built-in gives up its name, as it does to a profile typed into the file, unless that would change a hit. */
+static bool is_profile_taken(const nkb_config *config, const char *name) {
+    const nkb_named_profile *profile = nkb_profile_named(config, name);
+    nkb_buffer unused = {.failed = true};
+    return profile &&
+           (profile->line > 0 || profile->settings.algorithm == NKB_SERVER || !nkb_is_unused(config, profile, &unused));
+}
+
+static bool is_arena_taken(const nkb_config *config, const char *name) {
+    return nkb_config_find_arena(config, name) != NULL;
+}
+
+static bool merge_section(nkb_editor *editor, const nkb_field *section, const char *noun,
+                          bool (*is_taken)(const nkb_config *, const char *)) {
+    nkb_item members = {0};
+    if (section->entry && !copy_items(editor, section->entry->value, &members)) {
+        return nkb_refuse_edit(editor, "these %s cannot be written into the file", section->name);
+    }
+    for (size_t i = 0; i < members.count; i++) {
+        if (is_taken(editor->before, members.items[i].key)) {
+            return nkb_refuse_edit(editor, "there is already %s %s", noun, nkb_quote(members.items[i].key).text);
+        }
+    }
+    nkb_add_items(&editor->text, section->name, members.items, members.count);
+    return true;
+}
+
+bool nkb_merge_file(nkb_editor *editor) {
+    enum {
+        DEFAULT_PROFILE,
+        PROFILES,
+        ARENAS,
+        FIELD_COUNT
+    };
+    nkb_field fields[] = {[DEFAULT_PROFILE] = {"default-profile"}, [PROFILES] = {"profiles"}, [ARENAS] = {"arenas"}};
+    nkb_problems problems = {.pool = &editor->pool};
+    const nkb_entry *root = nkb_document_read(editor->edit->value, strlen(editor->edit->value), &problems);
+    if (!root || !nkb_read_fields(&problems, root, "", fields, FIELD_COUNT)) {
+        return nkb_refuse_edit(editor, "that is not a knockback.yml");
+    }
+    const nkb_entry *chosen = fields[DEFAULT_PROFILE].entry;
+    const char *name = chosen ? nkb_read_name(&problems, chosen, "profile name") : NULL;
+    if (name) {
+        nkb_put_item(&editor->text, NULL, 0, &(nkb_item){fields[DEFAULT_PROFILE].name, nkb_scalar_of(editor, name)});
+    }
+    editor->scope.default_profile = name != NULL;
+    editor->scope.additions = true;
+    return merge_section(editor, &fields[PROFILES], "a profile", is_profile_taken) &&
+           merge_section(editor, &fields[ARENAS], "an arena", is_arena_taken);
+}

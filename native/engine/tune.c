@@ -1,0 +1,177 @@
+#include "nkb/tune.h"
+
+#include <math.h>
+
+#include "nkb/slide.h"
+#include "tune_levers.h"
+
+/* A key is left alone if it is this close, and otherwise aimed much closer. */
+#define CLOSE_ENOUGH 0.0095
+#define AIM 0.002
+
+enum {
+    HALVINGS = 26,
+    MOST_DECIMALS = 7,
+    MOST_SWEEPS = 4
+};
+
+typedef struct goal {
+    nkb_measure measure;
+    double wish;
+} goal;
+
+static double measure_of(const nkb_settings *settings, nkb_measure measure) {
+    nkb_hit hit = nkb_hit_ahead(NKB_USUAL_DISTANCE, measure == NKB_SPRINT_SLIDE, 0);
+    nkb_victim victim = {.conditions = nkb_conditions_default()};
+    nkb_profile profile;
+    nkb_hit_result result;
+    nkb_slide slide;
+    if (nkb_profile_compile(settings, &profile) != NKB_OK || nkb_hit_compute(&profile, &hit, &result) != NKB_OK ||
+        nkb_slide_of(result.packet, &victim, NULL, &slide) != NKB_OK) {
+        return NAN;
+    }
+    return measure == NKB_HEIGHT ? slide.height : slide.distance;
+}
+
+static double excess(const nkb_settings *settings, goal aim) {
+    return measure_of(settings, aim.measure) - aim.wish;
+}
+
+static double excess_with(nkb_settings settings, nkb_key key, double value, goal aim) {
+    settings.values[key] = value;
+    return excess(&settings, aim);
+}
+
+static double end_of(nkb_lever lever, bool wants_more) {
+    return wants_more ? lever.more : lever.less;
+}
+
+/* The value nearest to `from`, on the way to `to`, at which the distance gets to the wish. */
+static double crossing(const nkb_settings *settings, nkb_key key, double from, double to, goal aim, bool wants_more) {
+    for (int i = 0; i < HALVINGS; i++) {
+        double middle = (from + to) / 2;
+        double over = excess_with(*settings, key, middle, aim);
+        *((wants_more ? over >= 0 : over <= 0) ? &to : &from) = middle;
+    }
+    return to;
+}
+
+static bool is_between(double value, double one, double other) {
+    return value >= fmin(one, other) && value <= fmax(one, other);
+}
+
+/* Moves one key as near to the wish as it goes. */
+static void aim_with(nkb_settings *settings, nkb_lever lever, goal aim) {
+    double now = settings->values[lever.key];
+    double less = isnan(lever.less) ? now : lever.less;
+    double more = isnan(lever.more) ? now : lever.more;
+    /* Past what a key can do, every value at its end is as good: aim for what it can, to stop at the first. */
+    aim.wish = fmin(fmax(aim.wish, aim.wish + excess_with(*settings, lever.key, less, aim)),
+                    aim.wish + excess_with(*settings, lever.key, more, aim));
+    bool wants_more = excess(settings, aim) < 0;
+    double exact = crossing(settings, lever.key, wants_more ? less : more, wants_more ? more : less, aim, wants_more);
+    double best = fabs(excess(settings, aim));
+    for (int decimals = 0; decimals <= MOST_DECIMALS && best > AIM; decimals++) {
+        double scale = pow(10, decimals);
+        for (int is_above = 0; is_above < 2; is_above++) {
+            double value = (floor(exact * scale) + is_above) / scale;
+            double miss =
+                is_between(value, less, more) ? fabs(excess_with(*settings, lever.key, value, aim)) : INFINITY;
+            if (miss < best) {
+                best = miss;
+                settings->values[lever.key] = value;
+            }
+        }
+    }
+}
+
+static bool falls_short(const nkb_settings *settings, goal aim, bool wants_more) {
+    return (wants_more ? -1 : 1) * excess(settings, aim) > 0;
+}
+
+/* With the first lever at its end, pulls the others only as far as it takes to get past the wish, to a round value.
+ * The first then has room to aim. */
+static void make_room(nkb_settings *settings, const nkb_levers *levers, goal aim, bool wants_more) {
+    const nkb_settings before = *settings;
+    for (size_t i = 0; i < levers->count; i++) {
+        double end = end_of(levers->at[i], wants_more);
+        settings->values[levers->at[i].key] = isnan(end) ? settings->values[levers->at[i].key] : end;
+    }
+    if (falls_short(settings, aim, wants_more)) {
+        aim.wish = measure_of(settings, aim.measure);
+    }
+    for (size_t i = levers->count; i-- > 1;) {
+        nkb_key key = levers->at[i].key;
+        double end = settings->values[key];
+        settings->values[key] = before.values[key];
+        if (falls_short(settings, aim, wants_more)) {
+            double needed = crossing(settings, key, before.values[key], end, aim, wants_more) * 100;
+            settings->values[key] =
+                end > before.values[key] ? fmin(ceil(needed) / 100, end) : fmax(floor(needed) / 100, end);
+        }
+    }
+}
+
+static void reach(nkb_settings *settings, const nkb_levers *levers, goal aim) {
+    double over = excess(settings, aim);
+    if (fabs(over) <= CLOSE_ENOUGH) {
+        return;
+    }
+    for (size_t i = 0; i < levers->count; i++) {
+        nkb_settings trial = *settings;
+        aim_with(&trial, levers->at[i], aim);
+        if (fabs(excess(&trial, aim)) <= CLOSE_ENOUGH) {
+            *settings = trial;
+            return;
+        }
+    }
+    double first = settings->values[levers->at[0].key];
+    make_room(settings, levers, aim, over < 0);
+    settings->values[levers->at[0].key] = first;
+    aim_with(settings, levers->at[0], aim);
+}
+
+/* A later wish can disturb an earlier one, through a bound that they share. */
+static nkb_tuning tune_by(const nkb_settings *base, const double *wishes, bool shares_total) {
+    const nkb_measure order[] = {NKB_HEIGHT, shares_total ? NKB_SPRINT_SLIDE : NKB_SLIDE,
+                                 shares_total ? NKB_SLIDE : NKB_SPRINT_SLIDE};
+    nkb_tuning tuning = {.settings = *base};
+    for (int sweep = 0; sweep < MOST_SWEEPS && !tuning.is_met; sweep++) {
+        for (size_t i = 0; i < NKB_MEASURE_COUNT; i++) {
+            if (!isnan(wishes[order[i]])) {
+                nkb_levers levers = nkb_levers_for(order[i], &tuning.settings, wishes, shares_total);
+                reach(&tuning.settings, &levers, (goal){order[i], wishes[order[i]]});
+            }
+        }
+        tuning.is_met = true;
+        for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
+            tuning.reached[measure] = measure_of(&tuning.settings, measure);
+            tuning.is_met &= isnan(wishes[measure]) || fabs(tuning.reached[measure] - wishes[measure]) <= CLOSE_ENOUGH;
+        }
+    }
+    return tuning;
+}
+
+static int changes_between(const nkb_settings *one, const nkb_settings *other) {
+    int count = 0;
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        count += !nkb_is_same_value(one->values[key], other->values[key]);
+    }
+    return count;
+}
+
+nkb_status nkb_tune(const nkb_settings *base, const double wishes[NKB_MEASURE_COUNT], nkb_tuning *tuning) {
+    if (isnan(measure_of(base, NKB_SLIDE)) || isinf(wishes[NKB_HEIGHT]) || isinf(wishes[NKB_SLIDE]) ||
+        isinf(wishes[NKB_SPRINT_SLIDE])) {
+        return NKB_INVALID;
+    }
+    *tuning = tune_by(base, wishes, false);
+    if (base->algorithm == NKB_MMC) {
+        nkb_tuning own_way = tune_by(base, wishes, true);
+        if (own_way.is_met &&
+            (!tuning->is_met || changes_between(base, &own_way.settings) <= changes_between(base, &tuning->settings))) {
+            *tuning = own_way;
+        }
+    }
+    return NKB_OK;
+}

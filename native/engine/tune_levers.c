@@ -1,0 +1,85 @@
+#include "tune_levers.h"
+
+#include <math.h>
+
+static void add(nkb_levers *levers, nkb_key key, double less, double more) {
+    levers->at[levers->count++] = (nkb_lever){key, less, more};
+}
+
+static void add_whole_range(nkb_levers *levers, const nkb_settings *settings, nkb_key key) {
+    key = nkb_key_under(settings->algorithm, key);
+    if (key != NKB_KEY_COUNT) {
+        add(levers, key, nkb_key_describe(key)->minimum, nkb_key_describe(key)->maximum);
+    }
+}
+
+static nkb_key set_or(const nkb_settings *settings, nkb_key key, nkb_key otherwise) {
+    return isnan(settings->values[key]) ? otherwise : key;
+}
+
+/* A bound is only ever loosened. */
+static void add_bounds(nkb_levers *levers, const nkb_settings *settings, nkb_key lower) {
+    nkb_key upper = nkb_upper_bound_of(lower);
+    if (!isnan(settings->values[lower])) {
+        add(levers, lower, nkb_key_describe(lower)->minimum, NAN);
+    }
+    if (!isnan(settings->values[upper])) {
+        add(levers, upper, NAN, nkb_key_describe(upper)->maximum);
+    }
+}
+
+static void add_lift(nkb_levers *levers, const nkb_settings *settings) {
+    add_whole_range(levers, settings, NKB_VERTICAL);
+    add(levers, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
+    add_bounds(levers, settings, NKB_VERTICAL_MIN);
+    /* A standing victim's velocity points down, so friction that keeps less of it lifts them more. */
+    nkb_key friction = set_or(settings, NKB_FRICTION_VERTICAL, NKB_FRICTION);
+    if (settings->algorithm != NKB_MMC && settings->values[friction] != 0) {
+        add(levers, friction, NAN, nkb_key_describe(friction)->maximum);
+    }
+}
+
+static void add_push(nkb_levers *levers, const nkb_settings *settings, bool has_total) {
+    if (has_total) {
+        add_whole_range(levers, settings, NKB_HORIZONTAL);
+    }
+    add_whole_range(levers, settings, NKB_IDLE_REDUCTION);
+    if (settings->algorithm == NKB_MMC) {
+        add(levers, NKB_RANGE_FACTOR, NAN, 0);
+    }
+}
+
+static void add_sprint(nkb_levers *levers, const nkb_settings *settings, bool is_slide_free, bool shares_total) {
+    bool is_mmc = settings->algorithm == NKB_MMC;
+    if (shares_total) {
+        add_whole_range(levers, settings, NKB_TOTAL_HORIZONTAL);
+    } else {
+        add_whole_range(levers, settings,
+                        is_mmc ? NKB_SPRINT_HORIZONTAL : set_or(settings, NKB_SPRINT_HORIZONTAL, NKB_HORIZONTAL_EXTRA));
+    }
+    if (is_slide_free && !shares_total) {
+        add_push(levers, settings, true);
+    }
+    add_bounds(levers, settings, NKB_HORIZONTAL_MIN);
+    add_whole_range(levers, settings, set_or(settings, NKB_SPRINT_VERTICAL, NKB_VERTICAL_EXTRA));
+    add(levers, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
+    add_bounds(levers, settings, NKB_VERTICAL_MIN);
+}
+
+nkb_levers nkb_levers_for(nkb_measure measure, const nkb_settings *settings, const double *wishes, bool shares_total) {
+    nkb_levers levers = {0};
+    bool is_height_free = isnan(wishes[NKB_HEIGHT]);
+    if (measure == NKB_SLIDE) {
+        add_push(&levers, settings, !shares_total || isnan(wishes[NKB_SPRINT_SLIDE]));
+        add_bounds(&levers, settings, NKB_HORIZONTAL_MIN);
+    } else if (measure == NKB_SPRINT_SLIDE) {
+        add_sprint(&levers, settings, isnan(wishes[NKB_SLIDE]), shares_total);
+        if (is_height_free && isnan(wishes[NKB_SLIDE])) {
+            add_whole_range(&levers, settings, NKB_VERTICAL);
+        }
+    }
+    if (measure == NKB_HEIGHT || (measure == NKB_SLIDE && is_height_free)) {
+        add_lift(&levers, settings);
+    }
+    return levers;
+}

@@ -1,0 +1,30 @@
+/* Turns another knockback tool's configuration into a knockback.yml. docs/import.md lists the tools. */
+#ifndef NKB_IMPORT_H
+#define NKB_IMPORT_H
+
+#include "nkb/config.h"
+
+/* Together, the files are held to the limits of one knockback.yml. */
+typedef struct nkb_import_file {
+    const char *path; /* for messages; its last part may name a profile */
+    const void *bytes;
+    size_t size;
+} nkb_import_file;
+
+typedef struct nkb_import_job {
+    const nkb_import_file *files;
+    size_t file_count;
+    const char *folder;  /* that the files are from, among which some may be other programs'; NULL for one file */
+    const char *peer;    /* one of nkb_peer_id's, or NULL to recognise it */
+    const char *prefix;  /* for the names of the profiles and arenas, or NULL */
+    bool is_for_merging; /* then a default profile that the files do not name is not guessed */
+} nkb_import_job;
+
+/* The tools' names in lower case, and NULL past the last. */
+const char *nkb_peer_id(size_t index);
+
+/* Appends whole lines to `messages`: the reason for a refusal, or what was read and a warning for each setting that
+ * was not carried over. `yaml` must start empty, and stays so unless the result is NKB_OK. */
+nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *messages);
+
+#endif

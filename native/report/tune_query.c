@@ -1,0 +1,83 @@
+#include <math.h>
+
+#include "config_report.h"
+#include "nkb/tune.h"
+#include "proposal.h"
+
+#define FARTHEST_WISH 1e6
+
+static const char *const option_names[NKB_MEASURE_COUNT] = {"height", "slide", "sprint-slide"};
+
+/* Those that are NaN in `wishes` are left out. */
+static void add_measures(nkb_buffer *out, const char *dashes, const double *wishes, const double *values) {
+    const char *gap = "";
+    for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
+        if (!isnan(wishes[measure])) {
+            nkb_buffer_print(out, "%s%s%s %s", gap, dashes, option_names[measure], nkb_fixed(values[measure], 3).text);
+            gap = " ";
+        }
+    }
+}
+
+static void add_changes(nkb_buffer *out, const nkb_settings *base, const nkb_tuning *tuning) {
+    size_t length = out->length;
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        double value = tuning->settings.values[key];
+        if (!nkb_is_same_value(base->values[key], value)) {
+            nkb_buffer_print(out, "%s %s -> %s\n", nkb_key_describe(key)->name,
+                             nkb_value_text(key, base->values[key]).text, nkb_value_text(key, value).text);
+        }
+    }
+    nkb_buffer_print(out, "%s slide %s, sprint slide %s and height %s blocks.\n",
+                     out->length == length ? "No key needs to change for" : "That gives",
+                     nkb_fixed(tuning->reached[NKB_SLIDE], 3).text,
+                     nkb_fixed(tuning->reached[NKB_SPRINT_SLIDE], 3).text,
+                     nkb_fixed(tuning->reached[NKB_HEIGHT], 3).text);
+}
+
+static nkb_outcome answer(nkb_request *request) {
+    double wishes[NKB_MEASURE_COUNT] = {NAN, NAN, NAN};
+    bool has_wish = false;
+    for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
+        if (!nkb_option_number(request, option_names[measure], -FARTHEST_WISH, FARTHEST_WISH, &wishes[measure])) {
+            return NKB_WRONG_CALL;
+        }
+        has_wish |= !isnan(wishes[measure]);
+    }
+    const char *dashes = nkb_dashes(request);
+    if (!has_wish) {
+        return nkb_wrong_call(request, "say what you want, with %sslide, %ssprint-slide or %sheight", dashes, dashes,
+                              dashes);
+    }
+    const nkb_named_profile *base = nkb_request_formula(request, nkb_value(request, "base"));
+    nkb_tuning tuning;
+    if (!base || nkb_tune(&base->settings, wishes, &tuning) != NKB_OK) {
+        return NKB_BAD_INPUT;
+    }
+    if (!tuning.is_met) {
+        nkb_buffer_add(&request->refusal, "that cannot be reached; the nearest reachable is ");
+        add_measures(&request->refusal, dashes, wishes, tuning.reached);
+        return NKB_BAD_INPUT;
+    }
+    add_changes(&request->messages, &base->settings, &tuning);
+    nkb_buffer description = {0};
+    nkb_buffer_add(&description, "Tuned for ");
+    add_measures(&description, "", wishes, wishes);
+    request->out.failed |= description.failed;
+    nkb_outcome outcome = nkb_propose(request, "tuned", nkb_buffer_text(&description), &tuning.settings, base);
+    nkb_buffer_free(&description);
+    return outcome;
+}
+
+const nkb_query nkb_tune_query = {
+    .name = "tune",
+    .operands = "",
+    .summary = "Print a knockback.yml with a profile that gives the distances that you want.",
+    .options = {{"base", "PROFILE", "the profile to start from", .is_required = true},
+                {"slide", "BLOCKS", "how far a plain hit sends an idle victim"},
+                {"sprint-slide", "BLOCKS", "how far a sprint hit does"},
+                {"height", "BLOCKS", "how high a plain hit does"},
+                NKB_NAME_OPTION("tuned"),
+                NKB_CONFIG_OPTION},
+    .answer = answer,
+};
