@@ -177,6 +177,9 @@ void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items,
     nkb_pool pool = {0};
     site at;
     if (count > 0 && locate(text, &pool, NULL, 0, section, &at)) {
+        const nkb_entry *first = at.depth > 0 ? at.entry->value->first : NULL;
+        at.step = first && first->place.column > at.entry->place.column ? first->place.column - at.entry->place.column
+                                                                        : at.step;
         append(text, at, &(nkb_item){at.depth > 0 ? NULL : section, NULL, items, count});
     }
     nkb_pool_free(&pool);

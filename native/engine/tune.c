@@ -131,6 +131,14 @@ static void reach(nkb_settings *settings, const nkb_levers *levers, goal aim) {
     aim_with(settings, levers->at[0], aim);
 }
 
+static bool meets(const nkb_tuning *tuning, const double *wishes) {
+    bool is_met = true;
+    for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
+        is_met &= isnan(wishes[measure]) || fabs(tuning->reached[measure] - wishes[measure]) <= CLOSE_ENOUGH;
+    }
+    return is_met;
+}
+
 /* A later wish can disturb an earlier one, through a bound that they share. */
 static nkb_tuning tune_by(const nkb_settings *base, const double *wishes, bool shares_total) {
     const nkb_measure order[] = {NKB_HEIGHT, shares_total ? NKB_SPRINT_SLIDE : NKB_SLIDE,
@@ -143,11 +151,10 @@ static nkb_tuning tune_by(const nkb_settings *base, const double *wishes, bool s
                 reach(&tuning.settings, &levers, (goal){order[i], wishes[order[i]]});
             }
         }
-        tuning.is_met = true;
         for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
             tuning.reached[measure] = measure_of(&tuning.settings, measure);
-            tuning.is_met &= isnan(wishes[measure]) || fabs(tuning.reached[measure] - wishes[measure]) <= CLOSE_ENOUGH;
         }
+        tuning.is_met = meets(&tuning, wishes);
     }
     return tuning;
 }
@@ -160,17 +167,31 @@ static int changes_between(const nkb_settings *one, const nkb_settings *other) {
     return count;
 }
 
+static nkb_tuning tune_plainly(const nkb_settings *base, const double *wishes) {
+    nkb_tuning tuning = tune_by(base, wishes, false);
+    if (base->algorithm != NKB_MMC) {
+        return tuning;
+    }
+    nkb_tuning own_way = tune_by(base, wishes, true);
+    bool is_as_good =
+        !tuning.is_met || changes_between(base, &own_way.settings) <= changes_between(base, &tuning.settings);
+    return own_way.is_met && is_as_good ? own_way : tuning;
+}
+
 nkb_status nkb_tune(const nkb_settings *base, const double wishes[NKB_MEASURE_COUNT], nkb_tuning *tuning) {
     if (isnan(measure_of(base, NKB_SLIDE)) || isinf(wishes[NKB_HEIGHT]) || isinf(wishes[NKB_SLIDE]) ||
         isinf(wishes[NKB_SPRINT_SLIDE])) {
         return NKB_INVALID;
     }
-    *tuning = tune_by(base, wishes, false);
-    if (base->algorithm == NKB_MMC) {
-        nkb_tuning own_way = tune_by(base, wishes, true);
-        if (own_way.is_met &&
-            (!tuning->is_met || changes_between(base, &own_way.settings) <= changes_between(base, &tuning->settings))) {
-            *tuning = own_way;
+    *tuning = tune_plainly(base, wishes);
+    /* A sprint slide far below the plain one needs a plain hit that gets its length from its time in the air. */
+    static const double heights[] = {0.007, 0.5, 1, 2, 4, 8, 16, 32, 56};
+    bool has_both_slides = !isnan(wishes[NKB_SLIDE]) && !isnan(wishes[NKB_SPRINT_SLIDE]);
+    for (size_t i = 0; has_both_slides && !tuning->is_met && i < sizeof heights / sizeof *heights; i++) {
+        if (!(fabs(heights[i] - wishes[NKB_HEIGHT]) > CLOSE_ENOUGH)) {
+            nkb_tuning trial = tune_plainly(base, (double[]){heights[i], wishes[NKB_SLIDE], wishes[NKB_SPRINT_SLIDE]});
+            trial.is_met = meets(&trial, wishes);
+            *tuning = trial.is_met ? trial : *tuning;
         }
     }
     return NKB_OK;

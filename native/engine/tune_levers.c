@@ -28,10 +28,18 @@ static void add_bounds(nkb_levers *levers, const nkb_settings *settings, nkb_key
     }
 }
 
+/* The figures are those of one draw, which may lie on either side. */
+static void add_spread(nkb_levers *levers, const nkb_settings *settings, nkb_key spread) {
+    if (!isnan(settings->values[spread])) {
+        add(levers, spread, 0, 0);
+    }
+}
+
 static void add_lift(nkb_levers *levers, const nkb_settings *settings) {
     add_whole_range(levers, settings, NKB_VERTICAL);
     add(levers, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
     add_bounds(levers, settings, NKB_VERTICAL_MIN);
+    add_spread(levers, settings, NKB_VERTICAL_SPREAD);
     /* A standing victim's velocity points down, so friction that keeps less of it lifts them more. */
     nkb_key friction = set_or(settings, NKB_FRICTION_VERTICAL, NKB_FRICTION);
     if (settings->algorithm != NKB_MMC && settings->values[friction] != 0) {
@@ -47,6 +55,7 @@ static void add_push(nkb_levers *levers, const nkb_settings *settings, bool has_
     if (settings->algorithm == NKB_MMC) {
         add(levers, NKB_RANGE_FACTOR, NAN, 0);
     }
+    add_spread(levers, settings, NKB_HORIZONTAL_SPREAD);
 }
 
 static void add_sprint(nkb_levers *levers, const nkb_settings *settings, bool is_slide_free, bool shares_total) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
-import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.java.JavaPlugin;
 import org.nativekb.bridge.Answer;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
@@ -17,7 +17,7 @@ import org.nativekb.platform.Scheduler;
 
 /** What the subcommands work with. */
 public final class Workbench {
-    final Plugin plugin;
+    final JavaPlugin plugin;
     final Engine engine;
     final Scheduler scheduler;
     final ConfigKeeper keeper;
@@ -25,7 +25,7 @@ public final class Workbench {
     final Recorder recorder;
     final Background background;
 
-    public Workbench(Plugin plugin, Engine engine, Scheduler scheduler, ConfigKeeper keeper, Combat combat,
+    public Workbench(JavaPlugin plugin, Engine engine, Scheduler scheduler, ConfigKeeper keeper, Combat combat,
             Recorder recorder) {
         this.plugin = plugin;
         this.engine = engine;

@@ -1,0 +1,211 @@
+#include <string.h>
+
+#include "importing.h"
+#include "nkb/edit.h"
+#include "nkb/world.h"
+
+#define FORK "knockback: {current: a, profiles: {a: {friction-horizontal: 2, friction-vertical: 2}}}"
+#define WIND(keys) "knockback: {current: a, profiles: {a: {add-vertical: 0, " keys "}}}"
+#define PANDA_BONUSES                                                                                                  \
+    "sprint-bonus: {horizontal: 0.5, vertical: 0.1}, knockback-enchantment-bonus: {horizontal: 0.5, vertical: 0}, "    \
+    "pre-multiplier: {horizontal: 0.5, vertical: 0}"
+#define PANDA(name, keys) name ": {" PANDA_BONUSES ", " keys "}\n"
+#define PLAIN_PANDA(name) PANDA(name, "base: {horizontal: 0.4, vertical: 0.4}, limit: {vertical: 0.4}")
+#define MANAGER(keys) "{horizontal: {ground: 0.5, sprint_extra: 0.5}, " keys "}"
+#define SPORT(keys) "paper: {knockback: {" keys "}}"
+#define OCM "old-player-knockback: {knockback-horizontal: 0.7}\n"
+
+static const struct {
+    const char *text, *yaml, *message;
+} files[] = {
+    {"# The file for NachoSpigot.\n" FORK, "friction: 0.5\n", "going by its header comment, this is NachoSpigot's"},
+    {"# The file for WindSpigot.\n" FORK, "friction: 2\n", "going by its header comment, this is WindSpigot's"},
+    {"# NachoSpigot\n" WIND("friction-horizontal: 4"), "friction: 4\n    friction-vertical: 2\n", "from WindSpigot"},
+    {"# NachoSpigot\nknockback: {current: gone}", "vertical-extra: 0.1\n", "NachoSpigot uses 'default'"},
+    {"# NachoSpigot\nknockback: {profiles: {Default: {}}}", "vertical-extra: 0.05\n", "1 profile"},
+    {"# WindSpigot\nknockback: {current: gone}", "horizontal-extra: 0.425\n", "WindSpigot uses 'kohi'"},
+    {"# WindSpigot\nknockback: {current: WindPvP}", "friction: 1.85\n", "'add-horizontal', which is not carried over"},
+    {WIND("add-horizontal: 0.04"), "horizontal: 0.4\n", "'a.add-horizontal' is not carried over"},
+    {WIND("projectiles: {egg: {vertical: 10}}"), "egg-vertical: 3.9\n", "'egg.vertical' is not carried over as it is"},
+    {WIND("projectiles: {potion: {vertical: 1}}"), "projectile-vertical: 0.4\n",
+     "'projectiles.potion' is not carried over"},
+    {WIND("friction-horizontal: 0, friction-vertical: -1"), "friction: 0\n", "divides by zero"},
+    {WIND("extra-vertical: -0.1, vertical-min: 0"), "vertical-min: 0\n", "also holds after a negative extra lift"},
+    {"knockback: {current: server, profiles: {server: {add-vertical: 0}}}", "default-profile: imported-server\n",
+     "imported as"},
+    {"knockback: {current: 'a: #b', profiles: {'a: #b': {add-vertical: 0}, \"x\\ny\": {}}}",
+     "default-profile: 'a: #b'\n", "cannot be a profile's name"},
+    {"knockback: {current: a, profiles: {a: {add-vertical: 0}, A: {horizontal: 1}}}", "horizontal: 1\n",
+     "replaces the profile 'a'"},
+    {"paper: {settings: {}}\nspigot: {}", "horizontal: 0.4\n", "from SportPaper"},
+    {SPORT("horizontal: 1, horizontal: 2"), "horizontal: 2\n", "in.yml: imported"},
+    {"a: &a {vertical: 1, horizontal: 1}\nb: &b {vertical: 2, friction: 3}\n" SPORT("horizontal: 3, <<: [*a, *b]"),
+     "horizontal: 3\n    vertical: 1\n", "in.yml: imported"},
+    {SPORT("horizontal: '0,45'"), "horizontal: 0.45\n", "is text to YAML"},
+    {SPORT("horizontal: .nan"), "horizontal: 0.4\n", "'knockback.horizontal' is not a finite number"},
+    {SPORT("Horizontal: 1"), "horizontal: 0.4\n", "'knockback.Horizontal' is not carried over"},
+    {SPORT("vertical-limit: 100") "\nmotd: !text hello", "vertical-limit: 3.9\n", "in.yml: imported"},
+    {"paper: {knockback: {}, world-settings: {disable-explosion-knockback: true}}", "friction: 2\n",
+     "explosions are left"},
+    {PANDA("p", "base: {horizontal: 0.2-0.5, vertical: {type: uniform, min: 0.3, max: 0.4}}, limit: {vertical: 0.4}"),
+     "horizontal-spread: 0.15\n    vertical-spread: 0.05\n", "none is set"},
+    {PANDA("p", "base: {horizontal: 0.4, vertical: 0.4}, limit: {vertical: 4e-1-0.6}"), "vertical-limit: 0.5\n",
+     "its middle is imported"},
+    {PANDA("p", "base: {horizontal: 0.4, vertical: 0.4}, limit: {vertical: 1}, zombie: {base: {vertical: 1}}"),
+     "vertical: 0.4\n", "'p.zombie' is not carried over"},
+    {PANDA("p", "base: {horizontal: 0.4, vertical: 0.3}, limit: {vertical: 1}, player: {base: {horizontal: 1}}"),
+     "horizontal: 1\n", "mobs hit by it too"},
+    {MANAGER("y_limit: 2, potion: {enabled: true}"), "height-limit: 2\n", "'potion' is skipped"},
+    {MANAGER("y_limit: {enabled: false}, hit_delay: 4"), "hit-delay: 4\n", "from KnockbackManager"},
+    {MANAGER("projectile: {enabled: true, vertical_multiplier: 2}"), "rod-vertical: 0.7215\n", "in the air too"},
+    {MANAGER("modern: {cooldown_affects_kb: false}"), "resistance: scale-all\n", "needs a charged attack"},
+    {OCM "attack-frequency: {enabled: true, playerDelay: 18, mobDelay: 16}", "hit-delay: 18\n",
+     "mobDelay' is not carried over"},
+};
+
+TABLE_TEST(imports_what_it_can_and_names_the_rest, files) {
+    imported result = IMPORT("in.yml", files[_i].text);
+    expect_contains(result.messages, files[_i].message);
+    expect_contains(result.yaml, files[_i].yaml);
+    if (strcmp(files[_i].message, "in.yml: imported") == 0) {
+        ck_assert_msg(!strstr(result.messages, "warning"), "%s", result.messages);
+    }
+}
+
+static const struct {
+    const char *peer, *text, *message;
+} refusals[] = {
+    {NULL, FORK,
+     "could be WindSpigot's or NachoSpigot's, and they do not give the same hits; say which with --from windspigot or "
+     "--from nachospigot"},
+    {"kohikb", SPORT(""), "this is SportPaper's, not KohiKB's"},
+    {NULL, "profiles: {a: {stop-sprint: true, projectiles: {rod: {}}}}", "Titanium's"},
+    {"nachospigot", "# The file for Titanium.\nprofiles: {a: {}}", "Titanium's"},
+    {NULL, "knockbacks: {a: {frictions: 2}}", "ySpigot's"},
+    {NULL, "knockback: {profile: a, per-world: {}}", "Mental's"},
+    {NULL, "knockback: {normal: {}, sprinting: {}}", "KnockbackMaster's"},
+    {NULL, "default-profile: a\nprofiles: {a: {}}", "already a NativeKB file"},
+    {NULL, "motd: hello", "no knockback settings here"},
+    {NULL, "", "no knockback settings here"},
+    {NULL, "paper:\n\tknockback: {}", "in.yml:2:1: a tab"},
+    {NULL, "old-player-knockback: {enabled: false}", "module is disabled"},
+    {NULL, OCM "disabled_modules: [old-player-knockback]\nmodesets: {}", "module is disabled"},
+    {NULL, "config-version: 38\ndisable-attack-cooldown: {}", "has no 'old-player-knockback' section"},
+    {NULL, PANDA("p", "base: {horizontal: 0.4, vertical: 0.4}"), "has no 'limit.vertical'"},
+    {NULL, PANDA("p", "base: {horizontal: far, vertical: 0.4}, limit: {vertical: 1}"), "neither a number nor a range"},
+};
+
+TABLE_TEST(refuses_with_the_true_reason, refusals) {
+    imported result = IMPORT_FROM(refusals[_i].peer, "in.yml", refusals[_i].text);
+    expect_contains(result.messages, refusals[_i].message);
+    ck_assert_ptr_null(result.config);
+}
+
+#define MODESETS "modesets: {new: [], Old: [old-player-knockback]}\n"
+
+/* Each lists the profiles of the worlds a, b and other. */
+static const struct {
+    const char *text, *profiles;
+} bindings[] = {
+    {"worlds: {default: {knockback: {horizontal: 1}}, a: {knockback: {vertical: 1}}, b: {}}",
+     "pandaspigot-a pandaspigot-b pandaspigot "},
+    {"old-player-knockback: {enabled: true, worlds: [A]}", "oldcombatmechanics server server "},
+    {"old-player-knockback: {enabled: true, worlds: [a]}\nworlds-is-blacklist: true",
+     "server oldcombatmechanics oldcombatmechanics "},
+    {OCM "attack-frequency: {enabled: true, worlds: [b]}",
+     "oldcombatmechanics-no-delay oldcombatmechanics oldcombatmechanics-no-delay "},
+    {OCM MODESETS "worlds: {a: [old, new], b: [new, old]}", "oldcombatmechanics server server "},
+    {OCM "modesets: {new: []}", "oldcombatmechanics oldcombatmechanics oldcombatmechanics "},
+    {OCM MODESETS, "server server server "},
+    {OCM MODESETS "disabled_modules: []\nworlds: {__default__: [old], b: [new]}",
+     "oldcombatmechanics server oldcombatmechanics "},
+    {OCM "modesets: {new: []}\nalways_enabled_modules: [old-player-knockback]",
+     "oldcombatmechanics oldcombatmechanics oldcombatmechanics "},
+};
+
+TABLE_TEST(keeps_the_world_bindings, bindings) {
+    static const char *const worlds[] = {"a", "b", "other"};
+    imported result = IMPORT("in.yml", bindings[_i].text);
+    ck_assert_msg(result.config, "%s", result.messages);
+    nkb_buffer *found = test_buffer();
+    for (int i = 0; i < COUNT(worlds); i++) {
+        nkb_world *world = nkb_world_open(result.config, worlds[i]);
+        nkb_buffer_print(found, "%s ", nkb_world_choose(world, 0, 0, 0).profile->name);
+        nkb_world_close(world);
+    }
+    ck_assert_str_eq(found->data, bindings[_i].profiles);
+}
+
+TEST(a_listed_pandaspigot_world_does_not_inherit) {
+    const nkb_config *config = IMPORT("in.yml", bindings[0].text).config;
+    ck_assert_double_eq(profile_in(config, "pandaspigot")->settings.values[NKB_HORIZONTAL], 1);
+    ck_assert_double_eq(profile_in(config, "pandaspigot-a")->settings.values[NKB_HORIZONTAL], 0.4);
+}
+
+TEST(reads_a_folder_as_its_peer_does) {
+    expect_contains(IMPORT("f/knockback.yml", WIND(""), "f/windspigot.yml", "settings: {hit-delay: 4}",
+                           "f/knockback-old.yml", WIND("horizontal: 1"), "f/other.yml", "{")
+                        .yaml,
+                    "friction: 2\n    hit-delay: 4\n");
+    expect_contains(
+        IMPORT("f/config.yml", "default-profile: b", "f/profiles.yml", PLAIN_PANDA("default") PLAIN_PANDA("b")).yaml,
+        "default-profile: b\n");
+    ck_assert_str_eq(
+        nkb_config_default_profile(
+            IMPORT("f/config.yml", "default-profile: none", "f/profiles.yml", PLAIN_PANDA("default")).config)
+            ->name,
+        "server");
+    imported manager = IMPORT("f/config.yml", "kb_sync: {enabled: true}", "f/knockback/combo.yml", MANAGER(""),
+                              "f/knockback/default.yml", MANAGER(""));
+    expect_contains(manager.yaml, "default-profile: default\nprofiles:\n  combo:\n");
+    expect_contains(manager.messages, "ping-compensation");
+    expect_contains(IMPORT("f/knockback.yml", WIND(""), "f/sportpaper.yml", SPORT("")).messages,
+                    "--from windspigot or --from sportpaper");
+    expect_contains(IMPORT_FROM("sportpaper", "f/knockback.yml", WIND(""), "f/sportpaper.yml", SPORT("")).yaml,
+                    "default-profile: sportpaper");
+    expect_contains(IMPORT("f/one.yml", SPORT(""), "f/two.yml", SPORT("")).messages, "import one of them by name");
+    ck_assert_ptr_null(IMPORT("f/knockback.yml", WIND(""), "f/windspigot.yml", "{").config);
+}
+
+TEST(a_peers_file_in_our_place_gets_one_message) {
+    ck_assert_str_eq(errors_of(WIND("")),
+                     "kb.yml:1:1: this is WindSpigot's file, not NativeKB's; rename it to old.yml and run /kb import "
+                     "old.yml, or convert it with nkb import\n");
+    expect_contains(errors_of(FORK), "WindSpigot's or NachoSpigot's file");
+    expect_contains(errors_of("profiles: {a: {stop-sprint: true, projectiles: {rod: {}}}}"), "Titanium's file");
+    expect_contains(errors_of("profiles: {a: {stop-sprint: true}}"), "unknown key 'stop-sprint'");
+    expect_contains(errors_of("default-profile: mmc\n" FORK), "unknown key 'knockback'");
+}
+
+#define ADDED                                                                                                          \
+    "default-profile: a\nprofiles:\n  a:\n    friction: 3\n  kohi:\n    extends: a\narenas:\n  w:\n    world: w\n    " \
+    "profile: kohi\n"
+
+static const struct {
+    const char *before, *added;
+    nkb_status status;
+    const char *after;
+} merges[] = {
+    {"default-profile: mmc # why\r\nprofiles:\r\n    own: {}\r\narenas:\r\n", ADDED, NKB_OK,
+     "default-profile: a # why\r\nprofiles:\r\n    own: {}\r\n    a:\r\n        friction: 3\r\n    kohi:\r\n        "
+     "extends: a\r\n"
+     "arenas:\r\n  w:\r\n    world: w\r\n    profile: kohi\r\n"},
+    {"{profiles: {own: {}}}", ADDED, NKB_OK,
+     "{profiles: {own: {}, a: {friction: 3}, kohi: {extends: a}}, default-profile: a, arenas: {w: {world: w, profile: "
+     "kohi}}}"},
+    {"profiles: {A: {}}", ADDED, NKB_INVALID, "there is already a profile 'a'"},
+    {"profiles: {own: {extends: kohi}}", ADDED, NKB_INVALID, "there is already a profile 'kohi'"},
+    {"arenas: {W: {world: x, profile: mmc}}", ADDED, NKB_INVALID, "there is already an arena 'w'"},
+    {"default-profile: mmc", "profiles: {server: {friction: 1}}", NKB_INVALID, "there is already a profile 'server'"},
+};
+
+TABLE_TEST(a_merge_adds_and_changes_nothing_else, merges) {
+    const char *before = merges[_i].before;
+    nkb_buffer *edited = test_buffer();
+    nkb_config *after = NULL;
+    nkb_status status = nkb_config_edit(load_valid(before), before, strlen(before),
+                                        &(nkb_edit){NKB_MERGE_FILE, .value = merges[_i].added}, edited, &after, edited);
+    nkb_config_free(after);
+    ck_assert_str_eq(nkb_buffer_text(edited), merges[_i].after);
+    ck_assert_int_eq(status, merges[_i].status);
+}

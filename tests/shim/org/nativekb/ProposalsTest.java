@@ -1,0 +1,114 @@
+package org.nativekb;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.Test;
+
+class ProposalsTest extends HostedTest {
+    private static String fork(String name, double friction) {
+        return "# The file for " + name + ".\nknockback:\n  current: duel\n  profiles:\n    duel: {horizontal: 0.45, "
+                + "friction-horizontal: " + friction + ", friction-vertical: " + friction + "}\n";
+    }
+
+    private String file() throws IOException {
+        return Files.readString(host.folder.resolve("knockback.yml"));
+    }
+
+    /** The merge waits for the next tick. */
+    private String propose(String command) {
+        String early = host.kb(command);
+        host.run(1);
+        return early + host.console.read();
+    }
+
+    private List<String> hitOnMovingVictim() {
+        host.run(20);
+        victim.velocity = new Vector(0.3, -0.2, 0.1);
+        return List.copyOf(host.hit(attacker, victim));
+    }
+
+    @Test
+    void scenario4NachosMultiplierAndWindsDivisorGiveOnePacket() throws IOException {
+        host.enable();
+        Files.writeString(host.folder.resolve("nacho.yml"), fork("NachoSpigot", 0.5));
+        Files.writeString(host.folder.resolve("wind.yml"), fork("WindSpigot", 2.0));
+        List<String> bare = hitOnMovingVictim();
+        assertContains(propose("import nacho.yml"), "The default profile is now 'duel', and was 'server'");
+        List<String> nachos = hitOnMovingVictim();
+        assertNotEquals(bare, nachos);
+        assertContains(propose("import wind.yml prefix wind-"), "The default profile is now 'wind-duel'");
+        assertEquals(nachos, hitOnMovingVictim());
+        assertEquals(List.of("1200,2400,3999"), nachos);
+    }
+
+    @Test
+    void anImportIsOneEditAndRefusesATakenName() throws IOException {
+        host.enable();
+        String shipped = file();
+        Files.writeString(host.folder.resolve("old.yml"), "worlds: {default: {}, nether: {knockback: {bad: 1}}}");
+        String answer = propose("import old.yml");
+        assertContains(answer, "'knockback.bad' is not carried over");
+        assertContains(answer, "Bound profile 'pandaspigot-nether' to arena nether");
+        String merged = file();
+        assertContains(merged, "# the push away from the attacker");
+        assertContains(propose("import old.yml"), "already a profile 'pandaspigot'; delete it, or add 'prefix TEXT'");
+        assertEquals(merged, file());
+        assertContains(host.kb("undo"), "Undid /kb import old.yml.");
+        assertEquals(shipped, file());
+    }
+
+    @Test
+    void theAdviceForAPeersFileInOurFolderWorks() throws IOException {
+        host.enable(fork("WindSpigot", 2.0));
+        assertContains(host.kb("reload"), "WindSpigot's file, not NativeKB's; rename it to old.yml and run /kb import");
+        Files.move(host.folder.resolve("knockback.yml"), host.folder.resolve("old.yml"));
+        assertContains(propose("import old.yml"), "Added profile 'duel'");
+        assertContains(host.kb("reload"), "default profile 'duel'");
+    }
+
+    @Test
+    void readsOnlyItsKindOfFileInsideTheServer() throws IOException {
+        host.enable();
+        Path inside = Files.writeString(host.folder.resolve("old.yml"), fork("WindSpigot", 2.0));
+        Files.writeString(host.folder.resolve("server.properties"), "rcon.password=secret");
+        for (String path : List.of(inside.toString(), "../old.yml", "a\\..\\old.yml", "C:old.yml")) {
+            assertContains(propose("import " + path), "inside the server's folder");
+        }
+        assertContains(propose("import server.properties"), "There is no .yml or .yaml file");
+        assertContains(propose("fit old.yml"), "There is no .csv file");
+        assertTrue(host.complete(host.console, "import ol").contains("old.yml"));
+    }
+
+    @Test
+    void tuningExtendsTheBaseAndChangesNoHitYet() throws IOException {
+        host.enable(CUSTOM);
+        assertContains(propose("tune custom slide 3 height 1"), "Added profile 'tuned'");
+        assertContains(file(), "extends: custom");
+        assertContains(host.kb("predict tuned").replaceAll(" +", " "), "slide 3.00");
+        assertHitGives(CUSTOM_PLAIN);
+        assertContains(propose("tune mmc slide 2"), "add 'name NAME'");
+        assertContains(propose("tune mmc slide 2 name sumo"), "Added profile 'sumo'");
+        assertContains(propose("tune mmc height 99"), "the nearest reachable is height ");
+        assertContains(propose("tune"), "sprint-slide BLOCKS");
+    }
+
+    @Test
+    void aRecordingIsFittedInTheBackground() throws IOException {
+        host.enable();
+        Path recordings = Files.createDirectories(host.folder.resolve("recordings"));
+        Files.copy(Path.of("tests/data/hits-mmc.csv"), recordings.resolve("hits.csv"));
+        String answer = propose("fit hits.csv");
+        assertContains(answer, "held out");
+        assertContains(answer, "Added profile 'fitted'");
+        assertEquals(1, host.getScheduler().backgroundJobs);
+        host.kb("default fitted");
+        assertHitGives(MMC_PLAIN);
+    }
+}
