@@ -121,6 +121,19 @@ static double walk(const inquiry *asked, nkb_key key, double direction, nkb_sett
     }
 }
 
+/* Undoes each change that the key's new value does not need, so that the advice is about this key. */
+static void keep_needed_changes(const inquiry *asked, nkb_key key, nkb_settings *other) {
+    nkb_keys open = nkb_numbers_in(other) & ~NKB_KEY(key);
+    for (nkb_key undone = NKB_KEY_COUNT; undone-- > 0;) {
+        nkb_settings tried = *other;
+        tried.values[undone] = asked->fitted->values[undone];
+        if (open & NKB_KEY(undone) && nkb_reach(asked->work, asked->matched, open & ~NKB_KEY(undone), 2, &tried)) {
+            open &= ~NKB_KEY(undone);
+            *other = tried;
+        }
+    }
+}
+
 void nkb_find_doubts(nkb_workspace *work, const nkb_goal *matched, nkb_rows all, nkb_fit_result *result) {
     inquiry asked = {work, matched, {.rows = all}, 0, &result->settings};
     asked.misses = nkb_fit_misses(&asked.all, asked.fitted, NKB_MISS);
@@ -129,14 +142,16 @@ void nkb_find_doubts(nkb_workspace *work, const nkb_goal *matched, nkb_rows all,
         for (int direction = -1; direction <= 1; direction += 2) {
             nkb_settings other = *asked.fitted;
             double within = walk(&asked, doubt.key, direction, &other);
+            keep_needed_changes(&asked, doubt.key, &other);
             nkb_fit_advice advice = nkb_tell_apart(asked.fitted, &other);
             if (advice.hits && (!doubt.advice.hits || within > doubt.within)) {
                 doubt.advice = advice;
             }
             doubt.within = nkb_at_least(doubt.within, within);
         }
-        /* A small doubt that changes no hit is only the packet's rounding. */
-        if (doubt.advice.hits || doubt.within > 0.05) {
+        /* A small doubt that changes no hit is only the packet's rounding, and a threshold always has a little. */
+        bool is_small = doubt.within <= (doubt.advice.hits ? 0.005 * nkb_is_threshold(doubt.key) : 0.05);
+        if (!is_small) {
             result->doubts[result->doubt_count++] = doubt;
         }
     }

@@ -127,3 +127,16 @@ size_t nkb_fit_misses(const nkb_goal *goal, const nkb_settings *settings, double
     }
     return misses;
 }
+
+nkb_fit_errors nkb_fit_errors_of(nkb_rows rows, const nkb_settings *settings) {
+    nkb_fit_errors errors = {.count = rows.count};
+    nkb_profile profile;
+    bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
+    for (size_t row = 0; compiles && row < rows.count; row++) {
+        nkb_pair error = nkb_fit_error(&profile, &rows.items[row]);
+        int larger = (int)fmax(error.horizontal, error.vertical);
+        errors.close += larger <= 1;
+        errors.worst = larger > errors.worst ? larger : errors.worst;
+    }
+    return errors;
+}

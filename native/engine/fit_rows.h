@@ -56,4 +56,6 @@ double nkb_fit_cost(const nkb_goal *goal, const nkb_settings *settings);
 /* The rows whose gap is larger than `gap`: all of them, for settings that do not compile. */
 size_t nkb_fit_misses(const nkb_goal *goal, const nkb_settings *settings, double gap);
 
+nkb_fit_errors nkb_fit_errors_of(nkb_rows rows, const nkb_settings *settings);
+
 #endif

@@ -13,7 +13,7 @@
 typedef enum effort {
     GLANCE,
     PLAIN,
-    OPTIONAL,
+    EXTENDED,
 } effort;
 
 typedef struct search {
@@ -118,7 +118,7 @@ static void guess(search *state) {
     }
 }
 
-/* Those whose extremes differ on some row. */
+/* The optional keys that change some row at an end of their range. */
 static nkb_keys keys_with_effect(const search *state) {
     nkb_keys found = 0;
     for (nkb_keys rest = state->keys & ~nkb_plain_keys(state->best.algorithm); rest; rest &= rest - 1) {
@@ -126,10 +126,12 @@ static nkb_keys keys_with_effect(const search *state) {
         nkb_settings settings = state->best;
         settings.values[NKB_HEIGHT_LIMIT] = key == NKB_HEIGHT_LIMIT_VERTICAL ? 0 : NAN;
         settings.values[NKB_HEIGHT_LIMIT_VERTICAL] = -NKB_PACKET_LIMIT;
-        settings.values[key] = nkb_key_describe(key)->minimum;
         double cost = nkb_fit_cost(&state->goal, &settings);
-        settings.values[key] = nkb_key_describe(key)->maximum;
-        found |= cost != nkb_fit_cost(&state->goal, &settings) ? NKB_KEY(key) : 0;
+        const double ends[] = {nkb_key_describe(key)->minimum, nkb_key_describe(key)->maximum};
+        for (size_t end = 0; end < 2; end++) {
+            settings.values[key] = ends[end];
+            found |= cost != nkb_fit_cost(&state->goal, &settings) ? NKB_KEY(key) : 0;
+        }
     }
     return found;
 }
@@ -146,9 +148,9 @@ static void drop_unearned_keys(search *state) {
     }
 }
 
-static bool is_done(const search *state) {
-    if (!state->optional) {
-        return nkb_fit_misses(&state->goal, &state->best, SETTLED) == 0;
+static bool is_done(const search *state, effort level) {
+    if (level != EXTENDED) {
+        return nkb_fit_misses(&state->goal, &state->best, level == GLANCE ? SETTLED : NKB_MISS) == 0;
     }
     /* Two optional keys may be doing the work of one. */
     return nkb_count_keys(nkb_optional_keys_in(&state->best) & state->keys) < 2 &&
@@ -161,14 +163,14 @@ static void improve(nkb_workspace *work, const nkb_goal *goal, effort level, nkb
     search state = {work, *goal, keys, 0, *settings, score_of(goal, settings)};
     int plain = nkb_count_keys(keys & nkb_plain_keys(algorithm));
     int patience = level == GLANCE ? 2 * plain : 8 * plain * plain;
-    if (level == OPTIONAL) {
+    if (level == EXTENDED) {
         state.optional = keys_with_effect(&state);
         patience = 20 * nkb_count_keys(state.optional);
     }
-    if (!is_done(&state)) {
+    if (!is_done(&state, level)) {
         polish_and_offer(&state, state.best);
     }
-    for (int guesses = 0, idle = 0; idle < patience && guesses < 4 * patience && !is_done(&state); guesses++) {
+    for (int guesses = 0, idle = 0; idle < patience && guesses < 4 * patience && !is_done(&state, level); guesses++) {
         double before = state.score;
         guess(&state);
         idle = state.score < before * 0.99 - 0.2 ? 0 : idle + 1;
@@ -181,7 +183,7 @@ void nkb_search(nkb_workspace *work, nkb_rows rows, nkb_settings candidates[NKB_
     const nkb_goal along = {rows, NKB_BOUNDED, 0, true};
     const nkb_goal whole = {rows, NKB_BOUNDED, 0, false};
     double leading = INFINITY;
-    for (effort level = GLANCE; level <= OPTIONAL; level++) {
+    for (effort level = GLANCE; level <= EXTENDED; level++) {
         bool is_searched[NKB_SERVER];
         for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
             nkb_settings *settings = &candidates[algorithm];

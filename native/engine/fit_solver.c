@@ -86,33 +86,36 @@ static size_t demerits_of(nkb_rows rows, const nkb_settings *settings) {
     return misses_of(rows, settings) + NKB_KEY_PRICE * (size_t)nkb_count_keys(nkb_optional_keys_in(settings));
 }
 
-/* The fewest misses and optional keys win, then the tightest match, then the fewest changed keys. */
+/* Lower is better: the fewest misses and optional keys, then the tightest match, then the fewest changed keys. */
+static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_settings *settings, double slack) {
+    if (2 * misses_of(pool, settings) >= pool.count) {
+        /* With so little matched, nearness says more than the count does. */
+        double behind_all_others = (double)pool.count + NKB_KEY_PRICE * NKB_KEY_COUNT;
+        return behind_all_others + nkb_fit_cost(&(nkb_goal){solver->sample, NKB_BOUNDED}, settings);
+    }
+    return (double)demerits_of(pool, settings) + slack / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;
+}
+
 static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
     nkb_search(&solver->work, solver->sample, solver->candidates);
-    size_t fewest = SIZE_MAX;
+    size_t fewest = pool.count / 2;
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         size_t demerits = demerits_of(pool, &solver->candidates[algorithm]);
         fewest = demerits < fewest ? demerits : fewest;
     }
     fit_answer answer = {0};
     double best = INFINITY;
-    size_t misses[NKB_SERVER];
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         nkb_settings *settings = &answer.by_algorithm[algorithm];
         *settings = solver->candidates[algorithm];
-        misses[algorithm] = misses_of(pool, settings);
         double slack = NKB_MISS;
-        if (misses[algorithm] <= fewest && 2 * misses[algorithm] < pool.count) {
+        /* Tidying may rid it of optional keys, but hardly of misses. */
+        if (misses_of(pool, settings) <= fewest) {
             nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, settings);
             nkb_tidy(&solver->work, &matched, settings);
             slack = matched.slack;
         }
-        double rank =
-            (double)demerits_of(pool, settings) + slack / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;
-        if (2 * misses[algorithm] >= pool.count) {
-            /* With so little matched, nearness says more than the count does. */
-            rank = (double)pool.count + nkb_fit_cost(&(nkb_goal){solver->sample, NKB_BOUNDED}, settings) + 1000;
-        }
+        double rank = rank_of(solver, pool, settings, slack);
         if (rank < best) {
             best = rank;
             answer.chosen = algorithm;
@@ -129,19 +132,6 @@ static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
 
 static const nkb_settings *settings_of(const fit_answer *answer) {
     return &answer->by_algorithm[answer->chosen];
-}
-
-static nkb_fit_errors errors_of(nkb_rows rows, const nkb_settings *settings) {
-    nkb_fit_errors errors = {.count = rows.count};
-    nkb_profile profile;
-    bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
-    for (size_t row = 0; compiles && row < rows.count; row++) {
-        nkb_pair error = nkb_fit_error(&profile, &rows.items[row]);
-        int larger = (int)fmax(error.horizontal, error.vertical);
-        errors.close += larger <= 1;
-        errors.worst = larger > errors.worst ? larger : errors.worst;
-    }
-    return errors;
 }
 
 static size_t inexact_rows(nkb_rows pool, const fit_answer *answer, double slack) {
@@ -184,7 +174,7 @@ static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
 static void describe(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
     const fit_answer *answer = &solver->answer;
     result->settings = *settings_of(answer);
-    result->fits = errors_of(all, &result->settings).close * 100 >= all.count * NKB_LEAST_FIT_PERCENT;
+    result->fits = nkb_fit_errors_of(all, &result->settings).close * 100 >= all.count * NKB_LEAST_FIT_PERCENT;
     if (!result->fits) {
         return;
     }
@@ -229,7 +219,7 @@ nkb_status nkb_fit_solve(nkb_observation *observations, size_t count, nkb_fit_re
     (void)add_to_sample(solver, kept, NULL, FIRST_SAMPLE);
     solver->answer = answer_from_sample(solver, kept);
     (void)learn_from_misses(solver, kept);
-    *result = (nkb_fit_result){.held_out = errors_of(held_out, settings_of(&solver->answer))};
+    *result = (nkb_fit_result){.held_out = nkb_fit_errors_of(held_out, settings_of(&solver->answer))};
     result->was_refitted = learn_from_misses(solver, all);
     describe(solver, all, result);
     free(solver);

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-#include "random.h"
+#include "course.h"
+
+/* The most slack: it keeps a descent clear of the edge. */
+#define ONE_UNIT (1 - NKB_HAIR)
 
 enum {
     RESTARTS = 12,
@@ -10,7 +13,11 @@ enum {
 };
 
 static bool matches(const nkb_goal *matched, const nkb_settings *settings) {
-    return nkb_fit_misses(matched, settings, NKB_HAIR) == 0;
+    if (matched->slack < ONE_UNIT) {
+        return nkb_fit_misses(matched, settings, NKB_HAIR) == 0;
+    }
+    /* Round values lie on a packet's edge, where a hair makes one unit two. */
+    return nkb_fit_errors_of(matched->rows, settings).close == matched->rows.count;
 }
 
 /* Where some settings match every row, least squares leaves each of them near. */
@@ -45,7 +52,7 @@ static bool reach_from(nkb_workspace *work, const nkb_goal *matched, nkb_keys ke
 bool nkb_reach(nkb_workspace *work, const nkb_goal *matched, nkb_keys keys, int restarts, nkb_settings *settings) {
     for (int attempt = 0; attempt <= restarts; attempt++) {
         nkb_settings tried = *settings;
-        nkb_keys redrawn = attempt > 0 ? keys & nkb_random_bits(&work->random) : 0;
+        nkb_keys redrawn = attempt > 0 && matched->rows.count > 0 ? keys & nkb_random_bits(&work->random) : 0;
         for (; redrawn; redrawn &= redrawn - 1) {
             nkb_key key = nkb_first_key(redrawn);
             const nkb_observation *row = &matched->rows.items[nkb_random_bits(&work->random) % matched->rows.count];
@@ -59,17 +66,23 @@ bool nkb_reach(nkb_workspace *work, const nkb_goal *matched, nkb_keys keys, int 
     return false;
 }
 
-nkb_goal nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings) {
-    /* What is tried, and then what is allowed: the true values need a little more than the best ones. */
-    static const double slacks[][2] = {{0, 0}, {0.05, 0.15}, {0.2, 0.4}, {0.5, 0.8}, {1, 1}};
-    nkb_goal matched = {{work->matched, 0}, NKB_SQUARED, 0, false};
+static nkb_rows rows_within(nkb_workspace *work, nkb_rows rows, const nkb_settings *settings, double gap) {
+    const nkb_goal exact = {.rows = rows};
+    nkb_rows near = {work->matched, 0};
     nkb_profile profile;
     bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
     for (size_t row = 0; compiles && row < rows.count; row++) {
-        if (nkb_fit_gap(&matched, &profile, &rows.items[row]) <= NKB_MISS) {
-            matched.rows.items[matched.rows.count++] = rows.items[row];
+        if (nkb_fit_gap(&exact, &profile, &rows.items[row]) <= gap) {
+            near.items[near.count++] = rows.items[row];
         }
     }
+    return near;
+}
+
+nkb_goal nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings) {
+    /* What is tried, and then what is allowed: the true values need a little more than the best ones. */
+    static const double slacks[][2] = {{0, 0}, {0.05, 0.15}, {0.2, 0.4}, {0.5, 0.8}, {ONE_UNIT, ONE_UNIT}};
+    nkb_goal matched = {rows_within(work, rows, settings, NKB_MISS), NKB_SQUARED, 0, false};
     for (size_t rung = 0; rung < sizeof slacks / sizeof *slacks; rung++) {
         matched.slack = slacks[rung][0];
         if (nkb_reach(work, &matched, nkb_numbers_in(settings), 0, settings)) {
@@ -77,7 +90,8 @@ nkb_goal nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *sett
             return matched;
         }
     }
-    matched.slack = NKB_MISS;
+    /* Some rows are just over one unit off. Those just under would leave no room for a round value. */
+    matched.rows = rows_within(work, rows, settings, 0.8);
     return matched;
 }
 
@@ -111,6 +125,17 @@ static nkb_keys restore_defaults(nkb_workspace *work, const nkb_goal *matched, n
     return nkb_numbers_in(settings) & ~pinned;
 }
 
+/* A threshold starts in the middle of a gap between the rows. The far end of a wide gap would misjudge more new hits
+ * than a shorter number is worth, so it may move by one and a half times the rows' usual spacing there. */
+static bool strays_from_middle(nkb_rows rows, nkb_key key, double middle, double value) {
+    const double reach = 0.5;
+    double near = 0;
+    for (size_t row = 0; row < rows.count; row++) {
+        near += fabs(nkb_threshold_measure(key, &rows.items[row].hit) - middle) < reach;
+    }
+    return fmod(value, 0.5) != 0 && fabs(value - middle) * near / (2 * reach) > 1.5;
+}
+
 /* Tries the multiples of 1 / `scale` on either side, the nearer first. */
 static bool try_rounding(nkb_workspace *work, const nkb_goal *matched, nkb_key key, double scale, nkb_keys others,
                          nkb_settings *settings) {
@@ -120,6 +145,9 @@ static bool try_rounding(nkb_workspace *work, const nkb_goal *matched, nkb_key k
     for (size_t side = 0; side < 2; side++) {
         nkb_settings tried = *settings;
         tried.values[key] = scale < 1 ? multiples[side] * round(1 / scale) : multiples[side] / scale;
+        if (nkb_is_threshold(key) && strays_from_middle(matched->rows, key, settings->values[key], tried.values[key])) {
+            continue;
+        }
         if (nkb_key_accepts(key, tried.values[key]) && nkb_reach(work, matched, others, 0, &tried)) {
             *settings = tried;
             return true;
@@ -139,8 +167,31 @@ static void simplify_friction(nkb_settings *settings) {
     }
 }
 
+/* The game's rule matches a hit whether or not it was resisted, so only the odds can show that none ever is. */
+static void notice_ignored_resistance(const nkb_goal *matched, nkb_settings *settings) {
+    nkb_profile profile;
+    if (nkb_profile_compile(settings, &profile) != NKB_OK) {
+        return;
+    }
+    double odds = 1;
+    for (size_t row = 0; row < matched->rows.count; row++) {
+        const nkb_hit *hit = &matched->rows.items[row].hit;
+        odds *= nkb_resists_by_chance(&profile, hit) ? 1 - hit->resistance : 1;
+    }
+    nkb_settings ignoring = *settings;
+    ignoring.values[NKB_RESISTANCE] = NKB_RESIST_NEVER;
+    if (odds < 0.001 && matches(matched, &ignoring)) {
+        *settings = ignoring;
+    }
+}
+
 void nkb_tidy(nkb_workspace *work, const nkb_goal *matched, nkb_settings *settings) {
     nkb_keys open = restore_defaults(work, matched, settings);
+    nkb_settings centred = *settings;
+    nkb_descend(work, matched, open, &centred);
+    if (matches(matched, &centred)) {
+        *settings = centred;
+    }
     double power = 1;
     for (int decimals = -2; decimals <= MOST_DECIMALS; decimals++) {
         for (nkb_keys rest = open; rest; rest &= rest - 1) {
@@ -153,4 +204,5 @@ void nkb_tidy(nkb_workspace *work, const nkb_goal *matched, nkb_settings *settin
         power *= 10;
     }
     simplify_friction(settings);
+    notice_ignored_resistance(matched, settings);
 }

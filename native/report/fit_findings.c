@@ -10,6 +10,7 @@
 #define NARROW 0.3
 
 enum {
+    FEW_HITS = 100,
     MOST_LISTED = 10,
     TRAIT_COUNT = 6,
 };
@@ -168,6 +169,9 @@ void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *resu
                      held_out->count, percent(held_out->close, held_out->count).text, held_out->worst);
     if (result->was_refitted) {
         nkb_buffer_add(out, "The profile was then refined with those hits too.\n");
+    }
+    if (recording->count < FEW_HITS) {
+        nkb_buffer_add(out, "So few hits can hide a rule. Record about 300.\n");
     }
     add_strays(recording, &found, out);
     add_skipped(recording, NULL, out);
