@@ -6,19 +6,24 @@ enum {
     Z
 };
 
-typedef struct nkb_filed_box {
-    struct nkb_filed_box *next;
-    const nkb_box *box;
-} filed_box;
+enum {
+    MOST_CELLS = 9, /* of one region */
+    BUCKETS_FOR_EACH = 12
+};
+
+/* Boxes count from 1, and 0 is none. A bucket is its own first filing, so most searches read two cache lines. */
+typedef struct nkb_filing {
+    uint32_t box, next;
+} filing;
 
 static uint64_t cell_of(int32_t coordinate, unsigned grid) {
     return (uint64_t)((int64_t)coordinate - INT32_MIN) >> grid;
 }
 
 /* Cells that share a bucket cost time, never the answer: every box found there is tested. */
-static filed_box **bucket_of(const nkb_region_index *index, unsigned grid, uint64_t cell_x, uint64_t cell_z) {
+static filing *bucket_of(const nkb_region_index *index, unsigned grid, uint64_t cell_x, uint64_t cell_z) {
     uint64_t hash = cell_x * 0x9E3779B97F4A7C15U + cell_z * 0xC13FA9A902A6328FU + grid * 0x91E10DA5C79E7B1DU;
-    return &index->buckets[hash >> (64 - index->bucket_bits)];
+    return &index->filings[hash >> (64 - index->bucket_bits)];
 }
 
 static uint32_t extent_of(const nkb_region *region, int axis) {
@@ -44,39 +49,41 @@ static unsigned bits_to_count(uint64_t count) {
     return bits;
 }
 
-static bool file_box(nkb_region_index *index, nkb_pool *pool, const nkb_region *region, const nkb_box *box) {
+static void file_box(nkb_region_index *index, const nkb_region *region, uint32_t number) {
+    const nkb_box *box = &index->boxes[number - 1];
     unsigned grid = bits_to_count((box->extent[X] > box->extent[Z] ? box->extent[X] : box->extent[Z]) / 2 + 1);
     index->grids |= (uint64_t)1 << grid;
     for (uint64_t x = cell_of(region->low[X], grid); x <= cell_of(region->high[X], grid); x++) {
         for (uint64_t z = cell_of(region->low[Z], grid); z <= cell_of(region->high[Z], grid); z++) {
-            filed_box **bucket = bucket_of(index, grid, x, z);
-            filed_box *filed = nkb_pool_take(pool, 1, sizeof *filed);
-            if (!filed) {
-                return false;
+            filing *bucket = bucket_of(index, grid, x, z);
+            if (bucket->box != 0) {
+                index->filings[index->filing_count] = *bucket;
+                bucket->next = index->filing_count++;
             }
-            *filed = (filed_box){*bucket, box};
-            *bucket = filed;
+            bucket->box = number;
         }
     }
-    return true;
 }
 
 bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_arena *arena, uint32_t rank,
                           size_t total) {
-    if (!index->buckets) {
-        index->bucket_bits = bits_to_count(16 * total);
-        index->buckets = nkb_pool_take(pool, (size_t)1 << index->bucket_bits, sizeof(filed_box *));
+    if (index->box_count == 0) {
+        index->bucket_bits = bits_to_count(BUCKETS_FOR_EACH * total);
+        index->filing_count = (uint32_t)1 << index->bucket_bits;
+        index->filings = nkb_pool_take(pool, index->filing_count + MOST_CELLS * total, sizeof(filing));
+        index->boxes = nkb_pool_take(pool, total, sizeof(nkb_box));
     }
-    nkb_box *box = nkb_pool_take(pool, 1, sizeof *box);
-    if (!index->buckets || !box) {
+    if (!index->filings || !index->boxes) {
         return false;
     }
+    nkb_box *box = &index->boxes[index->box_count++];
     *box = (nkb_box){.rank = rank, .choice = {arena->profile, arena}};
     for (int axis = X; axis <= Z; axis++) {
         box->low[axis] = (uint32_t)arena->region.low[axis];
         box->extent[axis] = extent_of(&arena->region, axis);
     }
-    return file_box(index, pool, &arena->region, box);
+    file_box(index, &arena->region, index->box_count);
+    return true;
 }
 
 /* A block below the low corner wraps round to a large number. */
@@ -88,12 +95,12 @@ static bool holds(const nkb_box *box, const int32_t block[3]) {
 const nkb_box *nkb_region_index_search(const nkb_region_index *index, const int32_t block[3], const nkb_box *best) {
     for (uint64_t grids = index->grids; grids != 0; grids &= grids - 1) {
         unsigned grid = (unsigned)__builtin_ctzll(grids);
-        const filed_box *filed = *bucket_of(index, grid, cell_of(block[X], grid), cell_of(block[Z], grid));
-        while (filed && !holds(filed->box, block)) {
-            filed = filed->next;
+        filing filed = *bucket_of(index, grid, cell_of(block[X], grid), cell_of(block[Z], grid));
+        while (filed.box != 0 && !holds(&index->boxes[filed.box - 1], block)) {
+            filed = filed.next != 0 ? index->filings[filed.next] : (filing){0};
         }
-        if (filed && (!best || filed->box->rank < best->rank)) {
-            best = filed->box;
+        if (filed.box != 0 && (!best || index->boxes[filed.box - 1].rank < best->rank)) {
+            best = &index->boxes[filed.box - 1];
         }
     }
     return best;

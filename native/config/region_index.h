@@ -17,7 +17,9 @@ typedef struct nkb_box {
 
 /* Start from {0}. */
 typedef struct nkb_region_index {
-    struct nkb_filed_box **buckets;
+    nkb_box *boxes;
+    struct nkb_filing *filings; /* the buckets, then those that they lead on to */
+    uint32_t box_count, filing_count;
     unsigned bucket_bits;
     uint64_t grids; /* bit n is set when the grid with cells 2^n wide is in use */
 } nkb_region_index;
