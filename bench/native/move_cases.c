@@ -32,7 +32,7 @@ static double run_crowds(const void *context) {
 bool bench_add_moves(bench_suite *suite) {
     mover *movers = bench_take(suite, MOVERS * sizeof *movers);
     nkb_crowd *crowd = bench_take(suite, sizeof *crowd);
-    move_case *cases = bench_take(suite, 2 * sizeof *cases);
+    move_case *cases = bench_take(suite, 3 * sizeof *cases);
     if (!movers || !crowd || !cases) {
         return false;
     }
@@ -42,8 +42,10 @@ bool bench_add_moves(bench_suite *suite) {
     }
     cases[0] = (move_case){movers, crowd, NKB_PATH_SCALAR};
     cases[1] = (move_case){movers, crowd, NKB_PATH_FASTEST};
+    cases[2] = (move_case){movers, crowd, NKB_PATH_NARROW};
     const size_t steps = (size_t)MOVERS * TICKS;
     bench_add(suite, (bench_case){"move_scalar", steps, run_crowds, &cases[0]});
     bench_add(suite, (bench_case){"move_batch", steps, run_crowds, &cases[1]});
+    bench_add(suite, (bench_case){"move_batch_narrow", steps, run_crowds, &cases[2]});
     return true;
 }

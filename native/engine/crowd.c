@@ -87,12 +87,14 @@ static void step_one_by_one(nkb_crowd *crowd, int32_t ticks) {
 typedef struct sweep {
     nkb_crowd *crowds;
     int32_t ticks;
-    bool uses_lanes;
+    nkb_path path;
 } sweep;
 
 static void step_crowd(void *context, size_t index) {
     const sweep *job = context;
-    if (NKB_HAS_LANES && job->uses_lanes) {
+    if (NKB_HAS_WIDE_LANES && nkb_path_uses_wide_lanes(job->path)) {
+        nkb_crowd_step_wide_lanes(&job->crowds[index], job->ticks);
+    } else if (NKB_HAS_LANES && nkb_path_uses_lanes(job->path)) {
         nkb_crowd_step_lanes(&job->crowds[index], job->ticks);
     } else {
         step_one_by_one(&job->crowds[index], job->ticks);
@@ -100,6 +102,6 @@ static void step_crowd(void *context, size_t index) {
 }
 
 void nkb_crowds_step(nkb_crowd *crowds, size_t count, int32_t ticks, nkb_path path, unsigned threads) {
-    sweep job = {crowds, ticks, nkb_path_uses_lanes(path)};
+    sweep job = {crowds, ticks, path};
     nkb_parallel_for(count, threads, step_crowd, &job);
 }

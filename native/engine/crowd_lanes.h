@@ -4,5 +4,6 @@
 #include "nkb/crowd.h"
 
 void nkb_crowd_step_lanes(nkb_crowd *crowd, int32_t ticks);
+void nkb_crowd_step_wide_lanes(nkb_crowd *crowd, int32_t ticks);
 
 #endif

@@ -79,9 +79,10 @@ enum {
     BODIES = CROWDS * NKB_CROWD_SIZE
 };
 
-REPEATED_TEST(crowds_give_the_bits_of_single_steps, 12) {
+REPEATED_TEST(crowds_give_the_bits_of_single_steps, 24) {
     static nkb_crowd crowds[CROWDS];
     static mover movers[BODIES];
+    const nkb_path paths[] = {NKB_PATH_FASTEST, NKB_PATH_NARROW, NKB_PATH_FASTEST, NKB_PATH_NARROW, NKB_PATH_SCALAR};
     double farthest[BODIES];
     uint64_t random = _i;
     for (size_t i = 0; i < BODIES; i++) {
@@ -92,7 +93,7 @@ REPEATED_TEST(crowds_give_the_bits_of_single_steps, 12) {
     }
     const int32_t runs[] = {_i, 1, 2, 7, 64, 150};
     for (int run = 0; run < COUNT(runs); run++) {
-        nkb_crowds_step(crowds, CROWDS, runs[run], _i % 6 == 5 ? NKB_PATH_SCALAR : NKB_PATH_FASTEST, _i % 4);
+        nkb_crowds_step(crowds, CROWDS, runs[run], paths[_i / 2 % COUNT(paths)], _i % 4);
         for (size_t i = 0; i < BODIES; i++) {
             mover *who = &movers[i];
             for (int32_t tick = 0; tick < runs[run]; tick++, who->attack_ticks >>= 1) {
