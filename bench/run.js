@@ -17,7 +17,10 @@ const RATIOS = {
   jni_hit_over_usual_plugin: ['hit_jni', 'hit_java_usual_plugin', 'time of a hit, both with their look-up'],
   jni_hit_over_no_garbage: ['hit_jni', 'hit_java_usual_no_garbage', 'the same, with no vector left to allocate'],
   jni_hit_over_inline_java: ['hit_jni', 'hit_java_inline', 'time of a hit, over the bare arithmetic'],
+  idle_jni_over_inline_java: ['hit_jni_without_work', 'hit_java_inline', 'the same, if the engine took no time'],
+  jni_hit_over_java_in_turn: ['hit_jni', 'hit_java_inline_in_turn', 'over the bare arithmetic, one hit at a time'],
   batch_move_over_java: ['move_java', 'move_batch', 'movement steps a second, over the same step in Java'],
+  narrow_move_over_java: ['move_java', 'move_batch_narrow', 'the same, without AVX-512'],
   batch_move_over_prismarine: ['move_prismarine', 'move_batch', 'the same, over prismarine-physics'],
   lookup_10000_over_10: ['lookup_10000', 'lookup_10', 'time to find the arena, by number of regions'],
 };

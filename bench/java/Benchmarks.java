@@ -16,7 +16,7 @@ public final class Benchmarks {
         try (LoadedFile file = engine.load("bench", Fight.knockbackYml().getBytes(StandardCharsets.UTF_8));
                 Configuration config = file.open()) {
             Harness harness = new Harness();
-            addHits(harness, config);
+            addHits(harness, engine, config);
             requireSameWork("the Java step", JavaMoves.knownSlide(), 1.984093576, 1e-9);
             harness.add("move_java", JavaMoves.STEPS, new JavaMoves()::run);
             System.out.println("{\"java\": \"" + System.getProperty("java.version") + "\", \"results\": "
@@ -24,15 +24,18 @@ public final class Benchmarks {
         }
     }
 
-    private static void addHits(Harness harness, Configuration config) {
+    private static void addHits(Harness harness, Engine engine, Configuration config) {
         Fight.Hit[] hits = Fight.hits();
-        JniHits jni = new JniHits(config);
+        JniHits jni = new JniHits(engine, config);
         UsualPluginHits usual = new UsualPluginHits();
         requireSameWork("the inlined hit", InlineHits.run(hits), jni.run(hits), 0);
         // Math.sin differs from the game's table by up to 1e-4.
         requireSameWork("the usual plugin's hit", usual.run(hits), jni.run(hits), 1e-4 * hits.length);
         harness.add("hit_jni", hits.length, () -> jni.run(hits));
+        harness.add("hit_jni_without_work", hits.length, () -> jni.runWithoutWork(hits));
+        harness.add("bare_jni_call", hits.length, () -> jni.runBareCalls(hits.length));
         harness.add("hit_java_inline", hits.length, () -> InlineHits.run(hits));
+        harness.add("hit_java_inline_in_turn", hits.length, () -> InlineHits.runInTurn(hits));
         harness.add("hit_java_usual_plugin", hits.length, () -> usual.run(hits));
         harness.add("hit_java_usual_no_garbage", hits.length, () -> usual.runWithoutGarbage(hits));
     }
