@@ -19,6 +19,9 @@ target_link_libraries(nkb_bench PUBLIC nkb_text PRIVATE nkb_scenes nkb_config)
 add_executable(nkb-bench native/main.c)
 target_link_libraries(nkb-bench PRIVATE nkb_bench)
 
+add_executable(nkb-ping ping/main.c)
+target_link_libraries(nkb-ping PRIVATE nkb_scenes)
+
 if(NKB_PLUGIN AND NOT NKB_HOST_BUILD)
     file(GLOB sources CONFIGURE_DEPENDS java/*.java)
     nkb_compile_java(bench SOURCES ${sources} CLASSPATH ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim

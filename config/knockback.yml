@@ -23,6 +23,7 @@ profiles:
     vertical-extra: 0.1       # more lift on those hits
     vertical-limit: 0.4       # caps the lift, before vertical-extra
     friction: 2.0             # divides the victim's velocity; 0 discards it
+    ping-compensation: off    # on: a player with high ping takes the knockback that they would with none
 
   # MMC's values, likewise.
   sumo:

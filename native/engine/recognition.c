@@ -5,6 +5,7 @@
 #include "course.h"
 #include "nkb/movement.h"
 #include "physics.h"
+#include "stock.h"
 
 /* Bukkit's own idea of equal vectors. */
 #define SAME_VELOCITY 1e-6
@@ -114,15 +115,15 @@ static bool recognise_under(const nkb_server_hit *server, const nkb_profile *sto
 }
 
 bool nkb_recognise(const nkb_server_hit *server, nkb_recognition *found) {
-    nkb_settings settings = nkb_settings_default(server->is_modern ? NKB_MODERN : NKB_VANILLA);
-    nkb_profile stock;
-    if (nkb_profile_compile(&settings, &stock) != NKB_OK) {
-        return false;
-    }
-    if (recognise_under(server, &stock, found)) {
+    const nkb_profile *stock = nkb_stock_profile(server->is_modern);
+    if (recognise_under(server, stock, found)) {
         return true;
     }
+    if (!server->is_modern || server->hit.attack < NKB_ARROW) {
+        return false;
+    }
     /* Older modern servers push away from the shooter, and so does the damage call that stands in for a rod. */
-    stock.projectile_direction = NKB_FROM_SHOOTER;
-    return server->is_modern && server->hit.attack >= NKB_ARROW && recognise_under(server, &stock, found);
+    nkb_profile older = *stock;
+    older.projectile_direction = NKB_FROM_SHOOTER;
+    return recognise_under(server, &older, found);
 }

@@ -20,14 +20,18 @@ NKB_INLINE nkb_stages all_stages(const nkb_profile *profile, const nkb_server_hi
 
 /* The modern game steps a player once before it sends a projectile's or a mob's push, and 1.8 does not. That step goes
  * with the algorithm, so that a profile feels the same on either. Any other step is the server's, and is kept. */
-static nkb_step step_before_sending(const nkb_profile *profile, const nkb_server_hit *server,
+static nkb_step step_before_sending(const nkb_profile *profile, const nkb_server_hit *server, const nkb_hit *hit,
                                     const nkb_recognition *found) {
-    const nkb_hit *hit = &server->hit;
+    nkb_step usual = {(hit->victim_airborne ? 1 : NKB_ORDINARY_FLOOR) * NKB_AIR_DRAG};
     bool has_modern_step = hit->attack != NKB_PLAYER_MELEE && !hit->victim_is_mob;
     if (has_modern_step && server->is_modern != (profile->algorithm == NKB_MODERN)) {
-        return (nkb_step){server->is_modern ? 0 : (hit->victim_airborne ? 1 : NKB_ORDINARY_FLOOR) * NKB_AIR_DRAG};
+        return server->is_modern ? (nkb_step){0} : usual;
     }
-    return server->delivery == NKB_UNSENT ? (nkb_step){0} : found->step;
+    if (server->delivery == NKB_UNSENT || found->step.drag == 0) {
+        return (nkb_step){0};
+    }
+    /* The server stepped them on a footing that the forecast says they have left. */
+    return hit->victim_airborne == server->hit.victim_airborne ? found->step : usual;
 }
 
 __attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profile *profile,
@@ -52,11 +56,11 @@ __attribute__((noinline)) static nkb_verdict take_over_with_care(const nkb_profi
     if (server->delivery != NKB_MELEE_WATCHED && lacks_second_stage) {
         stages = (nkb_stages){.first = stages.first};
     }
-    nkb_hit rolled = *hit;
+    nkb_hit rolled = nkb_hit_as_forecast(hit, &server->forecast);
     rolled.resistance = follows_roll ? 0 : hit->resistance;
     nkb_course course = nkb_run_course(profile, &rolled, stages);
     nkb_vector sent = course.trimmed;
-    nkb_step step = step_before_sending(profile, server, &found);
+    nkb_step step = step_before_sending(profile, server, &rolled, &found);
     if (step.drag > 0) {
         sent = nkb_after_physics_step(server, sent, &step);
         sent.x += found.steering.x;
@@ -76,7 +80,8 @@ nkb_verdict nkb_take_over(const nkb_profile *profile, const nkb_server_hit *serv
     if (!nkb_hit_is_valid(hit)) {
         return NKB_NOT_FINITE;
     }
-    if (server->delivery != NKB_MELEE_WATCHED || !nkb_is_plain_hit(profile, hit)) {
+    if (server->delivery != NKB_MELEE_WATCHED || !nkb_is_plain_hit(profile, hit) ||
+        server->forecast.outlook == NKB_PREDICTED) {
         return take_over_with_care(profile, server, result);
     }
     nkb_stages stages = all_stages(profile, server);

@@ -3,6 +3,7 @@
 #include "hit_record.h"
 #include "nkb/world.h"
 #include "org_nativekb_bridge_Library.h"
+#include "org_nativekb_bridge_Profile.h"
 #include "org_nativekb_bridge_ServerHit.h"
 
 #define JAVA_OFFSET(name, member)                                                                                      \
@@ -32,6 +33,7 @@ JAVA_OFFSET(SPRINT_ON_SERVER, server.sprint.on_server);
 JAVA_OFFSET(SPRINT_FLAG, server.sprint.flag);
 JAVA_OFFSET(SPRINT_ON_CLIENT, server.sprint.on_client);
 JAVA_OFFSET(IS_MODERN, server.is_modern);
+JAVA_OFFSET(FORECAST, server.forecast.outlook);
 JAVA_OFFSET(VICTIM_Y, victim_y);
 JAVA_OFFSET(ASSIGNED, assigned);
 JAVA_OFFSET(PROFILE, profile);
@@ -89,6 +91,8 @@ static jint fact_of(const nkb_profile *profile, jint fact) {
         return profile->hit_delay;
     case org_nativekb_bridge_Library_WATCHES_ATTACKS:
         return nkb_profile_watches_attacks(profile);
+    case org_nativekb_bridge_Profile_LOOK_AHEAD:
+        return profile->look_ahead;
     default:
         return (jint)profile->covered[fact == org_nativekb_bridge_Library_COVERED_ON_MOBS];
     }

@@ -90,6 +90,9 @@ static bool lift(nkb_settings *settings, nkb_key key) {
 }
 
 nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
+    if (key == NKB_PING_LIMIT && settings->values[NKB_PING_COMPENSATION] == 0) {
+        return NKB_PING_COMPENSATION;
+    }
     const nkb_key_info *info = nkb_key_describe(key);
     nkb_hit hit = nkb_sample_for(key).hit;
     /* A bound that no hit reaches is idle, not masked. */

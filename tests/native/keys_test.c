@@ -144,6 +144,8 @@ static const struct {
     {"height-limit-vertical: 0.1", NKB_HEIGHT_LIMIT_VERTICAL, NKB_HEIGHT_LIMIT},
     {"vertical: 0.9, vertical-max: 0.3", NKB_VERTICAL, NKB_VERTICAL_MAX},
     {"vertical-max: 3", NKB_VERTICAL_MAX, NKB_KEY_COUNT},
+    {"ping-limit: 100", NKB_PING_LIMIT, NKB_PING_COMPENSATION},
+    {"ping-limit: 100, ping-compensation: on", NKB_PING_LIMIT, NKB_KEY_COUNT},
 };
 
 TABLE_TEST(finds_the_key_that_masks_another, masks) {

@@ -5,6 +5,8 @@
 
 #define CUSTOM "friction: 0, horizontal: 1, vertical: 0.25, horizontal-extra: 2, vertical-extra: 0.5"
 #define STANDING .victim_z = 2, .victim_velocity = {0, NKB_RESTING_VY, 0}
+#define FALLING .victim_z = 2, .victim_velocity = {0, -0.4, 0}, .victim_airborne = true
+#define LANDED .forecast = {NKB_PREDICTED, .velocity = {0, NKB_RESTING_VY, 0}}
 #define SPRINT .sprint = {true, true, true}
 #define ARROW STANDING, .attack = NKB_ARROW, .projectile_vz = 3
 #define LEFT(verdict)                                                                                                  \
@@ -43,6 +45,12 @@ static const struct {
       {0 /* a wall */, 0.275184, 0.17472},
       NKB_DEFERRED},
      {0, 0.1666, 0.4368}},
+
+    /* The server had them falling, and its own result is still known by that. The profile starts from the forecast. */
+    {"", {{FALLING}, {0, 0.2, 0.4}, NKB_MELEE_WATCHED, LANDED}, {0, 0.3608, 0.4}},
+    {"", {{FALLING}, {0, 0.2, 0.4}, NKB_MELEE_UNWATCHED, LANDED}, {0, 0.3608, 0.4}},
+    {"", {{FALLING}, {0, 0.1176, 0.364}, NKB_DEFERRED, LANDED}, {0, 0.275184, 0.2184}},
+    {"", {{FALLING}, {0, 0.3608, 0.4}, NKB_MELEE_UNWATCHED, LANDED}, LEFT(NKB_NOT_RECOGNISED)},
 
     /* A mob that has walked a step since. */
     {CUSTOM, {{STANDING, .victim_is_mob = true}, {0.05, 0.275184, 0.2184}, NKB_DEFERRED}, {0.05, 0.1666, 0.546}},

@@ -5,6 +5,7 @@
 
 #include "nkb/combat.h"
 #include "nkb/hit.h"
+#include "nkb/ping.h"
 
 typedef enum nkb_delivery {
     /* Sent from inside a player's attack, and no other plugin can have run since the inputs were read. The velocity is
@@ -24,7 +25,8 @@ typedef struct nkb_server_hit {
     nkb_vector outgoing;
     nkb_delivery delivery;
     nkb_sprint sprint;
-    bool is_modern; /* the server is 1.9 or later */
+    bool is_modern;        /* the server is 1.9 or later */
+    nkb_forecast forecast; /* the profile starts from its prediction, if it has one */
 } nkb_server_hit;
 
 typedef enum nkb_verdict {

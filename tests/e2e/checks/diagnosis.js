@@ -14,7 +14,7 @@ import { hit } from './scenes.js';
 const NKB = fileURLToPath(new URL('../../../build/nkb', import.meta.url));
 const RECORDED = /Recorded 3 hits in (.*\.csv)/;
 
-const why = (stage) => stage.typeInConsole('kb why Victim', /Sent: /);
+export const why = (stage) => stage.typeInConsole('kb why Victim', /Sent: /);
 
 export async function checkWhy(stage, report, sumoHit) {
   await hit(stage, SUMO);
@@ -33,7 +33,8 @@ function packetsIn(file) {
   return rows.map((row) => velocity(['x', 'y', 'z'].map((axis) => row[header.indexOf(`packet_${axis}`)])));
 }
 
-function checkReplay(stage, report, file, profile, status) {
+export function checkReplay(stage, report, recording, profile, status) {
+  const file = path.resolve(stage.server.folder, recording);
   const words = ['replay', '--config', configFile(stage), '--profile', profile, '--verify', file];
   const result = spawnSync(NKB, words, { encoding: 'utf8' });
   const lastLine = `${result.stdout}${result.stderr}`.trim().split('\n').at(-1).replace(file, path.basename(file));

@@ -4,7 +4,7 @@ import minecraft from 'minecraft-protocol';
 import { withDeadline } from './deadline.js';
 import { dialectFor } from './dialects.js';
 
-const CONNECTION = { host: '127.0.0.1', auth: 'offline' };
+const CONNECTION = { host: '127.0.0.1', auth: 'offline', keepAlive: false };
 const START_SPRINTING = 3;
 const STOP_SPRINTING = 4;
 const ATTACK = 1;
@@ -15,6 +15,10 @@ export class Bot {
   lines = [];
   entityId;
   health;
+  /** How long a keep-alive waits for its answer. */
+  pingMs = 0;
+  /** If set, hears of each velocity packet for this bot. */
+  onVelocity;
   #dialect;
   #client;
   #pose;
@@ -38,6 +42,9 @@ export class Bot {
     this.#client.on('login', ({ entityId }) => {
       this.entityId = entityId;
     });
+    this.#client.on('keep_alive', (packet) => {
+      setTimeout(() => this.#loss || this.#client.write('keep_alive', packet), this.pingMs);
+    });
     this.#client.on('update_health', ({ health }) => {
       this.health = health;
     });
@@ -49,6 +56,9 @@ export class Bot {
     this.#dialect.onLine(this.#client, (line) => this.#hear(line));
     this.#client.on('entity_velocity', ({ entityId, velocityX, velocityY, velocityZ }) => {
       onPush('velocity', [velocityX, velocityY, velocityZ], entityId);
+      if (entityId === this.entityId) {
+        this.onVelocity?.([velocityX, velocityY, velocityZ]);
+      }
     });
     this.#client.on('explosion', (packet) => {
       const motion = this.#dialect.explosionPush(packet);
@@ -67,8 +77,8 @@ export class Bot {
   }
 
   /** Takes effect with the next movement packet. */
-  moveTo({ y, onGround }) {
-    this.#pose.y = y;
+  moveTo({ y, z = this.#pose.z, onGround }) {
+    Object.assign(this.#pose, { y, z });
     this.#onGround = onGround;
     this.#moved = true;
   }

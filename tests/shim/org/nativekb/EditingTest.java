@@ -25,7 +25,11 @@ class EditingTest extends HostedTest {
     /** For the keys that 0.17 does not suit. */
     private static final Map<String, String> VALUES = Map.of("attack-buffer", "3", "hit-delay", "6", "sprint-rule",
             "every-hit", "resistance", "ignore", "projectile-direction", "impact", "horizontal-min", "2",
-            "vertical-min", "1", "height-limit", "3", "max-reduction", "0.05");
+            "vertical-min", "1", "height-limit", "3", "max-reduction", "0.05", "ping-compensation", "on");
+
+    /** Keys that count only beside another. Under MMC, projectiles are the server's to begin with. */
+    private static final Map<String, String> NEEDS = Map.of("projectile-direction", "    projectiles: profile\n",
+            "ping-limit", "    ping-compensation: on\n");
 
     private String file() throws IOException {
         return Files.readString(host.folder.resolve("knockback.yml"));
@@ -79,17 +83,17 @@ class EditingTest extends HostedTest {
         String base = "default-profile: p\nprofiles:\n  base: {height-limit: 1, friction: 3, algorithm: " + algorithm
                 + "}\n  p:\n    extends: base\n";
         String flipped = "mmc".equals(algorithm) ? "profile" : "server";
+        victim.handle.ping = 200;
         host.enable(base);
         fight();
         String before = fight();
         List<String> keys = new ArrayList<>(host.complete(host.console, "set p "));
-        keys.removeAll(List.of("attacker-slowdown", "ping-compensation", "ping-limit"));
+        keys.remove("attacker-slowdown");
         assertTrue(keys.size() > 40);
         for (String key : keys) {
             String value = key.startsWith("mob-") || "projectiles".equals(key) ? flipped
-                    : VALUES.getOrDefault(key, "0.17");
-            // Under MMC a projectile's direction counts only once projectiles are the profile's.
-            String needs = "projectile-direction".equals(key) ? "    projectiles: profile\n" : "";
+                    : VALUES.getOrDefault(key, "ping-limit".equals(key) ? "50" : "0.17");
+            String needs = NEEDS.getOrDefault(key, "");
             host.write(base + needs);
             host.kb("reload");
             String unchanged = needs.isEmpty() ? before : fight();

@@ -19,4 +19,6 @@ public interface Entity {
     boolean isOnGround();
 
     boolean isDead();
+
+    boolean isInsideVehicle();
 }

@@ -11,6 +11,8 @@ public interface Player extends LivingEntity, CommandSender {
 
     boolean isBlocking();
 
+    boolean isFlying();
+
     /** Newer servers only, and reached by reflection. */
     float getAttackCooldown();
 

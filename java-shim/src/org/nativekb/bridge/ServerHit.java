@@ -35,12 +35,13 @@ public final class ServerHit {
     @Native static final int SPRINT_FLAG = 173;
     @Native static final int SPRINT_ON_CLIENT = 174;
     @Native static final int IS_MODERN = 175;
-    @Native static final int VICTIM_Y = 176;
-    @Native static final int ASSIGNED = 184;
-    @Native static final int PROFILE = 188;
-    @Native static final int ARENA = 192;
-    @Native static final int REPLACEMENT = 272;
-    @Native static final int SIZE = 312;
+    @Native static final int FORECAST = 176;
+    @Native static final int VICTIM_Y = 232;
+    @Native static final int ASSIGNED = 240;
+    @Native static final int PROFILE = 244;
+    @Native static final int ARENA = 248;
+    @Native static final int REPLACEMENT = 328;
+    @Native static final int SIZE = 368;
 
     /** How the server is sending the velocity. takeover.h has these in the same order, and says what they mean. */
     public enum Delivery {
@@ -87,6 +88,16 @@ public final class ServerHit {
 
     public void setPreviousVelocity(double x, double y, double z) {
         putVector(PREVIOUS, x, y, z);
+    }
+
+    /** One of {@link Trail#forecast}, or null for none. */
+    public void setForecast(byte[] forecast) {
+        if (forecast == null) {
+            struct.putInt(FORECAST, 0);
+        } else {
+            ((Buffer) struct).position(FORECAST);
+            struct.put(forecast, 0, VICTIM_Y - FORECAST);
+        }
     }
 
     public void setOutgoingVelocity(Delivery delivery, double x, double y, double z) {

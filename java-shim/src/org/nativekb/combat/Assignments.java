@@ -41,6 +41,9 @@ final class Assignments implements KnockbackService {
         if (profile.watchesAttacks) {
             roster.startWatchingAttacks();
         }
+        if (profile.lookAhead > 0) {
+            context.ping.setNeeded(true);
+        }
     }
 
     @Override

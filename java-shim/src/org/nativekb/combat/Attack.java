@@ -5,6 +5,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.ServerHit;
 import org.nativekb.bridge.ServerHit.Delivery;
 import org.nativekb.diagnosis.HitReport;
@@ -33,6 +34,7 @@ final class Attack {
     private Vector previous;
     private boolean isAirborne;
     private double resistance;
+    private byte[] forecast;
 
     /**
      * {@code fighter} is null for a mob. With {@code watched}, no other plugin has seen the damage event yet, and none
@@ -57,6 +59,14 @@ final class Attack {
         isAirborne = !victim.isOnGround();
         resistance = context.game.resistanceOf(victim);
         watched &= !context.game.hasKnockbackListeners();
+    }
+
+    /** For a player, once the rest has been read. */
+    void lookAhead(Profile profile) {
+        if (profile.lookAhead > 0 && profile.covers(source.kind, false)) {
+            forecast = Vectors.areSame(previous, velocityAtStart) ? context.ping.forecast(fighter, profile, report)
+                    : PingCompensation.decline(report, "another plugin set the velocity that the hit starts from");
+        }
     }
 
     void otherPluginsRan() {
@@ -101,6 +111,7 @@ final class Attack {
         hit.setVictim(at.getX(), at.getY(), at.getZ(), at.getY() - source.y());
         hit.setVictimState(fighter == null, isAirborne, resistance);
         hit.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
+        hit.setForecast(forecast);
         hit.setOutgoingVelocity(delivery, outgoing.getX(), outgoing.getY(), outgoing.getZ());
         boolean isTaken = config.takeOver(at.getWorld().getName(), fighter == null ? null : fighter.assigned);
         report.setRecord(config.record());

@@ -43,6 +43,7 @@ public final class Combat implements Listener, AutoCloseable {
         Server server = context.plugin.getServer();
         server.getPluginManager().registerEvents(this, context.plugin);
         ensureOrder();
+        roster.start();
         server.getOnlinePlayers().forEach(player -> roster.admit(player).sprint.readFromServer());
         context.config.whenChanged(roster::onConfigChange);
         roster.onConfigChange();
@@ -62,7 +63,7 @@ public final class Combat implements Listener, AutoCloseable {
 
     @Override
     public void close() {
-        context.fighters.all().forEach(roster::dismiss);
+        roster.stop();
     }
 
     @EventHandler(priority = EventPriority.LOWEST)

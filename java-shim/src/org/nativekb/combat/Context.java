@@ -16,12 +16,14 @@ final class Context {
     final Scheduler scheduler;
     final Game game = new Game();
     final Fighters fighters = new Fighters();
+    final PingCompensation ping;
 
     Context(Plugin plugin, Engine engine, LiveConfig config, Scheduler scheduler) {
         this.plugin = plugin;
         this.engine = engine;
         this.config = config;
         this.scheduler = scheduler;
+        ping = new PingCompensation(this);
     }
 
     /** Plugins fire made-up events from threads of their own. */

@@ -9,6 +9,7 @@ import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.Profile;
 import org.nativekb.platform.ListenerOrder;
 
 /** Opens an attack in each damage event that a profile could cover. */
@@ -104,8 +105,10 @@ final class DamageListener {
             end(attack, "It came inside the no-damage window, so the server sent no knockback.");
         } else if (victim != null) {
             attack.readAfterDamageEvent();
+            Profile profile = context.profileOf(victim.player);
+            attack.lookAhead(profile);
             // The server starts this hit's window next, and the profile may be newer than the last tick.
-            victim.hitDelay.apply(victim.player, context.profileOf(victim.player).hitDelay);
+            victim.hitDelay.apply(victim.player, profile.hitDelay);
             velocities.order.ensure();
             victim.incoming = attack;
         } else if (!(attack.victim instanceof Player)

@@ -3,6 +3,7 @@ package org.nativekb.combat;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.entity.Player;
+import org.nativekb.bridge.Trail;
 import org.nativekb.diagnosis.HitReport;
 
 /** What is remembered of an online player. Only the volatile members are for other threads than the player's own. */
@@ -23,6 +24,9 @@ final class Fighter {
 
     /** The hit on this player that waits for its velocity event, or null. */
     Attack incoming;
+
+    /** Null unless a profile in use compensates for ping. */
+    Trail trail;
 
     Fighter(Player player) {
         this.player = player;

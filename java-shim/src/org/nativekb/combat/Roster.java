@@ -2,6 +2,7 @@ package org.nativekb.combat;
 
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.Profile;
 import org.nativekb.platform.Clicks;
 
 /** Takes players in and lets them go, and does what each needs once a tick. */
@@ -13,6 +14,7 @@ final class Roster {
     private final Runnable ensureListenerOrder;
     private volatile boolean watchesAttacks;
     private volatile boolean setsHitDelay;
+    private volatile Runnable stopSharedTick;
     private boolean hasWarned;
 
     Roster(Context context, Takeover takeover, Runnable ensureListenerOrder) {
@@ -21,6 +23,18 @@ final class Roster {
         this.ensureListenerOrder = ensureListenerOrder;
         buffer = new AttackBuffer(context);
         clicks = Clicks.of(context.plugin, buffer);
+    }
+
+    void start() {
+        stopSharedTick = context.scheduler.everySharedTick(ensureListenerOrder);
+    }
+
+    void stop() {
+        if (stopSharedTick != null) {
+            stopSharedTick.run();
+        }
+        context.fighters.all().forEach(this::dismiss);
+        context.ping.setNeeded(false);
     }
 
     Fighter admit(Player player) {
@@ -53,10 +67,14 @@ final class Roster {
         try (Configuration config = context.config.open()) {
             setsHitDelay = config.setsHitDelay();
             watchesAttacks = config.watchesAttacks();
+            boolean looksAhead = Profile.anyLooksAhead(config);
             for (Fighter fighter : context.fighters.all()) {
                 String assigned = fighter.assigned;
-                watchesAttacks |= assigned != null && config.choose("", assigned, 0, 0, 0).profile.watchesAttacks;
+                Profile own = assigned == null ? null : config.choose("", assigned, 0, 0, 0).profile;
+                watchesAttacks |= own != null && own.watchesAttacks;
+                looksAhead |= own != null && own.lookAhead > 0;
             }
+            context.ping.setNeeded(looksAhead);
         }
         context.fighters.all().forEach(this::updateWatching);
     }
@@ -73,7 +91,10 @@ final class Roster {
             dismiss(fighter);
             return;
         }
-        ensureListenerOrder.run();
+        if (stopSharedTick == null) {
+            ensureListenerOrder.run();
+        }
+        context.ping.onTick(fighter);
         if (setsHitDelay || fighter.assigned != null || fighter.hitDelay.isSet()) {
             fighter.hitDelay.apply(fighter.player, context.profileOf(fighter.player).hitDelay);
         }

@@ -3,10 +3,12 @@ package org.nativekb.combat;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
+import org.nativekb.bridge.ServerHit.Delivery;
 
 /** A hit's velocity event, as it passes the other plugins. */
 final class Sending {
     final Attack attack;
+    final Delivery delivery;
 
     private final PlayerVelocityEvent event;
     private final Player victim;
@@ -18,9 +20,10 @@ final class Sending {
     private boolean wasCancelled;
 
     /** {@code ours} is null when the server's velocity stays. */
-    Sending(Attack attack, PlayerVelocityEvent event, Vector servers, Vector ours) {
+    Sending(Attack attack, PlayerVelocityEvent event, Delivery delivery, Vector servers, Vector ours) {
         this.attack = attack;
         this.event = event;
+        this.delivery = delivery;
         this.servers = servers;
         this.ours = ours;
         victim = event.getPlayer();

@@ -20,7 +20,8 @@ final class VelocityListener {
         this.context = context;
         this.takeover = takeover;
         order = new ListenerOrder(context.plugin, PlayerVelocityEvent.getHandlerList(),
-                event -> before((PlayerVelocityEvent) event), this::afterPlugin, this::after);
+                event -> before((PlayerVelocityEvent) event), this::afterPlugin,
+                event -> after((PlayerVelocityEvent) event));
     }
 
     private void before(PlayerVelocityEvent event) {
@@ -38,7 +39,8 @@ final class VelocityListener {
         if (delivery != Delivery.DEFERRED) {
             attack.source.spendSprintFlag();
         }
-        sendings.put(event, new Sending(attack, event, servers, takeover.decide(attack, delivery, servers)));
+        Vector ours = takeover.decide(attack, delivery, servers);
+        sendings.put(event, new Sending(attack, event, delivery, servers, ours));
     }
 
     private void afterPlugin(Event event, String plugin) {
@@ -48,10 +50,15 @@ final class VelocityListener {
         }
     }
 
-    private void after(Event event) {
+    private void after(PlayerVelocityEvent event) {
         Sending sending = sendings.remove(event);
+        Vector sent = event.isCancelled() ? null : event.getVelocity();
         if (sending != null) {
-            takeover.finish(sending.attack, sending.giveWayToOtherPlugins());
+            sent = sending.giveWayToOtherPlugins();
+            takeover.finish(sending.attack, sent);
+        }
+        if (sent != null) {
+            context.ping.onPush(event.getPlayer(), sent, sending != null && sending.delivery != Delivery.DEFERRED);
         }
     }
 }

@@ -28,6 +28,8 @@ public final class Game {
     private final Method attackCharge = Reflection.method(Player.class, "getAttackCooldown");
     private final Method hitEntity = Reflection.method(ProjectileHitEvent.class, "getHitEntity");
     private final Method bow = Reflection.method("org.bukkit.entity.AbstractArrow", "getWeapon");
+    private final NamedMethod arrowStrength = new NamedMethod("getKnockbackStrength");
+    private final Method gliding = Reflection.method(LivingEntity.class, "isGliding");
     private final Object punch = Reflection.constant(Enchantment.class.getName(), "PUNCH", "ARROW_KNOCKBACK");
     private final Object blocking = Reflection.constant(DAMAGE_MODIFIER, "BLOCKING");
     private final Method damageShare = blocking == null ? null
@@ -67,13 +69,19 @@ public final class Game {
         if (bow != null && bow.getDeclaringClass().isInstance(arrow)) {
             return levelOn((ItemStack) Reflection.call(bow, arrow), (Enchantment) punch);
         }
-        Method strength = Reflection.method(arrow.getClass(), "getKnockbackStrength");
-        return strength == null ? 0 : (Integer) Reflection.call(strength, arrow);
+        Object strength = arrowStrength.callIfPresent(arrow);
+        return strength == null ? 0 : (Integer) strength;
     }
 
     /** Whether a shield that faces the hit takes some of its damage. */
     public boolean isBlocked(EntityDamageEvent event) {
         return damageShare != null && (Double) Reflection.call(damageShare, event, blocking) < 0;
+    }
+
+    /** Whether the player flies, glides or rides. */
+    public boolean isCarried(Player player) {
+        return player.isFlying() || player.isInsideVehicle()
+                || gliding != null && (Boolean) Reflection.call(gliding, player);
     }
 
     /** From 1.11. */

@@ -1,5 +1,6 @@
 package org.nativekb.platform;
 
+import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
@@ -12,6 +13,11 @@ final class MainThreadScheduler implements Scheduler {
 
     @Override
     public Runnable everyTick(Entity entity, Runnable task, Runnable gone) {
+        return everySharedTick(task);
+    }
+
+    @Override
+    public Runnable everySharedTick(Runnable task) {
         return plugin.getServer().getScheduler().runTaskTimer(plugin, task, 1, 1)::cancel;
     }
 
@@ -32,6 +38,11 @@ final class MainThreadScheduler implements Scheduler {
 
     @Override
     public boolean owns(Entity entity) {
+        return plugin.getServer().isPrimaryThread();
+    }
+
+    @Override
+    public boolean ownsChunk(World world, int x, int z) {
         return plugin.getServer().isPrimaryThread();
     }
 }

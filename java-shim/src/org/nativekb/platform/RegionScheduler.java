@@ -3,6 +3,7 @@ package org.nativekb.platform;
 import java.lang.reflect.Method;
 import java.util.function.Consumer;
 import org.bukkit.Server;
+import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
@@ -17,6 +18,8 @@ final class RegionScheduler implements Scheduler {
             Reflection.method(API + "EntityScheduler", "run", Plugin.class, Consumer.class, Runnable.class);
     private final Method cancel = Reflection.method(API + "ScheduledTask", "cancel");
     private final Method isOwned = Reflection.method(Server.class, "isOwnedByCurrentRegion", Entity.class);
+    private final Method isChunkOwned =
+            Reflection.method(Server.class, "isOwnedByCurrentRegion", World.class, int.class, int.class);
     private final Plugin plugin;
 
     RegionScheduler(Plugin plugin) {
@@ -28,6 +31,11 @@ final class RegionScheduler implements Scheduler {
         Object scheduler = Reflection.call(schedulerOf, entity);
         Object scheduled = Reflection.call(repeat, scheduler, plugin, ignoring(task), gone, 1L, 1L);
         return scheduled == null ? null : () -> Reflection.call(cancel, scheduled);
+    }
+
+    @Override
+    public Runnable everySharedTick(Runnable task) {
+        return null;
     }
 
     @Override
@@ -48,6 +56,11 @@ final class RegionScheduler implements Scheduler {
     @Override
     public boolean owns(Entity entity) {
         return (Boolean) Reflection.call(isOwned, plugin.getServer(), entity);
+    }
+
+    @Override
+    public boolean ownsChunk(World world, int x, int z) {
+        return (Boolean) Reflection.call(isChunkOwned, plugin.getServer(), world, x, z);
     }
 
     private void runOn(String scheduler, String method, Runnable task) {

@@ -15,28 +15,29 @@ final class Resistance {
         Object attribute =
                 Reflection.constant(API + "Attribute", "KNOCKBACK_RESISTANCE", "GENERIC_KNOCKBACK_RESISTANCE");
         if (attribute == null) {
-            return Resistance::fromInternals;
+            return fromInternals();
         }
         Method instanceOf = Reflection.method(API + "Attributable", "getAttribute", Reflection.type(API + "Attribute"));
         Method value = Reflection.method(API + "AttributeInstance", "getValue");
-        return entity -> valueOf(value, Reflection.call(instanceOf, entity, attribute));
+        return entity -> {
+            Object instance = Reflection.call(instanceOf, entity, attribute);
+            return instance == null ? 0 : inRange(Reflection.call(value, instance));
+        };
     }
 
     /** 0 on a server that is built otherwise. */
-    private static double fromInternals(LivingEntity entity) {
-        Object attributes = callIfPresent(callIfPresent(entity, "getHandle"), "getAttributeMap");
-        Method byName = attributes == null ? null : Reflection.method(attributes.getClass(), "a", String.class);
-        Object instance = byName == null ? null : Reflection.call(byName, attributes, "generic.knockbackResistance");
-        return instance == null ? 0 : valueOf(Reflection.method(instance.getClass(), "getValue"), instance);
+    private static ToDoubleFunction<LivingEntity> fromInternals() {
+        NamedMethod handle = new NamedMethod("getHandle");
+        NamedMethod attributes = new NamedMethod("getAttributeMap");
+        NamedMethod byName = new NamedMethod("a", String.class);
+        NamedMethod value = new NamedMethod("getValue");
+        return entity -> {
+            Object map = attributes.callIfPresent(handle.callIfPresent(entity));
+            return inRange(value.callIfPresent(byName.callIfPresent(map, "generic.knockbackResistance")));
+        };
     }
 
-    private static Object callIfPresent(Object receiver, String name) {
-        Method method = receiver == null ? null : Reflection.method(receiver.getClass(), name);
-        return method == null ? null : Reflection.call(method, receiver);
-    }
-
-    private static double valueOf(Method value, Object instance) {
-        double read = value == null || instance == null ? 0 : (Double) Reflection.call(value, instance);
-        return Math.max(0, Math.min(1, read));
+    private static double inRange(Object value) {
+        return value == null ? 0 : Math.max(0, Math.min(1, (Double) value));
     }
 }

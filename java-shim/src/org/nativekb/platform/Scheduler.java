@@ -1,5 +1,6 @@
 package org.nativekb.platform;
 
+import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
@@ -14,6 +15,9 @@ public interface Scheduler {
     /** Returns what stops it, or null if the entity has gone. {@code gone} runs if it goes later without notice. */
     Runnable everyTick(Entity entity, Runnable task, Runnable gone);
 
+    /** Returns what stops it, or null on Folia, where players do not share a tick. */
+    Runnable everySharedTick(Runnable task);
+
     /** Before the entity next moves, where the server allows. */
     void soon(Entity entity, Runnable task);
 
@@ -23,4 +27,6 @@ public interface Scheduler {
 
     /** Whether this thread may read the entity. */
     boolean owns(Entity entity);
+
+    boolean ownsChunk(World world, int x, int z);
 }

@@ -22,6 +22,7 @@ public class Bot extends Mob implements Player {
     public String name = "Bot" + getEntityId();
     public float charge = 1;
     public boolean blocking;
+    public boolean flying;
     public double attackDamage = 1;
     public double damageTaken;
     public Internals.EntityPlayer handle;
@@ -83,6 +84,11 @@ public class Bot extends Mob implements Player {
     @Override
     public boolean isBlocking() {
         return blocking;
+    }
+
+    @Override
+    public boolean isFlying() {
+        return flying;
     }
 
     @Override

@@ -191,7 +191,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     @Override
     public List<World> getWorlds() {
-        return List.of(() -> "world");
+        return List.of(new Land("world"));
     }
 
     @Override

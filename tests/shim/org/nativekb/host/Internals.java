@@ -82,6 +82,7 @@ public final class Internals {
 
     public static final class EntityPlayer extends Entity {
         public final PlayerConnection playerConnection;
+        public int ping;
 
         EntityPlayer(Host host, Bot player) {
             super(player);

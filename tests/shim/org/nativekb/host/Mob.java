@@ -22,6 +22,8 @@ public class Mob implements LivingEntity {
     private static final AtomicInteger IDS = new AtomicInteger();
 
     public String world = "world";
+    /** Replaces the named world, for a test that changes blocks. */
+    public Land land;
     public double x;
     public double y = 64;
     public double z;
@@ -32,6 +34,7 @@ public class Mob implements LivingEntity {
     public int ticksLived;
     public double resistance;
     public boolean onGround = true;
+    public boolean isRiding;
     public int knockbackLevel;
     public EntityType type = EntityType.ZOMBIE;
     public Game game;
@@ -58,6 +61,11 @@ public class Mob implements LivingEntity {
     @Override
     public boolean isDead() {
         return false;
+    }
+
+    @Override
+    public boolean isInsideVehicle() {
+        return isRiding;
     }
 
     @Override
@@ -97,7 +105,7 @@ public class Mob implements LivingEntity {
 
     @Override
     public Location getLocation() {
-        return new Location(WORLDS.computeIfAbsent(world, name -> () -> name), x, y, z, yaw, 0);
+        return new Location(land != null ? land : WORLDS.computeIfAbsent(world, Land::new), x, y, z, yaw, 0);
     }
 
     @Override

@@ -1,0 +1,99 @@
+/* Trail.java's methods. */
+#include "convert.h"
+#include "nkb/ping.h"
+#include "org_nativekb_bridge_Trail.h"
+
+#define BOX_LENGTH org_nativekb_bridge_Trail_BOX_LENGTH
+
+_Static_assert(BOX_LENGTH * sizeof(jdouble) == sizeof(nkb_box), "see Trail.java");
+
+typedef struct player {
+    nkb_trail trail;
+    nkb_sighting seen;
+} player;
+
+/* The buffer has room to spare, as Java promises no alignment. */
+static player *player_in(JNIEnv *env, jobject buffer) {
+    char *start = (*env)->GetDirectBufferAddress(env, buffer);
+    return (player *)(start + -(uintptr_t)start % _Alignof(player));
+}
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Trail_size(JNIEnv *env, jclass type) {
+    return sizeof(player) + _Alignof(player);
+}
+
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_notePush(JNIEnv *env, jclass type, jobject buffer, jdouble x,
+                                                               jdouble y, jdouble z, jint tick, jboolean is_kept) {
+    nkb_trail_note_push(&player_in(env, buffer)->trail, (nkb_sent_push){{x, y, z}, tick, is_kept});
+}
+
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_noteMove(JNIEnv *env, jclass type, jobject buffer, jdouble from_x,
+                                                               jdouble from_y, jdouble from_z, jdouble x, jdouble y,
+                                                               jdouble z, jint tick) {
+    nkb_trail_note_move(&player_in(env, buffer)->trail, (nkb_vector){from_x, from_y, from_z}, (nkb_vector){x, y, z},
+                        tick);
+}
+
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_notePing(JNIEnv *env, jclass type, jobject buffer,
+                                                               jint milliseconds) {
+    nkb_trail_note_ping(&player_in(env, buffer)->trail, milliseconds);
+}
+
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightPlace(JNIEnv *env, jclass type, jobject buffer, jdouble x,
+                                                                 jdouble y, jdouble z, jfloat yaw, jint tick,
+                                                                 jboolean is_modern) {
+    nkb_sighting *seen = &player_in(env, buffer)->seen;
+    seen->position = (nkb_vector){x, y, z};
+    seen->yaw = yaw;
+    seen->tick = tick;
+    seen->is_modern = is_modern;
+}
+
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightMotion(JNIEnv *env, jclass type, jobject buffer, jdouble x,
+                                                                  jdouble y, jdouble z, jboolean is_airborne,
+                                                                  jboolean is_sprinting) {
+    nkb_sighting *seen = &player_in(env, buffer)->seen;
+    seen->velocity = (nkb_vector){x, y, z};
+    seen->airborne = is_airborne;
+    seen->sprinting = is_sprinting;
+}
+
+JNIEXPORT jdoubleArray JNICALL Java_org_nativekb_bridge_Trail_reach(JNIEnv *env, jclass type, jobject buffer,
+                                                                    jint look_ahead) {
+    const player *victim = player_in(env, buffer);
+    nkb_box reach;
+    if (!nkb_forecast_reach(look_ahead, &victim->trail, &victim->seen, &reach)) {
+        return NULL;
+    }
+    jdoubleArray box = (*env)->NewDoubleArray(env, BOX_LENGTH);
+    if (box) {
+        const jdouble corners[] = {reach.low.x, reach.low.y, reach.low.z, reach.high.x, reach.high.y, reach.high.z};
+        (*env)->SetDoubleArrayRegion(env, box, 0, BOX_LENGTH, corners);
+    }
+    return box;
+}
+
+static void release(JNIEnv *env, jdoubleArray array, jdouble *elements) {
+    if (elements) {
+        (*env)->ReleaseDoubleArrayElements(env, array, elements, JNI_ABORT);
+    }
+}
+
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Trail_forecast(JNIEnv *env, jclass type, jobject buffer,
+                                                                     jint look_ahead, jdoubleArray solid_array,
+                                                                     jdoubleArray medium_array) {
+    const player *victim = player_in(env, buffer);
+    jdouble *solids = (*env)->GetDoubleArrayElements(env, solid_array, NULL);
+    jdouble *media = solids ? (*env)->GetDoubleArrayElements(env, medium_array, NULL) : NULL;
+    jbyteArray answer = media ? (*env)->NewByteArray(env, sizeof(nkb_forecast)) : NULL;
+    if (answer) {
+        nkb_terrain terrain = {(const nkb_box *)solids, (size_t)((*env)->GetArrayLength(env, solid_array) / BOX_LENGTH),
+                               (const nkb_box *)media,
+                               (size_t)((*env)->GetArrayLength(env, medium_array) / BOX_LENGTH)};
+        nkb_forecast forecast = nkb_forecast_of(look_ahead, &victim->trail, &victim->seen, &terrain);
+        (*env)->SetByteArrayRegion(env, answer, 0, sizeof forecast, (const jbyte *)&forecast);
+    }
+    release(env, solid_array, solids);
+    release(env, medium_array, media);
+    return answer;
+}

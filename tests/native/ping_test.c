@@ -1,0 +1,187 @@
+#include <math.h>
+
+#include "course.h"
+#include "duel_scene.h"
+#include "hit_scene.h"
+#include "nkb/movement.h"
+#include "stock.h"
+#include "support.h"
+
+#define DUELS 48
+
+static const nkb_box ground = {{-99, -1, -99}, {99, 0, 99}};
+static const nkb_terrain flat = {&ground, 1};
+
+/* A push on a standing player, which shows this many ticks late. Returns a tick well after it. */
+static int32_t echo(nkb_trail *trail, int32_t tick, int32_t lag) {
+    nkb_trail_note_push(trail, (nkb_sent_push){{0, 0.375, 0.5}, tick});
+    nkb_trail_note_move(trail, (nkb_vector){0, 0, 0}, (nkb_vector){0, 0.375, 0.5}, tick + lag + 1);
+    return tick + 40;
+}
+
+static const struct {
+    int32_t lags[NKB_READINGS + 1], expected;
+} smoothing[] = {
+    {{2, 2, 2, 2, 2, 8}, 2}, {{2, 2, 2, 8, 2, 8}, 2},      {{2, 2, 2, 5, 5, 5}, 5},
+    {{0, 0, 0, 0, 7, 7}, 0}, {{3, 20, 20, 20, 20, 20}, 3}, /* too late to be known as this push's */
+};
+
+TABLE_TEST(the_lag_is_the_median_of_the_last_echoes, smoothing) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 350);
+    for (int32_t i = 0, tick = 0; i <= NKB_READINGS; i++) {
+        tick = echo(&trail, tick, smoothing[_i].lags[i]);
+    }
+    ck_assert_int_eq(nkb_trail_lag(&trail), smoothing[_i].expected);
+}
+
+TEST(until_an_echo_the_least_of_the_servers_figures_counts) {
+    static const int32_t steps[][2] = {{100, 2}, {900, 2},       {700, 2}, {500, 2}, {400, 2},
+                                       {200, 4}, {INT32_MAX, 4}, {20, 1},  {14, 0},  {INT32_MIN, 0}};
+    nkb_trail trail = {0};
+    for (int i = 0; i < COUNT(steps); i++) {
+        nkb_trail_note_ping(&trail, steps[i][0]);
+        ck_assert_int_eq(nkb_trail_lag(&trail), steps[i][1]);
+    }
+}
+
+TEST(a_jump_does_not_hide_a_push) {
+    nkb_trail trail = {0};
+    nkb_trail_note_push(&trail, (nkb_sent_push){{0, 0.46, 0.9}, 0});
+    nkb_trail_note_move(&trail, (nkb_vector){0, 0, 0}, (nkb_vector){0, 0.42, 0.57}, 4);
+    ck_assert_int_eq(nkb_trail_lag(&trail), 3);
+}
+
+static nkb_sighting follow(nkb_trail *trail, nkb_body *body, const nkb_controls *keys, int32_t tick) {
+    nkb_conditions usual = nkb_conditions_default();
+    nkb_vector from = nkb_body_position(body);
+    EXPECT(nkb_body_step(body, keys, &usual, 0) == NKB_OK, "the step was refused");
+    nkb_trail_note_move(trail, from, nkb_body_position(body), tick);
+    return (nkb_sighting){nkb_body_position(body), {0, NKB_RESTING_VY, 0}, .tick = tick, .airborne = !body->on_ground};
+}
+
+/* The movement model is the client's, bit for bit. */
+REPEATED_TEST(a_forecast_follows_a_jump_as_the_movement_model_does, NKB_LONGEST_LAG) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 50 * (_i + 1));
+    nkb_body body = nkb_body_at((nkb_vector){0, 0, 0});
+    for (int32_t tick = 0; tick < 16; tick++) {
+        nkb_sighting seen = follow(&trail, &body, &(nkb_controls){.forward = 1, .jump = tick == 0}, tick);
+        nkb_body later = body;
+        for (int ahead = 0; ahead <= _i; ahead++) {
+            follow(&(nkb_trail){0}, &later, &(nkb_controls){.forward = 1}, 0);
+        }
+        nkb_forecast forecast = nkb_forecast_of(NKB_LONGEST_LAG, &trail, &seen, &flat);
+        ck_assert_int_eq(forecast.outlook, NKB_PREDICTED);
+        ck_assert_int_eq(forecast.airborne, !later.on_ground);
+        ck_assert_double_eq_tol(body.y + forecast.rise, later.y, 1e-9);
+    }
+}
+
+TEST(a_player_who_floats_is_not_predicted) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 200);
+    for (int32_t tick = 0; tick < 4; tick++) {
+        nkb_trail_note_move(&trail, (nkb_vector){0, tick * 0.125, 0}, (nkb_vector){0, (tick + 1) * 0.125, 0}, tick);
+    }
+    nkb_sighting seen = {{0, 0.5, 0}, .tick = 3, .airborne = true};
+    ck_assert_int_eq(nkb_forecast_of(6, &trail, &seen, &flat).outlook, NKB_ODD_MOTION);
+    seen.velocity.y = NAN;
+    ck_assert_int_eq(nkb_forecast_of(6, &trail, &seen, &flat).outlook, NKB_NOT_COMPENSATED);
+}
+
+TEST(a_player_who_stands_on_no_block_is_not_predicted) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 200);
+    nkb_sighting seen = {{0, 0.6, 0}, {0, NKB_RESTING_VY, 0}};
+    ck_assert_int_eq(nkb_forecast_of(6, &trail, &seen, &flat).outlook, NKB_ODD_MOTION);
+}
+
+static nkb_vector drawn(uint64_t *random, double most) {
+    return (nkb_vector){scene_between(random, -most, most), scene_between(random, -most, most),
+                        scene_between(random, -most, most)};
+}
+
+static nkb_trail drawn_trail(uint64_t *random) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, (int32_t)scene_between(random, 20, 500));
+    nkb_vector step = drawn(random, 0.5);
+    nkb_vector keys = drawn(random, 0.025);
+    nkb_vector before = {-step.x, -step.y, -step.z};
+    nkb_trail_note_move(
+        &trail, (nkb_vector){before.x - (step.x - keys.x) / 0.91, 0, before.z - (step.z - keys.z) / 0.91}, before, 9);
+    nkb_trail_note_move(&trail, before, (nkb_vector){0, 0, 0}, 10);
+    for (int32_t tick = (int32_t)scene_between(random, 2, 16); tick < 10; tick += 3) {
+        nkb_trail_note_push(&trail, (nkb_sent_push){drawn(random, 1), tick, tick % 2});
+    }
+    return trail;
+}
+
+static bool meets(const nkb_box *a, const nkb_box *b) {
+    return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y && b->low.y <= a->high.y &&
+           a->low.z <= b->high.z && b->low.z <= a->high.z;
+}
+
+TEST(no_block_beyond_the_reach_changes_a_forecast) {
+    uint64_t random = 1;
+    for (int scene = 0; scene < 20000; scene++) {
+        nkb_trail trail = drawn_trail(&random);
+        nkb_sighting seen = {{0, 0, 0}, drawn(&random, 0.5), .tick = 10, .airborne = true};
+        nkb_box reach;
+        EXPECT(nkb_forecast_reach(NKB_LONGEST_LAG, &trail, &seen, &reach), "scene %d has no reach", scene);
+        nkb_box all[60];
+        nkb_box near[COUNT(all)];
+        nkb_terrain within = {near};
+        for (int i = 0; i < COUNT(all); i++) {
+            nkb_vector at = drawn(&random, 4);
+            all[i] = (nkb_box){at, {at.x + 1, at.y + 1, at.z + 1}};
+            near[within.solid_count] = all[i];
+            within.solid_count += meets(&all[i], &reach);
+        }
+        nkb_forecast whole = nkb_forecast_of(NKB_LONGEST_LAG, &trail, &seen, &(nkb_terrain){all, COUNT(all)});
+        nkb_forecast part = nkb_forecast_of(NKB_LONGEST_LAG, &trail, &seen, &within);
+        EXPECT(whole.rise == part.rise && whole.airborne == part.airborne && whole.velocity.y == part.velocity.y,
+               "scene %d", scene);
+    }
+}
+
+REPEATED_TEST(ours_is_nearest_to_the_fight_with_no_ping, DUEL_MMC) {
+    ck_assert_double_eq(duel_score_of(_i, DUEL_OURS, 0, DUEL_HONEST, DUELS).error, 0);
+    static const double pings[] = {50, 100, 200, 300};
+    for (int i = 0; i < COUNT(pings); i++) {
+        double ours = duel_score_of(_i, DUEL_OURS, pings[i], DUEL_HONEST, DUELS).error;
+        for (duel_method other = 0; other < DUEL_OURS; other++) {
+            ck_assert_double_lt(ours, duel_score_of(_i, other, pings[i], DUEL_HONEST, DUELS).error);
+        }
+    }
+}
+
+/* A hundredth of a block a tick is about a fortieth of a hit. */
+TEST(faking_lag_takes_next_to_nothing_off_a_hit) {
+    for (duel_trick trick = DUEL_LATE_REPLIES; trick < DUEL_TRICK_COUNT; trick++) {
+        duel_score score = duel_score_of(DUEL_VANILLA, DUEL_OURS, 50, trick, DUELS);
+        ck_assert_double_gt(score.lift, -0.01);
+        ck_assert_double_gt(score.push, -0.01);
+    }
+}
+
+REPEATED_TEST(the_stock_profiles_are_the_defaults, 2) {
+    static hit_scene scene;
+    hit_scene_fill(&scene, 2);
+    hit_scene_roughen(&scene, 2);
+    nkb_profile compiled = profile_from(_i ? "algorithm: modern" : "algorithm: vanilla");
+    for (size_t i = 0; i < SCENE_HITS; i++) {
+        nkb_hit hit = hit_scene_hit(&scene, i);
+        hit.attack = i % NKB_ATTACK_COUNT;
+        hit.victim_airborne = i % 3 == 0;
+        hit.resistance_scales = i % 5 == 0;
+        hit.projectile_vx = scene.vz[i];
+        hit.projectile_vz = scene.vx[i];
+        nkb_stages stages = {true, hit.sprinting, hit.level};
+        nkb_vector expected = nkb_run_course(&compiled, &hit, stages).trimmed;
+        nkb_vector actual = nkb_run_course(nkb_stock_profile(_i), &hit, stages).trimmed;
+        EXPECT_BITS(actual.x, expected.x);
+        EXPECT_BITS(actual.y, expected.y);
+        EXPECT_BITS(actual.z, expected.z);
+    }
+}
