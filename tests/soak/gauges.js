@@ -6,16 +6,21 @@ const KIB = 1024;
 const MIB = 1024 * KIB;
 const TICKS_A_SECOND = 20;
 
-/** The first third of the readings is warm-up. */
-export const READINGS = 12;
+const READINGS = { perMinute: 3, fewest: 12, most: 60 };
 
-/** Flat: the least reading of the last third is at most this far above the least of the middle third. */
+/** The first third of the run is warm-up. Flat: the last third's median is at most this far above the middle's. */
 const MEMORY = {
-  objects: { name: "the plugin's objects", allowance: 8 * KIB, unit: ['KiB', KIB] },
-  heap: { name: 'heap after a full collection', allowance: 2 * MIB, unit: ['MiB', MIB] },
-  native: { name: 'resident outside heap, code and classes', allowance: 4 * MIB, unit: ['MiB', MIB] },
+  objects: { name: "the plugin's Java objects", allowance: 8 * KIB },
+  heap: { name: 'the heap after a full collection', allowance: 2 * MIB },
+  native: { name: "resident memory that is not the JVM's", allowance: 2 * MIB },
 };
 
+/** A multiple of three. */
+export const readingsIn = (minutes) =>
+  Math.max(READINGS.fewest, Math.min(minutes * READINGS.perMinute, READINGS.most));
+
+const kib = (bytes) => Math.round(bytes / KIB);
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 export class Gauges {
@@ -37,19 +42,25 @@ export class Gauges {
   }
 
   judge(report) {
-    for (const [key, { name, allowance, unit: [unit, size] }] of Object.entries(MEMORY)) {
-      const series = this.#readings.map((reading) => reading[key]);
-      const [middle, last] = [1, 2].map((third) => series.slice((third * READINGS) / 3, ((third + 1) * READINGS) / 3));
-      const growth = Math.min(...last) - Math.min(...middle);
-      const show = (bytes) => (bytes / size).toFixed(1);
-      report.check(`memory, ${name}`, Math.min(...series) > 0 && growth <= allowance,
-        `grew ${show(growth)} ${unit} of ${show(allowance)} allowed (${series.map(show).join(' ')})`);
+    for (const [key, { name, allowance }] of Object.entries(MEMORY)) {
+      const thirds = [0, 1, 2].map((third) => this.#third(third).map((reading) => reading[key]));
+      const growth = median(thirds[2]) - median(thirds[1]);
+      const spread = Math.max(...thirds[2]) - Math.min(...thirds[2]);
+      // A gauge that reads nothing would look flat.
+      report.check(`flat memory, ${name}`, growth <= allowance && !thirds.flat().includes(0),
+        `grew ${kib(growth)} KiB, at most ${kib(allowance)} (medians ${thirds.map(median).map(kib).join(', ')}; `
+          + `the last third's readings span ${kib(spread)})`);
     }
     this.#judgeTime(report);
   }
 
+  #third(index) {
+    const length = this.#readings.length / 3;
+    return this.#readings.slice(index * length, (index + 1) * length);
+  }
+
   #judgeTime(report) {
-    const total = (key) => sum(this.#readings.slice(READINGS / 3).map((reading) => reading[key]));
+    const total = (key) => sum([1, 2].flatMap((third) => this.#third(third)).map((reading) => reading[key]));
     const parts = ['server', 'listeners', 'tasks', 'commands'].map(total);
     const [, listeners, tasks, commands] = parts;
     const percent = (nanos) => `${((100 * nanos) / sum(parts)).toFixed(2)}%`;

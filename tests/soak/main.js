@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Report } from '../e2e/harness/report.js';
 import { Admin } from './admin.js';
 import { Crowd } from './crowd.js';
-import { Gauges, READINGS } from './gauges.js';
+import { Gauges, readingsIn } from './gauges.js';
 import { Ledger } from './ledger.js';
 import { withServer } from './witness.js';
 
@@ -34,9 +34,10 @@ async function soak(server, { minutes, bots }, report) {
     await admin.reload();
     await crowd.fill(bots);
     console.log(`${bots} bots fight on ${server.kind.name} for ${minutes} min.`);
+    const readings = readingsIn(minutes);
     const start = performance.now();
-    for (let reading = 1; reading <= READINGS; reading++) {
-      await gauges.read(() => playUntil(start + (minutes * 60_000 * reading) / READINGS));
+    for (let reading = 1; reading <= readings; reading++) {
+      await gauges.read(() => playUntil(start + (minutes * 60_000 * reading) / readings));
     }
     await crowd.dismiss(crowd.fighters, () => admin.readJournal());
   } finally {

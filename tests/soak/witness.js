@@ -17,7 +17,7 @@ const POLL_MS = 10;
 
 const JAVA_OPTIONS = [
   // The whole heap is resident from the start, so that what else is resident is native.
-  '-Xms1G', '-XX:+AlwaysPreTouch',
+  '-Xms1G', '-XX:+AlwaysPreTouch', '-XX:NativeMemoryTracking=summary',
   // A full collection leaves no garbage and no cache behind.
   '-XX:+UseSerialGC', '-XX:MarkSweepDeadRatio=0', '-XX:SoftRefLRUPolicyMSPerMB=0',
 ];
@@ -31,7 +31,10 @@ world-settings: {default: {verbose: false, entity-tracking-range: {players: 16}}
 `,
   'bukkit.yml': `settings: {allow-end: false, connection-throttle: -1}
 ticks-per: {animal-spawns: 0, monster-spawns: 0}
+chunk-gc: {period-in-ticks: 0}
 `,
+  // See keepChunks in witness/Rings.java.
+  'config/paper-world-defaults.yml': '_version: 31\nchunks:\n  delay-chunk-unloads-by: 7d\n',
 };
 
 /** Returns the server's plugins, with the meter woven in. Its own classes go into the run's folder. */

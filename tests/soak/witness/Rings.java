@@ -5,12 +5,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.Material;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.FoodLevelChangeEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 import org.spigotmc.event.player.PlayerSpawnLocationEvent;
@@ -43,12 +45,21 @@ final class Rings implements Listener {
     }
 
     @EventHandler
-    public void keepAlive(EntityDamageEvent event) {
+    public void keepAlive(EntityDamageEvent event) throws ReflectiveOperationException {
         if (event.getCause() != EntityDamageEvent.DamageCause.ENTITY_ATTACK) {
             event.setCancelled(true);
         } else if (event.getEntity() instanceof Player) {
             Player victim = (Player) event.getEntity();
             victim.setHealth(victim.getMaxHealth());
+            CombatLog.forget(victim);
+        }
+    }
+
+    /** Chunks that come and go would hide a leak. Paper has a setting instead. */
+    @EventHandler
+    public void keepChunks(ChunkUnloadEvent event) {
+        if (event instanceof Cancellable) {
+            ((Cancellable) event).setCancelled(true);
         }
     }
 
