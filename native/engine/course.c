@@ -93,6 +93,12 @@ static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, n
         nkb_mmc_aim aim = nkb_mmc_aim_of(hit);
         return nkb_mmc_second(&aim, velocity, extra);
     }
+    if (profile->facing_rule == NKB_BY_EXACT_SINE) {
+        nkb_offset facing = nkb_exact_facing(hit);
+        double strength = extra.times * extra.horizontal;
+        return (nkb_vector){velocity.x + facing.x * strength, velocity.y + extra.vertical,
+                            velocity.z + facing.z * strength};
+    }
     return nkb_vanilla_second(hit, velocity, extra);
 }
 

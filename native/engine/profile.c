@@ -54,6 +54,7 @@ static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
     profile->extra[0] = pair_or(settings, NKB_HORIZONTAL_EXTRA, extra);
     profile->extra[1] = pair_or(settings, NKB_SPRINT_HORIZONTAL, profile->extra[0]);
     profile->enchantment = pair_or(settings, NKB_ENCHANTMENT_HORIZONTAL, (nkb_pair){NAN, 0});
+    profile->facing_rule = (nkb_facing_rule)value_or(settings, NKB_FACING, NKB_BY_SINE_TABLE);
     profile->vertical_limit =
         settings->algorithm == NKB_VANILLA ? (float)values[NKB_VERTICAL_LIMIT] : values[NKB_VERTICAL_LIMIT];
     profile->horizontal_friction = friction_of(settings, NKB_FRICTION_HORIZONTAL);
@@ -69,7 +70,8 @@ static void compile_trims(const nkb_settings *settings, nkb_profile *profile) {
     profile->most = pair_or(settings, NKB_HORIZONTAL_MAX, (nkb_pair){INFINITY, INFINITY});
     profile->height_limit = value_or(settings, NKB_HEIGHT_LIMIT, INFINITY);
     profile->height_limit_vertical = value_or(settings, NKB_HEIGHT_LIMIT_VERTICAL, 0);
-    profile->is_plain = !sets_any(settings, NKB_AIR_HORIZONTAL, NKB_VERTICAL_SPREAD) &&
+    profile->is_plain = profile->facing_rule == NKB_BY_SINE_TABLE &&
+                        !sets_any(settings, NKB_AIR_HORIZONTAL, NKB_VERTICAL_SPREAD) &&
                         !sets_any(settings, NKB_SPRINT_HORIZONTAL, NKB_ENCHANTMENT_VERTICAL) &&
                         !sets_any(settings, NKB_HEIGHT_LIMIT, NKB_VERTICAL_MAX);
 }

@@ -12,6 +12,7 @@
 #define UNSET(meaning) .defaults = {NAN, NAN, NAN}, .unset = (meaning)
 
 static const char *const sprint_rules[] = {"w-tap", "every-hit", NULL};
+static const char *const facing_rules[] = {"table", "exact", NULL};
 static const char *const resistance_rules[] = {"game", "ignore", "scale", "scale-all", NULL};
 static const char *const deciders[] = {"server", "profile", NULL};
 static const char *const directions[] = {"shooter", "flight", "impact", NULL};
@@ -49,6 +50,7 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
     [NKB_SPRINT_VERTICAL] = {"sprint-vertical", -MOST, MOST, ALL, UNSET("vertical-extra")},
     [NKB_ENCHANTMENT_HORIZONTAL] = {"enchantment-horizontal", 0, MOST, ALL, UNSET("the hit's extra push")},
     [NKB_ENCHANTMENT_VERTICAL] = {"enchantment-vertical", -MOST, MOST, ALL, UNSET("no more lift")},
+    [NKB_FACING] = {"facing", 0, 1, 1U << NKB_VANILLA, .choices = facing_rules, .is_whole = true},
 
     [NKB_RESISTANCE] = {"resistance", 0, 3, ALL, .choices = resistance_rules, .alias = "knockback-resistance",
                         .is_whole = true},

@@ -85,6 +85,11 @@ NKB_INLINE nkb_vector nkb_vanilla_second(const nkb_hit *hit, nkb_vector velocity
     return velocity;
 }
 
+NKB_INLINE nkb_offset nkb_exact_facing(const nkb_hit *hit) {
+    nkb_rotation yaw = nkb_rotation_of((double)hit->attacker_yaw / 180 * NKB_PI);
+    return (nkb_offset){-yaw.sine, yaw.cosine};
+}
+
 /* MMC pushes half away from the attacker, and half along their aim. */
 typedef struct nkb_mmc_aim {
     double distance;
@@ -94,8 +99,7 @@ typedef struct nkb_mmc_aim {
 NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
     nkb_offset offset = nkb_offset_to_attacker(hit);
     double distance = sqrt(nkb_squared_length(offset));
-    nkb_rotation yaw = nkb_rotation_of((double)hit->attacker_yaw / 180 * NKB_PI);
-    nkb_offset facing = {-yaw.sine, yaw.cosine};
+    nkb_offset facing = nkb_exact_facing(hit);
     return (nkb_mmc_aim){distance, distance > 0 ? (nkb_offset){-offset.x / distance, -offset.z / distance} : facing,
                          facing};
 }

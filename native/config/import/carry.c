@@ -10,6 +10,7 @@ double nkb_as_typed(double value) {
 
 nkb_settings nkb_plugin_settings(void) {
     nkb_settings settings = nkb_settings_default(NKB_VANILLA);
+    settings.values[NKB_FACING] = NKB_BY_EXACT_SINE;
     settings.values[NKB_RESISTANCE] = NKB_RESIST_NEVER;
     settings.values[NKB_MOB_VICTIMS] = NKB_BY_SERVER;
     settings.values[NKB_PROJECTILES] = NKB_BY_SERVER;

@@ -6,7 +6,8 @@
 #include "nkb/profile.h"
 #include "tree.h"
 
-/* Where a plugin starts from: vanilla's melee on players, with no resistance, and all else left to the server. */
+/* Where a plugin starts from: vanilla's melee on players, with a computed sine and no resistance, and all else left to
+ * the server. */
 nkb_settings nkb_plugin_settings(void);
 
 void nkb_carry(nkb_settings *settings, nkb_key key, const peer_node *source, double value);

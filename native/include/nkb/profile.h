@@ -31,8 +31,10 @@ typedef struct nkb_profile {
     nkb_algorithm algorithm;
     unsigned covered[2]; /* by whether the victim is a mob: a bit for each attack that is not left to the server */
     nkb_sprint_rule sprint_rule;
+    nkb_facing_rule facing_rule;
     nkb_resistance_rule resistance_rule;
-    bool is_plain; /* sets no key of the air, the spread, sprinting, the enchantment, the height or the bounds */
+    bool is_plain; /* sets no key of the air, the spread, sprinting, the enchantment, the facing, the height or the
+                      bounds */
     bool lifts_in_air;
 
     nkb_friction horizontal_friction, vertical_friction;

@@ -42,6 +42,7 @@ typedef enum nkb_key {
     NKB_SPRINT_VERTICAL,
     NKB_ENCHANTMENT_HORIZONTAL,
     NKB_ENCHANTMENT_VERTICAL,
+    NKB_FACING,
 
     NKB_RESISTANCE,
     NKB_HEIGHT_LIMIT,
@@ -81,6 +82,11 @@ typedef enum nkb_sprint_rule {
     NKB_W_TAP,
     NKB_EVERY_HIT,
 } nkb_sprint_rule;
+
+typedef enum nkb_facing_rule {
+    NKB_BY_SINE_TABLE,
+    NKB_BY_EXACT_SINE,
+} nkb_facing_rule;
 
 typedef enum nkb_resistance_rule {
     NKB_RESIST_AS_GAME,

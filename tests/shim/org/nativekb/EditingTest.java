@@ -1,5 +1,6 @@
 package org.nativekb;
 
+import static java.util.Map.entry;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -23,9 +24,11 @@ import org.nativekb.host.Shot;
 
 class EditingTest extends HostedTest {
     /** For the keys that 0.17 does not suit. */
-    private static final Map<String, String> VALUES = Map.of("attack-buffer", "3", "hit-delay", "6", "sprint-rule",
-            "every-hit", "resistance", "ignore", "projectile-direction", "impact", "horizontal-min", "2",
-            "vertical-min", "1", "height-limit", "3", "max-reduction", "0.05", "ping-compensation", "on");
+    private static final Map<String, String> VALUES = Map.ofEntries(entry("attack-buffer", "3"),
+            entry("hit-delay", "6"), entry("sprint-rule", "every-hit"), entry("resistance", "ignore"),
+            entry("projectile-direction", "impact"), entry("horizontal-min", "2"), entry("vertical-min", "1"),
+            entry("height-limit", "3"), entry("max-reduction", "0.05"), entry("ping-compensation", "on"),
+            entry("ping-limit", "50"), entry("facing", "exact"));
 
     /** Keys that count only beside another. Under MMC, projectiles are the server's to begin with. */
     private static final Map<String, String> NEEDS = Map.of("projectile-direction", "    projectiles: profile\n",
@@ -52,6 +55,10 @@ class EditingTest extends HostedTest {
             shot.punch = type == EntityType.ARROW ? 1 : 0;
             scenes.add(() -> host.game.land(shot, victim));
         }
+        scenes.add(() -> {
+            attacker.knockbackLevel = 5;
+            attacker.yaw = 0.005f;
+        });
         List<Object> seen = new ArrayList<>();
         scenes.forEach(scene -> seen.add(play(scene)));
         host.entities.remove(zombie);
@@ -65,6 +72,7 @@ class EditingTest extends HostedTest {
         victim.resistance = 0;
         victim.velocity = new Vector(0.1, -0.2, 0);
         attacker.knockbackLevel = 0;
+        attacker.yaw = 0;
         victim.packetTicks.clear();
         victim.packets.clear();
         int start = host.tick;
@@ -92,7 +100,7 @@ class EditingTest extends HostedTest {
         assertTrue(keys.size() > 40);
         for (String key : keys) {
             String value = key.startsWith("mob-") || "projectiles".equals(key) ? flipped
-                    : VALUES.getOrDefault(key, "ping-limit".equals(key) ? "50" : "0.17");
+                    : VALUES.getOrDefault(key, "0.17");
             String needs = NEEDS.getOrDefault(key, "");
             host.write(base + needs);
             host.kb("reload");
