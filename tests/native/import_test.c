@@ -19,10 +19,10 @@ static const struct {
     const char *text, *yaml, *message;
 } files[] = {
     {"# The file for NachoSpigot.\n" FORK, "friction: 0.5\n", "going by its header comment, this is NachoSpigot's"},
-    {"# The file for WindSpigot.\n" FORK, "friction: 2\n", "going by its header comment, this is WindSpigot's"},
+    {"---\n# The file for WindSpigot.\n" FORK, "friction: 2\n", "going by its header comment, this is WindSpigot's"},
     {"# NachoSpigot\n" WIND("friction-horizontal: 4"), "friction: 4\n    friction-vertical: 2\n", "from WindSpigot"},
     {"# NachoSpigot\nknockback: {current: gone}", "vertical-extra: 0.1\n", "NachoSpigot uses 'default'"},
-    {"# NachoSpigot\nknockback: {profiles: {Default: {}}}", "vertical-extra: 0.05\n", "1 profile"},
+    {"# NachoSpigot\nknockback: {profiles: {Default: {}}}", "vertical-extra: 0.05\n", "names no current profile"},
     {"# WindSpigot\nknockback: {current: gone}", "horizontal-extra: 0.425\n", "WindSpigot uses 'kohi'"},
     {"# WindSpigot\nknockback: {current: WindPvP}", "friction: 1.85\n", "'add-horizontal', which is not carried over"},
     {WIND("add-horizontal: 0.04"), "horizontal: 0.4\n", "'a.add-horizontal' is not carried over"},

@@ -66,7 +66,7 @@ static const char *header_of(nkb_pool *pool, const void *bytes, size_t size) {
     (void)nkb_decode(bytes, size, &text);
     const char *start = nkb_buffer_text(&text);
     const char *end = start + strspn(start, " \t\r\n");
-    while (*end == '#') {
+    while (*end == '#' || *end == '%' || strncmp(end, "---", 3) == 0) {
         end += strcspn(end, "\r\n");
         end += strspn(end, " \t\r\n");
     }
@@ -165,7 +165,7 @@ void nkb_peer_warn_of_unread(peer_node *section, const char *reason) {
 
 double nkb_peer_number(peer_node *node, double fallback) {
     double value = fallback;
-    if (!node || node->kind == NKB_EMPTY) {
+    if (!node) {
         return fallback;
     }
     nkb_peer_skip(node);
@@ -182,7 +182,7 @@ double nkb_peer_number(peer_node *node, double fallback) {
 
 bool nkb_peer_switch(peer_node *node, bool fallback) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", NULL};
-    if (!node || node->kind == NKB_EMPTY) {
+    if (!node) {
         return fallback;
     }
     nkb_peer_skip(node);

@@ -156,6 +156,10 @@ static void import_file(peer_import *import, peer_file *file) {
     const char *fallback = is_winds ? "kohi" : "default";
     const peer_node *current = nkb_peer_find(file->root, "knockback.current");
     const char *name = current && current->text ? current->text : fallback;
+    if (!current || !current->text) {
+        nkb_peer_warn(current ? current : nkb_peer_child(file->root, "knockback"),
+                      "names no current profile, so %s uses '%s'", import->peer->title, fallback);
+    }
     if (!nkb_result_has_profile(&import->result, name) && !import_built_in(import, file, name, &base)) {
         nkb_peer_warn(current, "names no profile, so %s uses '%s'", import->peer->title, fallback);
         name = fallback;
