@@ -11,6 +11,7 @@ import { checkMmc } from './checks/mmc.js';
 import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
 import { checkOtherAttacks, recordOtherAttacks } from './checks/other-attacks.js';
 import { checkPing } from './checks/ping.js';
+import { checkProposals } from './checks/proposals.js';
 import { checkDistantFights } from './checks/regions.js';
 import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
 import { checkResistance } from './checks/resistance.js';
@@ -58,6 +59,7 @@ async function playWithPlugin(withServer, report, setup, { plainHits, foreignVel
     await checkSpecialAttacks(stage, report);
     await checkResistance(stage, report);
     await checkPing(stage, report);
+    await checkProposals(stage, report);
     await checkWorldVelocities(stage, report, foreignVelocities);
     await checkOtherListeners(stage, report, foreignVelocities, 'after');
     await checkSharedVelocities(stage, report);

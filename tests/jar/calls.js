@@ -1,17 +1,20 @@
 // Calls that every way of running the command must answer as nkb does, to the byte.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { file, program } from '../cli/nkb.js';
 
 const CONFIG = '竞技场 ı 🥊.yml';
 const PAGE = '比较 ş.html';
+const PEER_FOLDER = '击退';
 const PROFILES_OF_RECORDINGS = { 'hits-1.8.csv': 'vanilla', 'hits-mmc.csv': 'mmc', 'hits-1.21.csv': 'modern' };
 
 const config = 'profiles:\n  相扑: {algorithm: mmc}\narenas:\n  İÇ: {world: 世界_*, profile: 相扑}\n';
 export const folder = dirname(file(CONFIG, config));
 file('broken.yml', 'profiles:\n  ılık: {frıction: 0.4, vertical: 9}\n');
+mkdirSync(join(folder, PEER_FOLDER));
+file(`${PEER_FOLDER}/连击.yml`, 'horizontal: {ground: 0.3, sprint_extra: 0.5}\n');
 file('world_nether', 'Java on Windows would put this name in place of world_*.');
 
 const copy = (name) => basename(file(name, readFileSync(join('tests/data', name))));
@@ -41,6 +44,9 @@ export const CALLS = [
   { args: ['compare', 'vanilla', '相扑', '--config', CONFIG, '--html', PAGE], writes: PAGE },
   { args: ['cps', '--profile', 'mmc', '--rates', '10'] },
   { args: ['motion', 'arc'] },
+  { args: ['tune', '--base', '相扑', '--config', CONFIG, '--slide', '3', '--height', '1.5'] },
+  { args: ['fit', 'hits-mmc.csv'] },
+  { args: ['import', PEER_FOLDER] },
   { args: ['hit', '--profile', 'mmc', '--sprnt'], status: 2 },
   { args: ['check', '', 'a "b"'], status: 2 },
   { args: ['--version'] },

@@ -5,6 +5,10 @@
 #include "names.h"
 #include "recognition.h"
 
+enum {
+    LONGEST_PREFIX = 64
+};
+
 typedef struct importer {
     const nkb_import_job *job;
     const char *subject; /* the folder or the file */
@@ -214,8 +218,9 @@ nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *m
                               .may_guess_default = !job->is_for_merging,
                               .result = {&pool, job->prefix ? job->prefix : ""}};
     nkb_status status = NKB_INVALID;
-    if (nkb_has_control_character(in.import.result.prefix)) {
-        nkb_buffer_print(&said, "%s: %s cannot start a name\n", in.subject, nkb_quote(job->prefix).text);
+    if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > LONGEST_PREFIX) {
+        nkb_buffer_print(&said, "%s: %s cannot start a name; write one line, within the limit of %d bytes\n",
+                         in.subject, nkb_quote(job->prefix).text, LONGEST_PREFIX);
     } else if (in.import.files) {
         status = run(&in, yaml);
     }
