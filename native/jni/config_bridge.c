@@ -13,7 +13,7 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_load(JNIEnv *env, 
                                                                    jbyteArray contents, jlongArray handle) {
     nkb_pool pool = {0};
     size_t size = 0;
-    const char *name = bridge_text(env, &pool, file_name, NULL);
+    const char *name = bridge_is_present(env, handle) ? bridge_text(env, &pool, file_name, NULL) : NULL;
     const char *bytes = name ? bridge_text(env, &pool, contents, &size) : NULL;
     nkb_buffer messages = {0};
     nkb_config *config = NULL;
@@ -24,8 +24,10 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_load(JNIEnv *env, 
     jbyteArray warnings = config ? bridge_answer(env, &messages) : NULL;
     if (warnings) {
         (*env)->SetLongArrayRegion(env, handle, 0, 1, &(jlong){bridge_handle(config)});
-    } else {
+    }
+    if ((*env)->ExceptionCheck(env)) {
         nkb_config_free(config);
+        return NULL;
     }
     return warnings;
 }

@@ -11,7 +11,7 @@ void bridge_throw_no_memory(JNIEnv *env) {
     bridge_throw(env, "java/lang/IllegalStateException", "the knockback engine is out of memory");
 }
 
-static bool is_present(JNIEnv *env, jobject object) {
+bool bridge_is_present(JNIEnv *env, jobject object) {
     if (!object) {
         bridge_throw(env, "java/lang/NullPointerException", "null passed to the knockback engine");
     }
@@ -19,7 +19,7 @@ static bool is_present(JNIEnv *env, jobject object) {
 }
 
 char *bridge_text(JNIEnv *env, nkb_pool *pool, jbyteArray bytes, size_t *length) {
-    if (!is_present(env, bytes)) {
+    if (!bridge_is_present(env, bytes)) {
         return NULL;
     }
     jsize size = (*env)->GetArrayLength(env, bytes);
@@ -36,7 +36,7 @@ char *bridge_text(JNIEnv *env, nkb_pool *pool, jbyteArray bytes, size_t *length)
 }
 
 const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_t *count) {
-    if (!is_present(env, texts)) {
+    if (!bridge_is_present(env, texts)) {
         return NULL;
     }
     *count = (size_t)(*env)->GetArrayLength(env, texts);

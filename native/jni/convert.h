@@ -18,6 +18,9 @@ static inline jlong bridge_handle(const void *pointer) {
     return (jlong)(intptr_t)pointer;
 }
 
+/* False for null. */
+bool bridge_is_present(JNIEnv *env, jobject object);
+
 /* A terminated copy in the pool. `length` may be NULL. */
 char *bridge_text(JNIEnv *env, nkb_pool *pool, jbyteArray bytes, size_t *length);
 const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_t *count);

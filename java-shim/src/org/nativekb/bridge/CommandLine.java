@@ -21,7 +21,7 @@ final class CommandLine {
         List<String> words = Arrays.asList(new String(processWords, StandardCharsets.ISO_8859_1).split(END, -1));
         int jar = indexOfJar(words);
         if (jar < 0) {
-            return Utf8.bytes(join(Arrays.asList(arguments)));
+            return join(Arrays.asList(arguments)).getBytes(StandardCharsets.UTF_8);
         }
         return join(words.subList(jar + 1, words.size() - 1)).getBytes(StandardCharsets.ISO_8859_1);
     }

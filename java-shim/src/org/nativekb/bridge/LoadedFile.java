@@ -12,14 +12,15 @@ public final class LoadedFile implements AutoCloseable {
     final long handle;
     final byte[] contents;
 
-    private final List<String> warnings;
+    private final byte[] warnings;
     private final AtomicInteger holders = new AtomicInteger(1);
     private final AtomicBoolean closed = new AtomicBoolean();
 
     LoadedFile(String fileName, byte[] contents) throws RefusedException {
         this.contents = contents.clone();
         long[] loaded = new long[1];
-        warnings = Utf8.lines(Utf8.text(Library.load(Utf8.bytes(fileName), this.contents, loaded)));
+        // Nothing may allocate after this: an OutOfMemoryError would lose the handle.
+        warnings = Library.load(Utf8.bytes(fileName), this.contents, loaded);
         handle = loaded[0];
         NativeMemory.HANDLES.incrementAndGet();
     }
@@ -29,12 +30,14 @@ public final class LoadedFile implements AutoCloseable {
     }
 
     public List<String> warnings() {
-        return warnings;
+        return Utf8.lines(Utf8.text(warnings));
     }
 
     /** A view for the calling thread, which must close it. Null once the file has been freed. */
     public Configuration open() {
-        return holders.getAndUpdate(count -> count > 0 ? count + 1 : 0) > 0 ? new Configuration(this) : null;
+        // Made first, so that an OutOfMemoryError leaves no holder that nobody can close.
+        Configuration view = new Configuration(this);
+        return holders.getAndUpdate(count -> count > 0 ? count + 1 : 0) > 0 ? view : null;
     }
 
     @Override

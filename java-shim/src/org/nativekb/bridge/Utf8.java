@@ -7,11 +7,17 @@ import java.util.List;
 
 /** Text as it crosses the bridge. */
 final class Utf8 {
+    /** What has no UTF-8, or would end C's text early. It is a control character, so no name holds it. */
+    private static final int SUBSTITUTE = 0x1a;
+
     private Utf8() {
     }
 
     static byte[] bytes(String text) {
-        return text.getBytes(StandardCharsets.UTF_8);
+        StringBuilder whole = new StringBuilder(text.length());
+        text.codePoints().forEach(point -> whole.appendCodePoint(
+                point == 0 || Character.getType(point) == Character.SURROGATE ? SUBSTITUTE : point));
+        return whole.toString().getBytes(StandardCharsets.UTF_8);
     }
 
     static byte[][] bytes(List<String> texts) {

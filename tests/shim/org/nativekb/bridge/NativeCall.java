@@ -1,0 +1,112 @@
+package org.nativekb.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A good call of a native method. Where an argument is {@link Trusted}, a test does not change it. */
+record NativeCall(Method method, List<Object> given) {
+    /** A handle, or what else only the bridge package can make. */
+    record Trusted(Object value) {
+    }
+
+    /** These take seconds or free a handle. Other tests call them. */
+    static final List<String> APART = List.of("Programs.runBench", "Library.free", "Library.closeWorld");
+
+    static final List<Method> METHODS =
+            Shim.classesIn("org/nativekb/").stream().flatMap(type -> Shim.methodsOf(type, Modifier.NATIVE)).toList();
+
+    /** Add a call here for each new native method. */
+    static List<NativeCall> all(Loaded loaded, long worldHandle) {
+        Trusted config = new Trusted(loaded.file.handle);
+        Trusted world = new Trusted(worldHandle);
+        Trusted copy = new Trusted(loaded.config.hit().copy());
+        byte[] yaml = Utf8.bytes(Loaded.YAML);
+        byte[] name = Utf8.bytes("world");
+        List<NativeCall> calls = new ArrayList<>(List.of(
+                of("Library.version"),
+                of("Library.load", name, yaml, new long[1]),
+                of("Library.openWorld", config, name),
+                of("Library.report", config, Library.QUERY, words("hit p distance 3")),
+                of("Library.report", config, Library.RULE, words("0")),
+                of("Library.report", config, Library.PROFILE_NAME, words("0")),
+                of("Library.report", config, Library.KEY_NAMES, words("p resistance")),
+                of("Library.hitAddress", ByteBuffer.allocateDirect(ServerHit.SIZE)),
+                of("Library.takeOver", config, world, new Trusted(loaded.config.hit().addressWithAssignment(-1))),
+                of("Library.choose", config, world, -1, 60.0, 60.0, 60.0),
+                of("Library.fact", config, 0, Library.HIT_DELAY),
+                of("Library.greatestFactInUse", config, Library.HIT_DELAY),
+                of("Library.isBuffered", config, 0, 11, 20),
+                of("Library.windowRemaining", 11, 20),
+                of("Library.sprintFlagAfter", true, false, 11, 20),
+                of("Library.explainHit", copy),
+                of("Library.explainSent", 0.0, 0.4, 0.4),
+                of("Library.recordingHeader"),
+                of("Library.recordingRow", copy, name),
+                of("Programs.runCommand", (Object) "nkb\0--version\0".getBytes()),
+                of("Programs.processWords")));
+        for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {
+            calls.add(of("Library.edit", config, yaml, words(edit), new Trusted(new byte[1][])));
+        }
+        calls.addAll(ofTrail());
+        return calls;
+    }
+
+    /** In an order that leads to a prediction. */
+    private static List<NativeCall> ofTrail() {
+        NativeCall size = of("Trail.size");
+        Trusted trail = new Trusted(ByteBuffer.allocateDirect((Integer) size.run(size.arguments())));
+        Trusted floor = new Trusted(new double[] {-9, 63, -9, 9, 64, 9});
+        Trusted water = new Trusted(new double[] {5, 64, 5, 6, 65, 6});
+        return List.of(size,
+                of("Trail.notePing", trail, 200),
+                of("Trail.notePush", trail, 0.0, 0.4, 0.4, 1, false),
+                of("Trail.noteMove", trail, 0.0, 64.0, 0.0, 0.0, 64.4, 0.4, 5),
+                of("Trail.sightPlace", trail, 0.0, 64.4, 0.4, 0f, 6, false),
+                of("Trail.sightMotion", trail, 0.0, 0.3, 0.0, true, true),
+                of("Trail.reach", trail, 6),
+                of("Trail.forecast", trail, 6, floor, water));
+    }
+
+    private static NativeCall of(String name, Object... arguments) {
+        Method method = METHODS.stream().filter(found -> Shim.nameOf(found).equals(name)).findAny().orElse(null);
+        assertNotNull(method, name);
+        assertEquals(method.getParameterCount(), arguments.length, name);
+        return new NativeCall(method, Arrays.asList(arguments));
+    }
+
+    private static byte[][] words(String line) {
+        return Utf8.bytes(List.of(line.split(" ")));
+    }
+
+    String name() {
+        return Shim.nameOf(method);
+    }
+
+    Object[] arguments() {
+        return given.stream().map(value -> value instanceof Trusted trusted ? trusted.value() : value).toArray();
+    }
+
+    /** As {@link Shim#call}, and frees what the call has made. */
+    Object run(Object[] arguments) {
+        Object result = Shim.call(method, null, arguments);
+        if (!(result instanceof Throwable)) {
+            freeResult(arguments, result);
+        }
+        return result;
+    }
+
+    void freeResult(Object[] arguments, Object result) {
+        if ("load".equals(method.getName())) {
+            Library.free(((long[]) arguments[2])[0]);
+        } else if ("openWorld".equals(method.getName())) {
+            Library.closeWorld((Long) result);
+        }
+    }
+}

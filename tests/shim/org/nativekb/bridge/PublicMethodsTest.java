@@ -1,0 +1,224 @@
+package org.nativekb.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.bukkit.entity.Player;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.ServerHit.Delivery;
+import org.nativekb.host.Bot;
+import org.nativekb.host.Host;
+
+/** Every public method on the way to the library, as another plugin could call it. */
+class PublicMethodsTest {
+    /** One ends the process by design, and one takes seconds. */
+    private static final List<String> APART = List.of("Launcher.main", "Programs.bench");
+
+    /** These trust their arrays, which only the plugin passes. */
+    private static final List<String> TRUSTING = List.of("Trail.forecast", "ServerHit.setForecast");
+
+    /** A good value of each type, as an argument and as a receiver. Add one for each new type. */
+    private final Map<Class<?>, Object> samples = new HashMap<>(Map.of(boolean.class, true, int.class, 1,
+            float.class, 1f, double.class, 1.0, String.class, "p", double[].class, new double[6],
+            List.class, List.of("p", "friction"), File.class, Loaded.FOLDER, AttackKind.class, AttackKind.PLAYER,
+            Delivery.class, Delivery.MELEE_WATCHED));
+    private Loaded loaded;
+
+    @BeforeEach
+    void load() throws Exception {
+        loaded = new Loaded();
+        Configuration config = loaded.config;
+        for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), config.hit(),
+                config.record(), config.profile("p"), config.reports().ask("show", List.of("p")),
+                new RefusedException("no"), Utf8.bytes(Loaded.YAML))) {
+            samples.put(sample.getClass(), sample);
+        }
+    }
+
+    @AfterEach
+    void close() {
+        loaded.close();
+    }
+
+    private static List<Method> publicMethods() {
+        return Shim.classesIn("org/nativekb/(bridge|loader)/").stream()
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .flatMap(type -> Shim.methodsOf(type, Modifier.PUBLIC))
+                .filter(method -> !TRUSTING.contains(Shim.nameOf(method)))
+                .filter(method -> !APART.contains(Shim.nameOf(method)) && !"close".equals(method.getName())).toList();
+    }
+
+    private Object sampleOf(Class<?> type) {
+        Object sample = samples.computeIfAbsent(type, missing -> Arrays.stream(missing.getConstructors())
+                .filter(made -> made.getParameterCount() == 0).findAny().map(made -> Shim.call(made, null))
+                .orElse(null));
+        assertNotNull(sample, "no sample of " + type);
+        return sample;
+    }
+
+    private Object[] argumentsOf(Method method) {
+        return Arrays.stream(method.getParameterTypes()).map(this::sampleOf).toArray();
+    }
+
+    private Object call(Method method, Object[] arguments) {
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        Object result = Shim.call(method, isStatic ? null : sampleOf(method.getDeclaringClass()), arguments);
+        if (result instanceof Configuration view) {
+            view.close();
+        } else if (result instanceof LoadedFile file && file != loaded.file) {
+            file.close();
+        }
+        return result;
+    }
+
+    /** Calls it with good arguments, then with each odd value in each position, and runs {@code after} each time. */
+    private void sweep(Method method, Consumer<Object> after) {
+        Object[] good = argumentsOf(method);
+        after.accept(call(method, good));
+        for (int position = 0; position < good.length; position++) {
+            for (Object odd : OddValues.inPlaceOf(good[position])) {
+                Object[] arguments = good.clone();
+                arguments[position] = odd;
+                after.accept(call(method, arguments));
+            }
+        }
+        call(method, good);
+    }
+
+    /** What a setter stores reaches the library only with the next hit. */
+    private void hitAndExplain() {
+        ServerHit hit = loaded.config.hit();
+        for (String profile : List.of("p", "mmc", "modern")) {
+            if (loaded.config.takeOver("world", profile)) {
+                for (double axis : new double[] {hit.replacementX(), hit.replacementY(), hit.replacementZ()}) {
+                    assertTrue(Math.abs(axis) <= 3.9, loaded.config.record().explain()::toString);
+                }
+            }
+            assertFalse(loaded.config.record().explain().isEmpty());
+            loaded.config.record().recordingRow();
+        }
+    }
+
+    @Test
+    void eachSurvivesOddArguments() {
+        for (Method method : publicMethods()) {
+            sweep(method, method.getDeclaringClass() == ServerHit.class ? result -> hitAndExplain() : result -> { });
+        }
+        assertThrows(NullPointerException.class, () -> Programs.bench(null));
+        loaded.assertIntact();
+    }
+
+    @Test
+    void editsAndQueriesSurviveAnOddWordInEachPlace() throws Exception {
+        Method edit = Reports.class.getMethod("edit", List.class);
+        for (String line : List.of("create q p", "copy p q", "delete p", "set p friction 3", "unset p horizontal",
+                "default mmc", "bind b p w 0 0 0 1 1 1", "unbind a")) {
+            OddValues.inPlaceOf(List.of(line.split(" "))).forEach(words -> call(edit, new Object[] {words}));
+        }
+        Method ask = Reports.class.getMethod("ask", String.class, List.class);
+        for (String line : List.of("show p", "hit p distance 3 knockback 32767", "compare p mmc",
+                "tune p height 1 name q", "import missing.yml prefix q", "fit missing.csv")) {
+            List<String> words = List.of(line.split(" "));
+            OddValues.inPlaceOf(words.subList(1, words.size()))
+                    .forEach(odd -> call(ask, new Object[] {words.get(0), odd}));
+        }
+        loaded.assertIntact();
+    }
+
+    @Test
+    void aRefusedEditSurvivesAnOddFileName() throws Exception {
+        for (String name : OddValues.TEXTS) {
+            try (LoadedFile file = loaded.engine.load(name, Utf8.bytes(Loaded.YAML));
+                    Configuration view = file.open()) {
+                assertThrows(RefusedException.class, () -> view.reports().edit(List.of("delete", "p")));
+                assertThrows(RefusedException.class, () -> view.reports().edit(List.of("create", "a\tb")));
+            }
+        }
+    }
+
+    @Test
+    void textThatCannotCrossMatchesNoOtherName() throws Exception {
+        try (LoadedFile file = loaded.engine.load("kb.yml", Utf8.bytes("profiles: {'p?': {}, p: {}}"));
+                Configuration view = file.open()) {
+            for (String name : List.of("p\0", "p\0q", "p\ud800", "p\udc00")) {
+                assertThrows(RefusedException.class, () -> view.profile(name));
+                assertThrows(RefusedException.class, () -> view.reports().edit(List.of("create", "new" + name)));
+            }
+        }
+    }
+
+    /** The methods that would pass a handle, as against those that only read Java's own fields. */
+    private void assertViewRefusesEverything() {
+        List<String> harmless = List.of("Configuration.file", "Configuration.reports", "Configuration.record");
+        for (Method method : publicMethods()) {
+            Class<?> owner = method.getDeclaringClass();
+            boolean needsView = owner == Configuration.class || owner == Reports.class
+                    || Arrays.asList(method.getParameterTypes()).contains(Configuration.class);
+            Object result = call(method, argumentsOf(method));
+            if (needsView && !harmless.contains(Shim.nameOf(method))) {
+                assertInstanceOf(IllegalStateException.class, result, method.toString());
+            }
+        }
+    }
+
+    @Test
+    void eachSurvivesAClosedFile() {
+        loaded.close();
+        loaded.close();
+        assertViewRefusesEverything();
+        publicMethods().forEach(method -> sweep(method, result -> { }));
+    }
+
+    @Test
+    void eachSurvivesAnotherThread() {
+        CompletableFuture.runAsync(this::assertViewRefusesEverything).join();
+        loaded.assertIntact();
+    }
+
+    @Test
+    void theApiSurvivesOddArgumentsAndADisabledPlugin(@TempDir Path folder) {
+        try (Host host = new Host(folder)) {
+            host.enable(Loaded.YAML);
+            Bot attacker = host.join(0);
+            Bot victim = host.join(2);
+            samples.put(Player.class, victim);
+            samples.put(KnockbackService.class, host.load(KnockbackService.class));
+            List<Method> methods = Shim.methodsOf(KnockbackService.class, Modifier.PUBLIC).toList();
+            for (double place : OddValues.NUMBERS) {
+                victim.x = place;
+                methods.forEach(method -> sweep(method, result -> { }));
+            }
+            victim.x = 0;
+            assertEquals(List.of("0,2886,4000"), host.hit(attacker, victim));
+
+            host.disable();
+            List<String> refusing = new ArrayList<>();
+            for (Method method : methods) {
+                sweep(method, result -> { });
+                if (call(method, argumentsOf(method)) instanceof IllegalStateException) {
+                    refusing.add(method.getName());
+                }
+            }
+            assertTrue(refusing.containsAll(List.of("assign", "getAppliedProfile", "getProfiles")), refusing::toString);
+        }
+    }
+}

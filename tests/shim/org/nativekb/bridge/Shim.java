@@ -1,0 +1,68 @@
+package org.nativekb.bridge;
+
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.nativekb.loader.LibraryException;
+
+/** The jar's classes and methods, found by reflection, so that a new one is tested or fails a test. */
+final class Shim {
+    private static final List<Class<?>> REFUSALS = List.of(NullPointerException.class, IllegalArgumentException.class,
+            IllegalStateException.class, IndexOutOfBoundsException.class, RefusedException.class,
+            LibraryException.class);
+
+    private Shim() {
+    }
+
+    /** Those of a package, such as "org/nativekb/", and of the packages in it. */
+    static List<Class<?>> classesIn(String folder) {
+        try (JarFile jar = new JarFile(System.getProperty("plugin.jar"))) {
+            return jar.stream().map(JarEntry::getName).filter(name -> name.matches(folder + ".*\\.class"))
+                    .<Class<?>>map(Shim::classIn).toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static Class<?> classIn(String file) {
+        try {
+            return Class.forName(file.replace(".class", "").replace('/', '.'), false, Shim.class.getClassLoader());
+        } catch (ClassNotFoundException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+
+    static Stream<Method> methodsOf(Class<?> type, int modifier) {
+        return Arrays.stream(type.getDeclaredMethods()).filter(method -> (method.getModifiers() & modifier) != 0)
+                .sorted(Comparator.comparing(Method::toString));
+    }
+
+    static String nameOf(Executable method) {
+        return method.getDeclaringClass().getSimpleName() + "." + method.getName();
+    }
+
+    /** Returns the result, or the exception of a call that was refused. Any other exception fails the test. */
+    static Object call(Executable method, Object receiver, Object... arguments) {
+        try {
+            method.setAccessible(true);
+            return method instanceof Constructor<?> constructor ? constructor.newInstance(arguments)
+                    : ((Method) method).invoke(receiver, arguments);
+        } catch (InvocationTargetException thrown) {
+            Throwable cause = thrown.getCause();
+            return REFUSALS.stream().anyMatch(type -> type.isInstance(cause)) ? cause : fail(method.toString(), cause);
+        } catch (ReflectiveOperationException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+}
