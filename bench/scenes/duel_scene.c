@@ -213,13 +213,14 @@ static void play(duel *fight) {
     }
 }
 
-duel_score duel_score_of(duel_arena which, duel_method method, double ping, duel_trick trick, int duels) {
-    nkb_profile profile = profile_of(&arenas[which]);
+duel_score duel_score_of(duel_trial trial, duel_method method) {
+    nkb_profile profile = profile_of(&arenas[trial.arena]);
     duel_score sum = {0};
-    for (uint64_t seed = 0; seed < (uint64_t)duels; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)trial.duels; seed++) {
         script made = script_for(seed, &profile);
-        duel ideal = {&profile, &made, arenas[which].is_paper, DUEL_UNCOMPENSATED};
-        duel real = {&profile, &made, arenas[which].is_paper, method, {ping, trick, seed}};
+        made.jump_chance = trial.all_hold_jump ? 1 : made.jump_chance;
+        duel ideal = {&profile, &made, arenas[trial.arena].is_paper, DUEL_UNCOMPENSATED};
+        duel real = {&profile, &made, arenas[trial.arena].is_paper, method, {trial.ping, trial.trick, seed}};
         play(&ideal);
         play(&real);
         for (int hit = 0; hit < DUEL_HITS; hit++) {
@@ -228,6 +229,6 @@ duel_score duel_score_of(duel_arena which, duel_method method, double ping, duel
             sum = (duel_score){sum.error + hypot(lift, push), sum.lift + lift, sum.push + push};
         }
     }
-    double hits = (double)duels * DUEL_HITS;
+    double hits = (double)trial.duels * DUEL_HITS;
     return (duel_score){sum.error / hits, sum.lift / hits, sum.push / hits};
 }

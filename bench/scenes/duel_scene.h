@@ -33,8 +33,16 @@ typedef struct duel_score {
     double lift, push; /* the difference itself */
 } duel_score;
 
+typedef struct duel_trial {
+    duel_arena arena;
+    double ping;
+    int duels;
+    duel_trick trick;
+    bool all_hold_jump; /* instead of one victim in four */
+} duel_trial;
+
 const char *duel_arena_name(duel_arena which);
 
-duel_score duel_score_of(duel_arena which, duel_method method, double ping, duel_trick trick, int duels);
+duel_score duel_score_of(duel_trial trial, duel_method method);
 
 #endif

@@ -40,19 +40,22 @@ typedef struct play {
 } play;
 
 /* The next push reaches the client as long after the last as it is sent after it, whatever the ping. So the moves seen
- * since the last one showed say exactly how many are missing. That may lower the look-ahead, but raise it only by one.
- */
-static int32_t ticks_behind(const nkb_trail *trail, int32_t lag, int32_t now) {
+ * since the last one showed say how many are missing, and holding them back hides nothing. But a player at rest sends
+ * none, so on the ground that count, and a silence, may add only one tick to the lag. */
+static int32_t ticks_behind(const nkb_trail *trail, int32_t lag, const nkb_sighting *seen) {
     for (int32_t i = 0; i < trail->push_count; i++) {
-        if (nkb_ticks_since(trail->pushes[i].tick, now) == lag + 1) {
+        if (nkb_ticks_since(trail->pushes[i].tick, seen->tick) == lag + 1 && !trail->is_in_flight) {
             return lag + 1;
         }
     }
-    int64_t missing = nkb_ticks_since(trail->launch_tick, now) - trail->moves_since_launch;
-    if (trail->moves_since_launch > 0 && missing >= 0 && missing <= lag + 1) {
+    int64_t missing = nkb_ticks_since(trail->launch_tick, seen->tick) - trail->moves_since_launch;
+    if (trail->moves_since_launch > 0 && missing >= 0 &&
+        missing <= (trail->is_in_flight ? 2 * NKB_LONGEST_LAG : lag + 1)) {
         return (int32_t)missing;
     }
-    return lag + (nkb_ticks_since(trail->move_tick, now) == 1); /* this tick's move is still to come */
+    int64_t silence = nkb_ticks_since(trail->move_tick, seen->tick);
+    bool must_move = seen->airborne && trail->step.y != 0;
+    return lag + (silence >= 0 && silence <= (must_move ? NKB_LONGEST_LAG : 1) ? (int32_t)silence : 0);
 }
 
 static bool is_finite(nkb_vector vector) {
@@ -65,7 +68,7 @@ static plan plan_for(int look_ahead, const nkb_trail *trail, const nkb_sighting 
         return made;
     }
     nkb_trail_catch_up(&made.trail, seen->position);
-    made.behind = nkb_trail_has_lag(trail) ? ticks_behind(&made.trail, made.forecast.lag, seen->tick) : 0;
+    made.behind = nkb_trail_has_lag(trail) ? ticks_behind(&made.trail, made.forecast.lag, seen) : 0;
     made.forecast.ticks = made.behind < look_ahead ? made.behind : look_ahead;
     if (made.behind == 0) {
         made.forecast.outlook = NKB_UP_TO_DATE;

@@ -105,11 +105,12 @@ static int32_t push_shown_by(const nkb_trail *trail, nkb_vector step) {
     return -1;
 }
 
-static void launch(nkb_trail *trail, nkb_sent_push push, int32_t now) {
+static void launch(nkb_trail *trail, nkb_sent_push push, nkb_vector step, int32_t now) {
     int64_t age = nkb_ticks_since(push.tick, now);
     add_reading(&trail->echoes, age > 1 ? (int32_t)age - 1 : 0);
     trail->launch_tick = push.tick;
     trail->moves_since_launch = 1;
+    trail->is_in_flight = step.y != 0;
     trail->odd_moves = 0;
     trail->has_kept |= push.is_kept;
     float floor = push.is_kept && trail->step.y == 0 ? NKB_ORDINARY_FLOOR : 1;
@@ -120,6 +121,7 @@ static void carry_on(nkb_trail *trail, nkb_vector step) {
     bool is_falling_freely = follows_gravity(trail, step);
     trail->odd_moves = is_falling_freely || step.y == 0 ? 0 : trail->odd_moves + (trail->odd_moves < INT32_MAX);
     trail->moves_since_launch += trail->moves_since_launch > 0 && trail->moves_since_launch < INT32_MAX;
+    trail->is_in_flight &= is_falling_freely;
     trail->has_kept &= is_falling_freely;
     trail->kept = after_flight(trail->kept, NKB_AIR_DRAG);
     nkb_vector coasting = after_flight(trail->step, NKB_AIR_DRAG);
@@ -144,7 +146,7 @@ void nkb_trail_catch_up(nkb_trail *trail, nkb_vector position) {
     } else {
         trail->step = trail->steering = (nkb_vector){0, 0, 0};
         trail->moves_since_launch = trail->odd_moves = 0;
-        trail->has_kept = false;
+        trail->is_in_flight = trail->has_kept = false;
     }
     trail->position = position;
 }
@@ -158,7 +160,7 @@ void nkb_trail_note_move(nkb_trail *trail, nkb_vector from, nkb_vector to, int32
     drop_lost_pushes(trail, tick);
     int32_t shown = push_shown_by(trail, step);
     if (shown >= 0) {
-        launch(trail, trail->pushes[shown], tick);
+        launch(trail, trail->pushes[shown], step, tick);
         drop_pushes(trail, shown + 1);
     } else {
         carry_on(trail, step);

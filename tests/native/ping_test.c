@@ -146,12 +146,12 @@ TEST(no_block_beyond_the_reach_changes_a_forecast) {
 }
 
 REPEATED_TEST(ours_is_nearest_to_the_fight_with_no_ping, DUEL_MMC) {
-    ck_assert_double_eq(duel_score_of(_i, DUEL_OURS, 0, DUEL_HONEST, DUELS).error, 0);
+    ck_assert_double_eq(duel_score_of((duel_trial){_i, 0, DUELS}, DUEL_OURS).error, 0);
     static const double pings[] = {50, 100, 200, 300};
     for (int i = 0; i < COUNT(pings); i++) {
-        double ours = duel_score_of(_i, DUEL_OURS, pings[i], DUEL_HONEST, DUELS).error;
+        double ours = duel_score_of((duel_trial){_i, pings[i], DUELS}, DUEL_OURS).error;
         for (duel_method other = 0; other < DUEL_OURS; other++) {
-            ck_assert_double_lt(ours, duel_score_of(_i, other, pings[i], DUEL_HONEST, DUELS).error);
+            ck_assert_double_lt(ours, duel_score_of((duel_trial){_i, pings[i], DUELS}, other).error);
         }
     }
 }
@@ -159,7 +159,7 @@ REPEATED_TEST(ours_is_nearest_to_the_fight_with_no_ping, DUEL_MMC) {
 /* A hundredth of a block a tick is about a fortieth of a hit. */
 TEST(faking_lag_takes_next_to_nothing_off_a_hit) {
     for (duel_trick trick = DUEL_LATE_REPLIES; trick < DUEL_TRICK_COUNT; trick++) {
-        duel_score score = duel_score_of(DUEL_VANILLA, DUEL_OURS, 50, trick, DUELS);
+        duel_score score = duel_score_of((duel_trial){DUEL_VANILLA, 50, DUELS, trick}, DUEL_OURS);
         ck_assert_double_gt(score.lift, -0.01);
         ck_assert_double_gt(score.push, -0.01);
     }

@@ -41,6 +41,7 @@ typedef struct nkb_trail {
 
     int32_t launch_tick;        /* when the last push that showed was sent */
     int32_t moves_since_launch; /* 0 for no such push */
+    bool is_in_flight;          /* all of those have followed gravity */
 
     bool has_kept;
     nkb_vector kept; /* the server's copy of a kept push, had it started with the client's */

@@ -181,6 +181,18 @@ class PingTest extends HostedTest {
     }
 
     @Test
+    void aVictimWhoseMovesAreHeldBackIsHitWhereTheyAre() {
+        use(AIR_VALUES + ON);
+        Client client = new Client(host, victim, 1);
+        client.run(2, attacker);
+        client.run(7, null);
+        client.lag = 5;
+        client.run(4, attacker);
+        assertEquals(List.of(GROUND_LIFT, GROUND_LIFT), lifts());
+        assertContains(host.kb("why Vic"), "about 50 ms, measured from knockback; compensated by looking 5 ticks");
+    }
+
+    @Test
     void theLimitCapsAnyPing() {
         use(AIR_VALUES + ON + ", ping-limit: 100");
         dropAndHit(5000, 4, Land.FLOOR);

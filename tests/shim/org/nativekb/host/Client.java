@@ -11,14 +11,14 @@ public final class Client {
     private record Move(double y, double z, boolean onGround) {
     }
 
-    public double y;
+    public int lag;
     public boolean onGround;
 
     private final Host host;
     private final Bot bot;
-    private final int lag;
     private final Queue<Move> onTheirWay = new ArrayDeque<>();
     private int packetsTaken;
+    private double y;
     private double z;
     private double vy = Mob.AT_REST.getY();
     private double vz;
