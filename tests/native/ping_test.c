@@ -78,6 +78,31 @@ REPEATED_TEST(a_forecast_follows_a_jump_as_the_movement_model_does, NKB_LONGEST_
     }
 }
 
+/* A push on its way lifts a standing player by 0.4, then 0.3136, and would carry them off their ledge. */
+static const struct {
+    nkb_box obstacle;
+    double rise;
+    int32_t ticks;
+    bool has_wall; /* which keeps them over the ledge */
+} obstacles[] = {
+    {{{9, 9, 9}, {10, 10, 10}}, 0.7136, 2},
+    {{{-9, 2, -9}, {9, 3, 9}}, 0.2 - 0.0784, 2}, /* a ceiling */
+    {{{-9, 2, -9}, {9, 3, 9}}, 0.2 - 0.0784 - 0.155232, 3},
+    {{{-9, 2, -9}, {9, 3, 9}}, 0, 3, true},
+};
+
+TABLE_TEST(blocks_shape_the_flight, obstacles) {
+    const nkb_box solids[] = {{{-9, -1, -9}, {9, 0, 0.5}}, obstacles[_i].obstacle, {{-9, 0, 0.5}, {9, 9, 1}}};
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 50 * obstacles[_i].ticks);
+    nkb_trail_note_push(&trail, (nkb_sent_push){{0, 0.4, 0.6}, 100});
+    nkb_sighting seen = {{0, 0, 0}, {0, NKB_RESTING_VY, 0}, .tick = 100 + obstacles[_i].ticks};
+    nkb_forecast forecast =
+        nkb_forecast_of(NKB_LONGEST_LAG, &trail, &seen, &(nkb_terrain){solids, 2 + obstacles[_i].has_wall});
+    ck_assert_int_eq(forecast.pushes, 1);
+    ck_assert_double_eq_tol(forecast.rise, obstacles[_i].rise, 1e-6);
+}
+
 TEST(a_player_who_floats_is_not_predicted) {
     nkb_trail trail = {0};
     nkb_trail_note_ping(&trail, 200);

@@ -67,8 +67,18 @@ class PingTest extends HostedTest {
         assertFalse(victim.onGround);
         assertEquals(List.of("0," + GROUND_LIFT + ",3200"), victim.packets);
         assertContains(host.kb("why Vic"), "by the server's figure; compensated by looking " + lag + " tick");
-        assertContains(host.kb("why Vic"), "victim on the ground");
-        assertContains(host.kb("why Vic"), "The server had them in the air");
+    }
+
+    @Test
+    void whySaysWhatTheProfileUsedAndWhatTheServerHad() {
+        use("ping-compensation: on");
+        dropAndHit(200, 4, Land.FLOOR);
+        assertContains(host.kb("why Vic"), """
+                Hit: player from 2.00 blocks; victim on the ground
+                Velocity before: 0.0000, -0.0784, 0.0000
+                Ping: about 200 ms, by the server's figure; compensated by looking 4 ticks ahead
+                The server had them in the air, 1.73 blocks higher, with velocity 0.0000, -0.3766, 0.0000
+                """);
     }
 
     @ParameterizedTest
