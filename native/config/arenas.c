@@ -73,6 +73,24 @@ static nkb_region read_region(nkb_problems *problems, const nkb_entry *entry) {
     return region;
 }
 
+static nkb_world_group *group_for(nkb_config *config, const char *folded) {
+    nkb_world_group *group = folded ? nkb_name_table_get(&config->groups_by_world, folded) : NULL;
+    if (group || !folded) {
+        return group;
+    }
+    folded = nkb_pool_copy(&config->pool, folded, strlen(folded));
+    group = nkb_pool_take(&config->pool, 1, sizeof *group);
+    if (!folded || !group || !nkb_name_table_put(&config->groups_by_world, &config->pool, folded, group)) {
+        return NULL;
+    }
+    group->folded_world = folded;
+    if (nkb_is_pattern(folded)) {
+        group->next_pattern = config->first_pattern;
+        config->first_pattern = group;
+    }
+    return group;
+}
+
 static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_entry *entry, nkb_arena *arena) {
     enum {
         WORLD,
@@ -92,6 +110,7 @@ static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_ent
         fields[WORLD].entry ? nkb_read_name(problems, fields[WORLD].entry, "world name or pattern") : NULL;
     if (world) {
         arena->world = nkb_pool_copy(&config->pool, world, strlen(world));
+        config->group_of_arena[arena - config->arenas] = group_for(config, nkb_fold_written_name(problems, world));
     }
     if (fields[PROFILE].entry) {
         arena->profile = nkb_read_profile_name(config, fields[PROFILE].entry, problems);
@@ -100,24 +119,6 @@ static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_ent
         arena->has_region = true;
         arena->region = read_region(problems, fields[REGION].entry);
     }
-}
-
-static nkb_world_group *group_for(nkb_config *config, const char *world) {
-    const char *folded = nkb_fold_name(&config->pool, world);
-    nkb_world_group *group = folded ? nkb_name_table_get(&config->groups_by_world, folded) : NULL;
-    if (group || !folded) {
-        return group;
-    }
-    group = nkb_pool_take(&config->pool, 1, sizeof *group);
-    if (!group || !nkb_name_table_put(&config->groups_by_world, &config->pool, folded, group)) {
-        return NULL;
-    }
-    group->folded_world = folded;
-    if (nkb_is_pattern(folded)) {
-        group->next_pattern = config->first_pattern;
-        config->first_pattern = group;
-    }
-    return group;
 }
 
 /* Holds each arena under a text that is the same for two arenas just when their place is. */
@@ -140,14 +141,11 @@ static void warn_if_hidden(nkb_problems *problems, nkb_name_table *places, const
     }
 }
 
-static bool group_by_world(nkb_config *config, nkb_problems *problems) {
+static void group_by_world(nkb_config *config, nkb_problems *problems) {
     nkb_name_table places = {0};
     for (size_t i = 0; i < config->arena_count; i++) {
         nkb_arena *arena = &config->arenas[i];
-        nkb_world_group *group = config->group_of_arena[i] = group_for(config, arena->world);
-        if (!group) {
-            return false;
-        }
+        nkb_world_group *group = config->group_of_arena[i];
         arena->world_is_pattern = nkb_is_pattern(group->folded_world);
         group->region_count += arena->has_region;
         if (!arena->has_region && !group->whole_world) {
@@ -155,7 +153,6 @@ static bool group_by_world(nkb_config *config, nkb_problems *problems) {
         }
         warn_if_hidden(problems, &places, group, arena);
     }
-    return true;
 }
 
 static void index_regions(nkb_config *config, nkb_pool *scratch) {
@@ -179,11 +176,8 @@ static void index_regions(nkb_config *config, nkb_pool *scratch) {
 }
 
 const nkb_arena *nkb_config_find_arena(const nkb_config *config, const char *name) {
-    nkb_pool scratch = {0};
-    const char *folded = nkb_fold_name(&scratch, name);
-    const nkb_arena *arena = folded ? nkb_name_table_get(&config->arenas_by_name, folded) : NULL;
-    nkb_pool_free(&scratch);
-    return arena;
+    nkb_fold_room room;
+    return nkb_name_table_get(&config->arenas_by_name, nkb_fold_name_in(&room, name));
 }
 
 void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {
@@ -205,7 +199,8 @@ void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems 
             return;
         }
     }
-    if (problems->errors == 0 && !problems->pool->failed && !config->pool.failed && group_by_world(config, problems)) {
+    if (problems->errors == 0 && !problems->pool->failed && !config->pool.failed) {
+        group_by_world(config, problems);
         index_regions(config, problems->pool);
     }
 }

@@ -10,7 +10,21 @@ static bool is_same_name(const nkb_named_profile *a, const nkb_named_profile *b)
     return a && b ? nkb_is_same_name(a->name, b->name) : a == b;
 }
 
-static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile *b, nkb_key excepted) {
+static bool follows_parent(const nkb_named_profile *profile) {
+    return profile->parent && profile->parent->settings.algorithm == profile->settings.algorithm;
+}
+
+static bool has_same_texts(const nkb_named_profile *a, const nkb_named_profile *b, unsigned excepted) {
+    bool has_same_description = a->description && b->description ? strcmp(a->description, b->description) == 0
+                                                                 : a->description == b->description;
+    bool has_same_algorithm =
+        a->settings.algorithm == b->settings.algorithm || (follows_parent(a) && follows_parent(b));
+    return (has_same_description || excepted == NKB_DESCRIPTION_KEY) &&
+           (is_same_name(a->parent, b->parent) || excepted == NKB_EXTENDS_KEY) &&
+           (has_same_algorithm || excepted == NKB_ALGORITHM_KEY || excepted == NKB_EXTENDS_KEY);
+}
+
+static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile *b, unsigned excepted) {
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         bool is_own = a->origins[key].profile == a;
         double value = a->settings.values[key];
@@ -20,14 +34,15 @@ static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile
             return false;
         }
     }
-    return is_same_name(a->parent, b->parent) && (a->parent || a->settings.algorithm == b->settings.algorithm);
+    return has_same_texts(a, b, excepted);
 }
 
 static const char *stray_profile(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
     const nkb_named_profile *edited = scope->profile ? nkb_profile_named(one, scope->profile) : NULL;
     for (size_t i = 0; i < nkb_config_profile_count(one); i++) {
         const nkb_named_profile *profile = nkb_config_profile(one, i);
-        if ((edited && profile == edited && scope->key == NKB_KEY_COUNT) || (scope->additions && profile->line == 0)) {
+        if ((edited && profile == edited && scope->key == NKB_WHOLE_PROFILE) ||
+            (scope->additions && profile->line == 0)) {
             continue;
         }
         const nkb_named_profile *twin = nkb_profile_named(other, profile->name);

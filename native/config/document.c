@@ -8,10 +8,16 @@
 #include "nkb/config.h"
 #include "syntax_error.h"
 
+enum {
+    MOST_TAG_DIRECTIVES = 100
+};
+
 typedef struct reader {
     yaml_parser_t parser;
     yaml_event_t event;
     const unsigned char *bytes;
+    size_t size, offset;
+    bool is_stopped;
     nkb_problems *problems;
     nkb_name_table anchors;
     size_t values;
@@ -23,12 +29,40 @@ static nkb_place event_place(const reader *in) {
     return nkb_place_of(in->event.start_mark);
 }
 
+/* libyaml compares each %TAG with all before it, and copies its prefix at every use. */
+static bool accepts_directives(reader *in) {
+    const yaml_tag_directive_t *first = in->parser.tag_directives.start;
+    const size_t built_in = 2;
+    for (const yaml_tag_directive_t *at = first; at != in->parser.tag_directives.top; at++) {
+        if ((size_t)(at - first) >= MOST_TAG_DIRECTIVES + built_in ||
+            strnlen((const char *)at->prefix, NKB_MOST_TEXT_BYTES + 1) > NKB_MOST_TEXT_BYTES) {
+            nkb_error(in->problems, nkb_place_of(in->parser.mark),
+                      "too many %%TAG lines, or one too long: the limit is %d lines of %d bytes; remove them",
+                      MOST_TAG_DIRECTIVES, NKB_MOST_TEXT_BYTES);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Its calls for more bytes are the only chance to stop libyaml amid the directives. */
+static int supply_bytes(void *context, unsigned char *bytes, size_t capacity, size_t *length) {
+    reader *in = context;
+    *length = in->size - in->offset < capacity ? in->size - in->offset : capacity;
+    memcpy(bytes, in->bytes + in->offset, *length);
+    in->offset += *length;
+    in->is_stopped = !accepts_directives(in);
+    return !in->is_stopped;
+}
+
 static bool advance(reader *in) {
     yaml_event_delete(&in->event);
     if (yaml_parser_parse(&in->parser, &in->event)) {
         return true;
     }
-    nkb_explain_syntax_error(&in->parser, in->bytes, in->problems);
+    if (!in->is_stopped) {
+        nkb_explain_syntax_error(&in->parser, in->bytes, in->problems);
+    }
     return false;
 }
 
@@ -196,7 +230,7 @@ static bool read_stream(reader *in, nkb_entry *root) {
             continue;
         }
         nkb_entry document = {.place = event_place(in)};
-        if (!advance(in) || !read_value(in, 0, &document)) {
+        if (!accepts_directives(in) || !advance(in) || !read_value(in, 0, &document)) {
             return false;
         }
         if (root->value->kind == NKB_EMPTY) {
@@ -215,13 +249,14 @@ static const nkb_entry *read_document(const void *bytes, size_t size, bool is_fo
                   NKB_MOST_FILE_BYTES);
         return NULL;
     }
-    reader in = {.bytes = size > 0 ? bytes : (const void *)"", .problems = problems, .is_foreign = is_foreign};
+    reader in = {
+        .bytes = size > 0 ? bytes : (const void *)"", .size = size, .problems = problems, .is_foreign = is_foreign};
     nkb_entry *root = nkb_pool_take(problems->pool, 1, sizeof *root);
     if (!root || !yaml_parser_initialize(&in.parser)) {
         problems->pool->failed = true;
         return NULL;
     }
-    yaml_parser_set_input_string(&in.parser, in.bytes, size);
+    yaml_parser_set_input(&in.parser, supply_bytes, &in);
     bool is_whole = read_stream(&in, root);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);

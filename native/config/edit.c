@@ -111,10 +111,36 @@ static bool change_text(nkb_editor *editor) {
     return (size_t)edit->kind < sizeof changes / sizeof *changes && changes[edit->kind](editor);
 }
 
+static bool has_text_edit(const nkb_editor *editor, const nkb_named_profile *profile) {
+    const char *value = editor->edit->kind == NKB_SET_KEY ? editor->edit->value : NULL;
+    const nkb_named_profile *parent = profile->parent;
+    switch (editor->scope.key) {
+    case NKB_ALGORITHM_KEY:
+        return value ? nkb_is_same_name(nkb_algorithm_name(profile->settings.algorithm), value)
+                     : profile->settings.algorithm == (parent ? parent->settings.algorithm : NKB_VANILLA);
+    case NKB_EXTENDS_KEY:
+        return value ? parent && nkb_is_same_name(parent->name, value) : !parent;
+    case NKB_DESCRIPTION_KEY:
+        return value ? profile->description && strcmp(profile->description, value) == 0 : !profile->description;
+    default:
+        return profile->line > 0;
+    }
+}
+
+static bool has_region(const nkb_arena *arena, const nkb_region *corners) {
+    for (size_t axis = 0; corners && axis < 3; axis++) {
+        if (arena->region.low[axis] != fmin(corners->low[axis], corners->high[axis]) ||
+            arena->region.high[axis] != fmax(corners->low[axis], corners->high[axis])) {
+            return false;
+        }
+    }
+    return arena->has_region == (corners != NULL);
+}
+
 static bool has_key_edit(const nkb_editor *editor, const nkb_named_profile *profile) {
     nkb_key key = nkb_key_named(editor->edit->key);
     if (key == NKB_KEY_COUNT) {
-        return true;
+        return has_text_edit(editor, profile);
     }
     double value = profile->settings.values[key];
     bool is_own = profile->origins[key].profile == profile;
@@ -135,7 +161,7 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
         return nkb_config_default_profile(after) == nkb_profile_named(after, edit->profile);
     case NKB_BIND_ARENA:
         return arena && arena->profile == nkb_profile_named(after, edit->profile) &&
-               strcmp(arena->world, edit->world) == 0 && arena->has_region == (edit->region != NULL);
+               strcmp(arena->world, edit->world) == 0 && has_region(arena, edit->region);
     case NKB_UNBIND_ARENA:
         return !arena;
     case NKB_MERGE_FILE:
@@ -167,7 +193,7 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
 nkb_status nkb_config_edit(const nkb_config *before, const void *bytes, size_t size, const nkb_edit *edit,
                            nkb_buffer *edited, nkb_config **after, nkb_buffer *refusal) {
     nkb_buffer reason = {0};
-    nkb_editor editor = {.before = before, .edit = edit, .refusal = &reason, .scope.key = NKB_KEY_COUNT};
+    nkb_editor editor = {.before = before, .edit = edit, .refusal = &reason, .scope.key = NKB_WHOLE_PROFILE};
     nkb_encoding encoding = nkb_decode(bytes, size, &editor.text);
     nkb_status status = NKB_INVALID;
     *after = NULL;
@@ -175,7 +201,7 @@ nkb_status nkb_config_edit(const nkb_config *before, const void *bytes, size_t s
         nkb_encode(&editor.text, encoding, edited);
         status = edited->failed || editor.pool.failed ? NKB_NO_MEMORY : load_and_check(&editor, edited, after);
     }
-    status = reason.failed ? NKB_NO_MEMORY : status;
+    status = reason.failed || editor.pool.failed || editor.text.failed ? NKB_NO_MEMORY : status;
     if (status != NKB_OK) {
         nkb_buffer_add(refusal, status == NKB_NO_MEMORY ? "out of memory" : nkb_buffer_text(&reason));
         nkb_config_free(*after);

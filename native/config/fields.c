@@ -1,6 +1,7 @@
 #include "fields.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "name_table.h"
@@ -29,7 +30,8 @@ static void walk_merged(walk *walker, const nkb_entry *merge, const nkb_node *so
 
 static void walk_mapping(walk *walker, const nkb_node *mapping) {
     const nkb_entry *merge = NULL;
-    for (const nkb_entry *entry = mapping->first; entry; entry = entry->next) {
+    for (const nkb_entry *entry = mapping->first; entry && !nkb_has_too_many_errors(walker->problems);
+         entry = entry->next) {
         if (!is_merge(entry)) {
             walker->visit(walker, mapping, entry);
         } else if (merge) {
@@ -111,7 +113,7 @@ typedef struct field_walk {
 static void advise_on_unknown_key(const field_walk *walker, const nkb_entry *entry, const char *folded,
                                   nkb_buffer *advice) {
     nkb_nearest nearest = {.typed = entry->key};
-    for (size_t i = 0; i < walker->count; i++) {
+    for (size_t i = 0; i < walker->count && nkb_can_afford_hint(walker->base.problems, walker->count); i++) {
         nkb_nearest_offer(&nearest, walker->fields[i].name);
         if (walker->fields[i].alias) {
             nkb_nearest_offer(&nearest, walker->fields[i].alias);
@@ -144,13 +146,15 @@ static void refuse_unknown_key(const field_walk *walker, const nkb_entry *entry,
         advise_on_unknown_key(walker, entry, folded, &advice);
     }
     nkb_error(problems, entry->place, "unknown key %s; %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
+    problems->pool->failed |= advice.failed;
     nkb_buffer_free(&advice);
 }
 
 static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *entry) {
     field_walk *walker = (field_walk *)base;
-    const char *folded = nkb_fold_key(base->problems->pool, entry->key);
-    if (!folded || refuse_false_indentation(base->problems, entry)) {
+    nkb_fold_room room;
+    const char *folded = nkb_fold_key_in(&room, entry->key);
+    if (refuse_false_indentation(base->problems, entry)) {
         return;
     }
     for (size_t i = 0; i < walker->count; i++) {
@@ -177,6 +181,21 @@ bool nkb_read_fields(nkb_problems *problems, const nkb_entry *owner, const char 
     return problems->errors == errors;
 }
 
+const char *nkb_fold_written_name(nkb_problems *problems, const char *name) {
+    char address[32];
+    if (strlen(name) < sizeof address) {
+        return nkb_fold_name(problems->pool, name);
+    }
+    (void)snprintf(address, sizeof address, "%p", (const void *)name);
+    char *folded = nkb_name_table_get(&problems->folded_names, address);
+    if (!folded) {
+        folded = nkb_fold_name(problems->pool, name);
+        const char *key = nkb_pool_copy(problems->pool, address, strlen(address));
+        (void)(key && nkb_name_table_put(&problems->folded_names, problems->pool, key, folded));
+    }
+    return folded;
+}
+
 typedef struct member_walk {
     walk base;
     const char *noun;
@@ -190,7 +209,7 @@ typedef struct member_walk {
 static void visit_member(walk *base, const nkb_node *mapping, const nkb_entry *entry) {
     member_walk *walker = (member_walk *)base;
     nkb_problems *problems = base->problems;
-    const char *folded = walker->is_past_limit ? NULL : nkb_fold_name(problems->pool, entry->key);
+    const char *folded = walker->is_past_limit ? NULL : nkb_fold_written_name(problems, entry->key);
     if (!folded || refuse_false_indentation(problems, entry)) {
         return;
     }

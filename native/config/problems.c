@@ -8,6 +8,10 @@ enum {
     MOST_STORED = 10000
 };
 
+enum {
+    MOST_HINT_COMPARISONS = 50000
+};
+
 typedef struct nkb_problem {
     struct nkb_problem *older;
     nkb_place place;
@@ -52,6 +56,14 @@ void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ..
     va_end(arguments);
 }
 
+bool nkb_has_too_many_errors(const nkb_problems *problems) {
+    return problems->errors > MOST_STORED;
+}
+
+bool nkb_can_afford_hint(const nkb_problems *problems, size_t candidates) {
+    return problems->errors < MOST_HINT_COMPARISONS / (candidates + 1) + 1;
+}
+
 static int compare_problems(const void *left, const void *right) {
     const problem *a = left;
     const problem *b = right;
@@ -82,7 +94,6 @@ void nkb_problems_report(const nkb_problems *problems, const char *file_name, nk
         }
     }
     if (problems->omitted > 0) {
-        nkb_buffer_print(messages, "%s: %zu more messages are not shown; the limit is %d\n", file_name,
-                         problems->omitted, MOST_STORED);
+        nkb_buffer_print(messages, "%s: more messages are not shown; the limit is %d\n", file_name, MOST_STORED);
     }
 }

@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
+#include "name_table.h"
 #include "nkb/buffer.h"
-#include "pool.h"
 
 /* Both count from 1. */
 typedef struct nkb_place {
@@ -16,11 +16,18 @@ typedef struct nkb_problems {
     nkb_pool *pool;
     struct nkb_problem *newest;
     size_t stored, errors, omitted;
+    nkb_name_table folded_names; /* for nkb_fold_written_name */
 } nkb_problems;
 
 NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...);
 NKB_PRINTF(3, 4) void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ...);
 
 void nkb_problems_report(const nkb_problems *problems, const char *file_name, nkb_buffer *messages);
+
+/* Whether the report is cut short already, so that reading on would only take time. */
+bool nkb_has_too_many_errors(const nkb_problems *problems);
+
+/* A nearest name takes a comparison with every candidate, so only a file's first errors get one. */
+bool nkb_can_afford_hint(const nkb_problems *problems, size_t candidates);
 
 #endif

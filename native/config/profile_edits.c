@@ -13,11 +13,8 @@ static const char *const section[] = {"profiles"};
 static const char *const text_keys[] = {"algorithm", "extends", "description", NULL};
 
 nkb_key nkb_key_named(const char *name) {
-    nkb_pool scratch = {0};
-    const char *folded = nkb_fold_key(&scratch, name);
-    nkb_key key = folded ? nkb_find_key(folded) : NKB_KEY_COUNT;
-    nkb_pool_free(&scratch);
-    return key;
+    nkb_fold_room room;
+    return nkb_find_key(nkb_fold_key_in(&room, name));
 }
 
 static nkb_item item_of(nkb_editor *editor, nkb_key key, double value) {
@@ -113,6 +110,7 @@ static bool read_typed_value(nkb_editor *editor, nkb_key key) {
     nkb_buffer report = {0};
     nkb_problems_report(&problems, "", &report);
     nkb_refuse_with_report(editor, nkb_buffer_text(&report));
+    editor->pool.failed |= report.failed;
     nkb_buffer_free(&report);
     return false;
 }
@@ -126,7 +124,7 @@ static void put_key(nkb_editor *editor, const nkb_named_profile *profile, nkb_it
     const nkb_item items[] = {item, {"extends", profile->name}, item};
     bool is_lineage = strcmp(item.key, "algorithm") == 0 || strcmp(item.key, "extends") == 0;
     nkb_put_item(&editor->text, section, 1, &(nkb_item){profile->name, NULL, items + !is_lineage, is_lineage ? 1 : 2});
-    editor->scope.key = NKB_KEY_COUNT;
+    editor->scope.key = NKB_WHOLE_PROFILE;
 }
 
 bool nkb_change_key(nkb_editor *editor) {
@@ -140,7 +138,8 @@ bool nkb_change_key(nkb_editor *editor) {
     if (text_key < 0 && !nkb_algorithm_has_key(profile->settings.algorithm, key)) {
         return refuse_key(editor, profile);
     }
-    editor->scope = (nkb_scope){.profile = profile->name, .key = key};
+    editor->scope =
+        (nkb_scope){.profile = profile->name, .key = text_key < 0 ? key : NKB_ALGORITHM_KEY + (unsigned)text_key};
     const char *name = text_key < 0 ? nkb_key_describe(key)->name : text_keys[text_key];
     if (edit->kind == NKB_UNSET_KEY) {
         if (profile->line == 0 || (text_key < 0 && profile->origins[key].profile != profile)) {

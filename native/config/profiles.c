@@ -14,11 +14,6 @@ enum {
     FIELD_COUNT
 };
 
-/* Each suggestion compares with every profile, so a file full of errors gets only some. */
-enum {
-    MOST_ERRORS_WITH_SUGGESTIONS = 50
-};
-
 typedef enum progress {
     UNTOUCHED,
     ON_CHAIN,
@@ -56,36 +51,30 @@ static void explain_missing_profile(const nkb_config *config, const char *name, 
     }
 }
 
-static const nkb_named_profile *find(const nkb_config *config, const char *name, bool suggests, nkb_buffer *message) {
-    nkb_pool scratch = {0};
-    const char *folded = nkb_fold_name(&scratch, name);
-    const nkb_named_profile *profile = folded ? nkb_name_table_get(&config->profiles_by_name, folded) : NULL;
-    if (!profile) {
-        explain_missing_profile(config, name, suggests, message);
-    }
-    message->failed |= scratch.failed;
-    nkb_pool_free(&scratch);
-    return profile;
+const nkb_named_profile *nkb_profile_named(const nkb_config *config, const char *name) {
+    nkb_fold_room room;
+    return nkb_name_table_get(&config->profiles_by_name, nkb_fold_name_in(&room, name));
 }
 
 const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message) {
-    return find(config, name, true, message);
-}
-
-const nkb_named_profile *nkb_profile_named(const nkb_config *config, const char *name) {
-    nkb_buffer unused = {.failed = true};
-    return find(config, name, false, &unused);
+    const nkb_named_profile *profile = nkb_profile_named(config, name);
+    if (!profile) {
+        explain_missing_profile(config, name, true, message);
+    }
+    return profile;
 }
 
 const nkb_named_profile *nkb_read_profile_name(const nkb_config *config, const nkb_entry *entry,
                                                nkb_problems *problems) {
     const char *name = nkb_read_name(problems, entry, "profile name");
-    if (!name) {
+    const char *folded = name ? nkb_fold_written_name(problems, name) : NULL;
+    if (!folded) {
         return NULL;
     }
     nkb_buffer message = {0};
-    const nkb_named_profile *profile = find(config, name, problems->errors < MOST_ERRORS_WITH_SUGGESTIONS, &message);
+    const nkb_named_profile *profile = nkb_name_table_get(&config->profiles_by_name, folded);
     if (!profile) {
+        explain_missing_profile(config, name, nkb_can_afford_hint(problems, config->profile_count), &message);
         nkb_error(problems, entry->place, "%s", nkb_buffer_text(&message));
     }
     problems->pool->failed |= message.failed;
@@ -94,8 +83,8 @@ const nkb_named_profile *nkb_read_profile_name(const nkb_config *config, const n
 }
 
 /* NKB_ALGORITHM_COUNT for none. */
-static nkb_algorithm find_algorithm(nkb_pool *pool, const char *name) {
-    const char *folded = nkb_fold_name(pool, name);
+static nkb_algorithm find_algorithm(nkb_problems *problems, const char *name) {
+    const char *folded = nkb_fold_written_name(problems, name);
     nkb_algorithm algorithm = 0;
     while (algorithm < NKB_ALGORITHM_COUNT && !(folded && strcmp(folded, nkb_algorithm_name(algorithm)) == 0)) {
         algorithm++;
@@ -105,7 +94,7 @@ static nkb_algorithm find_algorithm(nkb_pool *pool, const char *name) {
 
 static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *entry) {
     const char *name = nkb_read_name(problems, entry, "algorithm, such as vanilla or mmc");
-    nkb_algorithm algorithm = name ? find_algorithm(problems->pool, name) : NKB_ALGORITHM_COUNT;
+    nkb_algorithm algorithm = name ? find_algorithm(problems, name) : NKB_ALGORITHM_COUNT;
     if (name && algorithm == NKB_ALGORITHM_COUNT) {
         nkb_nearest nearest = {.typed = name};
         for (nkb_algorithm known = 0; known < NKB_ALGORITHM_COUNT; known++) {
@@ -134,7 +123,7 @@ static const char *algorithm_with(nkb_key key) {
 /* A broken profile's values are still checked, so that one report has all the errors. */
 static void apply_own_keys(nkb_problems *problems, const draft *source, nkb_named_profile *profile) {
     nkb_algorithm algorithm = profile->settings.algorithm;
-    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+    for (nkb_key key = 0; key < NKB_KEY_COUNT && !nkb_has_too_many_errors(problems); key++) {
         const nkb_entry *entry = source->entries[key];
         double value = 0;
         if (entry && source->progress != BROKEN && !nkb_algorithm_has_key(algorithm, key)) {
@@ -238,7 +227,8 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
     }
-    const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key(load->problems->pool, body->key) : NULL;
+    nkb_fold_room room;
+    const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key_in(&room, body->key) : NULL;
     if (folded &&
         (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") || nkb_key_is(folded, "extends"))) {
         nkb_error(load->problems, body->place, "%s stands where a profile's name should; indent it below the name",

@@ -19,6 +19,10 @@ static const struct {
      "ordinary space (not a no-break one) after its key, or put the text in quotes",
      false},
     {"expected key", "this does not line up with the keys above it; indent neighbouring keys equally", false},
+    {"<document start>",
+     "YAML took what is above this line for a whole file; check that its first key has a colon and an ordinary space "
+     "(not a no-break one) after it, and is not indented",
+     false},
     {"cannot start any token", "a key or value cannot start with this character; put the text in quotes", false},
 };
 

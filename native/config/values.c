@@ -14,6 +14,7 @@ static bool read_word(nkb_problems *problems, const nkb_key_info *info, const nk
         nkb_add_choices(&choices, info->choices);
         nkb_error(problems, entry->place, "'%s' is %s; write %s", info->name, nkb_quote(text).text,
                   nkb_buffer_text(&choices));
+        problems->pool->failed |= choices.failed;
         nkb_buffer_free(&choices);
     }
     return *value >= 0;

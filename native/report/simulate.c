@@ -3,6 +3,7 @@
 #include <float.h>
 #include <string.h>
 
+#include "names.h"
 #include "nkb/movement.h"
 #include "table.h"
 
@@ -161,8 +162,11 @@ static void play_row(simulation *run) {
         nkb_cell_is_empty(cells[SCENARIO]) || strcmp(cells[SCENARIO].text, nkb_buffer_text(&run->scenario)) == 0;
     if (tick == 0) {
         start_scenario(run);
-    } else if (run->tick < 0 || !is_same_scenario) {
+    } else if (run->tick < 0) {
         nkb_table_refuse(&run->table, "a scenario must start with tick 0");
+    } else if (!is_same_scenario) {
+        nkb_table_refuse(&run->table, "a scenario must start with tick 0, and here the label changes from %s to %s",
+                         nkb_quote(nkb_buffer_text(&run->scenario)).text, nkb_quote(cells[SCENARIO].text).text);
     } else if (tick != run->tick + 1) {
         nkb_table_refuse(&run->table, "tick %lld follows tick %lld; give every tick, in order", (long long)tick,
                          (long long)run->tick);

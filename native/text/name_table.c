@@ -8,16 +8,21 @@ struct nkb_name_slot {
     void *value;
 };
 
-static size_t fnv1a(const char *name) {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (; *name; name++) {
-        hash = (hash ^ (unsigned char)*name) * 0x100000001B3U;
+/* Eight bytes at a time, since aliases can ask for one long name a million times. */
+static size_t hash_of(const char *name) {
+    uint64_t hash = 0;
+    for (size_t left = strlen(name), length = 0; left > 0; left -= length, name += length) {
+        uint64_t word = 0;
+        length = left < sizeof word ? left : sizeof word;
+        memcpy(&word, name, length);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
     }
-    return (size_t)(hash ^ (hash >> 32));
+    return (size_t)(hash * 0x9E3779B97F4A7C15U >> 32);
 }
 
 static struct nkb_name_slot *slot_for(const nkb_name_table *table, const char *name) {
-    for (size_t at = fnv1a(name);; at++) {
+    for (size_t at = hash_of(name);; at++) {
         struct nkb_name_slot *slot = &table->slots[at & (table->capacity - 1)];
         if (!slot->name || strcmp(slot->name, name) == 0) {
             return slot;

@@ -1,7 +1,6 @@
 #include "names.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -16,57 +15,90 @@ static const char *after_character(const char *text) {
     return text + read_character(text, &character);
 }
 
-static char *copy_trimmed(nkb_pool *pool, const char *text) {
-    text += strspn(text, " ");
-    size_t length = strlen(text);
-    while (length > 0 && text[length - 1] == ' ') {
-        length--;
+/* False unless the name is ASCII, and fits. */
+static bool copy_ascii_folded(char *folded, size_t room, const char *name) {
+    size_t length = 0;
+    for (; name[length] && !(name[length] & 0x80) && length + 1 < room; length++) {
+        folded[length] = (char)(name[length] >= 'A' && name[length] <= 'Z' ? name[length] - 'A' + 'a' : name[length]);
     }
-    return nkb_pool_copy(pool, text, length);
+    folded[length] = '\0';
+    return !name[length];
 }
 
-char *nkb_fold_name(nkb_pool *pool, const char *name) {
-    utf8proc_uint8_t *mapped = NULL;
-    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)name, 0, &mapped,
-                                           UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                                               UTF8PROC_IGNORE | UTF8PROC_LUMP);
-    if (length == UTF8PROC_ERROR_NOMEM) {
-        pool->failed = true;
-        return NULL;
+static const utf8proc_option_t folding =
+    UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP;
+
+static bool fold_unicode(nkb_fold_room *room, const char *name) {
+    utf8proc_ssize_t length =
+        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, room->characters, NKB_MOST_FOLDED_CHARACTERS, folding);
+    return length >= 0 && length <= NKB_MOST_FOLDED_CHARACTERS &&
+           utf8proc_reencode(room->characters, length, folding) >= 0;
+}
+
+char *nkb_fold_name_in(nkb_fold_room *room, const char *name) {
+    char *folded = (char *)room->characters;
+    if (!copy_ascii_folded(folded, sizeof *room, name) && !fold_unicode(room, name)) {
+        (void)snprintf(folded, sizeof *room, "%s", name);
     }
-    char *folded = copy_trimmed(pool, length < 0 ? name : (const char *)mapped);
-    free(mapped);
+    folded += strspn(folded, " ");
+    for (size_t length = strlen(folded); length > 0 && folded[length - 1] == ' '; length--) {
+        folded[length - 1] = '\0';
+    }
     return folded;
 }
 
+char *nkb_fold_name(nkb_pool *pool, const char *name) {
+    nkb_fold_room room;
+    const char *folded = nkb_fold_name_in(&room, name);
+    return nkb_pool_copy(pool, folded, strlen(folded));
+}
+
 bool nkb_is_same_name(const char *a, const char *b) {
-    if (strcmp(a, b) == 0) {
-        return true;
-    }
-    nkb_pool scratch = {0};
-    const char *first = nkb_fold_name(&scratch, a);
-    const char *second = nkb_fold_name(&scratch, b);
-    bool is_same = first && second && strcmp(first, second) == 0;
-    nkb_pool_free(&scratch);
-    return is_same;
+    nkb_fold_room rooms[2];
+    return strcmp(a, b) == 0 || strcmp(nkb_fold_name_in(&rooms[0], a), nkb_fold_name_in(&rooms[1], b)) == 0;
 }
 
 static bool is_separator(char character) {
     return character == ' ' || character == '-' || character == '_';
 }
 
-char *nkb_fold_key(nkb_pool *pool, const char *key) {
-    char *folded = nkb_fold_name(pool, key);
-    if (folded) {
-        char *end = folded;
-        for (const char *at = folded; *at; at++) {
-            if (!is_separator(*at)) {
-                *end++ = *at;
-            }
+static const char *without_separators(char *folded) {
+    char *end = folded;
+    for (const char *at = folded; *at; at++) {
+        if (!is_separator(*at)) {
+            *end++ = *at;
         }
-        *end = '\0';
     }
+    *end = '\0';
     return folded;
+}
+
+static bool folds_to_ascii(nkb_fold_room *room, const char *text) {
+    while (*text) {
+        utf8proc_int32_t character = 0;
+        text += read_character(text, &character);
+        utf8proc_ssize_t count =
+            character >= 0 && character < 0x80
+                ? 0
+                : utf8proc_decompose_char(character, room->characters, NKB_MOST_FOLDED_CHARACTERS, folding, NULL);
+        while (count > 0 && room->characters[count - 1] < 0x80) {
+            count--;
+        }
+        if (count != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const char *nkb_fold_key_in(nkb_fold_room *room, const char *key) {
+    return folds_to_ascii(room, key) ? without_separators(nkb_fold_name_in(room, key)) : key;
+}
+
+char *nkb_fold_key(nkb_pool *pool, const char *key) {
+    nkb_fold_room room;
+    const char *folded = without_separators(nkb_fold_name_in(&room, key));
+    return nkb_pool_copy(pool, folded, strlen(folded));
 }
 
 bool nkb_key_is(const char *folded, const char *our_key) {
@@ -210,13 +242,12 @@ size_t nkb_text_width(const char *text) {
 }
 
 int nkb_find_choice(const char *text, const char *const *choices) {
-    nkb_pool scratch = {0};
-    const char *folded = nkb_fold_key(&scratch, text);
+    nkb_fold_room room;
+    const char *folded = nkb_fold_key_in(&room, text);
     int found = -1;
-    for (int i = 0; folded && choices[i]; i++) {
+    for (int i = 0; choices[i]; i++) {
         found = nkb_key_is(folded, choices[i]) ? i : found;
     }
-    nkb_pool_free(&scratch);
     return found;
 }
 

@@ -2,6 +2,8 @@
 #ifndef NKB_NAMES_H
 #define NKB_NAMES_H
 
+#include <stdint.h>
+
 #include "nkb/buffer.h"
 #include "pool.h"
 
@@ -11,6 +13,20 @@ char *nkb_fold_name(nkb_pool *pool, const char *name);
 
 /* The same for a key, in which spaces, hyphens and underscores make no difference either. */
 char *nkb_fold_key(nkb_pool *pool, const char *key);
+
+enum {
+    /* A name in a file has 1,024 bytes at most, and one ligature of 3 bytes unfolds into 18 characters. */
+    NKB_MOST_FOLDED_CHARACTERS = 1024 / 3 * 18 + 1
+};
+
+typedef struct nkb_fold_room {
+    int32_t characters[NKB_MOST_FOLDED_CHARACTERS + 1];
+} nkb_fold_room;
+
+/* The same two on the caller's stack, so that a lack of memory never passes for a name that does not match. */
+char *nkb_fold_name_in(nkb_fold_room *room, const char *name);
+/* For nkb_key_is only: a key that can be none of ours comes back as it is. */
+const char *nkb_fold_key_in(nkb_fold_room *room, const char *key);
 
 bool nkb_is_same_name(const char *a, const char *b);
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Under AddressSanitizer every allocation is a block of its own, so that an overrun is seen. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef NKB_SANITIZE
 #define BLOCK_WORDS 0
 #else
 #define BLOCK_WORDS 4096

@@ -26,6 +26,9 @@ static bool accepts_step(nkb_table *table, nkb_csv_step step) {
         nkb_table_refuse(table, "this row is too long: the limit is %d bytes", NKB_MOST_ROW_BYTES);
     } else if (step == NKB_CSV_NOT_TEXT) {
         nkb_table_refuse(table, "this is not UTF-8 text (it may be UTF-16, or a workbook); save it as CSV UTF-8");
+    } else if (step == NKB_CSV_OPEN_QUOTE && table->csv.cells.length > NKB_MOST_ROW_BYTES) {
+        nkb_table_refuse(table, "this row is too long: the limit is %d bytes; look for a quote that is never closed",
+                         NKB_MOST_ROW_BYTES);
     } else if (step == NKB_CSV_OPEN_QUOTE) {
         nkb_table_refuse(table, "a quote in this row is never closed");
     }
@@ -150,7 +153,9 @@ bool nkb_table_next(nkb_table *table) {
     while (table->status == NKB_OK && nkb_table_read_line(table) &&
            accepts_step(table, nkb_csv_split(&table->csv, table->separator, true))) {
         bool is_blank = table->csv.cells.length == table->csv.cell_count;
-        if (!is_blank) {
+        bool is_fence =
+            table->csv.cell_count == 1 && strcmp(table->csv.cells.data, "```") == 0; /* pasted from a chat */
+        if (!is_blank && !is_fence) {
             read_cells(table);
             return table->status == NKB_OK;
         }

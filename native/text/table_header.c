@@ -9,15 +9,13 @@ enum {
 };
 
 /* column_count for none. */
-static size_t column_named(nkb_table *table, const char *name) {
-    nkb_pool scratch = {0};
-    const char *folded = nkb_fold_key(&scratch, name);
+static size_t column_named(const nkb_table *table, const char *name) {
+    nkb_fold_room room;
+    const char *folded = nkb_fold_key_in(&room, name);
     size_t column = 0;
-    while (column < table->column_count && !(folded && nkb_key_is(folded, table->columns[column].name))) {
+    while (column < table->column_count && !nkb_key_is(folded, table->columns[column].name)) {
         column++;
     }
-    table->csv.cells.failed |= scratch.failed;
-    nkb_pool_free(&scratch);
     return column;
 }
 
@@ -98,5 +96,6 @@ void nkb_table_read_header(nkb_table *table) {
     table->line = 1;
     nkb_table_refuse(table, "found no header (the limit is %d lines above it); start the file with %s",
                      MOST_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
+    table->messages->failed |= required.failed;
     nkb_buffer_free(&required);
 }

@@ -13,6 +13,7 @@ static const struct {
     {"default-profile: vanila\n", "1:1: there is no profile 'vanila'", "did you mean 'vanilla'?"},
     {"default-profile:\n", "1:1: 'default-profile' needs one profile name", "after the colon"},
     {"default-profile:mmc\n", "1:1: 'default-profile:mmc' is not 'key: value'", "a space"},
+    {"default-profile:\xC2\xA0mmc\n# c\nprofiles:\n", "3:1: YAML took what is above", "no-break"},
     {"- a\n", "1:1: the file must hold keys", "default-profile"},
     {"profiles: {}\n---\narenas: {}\n", "2:1: a second YAML document", "remove"},
     {"profiles:\n  - p\n", "1:1: 'profiles' must hold keys, not a list", "my-name:"},

@@ -129,6 +129,13 @@ static const struct {
     {SHARED, "set|a|friction|3", "would also change 'b'"},
     {SHARED, "unset|b|friction", "merge key"},
     {SHARED, "delete|a", "anchor"},
+    {SHARED, "set|a|description|mine", "would also change 'b'"},
+    {"profiles: {a: {description: &d 1, friction: *d }}", "set|a|description|2", "would also change 'a'"},
+    {"profiles: {a: {algorithm: &x vanilla}, b: {extends: kohi, algorithm: *x }}", "set|a|algorithm|modern",
+     "would also change 'b'"},
+    {"profiles: {a: {<<: {description: d}}}", "unset|a|description", "merge key"},
+    {"profiles: {a: {<<: {extends: kohi}}}", "unset|a|extends", "merge key"},
+    {"profiles: {a: {<<: {algorithm: mmc}}}", "unset|a|algorithm", "merge key"},
 };
 
 TABLE_TEST(an_edit_that_cannot_be_made_says_why, refusals) {

@@ -50,6 +50,7 @@ TEST(verifying_needs_something_to_compare) {
 static const char *const same_file[] = {
     HEADER "\n" ROW "\n",
     HEADER "\r" ROW,
+    "```csv\n" HEADER "\n" ROW "\n```\n",
     "\xEF\xBB\xBF" HEADER "\r\n" ROW "\r\n\r\n",
     "Hits of \"Monday\n\n" HEADER ",,\n,,,,,,,,,,,\n" ROW ",,\n",
     "sep=;\n" SEMICOLON_HEADER "\n0;0;0;TRUE;0;0;2,5;0;-0,5;0\n",

@@ -83,6 +83,9 @@ bool nkb_result_add_profile(peer_result *result, const peer_node *source, const 
 }
 
 void nkb_result_bind(peer_result *result, const peer_node *source, const char *world, const char *profile) {
+    if (result->worlds.count > NKB_MOST_ARENAS) {
+        return;
+    }
     const char *folded = folded_name(result, world);
     if (!folded || nkb_is_pattern(folded)) {
         nkb_warning(&source->file->problems, source->place, "world %s is not carried over: an arena cannot name it",
@@ -101,6 +104,9 @@ void nkb_result_bind(peer_result *result, const peer_node *source, const char *w
         }
         *(result->last_world ? &result->last_world->next : &result->first_world) = found;
         result->last_world = found;
+        if (result->worlds.count > NKB_MOST_ARENAS) {
+            nkb_error(&source->file->problems, source->place, "too many worlds: the limit is %d", NKB_MOST_ARENAS);
+        }
     }
     found->name = world;
     found->profile = profile;
