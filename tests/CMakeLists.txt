@@ -24,7 +24,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
 file(GLOB sources CONFIGURE_DEPENDS native/*.c)
 add_executable(native_tests ${sources})
-target_link_libraries(native_tests PRIVATE nkb_report nkb_scenes PkgConfig::check)
+target_link_libraries(native_tests PRIVATE nkb_cli nkb_scenes PkgConfig::check)
+target_link_options(native_tests PRIVATE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free,--wrap=pthread_create)
 target_compile_options(native_tests PRIVATE -Wno-conversion -Wno-format-extra-args)
 add_test(NAME native COMMAND native_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(native PROPERTIES ENVIRONMENT "${german}")
@@ -32,6 +34,12 @@ set_tests_properties(native PROPERTIES ENVIRONMENT "${german}")
 file(GLOB sources CONFIGURE_DEPENDS cli/*.test.js)
 add_test(NAME command COMMAND node --test ${sources} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(command PROPERTIES ENVIRONMENT "NKB=$<TARGET_FILE:nkb>;ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
+
+# AddressSanitizer reserves more address space than the cap allows.
+if(NOT NKB_SANITIZE)
+    add_test(NAME limits COMMAND node --test tests/limits/limits.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(limits PROPERTIES ENVIRONMENT NKB=$<TARGET_FILE:nkb>)
+endif()
 
 # The stand-in host runs the real jar, with the real Netty in place of its declarations.
 file(GLOB junit /usr/share/java/junit-jupiter-*[a-z].jar /usr/share/java/junit-platform-*[a-z].jar)

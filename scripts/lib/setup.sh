@@ -34,7 +34,7 @@ need_debian_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2
 }
 
-# Takes the names of groups: build, node, test.
+# Takes the names of groups: build, node, fuzz, limits, test.
 need_packages() {
     local group packages=()
     for group in "$@"; do
@@ -45,6 +45,12 @@ need_packages() {
         node)
             # A Node.js from elsewhere will do, and Debian's npm would conflict with it.
             command -v npm >/dev/null || packages+=(nodejs npm ca-certificates)
+            ;;
+        fuzz)
+            packages+=(clang libclang-rt-dev)
+            ;;
+        limits)
+            packages+=(time)
             ;;
         test)
             packages+=(git check pkgconf junit5 libnetty-java locales clang)
