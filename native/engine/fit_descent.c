@@ -11,6 +11,7 @@
 #define NUDGE 0x1p-14
 
 enum {
+    HITS_PER_COMPILE = 20, /* in time */
     MOST_STEPS = 30,
     MOST_CUT_ROUNDS = 3,
 };
@@ -146,6 +147,7 @@ static void follow_slopes(nkb_workspace *work, const nkb_goal *goal, nkb_keys ke
     for (int step = 0; step < MOST_STEPS && cost > 1e-6; step++) {
         unknowns moving;
         linearise(work, goal, keys, settings, &moving);
+        work->spent += (moving.count + 3) * (goal->rows.count + HITS_PER_COMPILE);
         double before = cost;
         while (cost == before && damping < most_damping) {
             nkb_settings next = stepped(work, &moving, damping, settings);

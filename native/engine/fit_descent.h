@@ -13,6 +13,7 @@ typedef struct nkb_cut {
 /* What is too large for a server thread's stack. */
 typedef struct nkb_workspace {
     uint64_t random;
+    uint64_t spent; /* by descents so far, in hits computed */
     nkb_profile nudged[NKB_KEY_COUNT];
     double normal[NKB_KEY_COUNT][NKB_KEY_COUNT], reduced[NKB_KEY_COUNT][NKB_KEY_COUNT + 1];
     nkb_cut cuts[NKB_MOST_SAMPLED];

@@ -10,6 +10,9 @@
 /* A least-squares fit to exact packets leaves no row farther out. */
 #define SETTLED 0.6
 
+/* The most that one direction's search may compute. */
+#define HITS_PER_ROW UINT64_C(6000)
+
 typedef enum effort {
     GLANCE,
     PLAIN,
@@ -170,7 +173,9 @@ static void improve(nkb_workspace *work, const nkb_goal *goal, effort level, nkb
     if (!is_done(&state, level)) {
         polish_and_offer(&state, state.best);
     }
-    for (int guesses = 0, idle = 0; idle < patience && guesses < 4 * patience && !is_done(&state, level); guesses++) {
+    /* Counted in work and not in time, so that the answer repeats. */
+    uint64_t budget = work->spent + HITS_PER_ROW * (goal->rows.count + 50);
+    for (int idle = 0; idle < patience && work->spent < budget && !is_done(&state, level);) {
         double before = state.score;
         guess(&state);
         idle = state.score < before * 0.99 - 0.2 ? 0 : idle + 1;

@@ -153,7 +153,8 @@ static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
     bool has_changed = false;
     for (int round = 0; round < MOST_ROUNDS; round++) {
         nkb_profile profile;
-        if (nkb_profile_compile(settings_of(&solver->answer), &profile) != NKB_OK) {
+        bool is_hopeless = misses_of(pool, settings_of(&solver->answer)) > pool.count / 4 * 3;
+        if (is_hopeless || nkb_profile_compile(settings_of(&solver->answer), &profile) != NKB_OK) {
             break;
         }
         size_t added = add_to_sample(solver, pool, &profile, ADDED_MISSES);

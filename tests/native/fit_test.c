@@ -53,30 +53,34 @@ static void expect_lacks(const char *text, const char *part) {
     ck_assert_msg(!strstr(text, part), "'%s' is in: %s", part, text);
 }
 
+typedef struct moment {
+    size_t row;
+    uint64_t random;
+} moment;
+
 /* A server whose hits are changed before its profile sees them, and whose velocities afterwards. */
 typedef struct server {
     const char *keys;
-    void (*before)(nkb_hit *hit, size_t row, uint64_t *random);
-    void (*after)(const nkb_hit *hit, size_t row, uint64_t *random, nkb_vector *velocity);
+    void (*before)(nkb_hit *hit, moment *now);
+    void (*after)(const nkb_hit *hit, moment *now, nkb_vector *velocity);
     size_t hits; /* HITS if 0 */
 } server;
 
 static const char *recording_of(server recorded) {
     nkb_profile profile = profile_from(recorded.keys);
     nkb_buffer *csv = test_buffer();
-    uint64_t random = 1;
     nkb_add_hit_header(csv);
-    for (size_t row = 0; row < (recorded.hits ? recorded.hits : HITS); row++) {
-        nkb_hit hit = draw_hit(&random, VARIED);
+    for (moment now = {.random = 1}; now.row < (recorded.hits ? recorded.hits : HITS); now.row++) {
+        nkb_hit hit = draw_hit(&now.random, VARIED);
         if (recorded.before) {
-            recorded.before(&hit, row, &random);
+            recorded.before(&hit, &now);
         }
         nkb_hit_result result;
-        EXPECT(nkb_hit_compute(&profile, &hit, &result) == NKB_OK, "row %zu has no result", row);
+        EXPECT(nkb_hit_compute(&profile, &hit, &result) == NKB_OK, "row %zu has no result", now.row);
         if (recorded.after) {
-            recorded.after(&hit, row, &random, &result.velocity);
+            recorded.after(&hit, &now, &result.velocity);
         }
-        hit.seed = row; /* the server's own rolls are not recorded */
+        hit.seed = now.row; /* the server's own rolls are not recorded */
         nkb_add_hit_row(csv, "server", &hit, 64, result.velocity);
     }
     return nkb_buffer_text(csv);
@@ -129,19 +133,19 @@ REPEATED_TEST(a_hidden_profile_gives_fresh_hits_their_packets, 36) {
     ck_assert_uint_ge(count_agreements(&random, style, &hidden, &result.settings, FRESH_HITS), needed);
 }
 
-static void with_projectiles(nkb_hit *hit, size_t row, uint64_t *random) {
-    if (row % 3 == 0) {
-        hit->attack = NKB_ARROW + row / 3 % (NKB_ATTACK_COUNT - NKB_ARROW);
-        hit->level = hit->attack == NKB_ARROW ? (int32_t)(row % 2) : 0;
-        hit->projectile_vx = draw_between(random, -2, 2);
-        hit->projectile_vz = draw_between(random, -2, 2);
-        hit->projectile_x = hit->victim_x + draw_between(random, -1, 1);
-        hit->projectile_z = hit->victim_z + draw_between(random, -1, 1);
+static void with_projectiles(nkb_hit *hit, moment *now) {
+    if (now->row % 3 == 0) {
+        hit->attack = NKB_ARROW + now->row / 3 % (NKB_ATTACK_COUNT - NKB_ARROW);
+        hit->level = hit->attack == NKB_ARROW ? (int32_t)(now->row % 2) : 0;
+        hit->projectile_vx = draw_between(&now->random, -2, 2);
+        hit->projectile_vz = draw_between(&now->random, -2, 2);
+        hit->projectile_x = hit->victim_x + draw_between(&now->random, -1, 1);
+        hit->projectile_z = hit->victim_z + draw_between(&now->random, -1, 1);
     }
 }
 
-static void with_armour(nkb_hit *hit, size_t row, uint64_t *random) {
-    hit->resistance = row % 2 ? draw_between(random, 0.1, 0.9) : 0;
+static void with_armour(nkb_hit *hit, moment *now) {
+    hit->resistance = now->row % 2 ? draw_between(&now->random, 0.1, 0.9) : 0;
 }
 
 static const server forks[] = {
@@ -174,12 +178,12 @@ TABLE_TEST(a_fork_fits_back_to_what_was_typed, forks) {
     expect_contains(found.text, "fits 300 of 300 hits");
 }
 
-static void by_last_digits(const nkb_hit *hit, size_t row, uint64_t *random, nkb_vector *velocity) {
-    (void)hit, (void)row;
+static void by_last_digits(const nkb_hit *hit, moment *now, nkb_vector *velocity) {
+    (void)hit;
     const double unit = 1.0 / NKB_PACKET_SCALE;
-    velocity->x += draw_between(random, -unit, unit);
-    velocity->y += draw_between(random, -unit, unit);
-    velocity->z += draw_between(random, -unit, unit);
+    velocity->x += draw_between(&now->random, -unit, unit);
+    velocity->y += draw_between(&now->random, -unit, unit);
+    velocity->z += draw_between(&now->random, -unit, unit);
 }
 
 TEST(last_digits_may_differ) {
@@ -189,11 +193,11 @@ TEST(last_digits_may_differ) {
     expect_lacks(found.text, "stray");
 }
 
-static void by_another_plugin(const nkb_hit *hit, size_t row, uint64_t *random, nkb_vector *velocity) {
+static void by_another_plugin(const nkb_hit *hit, moment *now, nkb_vector *velocity) {
     (void)hit;
-    if (row % 25 == 0) {
-        velocity->x += row % 2 ? 0 : draw_between(random, 0.1, 2);
-        velocity->y += draw_between(random, 0.1, 1);
+    if (now->row % 25 == 0) {
+        velocity->x += now->row % 2 ? 0 : draw_between(&now->random, 0.1, 2);
+        velocity->y += draw_between(&now->random, 0.1, 1);
     }
 }
 
@@ -206,29 +210,28 @@ TABLE_TEST(stray_rows_are_named_and_change_nothing, strayed) {
     expect_contains(found.text, "12 stray hits, on lines 2, 27, 52, 77, 102, 127, 152, 177, 202, 227 and 2 more.\n");
 }
 
-static void never_sprinting(nkb_hit *hit, size_t row, uint64_t *random) {
-    (void)row, (void)random;
+static void never_sprinting(nkb_hit *hit, moment *now) {
+    (void)now;
     hit->sprinting = false;
     hit->level = 0;
 }
 
-static void standing(nkb_hit *hit, size_t row, uint64_t *random) {
-    (void)row, (void)random;
+static void standing(nkb_hit *hit, moment *now) {
+    (void)now;
     hit->victim_velocity = (nkb_vector){0, -0.0784000015258789, 0};
     hit->victim_airborne = false;
     hit->victim_height = 0;
 }
 
-static void within_reach(nkb_hit *hit, size_t row, uint64_t *random) {
-    (void)row;
-    hit->victim_x = hit->attacker_x + draw_between(random, 0.5, 2);
-    hit->victim_z = hit->attacker_z + draw_between(random, -2, 2);
+static void within_reach(nkb_hit *hit, moment *now) {
+    hit->victim_x = hit->attacker_x + draw_between(&now->random, 0.5, 2);
+    hit->victim_z = hit->attacker_z + draw_between(&now->random, -2, 2);
 }
 
-static void dull(nkb_hit *hit, size_t row, uint64_t *random) {
-    standing(hit, row, random);
-    never_sprinting(hit, row, random);
-    within_reach(hit, row, random);
+static void dull(nkb_hit *hit, moment *now) {
+    standing(hit, now);
+    never_sprinting(hit, now);
+    within_reach(hit, now);
 }
 
 static const struct {
@@ -274,9 +277,9 @@ TEST(varied_hits_leave_nothing_open) {
     expect_lacks(fit_of(recording_of((server){"horizontal: 0.3"}), NKB_OK).text, "Not determined");
 }
 
-static void mostly_dull(nkb_hit *hit, size_t row, uint64_t *random) {
-    if (row % 500 != 7) {
-        dull(hit, row, random);
+static void mostly_dull(nkb_hit *hit, moment *now) {
+    if (now->row % 500 != 7) {
+        dull(hit, now);
     }
 }
 
@@ -315,9 +318,8 @@ TEST(the_error_is_measured_before_the_held_out_rows_are_used) {
     EXPECT_BITS(result.settings.values[NKB_HORIZONTAL_EXTRA], 0.7);
 }
 
-static void by_a_sprint_rule(const nkb_hit *hit, size_t row, uint64_t *random, nkb_vector *velocity) {
-    (void)row;
-    velocity->x *= hit->sprinting ? draw_between(random, 1.1, 1.3) : 1;
+static void by_a_sprint_rule(const nkb_hit *hit, moment *now, nkb_vector *velocity) {
+    velocity->x *= hit->sprinting ? draw_between(&now->random, 1.1, 1.3) : 1;
 }
 
 static const struct {
@@ -336,21 +338,20 @@ TABLE_TEST(no_fit_names_the_nearest_and_a_cause, misfits) {
     expect_contains(text, misfits[_i].cause);
 }
 
-static void with_unusable_rows(nkb_hit *hit, size_t row, uint64_t *random) {
-    with_projectiles(hit, row, random);
-    if (row == 1 || row == 2) {
+static void with_unusable_rows(nkb_hit *hit, moment *now) {
+    with_projectiles(hit, now);
+    if (now->row == 1 || now->row == 2) {
         hit->attack = NKB_MOB_MELEE;
-    } else if (row == 4) {
+    } else if (now->row == 4) {
         hit->victim_x = hit->attacker_x;
         hit->victim_z = hit->attacker_z;
-    } else if (row == 5) {
+    } else if (now->row == 5) {
         hit->victim_velocity.x = 1e300;
     }
 }
 
-static void by_steering(const nkb_hit *hit, size_t row, uint64_t *random, nkb_vector *velocity) {
-    (void)row;
-    velocity->x += hit->attack >= NKB_ARROW ? draw_between(random, 0.01, 0.1) : 0;
+static void by_steering(const nkb_hit *hit, moment *now, nkb_vector *velocity) {
+    velocity->x += hit->attack >= NKB_ARROW ? draw_between(&now->random, 0.01, 0.1) : 0;
 }
 
 TEST(skipped_rows_are_counted) {
