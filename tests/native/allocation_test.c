@@ -81,6 +81,15 @@ static size_t run_failing(job *run, const char *input, size_t first, size_t last
     return use.requests;
 }
 
+/* Under the sanitizers each piece of a pool is an allocation too, and to fail them all takes over a minute. */
+static size_t trial_step(void) {
+#ifdef NKB_SANITIZE
+    return getenv("NKB_EVERY_ALLOCATION") ? 1 : 23;
+#else
+    return 1;
+#endif
+}
+
 /* Returns the job's status with enough memory. */
 static int fail_each_allocation(job *run, const char *input) {
     static outcome right;
@@ -91,7 +100,7 @@ static int fail_each_allocation(job *run, const char *input) {
     hit_everywhere(before);
     size_t requests = run_failing(run, input, NEVER, NEVER, &right);
     ck_assert(requests > 0 && !right.lacks_memory);
-    for (size_t trial = 0; trial < 2 * requests; trial++) {
+    for (size_t trial = 0; trial < 2 * requests; trial += trial_step()) {
         (void)run_failing(run, input, trial / 2, trial % 2 ? NEVER : trial / 2, &result);
         EXPECT(result.lacks_memory || (result.status == right.status && strcmp(result.text, right.text) == 0),
                "with request %zu of %zu failing, status %d: %.600s", trial / 2, requests, result.status, result.text);
