@@ -10,7 +10,7 @@ const READINGS = { perMinute: 3, fewest: 12, most: 60 };
 
 /** The first third of the run is warm-up. Flat: the last third's median is at most this far above the middle's. */
 const MEMORY = {
-  objects: { name: "the plugin's Java objects", allowance: 8 * KIB },
+  objects: { name: "the plugin's Java objects", allowance: 2 * KIB },
   heap: { name: 'the heap after a full collection', allowance: 2 * MIB },
   native: { name: "resident memory that is not the JVM's", allowance: 2 * MIB },
 };

@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -26,6 +28,7 @@ public final class Weaver extends ClassVisitor {
     /** These give a click back to the server, which then does its whole attack inside them. */
     private static final List<String> HANDOVERS =
             Arrays.asList("org/nativekb/platform/Connection.handle", "org/nativekb/platform/AttackEvents.replay");
+    private static final Set<String> UNSEEN_HANDOVERS = new HashSet<>(HANDOVERS);
     private static final Type METER = Type.getType(Meter.class);
 
     private final String type;
@@ -45,6 +48,9 @@ public final class Weaver extends ClassVisitor {
                 }
             }
         }
+        if (!UNSEEN_HANDOVERS.isEmpty()) {
+            throw new IllegalStateException("The plugin has no " + UNSEEN_HANDOVERS);
+        }
     }
 
     private static byte[] weave(ClassReader reader) {
@@ -55,6 +61,7 @@ public final class Weaver extends ClassVisitor {
 
     private int ownerOf(String method) {
         if (HANDOVERS.contains(type + "." + method)) {
+            UNSEEN_HANDOVERS.remove(type + "." + method);
             return Meter.SERVER;
         } else if (type.startsWith("soak/")) {
             return Meter.WITNESS;
