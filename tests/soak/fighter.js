@@ -71,7 +71,9 @@ export class Fighter {
     if (this.#style.ticksLeft-- === 0) {
       this.#changeStyle();
     }
-    const target = opponents[this.#style.target % opponents.length];
+    // Folia lets nobody choose where a player joins, so there a bot first walks to its ring.
+    const isInRing = ['x', 'z'].every((axis) => this.#offset(axis) <= RING_RADIUS);
+    const target = isInRing ? opponents[this.#style.target % opponents.length] : undefined;
     const { x, z } = target?.position ?? this.seat;
     const distance = Math.hypot(x - this.position.x, z - this.position.z);
     const bearing = Math.atan2(this.position.x - x, z - this.position.z);
@@ -81,6 +83,10 @@ export class Fighter {
     }
     this.#move(bearing + (distance > this.#style.range ? this.#style.strafe : Math.PI + this.#style.strafe));
     this.#sendPose(((bearing + this.#random.between(-0.5, 0.5)) * 180) / Math.PI);
+  }
+
+  #offset(axis) {
+    return Math.abs(this.position[axis] - this.seat[axis]);
   }
 
   #changeStyle() {
@@ -110,7 +116,8 @@ export class Fighter {
     for (const [axis, share] of [['x', -Math.sin(heading)], ['z', Math.cos(heading)]]) {
       velocity[axis] += push * share;
       const offset = this.position[axis] + velocity[axis] - this.seat[axis];
-      this.position[axis] = this.seat[axis] + Math.max(-RING_RADIUS, Math.min(offset, RING_RADIUS));
+      const wall = Math.max(RING_RADIUS, this.#offset(axis));
+      this.position[axis] = this.seat[axis] + Math.max(-wall, Math.min(offset, wall));
       velocity[axis] *= drag;
     }
     this.position.y = Math.max(this.position.y + velocity.y, FLOOR);
