@@ -6,6 +6,7 @@
 struct nkb_name_slot {
     const char *name;
     void *value;
+    size_t hash; /* spares a large table a cache miss for each name that it passes or moves */
 };
 
 /* Eight bytes at a time, since aliases can ask for one long name a million times. */
@@ -21,17 +22,17 @@ static size_t hash_of(const char *name) {
     return (size_t)(hash * 0x9E3779B97F4A7C15U >> 32);
 }
 
-static struct nkb_name_slot *slot_for(const nkb_name_table *table, const char *name) {
-    for (size_t at = hash_of(name);; at++) {
+static struct nkb_name_slot *slot_for(const nkb_name_table *table, const char *name, size_t hash) {
+    for (size_t at = hash;; at++) {
         struct nkb_name_slot *slot = &table->slots[at & (table->capacity - 1)];
-        if (!slot->name || strcmp(slot->name, name) == 0) {
+        if (!slot->name || (slot->hash == hash && strcmp(slot->name, name) == 0)) {
             return slot;
         }
     }
 }
 
 void *nkb_name_table_get(const nkb_name_table *table, const char *name) {
-    return table->count > 0 ? slot_for(table, name)->value : NULL;
+    return table->count > 0 ? slot_for(table, name, hash_of(name))->value : NULL;
 }
 
 static bool grow(nkb_name_table *table, nkb_pool *pool) {
@@ -42,7 +43,7 @@ static bool grow(nkb_name_table *table, nkb_pool *pool) {
     }
     for (size_t i = 0; i < table->capacity; i++) {
         if (table->slots[i].name) {
-            *slot_for(&grown, table->slots[i].name) = table->slots[i];
+            *slot_for(&grown, table->slots[i].name, table->slots[i].hash) = table->slots[i];
         }
     }
     *table = grown;
@@ -53,8 +54,9 @@ bool nkb_name_table_put(nkb_name_table *table, nkb_pool *pool, const char *name,
     if (2 * table->count >= table->capacity && !grow(table, pool)) {
         return false;
     }
-    struct nkb_name_slot *slot = slot_for(table, name);
+    size_t hash = hash_of(name);
+    struct nkb_name_slot *slot = slot_for(table, name, hash);
     table->count += !slot->name;
-    *slot = (struct nkb_name_slot){name, value};
+    *slot = (struct nkb_name_slot){name, value, hash};
     return true;
 }

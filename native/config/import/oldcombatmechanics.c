@@ -115,7 +115,8 @@ static void bind_by_lists(reading *in) {
     in->result->default_profile = place(in, in->elsewhere);
     for (int is_binding = 0; is_binding < 2; is_binding++) {
         for (module each = 0; each < MODULE_COUNT; each++) {
-            for (const peer_node *world = lists[each]; world; world = world->next) {
+            for (const peer_node *world = lists[each]; world && world->file->problems.errors == 0;
+                 world = world->next) {
                 modules *on = world->text ? entry_of(in, &in->worlds, world->text, in->elsewhere) : NULL;
                 if (on && is_binding) {
                     bind(in, world, world->text, *on);
