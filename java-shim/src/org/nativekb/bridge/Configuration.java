@@ -114,9 +114,13 @@ public final class Configuration implements AutoCloseable {
     }
 
     private void forgetWorlds() {
-        worlds.values().forEach(Library::closeWorld);
-        NativeMemory.HANDLES.addAndGet(-worlds.size());
+        // Forgotten before they are freed, so that an Error half-way cannot lead to a second free.
+        Long[] forgotten = worlds.values().toArray(new Long[0]);
         worlds.clear();
+        for (long world : forgotten) {
+            Library.closeWorld(world);
+            NativeMemory.HANDLES.decrementAndGet();
+        }
     }
 
     private int indexOf(String assigned) {

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nativekb.host.Host;
 
 /**
  * A native stack overflow ends the JVM. So these calls are made with the least stack that Java ever leaves to native
@@ -45,6 +46,14 @@ class SmallStackTest {
     /** Its classes must be loaded already: an overflow would leave them broken. */
     private static <T> T withLeastStack(Callable<T> task) throws Exception {
         return onSmallStack(() -> atTheBrink(task, new int[1]));
+    }
+
+    private static void closeAtEveryDepth(Configuration view) {
+        try {
+            closeAtEveryDepth(view);
+        } catch (StackOverflowError tooDeep) {
+            view.close();
+        }
     }
 
     @BeforeAll
@@ -140,6 +149,19 @@ class SmallStackTest {
             }
             Library.closeWorld(world);
             loaded.assertIntact();
+        }
+    }
+
+    /** An overflow may leak a handle, so they are not counted here. */
+    @Test
+    void closingAViewFreesNothingTwiceWhereverItOverflows() throws Exception {
+        try (LoadedFile file = Engine.start(Loaded.FOLDER, Host.pluginVersion()).load("kb.yml", new byte[0])) {
+            onSmallStack(() -> {
+                Configuration view = file.open();
+                IntStream.range(0, 20).forEach(i -> view.choose("w" + i, null, 0, 0, 0));
+                closeAtEveryDepth(view);
+                return assertThrows(IllegalStateException.class, view::hit);
+            });
         }
     }
 }
