@@ -23,7 +23,7 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_edit(JNIEnv *env, 
     nkb_pool pool = {0};
     size_t size = 0;
     size_t count = 0;
-    const char *bytes = bridge_text(env, &pool, contents, &size);
+    const char *bytes = bridge_is_present(env, answer_holder) ? bridge_text(env, &pool, contents, &size) : NULL;
     const char **words = bytes ? bridge_texts(env, &pool, arguments, &count) : NULL;
     nkb_buffer edited = {0};
     nkb_buffer answer = {0};

@@ -4,11 +4,17 @@
 #include "hit_record.h"
 #include "org_nativekb_bridge_Library.h"
 
+/* These index tables of words. */
+static bool has_known_ordinals(const nkb_hit_record *record) {
+    return (unsigned)record->server.hit.attack < NKB_ATTACK_COUNT && (unsigned)record->verdict <= NKB_NOT_FINITE &&
+           (unsigned)record->server.forecast.outlook <= NKB_ODD_MOTION;
+}
+
 /* The bytes are a copy of a ServerHit, which only its setters and takeOver fill. */
 static const nkb_hit_record *record_in(JNIEnv *env, nkb_pool *pool, jbyteArray copy) {
     size_t size = 0;
     const void *record = bridge_text(env, pool, copy, &size);
-    if (record && size != sizeof(nkb_hit_record)) {
+    if (record && (size != sizeof(nkb_hit_record) || !has_known_ordinals(record))) {
         bridge_throw(env, "java/lang/IllegalArgumentException", "not the copy of a hit");
         return NULL;
     }

@@ -52,7 +52,7 @@ record NativeCall(Method method, List<Object> given) {
                 of("Programs.runCommand", (Object) "nkb\0--version\0".getBytes()),
                 of("Programs.processWords")));
         for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {
-            calls.add(of("Library.edit", config, yaml, words(edit), new Trusted(new byte[1][])));
+            calls.add(of("Library.edit", config, yaml, words(edit), new byte[1][]));
         }
         calls.addAll(ofTrail());
         return calls;

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -91,6 +92,19 @@ class NativeMethodsTest {
                     : IllegalArgumentException.class;
             assertThrows(refusal, () -> Library.explainHit(copy));
             assertThrows(refusal, () -> Library.recordingRow(copy, new byte[0]));
+        }
+    }
+
+    @Test
+    void aCopyOfAHitMustHaveKnownOrdinals() {
+        int verdict = ServerHit.ARENA + Integer.BYTES;
+        for (int offset : new int[] {ServerHit.ATTACK, ServerHit.FORECAST, verdict}) {
+            for (int ordinal : new int[] {-1, 8, Integer.MAX_VALUE}) {
+                byte[] copy = loaded.config.hit().copy();
+                ByteBuffer.wrap(copy).order(ByteOrder.nativeOrder()).putInt(offset, ordinal);
+                assertThrows(IllegalArgumentException.class, () -> Library.explainHit(copy));
+                assertThrows(IllegalArgumentException.class, () -> Library.recordingRow(copy, new byte[0]));
+            }
         }
     }
 
