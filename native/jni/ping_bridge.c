@@ -12,57 +12,76 @@ typedef struct player {
     nkb_sighting seen;
 } player;
 
-/* The buffer has room to spare, as Java promises no alignment. */
+/* With room to spare, as Java promises no alignment. */
+#define BUFFER_SIZE (sizeof(player) + _Alignof(player))
+
+/* NULL, with an exception pending, for any other buffer. */
 static player *player_in(JNIEnv *env, jobject buffer) {
-    char *start = (*env)->GetDirectBufferAddress(env, buffer);
+    char *start = buffer ? (*env)->GetDirectBufferAddress(env, buffer) : NULL;
+    if (!start || (*env)->GetDirectBufferCapacity(env, buffer) < (jlong)BUFFER_SIZE) {
+        bridge_throw(env, "java/lang/IllegalArgumentException", "not a direct buffer that holds a trail");
+        return NULL;
+    }
     return (player *)(start + -(uintptr_t)start % _Alignof(player));
 }
 
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Trail_size(JNIEnv *env, jclass type) {
-    return sizeof(player) + _Alignof(player);
+    return BUFFER_SIZE;
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_notePush(JNIEnv *env, jclass type, jobject buffer, jdouble x,
                                                                jdouble y, jdouble z, jint tick, jboolean is_kept) {
-    nkb_trail_note_push(&player_in(env, buffer)->trail, (nkb_sent_push){{x, y, z}, tick, is_kept});
+    player *own = player_in(env, buffer);
+    if (own) {
+        nkb_trail_note_push(&own->trail, (nkb_sent_push){{x, y, z}, tick, is_kept});
+    }
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_noteMove(JNIEnv *env, jclass type, jobject buffer, jdouble from_x,
                                                                jdouble from_y, jdouble from_z, jdouble x, jdouble y,
                                                                jdouble z, jint tick) {
-    nkb_trail_note_move(&player_in(env, buffer)->trail, (nkb_vector){from_x, from_y, from_z}, (nkb_vector){x, y, z},
-                        tick);
+    player *own = player_in(env, buffer);
+    if (own) {
+        nkb_trail_note_move(&own->trail, (nkb_vector){from_x, from_y, from_z}, (nkb_vector){x, y, z}, tick);
+    }
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_notePing(JNIEnv *env, jclass type, jobject buffer,
                                                                jint milliseconds) {
-    nkb_trail_note_ping(&player_in(env, buffer)->trail, milliseconds);
+    player *own = player_in(env, buffer);
+    if (own) {
+        nkb_trail_note_ping(&own->trail, milliseconds);
+    }
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightPlace(JNIEnv *env, jclass type, jobject buffer, jdouble x,
                                                                  jdouble y, jdouble z, jfloat yaw, jint tick,
                                                                  jboolean is_modern) {
-    nkb_sighting *seen = &player_in(env, buffer)->seen;
-    seen->position = (nkb_vector){x, y, z};
-    seen->yaw = yaw;
-    seen->tick = tick;
-    seen->is_modern = is_modern;
+    player *own = player_in(env, buffer);
+    if (own) {
+        own->seen.position = (nkb_vector){x, y, z};
+        own->seen.yaw = yaw;
+        own->seen.tick = tick;
+        own->seen.is_modern = is_modern;
+    }
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightMotion(JNIEnv *env, jclass type, jobject buffer, jdouble x,
                                                                   jdouble y, jdouble z, jboolean is_airborne,
                                                                   jboolean is_sprinting) {
-    nkb_sighting *seen = &player_in(env, buffer)->seen;
-    seen->velocity = (nkb_vector){x, y, z};
-    seen->airborne = is_airborne;
-    seen->sprinting = is_sprinting;
+    player *own = player_in(env, buffer);
+    if (own) {
+        own->seen.velocity = (nkb_vector){x, y, z};
+        own->seen.airborne = is_airborne;
+        own->seen.sprinting = is_sprinting;
+    }
 }
 
 JNIEXPORT jdoubleArray JNICALL Java_org_nativekb_bridge_Trail_reach(JNIEnv *env, jclass type, jobject buffer,
                                                                     jint look_ahead) {
     const player *victim = player_in(env, buffer);
     nkb_box reach;
-    if (!nkb_forecast_reach(look_ahead, &victim->trail, &victim->seen, &reach)) {
+    if (!victim || !nkb_forecast_reach(look_ahead, &victim->trail, &victim->seen, &reach)) {
         return NULL;
     }
     jdoubleArray box = (*env)->NewDoubleArray(env, BOX_LENGTH);
@@ -83,6 +102,9 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Trail_forecast(JNIEnv *env
                                                                      jint look_ahead, jdoubleArray solid_array,
                                                                      jdoubleArray medium_array) {
     const player *victim = player_in(env, buffer);
+    if (!victim || !bridge_is_present(env, solid_array) || !bridge_is_present(env, medium_array)) {
+        return NULL;
+    }
     jdouble *solids = (*env)->GetDoubleArrayElements(env, solid_array, NULL);
     jdouble *media = solids ? (*env)->GetDoubleArrayElements(env, medium_array, NULL) : NULL;
     jbyteArray answer = media ? (*env)->NewByteArray(env, sizeof(nkb_forecast)) : NULL;

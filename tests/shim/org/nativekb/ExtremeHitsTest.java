@@ -71,9 +71,7 @@ class ExtremeHitsTest extends HostedTest {
 
     private double prepare(double[] extremes) {
         double origin = random.nextBoolean() ? 0 : 29_999_990;
-        // The last profile reads blocks, which needs a place that can have some.
-        int profile = random.nextInt(NAMES.size() - (extremes == ANY ? 1 : 0));
-        host.load(KnockbackService.class).assign(victim, NAMES.get(profile));
+        host.load(KnockbackService.class).assign(victim, NAMES.get(random.nextInt(NAMES.size())));
         scatter(attacker, extremes, origin).sprinting = random.nextBoolean();
         scatter(victim, extremes, origin);
         if (random.nextInt(10) == 0) {

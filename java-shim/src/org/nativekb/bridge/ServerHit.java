@@ -91,12 +91,12 @@ public final class ServerHit {
     }
 
     /** One of {@link Trail#forecast}, or null for none. */
-    public void setForecast(byte[] forecast) {
+    public void setForecast(Forecast forecast) {
         if (forecast == null) {
             struct.putInt(FORECAST, 0);
         } else {
             ((Buffer) struct).position(FORECAST);
-            struct.put(forecast, 0, VICTIM_Y - FORECAST);
+            struct.put(forecast.struct, 0, VICTIM_Y - FORECAST);
         }
     }
 

@@ -4,8 +4,8 @@ import java.lang.annotation.Native;
 import java.nio.ByteBuffer;
 
 /**
- * What the engine has learnt from one player's moves; see ping.h. It is the engine's own struct in direct memory, for
- * one thread at a time. A box is six numbers: its low corner, then its high one.
+ * What the engine has learnt from one player's moves; see ping.h. It is the engine's own struct in direct memory,
+ * which a race would corrupt. A box is six numbers: its low corner, then its high one.
  */
 public final class Trail {
     @Native public static final int BOX_LENGTH = 6;
@@ -13,35 +13,36 @@ public final class Trail {
     private final ByteBuffer struct = ByteBuffer.allocateDirect(size());
 
     /** {@code isKept} for a velocity that stays in the server's copy. */
-    public void notePush(double x, double y, double z, int tick, boolean isKept) {
+    public synchronized void notePush(double x, double y, double z, int tick, boolean isKept) {
         notePush(struct, x, y, z, tick, isKept);
     }
 
-    public void noteMove(double fromX, double fromY, double fromZ, double x, double y, double z, int tick) {
+    public synchronized void noteMove(double fromX, double fromY, double fromZ, double x, double y, double z,
+            int tick) {
         noteMove(struct, fromX, fromY, fromZ, x, y, z, tick);
     }
 
-    public void notePing(int milliseconds) {
+    public synchronized void notePing(int milliseconds) {
         notePing(struct, milliseconds);
     }
 
     /** With {@link #sightMotion}, says how the server has the victim of the next forecast. */
-    public void sightPlace(double x, double y, double z, float yaw, int tick, boolean isModern) {
+    public synchronized void sightPlace(double x, double y, double z, float yaw, int tick, boolean isModern) {
         sightPlace(struct, x, y, z, yaw, tick, isModern);
     }
 
-    public void sightMotion(double x, double y, double z, boolean isAirborne, boolean isSprinting) {
+    public synchronized void sightMotion(double x, double y, double z, boolean isAirborne, boolean isSprinting) {
         sightMotion(struct, x, y, z, isAirborne, isSprinting);
     }
 
     /** The box whose blocks the forecast needs, or null if it needs none. */
-    public double[] reach(Profile profile) {
+    public synchronized double[] reach(Profile profile) {
         return reach(struct, profile.lookAhead);
     }
 
     /** For {@link ServerHit#setForecast}. Each array is boxes, one after another. */
-    public byte[] forecast(Profile profile, double[] solids, double[] media) {
-        return forecast(struct, profile.lookAhead, solids, media);
+    public synchronized Forecast forecast(Profile profile, double[] solids, double[] media) {
+        return new Forecast(forecast(struct, profile.lookAhead, solids, media));
     }
 
     private static native int size();

@@ -5,6 +5,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.Forecast;
 import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.ServerHit;
 import org.nativekb.bridge.ServerHit.Delivery;
@@ -34,7 +35,7 @@ final class Attack {
     private Vector previous;
     private boolean isAirborne;
     private double resistance;
-    private byte[] forecast;
+    private Forecast forecast;
 
     /**
      * {@code fighter} is null for a mob. With {@code watched}, no other plugin has seen the damage event yet, and none

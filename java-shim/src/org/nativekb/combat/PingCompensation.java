@@ -8,6 +8,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerMoveEvent;
 import org.bukkit.plugin.RegisteredListener;
 import org.bukkit.util.Vector;
+import org.nativekb.bridge.Forecast;
 import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.Trail;
 import org.nativekb.diagnosis.HitReport;
@@ -60,7 +61,7 @@ final class PingCompensation implements Listener {
     }
 
     /** Null for none, and the report says why. */
-    byte[] forecast(Fighter victim, Profile profile, HitReport report) {
+    Forecast forecast(Fighter victim, Profile profile, HitReport report) {
         Player player = victim.player;
         Trail trail = victim.trail;
         if (trail == null) {
@@ -86,7 +87,7 @@ final class PingCompensation implements Listener {
                 : trail.forecast(profile, boxes.solids, boxes.media);
     }
 
-    static byte[] decline(HitReport report, String reason) {
+    static Forecast decline(HitReport report, String reason) {
         report.note("Ping: not compensated, as " + reason + ".");
         return null;
     }

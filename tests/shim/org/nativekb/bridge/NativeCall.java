@@ -61,9 +61,9 @@ record NativeCall(Method method, List<Object> given) {
     /** In an order that leads to a prediction. */
     private static List<NativeCall> ofTrail() {
         NativeCall size = of("Trail.size");
-        Trusted trail = new Trusted(ByteBuffer.allocateDirect((Integer) size.run(size.arguments())));
-        Trusted floor = new Trusted(new double[] {-9, 63, -9, 9, 64, 9});
-        Trusted water = new Trusted(new double[] {5, 64, 5, 6, 65, 6});
+        ByteBuffer trail = ByteBuffer.allocateDirect((Integer) size.run(size.arguments()));
+        double[] floor = {-9, 63, -9, 9, 64, 9};
+        double[] water = {5, 64, 5, 6, 65, 6};
         return List.of(size,
                 of("Trail.notePing", trail, 200),
                 of("Trail.notePush", trail, 0.0, 0.4, 0.4, 1, false),

@@ -1,5 +1,6 @@
 package org.nativekb.bridge;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.bukkit.entity.Player;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,9 +35,6 @@ class PublicMethodsTest {
     /** One ends the process by design, and one takes seconds. */
     private static final List<String> APART = List.of("Launcher.main", "Programs.bench");
 
-    /** These trust their arrays, which only the plugin passes. */
-    private static final List<String> TRUSTING = List.of("Trail.forecast", "ServerHit.setForecast");
-
     /** A good value of each type, as an argument and as a receiver. Add one for each new type. */
     private final Map<Class<?>, Object> samples = new HashMap<>(Map.of(boolean.class, true, int.class, 1,
             float.class, 1f, double.class, 1.0, String.class, "p", double[].class, new double[6],
@@ -49,6 +48,7 @@ class PublicMethodsTest {
         Configuration config = loaded.config;
         for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), config.hit(),
                 config.record(), config.profile("p"), config.reports().ask("show", List.of("p")),
+                new Trail().forecast(config.profile("p"), new double[0], new double[0]),
                 new RefusedException("no"), Utf8.bytes(Loaded.YAML))) {
             samples.put(sample.getClass(), sample);
         }
@@ -63,7 +63,6 @@ class PublicMethodsTest {
         return Shim.classesIn("org/nativekb/(bridge|loader)/").stream()
                 .filter(type -> Modifier.isPublic(type.getModifiers()))
                 .flatMap(type -> Shim.methodsOf(type, Modifier.PUBLIC))
-                .filter(method -> !TRUSTING.contains(Shim.nameOf(method)))
                 .filter(method -> !APART.contains(Shim.nameOf(method)) && !"close".equals(method.getName())).toList();
     }
 
@@ -192,6 +191,15 @@ class PublicMethodsTest {
     void eachSurvivesAnotherThread() {
         CompletableFuture.runAsync(this::assertViewRefusesEverything).join();
         loaded.assertIntact();
+    }
+
+    @Test
+    void aTrailSurvivesThreadsThatShareIt() {
+        Trail trail = new Trail();
+        assertDoesNotThrow(() -> IntStream.range(0, 200_000).parallel().forEach(tick -> {
+            trail.notePush(0, 0.4, 0.4, tick, false);
+            trail.noteMove(0, 0, 0, 0, 0.4, 0.4, tick + 100);
+        }));
     }
 
     @Test
