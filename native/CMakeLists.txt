@@ -12,7 +12,7 @@ else()
     add_custom_command(OUTPUT sine_slots.c COMMAND write_sine_slots > sine_slots.c DEPENDS write_sine_slots)
 endif()
 
-file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.c)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c)
 file(GLOB lanes_sources CONFIGURE_DEPENDS engine/*_lanes.c)
 set(wide_sources ${CMAKE_CURRENT_SOURCE_DIR}/engine/crowd_wide_lanes.c)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

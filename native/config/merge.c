@@ -46,7 +46,10 @@ static bool merge_section(nkb_editor *editor, const nkb_field *section, const ch
     }
     for (size_t i = 0; i < members.count; i++) {
         if (is_taken(editor->before, members.items[i].key)) {
-            return nkb_refuse_edit(editor, "there is already %s %s", noun, nkb_quote(members.items[i].key).text);
+            return nkb_refuse_edit(
+                editor,
+                "there is already %s %s; delete it, or add 'name NAME' to the command, or to an import 'prefix TEXT'",
+                noun, nkb_quote(members.items[i].key).text);
         }
     }
     nkb_add_items(&editor->text, section->name, members.items, members.count);

@@ -50,7 +50,7 @@ static unsigned bits_to_count(uint64_t count) {
 }
 
 static void file_box(nkb_region_index *index, const nkb_region *region, uint32_t number) {
-    const nkb_box *box = &index->boxes[number - 1];
+    const nkb_region_box *box = &index->boxes[number - 1];
     unsigned grid = bits_to_count((box->extent[X] > box->extent[Z] ? box->extent[X] : box->extent[Z]) / 2 + 1);
     index->grids |= (uint64_t)1 << grid;
     for (uint64_t x = cell_of(region->low[X], grid); x <= cell_of(region->high[X], grid); x++) {
@@ -71,13 +71,13 @@ bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_are
         index->bucket_bits = bits_to_count(BUCKETS_FOR_EACH * total);
         index->filing_count = (uint32_t)1 << index->bucket_bits;
         index->filings = nkb_pool_take(pool, index->filing_count + MOST_CELLS * total, sizeof(filing));
-        index->boxes = nkb_pool_take(pool, total, sizeof(nkb_box));
+        index->boxes = nkb_pool_take(pool, total, sizeof(nkb_region_box));
     }
     if (!index->filings || !index->boxes) {
         return false;
     }
-    nkb_box *box = &index->boxes[index->box_count++];
-    *box = (nkb_box){.rank = rank, .choice = {arena->profile, arena}};
+    nkb_region_box *box = &index->boxes[index->box_count++];
+    *box = (nkb_region_box){.rank = rank, .choice = {arena->profile, arena}};
     for (int axis = X; axis <= Z; axis++) {
         box->low[axis] = (uint32_t)arena->region.low[axis];
         box->extent[axis] = extent_of(&arena->region, axis);
@@ -87,12 +87,13 @@ bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_are
 }
 
 /* A block below the low corner wraps round to a large number. */
-static bool holds(const nkb_box *box, const int32_t block[3]) {
+static bool holds(const nkb_region_box *box, const int32_t block[3]) {
     return (uint32_t)block[X] - box->low[X] <= box->extent[X] && (uint32_t)block[Z] - box->low[Z] <= box->extent[Z] &&
            (uint32_t)block[Y] - box->low[Y] <= box->extent[Y];
 }
 
-const nkb_box *nkb_region_index_search(const nkb_region_index *index, const int32_t block[3], const nkb_box *best) {
+const nkb_region_box *nkb_region_index_search(const nkb_region_index *index, const int32_t block[3],
+                                              const nkb_region_box *best) {
     for (uint64_t grids = index->grids; grids != 0; grids &= grids - 1) {
         unsigned grid = (unsigned)__builtin_ctzll(grids);
         filing filed = *bucket_of(index, grid, cell_of(block[X], grid), cell_of(block[Z], grid));

@@ -9,15 +9,15 @@
 #include "pool.h"
 
 /* A region in the form that a search reads. */
-typedef struct nkb_box {
+typedef struct nkb_region_box {
     uint32_t low[3], extent[3];
     uint32_t rank; /* the lowest wins */
     nkb_choice choice;
-} nkb_box;
+} nkb_region_box;
 
 /* Start from {0}. */
 typedef struct nkb_region_index {
-    nkb_box *boxes;
+    nkb_region_box *boxes;
     struct nkb_filing *filings; /* the buckets, then those that they lead on to */
     uint32_t box_count, filing_count;
     unsigned bucket_bits;
@@ -31,6 +31,7 @@ int nkb_compare_regions(const void *left, const void *right);
 bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_arena *arena, uint32_t rank, size_t total);
 
 /* The better of `best`, which may be NULL, and this index's regions around the block. */
-const nkb_box *nkb_region_index_search(const nkb_region_index *index, const int32_t block[3], const nkb_box *best);
+const nkb_region_box *nkb_region_index_search(const nkb_region_index *index, const int32_t block[3],
+                                              const nkb_region_box *best);
 
 #endif

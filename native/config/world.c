@@ -85,7 +85,7 @@ nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z
         return world->outside_regions;
     }
     const int32_t block[] = {block_of(x), block_of(y), block_of(z)};
-    const nkb_box *smallest = NULL;
+    const nkb_region_box *smallest = NULL;
     for (size_t i = 0; i < world->index_count; i++) {
         smallest = nkb_region_index_search(&world->indexes[i], block, smallest);
     }

@@ -80,6 +80,13 @@ nkb_status nkb_slide_of(nkb_packet packet, const nkb_victim *victim, const nkb_t
     return NKB_OK;
 }
 
+nkb_status nkb_idle_slide(const nkb_profile *profile, const nkb_hit *hit, nkb_slide *slide) {
+    const nkb_victim idle = {.conditions = nkb_conditions_default()};
+    nkb_hit_result result;
+    return nkb_hit_compute(profile, hit, &result) == NKB_OK ? nkb_slide_of(result.packet, &idle, NULL, slide)
+                                                            : NKB_INVALID;
+}
+
 /* The server keeps no knockback in its copy of a player's velocity. It lets that copy fall from wherever the client
  * was, and takes any take-off for a jump. */
 static nkb_vector follow_on_server(nkb_vector copy, const nkb_body *before, const nkb_body *after,

@@ -22,12 +22,9 @@ typedef struct goal {
 
 static double measure_of(const nkb_settings *settings, nkb_measure measure) {
     nkb_hit hit = nkb_hit_ahead(NKB_USUAL_DISTANCE, measure == NKB_SPRINT_SLIDE, 0);
-    nkb_victim victim = {.conditions = nkb_conditions_default()};
     nkb_profile profile;
-    nkb_hit_result result;
     nkb_slide slide;
-    if (nkb_profile_compile(settings, &profile) != NKB_OK || nkb_hit_compute(&profile, &hit, &result) != NKB_OK ||
-        nkb_slide_of(result.packet, &victim, NULL, &slide) != NKB_OK) {
+    if (nkb_profile_compile(settings, &profile) != NKB_OK || nkb_idle_slide(&profile, &hit, &slide) != NKB_OK) {
         return NAN;
     }
     return measure == NKB_HEIGHT ? slide.height : slide.distance;

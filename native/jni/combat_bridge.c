@@ -3,7 +3,6 @@
 #include "hit_record.h"
 #include "nkb/world.h"
 #include "org_nativekb_bridge_Library.h"
-#include "org_nativekb_bridge_Profile.h"
 #include "org_nativekb_bridge_ServerHit.h"
 
 #define JAVA_OFFSET(name, member)                                                                                      \
@@ -91,7 +90,7 @@ static jint fact_of(const nkb_profile *profile, jint fact) {
         return profile->hit_delay;
     case org_nativekb_bridge_Library_WATCHES_ATTACKS:
         return nkb_profile_watches_attacks(profile);
-    case org_nativekb_bridge_Profile_LOOK_AHEAD:
+    case org_nativekb_bridge_Library_LOOK_AHEAD:
         return profile->look_ahead;
     default:
         return (jint)profile->covered[fact == org_nativekb_bridge_Library_COVERED_ON_MOBS];

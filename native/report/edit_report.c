@@ -11,11 +11,8 @@ typedef struct figures {
 } figures;
 
 static figures figures_of(const nkb_named_profile *profile, const nkb_hit *hit) {
-    nkb_victim victim = {.conditions = nkb_conditions_default()};
-    nkb_hit_result result;
     nkb_slide slide;
-    if (nkb_hit_compute(&profile->compiled, hit, &result) != NKB_OK ||
-        nkb_slide_of(result.packet, &victim, NULL, &slide) != NKB_OK) {
+    if (nkb_idle_slide(&profile->compiled, hit, &slide) != NKB_OK) {
         return (figures){{"the server's"}, {"the server's"}};
     }
     return (figures){nkb_fixed(slide.distance, 3), nkb_fixed(slide.height, 3)};

@@ -177,6 +177,7 @@ TEST(a_peers_file_in_our_place_gets_one_message) {
     expect_contains(errors_of("default-profile: mmc\n" FORK), "unknown key 'knockback'");
 }
 
+#define ADVICE "; delete it, or add 'name NAME' to the command, or to an import 'prefix TEXT'"
 #define ADDED                                                                                                          \
     "default-profile: a\nprofiles:\n  a:\n    friction: 3\n  kohi:\n    extends: a\narenas:\n  w:\n    world: w\n    " \
     "profile: kohi\n"
@@ -193,10 +194,11 @@ static const struct {
     {"{profiles: {own: {}}}", ADDED, NKB_OK,
      "{profiles: {own: {}, a: {friction: 3}, kohi: {extends: a}}, default-profile: a, arenas: {w: {world: w, profile: "
      "kohi}}}"},
-    {"profiles: {A: {}}", ADDED, NKB_INVALID, "there is already a profile 'a'"},
-    {"profiles: {own: {extends: kohi}}", ADDED, NKB_INVALID, "there is already a profile 'kohi'"},
-    {"arenas: {W: {world: x, profile: mmc}}", ADDED, NKB_INVALID, "there is already an arena 'w'"},
-    {"default-profile: mmc", "profiles: {server: {friction: 1}}", NKB_INVALID, "there is already a profile 'server'"},
+    {"profiles: {A: {}}", ADDED, NKB_INVALID, "there is already a profile 'a'" ADVICE},
+    {"profiles: {own: {extends: kohi}}", ADDED, NKB_INVALID, "there is already a profile 'kohi'" ADVICE},
+    {"arenas: {W: {world: x, profile: mmc}}", ADDED, NKB_INVALID, "there is already an arena 'w'" ADVICE},
+    {"default-profile: mmc", "profiles: {server: {friction: 1}}", NKB_INVALID,
+     "there is already a profile 'server'" ADVICE},
 };
 
 TABLE_TEST(a_merge_adds_and_changes_nothing_else, merges) {

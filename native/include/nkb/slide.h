@@ -42,6 +42,9 @@ nkb_hit nkb_hit_ahead(double distance, bool sprinting, int32_t knockback_level);
 /* The tracer may be NULL. NKB_INVALID for conditions out of range. */
 nkb_status nkb_slide_of(nkb_packet packet, const nkb_victim *victim, const nkb_tracer *tracer, nkb_slide *slide);
 
+/* One hit on an idle victim on ordinary ground. NKB_INVALID for a hit that the profile does not compute. */
+nkb_status nkb_idle_slide(const nkb_profile *profile, const nkb_hit *hit, nkb_slide *slide);
+
 /* The same hit again whenever the no-damage window ends, from an attacker who keeps their distance on the floor. */
 nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, int32_t hits, const nkb_victim *victim,
                               const nkb_tracer *tracer, nkb_slide *slide);

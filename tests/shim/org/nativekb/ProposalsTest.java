@@ -58,7 +58,7 @@ class ProposalsTest extends HostedTest {
         assertContains(answer, "Bound profile 'pandaspigot-nether' to arena nether");
         String merged = file();
         assertContains(merged, "# the push away from the attacker");
-        assertContains(propose("import old.yml"), "already a profile 'pandaspigot'; delete it, or add 'prefix TEXT'");
+        assertContains(propose("import old.yml"), "already a profile 'pandaspigot'; delete it, or add ");
         assertEquals(merged, file());
         assertContains(host.kb("undo"), "Undid /kb import old.yml.");
         assertEquals(shipped, file());

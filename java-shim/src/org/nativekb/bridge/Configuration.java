@@ -61,6 +61,11 @@ public final class Configuration implements AutoCloseable {
         return choice((int) (indexes >> Integer.SIZE), (int) indexes, own);
     }
 
+    /** The profile alone, for what runs every tick: it allocates nothing, and words no rule. */
+    public Profile chooseProfile(String world, String assigned, double x, double y, double z) {
+        return profileAt((int) (Library.choose(handle, world(world), indexOf(assigned), x, y, z) >> Integer.SIZE));
+    }
+
     public Profile profile(String name) throws RefusedException {
         return profileAt(reports.indexOfProfile(name));
     }
@@ -78,6 +83,11 @@ public final class Configuration implements AutoCloseable {
     /** Whether one of them sets a hit delay. */
     public boolean setsHitDelay() {
         return Library.greatestFactInUse(checkedHandle(), Library.HIT_DELAY) >= 0;
+    }
+
+    /** Whether one of them compensates for ping. */
+    public boolean looksAhead() {
+        return Library.greatestFactInUse(checkedHandle(), Library.LOOK_AHEAD) > 0;
     }
 
     /** Does nothing from another thread: the owner may be inside a hit. */
@@ -143,7 +153,12 @@ public final class Configuration implements AutoCloseable {
     }
 
     private Profile profileAt(int index) {
-        return profiles.computeIfAbsent(index, key -> new Profile(checkedHandle(), key, reports.profileName(key)));
+        Profile profile = profiles.get(index);
+        if (profile == null) {
+            profile = new Profile(checkedHandle(), index, reports.profileName(index));
+            profiles.put(index, profile);
+        }
+        return profile;
     }
 
     private Choice choice(int profile, int arena, int assigned) {

@@ -24,6 +24,7 @@ final class Library {
     static final int WATCHES_ATTACKS = 1;
     static final int COVERED_ON_PLAYERS = 2;
     static final int COVERED_ON_MOBS = 3;
+    static final int LOOK_AHEAD = 4;
 
     private Library() {
     }

@@ -1,12 +1,7 @@
 package org.nativekb.bridge;
 
-import java.lang.annotation.Native;
-
 /** What the plugin needs to know of a profile besides its hits. It outlives its configuration. */
 public final class Profile {
-    /** A fact, numbered after those in Library. */
-    @Native static final int LOOK_AHEAD = Library.COVERED_ON_MOBS + 1;
-
     public final String name;
 
     /** Negative to leave it alone. */
@@ -27,14 +22,9 @@ public final class Profile {
         this.name = name;
         hitDelay = Library.fact(config, index, Library.HIT_DELAY);
         watchesAttacks = Library.fact(config, index, Library.WATCHES_ATTACKS) > 0;
-        lookAhead = Library.fact(config, index, LOOK_AHEAD);
+        lookAhead = Library.fact(config, index, Library.LOOK_AHEAD);
         coveredOnPlayers = Library.fact(config, index, Library.COVERED_ON_PLAYERS);
         coveredOnMobs = Library.fact(config, index, Library.COVERED_ON_MOBS);
-    }
-
-    /** Whether the default profile or an arena's compensates for ping. */
-    public static boolean anyLooksAhead(Configuration config) {
-        return Library.greatestFactInUse(config.checkedHandle(), LOOK_AHEAD) > 0;
     }
 
     public boolean covers(AttackKind kind, boolean victimIsMob) {

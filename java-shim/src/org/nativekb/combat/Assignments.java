@@ -2,6 +2,7 @@ package org.nativekb.combat;
 
 import java.util.List;
 import java.util.Optional;
+import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
 import org.nativekb.api.KnockbackService;
@@ -58,13 +59,15 @@ final class Assignments implements KnockbackService {
 
     @Override
     public Optional<String> getAssignment(Player player) {
-        return Optional.ofNullable(context.fighters.of(player)).map(fighter -> fighter.assigned);
+        return Optional.ofNullable(context.fighters.assignmentOf(player));
     }
 
     @Override
     public AppliedProfile getAppliedProfile(Player player) {
         try (Configuration config = context.config.open()) {
-            Choice choice = context.fighters.choiceFor(player, config);
+            Location at = player.getLocation();
+            Choice choice = config.choose(at.getWorld().getName(), context.fighters.assignmentOf(player), at.getX(),
+                    at.getY(), at.getZ());
             return new AppliedProfile(choice.profile.name, choice.rule);
         }
     }

@@ -2,8 +2,6 @@ package org.nativekb.combat;
 
 import java.util.ArrayList;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.Configuration;
-import org.nativekb.bridge.Profile;
 import org.nativekb.platform.Clicks;
 
 /** Holds a click that comes just before the victim's no-damage window ends, and lands it when it does. */
@@ -85,8 +83,8 @@ final class AttackBuffer implements Clicks.Receiver {
     }
 
     private boolean isBuffered(Fighter victim) {
-        Configuration config = context.config.current();
-        Profile profile = context.fighters.choiceFor(victim.player, config).profile;
-        return config.isBuffered(profile, victim.player.getNoDamageTicks(), victim.player.getMaximumNoDamageTicks());
+        Player player = victim.player;
+        return context.config.current().isBuffered(context.profileOf(player), player.getNoDamageTicks(),
+                player.getMaximumNoDamageTicks());
     }
 }

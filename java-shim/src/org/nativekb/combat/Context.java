@@ -1,5 +1,6 @@
 package org.nativekb.combat;
 
+import org.bukkit.Location;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.Engine;
@@ -33,7 +34,9 @@ final class Context {
 
     /** For the server's own threads. */
     Profile profileOf(LivingEntity victim) {
-        return fighters.choiceFor(victim, config.current()).profile;
+        Location at = victim.getLocation();
+        return config.current().chooseProfile(at.getWorld().getName(), fighters.assignmentOf(victim), at.getX(),
+                at.getY(), at.getZ());
     }
 
     int windowRemaining(LivingEntity victim) {

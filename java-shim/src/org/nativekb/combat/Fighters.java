@@ -3,10 +3,7 @@ package org.nativekb.combat;
 import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.bukkit.Location;
 import org.bukkit.entity.Entity;
-import org.nativekb.bridge.Choice;
-import org.nativekb.bridge.Configuration;
 
 /** The online players, by the entity id that attack packets use. */
 final class Fighters {
@@ -30,12 +27,10 @@ final class Fighters {
         return byEntityId.get(entityId);
     }
 
-    /** What a hit on a player or a mob would get now. */
-    Choice choiceFor(Entity victim, Configuration config) {
+    /** Null unless the victim is a player with a profile of their own. */
+    String assignmentOf(Entity victim) {
         Fighter fighter = of(victim);
-        Location at = victim.getLocation();
-        return config.choose(at.getWorld().getName(), fighter == null ? null : fighter.assigned, at.getX(), at.getY(),
-                at.getZ());
+        return fighter == null ? null : fighter.assigned;
     }
 
     Collection<Fighter> all() {

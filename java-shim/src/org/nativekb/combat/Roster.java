@@ -67,10 +67,10 @@ final class Roster {
         try (Configuration config = context.config.open()) {
             setsHitDelay = config.setsHitDelay();
             watchesAttacks = config.watchesAttacks();
-            boolean looksAhead = Profile.anyLooksAhead(config);
+            boolean looksAhead = config.looksAhead();
             for (Fighter fighter : context.fighters.all()) {
                 String assigned = fighter.assigned;
-                Profile own = assigned == null ? null : config.choose("", assigned, 0, 0, 0).profile;
+                Profile own = assigned == null ? null : config.chooseProfile("", assigned, 0, 0, 0);
                 watchesAttacks |= own != null && own.watchesAttacks;
                 looksAhead |= own != null && own.lookAhead > 0;
             }

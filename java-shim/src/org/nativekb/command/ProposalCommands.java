@@ -19,15 +19,13 @@ final class ProposalCommands {
         ServerFiles configurations = ServerFiles.configurations(bench.plugin.getDataFolder());
         ServerFiles recordings = ServerFiles.recordings(bench.plugin.getDataFolder());
         return Arrays.asList(
-                proposal("import", "FILE", "add the profiles of another tool's file or folder", configurations,
-                        "prefix TEXT"),
-                proposal("tune", "PROFILE", "add a profile that gives the distances you want", null, "name NAME"),
-                proposal("fit", "RECORDING", "add the profile that recorded hits were made with", recordings,
-                        "name NAME"));
+                proposal("import", "FILE", "add the profiles of another tool's file or folder", configurations),
+                proposal("tune", "PROFILE", "add a profile that gives the distances you want", null),
+                proposal("fit", "RECORDING", "add the profile that recorded hits were made with", recordings));
     }
 
-    /** With {@code files} null, the subject is a profile. {@code renaming} is the option that avoids a taken name. */
-    private Subcommand proposal(String name, String subject, String summary, ServerFiles files, String renaming) {
+    /** With {@code files} null, the subject is a profile. */
+    private Subcommand proposal(String name, String subject, String summary, ServerFiles files) {
         Completer subjects = files == null ? bench.profiles() : arguments -> files.names();
         return new Subcommand(name + " [" + subject + " OPTION...]", summary, (chat, arguments) -> {
             if (arguments.isEmpty()) {
@@ -39,12 +37,12 @@ final class ProposalCommands {
             words.set(0, files == null ? words.get(0) : files.find(words.get(0)));
             bench.background.run(chat, () -> {
                 Answer answer = bench.askFromAnyThread(name, words);
-                bench.scheduler.globally(() -> merge(chat, name + " " + String.join(" ", arguments), answer, renaming));
+                bench.scheduler.globally(() -> merge(chat, name + " " + String.join(" ", arguments), answer));
             });
         }, subjects, bench.options(name));
     }
 
-    private void merge(Chat chat, String command, Answer answer, String renaming) {
+    private void merge(Chat chat, String command, Answer answer) {
         try {
             List<String> warned = bench.unmatchedArenas();
             List<String> done = bench.keeper.edit(command, Arrays.asList("merge", answer.result));
@@ -54,9 +52,7 @@ final class ProposalCommands {
                 chat.warn(bench.unmatchedArenas());
             }
         } catch (RefusedException refusal) {
-            boolean isTaken = refusal.getMessage().startsWith("there is already");
-            chat.refuse(isTaken ? Arrays.asList(refusal.getMessage() + "; delete it, or add '" + renaming
-                    + "' to the command") : refusal.lines());
+            chat.refuse(refusal.lines());
         }
     }
 }

@@ -96,7 +96,12 @@ public final class Game {
 
     /** Whether a plugin listens to an event that some servers fire between the damage and the velocity event. */
     public boolean hasKnockbackListeners() {
-        return knockbackEvents.stream().anyMatch(handlers -> handlers.getRegisteredListeners().length > 0);
+        for (HandlerList handlers : knockbackEvents) {
+            if (handlers.getRegisteredListeners().length > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int levelOn(ItemStack item, Enchantment enchantment) {

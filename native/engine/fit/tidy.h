@@ -2,7 +2,7 @@
 #ifndef NKB_FIT_TIDY_H
 #define NKB_FIT_TIDY_H
 
-#include "fit_descent.h"
+#include "descent.h"
 
 /* Covers the rounding of the game's floats. */
 #define NKB_HAIR 0.01

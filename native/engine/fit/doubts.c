@@ -1,6 +1,6 @@
 /* A key is in doubt if it can be held at another value while the other keys still reach every row. The advice is the
  * first of some typical hits on which those settings and the fitted ones disagree. */
-#include "fit_doubts.h"
+#include "doubts.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Each guess redraws a few keys of the best settings, and descends on a few rows, many of which the best misses. A
  * guess that then does better on all the rows takes its place. The horizontal goes first, since it tells the
  * algorithms apart and leaves the vertical little to do. */
-#include "fit_search.h"
+#include "search.h"
 
 #include <math.h>
 

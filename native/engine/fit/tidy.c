@@ -1,4 +1,4 @@
-#include "fit_tidy.h"
+#include "tidy.h"
 
 #include <math.h>
 

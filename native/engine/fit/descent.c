@@ -1,5 +1,5 @@
 /* Levenberg-Marquardt with reweighting. The slopes are differences of the engine's own results. */
-#include "fit_descent.h"
+#include "descent.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef NKB_FIT_DOUBTS_H
 #define NKB_FIT_DOUBTS_H
 
-#include "fit_tidy.h"
+#include "tidy.h"
 
 nkb_fit_advice nkb_tell_apart(const nkb_settings *one, const nkb_settings *other);
 

@@ -1,4 +1,4 @@
-#include "fit_rows.h"
+#include "rows.h"
 
 #include <stdlib.h>
 

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "fit_doubts.h"
-#include "fit_search.h"
+#include "doubts.h"
 #include "random.h"
+#include "search.h"
 
 enum {
     HELD_OUT_ONE_IN = 5,

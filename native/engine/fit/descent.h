@@ -2,8 +2,8 @@
 #ifndef NKB_FIT_DESCENT_H
 #define NKB_FIT_DESCENT_H
 
-#include "fit_keys.h"
-#include "fit_rows.h"
+#include "keys.h"
+#include "rows.h"
 
 typedef struct nkb_cut {
     double measure;

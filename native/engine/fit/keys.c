@@ -1,4 +1,4 @@
-#include "fit_keys.h"
+#include "keys.h"
 
 #include "stages.h"
 
