@@ -17,7 +17,9 @@ file(GLOB lanes_sources CONFIGURE_DEPENDS engine/*_lanes.c)
 set(wide_sources ${CMAKE_CURRENT_SOURCE_DIR}/engine/crowd_wide_lanes.c)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set_source_files_properties(${lanes_sources} PROPERTIES COMPILE_OPTIONS -mavx2)
-    set_source_files_properties(${wide_sources} PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512dq")
+    # Zig's clang has the 512-bit registers as a feature of their own.
+    set_source_files_properties(${wide_sources} PROPERTIES
+        COMPILE_OPTIONS "-mavx512f;-mavx512dq;$<$<BOOL:${NKB_ZIG_TARGET}>:-mevex512>")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
     list(REMOVE_ITEM engine_sources ${wide_sources})
 else()

@@ -32,7 +32,8 @@ const MMC_RANGES = {
 export const EDITABLE = {
   classic: { fixed: { algorithm: 'vanilla' }, ranges: VANILLA_RANGES },
   combo: { fixed: { algorithm: 'vanilla', 'hit-delay': 6 }, ranges: VANILLA_RANGES },
-  sumo: { fixed: { extends: 'mmc', 'attack-buffer': 2 }, ranges: MMC_RANGES },
+  // MMC's packets are the same at any ping, so the forecast runs and the oracle still holds.
+  sumo: { fixed: { extends: 'mmc', 'attack-buffer': 2, 'ping-compensation': 'on' }, ranges: MMC_RANGES },
 };
 
 const mapValues = (object, change) =>
