@@ -1,4 +1,6 @@
 /* The input is a line of /kb words, then a knockback.yml. */
+#include <string.h>
+
 #include "edit_report.h"
 #include "meaning.h"
 #include "random.h"
@@ -22,6 +24,7 @@ static void try_fitting_edit(const nkb_config *config, const void *file, size_t 
     const char *const *setting = settings[draw(random, COUNT(settings))];
     const nkb_arena *arena = nkb_config_arena(config, draw(random, nkb_config_arena_count(config) + 1));
     nkb_edit edit = {.kind = (nkb_edit_kind)draw(random, NKB_MERGE_FILE + 1), .key = setting[0], .value = setting[1]};
+    edit.kind = draw(random, 3) == 0 ? NKB_SET_KEY : edit.kind;
     edit.profile = some_profile(config, random);
     edit.name = edit.kind <= NKB_COPY_PROFILE ? "new" : some_profile(config, random);
     if (edit.kind == NKB_MERGE_FILE) {
@@ -49,7 +52,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         (unsigned)edit.kind <= NKB_MERGE_FILE) {
         try_edit(before, data, size, &edit);
     }
-    for (int i = 0; before && i < 2; i++) {
+    /* Aliases are where an edit can stray. */
+    int tries = memchr(data, '&', size) && memchr(data, '*', size) ? 24 : 2;
+    for (int i = 0; before && i < tries; i++) {
         try_fitting_edit(before, data, size, &random);
     }
     nkb_config_free(before);
