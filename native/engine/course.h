@@ -29,7 +29,7 @@ NKB_INLINE bool nkb_resists_by_chance(const nkb_profile *profile, const nkb_hit 
 
 /* Most hits are a player's, under few keys. */
 NKB_INLINE bool nkb_is_plain_hit(const nkb_profile *profile, const nkb_hit *hit) {
-    return profile->is_plain && profile->algorithm != NKB_MODERN && hit->attack == NKB_PLAYER_MELEE &&
+    return profile->is_plain && profile->algorithm <= NKB_MMC && hit->attack == NKB_PLAYER_MELEE &&
            hit->resistance == 0;
 }
 
