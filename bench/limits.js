@@ -3,9 +3,7 @@ import { runCapped } from '../tests/limits/capped.js';
 import { BELOW_THE_LIMITS, PAST_A_LIMIT } from '../tests/limits/cases.js';
 
 const MOST_SECONDS = 1;
-
-/** The other cases need only show that they are not quadratic, which would give 100. */
-const mostRatio = (name) => (/arenas|profiles|rows/.test(name) ? 12 : 20);
+const MOST_RATIO = 12;
 
 const [program, only = ''] = process.argv.slice(2);
 const chosen = (cases) => Object.entries(cases).filter(([name]) => name.includes(only));
@@ -32,5 +30,5 @@ print('At full size, and over a tenth of it', ['CPU seconds', 'peak MiB', 'time 
 for (const [name, [size, write, command]] of chosen(BELOW_THE_LIMITS)) {
   const [tenth, full] = [size / 10, size].map((count) => measure({ command, contents: write(count) }, 5));
   const ratios = [full.seconds / tenth.seconds, full.mib / tenth.mib];
-  print(name, [full.seconds, full.mib, ...ratios], full.status === 0 && Math.max(...ratios) <= mostRatio(name));
+  print(name, [full.seconds, full.mib, ...ratios], full.status === 0 && Math.max(...ratios) <= MOST_RATIO);
 }

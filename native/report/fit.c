@@ -6,7 +6,7 @@
 #include "hit_columns.h"
 
 enum {
-    MOST_HITS = 2000000
+    MOST_HITS = 100000 /* as many as /kb record writes */
 };
 
 static bool has_vector(const nkb_table *table, size_t first) {
