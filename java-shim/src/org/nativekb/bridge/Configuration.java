@@ -1,5 +1,6 @@
 package org.nativekb.bridge;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,6 +20,8 @@ public final class Configuration implements AutoCloseable {
     private final Map<String, Integer> profileIndexes = new HashMap<>();
     private final Map<Integer, Profile> profiles = new HashMap<>();
     private final Map<Integer, String> rules = new HashMap<>();
+    private long[] worldHandles = {};
+    private int openWorlds;
     private Thread owner = Thread.currentThread();
     private ServerHit hit;
 
@@ -117,18 +120,21 @@ public final class Configuration implements AutoCloseable {
         if (worlds.size() == MOST_CACHED_NAMES) {
             forgetWorlds();
         }
+        if (openWorlds == worldHandles.length) {
+            worldHandles = Arrays.copyOf(worldHandles, 2 * openWorlds + 1);
+        }
         long world = Library.openWorld(handle, Utf8.bytes(name));
-        worlds.put(name, world);
+        worldHandles[openWorlds++] = world;
         NativeMemory.HANDLES.incrementAndGet();
+        worlds.put(name, world);
         return world;
     }
 
+    /** Allocates nothing, and forgets each before freeing it, so that an Error leads to no leak or second free. */
     private void forgetWorlds() {
-        // Forgotten before they are freed, so that an Error half-way cannot lead to a second free.
-        Long[] forgotten = worlds.values().toArray(new Long[0]);
         worlds.clear();
-        for (long world : forgotten) {
-            Library.closeWorld(world);
+        while (openWorlds > 0) {
+            Library.closeWorld(worldHandles[--openWorlds]);
             NativeMemory.HANDLES.decrementAndGet();
         }
     }
