@@ -32,7 +32,8 @@ test('an impossible wish is refused with options that work', () => {
 
 test('a name stays text', () => {
   const name = "a: 'b' #c";
-  assert.equal(nkb('which --world w --at 0,0,0 --config', saved(nkb('tune --base mmc --slide 2 --name', name))).out.split('\n')[0], name);
+  const tuned = saved(nkb('tune --base mmc --slide 2 --name', name));
+  assert.equal(nkb('which --world w --at 0,0,0 --config', tuned).out.split('\n')[0], name);
   for (const bad of ['', 'a\nb', '<<']) {
     assert.match(nkb('tune --base mmc --slide 2 --name', bad).err, /cannot be a profile's name/);
   }

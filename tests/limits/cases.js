@@ -76,7 +76,9 @@ export const PAST_A_LIMIT = {
   'CSV row, in many quotes': ['65536', () => `${HITS}\n"${`\n"${',1'.repeat(9000)},"`.repeat(900)}"`, REPLAY],
   'CSV columns': ['64', () => `${HITS}${times(8000, (i) => `,c${i}`)}\n`, REPLAY],
   'CSV lines above the header': ['100', () => `${`${LIGATURES},`.repeat(60)}\n`.repeat(200), REPLAY],
-  'CSV rows to fit': ['100000', () => `${HITS},packet_x,packet_y,packet_z\n${'s,0,0,0,1,0,0,2,0,0,0,0,1,1\n'.repeat(200_000)}`, 'fit'],
+  'CSV rows to fit': [
+    '100000', () => `${HITS},packet_x,packet_y,packet_z\n${'s,0,0,0,1,0,0,2,0,0,0,0,1,1\n'.repeat(200_000)}`, 'fit',
+  ],
 };
 
 /** Each has its full size, and a function that writes a file of any size up to that, which is accepted. */

@@ -164,7 +164,8 @@ TEST(reads_a_folder_as_its_peer_does) {
     expect_contains(IMPORT_FROM("sportpaper", "f/knockback.yml", WIND(""), "f/sportpaper.yml", SPORT("")).yaml,
                     "default-profile: sportpaper");
     expect_contains(IMPORT("f/one.yml", SPORT(""), "f/two.yml", SPORT("")).messages, "import one of them by name");
-    ck_assert_ptr_null(IMPORT("f/knockback.yml", WIND(""), "f/windspigot.yml", "{").config);
+    const char *wind = WIND("");
+    ck_assert_ptr_null(IMPORT("f/knockback.yml", wind, "f/windspigot.yml", "{").config);
 }
 
 TEST(a_peers_file_in_our_place_gets_one_message) {

@@ -212,8 +212,8 @@ static nkb_status run(importer *in, nkb_buffer *yaml) {
 nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *messages) {
     nkb_pool pool = {0};
     nkb_buffer said = {0};
-    importer in = {job, job->folder || job->file_count == 0 ? job->folder : job->files[0].path, .messages = &said};
-    in.subject = in.subject ? in.subject : "import";
+    const char *first_path = job->file_count > 0 ? job->files[0].path : "import";
+    importer in = {job, job->folder ? job->folder : first_path, .messages = &said};
     in.import = (peer_import){.files = nkb_pool_take(&pool, job->file_count, sizeof(peer_file)),
                               .may_guess_default = !job->is_for_merging,
                               .result = {&pool, job->prefix ? job->prefix : ""}};

@@ -38,7 +38,8 @@ async function checkTune(stage, report) {
   report.packets('a tuned hit', await hit(stage), [velocity(packet)]);
 }
 
-const variedHit = (n) => ({ aside: (n % 7) / 4 - 0.8, yaw: ((n * 37) % 90) - 45, sprint: n % 2 === 1, knockback: n % 3 });
+const variedHit = (n) =>
+  ({ aside: (n % 7) / 4 - 0.8, yaw: ((n * 37) % 90) - 45, sprint: n % 2 === 1, knockback: n % 3 });
 
 async function checkFit(stage, report) {
   await checkCommand(stage, report, 'kb default server', /is now 'server'/);

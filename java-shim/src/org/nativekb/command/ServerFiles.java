@@ -31,7 +31,7 @@ final class ServerFiles {
     String find(String typed) throws RefusedException {
         List<String> parts = Arrays.asList(typed.split("[/\\\\]", -1));
         if (parts.contains("..") || parts.get(0).isEmpty() || typed.contains(":") || typed.contains("\0")) {
-            throw new RefusedException("Give a path inside the server's folder, with no '..' and no drive or leading /.");
+            throw new RefusedException("Give a path inside the server's folder, with no '..', drive or leading /.");
         }
         for (File folder : folders) {
             File file = new File(folder, String.join("/", parts));
