@@ -10,21 +10,14 @@
 #include "profiles.h"
 
 static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problems *problems) {
-    enum {
-        DEFAULT_PROFILE,
-        PROFILES,
-        ARENAS,
-        FIELD_COUNT
-    };
-    nkb_field fields[] = {[DEFAULT_PROFILE] = {"default-profile"}, [PROFILES] = {"profiles"}, [ARENAS] = {"arenas"}};
-    (void)nkb_read_fields(problems, root, "'default-profile: vanilla'", fields, FIELD_COUNT);
-    if (!nkb_read_profiles(config, fields[PROFILES].entry, problems)) {
+    nkb_sections sections = nkb_read_sections(problems, root);
+    if (!nkb_read_profiles(config, sections.profiles, problems)) {
         return;
     }
-    config->default_profile = fields[DEFAULT_PROFILE].entry
-                                  ? nkb_read_profile_name(config, fields[DEFAULT_PROFILE].entry, problems)
+    config->default_profile = sections.default_profile
+                                  ? nkb_read_profile_name(config, sections.default_profile, problems)
                                   : nkb_name_table_get(&config->profiles_by_name, nkb_algorithm_name(NKB_SERVER));
-    nkb_read_arenas(config, fields[ARENAS].entry, problems);
+    nkb_read_arenas(config, sections.arenas, problems);
 }
 
 static nkb_status fill(nkb_config *config, const char *file_name, const void *bytes, size_t size,

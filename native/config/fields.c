@@ -196,6 +196,12 @@ const char *nkb_fold_written_name(nkb_problems *problems, const char *name) {
     return folded;
 }
 
+nkb_sections nkb_read_sections(nkb_problems *problems, const nkb_entry *root) {
+    nkb_field fields[] = {{"default-profile"}, {"profiles"}, {"arenas"}};
+    (void)nkb_read_fields(problems, root, "'default-profile: vanilla'", fields, sizeof fields / sizeof *fields);
+    return (nkb_sections){fields[0].entry, fields[1].entry, fields[2].entry};
+}
+
 typedef struct member_walk {
     walk base;
     const char *noun;

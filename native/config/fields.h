@@ -19,6 +19,13 @@ bool nkb_read_fields(nkb_problems *problems, const nkb_entry *owner, const char 
 /* nkb_fold_name for a text of the document. A long one is folded once, however many aliases repeat it. */
 const char *nkb_fold_written_name(nkb_problems *problems, const char *name);
 
+/* The root's keys. Each is NULL when left out. */
+typedef struct nkb_sections {
+    const nkb_entry *default_profile, *profiles, *arenas;
+} nkb_sections;
+
+nkb_sections nkb_read_sections(nkb_problems *problems, const nkb_entry *root);
+
 typedef struct nkb_member {
     const nkb_entry *entry;
     const char *folded_name;

@@ -38,11 +38,11 @@ static bool is_arena_taken(const nkb_config *config, const char *name) {
     return nkb_config_find_arena(config, name) != NULL;
 }
 
-static bool merge_section(nkb_editor *editor, const nkb_field *section, const char *noun,
+static bool merge_section(nkb_editor *editor, const nkb_entry *section, const char *key, const char *noun,
                           bool (*is_taken)(const nkb_config *, const char *)) {
     nkb_item members = {0};
-    if (section->entry && !copy_items(editor, section->entry->value, &members)) {
-        return nkb_refuse_edit(editor, "these %s cannot be written into the file", section->name);
+    if (section && !copy_items(editor, section->value, &members)) {
+        return nkb_refuse_edit(editor, "these %s cannot be written into the file", key);
     }
     for (size_t i = 0; i < members.count; i++) {
         if (is_taken(editor->before, members.items[i].key)) {
@@ -52,30 +52,24 @@ static bool merge_section(nkb_editor *editor, const nkb_field *section, const ch
                 noun, nkb_quote(members.items[i].key).text);
         }
     }
-    nkb_add_items(&editor->text, section->name, members.items, members.count);
+    nkb_add_items(&editor->text, key, members.items, members.count);
     return true;
 }
 
 bool nkb_merge_file(nkb_editor *editor) {
-    enum {
-        DEFAULT_PROFILE,
-        PROFILES,
-        ARENAS,
-        FIELD_COUNT
-    };
-    nkb_field fields[] = {[DEFAULT_PROFILE] = {"default-profile"}, [PROFILES] = {"profiles"}, [ARENAS] = {"arenas"}};
     nkb_problems problems = {.pool = &editor->pool};
     const nkb_entry *root = nkb_document_read(editor->edit->value, strlen(editor->edit->value), &problems);
-    if (!root || !nkb_read_fields(&problems, root, "", fields, FIELD_COUNT)) {
+    nkb_sections sections = root ? nkb_read_sections(&problems, root) : (nkb_sections){0};
+    if (!root || problems.errors > 0) {
         return nkb_refuse_edit(editor, "that is not a knockback.yml");
     }
-    const nkb_entry *chosen = fields[DEFAULT_PROFILE].entry;
+    const nkb_entry *chosen = sections.default_profile;
     const char *name = chosen ? nkb_read_name(&problems, chosen, "profile name") : NULL;
     if (name) {
-        nkb_put_item(&editor->text, NULL, 0, &(nkb_item){fields[DEFAULT_PROFILE].name, nkb_scalar_of(editor, name)});
+        nkb_put_item(&editor->text, NULL, 0, &(nkb_item){"default-profile", nkb_scalar_of(editor, name)});
     }
     editor->scope.default_profile = name != NULL;
     editor->scope.additions = true;
-    return merge_section(editor, &fields[PROFILES], "a profile", is_profile_taken) &&
-           merge_section(editor, &fields[ARENAS], "an arena", is_arena_taken);
+    return merge_section(editor, sections.profiles, "profiles", "a profile", is_profile_taken) &&
+           merge_section(editor, sections.arenas, "arenas", "an arena", is_arena_taken);
 }

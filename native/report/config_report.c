@@ -8,18 +8,14 @@
 #include "names.h"
 #include "number.h"
 
-static const char *plural(size_t count) {
-    return count == 1 ? "" : "s";
-}
-
 void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {
     size_t profiles = 0;
     for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
         profiles += nkb_config_profile(config, i)->line > 0;
     }
     size_t arenas = nkb_config_arena_count(config);
-    nkb_buffer_print(out, "%zu profile%s, %zu arena%s, default profile %s\n", profiles, plural(profiles), arenas,
-                     plural(arenas), nkb_quote(nkb_config_default_profile(config)->name).text);
+    nkb_buffer_print(out, "%zu profile%s, %zu arena%s, default profile %s\n", profiles, nkb_plural(profiles), arenas,
+                     nkb_plural(arenas), nkb_quote(nkb_config_default_profile(config)->name).text);
 }
 
 static void add_lineage(const nkb_named_profile *profile, nkb_buffer *out) {

@@ -57,6 +57,10 @@ typedef struct nkb_quoted {
 
 nkb_quoted nkb_quote(const char *text);
 
+static inline const char *nkb_plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
 bool nkb_has_control_character(const char *text);
 
 /* The columns that the text takes on a terminal. */

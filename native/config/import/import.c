@@ -188,8 +188,8 @@ static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
                             : nkb_config_load("the imported file", yaml->data, yaml->length, &config, in->messages);
     if (config) {
         nkb_buffer_print(in->messages, "%s: imported %zu profile%s and %zu world%s from %s\n", in->subject,
-                         result->profile_count, result->profile_count == 1 ? "" : "s", nkb_config_arena_count(config),
-                         nkb_config_arena_count(config) == 1 ? "" : "s", chosen->title);
+                         result->profile_count, nkb_plural(result->profile_count), nkb_config_arena_count(config),
+                         nkb_plural(nkb_config_arena_count(config)), chosen->title);
     }
     if (config && chosen->is_plugin) {
         nkb_buffer_print(in->messages, "%s: switch %s's knockback off, or it will go on overriding NativeKB's\n",
