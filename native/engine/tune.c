@@ -11,6 +11,7 @@
 
 enum {
     HALVINGS = 26,
+    FEWEST_DECIMALS = 2, /* under a limit, a much larger round value would hit the wish too */
     MOST_DECIMALS = 7,
     MOST_SWEEPS = 4
 };
@@ -68,7 +69,7 @@ static void aim_with(nkb_settings *settings, nkb_lever lever, goal aim) {
     bool wants_more = excess(settings, aim) < 0;
     double exact = crossing(settings, lever.key, wants_more ? less : more, wants_more ? more : less, aim, wants_more);
     double best = fabs(excess(settings, aim));
-    for (int decimals = 0; decimals <= MOST_DECIMALS && best > AIM; decimals++) {
+    for (int decimals = FEWEST_DECIMALS; decimals <= MOST_DECIMALS && best > AIM; decimals++) {
         double scale = pow(10, decimals);
         for (int is_above = 0; is_above < 2; is_above++) {
             double value = (floor(exact * scale) + is_above) / scale;

@@ -104,6 +104,13 @@ TEST(the_nearest_slide_is_that_of_the_strongest_hit) {
     ck_assert_double_eq_tol(tuning.reached[NKB_HEIGHT], blocks[NKB_HEIGHT], 0.01);
 }
 
+TEST(a_key_is_not_rounded_far_past_the_limit_that_masks_it) {
+    const nkb_settings mmc = nkb_settings_default(NKB_MMC);
+    nkb_tuning tuning = expect_met(&mmc, (double[]){1.2, FREE, FREE});
+    const double *values = tuning.settings.values;
+    ck_assert_double_eq_tol(0.4 * values[NKB_TOTAL_VERTICAL], values[NKB_VERTICAL_LIMIT], 0.02);
+}
+
 static const struct {
     const char *base;
     double wishes[NKB_MEASURE_COUNT];
