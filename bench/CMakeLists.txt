@@ -24,6 +24,5 @@ target_link_libraries(nkb-ping PRIVATE nkb_scenes)
 
 if(NKB_PLUGIN AND NOT NKB_HOST_BUILD)
     file(GLOB sources CONFIGURE_DEPENDS java/*.java)
-    nkb_compile_java(bench SOURCES ${sources} CLASSPATH ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim
-        OPTIONS ${NKB_JAVAC_OPTIONS})
+    nkb_compile_java(bench SOURCES ${sources} OPTIONS ${NKB_JAVAC_OPTIONS})
 endif()

@@ -1,24 +1,16 @@
 // Runs the native suite and the baselines one after another, and sets them side by side.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { measurePrismarine } from './prismarine.js';
 
 const build = fileURLToPath(new URL('../build', import.meta.url));
 
-// Otherwise a baseline that allocates also pays for the heap's first page faults.
-const WARM_HEAP = ['-Xms128m', '-Xmx128m', '-XX:+AlwaysPreTouch'];
-
 // Each is the first case's time over the second's.
 const RATIOS = {
   batch_hit_over_scalar: ['hit_vanilla_scalar', 'hit_vanilla_batch', 'vanilla hits a second, vector over scalar'],
   batch_mmc_hit_over_scalar: ['hit_mmc_scalar', 'hit_mmc_batch', 'MMC hits a second, vector over scalar'],
-  jni_hit_over_usual_plugin: ['hit_jni', 'hit_java_usual_plugin', 'time of a hit, both with their look-up'],
-  jni_hit_over_no_garbage: ['hit_jni', 'hit_java_usual_no_garbage', 'the same, with no vector left to allocate'],
-  jni_hit_over_inline_java: ['hit_jni', 'hit_java_inline', 'time of a hit, over the bare arithmetic'],
-  idle_jni_over_inline_java: ['hit_jni_without_work', 'hit_java_inline', 'the same, if the engine took no time'],
-  jni_hit_over_java_in_turn: ['hit_jni', 'hit_java_inline_in_turn', 'over the bare arithmetic, one hit at a time'],
   batch_move_over_java: ['move_java', 'move_batch', 'movement steps a second, over the same step in Java'],
   narrow_move_over_java: ['move_java', 'move_batch_narrow', 'the same, without AVX-512'],
   batch_move_over_prismarine: ['move_prismarine', 'move_batch', 'the same, over prismarine-physics'],
@@ -29,11 +21,8 @@ const RATIOS = {
 const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 2] });
 
 function measure() {
-  const version = output(join(build, 'nkb'), '--version').trim().split(' ')[1];
-  const classpath = [join(build, 'NativeKB.jar'), join(build, 'java/bench')].join(delimiter);
   const native = JSON.parse(output(join(build, 'nkb-bench'), '--json'));
-  const library = join(build, 'java/bench-lib');
-  const java = JSON.parse(output('java', ...WARM_HEAP, '-cp', classpath, 'Benchmarks', library, version));
+  const java = JSON.parse(output('java', '-cp', join(build, 'java/bench'), 'Benchmarks'));
   const results = { ...native.results, ...java.results, move_prismarine: measurePrismarine() };
   const ratios = Object.fromEntries(
     Object.entries(RATIOS).map(([name, [over, under]]) => [name, results[over].median_ns / results[under].median_ns]),
@@ -43,10 +32,10 @@ function measure() {
 
 function print({ machine, results, ratios }) {
   console.log(`${machine.cpu}, ${machine.vector_path}, Java ${machine.java}, one core\n`);
-  console.log(`${'case'.padEnd(28)}  median ns  spread  bytes allocated`);
-  for (const [name, { median_ns: median, spread, allocated_bytes: bytes }] of Object.entries(results)) {
-    const cells = [median.toFixed(2).padStart(9), `${(100 * spread).toFixed(1)}%`.padStart(6), bytes?.toFixed(1) ?? ''];
-    console.log([name.padEnd(28), ...cells].join('  ').trimEnd());
+  console.log(`${'case'.padEnd(28)}  median ns  spread`);
+  for (const [name, { median_ns: median, spread }] of Object.entries(results)) {
+    const cells = [median.toFixed(2).padStart(9), `${(100 * spread).toFixed(1)}%`.padStart(6)];
+    console.log([name.padEnd(28), ...cells].join('  '));
   }
   console.log();
   for (const [name, ratio] of Object.entries(ratios)) {
