@@ -30,6 +30,7 @@ permissions:
       nativekb.assign: true
       nativekb.clear: true
       nativekb.why: true
+      nativekb.doctor: true
       nativekb.record: true
       nativekb.predict: true
       nativekb.compare: true
@@ -82,6 +83,9 @@ permissions:
     default: op
   nativekb.why:
     description: See how the last hit on a player was computed.
+    default: op
+  nativekb.doctor:
+    description: See whether hits get their profile, and what is in the way.
     default: op
   nativekb.record:
     description: Record hits to a file.

@@ -2,6 +2,7 @@ package org.nativekb.command;
 
 import java.util.List;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
 
@@ -9,6 +10,9 @@ import org.bukkit.entity.Player;
 public final class Chat {
     private static final char FORMAT_MARK = '\u00A7';
     private static final int MOST_LINES_FOR_PLAYERS = 60;
+    private static final Pattern SHORT_LABEL = Pattern.compile("(?<![^ ('])/kb(?![\\w/-]|\\.\\w)");
+
+    private static volatile boolean namesFullLabel;
 
     private final CommandSender reader;
 
@@ -20,9 +24,15 @@ public final class Chat {
         warnings.forEach(line -> logger.warning(plain(line)));
     }
 
-    /** Colour codes, and the look-ups that the Log4j in old servers and clients would run. */
+    /** Disarms colour codes, and the look-ups that the Log4j in old servers and clients would run. */
     public static String plain(String text) {
-        return text.replace(FORMAT_MARK, '&').replace("${", "$ {");
+        String harmless = text.replace(FORMAT_MARK, '&').replace("${", "$ {");
+        return namesFullLabel ? SHORT_LABEL.matcher(harmless).replaceAll("/" + ShortLabel.FULL) : harmless;
+    }
+
+    /** While another plugin has /kb, every message says /nativekb in its place. */
+    static void nameFullLabel(boolean isOn) {
+        namesFullLabel = isOn;
     }
 
     public CommandSender reader() {

@@ -10,28 +10,43 @@ import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabExecutor;
 import org.nativekb.bridge.RefusedException;
+import org.nativekb.command.ShortLabel.Fork;
 
 /** /kb: finds the subcommand, and checks its permission and arguments. */
-public final class KbCommand implements TabExecutor {
+public final class KbCommand implements TabExecutor, AutoCloseable {
+    /** WindSpigot and NachoSpigot take these with the same words as we do. */
+    private static final List<String> ALSO_THE_FORKS = Arrays.asList("create", "delete");
+
     private final Workbench bench;
+    private final ShortLabel shortLabel;
     private final List<Subcommand> subcommands = new ArrayList<>();
 
     public KbCommand(Workbench bench) {
         this.bench = bench;
+        shortLabel = new ShortLabel(bench.plugin);
         subcommands.addAll(new FileCommands(bench).all());
         subcommands.addAll(new PlayerCommands(bench).all());
         subcommands.addAll(new FigureCommands(bench).all());
         subcommands.addAll(new ProposalCommands(bench).all());
     }
 
+    public void start() {
+        bench.plugin.getCommand(ShortLabel.FULL).setExecutor(this);
+        bench.scheduler.globally(shortLabel::claim);
+    }
+
+    @Override
+    public void close() {
+        shortLabel.release();
+    }
+
     @Override
     public boolean onCommand(CommandSender sender, Command command, String label, String[] pieces) {
-        List<String> words = Words.of(Arrays.asList(pieces));
         if (bench.plugin.getServer().isPrimaryThread()) {
-            run(new Chat(sender), label, words);
+            route(new Chat(sender), label, pieces);
         } else {
             // Chat bridges and web consoles dispatch commands from their own threads.
-            bench.scheduler.globally(() -> run(new Chat(sender), label, words));
+            bench.scheduler.globally(() -> route(new Chat(sender), label, pieces));
         }
         return true;
     }
@@ -43,12 +58,43 @@ public final class KbCommand implements TabExecutor {
         }
         String start = pieces[pieces.length - 1].replace("\"", "");
         List<String> words = Words.of(Arrays.asList(pieces).subList(0, pieces.length - 1));
+        Fork fork = shortLabel.forkFor(sender, label).orElse(null);
+        if (fork != null && !words.isEmpty() && !named(allowed(sender), words.get(0)).isPresent()) {
+            return fork.command.tabComplete(sender, label, pieces);
+        }
         List<String> candidates = words.isEmpty()
                 ? allowed(sender).stream().map(subcommand -> subcommand.name).collect(Collectors.toList())
                 : named(allowed(sender), words.get(0)).map(found -> found.candidates(words.subList(1, words.size())))
                         .orElse(Collections.emptyList());
         return candidates.stream().filter(name -> name.regionMatches(true, 0, start, 0, start.length()))
                 .map(Words::quoted).collect(Collectors.toList());
+    }
+
+    private void route(Chat chat, String label, String[] pieces) {
+        List<String> words = Words.of(Arrays.asList(pieces));
+        Fork fork = shortLabel.forkFor(chat.reader(), label).orElse(null);
+        if (fork == null) {
+            run(chat, label, words);
+        } else if (isOurs(chat.reader(), words)) {
+            run(chat, label, words);
+            if (asksForHelp(words) || ALSO_THE_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
+                chat.say("That was NativeKB's /kb. For the server's own, write /" + fork.label + ".");
+            }
+        } else {
+            fork.command.execute(chat.reader(), label, pieces);
+            if (!allowed(chat.reader()).isEmpty()) {
+                chat.say("That went to the server's own /kb. For NativeKB's commands, write /kb help.");
+            }
+        }
+    }
+
+    private boolean isOurs(CommandSender sender, List<String> words) {
+        return asksForHelp(words) ? !allowed(sender).isEmpty() : named(allowed(sender), words.get(0))
+                .filter(subcommand -> subcommand.accepts(words.subList(1, words.size()))).isPresent();
+    }
+
+    private static boolean asksForHelp(List<String> words) {
+        return words.isEmpty() || "help".equalsIgnoreCase(words.get(0));
     }
 
     private void run(Chat chat, String label, List<String> words) {
@@ -77,7 +123,7 @@ public final class KbCommand implements TabExecutor {
             chat.refuse("You have no permission to use /" + label + ".");
             return;
         }
-        if (!words.isEmpty() && !"help".equalsIgnoreCase(words.get(0))) {
+        if (!asksForHelp(words)) {
             chat.refuse("There is no /" + label + " " + words.get(0) + ".");
         }
         chat.say("NativeKB " + bench.plugin.getDescription().getVersion() + ": " + bench.reports().summary() + ".");

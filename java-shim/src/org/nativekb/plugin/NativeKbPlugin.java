@@ -26,6 +26,7 @@ public final class NativeKbPlugin extends JavaPlugin {
     private ConfigKeeper keeper;
     private Recorder recorder;
     private Combat combat;
+    private KbCommand command;
 
     @Override
     public void onEnable() {
@@ -40,6 +41,10 @@ public final class NativeKbPlugin extends JavaPlugin {
 
     @Override
     public void onDisable() {
+        if (command != null) {
+            command.close();
+            command = null;
+        }
         if (combat != null) {
             combat.close();
             recorder.close();
@@ -70,7 +75,8 @@ public final class NativeKbPlugin extends JavaPlugin {
         getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
                 ServicePriority.Normal);
         Workbench bench = new Workbench(this, engine, scheduler, keeper, combat, recorder);
-        getCommand(COMMAND).setExecutor(new KbCommand(bench));
+        command = new KbCommand(bench);
+        command.start();
         getServer().getPluginManager().registerEvents(new JoinNotice(keeper::trouble), this);
         // By the first tick, other plugins have loaded their worlds.
         scheduler.globally(() -> Chat.log(getLogger(), bench.unmatchedArenas()));
@@ -102,7 +108,7 @@ public final class NativeKbPlugin extends JavaPlugin {
         String notice = "The native library did not load, so the server keeps its own knockback";
         String explanation = notice + ": " + reason + ".";
         getLogger().severe(Chat.plain(explanation));
-        getCommand(COMMAND).setExecutor((sender, command, label, words) -> {
+        getCommand(COMMAND).setExecutor((sender, typed, label, words) -> {
             new Chat(sender).refuse(sender.hasPermission(JoinNotice.PERMISSION) ? explanation : notice + ".");
             return true;
         });

@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
-import org.bukkit.command.TabExecutor;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.plugin.Plugin;
@@ -29,6 +28,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public final Events events = new Events();
     public final Game game = new Game(events);
     public final Console console = new Console();
+    public final Commands commands = new Commands();
     public final List<Mob> entities = new ArrayList<>();
     public final Path folder;
     public int tick;
@@ -75,6 +75,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public void enable(JavaPlugin loaded) {
         plugin = loaded;
         plugin.attach(this, new PluginDescriptionFile("NativeKB", pluginVersion()), folder.toFile(), console);
+        commands.register("nativekb", plugin.getCommand("nativekb"), "nativekb", "kb");
         plugin.onEnable();
     }
 
@@ -82,6 +83,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         if (plugin != null) {
             plugin.onDisable();
             events.unregister(owner -> owner == plugin);
+            commands.unregister(plugin.getCommand("nativekb"));
             services.clear();
             tasks.cancel(plugin);
             plugin = null;
@@ -119,12 +121,11 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     }
 
     public void kb(CommandSender sender, String arguments) {
-        plugin.getCommand("nativekb").getExecutor().onCommand(sender, null, "kb", arguments.split(" ", -1));
+        commands.dispatch(sender, "kb " + arguments);
     }
 
     public List<String> complete(CommandSender sender, String arguments) {
-        TabExecutor executor = (TabExecutor) plugin.getCommand("nativekb").getExecutor();
-        return executor.onTabComplete(sender, null, "kb", arguments.split(" ", -1));
+        return commands.complete(sender, "kb " + arguments);
     }
 
     /** Each tick runs packets, tasks, entities, then the tracker. */
@@ -148,6 +149,10 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         attacker.click(victim);
         run(20);
         return victim.packets;
+    }
+
+    public Commands getCommandMap() {
+        return commands;
     }
 
     public Internals.MinecraftServer getServer() {

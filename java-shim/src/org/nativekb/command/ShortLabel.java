@@ -1,0 +1,95 @@
+package org.nativekb.command;
+
+import java.lang.reflect.Field;
+import java.util.Map;
+import java.util.Optional;
+import org.bukkit.Server;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.FormattedCommandAlias;
+import org.bukkit.command.PluginIdentifiableCommand;
+import org.bukkit.command.SimpleCommandMap;
+import org.bukkit.plugin.java.JavaPlugin;
+
+/**
+ * Who answers to /kb. A fork's own /kb is shared: it keeps the words that are not ours. Another plugin's is left alone,
+ * and our messages then say /nativekb.
+ */
+final class ShortLabel {
+    static final String SHORT = "kb";
+    static final String FULL = "nativekb";
+
+    /** The command that a fork has under /kb. */
+    static final class Fork {
+        final Command command;
+        /** What always reaches it, such as ns:kb. */
+        final String label;
+
+        Fork(Command command, String label) {
+            this.command = command;
+            this.label = label;
+        }
+    }
+
+    private final JavaPlugin plugin;
+    private volatile Fork fork;
+
+    ShortLabel(JavaPlugin plugin) {
+        this.plugin = plugin;
+    }
+
+    /** For the first tick, when the server and every plugin have registered their commands. */
+    void claim() {
+        Map<String, Command> commands = knownCommands();
+        Command ours = plugin.getCommand(FULL);
+        Command owner = commands == null ? null : commands.get(SHORT);
+        // An alias in commands.yml is the admin's own choice.
+        if (owner == null || owner == ours || owner instanceof FormattedCommandAlias) {
+            return;
+        }
+        String otherLabel = commands.keySet().stream()
+                .filter(label -> label.endsWith(":" + SHORT) && commands.get(label) == owner).findAny().orElse(null);
+        if (otherLabel != null && belongsToServer(owner)) {
+            fork = new Fork(owner, otherLabel);
+            commands.put(SHORT, ours);
+            plugin.getLogger().info("This server has a /kb of its own. NativeKB's commands now work with /kb, and "
+                    + "other words still go to the server's. /" + otherLabel + " is always the server's, and /" + FULL
+                    + " is always NativeKB's.");
+        } else {
+            Chat.nameFullLabel(true);
+            plugin.getLogger().warning("Another plugin has the command /kb. Write /" + FULL + " for NativeKB.");
+        }
+    }
+
+    void release() {
+        Chat.nameFullLabel(false);
+        if (fork != null) {
+            knownCommands().replace(SHORT, plugin.getCommand(FULL), fork.command);
+            fork = null;
+        }
+    }
+
+    /** The fork's command, if this sender may use it and could mean it by this label. */
+    Optional<Fork> forkFor(CommandSender sender, String label) {
+        return Optional.ofNullable(fork)
+                .filter(found -> SHORT.equalsIgnoreCase(label) && found.command.testPermissionSilent(sender));
+    }
+
+    private boolean belongsToServer(Command command) {
+        return !(command instanceof PluginIdentifiableCommand)
+                && command.getClass().getClassLoader() == plugin.getServer().getClass().getClassLoader();
+    }
+
+    /** Null on a server that keeps its commands elsewhere. Bukkit has no call that replaces a command. */
+    @SuppressWarnings("unchecked")
+    private Map<String, Command> knownCommands() {
+        Server server = plugin.getServer();
+        try {
+            Field field = SimpleCommandMap.class.getDeclaredField("knownCommands");
+            field.setAccessible(true);
+            return (Map<String, Command>) field.get(server.getClass().getMethod("getCommandMap").invoke(server));
+        } catch (ReflectiveOperationException | IllegalArgumentException absent) {
+            return null;
+        }
+    }
+}
