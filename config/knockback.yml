@@ -44,6 +44,7 @@ profiles:
     total-horizontal: 0.7
 
 # The victim's place decides: the smallest region, else the world by name, else the first pattern that matches.
+# 'world' is a name, a pattern or a list. Corners may be copied from the F3 screen.
 # To use an example, remove the # at the start of its lines.
 arenas:
 #  sumo-maps:

@@ -42,8 +42,7 @@ static void add_help(nkb_buffer *out, const nkb_query *query) {
 
 static nkb_outcome refuse_option(nkb_request *request, const char *argument) {
     if (optopt >= FIRST_OPTION_CODE) {
-        const nkb_option *option = &request->query->options[optopt - FIRST_OPTION_CODE];
-        return nkb_wrong_call(request, "--%s %s", option->name, option->value ? "needs a value" : "takes no value");
+        return nkb_request_set(request, &request->query->options[optopt - FIRST_OPTION_CODE], NULL);
     }
     const char letter[] = {'-', (char)optopt, '\0'};
     nkb_nearest nearest = {.typed = optopt ? letter : argument};
@@ -58,7 +57,7 @@ static nkb_outcome parse_options(nkb_request *request, int argc, char **argv, bo
     const nkb_option *options = request->query->options;
     struct option known[NKB_MOST_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
     for (size_t i = 0; i < nkb_option_count(request->query); i++) {
-        known[i + 1] = (struct option){options[i].name, options[i].value ? required_argument : no_argument, NULL,
+        known[i + 1] = (struct option){options[i].name, options[i].value ? required_argument : optional_argument, NULL,
                                        FIRST_OPTION_CODE + (int)i};
     }
     opterr = 0;
@@ -70,11 +69,9 @@ static nkb_outcome parse_options(nkb_request *request, int argc, char **argv, bo
         if (code < FIRST_OPTION_CODE) {
             return refuse_option(request, argv[optind - 1]);
         }
-        size_t index = (size_t)code - FIRST_OPTION_CODE;
-        if (request->values[index]) {
-            return nkb_wrong_call(request, "--%s is given twice", options[index].name);
+        if (nkb_request_set(request, &options[code - FIRST_OPTION_CODE], optarg) != NKB_DONE) {
+            return NKB_WRONG_CALL;
         }
-        request->values[index] = options[index].value ? optarg : "";
     }
     request->operands = (const char *const *)argv + optind;
     request->operand_count = (size_t)(argc - optind);

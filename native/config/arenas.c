@@ -1,86 +1,21 @@
 #include "arenas.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "fields.h"
 #include "names.h"
-#include "number.h"
 #include "profiles.h"
-
-static void refuse_missing(nkb_problems *problems, const nkb_entry *owner, const nkb_field *field,
-                           const char *example) {
-    if (!field->entry) {
-        nkb_error(problems, owner->place, "%s has no '%s'; add '%s: %s'", nkb_quote(owner->key).text, field->name,
-                  field->name, example);
-    }
-}
-
-static int32_t read_coordinate(nkb_problems *problems, const char *corner, const nkb_entry *item) {
-    double value = 0;
-    if (!nkb_read_number(problems, corner, item, INT32_MAX, &value)) {
-        return 0;
-    }
-    if (fabs(value) > INT32_MAX) {
-        nkb_error(problems, item->place, "'%s' has %s, which is out of range; the limit is %d either way", corner,
-                  nkb_number(value).text, INT32_MAX);
-        return 0;
-    }
-    if (value != floor(value)) {
-        nkb_error(problems, item->place, "'%s' has %s, but a region is whole blocks; write %d for the block there",
-                  corner, nkb_number(value).text, (int)floor(value));
-    }
-    return (int32_t)value;
-}
-
-static void read_corner(nkb_problems *problems, const nkb_field *corner, int32_t *coordinates) {
-    if (!corner->entry) {
-        return;
-    }
-    const nkb_node *list = corner->entry->value;
-    size_t count = 0;
-    for (const nkb_entry *item = list->first; item; item = item->next) {
-        count++;
-    }
-    if (list->kind != NKB_LIST || count != 3) {
-        nkb_error(problems, corner->entry->place, "'%s' needs three whole numbers in brackets; write '%s: [x, y, z]'",
-                  corner->name, corner->name);
-        return;
-    }
-    for (const nkb_entry *item = list->first; item; item = item->next) {
-        nkb_entry at_key = {.place = corner->entry->place, .value = item->value};
-        *coordinates++ = read_coordinate(problems, corner->name, &at_key);
-    }
-}
-
-static nkb_region read_region(nkb_problems *problems, const nkb_entry *entry) {
-    nkb_field corners[] = {{.name = "from"}, {.name = "to"}};
-    bool is_clean = nkb_read_fields(problems, entry, "'{from: [0, 0, 0], to: [20, 128, 20]}'", corners, 2);
-    int32_t at[2][3] = {{0}};
-    for (size_t i = 0; i < 2; i++) {
-        if (is_clean) {
-            refuse_missing(problems, entry, &corners[i], "[x, y, z]");
-        }
-        read_corner(problems, &corners[i], at[i]);
-    }
-    nkb_region region;
-    for (size_t axis = 0; axis < 3; axis++) {
-        bool is_reversed = at[0][axis] > at[1][axis];
-        region.low[axis] = at[is_reversed][axis];
-        region.high[axis] = at[!is_reversed][axis];
-    }
-    return region;
-}
+#include "regions.h"
+#include "world_names.h"
 
 static nkb_world_group *group_for(nkb_config *config, const char *folded) {
-    nkb_world_group *group = folded ? nkb_name_table_get(&config->groups_by_world, folded) : NULL;
-    if (group || !folded) {
+    nkb_world_group *group = nkb_name_table_get(&config->groups_by_world, folded);
+    if (group) {
         return group;
     }
-    folded = nkb_pool_copy(&config->pool, folded, strlen(folded));
     group = nkb_pool_take(&config->pool, 1, sizeof *group);
-    if (!folded || !group || !nkb_name_table_put(&config->groups_by_world, &config->pool, folded, group)) {
+    if (!group || !nkb_name_table_put(&config->groups_by_world, &config->pool, folded, group)) {
         return NULL;
     }
     group->folded_world = folded;
@@ -98,32 +33,34 @@ static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_ent
         REGION,
         FIELD_COUNT
     };
-    nkb_field fields[] = {[WORLD] = {"world"}, [PROFILE] = {"profile"}, [REGION] = {"region"}};
+    nkb_field fields[] = {[WORLD] = {"world", "worlds"}, [PROFILE] = {"profile"}, [REGION] = {"region"}};
     if (nkb_read_fields(problems, entry, "'world: NAME' and 'profile: NAME' indented below it", fields, FIELD_COUNT)) {
-        refuse_missing(problems, entry, &fields[WORLD], "NAME");
-        refuse_missing(problems, entry, &fields[PROFILE], "NAME");
+        nkb_refuse_missing(problems, entry, &fields[WORLD], "NAME");
+        nkb_refuse_missing(problems, entry, &fields[PROFILE], "NAME");
     }
     arena->name = nkb_pool_copy(&config->pool, entry->key, strlen(entry->key));
     arena->line = entry->place.line;
     arena->column = entry->place.column;
-    const char *world =
-        fields[WORLD].entry ? nkb_read_name(problems, fields[WORLD].entry, "world name or pattern") : NULL;
-    if (world) {
-        arena->world = nkb_pool_copy(&config->pool, world, strlen(world));
-        config->group_of_arena[arena - config->arenas] = group_for(config, nkb_fold_written_name(problems, world));
+    const nkb_name_list *worlds =
+        fields[WORLD].entry ? nkb_read_worlds(problems, fields[WORLD].entry, &config->pool) : NULL;
+    if (worlds) {
+        arena->world = worlds->text;
+        arena->worlds = worlds->names;
+        arena->world_count = worlds->count;
+        config->worlds_of_arena[arena - config->arenas] = worlds;
     }
     if (fields[PROFILE].entry) {
         arena->profile = nkb_read_profile_name(config, fields[PROFILE].entry, problems);
     }
     if (fields[REGION].entry) {
         arena->has_region = true;
-        arena->region = read_region(problems, fields[REGION].entry);
+        arena->region = nkb_read_region(problems, fields[REGION].entry);
     }
 }
 
 /* Holds each arena under a text that is the same for two arenas just when their place is. */
 static void warn_if_hidden(nkb_problems *problems, nkb_name_table *places, const nkb_world_group *group,
-                           nkb_arena *arena) {
+                           nkb_arena *arena, const char *world) {
     const nkb_region *region = &arena->region;
     nkb_buffer text = {0};
     nkb_buffer_print(&text, "%p %d %d %d %d %d %d %d", (const void *)group, arena->has_region, region->low[0],
@@ -132,10 +69,12 @@ static void warn_if_hidden(nkb_problems *problems, nkb_name_table *places, const
     problems->pool->failed |= text.failed;
     nkb_buffer_free(&text);
     const nkb_arena *first = place ? nkb_name_table_get(places, place) : NULL;
-    if (first) {
+    if (first && first != arena) {
+        bool has_others = arena->world_count > 1;
         nkb_warning(problems, (nkb_place){arena->line, arena->column},
-                    "arena %s never applies: %s on line %u covers the same place and comes first",
-                    nkb_quote(arena->name).text, nkb_quote(first->name).text, first->line);
+                    "arena %s never applies%s%s: %s on line %u covers the same place and comes first",
+                    nkb_quote(arena->name).text, has_others ? " in " : "", has_others ? nkb_quote(world).text : "",
+                    nkb_quote(first->name).text, first->line);
     } else if (place) {
         (void)nkb_name_table_put(places, problems->pool, place, arena);
     }
@@ -145,19 +84,24 @@ static void group_by_world(nkb_config *config, nkb_problems *problems) {
     nkb_name_table places = {0};
     for (size_t i = 0; i < config->arena_count; i++) {
         nkb_arena *arena = &config->arenas[i];
-        nkb_world_group *group = config->group_of_arena[i];
-        arena->world_is_pattern = nkb_is_pattern(group->folded_world);
-        group->region_count += arena->has_region;
-        if (!arena->has_region && !group->whole_world) {
-            group->whole_world = arena;
+        for (size_t j = 0; j < arena->world_count; j++) {
+            nkb_world_group *group = group_for(config, config->worlds_of_arena[i]->folded[j]);
+            if (!group) {
+                return;
+            }
+            arena->world_is_pattern |= nkb_is_pattern(group->folded_world);
+            group->region_count += arena->has_region;
+            if (!arena->has_region && !group->whole_world) {
+                group->whole_world = arena;
+            }
+            warn_if_hidden(problems, &places, group, arena, arena->worlds[j]);
         }
-        warn_if_hidden(problems, &places, group, arena);
     }
 }
 
 static void index_regions(nkb_config *config, nkb_pool *scratch) {
     const nkb_arena **ranked = nkb_pool_take(scratch, config->arena_count, sizeof(const nkb_arena *));
-    if (!ranked) {
+    if (!ranked || config->pool.failed) {
         return;
     }
     uint32_t count = 0;
@@ -168,9 +112,12 @@ static void index_regions(nkb_config *config, nkb_pool *scratch) {
     }
     qsort(ranked, count, sizeof(const nkb_arena *), nkb_compare_regions);
     for (uint32_t rank = count; rank-- > 0;) {
-        nkb_world_group *group = config->group_of_arena[ranked[rank] - config->arenas];
-        if (!nkb_region_index_add(&group->regions, &config->pool, ranked[rank], rank, group->region_count)) {
-            return;
+        const nkb_name_list *worlds = config->worlds_of_arena[ranked[rank]->index];
+        for (size_t i = 0; i < worlds->count; i++) {
+            nkb_world_group *group = nkb_name_table_get(&config->groups_by_world, worlds->folded[i]);
+            if (!nkb_region_index_add(&group->regions, &config->pool, ranked[rank], rank, group->region_count)) {
+                return;
+            }
         }
     }
 }
@@ -186,8 +133,8 @@ void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems 
         return;
     }
     config->arenas = nkb_pool_take(&config->pool, members.count, sizeof *config->arenas);
-    config->group_of_arena = nkb_pool_take(&config->pool, members.count, sizeof(nkb_world_group *));
-    if (!config->arenas || !config->group_of_arena) {
+    config->worlds_of_arena = nkb_pool_take(&config->pool, members.count, sizeof(const nkb_name_list *));
+    if (!config->arenas || !config->worlds_of_arena) {
         return;
     }
     config->arena_count = members.count;

@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -12,6 +13,13 @@ enum {
     MOST_TAG_DIRECTIVES = 100
 };
 
+/* A description that starts like "&cRed". */
+typedef struct colour_anchor {
+    nkb_node *node;
+    const char *anchor;
+    struct colour_anchor *next;
+} colour_anchor;
+
 typedef struct reader {
     yaml_parser_t parser;
     yaml_event_t event;
@@ -22,6 +30,8 @@ typedef struct reader {
     nkb_name_table anchors;
     size_t values;
     bool is_foreign;
+    const char *key; /* whose value is being read; NULL for a key itself, or a list's item */
+    colour_anchor *colour_anchors;
     nkb_place last_end; /* of the last thing written; a block ends only where the next thing starts */
 } reader;
 
@@ -82,13 +92,31 @@ static bool is_within_limits(reader *in, size_t values, size_t depth) {
     return true;
 }
 
+static bool is_in_description(const reader *in) {
+    return in->key && nkb_find_choice(in->key, (const char *[]){"description", NULL}) == 0;
+}
+
+static bool accepts_long_text(reader *in, const char *text) {
+    int limit = is_in_description(in) ? NKB_MAX_DESCRIPTION_BYTES : NKB_MOST_TEXT_BYTES;
+    if (strlen(text) > (size_t)limit) {
+        nkb_error(in->problems, event_place(in), "%s is too long: the limit is %d bytes; %s", nkb_quote(text).text,
+                  limit, is_in_description(in) ? "move the rest into a # comment" : "check the quotes and colons");
+        return false;
+    }
+    return true;
+}
+
 static const nkb_node *read_alias(reader *in, size_t depth, bool is_key) {
     const char *anchor = (const char *)in->event.data.alias.anchor;
-    const nkb_node *node = nkb_name_table_get(&in->anchors, anchor);
+    nkb_node *node = nkb_name_table_get(&in->anchors, anchor);
     if (!node) {
         nkb_error(in->problems, event_place(in),
                   "* starts an alias, but no anchor %s ends above it; put a pattern that starts with * in quotes",
                   nkb_quote(anchor).text);
+        return NULL;
+    }
+    node->is_aliased = true;
+    if (node->is_long && !accepts_long_text(in, node->text)) {
         return NULL;
     }
     return is_within_limits(in, is_key ? 0 : node->values, depth + node->depth) ? node : NULL;
@@ -107,9 +135,8 @@ static bool is_null(const yaml_event_t *scalar) {
 static bool read_scalar(reader *in, nkb_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
-    if (length > NKB_MOST_TEXT_BYTES && !in->is_foreign) {
-        nkb_error(in->problems, event_place(in), "%s is too long: the limit is %d bytes; check the quotes and colons",
-                  nkb_quote(text).text, NKB_MOST_TEXT_BYTES);
+    node->is_long = length > NKB_MOST_TEXT_BYTES && !in->is_foreign;
+    if (node->is_long && !accepts_long_text(in, text)) {
         return false;
     }
     if (strlen(text) < length) {
@@ -118,13 +145,22 @@ static bool read_scalar(reader *in, nkb_node *node) {
     }
     node->kind = is_null(&in->event) ? NKB_EMPTY : NKB_SCALAR;
     node->is_quoted = in->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
-    node->text = nkb_pool_copy(in->problems->pool, text, length);
+    size_t line_breaks = in->event.end_mark.line - in->event.start_mark.line;
+    if (line_breaks > 0 && in->event.data.scalar.style != YAML_LITERAL_SCALAR_STYLE) {
+        /* A folded block starts on the line above its text, and ends on the line below. */
+        size_t lines = in->event.data.scalar.style == YAML_FOLDED_SCALAR_STYLE
+                           ? line_breaks - (in->event.end_mark.column == 0)
+                           : line_breaks + 1;
+        node->joined_lines = lines > 1 ? (uint32_t)lines : 0;
+    }
+    node->text = (node->is_quoted ? nkb_pool_copy : nkb_copy_unquoted)(in->problems->pool, text, length);
     return node->text != NULL;
 }
 
 static const nkb_node *read_node(reader *in, size_t depth, bool is_key);
 
 static bool read_key(reader *in, size_t depth, nkb_entry *entry) {
+    in->key = NULL;
     const nkb_node *key = read_node(in, depth, true);
     if (key && !key->text) {
         nkb_error(in->problems, entry->place, "a key cannot be a list or a mapping; put the name in quotes");
@@ -136,6 +172,7 @@ static bool read_key(reader *in, size_t depth, nkb_entry *entry) {
 static bool read_value(reader *in, size_t depth, nkb_entry *entry) {
     entry->value_start = event_place(in);
     entry->is_alias = in->event.type == YAML_ALIAS_EVENT;
+    in->key = entry->key;
     entry->value = read_node(in, depth, false);
     if (entry->value && (entry->is_alias || entry->value->text || entry->value->is_flow)) {
         in->last_end = nkb_place_of(in->event.end_mark);
@@ -196,6 +233,41 @@ static bool accepts_tag(reader *in, const char *tag) {
     return true;
 }
 
+/* "&d" and "&desc" are likelier to be meant as anchors. */
+static bool is_colour_code(const char *anchor) {
+    return strchr("0123456789abcdefklmnorABCDEFKLMNOR", anchor[0]) &&
+           strncmp(anchor, "desc", strnlen(anchor, strlen("desc"))) != 0;
+}
+
+static void note_colour_code(reader *in, nkb_node *node, const char *anchor, bool is_key) {
+    if (is_key && anchor[1]) {
+        nkb_warning(in->problems, event_place(in),
+                    "YAML leaves & and %s out of this name; put a name with a colour code in quotes",
+                    nkb_quote(anchor).text);
+    }
+    colour_anchor *found = is_in_description(in) ? nkb_pool_take(in->problems->pool, 1, sizeof *found) : NULL;
+    if (found) {
+        *found = (colour_anchor){node, anchor, in->colour_anchors};
+        in->colour_anchors = found;
+    }
+}
+
+/* Only the whole file shows that no alias uses an anchor. */
+static void restore_colour_codes(const reader *in) {
+    nkb_pool *pool = in->problems->pool;
+    for (const colour_anchor *at = in->colour_anchors; at; at = at->next) {
+        nkb_node *node = at->node;
+        size_t size = strlen(at->anchor) + strlen(node->text) + sizeof "& ";
+        char *text = node->is_aliased || size > NKB_MAX_DESCRIPTION_BYTES ? NULL : nkb_pool_take(pool, size, 1);
+        if (text) {
+            (void)snprintf(text, size, "&%s%s%s", at->anchor, *node->text ? " " : "", node->text);
+            node->kind = NKB_SCALAR;
+            node->text = text;
+            node->anchor_is_text = true;
+        }
+    }
+}
+
 /* `depth` counts the lists and mappings around the node. */
 static const nkb_node *read_node(reader *in, size_t depth, bool is_key) {
     if (in->event.type == YAML_ALIAS_EVENT) {
@@ -214,6 +286,9 @@ static const nkb_node *read_node(reader *in, size_t depth, bool is_key) {
     *node = (nkb_node){.kind = head.kind, .is_flow = head.is_flow, .values = 1};
     if (!(is_scalar ? read_scalar(in, node) : read_entries(in, depth + 1, node))) {
         return NULL;
+    }
+    if (anchor && is_scalar && !node->is_quoted && !in->is_foreign && is_colour_code(anchor)) {
+        note_colour_code(in, node, anchor, is_key);
     }
     /* Named only now that it is whole, so that no node can hold itself. */
     return !anchor || nkb_name_table_put(&in->anchors, pool, anchor, node) ? node : NULL;
@@ -258,6 +333,7 @@ static const nkb_entry *read_document(const void *bytes, size_t size, bool is_fo
     }
     yaml_parser_set_input(&in.parser, supply_bytes, &in);
     bool is_whole = read_stream(&in, root);
+    restore_colour_codes(&in);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     return is_whole ? root : NULL;

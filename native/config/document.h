@@ -25,6 +25,10 @@ typedef struct nkb_node {
     nkb_node_kind kind;
     bool is_flow; /* between brackets or braces */
     bool is_quoted;
+    bool is_long; /* over NKB_MOST_TEXT_BYTES, as only a description may be */
+    bool is_aliased;
+    bool anchor_is_text;    /* a description's colour code, which YAML took for an anchor */
+    uint32_t joined_lines;  /* how many lines YAML joined into this text with spaces; 0 for one line */
     uint32_t values, depth; /* with aliases expanded */
     const char *text;       /* NULL for a list or mapping */
     nkb_entry *first;

@@ -1,17 +1,12 @@
 #include "nkb/edit.h"
 
-#include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "editor.h"
 #include "encoding.h"
 #include "names.h"
-#include "number.h"
 #include "profiles.h"
 #include "surgery.h"
-
-static const char *const arenas[] = {"arenas"};
 
 bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
     va_list arguments;
@@ -21,21 +16,21 @@ bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
     return false;
 }
 
-const char *nkb_scalar_of(nkb_editor *editor, const char *text) {
-    nkb_buffer yaml = {0};
-    double number = 0;
-    if (nkb_number_parse(text, &number) && !strchr(text, ',')) {
-        nkb_buffer_add(&yaml, text);
-    } else {
-        nkb_add_scalar(&yaml, text);
-    }
-    const char *copy = nkb_pool_copy(&editor->pool, nkb_buffer_text(&yaml), yaml.length);
-    editor->pool.failed |= yaml.failed;
-    nkb_buffer_free(&yaml);
+const char *nkb_keep_text(nkb_editor *editor, nkb_buffer *text) {
+    const char *copy = nkb_pool_copy(&editor->pool, nkb_buffer_text(text), text->length);
+    editor->pool.failed |= text->failed;
+    nkb_buffer_free(text);
     return copy ? copy : "";
 }
 
-void nkb_refuse_with_report(nkb_editor *editor, const char *report) {
+const char *nkb_scalar_of(nkb_editor *editor, const char *text) {
+    nkb_buffer yaml = {0};
+    nkb_add_scalar(&yaml, text);
+    return nkb_keep_text(editor, &yaml);
+}
+
+/* Appends a report's lines without their places, which are in a text that the admin has never seen. */
+static void refuse_with_report(nkb_editor *editor, const char *report) {
     for (const char *line = report; *line; line += strcspn(line, "\n") + 1) {
         const char *message = strstr(line, ": ") + 2;
         if (strncmp(message, "warning: ", strlen("warning: ")) != 0) {
@@ -45,6 +40,13 @@ void nkb_refuse_with_report(nkb_editor *editor, const char *report) {
     }
 }
 
+bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems) {
+    nkb_buffer report = {0};
+    nkb_problems_report(problems, "", &report);
+    refuse_with_report(editor, nkb_keep_text(editor, &report));
+    return false;
+}
+
 static bool set_default(nkb_editor *editor) {
     const nkb_named_profile *profile = nkb_config_find_profile(editor->before, editor->edit->profile, editor->refusal);
     if (profile) {
@@ -52,47 +54,6 @@ static bool set_default(nkb_editor *editor) {
         editor->scope.default_profile = true;
     }
     return profile != NULL;
-}
-
-static bool bind_arena(nkb_editor *editor) {
-    const nkb_edit *edit = editor->edit;
-    const nkb_named_profile *profile = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
-    if (!profile) {
-        return false;
-    }
-    char corners[128] = "";
-    const nkb_region *region = edit->region;
-    if (region) {
-        (void)snprintf(corners, sizeof corners, "{from: [%d, %d, %d], to: [%d, %d, %d]}", region->low[0],
-                       region->low[1], region->low[2], region->high[0], region->high[1], region->high[2]);
-    }
-    const nkb_item items[] = {{"world", nkb_scalar_of(editor, edit->world)},
-                              {"profile", nkb_scalar_of(editor, profile->name)},
-                              {"region", corners}};
-    size_t count = region ? 3 : 2;
-    editor->scope.arena = edit->name;
-    if (!nkb_config_find_arena(editor->before, edit->name)) {
-        nkb_put_item(&editor->text, arenas, 1, &(nkb_item){edit->name, NULL, items, count});
-        return true;
-    }
-    const char *const path[] = {arenas[0], edit->name};
-    for (size_t i = 0; i < count; i++) {
-        nkb_put_item(&editor->text, path, 2, &items[i]);
-    }
-    if (!region) {
-        nkb_remove_item(&editor->text, path, 2, "region");
-    }
-    return true;
-}
-
-static bool unbind_arena(nkb_editor *editor) {
-    const char *name = editor->edit->name;
-    if (!nkb_config_find_arena(editor->before, name)) {
-        return nkb_refuse_edit(editor, "there is no arena %s", nkb_quote(name).text);
-    }
-    nkb_remove_item(&editor->text, arenas, 1, name);
-    editor->scope.arena = name;
-    return true;
 }
 
 static bool change_text(nkb_editor *editor) {
@@ -107,7 +68,7 @@ static bool change_text(nkb_editor *editor) {
         }
     }
     bool (*const changes[])(nkb_editor *) = {nkb_add_profile, nkb_add_profile, nkb_delete_profile, nkb_change_key,
-                                             nkb_change_key,  set_default,     bind_arena,         unbind_arena};
+                                             nkb_change_key,  set_default,     nkb_bind_arena,     nkb_unbind_arena};
     return (size_t)edit->kind < sizeof changes / sizeof *changes && changes[edit->kind](editor);
 }
 
@@ -121,20 +82,10 @@ static bool has_text_edit(const nkb_editor *editor, const nkb_named_profile *pro
     case NKB_EXTENDS_KEY:
         return value ? parent && nkb_is_same_name(parent->name, value) : !parent;
     case NKB_DESCRIPTION_KEY:
-        return value ? profile->description && strcmp(profile->description, value) == 0 : !profile->description;
+        return strcmp(profile->description ? profile->description : "", value ? value : "") == 0;
     default:
         return profile->line > 0;
     }
-}
-
-static bool has_region(const nkb_arena *arena, const nkb_region *corners) {
-    for (size_t axis = 0; corners && axis < 3; axis++) {
-        if (arena->region.low[axis] != fmin(corners->low[axis], corners->high[axis]) ||
-            arena->region.high[axis] != fmax(corners->low[axis], corners->high[axis])) {
-            return false;
-        }
-    }
-    return arena->has_region == (corners != NULL);
 }
 
 static bool has_key_edit(const nkb_editor *editor, const nkb_named_profile *profile) {
@@ -160,8 +111,7 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
     case NKB_SET_DEFAULT:
         return nkb_config_default_profile(after) == nkb_profile_named(after, edit->profile);
     case NKB_BIND_ARENA:
-        return arena && arena->profile == nkb_profile_named(after, edit->profile) &&
-               strcmp(arena->world, edit->world) == 0 && has_region(arena, edit->region);
+        return arena && nkb_has_binding(editor, after, arena);
     case NKB_UNBIND_ARENA:
         return !arena;
     case NKB_MERGE_FILE:
@@ -178,7 +128,7 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
     const char *stray = *after ? nkb_stray_difference(editor->before, *after, &editor->scope) : NULL;
     if (status == NKB_INVALID) {
         nkb_refuse_edit(editor, "that would leave the file with errors:");
-        nkb_refuse_with_report(editor, nkb_buffer_text(&report));
+        refuse_with_report(editor, nkb_buffer_text(&report));
     } else if (stray) {
         nkb_refuse_edit(editor,
                         "that would also change %s, which shares it through a YAML anchor; edit the file by hand",
@@ -192,6 +142,9 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
 
 nkb_status nkb_config_edit(const nkb_config *before, const void *bytes, size_t size, const nkb_edit *edit,
                            nkb_buffer *edited, nkb_config **after, nkb_buffer *refusal) {
+    if (edit->more_count > 0) {
+        return nkb_edit_several_keys(before, bytes, size, edit, edited, after, refusal);
+    }
     nkb_buffer reason = {0};
     nkb_editor editor = {.before = before, .edit = edit, .refusal = &reason, .scope.key = NKB_WHOLE_PROFILE};
     nkb_encoding encoding = nkb_decode(bytes, size, &editor.text);

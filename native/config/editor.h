@@ -4,7 +4,7 @@
 
 #include "difference.h"
 #include "nkb/edit.h"
-#include "pool.h"
+#include "problems.h"
 
 typedef struct nkb_editor {
     const nkb_config *before;
@@ -13,16 +13,20 @@ typedef struct nkb_editor {
     nkb_buffer *refusal;
     nkb_pool pool;
     nkb_scope scope;
-    double value; /* that a number or word must read back as */
+    double value;      /* that a number or word must read back as */
+    const char *world; /* that an arena's worlds must read back as */
 } nkb_editor;
 
 NKB_PRINTF(2, 3) bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...);
 
+/* Moves the text into the editor's pool. */
+const char *nkb_keep_text(nkb_editor *editor, nkb_buffer *text);
+
 /* The text as a YAML scalar, in the editor's pool. */
 const char *nkb_scalar_of(nkb_editor *editor, const char *text);
 
-/* Appends a report's lines without their places, which are in a text that the admin has never seen. */
-void nkb_refuse_with_report(nkb_editor *editor, const char *report);
+/* Refuses with the errors that were found in a typed value. */
+bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems);
 
 /* False after appending what uses the profile. */
 bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *reason);
@@ -30,6 +34,15 @@ bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, n
 bool nkb_add_profile(nkb_editor *editor);
 bool nkb_delete_profile(nkb_editor *editor);
 bool nkb_change_key(nkb_editor *editor);
+bool nkb_bind_arena(nkb_editor *editor);
+bool nkb_unbind_arena(nkb_editor *editor);
 bool nkb_merge_file(nkb_editor *editor);
+
+/* Whether the arena is as nkb_bind_arena meant it to be. */
+bool nkb_has_binding(const nkb_editor *editor, const nkb_config *after, const nkb_arena *arena);
+
+/* nkb_config_edit, for an edit that has `more`. */
+nkb_status nkb_edit_several_keys(const nkb_config *before, const void *bytes, size_t size, const nkb_edit *edit,
+                                 nkb_buffer *edited, nkb_config **after, nkb_buffer *refusal);
 
 #endif

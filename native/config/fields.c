@@ -1,6 +1,5 @@
 #include "fields.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -110,24 +109,31 @@ typedef struct field_walk {
     const nkb_node *holders[MOST_FIELDS];
 } field_walk;
 
-static void advise_on_unknown_key(const field_walk *walker, const nkb_entry *entry, const char *folded,
-                                  nkb_buffer *advice) {
+static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapping, const nkb_entry *entry,
+                                  const char *folded, nkb_buffer *advice) {
     nkb_nearest nearest = {.typed = entry->key};
-    for (size_t i = 0; i < walker->count && nkb_can_afford_hint(walker->base.problems, walker->count); i++) {
+    size_t candidates = nkb_can_afford_hint(walker->base.problems, walker->count) ? walker->count : 0;
+    for (size_t i = 0; i < candidates; i++) {
         nkb_nearest_offer(&nearest, walker->fields[i].name);
+    }
+    bool tries_aliases = !nearest.has_close_name;
+    for (size_t i = 0; tries_aliases && i < candidates; i++) {
         if (walker->fields[i].alias) {
             nkb_nearest_offer(&nearest, walker->fields[i].alias);
         }
     }
     double number = 0;
     if (entry->value->kind == NKB_EMPTY && nkb_number_parse(entry->key, &number)) {
-        nkb_buffer_add(advice, "between { } a comma ends the value, so write decimals with a point");
+        nkb_buffer_add(advice,
+                       "between { } a comma ends the value, so write decimals with a point, and a corner as [x, y, z]");
     } else if (lacks_space_after_colon(entry->key)) {
         nkb_buffer_add(advice, "write a plain colon and a space after each key");
     } else if (nkb_find_key(folded) != NKB_KEY_COUNT) {
         nkb_buffer_add(advice, "it belongs in a profile: indent it below the profile's name, under 'profiles'");
     } else if (nearest.name) {
         nkb_buffer_print(advice, "did you mean '%s'?", nearest.name);
+    } else if (entry->value->kind == NKB_EMPTY && mapping->is_flow) {
+        nkb_buffer_add(advice, "between { } a comma ends the value, so write a list as [a, b], and text in quotes");
     } else {
         const size_t most_listed = 4;
         for (size_t i = 0; walker->count <= most_listed && i < walker->count; i++) {
@@ -139,11 +145,12 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_entry *ent
     }
 }
 
-static void refuse_unknown_key(const field_walk *walker, const nkb_entry *entry, const char *folded) {
+static void refuse_unknown_key(const field_walk *walker, const nkb_node *mapping, const nkb_entry *entry,
+                               const char *folded) {
     nkb_problems *problems = walker->base.problems;
     nkb_buffer advice = {0};
     if (problems->omitted == 0) {
-        advise_on_unknown_key(walker, entry, folded, &advice);
+        advise_on_unknown_key(walker, mapping, entry, folded, &advice);
     }
     nkb_error(problems, entry->place, "unknown key %s; %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
     problems->pool->failed |= advice.failed;
@@ -170,7 +177,7 @@ static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *en
         }
         return;
     }
-    refuse_unknown_key(walker, entry, folded);
+    refuse_unknown_key(walker, mapping, entry, folded);
 }
 
 bool nkb_read_fields(nkb_problems *problems, const nkb_entry *owner, const char *example, nkb_field *fields,
@@ -194,6 +201,13 @@ const char *nkb_fold_written_name(nkb_problems *problems, const char *name) {
         (void)(key && nkb_name_table_put(&problems->folded_names, problems->pool, key, folded));
     }
     return folded;
+}
+
+void nkb_refuse_missing(nkb_problems *problems, const nkb_entry *owner, const nkb_field *field, const char *example) {
+    if (!field->entry) {
+        nkb_error(problems, owner->place, "%s has no '%s'; add '%s: %s'", nkb_quote(owner->key).text, field->name,
+                  field->name, example);
+    }
 }
 
 nkb_sections nkb_read_sections(nkb_problems *problems, const nkb_entry *root) {
@@ -274,7 +288,7 @@ bool nkb_read_number(nkb_problems *problems, const char *key, const nkb_entry *e
                   strchr(text, '#') ? "put a space before the # of a comment" : "write digits, such as 1 or 0.4");
         return false;
     }
-    if (strchr(text, ',') && nkb_could_be_thousands(text) && fabs(*value) * 1000 <= largest) {
+    if (nkb_is_ambiguous_number(text, *value, largest)) {
         nkb_error(problems, entry->place, "'%s' is %s, which is ambiguous; write %s or %s", key, nkb_quote(text).text,
                   nkb_number(*value).text, nkb_fixed(*value * 1000, 0).text);
         return false;

@@ -16,6 +16,9 @@ typedef struct nkb_field {
 bool nkb_read_fields(nkb_problems *problems, const nkb_entry *owner, const char *example, nkb_field *fields,
                      size_t count);
 
+/* Reports the field if it was left out. `example` is a value for it. */
+void nkb_refuse_missing(nkb_problems *problems, const nkb_entry *owner, const nkb_field *field, const char *example);
+
 /* nkb_fold_name for a text of the document. A long one is folded once, however many aliases repeat it. */
 const char *nkb_fold_written_name(nkb_problems *problems, const char *name);
 

@@ -61,7 +61,8 @@ size_t nkb_trim_back(const nkb_buffer *text, size_t offset) {
 nkb_span nkb_value_span(const nkb_buffer *text, const nkb_entry *entry) {
     nkb_span span = {nkb_offset_of(text, entry->value_start),
                      nkb_trim_back(text, nkb_offset_of(text, entry->value_end))};
-    while (span.start < span.end && strchr("&!", text->data[span.start])) {
+    bool has_real_anchor = !entry->value->anchor_is_text;
+    while (has_real_anchor && span.start < span.end && strchr("&!", text->data[span.start])) {
         span.start += strcspn(text->data + span.start, BLANKS "\r\n");
         span.start += strspn(text->data + span.start, BLANKS "\r\n");
     }
@@ -97,6 +98,23 @@ nkb_span nkb_with_lines(const nkb_buffer *text, nkb_span entry, bool keeps_comme
         return (nkb_span){entry.start, after};
     }
     return (nkb_span){before_blanks(text, entry.start), next_line(text, entry.end)};
+}
+
+nkb_span nkb_first_comment(const nkb_buffer *text, nkb_span within) {
+    char quote = '\0';
+    for (size_t at = within.start; at < within.end; at++) {
+        char character = text->data[at];
+        const char *before = at > 0 ? &text->data[at - 1] : " ";
+        if (quote) {
+            at += quote == '"' && character == '\\';
+            quote = (char)(character == quote ? '\0' : quote);
+        } else if (character == '#' && strchr(BLANKS "\r\n", *before)) {
+            return (nkb_span){at, end_of_line(text, at)};
+        } else if (strchr("'\"", character) && strchr(BLANKS "\r\n[{,'", *before)) {
+            quote = character;
+        }
+    }
+    return (nkb_span){within.end, within.end};
 }
 
 const char *nkb_line_break_of(const nkb_buffer *text) {

@@ -23,6 +23,9 @@ size_t nkb_end_of_block(const nkb_buffer *text, size_t offset, size_t indent);
 nkb_span nkb_with_comma(const nkb_buffer *text, nkb_span entry);
 nkb_span nkb_with_lines(const nkb_buffer *text, nkb_span entry, bool keeps_comment);
 
+/* The first comment within a list or mapping, without its line break. Empty if there is none. */
+nkb_span nkb_first_comment(const nkb_buffer *text, nkb_span within);
+
 const char *nkb_line_break_of(const nkb_buffer *text);
 
 /* Frees the replacement. */

@@ -3,7 +3,17 @@
 #include "editor.h"
 #include "fields.h"
 #include "names.h"
+#include "number.h"
 #include "surgery.h"
+
+/* A number or a switch stays without quotes. */
+static const char *value_as_yaml(nkb_editor *editor, const nkb_node *value) {
+    double number = 0;
+    bool is_bare =
+        !value->is_quoted && !strchr(value->text, ',') &&
+        (nkb_number_parse(value->text, &number) || strcmp(value->text, "on") == 0 || strcmp(value->text, "off") == 0);
+    return is_bare ? value->text : nkb_scalar_of(editor, value->text);
+}
 
 static bool copy_items(nkb_editor *editor, const nkb_node *mapping, nkb_item *owner) {
     size_t count = 0;
@@ -17,7 +27,7 @@ static bool copy_items(nkb_editor *editor, const nkb_node *mapping, nkb_item *ow
     *owner = (nkb_item){owner->key, NULL, items, count};
     for (const nkb_entry *entry = mapping->first; entry; entry = entry->next, items++) {
         const char *text = entry->value->text;
-        *items = (nkb_item){entry->key, text ? nkb_scalar_of(editor, text) : NULL};
+        *items = (nkb_item){entry->key, text ? value_as_yaml(editor, entry->value) : NULL};
         bool is_text = !nkb_has_control_character(entry->key) && !(text && nkb_has_control_character(text));
         if (!is_text || (!text && !copy_items(editor, entry->value, items))) {
             return false;

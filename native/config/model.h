@@ -2,6 +2,7 @@
 #ifndef NKB_MODEL_H
 #define NKB_MODEL_H
 
+#include "name_list.h"
 #include "name_table.h"
 #include "nkb/config.h"
 #include "region_index.h"
@@ -26,7 +27,7 @@ struct nkb_config {
     const nkb_named_profile *default_profile;
 
     nkb_arena *arenas;
-    nkb_world_group **group_of_arena;
+    const nkb_name_list **worlds_of_arena;
     size_t arena_count;
     nkb_name_table arenas_by_name;
     nkb_name_table groups_by_world;

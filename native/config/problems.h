@@ -17,6 +17,8 @@ typedef struct nkb_problems {
     struct nkb_problem *newest;
     size_t stored, errors, omitted;
     nkb_name_table folded_names; /* for nkb_fold_written_name */
+    nkb_name_table name_lists;   /* these three are for nkb_read_name_list */
+    size_t listed_names, listed_bytes;
 } nkb_problems;
 
 NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...);

@@ -18,8 +18,9 @@ nkb_key nkb_key_named(const char *name) {
 }
 
 static nkb_item item_of(nkb_editor *editor, nkb_key key, double value) {
-    nkb_number_text text = nkb_number_or_word(value, nkb_key_describe(key)->choices);
-    return (nkb_item){nkb_key_describe(key)->name, nkb_scalar_of(editor, text.text)};
+    nkb_buffer yaml = {0};
+    nkb_buffer_add(&yaml, nkb_number_or_word(value, nkb_key_describe(key)->choices).text);
+    return (nkb_item){nkb_key_describe(key)->name, nkb_keep_text(editor, &yaml)};
 }
 
 bool nkb_add_profile(nkb_editor *editor) {
@@ -93,26 +94,50 @@ static bool refuse_key(nkb_editor *editor, const nkb_named_profile *profile) {
             nkb_nearest_offer(&nearest, nkb_key_describe(key)->name);
         }
     }
+    for (size_t i = 0; text_keys[i]; i++) {
+        nkb_nearest_offer(&nearest, text_keys[i]);
+    }
     nkb_refuse_edit(editor, "%s is not a key of %s, whose algorithm is %s", nkb_quote(editor->edit->key).text,
                     nkb_quote(profile->name).text, nkb_algorithm_name(profile->settings.algorithm));
-    return nearest.name &&
-           nkb_refuse_edit(
-               editor, "; did you mean '%s'?",
-               nkb_key_describe(nkb_key_under(profile->settings.algorithm, nkb_key_named(nearest.name)))->name);
+    if (!nearest.name) {
+        return false;
+    }
+    const nkb_key_info *meant =
+        nkb_key_describe(nkb_key_under(profile->settings.algorithm, nkb_key_named(nearest.name)));
+    return nkb_refuse_edit(editor, "; did you mean '%s'?", meant ? meant->name : nearest.name);
 }
 
-static bool read_typed_value(nkb_editor *editor, nkb_key key) {
+static nkb_number_text changed_value(nkb_key key, double old, nkb_number_change change) {
+    double value = old + (change.is_percent ? old * change.amount / 100 : change.amount);
+    /* Nine decimals are far below a packet's unit, and keep 0.4 + 0.01 from becoming 0.41000000000000003. */
+    return nkb_fixed(value, change.is_percent && nkb_key_describe(key)->is_whole ? 0 : 9);
+}
+
+static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profile, nkb_key key) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    const char *text = editor->edit->value;
+    nkb_number_change change;
+    nkb_number_text changed;
+    bool is_change = !info->choices && nkb_number_change_parse(text, &change);
+    if (is_change && isnan(profile->settings.values[key])) {
+        return nkb_refuse_edit(editor, "'%s' is not set, so it cannot be raised or lowered; set a number with no +",
+                               info->name);
+    }
+    if (is_change) {
+        changed = changed_value(key, profile->settings.values[key], change);
+        text = changed.text;
+    } else if (!info->choices && strchr(text, '+') && !strpbrk(text, "eE")) {
+        return nkb_refuse_edit(editor, "%s is not a change; write one such as +0.01, +5%%, -=0.01 or -5%%",
+                               nkb_quote(text).text);
+    }
     nkb_problems problems = {.pool = &editor->pool};
-    const nkb_node typed = {.kind = NKB_SCALAR, .text = editor->edit->value};
+    const nkb_node typed = {.kind = NKB_SCALAR, .text = text};
     if (nkb_read_value(&problems, key, &(nkb_entry){.value = &typed}, &editor->value)) {
         return true;
     }
-    nkb_buffer report = {0};
-    nkb_problems_report(&problems, "", &report);
-    nkb_refuse_with_report(editor, nkb_buffer_text(&report));
-    editor->pool.failed |= report.failed;
-    nkb_buffer_free(&report);
-    return false;
+    nkb_refuse_with_problems(editor, &problems);
+    bool may_mean_less = !is_change && !info->choices && editor->value < 0 && isfinite(editor->value);
+    return may_mean_less && nkb_refuse_edit(editor, "; to lower it, write -=%s", nkb_number(-editor->value).text);
 }
 
 static void put_key(nkb_editor *editor, const nkb_named_profile *profile, nkb_item item) {
@@ -149,7 +174,7 @@ bool nkb_change_key(nkb_editor *editor) {
         nkb_remove_item(&editor->text, (const char *[]){section[0], profile->name}, 2, name);
     } else if (text_key >= 0) {
         put_key(editor, profile, (nkb_item){name, nkb_scalar_of(editor, edit->value)});
-    } else if (read_typed_value(editor, key)) {
+    } else if (read_typed_value(editor, profile, key)) {
         put_key(editor, profile, item_of(editor, key, editor->value));
     } else {
         return false;

@@ -249,9 +249,10 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
             nkb_name_table_get(&load->config->built_in->profiles_by_name, member->folded_name);
         profile->parent = built_in ? built_in : profile;
     }
-    const nkb_entry *description = source->entries[DESCRIPTION_FIELD];
-    const char *text = description ? nkb_read_name(load->problems, description, "line of text") : NULL;
-    profile->description = text ? nkb_pool_copy(&load->config->pool, text, strlen(text)) : NULL;
+    if (source->entries[DESCRIPTION_FIELD]) {
+        profile->description =
+            nkb_read_description(load->problems, source->entries[DESCRIPTION_FIELD], &load->config->pool);
+    }
 }
 
 static bool publish(nkb_config *config, const char *folded_name, nkb_named_profile *profile) {

@@ -19,10 +19,18 @@ typedef struct site {
     size_t step;     /* of the indentation so far */
 } site;
 
+/* Other tools open the file too, and to them these are switches, nothing, numbers or dates. */
+static bool is_read_as_other_type(const char *text) {
+    static const char *const words[] = {"null", ".nan", ".inf", "+.inf", "=", NULL};
+    bool starts_as_number = strchr("0123456789+.", text[0]) != NULL;
+    return nkb_find_switch(text) >= 0 || nkb_find_choice(text, words) >= 0 ||
+           (starts_as_number && !text[strspn(text, "0123456789+-._abcdefoxABCDEF")]);
+}
+
 void nkb_add_scalar(nkb_buffer *yaml, const char *text) {
     size_t length = strlen(text);
-    bool is_plain =
-        length > 0 && !strpbrk(text, ":#,[]{}?'\"") && !strchr(" -*&!|>%@`~<", text[0]) && text[length - 1] != ' ';
+    bool is_plain = length > 0 && !strpbrk(text, ":#,[]{}?'\"") && !strchr(" -*&!|>%@`~<", text[0]) &&
+                    text[length - 1] != ' ' && nkb_curly_quote_length(text) == 0 && !is_read_as_other_type(text);
     nkb_buffer_add(yaml, is_plain ? "" : "'");
     for (; *text; text++) {
         nkb_buffer_append(yaml, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
@@ -35,7 +43,7 @@ static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_na
     const char *first = fold(pool, a);
     const char *second = fold(pool, b);
     return first && second &&
-           (strcmp(first, second) == 0 ||
+           (strcmp(first, second) == 0 || (!is_name && strcmp(first, "worlds") == 0 && strcmp(second, "world") == 0) ||
             (!is_name && nkb_find_key(first) != NKB_KEY_COUNT && nkb_find_key(first) == nkb_find_key(second)));
 }
 
@@ -65,7 +73,7 @@ static void add_flow(nkb_buffer *yaml, const nkb_item *item) {
         nkb_add_scalar(yaml, item->key);
         nkb_buffer_print(yaml, ": %s", item->value ? item->value : "{");
     }
-    for (size_t i = 0; i < item->count; i++) {
+    for (size_t i = 0; !item->value && i < item->count; i++) {
         nkb_buffer_add(yaml, i > 0 ? ", " : "");
         add_flow(yaml, &item->items[i]);
     }
@@ -79,7 +87,7 @@ static void add_block(nkb_buffer *yaml, const nkb_item *item, const char *line_b
         nkb_add_scalar(yaml, item->key);
         nkb_buffer_print(yaml, ":%s%s", item->value ? " " : "", item->value ? item->value : "");
     }
-    for (size_t i = 0; i < item->count; i++) {
+    for (size_t i = 0; !item->value && i < item->count; i++) {
         add_block(yaml, &item->items[i], line_break, item->key ? indent + step : indent, step);
     }
 }
@@ -98,7 +106,8 @@ static void append_in_flow(nkb_buffer *text, const nkb_entry *owner, const nkb_i
     const nkb_entry *last = owner->is_alias ? NULL : last_of(owner->value);
     if (last) {
         value.start = value.end = nkb_value_span(text, last).end;
-        nkb_buffer_add(&yaml, ", ");
+        /* A comma right after a key's colon would be part of the key. */
+        nkb_buffer_add(&yaml, text->data[value.end - 1] == ':' ? " , " : ", ");
     } else if (owner->is_alias) {
         nkb_buffer_print(&yaml, "{<<: %.*s , ", (int)(value.end - value.start), text->data + value.start);
     } else {
@@ -133,11 +142,63 @@ static void append(nkb_buffer *text, site at, const nkb_item *item) {
     }
 }
 
+/* The comments within a list or mapping stay, on lines below the new value. */
 static void replace_value(nkb_buffer *text, const nkb_entry *entry, const char *value) {
     nkb_span span = nkb_value_span(text, entry);
+    const char *line_break = nkb_line_break_of(text);
+    int indent = (int)entry->place.column + 1;
     nkb_buffer yaml = {0};
-    nkb_buffer_print(&yaml, "%s%s", span.start == span.end ? " " : "", value);
+    size_t after_key = nkb_trim_back(text, span.start);
+    size_t key = nkb_offset_of(text, entry->place);
+    if (span.start == span.end) {
+        nkb_buffer_add(&yaml, " ");
+    } else if (entry->value_start.line > entry->place.line && !memchr(text->data + key, '#', after_key - key)) {
+        span.start = after_key;
+        nkb_buffer_add(&yaml, " ");
+    } else if (entry->value_start.column <= entry->place.column) {
+        nkb_buffer_add(&yaml, "  "); /* only a list may line up with its key */
+    }
+    nkb_buffer_add(&yaml, value);
+    bool has_comments = false;
+    for (nkb_span comment = nkb_first_comment(text, span); !entry->value->text && comment.start < comment.end;
+         comment = nkb_first_comment(text, (nkb_span){comment.end, span.end})) {
+        nkb_buffer_print(&yaml, "%s%*s", line_break, indent, "");
+        nkb_buffer_append(&yaml, text->data + comment.start, comment.end - comment.start);
+        has_comments = true;
+    }
+    if (has_comments && !strchr("\r\n", nkb_buffer_text(text)[span.end])) {
+        nkb_buffer_print(&yaml, "%s%*s", line_break, indent - 1, "");
+    }
     nkb_splice(text, span, &yaml);
+}
+
+static const nkb_item *item_for(nkb_pool *pool, const nkb_item *owner, const nkb_entry *entry) {
+    for (size_t i = 0; i < owner->count; i++) {
+        if (is_same_key(pool, entry->key, owner->items[i].key, false)) {
+            return &owner->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool has_same_keys(nkb_pool *pool, const nkb_entry *entry, const nkb_item *item) {
+    size_t count = 0;
+    const nkb_entry *inner = entry->value->kind == NKB_MAPPING && !entry->is_alias ? entry->value->first : NULL;
+    for (; inner && item_for(pool, item, inner); inner = inner->next) {
+        count++;
+    }
+    return !inner && count > 0 && count == item->count;
+}
+
+/* The last goes first, so that the places of the others stay true. */
+static void replace_values(nkb_buffer *text, nkb_pool *pool, const nkb_entry *entry, const nkb_item *owner) {
+    if (entry->next) {
+        replace_values(text, pool, entry->next, owner);
+    }
+    const nkb_item *item = item_for(pool, owner, entry);
+    if (item) {
+        replace_value(text, entry, item->value);
+    }
 }
 
 static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, size_t depth, const char *key,
@@ -166,9 +227,12 @@ void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const
         }
         if (at.depth <= depth) {
             append(text, at, item);
+        } else if (item->value && has_same_keys(&pool, at.entry, item)) {
+            replace_values(text, &pool, at.entry->value->first, item);
         } else if (item->value) {
             replace_value(text, at.entry, item->value);
         }
+        text->failed |= pool.failed;
     }
     nkb_pool_free(&pool);
 }

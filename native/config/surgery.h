@@ -5,7 +5,8 @@
 
 #include "nkb/buffer.h"
 
-/* A key or name, and its value as YAML. Without a value it holds the `count` items. */
+/* A key or name, and its value as YAML. Without a value it holds the `count` items. With both, the items say the
+ * same as the value, and go in its place where the file already has just their keys. */
 typedef struct nkb_item {
     const char *key, *value;
     const struct nkb_item *items;

@@ -9,6 +9,7 @@ static const struct {
     bool points_at_context;
 } explanations[] = {
     {"scanning an alias", "* starts an alias; put a pattern that starts with * in quotes", true},
+    {"scanning an anchor", "& starts an anchor; put text that starts with a colour code in quotes", true},
     {"unknown escape", "a backslash in double quotes starts an escape; use single quotes", false},
     {"quoted scalar", "this quote is never closed; add the closing quote", true},
     {"expected ':'", "this line is not 'key: value'; write a colon and a space after the key", true},
@@ -18,7 +19,10 @@ static const struct {
      "this colon is out of place; line the key up with its neighbours, check that the line above has a colon and an "
      "ordinary space (not a no-break one) after its key, or put the text in quotes",
      false},
-    {"expected key", "this does not line up with the keys above it; indent neighbouring keys equally", false},
+    {"expected key",
+     "this does not line up with the keys above it; indent neighbouring keys equally, write a list as [a, b], and put "
+     "text that starts with [ in quotes",
+     false},
     {"<document start>",
      "YAML took what is above this line for a whole file; check that its first key has a colon and an ordinary space "
      "(not a no-break one) after it, and is not indented",

@@ -1,6 +1,7 @@
 #include "values.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "fields.h"
 #include "names.h"
@@ -30,6 +31,14 @@ bool nkb_read_value(nkb_problems *problems, nkb_key key, const nkb_entry *entry,
     if (info->choices) {
         return read_word(problems, info, entry, value);
     }
+    const char *text = entry->value->text;
+    double number = 0;
+    if (info->unset && text && !nkb_number_parse(text, &number) && nkb_find_switch(text) >= 0) {
+        nkb_error(problems, entry->place,
+                  "'%s' is %s, but it is not a switch; write a number, or none to leave it unset", info->name,
+                  nkb_quote(text).text);
+        return false;
+    }
     if (!nkb_read_number(problems, info->name, entry, info->maximum, value)) {
         return false;
     }
@@ -46,4 +55,40 @@ bool nkb_read_value(nkb_problems *problems, nkb_key key, const nkb_entry *entry,
     }
     *value += 0.0; /* turns -0 into 0 */
     return true;
+}
+
+/* Turns each run of line breaks and tabs, with the spaces around it, into one space. */
+static void join_lines(char *text) {
+    char *end = text;
+    for (const char *at = text; *at;) {
+        size_t gap = strspn(at, " \t\r\n");
+        size_t length = gap > 0 ? gap : 1;
+        if (strspn(at, " ") == gap) {
+            memmove(end, at, length);
+            end += length;
+        } else if (end > text && at[gap]) {
+            *end++ = ' ';
+        }
+        at += length;
+    }
+    *end = '\0';
+}
+
+const char *nkb_read_description(nkb_problems *problems, const nkb_entry *entry, nkb_pool *pool) {
+    const nkb_node *node = entry->value;
+    if (node->kind == NKB_EMPTY) {
+        if (!*node->text) {
+            nkb_warning(problems, entry->place, "'description' is empty; put text that starts with # in quotes");
+        }
+        return NULL;
+    }
+    char *text = node->text ? nkb_pool_copy(pool, node->text, strlen(node->text)) : NULL;
+    if (text) {
+        join_lines(text);
+    }
+    if (!node->text || (text && nkb_has_control_character(text))) {
+        nkb_error(problems, entry->place, "'description' needs plain text; %s",
+                  node->text ? "remove its control characters" : "put text that has brackets or colons in quotes");
+    }
+    return text && *text ? text : NULL;
 }

@@ -2,9 +2,11 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "model.h"
 #include "names.h"
+#include "world_names.h"
 
 struct nkb_world {
     nkb_choice outside_regions;
@@ -16,49 +18,49 @@ static const nkb_world_group *exact_group(const nkb_config *config, const char *
     return nkb_is_pattern(folded_world) ? NULL : nkb_name_table_get(&config->groups_by_world, folded_world);
 }
 
-static const nkb_world_group *matching_pattern(const nkb_world_group *from, const char *folded_world) {
-    while (from && !nkb_pattern_matches(from->folded_world, folded_world)) {
+static const nkb_world_group *matching_pattern(const nkb_world_group *from, nkb_world_id id) {
+    while (from && !nkb_world_matches(from->folded_world, id)) {
         from = from->next_pattern;
     }
     return from;
 }
 
-static void add_regions(nkb_world *world, const nkb_world_group *group) {
+/* `first` is the earliest arena so far that covers the whole world. */
+static void add_group(nkb_world *world, const nkb_world_group *group, const nkb_arena **first) {
     if (group && group->region_count > 0) {
         world->indexes[world->index_count++] = group->regions;
     }
+    if (group && group->whole_world && (!*first || group->whole_world < *first)) {
+        *first = group->whole_world;
+    }
 }
 
-static nkb_world *open_folded(const nkb_config *config, const char *name) {
-    const nkb_world_group *first_match = matching_pattern(config->first_pattern, name);
-    size_t groups = 1;
-    for (const nkb_world_group *group = first_match; group; group = matching_pattern(group->next_pattern, name)) {
+static nkb_world *open_world(const nkb_config *config, nkb_world_id id) {
+    const nkb_world_group *first_match = matching_pattern(config->first_pattern, id);
+    size_t groups = 2; /* by name, and by key */
+    for (const nkb_world_group *group = first_match; group; group = matching_pattern(group->next_pattern, id)) {
         groups++;
     }
     nkb_world *world = calloc(1, sizeof *world + groups * sizeof *world->indexes);
     if (!world) {
         return NULL;
     }
+    const nkb_arena *by_pattern = NULL;
+    for (const nkb_world_group *group = first_match; group; group = matching_pattern(group->next_pattern, id)) {
+        add_group(world, group, &by_pattern);
+    }
     const nkb_arena *arena = NULL;
-    for (const nkb_world_group *group = first_match; group; group = matching_pattern(group->next_pattern, name)) {
-        add_regions(world, group);
-        if (group->whole_world && (!arena || group->whole_world < arena)) {
-            arena = group->whole_world;
-        }
-    }
-    const nkb_world_group *exact = exact_group(config, name);
-    add_regions(world, exact);
-    if (exact && exact->whole_world) {
-        arena = exact->whole_world;
-    }
+    add_group(world, exact_group(config, id.name), &arena);
+    add_group(world, strchr(id.key, ':') ? exact_group(config, id.key) : NULL, &arena);
+    arena = arena ? arena : by_pattern;
     world->outside_regions = (nkb_choice){arena ? arena->profile : config->default_profile, arena};
     return world;
 }
 
 nkb_world *nkb_world_open(const nkb_config *config, const char *name) {
     nkb_pool scratch = {0};
-    const char *folded = nkb_fold_name(&scratch, name);
-    nkb_world *world = folded ? open_folded(config, folded) : NULL;
+    nkb_world_id id;
+    nkb_world *world = nkb_identify_world(&scratch, name, &id) ? open_world(config, id) : NULL;
     nkb_pool_free(&scratch);
     return world;
 }
@@ -92,29 +94,54 @@ nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z
     return smallest ? smallest->choice : world->outside_regions;
 }
 
-static bool matches_any(const char *pattern, const char *const *folded_worlds, size_t count) {
+static bool matches_any(const nkb_name_list *names, const nkb_world_id *loaded, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (nkb_pattern_matches(pattern, folded_worlds[i])) {
+        if (nkb_any_world_matches(names, loaded[i])) {
             return true;
         }
     }
     return false;
 }
 
+static const char *nearest_world(const char *name, const nkb_world_id *loaded, size_t count) {
+    nkb_nearest nearest = {.typed = name};
+    bool is_key = strchr(name, ':') != NULL;
+    for (size_t i = 0; i < count && !nkb_is_pattern(name); i++) {
+        const char *colon = strchr(loaded[i].key, ':');
+        if (colon && nkb_is_same_name(name, colon + 1)) {
+            return loaded[i].key;
+        }
+        nkb_nearest_offer(&nearest, is_key ? loaded[i].key : loaded[i].name);
+    }
+    return nearest.name;
+}
+
+static void add_unmatched(const nkb_config *config, const nkb_arena *arena, const char *nearest, nkb_buffer *messages) {
+    nkb_buffer_print(messages, "%s:%u:%u: warning: arena %s matches no loaded world; it applies once %s %s loads",
+                     config->file_name, arena->line, arena->column, nkb_quote(arena->name).text,
+                     arena->world_count > 1 ? "one of" : "a world", nkb_quote(arena->world).text);
+    if (nearest) {
+        nkb_buffer_print(messages, "; did you mean %s?", nkb_quote(nearest).text);
+    } else if (arena->world_count == 1 && strchr(arena->world, ' ')) {
+        nkb_buffer_add(messages, "; if these are several worlds, put commas between them");
+    }
+    nkb_buffer_add(messages, "\n");
+}
+
 void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
                                   nkb_buffer *messages) {
+    size_t hints_left = 10; /* each takes a comparison with every world */
     nkb_pool scratch = {0};
-    const char **folded = nkb_pool_take(&scratch, count, sizeof(const char *));
-    for (size_t i = 0; folded && i < count; i++) {
-        folded[i] = nkb_fold_name(&scratch, world_names[i]);
+    nkb_world_id *loaded = nkb_pool_take(&scratch, count, sizeof *loaded);
+    for (size_t i = 0; loaded && i < count; i++) {
+        (void)nkb_identify_world(&scratch, world_names[i], &loaded[i]);
     }
-    for (size_t i = 0; folded && !scratch.failed && i < config->arena_count; i++) {
+    for (size_t i = 0; loaded && !scratch.failed && i < config->arena_count; i++) {
         const nkb_arena *arena = &config->arenas[i];
-        if (!matches_any(config->group_of_arena[i]->folded_world, folded, count)) {
-            nkb_buffer_print(messages,
-                             "%s:%u:%u: warning: arena %s matches no loaded world; it applies once a world %s loads\n",
-                             config->file_name, arena->line, arena->column, nkb_quote(arena->name).text,
-                             nkb_quote(arena->world).text);
+        if (!matches_any(config->worlds_of_arena[i], loaded, count)) {
+            bool has_hint = hints_left > 0 && arena->world_count == 1;
+            hints_left -= has_hint;
+            add_unmatched(config, arena, has_hint ? nearest_world(arena->world, loaded, count) : NULL, messages);
         }
     }
     messages->failed |= scratch.failed;

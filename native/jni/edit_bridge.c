@@ -3,12 +3,11 @@
 #include "edit_report.h"
 #include "org_nativekb_bridge_Library.h"
 
-static bool apply(const nkb_config *before, const char *bytes, size_t size, const char **words, size_t count,
-                  nkb_buffer *edited, nkb_buffer *answer) {
+static bool apply(nkb_pool *pool, const nkb_config *before, const char *bytes, size_t size, const char **words,
+                  size_t count, nkb_buffer *edited, nkb_buffer *answer) {
     nkb_edit edit;
-    nkb_region region;
     nkb_config *after = NULL;
-    if (!nkb_read_edit(words, count, &edit, &region, answer) ||
+    if (!nkb_read_edit(words, count, &edit, pool, answer) ||
         nkb_config_edit(before, bytes, size, &edit, edited, &after, answer) != NKB_OK) {
         return false;
     }
@@ -28,7 +27,7 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_edit(JNIEnv *env, 
     nkb_buffer edited = {0};
     nkb_buffer answer = {0};
     jbyteArray text = NULL;
-    if (words && apply(bridge_pointer(config), bytes, size, words, count, &edited, &answer)) {
+    if (words && apply(&pool, bridge_pointer(config), bytes, size, words, count, &edited, &answer)) {
         text = bridge_answer(env, &answer);
     } else if (words) {
         bridge_refuse(env, &answer);

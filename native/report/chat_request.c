@@ -47,18 +47,13 @@ static nkb_outcome read_options(nkb_request *request, nkb_pool *pool, const char
         if (!option) {
             return refuse_word(request, words[at]);
         }
-        const char **value = &request->values[option - request->query->options];
         const char *equals = strchr(words[at], '=');
-        if (*value) {
-            return nkb_wrong_call(request, "%s is given twice", option->name);
+        const char *text = equals ? equals + 1 : NULL;
+        if (!equals && at + 1 < count && (option->value || nkb_find_switch(words[at + 1]) >= 0)) {
+            text = words[++at];
         }
-        if (option->value ? !equals && at + 1 == count : equals != NULL) {
-            return nkb_wrong_call(request, "%s %s", option->name, option->value ? "needs a value" : "takes no value");
-        }
-        if (option->value) {
-            *value = equals ? equals + 1 : words[++at];
-        } else {
-            *value = "";
+        if (nkb_request_set(request, option, text) != NKB_DONE) {
+            return NKB_WRONG_CALL;
         }
     }
     return NKB_DONE;

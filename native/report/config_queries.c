@@ -1,4 +1,6 @@
 #include "config_report.h"
+#include "names.h"
+#include "position.h"
 #include "query.h"
 
 static nkb_outcome show(nkb_request *request) {
@@ -23,9 +25,9 @@ const nkb_query nkb_show_query = {
 
 static nkb_outcome which(nkb_request *request) {
     double at[3];
-    size_t count = 3;
-    if (!nkb_option_numbers(request, "at", INT32_MIN, INT32_MAX, count, at, &count)) {
-        return NKB_WRONG_CALL;
+    if (!nkb_read_positions(nkb_value(request, "at"), at, 3)) {
+        return nkb_wrong_call(request, "--at is %s; write three numbers, such as 10.5,64,-20",
+                              nkb_quote(nkb_value(request, "at")).text);
     }
     nkb_world *world = nkb_world_open(request->config, nkb_value(request, "world"));
     if (!world) {
@@ -42,7 +44,7 @@ const nkb_query nkb_which_query = {
     .name = "which",
     .operands = "",
     .summary = "Name the profile that a victim gets at a place, then the rule that chose it.",
-    .options = {{"world", "NAME", "the victim's world", .is_required = true},
+    .options = {{"world", "NAME", "the victim's world, by its name or as minecraft:overworld", .is_required = true},
                 {"at", "X,Y,Z", "the position of the victim's feet", .is_required = true},
                 NKB_CONFIG_OPTION,
                 NKB_JSON_OPTION},

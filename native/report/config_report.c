@@ -29,13 +29,14 @@ static void add_lineage(const nkb_named_profile *profile, nkb_buffer *out) {
     }
 }
 
-static void add_place(const nkb_arena *arena, nkb_buffer *out) {
+void nkb_report_place(const nkb_arena *arena, nkb_buffer *out) {
     const nkb_region *region = &arena->region;
     if (arena->has_region) {
         nkb_buffer_print(out, "region [%d, %d, %d] to [%d, %d, %d] in ", region->low[0], region->low[1], region->low[2],
                          region->high[0], region->high[1], region->high[2]);
     }
-    nkb_buffer_print(out, "%s %s", arena->world_is_pattern ? "world pattern" : "world", arena->world);
+    const char *noun = arena->world_is_pattern ? "world pattern" : "world";
+    nkb_buffer_print(out, "%s %s", arena->world_count > 1 ? "worlds" : noun, arena->world);
 }
 
 void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
@@ -50,7 +51,7 @@ void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         const nkb_arena *arena = nkb_config_arena(config, i);
         nkb_buffer_print(out, "  %s: profile %s, ", arena->name, arena->profile->name);
-        add_place(arena, out);
+        nkb_report_place(arena, out);
         nkb_buffer_add(out, "\n");
     }
 }
@@ -153,7 +154,7 @@ void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffe
         return;
     }
     nkb_buffer_print(out, "arena %s (%s:%u): ", arena->name, nkb_config_file_name(config), arena->line);
-    add_place(arena, out);
+    nkb_report_place(arena, out);
 }
 
 void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {

@@ -20,6 +20,9 @@ static inline nkb_number_text nkb_value_text(nkb_key key, double value) {
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out);
 void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out);
 
+/* An arena's region and worlds, with no line end. */
+void nkb_report_place(const nkb_arena *arena, nkb_buffer *out);
+
 /* Which arena applies, or the default for NULL, with no line end. */
 void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out);
 

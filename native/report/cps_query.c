@@ -142,7 +142,7 @@ static nkb_outcome answer(nkb_request *request) {
     nkb_hit hit;
     if (!nkb_read_hit_options(request, &hit) || !nkb_read_condition_options(request, &job.study.victim.conditions) ||
         !nkb_read_sampling_options(request, &job.study) ||
-        !nkb_option_numbers(request, "rates", 0, NKB_MOST_CPS, 1, job.rates, &job.rate_count) ||
+        !nkb_option_numbers(request, "rates", 0, NKB_MOST_CPS, job.rates, &job.rate_count) ||
         !nkb_option_number(request, "share", 0.001, 1, &job.share) ||
         !nkb_option_number(request, "share-of-hits", 0.001, 1, &job.share_of_hits)) {
         return NKB_WRONG_CALL;

@@ -35,31 +35,64 @@ static void add_mask(const nkb_named_profile *profile, nkb_key key, nkb_buffer *
     }
 }
 
+static void add_key_change(const nkb_named_profile *before, const nkb_named_profile *after, nkb_key_edit typed,
+                           bool is_set, nkb_buffer *out) {
+    nkb_key key = nkb_key_named(typed.key);
+    if (key == NKB_KEY_COUNT) {
+        nkb_buffer_print(out, "%s: %s %s.\n", after->name, is_set ? "set" : "unset", nkb_quote(typed.key).text);
+        return;
+    }
+    double old = before->settings.values[key];
+    double now = after->settings.values[key];
+    nkb_buffer_print(out, "%s: %s %s -> %s.\n", after->name, nkb_key_describe(key)->name, nkb_value_text(key, old).text,
+                     nkb_value_text(key, now).text);
+    nkb_number_change change;
+    if (is_set && now < 0 && old > 0 && !nkb_number_change_parse(typed.value, &change)) {
+        nkb_buffer_print(out, "Note: the value is now below zero. To lower a value by %s, write -=%s.\n",
+                         nkb_number(-now).text, nkb_number(-now).text);
+    }
+}
+
+/* The two usual hits, then one for each key that they would not show. */
+static nkb_sample_hit sample_at(const nkb_edit *edit, size_t index) {
+    static const nkb_key usual[] = {NKB_HORIZONTAL, NKB_HORIZONTAL_EXTRA};
+    return nkb_sample_for(index < 2 ? usual[index] : nkb_key_named(nkb_edit_key_at(edit, index - 2).key));
+}
+
 static void add_key_edit(const nkb_named_profile *before, const nkb_named_profile *after, const nkb_edit *edit,
                          nkb_buffer *out) {
-    nkb_key key = nkb_key_named(edit->key);
-    if (key == NKB_KEY_COUNT) {
-        nkb_buffer_print(out, "%s: %s %s.\n", after->name, edit->kind == NKB_SET_KEY ? "set" : "unset",
-                         nkb_quote(edit->key).text);
-    } else {
-        nkb_buffer_print(out, "%s: %s %s -> %s.\n", after->name, nkb_key_describe(key)->name,
-                         nkb_value_text(key, before->settings.values[key]).text,
-                         nkb_value_text(key, after->settings.values[key]).text);
+    size_t count = edit->more_count + 1;
+    for (size_t i = 0; i < count; i++) {
+        add_key_change(before, after, nkb_edit_key_at(edit, i), edit->kind == NKB_SET_KEY, out);
     }
-    const nkb_sample_hit usual[] = {nkb_sample_for(NKB_HORIZONTAL), nkb_sample_for(NKB_HORIZONTAL_EXTRA)};
-    nkb_sample_hit own = nkb_sample_for(key);
-    add_sample(before, after, usual[0], out);
-    add_sample(before, after, usual[1], out);
-    if (strcmp(own.title, usual[0].title) != 0 && strcmp(own.title, usual[1].title) != 0) {
-        add_sample(before, after, own, out);
+    for (size_t i = 0; i < count + 2; i++) {
+        nkb_sample_hit sample = sample_at(edit, i);
+        size_t first = 0;
+        while (strcmp(sample_at(edit, first).title, sample.title) != 0) {
+            first++;
+        }
+        if (first == i) {
+            add_sample(before, after, sample, out);
+        }
     }
-    add_mask(after, key, out);
+    for (size_t i = 0; i < count; i++) {
+        add_mask(after, nkb_key_named(nkb_edit_key_at(edit, i).key), out);
+    }
 }
 
 static void add_binding(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
     nkb_buffer_print(out, "Bound profile %s to ", nkb_quote(arena->profile->name).text);
     nkb_report_rule(config, arena, out);
     nkb_buffer_add(out, ".\n");
+}
+
+static void add_earlier_binding(const nkb_arena *old, const nkb_arena *now, const nkb_edit *edit, nkb_buffer *out) {
+    nkb_buffer_print(out, "Before, it had profile %s and ", nkb_quote(old->profile->name).text);
+    nkb_report_place(old, out);
+    nkb_buffer_add(out, ".\n");
+    if (now->has_region && !edit->region && edit->world) {
+        nkb_buffer_add(out, "The arena keeps its region. To remove it, add whole-world to the command.\n");
+    }
 }
 
 static void add_merge(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
@@ -106,6 +139,10 @@ void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nk
                          nkb_quote(nkb_config_default_profile(after)->name).text);
     } else if (arena) {
         add_binding(after, arena, out);
+        const nkb_arena *earlier = nkb_config_find_arena(before, edit->name);
+        if (earlier) {
+            add_earlier_binding(earlier, arena, edit, out);
+        }
     } else {
         nkb_buffer_print(out, "Removed arena %s.\n", nkb_quote(edit->name).text);
     }

@@ -3,60 +3,181 @@
 
 #include "edit_report.h"
 #include "names.h"
-#include "number.h"
+#include "position.h"
 
 enum {
-    BIND_WORDS = 4,
-    CORNER_WORDS = 6
+    CORNER_NUMBERS = 6
 };
 
-static bool read_region(const char *const *words, nkb_region *region, nkb_buffer *refusal) {
-    for (size_t i = 0; i < CORNER_WORDS; i++) {
-        double coordinate = 0;
-        if (!nkb_number_parse(words[i], &coordinate) || fabs(coordinate) >= INT32_MAX || strchr(words[i], ',')) {
-            nkb_buffer_print(refusal, "%s is not a coordinate; write six numbers, with no commas",
-                             nkb_quote(words[i]).text);
+typedef struct word_reader {
+    const char *const *words;
+    size_t count; /* that are left */
+    nkb_pool *pool;
+    nkb_buffer *refusal;
+} word_reader;
+
+static const char *copy_of(word_reader *in, const char *text, size_t length) {
+    const char *copy = nkb_copy_unquoted(in->pool, text, length);
+    return copy ? copy : "";
+}
+
+/* The next `count` words as one text. They stay unread. */
+static const char *peek(word_reader *in, size_t count) {
+    nkb_buffer text = {0};
+    for (size_t i = 0; i < count; i++) {
+        nkb_buffer_print(&text, "%s%s", i > 0 ? " " : "", in->words[i]);
+    }
+    const char *copy = copy_of(in, nkb_buffer_text(&text), text.length);
+    in->pool->failed |= text.failed;
+    nkb_buffer_free(&text);
+    return copy;
+}
+
+static const char *take(word_reader *in, size_t count) {
+    count = count < in->count ? count : in->count;
+    const char *text = peek(in, count);
+    in->words += count;
+    in->count -= count;
+    return text;
+}
+
+static bool ends_with(const char *text, char character) {
+    return *text && text[strlen(text) - 1] == character;
+}
+
+/* Takes `key value`, `key: value`, `key = value` and `key=value`. The sign of `key-=value` goes with the value. */
+static nkb_key_edit take_key_and_value(word_reader *in) {
+    const char *word = take(in, 1);
+    size_t length = strcspn(word, ":=");
+    bool has_sign = word[length] == '=' && length > 0 && strchr("+-", word[length - 1]);
+    nkb_key_edit pair = {copy_of(in, word, length - has_sign), word + length - has_sign};
+    pair.value += *pair.value && !has_sign;
+    if (!*pair.value && in->count > 1 && strcmp(in->words[0], "=") == 0) {
+        (void)take(in, 1);
+    }
+    if (*pair.value) {
+        return pair;
+    }
+    if (in->count == 0) {
+        return (nkb_key_edit){pair.key, NULL};
+    }
+    /* A first word with a space was in quotes. */
+    bool is_text = nkb_find_choice(pair.key, (const char *[]){"description", NULL}) == 0 && !strchr(in->words[0], ' ');
+    bool is_lone_sign = *in->words[0] && !in->words[0][strspn(in->words[0], "+-=")] && ends_with(in->words[0], '=');
+    pair.value = take(in, is_text ? in->count : 1 + (size_t)is_lone_sign);
+    return pair;
+}
+
+static bool read_keys(word_reader *in, nkb_edit *edit) {
+    nkb_key_edit *pairs = nkb_pool_take(in->pool, in->count + 1, sizeof *pairs);
+    if (!pairs) {
+        return false;
+    }
+    size_t count = 0;
+    do {
+        pairs[count] = edit->kind == NKB_SET_KEY ? take_key_and_value(in) : (nkb_key_edit){take(in, 1), NULL};
+        if (edit->kind == NKB_SET_KEY && !pairs[count].value) {
+            nkb_buffer_print(in->refusal, "%s has no value; write each key, then its value",
+                             nkb_quote(pairs[count].key).text);
             return false;
         }
-        /* A position read off the debug screen means the block around it. */
-        (i < 3 ? region->low : region->high)[i % 3] = (int32_t)floor(coordinate);
+        count++;
+    } while (in->count > 0);
+    edit->key = pairs[0].key;
+    edit->value = pairs[0].value;
+    edit->more = pairs + 1;
+    edit->more_count = count - 1;
+    return true;
+}
+
+/* False unless all the words that are left say what becomes of the region. */
+static bool read_region(word_reader *in, nkb_edit *edit) {
+    const char *text = peek(in, in->count);
+    edit->drops_region = !strchr(text, ':') && nkb_find_choice(text, (const char *[]){"whole-world", NULL}) == 0;
+    if (in->count == 0 || edit->drops_region) {
+        return true;
+    }
+    double numbers[CORNER_NUMBERS];
+    nkb_region *region = nkb_pool_take(in->pool, 1, sizeof *region);
+    if (!region || !nkb_read_positions(text, numbers, CORNER_NUMBERS)) {
+        return false;
+    }
+    for (size_t i = 0; i < CORNER_NUMBERS; i++) {
+        if (fabs(numbers[i]) >= INT32_MAX) {
+            return false;
+        }
+        (i < 3 ? region->low : region->high)[i % 3] = (int32_t)floor(numbers[i]);
+    }
+    edit->region = region;
+    return true;
+}
+
+static bool read_place(word_reader *in, nkb_edit *edit) {
+    static const char *const senders_world[] = {"here", "this", "current", "~", NULL};
+    /* 'x' or 'block' would pass for a label of the numbers after it. */
+    bool starts_with_name =
+        in->count > 1 && !strpbrk(in->words[0], "0123456789:=") && strcmp(in->words[0], "from") != 0;
+    if (!starts_with_name && read_region(in, edit)) {
+        return true;
+    }
+    size_t count = 1;
+    while (count < in->count && (ends_with(in->words[count - 1], ',') || in->words[count][0] == ',')) {
+        count++;
+    }
+    edit->world = take(in, count);
+    if (edit->world[0] == '[' && strchr(edit->world, ',') && ends_with(edit->world, ']')) {
+        edit->world = copy_of(in, edit->world + 1, strlen(edit->world) - 2);
+    }
+    if (!strchr(edit->world, ':') && nkb_find_choice(edit->world, senders_world) >= 0) {
+        nkb_buffer_print(in->refusal,
+                         "write the world's name in place of %s; a world that is really called 'here' is "
+                         "minecraft:here",
+                         nkb_quote(edit->world).text);
+        return false;
+    }
+    if (!read_region(in, edit)) {
+        nkb_buffer_print(in->refusal,
+                         "%s is not a region; write six numbers: X Y Z of one corner, then of the opposite one. Put "
+                         "commas between several worlds, and quotes around a name with spaces",
+                         nkb_quote(peek(in, in->count)).text);
+        return false;
     }
     return true;
 }
 
-bool nkb_read_edit(const char *const *words, size_t count, nkb_edit *edit, nkb_region *region, nkb_buffer *refusal) {
+static bool read_words(word_reader *in, nkb_edit *edit) {
     static const char *const verbs[] = {"create",  "copy", "delete", "set",   "unset",
                                         "default", "bind", "unbind", "merge", NULL};
-    const char *word[BIND_WORDS] = {"", "", "", ""};
-    for (size_t i = 0; i < count && i < BIND_WORDS; i++) {
-        word[i] = words[i];
+    *edit = (nkb_edit){.kind = (nkb_edit_kind)nkb_find_choice(take(in, 1), verbs)};
+    if (edit->kind == NKB_MERGE_FILE) {
+        edit->value = in->count > 0 ? in->words[0] : "";
+        return true;
     }
-    *edit = (nkb_edit){
-        .kind = (nkb_edit_kind)nkb_find_choice(word[0], verbs), .name = word[1], .key = word[2], .value = word[3]};
+    edit->name = take(in, 1);
     switch (edit->kind) {
     case NKB_CREATE_PROFILE:
-        edit->profile = count > 2 ? word[2] : "vanilla";
+        edit->profile = in->count > 0 ? take(in, 1) : "vanilla";
         return true;
     case NKB_COPY_PROFILE:
-        edit->profile = word[1];
-        edit->name = word[2];
+        edit->profile = edit->name;
+        edit->name = take(in, 1);
         return true;
+    case NKB_SET_KEY:
+    case NKB_UNSET_KEY:
+        return read_keys(in, edit);
     case NKB_SET_DEFAULT:
-        edit->profile = word[1];
-        return true;
-    case NKB_MERGE_FILE:
-        *edit = (nkb_edit){.kind = NKB_MERGE_FILE, .value = word[1]};
+        edit->profile = edit->name;
         return true;
     case NKB_BIND_ARENA:
-        edit->profile = word[2];
-        edit->world = word[3];
-        edit->region = count > BIND_WORDS ? region : NULL;
-        if (edit->region && count != BIND_WORDS + CORNER_WORDS) {
-            nkb_buffer_add(refusal, "a region needs six numbers: X Y Z of one corner, then of the opposite one");
-            return false;
-        }
-        return !edit->region || read_region(words + BIND_WORDS, region, refusal);
+        edit->profile = take(in, 1);
+        return read_place(in, edit);
     default:
         return true;
     }
+}
+
+bool nkb_read_edit(const char *const *words, size_t count, nkb_edit *edit, nkb_pool *pool, nkb_buffer *refusal) {
+    bool is_read = read_words(&(word_reader){words, count, pool, refusal}, edit);
+    refusal->failed |= pool->failed;
+    return is_read && !pool->failed;
 }

@@ -44,9 +44,12 @@ static nkb_outcome after(nkb_request *request, const mover *who) {
     }
     nkb_recurrence motion = motion_in(who, (nkb_medium)medium);
     nkb_continuous continuous = nkb_continuous_of(motion);
+    /* The closed forms hold at whole ticks. Within a tick, a player moves at that tick's speed. */
+    double whole = floor(ticks);
+    double speed = nkb_speed_after(motion, start, whole);
     const nkb_figure figures[] = {
-        {"speed", nkb_speed_after(motion, start, ticks), SPEED},
-        {"distance", nkb_distance_after(motion, start, ticks), "blocks"},
+        {"speed", speed, SPEED},
+        {"distance", nkb_distance_after(motion, start, whole) + (ticks - whole) * speed, "blocks"},
         {"steady_speed", nkb_steady_speed(motion), SPEED},
         {"alpha", motion.keeps, "of the speed kept each tick"},
         {"beta", motion.gains, SPEED " gained each tick"},
@@ -69,14 +72,15 @@ static nkb_outcome read_arc(nkb_request *request, const mover *who, nkb_arc *arc
         if (!nkb_read_hit_options(request, &hit)) {
             return NKB_WRONG_CALL;
         }
+        hit.victim_airborne = nkb_value(request, "airborne") != NULL;
         const nkb_named_profile *profile = nkb_request_formula(request, nkb_value(request, "profile"));
         if (!profile || nkb_hit_compute(&profile->compiled, &hit, &result) != NKB_OK) {
             return NKB_BAD_INPUT;
         }
         /* The victim's keys work against the push. */
         arc->rise = result.packet.y / NKB_PACKET_SCALE;
-        arc->run = hypot(result.packet.x, result.packet.z) / NKB_PACKET_SCALE -
-                   (nkb_value(request, "airborne") ? air : ground).gains;
+        arc->run =
+            hypot(result.packet.x, result.packet.z) / NKB_PACKET_SCALE - (hit.victim_airborne ? air : ground).gains;
         arc->air.gains = -air.gains;
     }
     return nkb_option_number(request, "rise", -NKB_PACKET_LIMIT, 100, &arc->rise) &&
@@ -158,6 +162,9 @@ static nkb_outcome answer(nkb_request *request) {
         return nkb_wrong_call(request, "--%s has no meaning here; %s", misplaced,
                               strcmp(misplaced, "sprint") == 0 ? "for a sprinting player write --keys sprint"
                                                                : "see --help");
+    }
+    if (pace == IDLE && nkb_value(request, "diagonal")) {
+        return nkb_wrong_call(request, "--diagonal needs keys that move the player; add --keys walk");
     }
     who.controls = (nkb_controls){.forward = pace != IDLE,
                                   .strafe = pace != IDLE && nkb_value(request, "diagonal"),

@@ -27,6 +27,22 @@ nkb_outcome nkb_wrong_call(nkb_request *request, const char *format, ...) {
     return NKB_WRONG_CALL;
 }
 
+nkb_outcome nkb_request_set(nkb_request *request, const nkb_option *option, const char *text) {
+    size_t index = (size_t)(option - request->query->options);
+    if (request->is_given[index] || request->values[index]) {
+        return nkb_wrong_call(request, "%s%s is given twice", nkb_dashes(request), option->name);
+    }
+    request->is_given[index] = true;
+    if (option->value) {
+        request->values[index] = text;
+        return text ? NKB_DONE : nkb_wrong_call(request, "%s%s needs a value", nkb_dashes(request), option->name);
+    }
+    int state = text ? nkb_find_switch(text) : 1;
+    request->values[index] = state == 1 ? "" : NULL;
+    return state >= 0 ? NKB_DONE
+                      : nkb_wrong_call(request, "%s%s takes no value but on or off", nkb_dashes(request), option->name);
+}
+
 nkb_outcome nkb_request_answer(nkb_request *request) {
     const nkb_query *query = request->query;
     for (size_t i = 0; i < nkb_option_count(query); i++) {
@@ -73,8 +89,11 @@ static bool parse_within(const char *text, double minimum, double maximum, doubl
 
 bool nkb_option_number(nkb_request *request, const char *option, double minimum, double maximum, double *number) {
     const char *text = nkb_value(request, option);
-    return !text || parse_within(text, minimum, maximum, number) ||
-           refuse_value(request, option, "a number", minimum, maximum);
+    if (text && !parse_within(text, minimum, maximum, number)) {
+        return refuse_value(request, option, "a number", minimum, maximum);
+    }
+    return !text || !nkb_is_ambiguous_number(text, *number, maximum) ||
+           refuse_value(request, option, "a number, with no comma,", minimum, maximum);
 }
 
 bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum, int32_t maximum, int32_t *number) {
@@ -88,15 +107,14 @@ bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum,
     return true;
 }
 
-bool nkb_option_numbers(nkb_request *request, const char *option, double minimum, double maximum, size_t fewest,
-                        double *numbers, size_t *count) {
+bool nkb_option_numbers(nkb_request *request, const char *option, double minimum, double maximum, double *numbers,
+                        size_t *count) {
     const char *text = nkb_value(request, option);
     for (size_t read = 0; text && read < *count; read++) {
         char number[64];
         size_t length = strcspn(text, ",");
         (void)snprintf(number, sizeof number, "%.*s", (int)length, text);
-        if (length >= sizeof number || !parse_within(number, minimum, maximum, &numbers[read]) ||
-            (!text[length] && read + 1 < fewest)) {
+        if (length >= sizeof number || !parse_within(number, minimum, maximum, &numbers[read])) {
             break;
         }
         if (!text[length]) {
@@ -106,8 +124,7 @@ bool nkb_option_numbers(nkb_request *request, const char *option, double minimum
         text += length + 1;
     }
     char wanted[80];
-    (void)snprintf(wanted, sizeof wanted, "%s%zu numbers between commas, each", fewest < *count ? "up to " : "",
-                   *count);
+    (void)snprintf(wanted, sizeof wanted, "up to %zu numbers between commas, each", *count);
     return !text || refuse_value(request, option, wanted, minimum, maximum);
 }
 

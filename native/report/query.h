@@ -30,6 +30,7 @@ typedef struct nkb_request {
     const struct nkb_query *query;
     const nkb_config *config;
     const char *values[NKB_MOST_OPTIONS]; /* in step with the query's options */
+    bool is_given[NKB_MOST_OPTIONS];      /* also for a switch that is turned off, which has no value */
     const char *const *operands;
     size_t operand_count;
     bool is_from_chat;
@@ -62,6 +63,9 @@ extern const nkb_query nkb_show_query, nkb_which_query, nkb_hit_query, nkb_compa
 
 size_t nkb_option_count(const nkb_query *query);
 
+/* Records an option. `text` is NULL where none came with it; a switch may come with any spelling of on or off. */
+nkb_outcome nkb_request_set(nkb_request *request, const nkb_option *option, const char *text);
+
 /* Checks that nothing is missing or too much, then answers. */
 nkb_outcome nkb_request_answer(nkb_request *request);
 void nkb_request_free(nkb_request *request);
@@ -79,9 +83,9 @@ const char *nkb_value(const nkb_request *request, const char *option);
 /* These leave the result alone when the option is not given. */
 bool nkb_option_number(nkb_request *request, const char *option, double minimum, double maximum, double *number);
 bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum, int32_t maximum, int32_t *number);
-/* Reads `fewest` to *count numbers between commas, and sets *count. */
-bool nkb_option_numbers(nkb_request *request, const char *option, double minimum, double maximum, size_t fewest,
-                        double *numbers, size_t *count);
+/* Reads up to *count numbers between commas, and sets *count. */
+bool nkb_option_numbers(nkb_request *request, const char *option, double minimum, double maximum, double *numbers,
+                        size_t *count);
 /* `choices` ends in NULL. */
 bool nkb_option_choice(nkb_request *request, const char *option, const char *const *choices, int *index);
 bool nkb_choose(nkb_request *request, const char *what, const char *text, const char *const *choices, int *index);

@@ -42,7 +42,7 @@ bool nkb_read_sampling_options(nkb_request *request, nkb_click_study *study) {
     int32_t trials = 65536;
     /* A game server's other cores are not ours to take. */
     int32_t threads = request->is_from_chat ? 1 : 0;
-    if (!nkb_option_numbers(request, "delay", 0, NKB_MOST_DELAY_MS, 1, delay, &count) ||
+    if (!nkb_option_numbers(request, "delay", 0, NKB_MOST_DELAY_MS, delay, &count) ||
         !nkb_option_whole(request, "seed", 0, INT32_MAX, &seed) ||
         !nkb_option_whole(request, "trials", 1, 1000000000, &trials) ||
         !nkb_option_whole(request, "threads", 1, 64, &threads)) {

@@ -137,62 +137,6 @@ bool nkb_pattern_matches(const char *pattern, const char *text) {
     return pattern[strspn(pattern, "*")] == '\0';
 }
 
-enum {
-    LONGEST_COMPARED = 48
-};
-
-typedef struct letters {
-    utf8proc_int32_t at[LONGEST_COMPARED];
-    size_t count;
-} letters;
-
-static letters letters_of(const char *text) {
-    letters result = {0};
-    while (*text && result.count < LONGEST_COMPARED) {
-        utf8proc_int32_t character = 0;
-        bool counts = !is_separator(*text);
-        text += read_character(text, &character);
-        if (counts && character >= 0) {
-            result.at[result.count++] = utf8proc_tolower(character);
-        }
-    }
-    return result;
-}
-
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-/* Edits between two words, where swapping neighbours counts as one. */
-static size_t edit_distance(const letters *a, const letters *b) {
-    size_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
-    for (size_t i = 0; i <= a->count; i++) {
-        for (size_t j = 0; j <= b->count; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            cost[i][j] =
-                least(least(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a->at[i - 1] != b->at[j - 1]));
-            if (i > 1 && j > 1 && a->at[i - 1] == b->at[j - 2] && a->at[i - 2] == b->at[j - 1]) {
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
-            }
-        }
-    }
-    return cost[a->count][b->count];
-}
-
-void nkb_nearest_offer(nkb_nearest *nearest, const char *name) {
-    letters typed = letters_of(nearest->typed);
-    letters offered = letters_of(name);
-    size_t distance = edit_distance(&typed, &offered);
-    bool is_close = 2 * distance <= (typed.count > offered.count ? typed.count : offered.count);
-    if (is_close && (!nearest->name || distance < nearest->distance)) {
-        nearest->name = name;
-        nearest->distance = distance;
-    }
-}
-
 static bool is_control(utf8proc_int32_t character) {
     if (character < 0) {
         return true;
@@ -241,14 +185,56 @@ size_t nkb_text_width(const char *text) {
     return width;
 }
 
-int nkb_find_choice(const char *text, const char *const *choices) {
-    nkb_fold_room room;
-    const char *folded = nkb_fold_key_in(&room, text);
+static int index_of(const char *folded, const char *const *choices) {
     int found = -1;
     for (int i = 0; choices[i]; i++) {
         found = nkb_key_is(folded, choices[i]) ? i : found;
     }
     return found;
+}
+
+int nkb_find_switch(const char *text) {
+    static const char *const words[] = {"off", "on",      "false",  "true",     "no",      "yes", "n",
+                                        "y",   "disable", "enable", "disabled", "enabled", NULL};
+    if ((text[0] == '0' || text[0] == '1') && !text[1]) {
+        return text[0] - '0';
+    }
+    nkb_fold_room room;
+    int found = index_of(nkb_fold_key_in(&room, text), words);
+    return found < 0 ? -1 : found % 2;
+}
+
+static int find_word(const char *text, const char *const *choices) {
+    static const char prefix[] = "minecraft:";
+    nkb_fold_room room;
+    const char *folded = nkb_fold_key_in(&room, text);
+    return index_of(strncmp(folded, prefix, strlen(prefix)) == 0 ? folded + strlen(prefix) : folded, choices);
+}
+
+int nkb_find_choice(const char *text, const char *const *choices) {
+    int found = find_word(text, choices);
+    int state = found < 0 && index_of("off", choices) >= 0 ? nkb_find_switch(text) : -1;
+    return state < 0 ? found : index_of(state ? "on" : "off", choices);
+}
+
+size_t nkb_curly_quote_length(const char *text) {
+    static const char *const quotes[] = {"“", "”", "„", "‘", "’", "‚", "«", "»", "「", "」"};
+    for (size_t i = 0; (*text & 0x80) && i < sizeof quotes / sizeof *quotes; i++) {
+        if (strncmp(text, quotes[i], strlen(quotes[i])) == 0) {
+            return strlen(quotes[i]);
+        }
+    }
+    return 0;
+}
+
+char *nkb_copy_unquoted(nkb_pool *pool, const char *text, size_t length) {
+    size_t start = nkb_curly_quote_length(text);
+    size_t end = start;
+    while (start > 0 && end < length && nkb_curly_quote_length(text + end) == 0) {
+        end++;
+    }
+    bool is_quoted = start > 0 && end < length && end + nkb_curly_quote_length(text + end) == length;
+    return is_quoted ? nkb_pool_copy(pool, text + start, end - start) : nkb_pool_copy(pool, text, length);
 }
 
 void nkb_add_choices(nkb_buffer *out, const char *const *choices) {

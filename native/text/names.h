@@ -33,19 +33,30 @@ bool nkb_is_same_name(const char *a, const char *b);
 /* Compares a folded key with one of ours, which are lower-case ASCII. */
 bool nkb_key_is(const char *folded, const char *our_key);
 
-/* `choices` ends in NULL, and is matched as keys are. -1 for none. */
+/* 1 for on, true, yes, y, enable, enabled and 1; 0 for their opposites; else -1. */
+int nkb_find_switch(const char *text);
+
+/* `choices` ends in NULL, and is matched as keys are, with or without "minecraft:" in front. The choices "on" and
+ * "off" match every spelling of a switch. -1 for none. */
 int nkb_find_choice(const char *text, const char *const *choices);
 void nkb_add_choices(nkb_buffer *out, const char *const *choices);
+
+/* The bytes of the curly quote that the text starts with, or 0. Phones and word processors type these. */
+size_t nkb_curly_quote_length(const char *text);
+
+/* A copy without the pair of curly quotes around it, if it has one. NULL when out of memory. */
+char *nkb_copy_unquoted(nkb_pool *pool, const char *text, size_t length);
 
 /* `*` stands for any characters and `?` for one. */
 bool nkb_is_pattern(const char *text);
 bool nkb_pattern_matches(const char *pattern, const char *text);
 
-/* Start from {typed}, offer candidates, then read `name`: NULL if none was close. */
+/* Start from {typed}, offer candidates, then read `name`: NULL if none was close, or two were equally so. */
 typedef struct nkb_nearest {
     const char *typed;
     const char *name;
     size_t distance;
+    bool has_close_name;
 } nkb_nearest;
 
 void nkb_nearest_offer(nkb_nearest *nearest, const char *name);

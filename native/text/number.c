@@ -101,6 +101,31 @@ bool nkb_could_be_thousands(const char *text) {
            strspn(mark + 1, DIGITS) == 3 && !strpbrk(mark, "eE");
 }
 
+bool nkb_is_ambiguous_number(const char *text, double value, double largest) {
+    return strchr(text, ',') && nkb_could_be_thousands(text) && fabs(value) * 1000 <= largest;
+}
+
+bool nkb_number_change_parse(const char *text, nkb_number_change *change) {
+    skip_spaces(&text);
+    bool is_increase = skip(&text, "+");
+    if (!is_increase && !read_minus(&text)) {
+        return false;
+    }
+    bool has_equals = skip(&text, "=");
+    char digits[2 * MOST_DIGITS] = "";
+    size_t length = strcspn(text, "%");
+    memcpy(digits, text, length < sizeof digits ? length : 0);
+    text += length;
+    change->is_percent = skip(&text, "%");
+    skip_spaces(&text);
+    if (*text || !nkb_number_parse(digits, &change->amount) || !(is_increase || has_equals || change->is_percent) ||
+        nkb_is_ambiguous_number(digits, change->amount, INFINITY)) {
+        return false;
+    }
+    change->amount = is_increase ? change->amount : -change->amount;
+    return true;
+}
+
 static nkb_number_text with_ascii_point(nkb_number_text number) {
     char *point = number.text + strspn(number.text, "-" DIGITS);
     if (point > number.text && point[-1] != '-' && *point && *point != 'e') {

@@ -20,6 +20,19 @@ static inline bool nkb_number_parse(const char *text, double *value) {
 /* Whether a number's comma or point could separate thousands instead, as in 1,000. */
 bool nkb_could_be_thousands(const char *text);
 
+/* Whether a text that reads as `value` has a comma that could as well separate thousands, within the `largest` value.
+ */
+bool nkb_is_ambiguous_number(const char *text, double value, double largest);
+
+/* A change to a number, where a command sets one. */
+typedef struct nkb_number_change {
+    double amount; /* negative for a decrease */
+    bool is_percent;
+} nkb_number_change;
+
+/* Takes +0.1, +=0.1 and -=0.1, each also with %, and -5%. False for anything else, such as the number -0.1. */
+bool nkb_number_change_parse(const char *text, nkb_number_change *change);
+
 /* Returned by value, to be used within the expression: printf("%s", nkb_number(x).text). */
 typedef struct nkb_number_text {
     char text[48];

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "names.h"
 #include "number.h"
@@ -53,14 +52,10 @@ nkb_status nkb_table_close(nkb_table *table) {
 }
 
 static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
-    static const char *const words[] = {"false", "true", "no", "yes"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        if (strcasecmp(cell->text, words[i]) == 0) {
-            cell->value = (double)(i % 2);
-            return;
-        }
+    if (!nkb_number_parse(cell->text, &cell->value)) {
+        cell->value = nkb_find_switch(cell->text);
     }
-    if (!nkb_number_parse(cell->text, &cell->value) || (cell->value != 0 && cell->value != 1)) {
+    if (cell->value != 0 && cell->value != 1) {
         nkb_table_refuse(table, "'%s' is %s; write 0 or 1", column->name, nkb_quote(cell->text).text);
     }
 }
@@ -131,11 +126,10 @@ static void read_cells(nkb_table *table) {
     bool fits = count >= table->width;
     const char *text = table->csv.cells.data;
     for (size_t position = 0; position < count; position++, text += strlen(text) + 1) {
-        size_t column = position < table->width ? table->column_at[position] : table->column_count;
-        if (column < table->column_count) {
-            table->cells[column].text = text;
-        } else {
+        if (position >= table->width) {
             fits &= !*text;
+        } else if (table->column_at[position] < table->column_count) {
+            table->cells[table->column_at[position]].text = text;
         }
     }
     if (!fits) {

@@ -1,5 +1,5 @@
 /* A CSV file with named, typed columns, as a program or a spreadsheet saves it. It is read a row at a time, and can
- * be written back as clean CSV with computed columns filled in. */
+ * be written back as clean CSV with computed columns filled in and the user's own columns kept. */
 #ifndef NKB_TABLE_H
 #define NKB_TABLE_H
 
@@ -14,7 +14,7 @@ typedef enum nkb_cell_kind {
     NKB_TEXT_CELL,
     NKB_NUMBER_CELL,
     NKB_WHOLE_CELL,
-    NKB_FLAG_CELL, /* 0 and 1, TRUE and FALSE, or yes and no */
+    NKB_FLAG_CELL, /* 0 and 1, or any spelling of a switch */
 } nkb_cell_kind;
 
 typedef enum nkb_column_role {
@@ -52,7 +52,7 @@ typedef struct nkb_table {
     nkb_buffer *messages;
     nkb_csv csv;
     char separator;
-    size_t column_at[NKB_MOST_COLUMNS]; /* by position in the file; column_count where the header is blank */
+    size_t column_at[NKB_MOST_COLUMNS]; /* by position in the file; column_count for the user's own */
     size_t width;
     bool is_present[NKB_MOST_COLUMNS];
     nkb_mark_use marks[2];

@@ -1,5 +1,6 @@
 #include "table_header.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "names.h"
@@ -32,16 +33,34 @@ static bool is_header(nkb_table *table, char separator) {
     return known >= 2;
 }
 
-static void refuse_unknown_column(nkb_table *table, const char *name, size_t position) {
-    nkb_nearest nearest = {.typed = name};
+static void warn_if_misspelt(nkb_table *table, const char *name, size_t position) {
+    char without_unit[64];
+    (void)snprintf(without_unit, sizeof without_unit, "%.*s", (int)strcspn(name, "(["), name);
+    nkb_nearest nearest = {.typed = without_unit};
     for (size_t column = 0; column < table->column_count; column++) {
-        nkb_nearest_offer(&nearest, table->columns[column].name);
+        if (!table->is_present[column]) {
+            nkb_nearest_offer(&nearest, table->columns[column].name);
+        }
     }
-    if (nearest.name) {
-        nkb_table_refuse(table, "unknown column %s (column %zu); did you mean '%s'?", nkb_quote(name).text,
-                         position + 1, nearest.name);
-    } else {
-        nkb_table_refuse(table, "unknown column %s (column %zu); remove it", nkb_quote(name).text, position + 1);
+    if (nearest.has_close_name) {
+        nkb_buffer_print(table->messages, "%s:%zu: warning: column %s (column %zu) is not used; ",
+                         table->csv.source.name, table->line, nkb_quote(name).text, position + 1);
+        nkb_buffer_print(table->messages, "%s%s%s\n", nearest.name ? "did you mean '" : "check its spelling",
+                         nearest.name ? nearest.name : "", nearest.name ? "'?" : "");
+    }
+}
+
+static void check_columns(nkb_table *table) {
+    const char *name = table->csv.cells.data;
+    for (size_t position = 0; position < table->width; position++, name += strlen(name) + 1) {
+        if (table->column_at[position] == table->column_count) {
+            warn_if_misspelt(table, name, position);
+        }
+    }
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_REQUIRED && !table->is_present[column]) {
+            nkb_table_refuse(table, "the header has no column '%s'; add it", table->columns[column].name);
+        }
     }
 }
 
@@ -59,19 +78,15 @@ static void place_columns(nkb_table *table) {
             nkb_table_refuse(table, "too many columns: the limit is %d", NKB_MOST_COLUMNS);
             return;
         }
-        if (column == table->column_count) {
-            refuse_unknown_column(table, name, position);
-        } else if (table->is_present[column]) {
-            nkb_table_refuse(table, "column '%s' is repeated; remove one", table->columns[column].name);
+        if (column < table->column_count) {
+            if (table->is_present[column]) {
+                nkb_table_refuse(table, "column '%s' is repeated; remove one", table->columns[column].name);
+            }
+            table->is_present[column] = true;
         }
-        table->is_present[column] = true;
         table->width = position + 1;
     }
-    for (size_t column = 0; column < table->column_count; column++) {
-        if (table->columns[column].role == NKB_REQUIRED && !table->is_present[column]) {
-            nkb_table_refuse(table, "the header has no column '%s'; add it", table->columns[column].name);
-        }
-    }
+    check_columns(table);
 }
 
 void nkb_table_read_header(nkb_table *table) {

@@ -22,13 +22,19 @@ static void add_value(nkb_buffer *row, const nkb_table *table, size_t column) {
 
 /* The file's columns in its own order, then the computed ones that it lacks. */
 static void write_line(nkb_table *table, nkb_sink sink, add_cell *add) {
+    if (table->status != NKB_OK) {
+        return;
+    }
     nkb_buffer *row = &table->csv.line; /* already split, so free for reuse */
     nkb_buffer_clear(row);
-    for (size_t position = 0; position < table->width; position++) {
+    const char *text = table->csv.cells.data;
+    for (size_t position = 0; position < table->width; position++, text += strlen(text) + 1) {
         if (table->column_at[position] < table->column_count) {
             add(row, table, table->column_at[position]);
-            nkb_buffer_add(row, ",");
+        } else {
+            nkb_csv_add_text(row, text);
         }
+        nkb_buffer_add(row, ",");
     }
     for (size_t column = 0; column < table->column_count; column++) {
         if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
@@ -37,7 +43,7 @@ static void write_line(nkb_table *table, nkb_sink sink, add_cell *add) {
         }
     }
     /* The next read reports a failed buffer. */
-    if (table->status == NKB_OK && !row->failed) {
+    if (!row->failed) {
         row->data[row->length - 1] = '\n';
         sink.write(sink.context, row->data, row->length);
     }

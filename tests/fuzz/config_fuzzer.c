@@ -1,10 +1,13 @@
 /* The input is a knockback.yml. What loads must report, find the right arena and give finite hits. */
 #include <math.h>
+#include <string.h>
 
 #include "config_report.h"
 #include "names.h"
 #include "nkb/hit.h"
 #include "support.h"
+
+#define WORLD_KEY "minecraft:overworld"
 
 enum {
     MOST_TRIED = 4
@@ -43,7 +46,7 @@ static double volume_around(const nkb_region *region, const double at[3]) {
     return volume;
 }
 
-/* The documented rule, by looking at every arena. */
+/* The documented rule, by looking at every name of every arena. */
 static const nkb_arena *arena_by_search(const nkb_config *config, const char *world, const double at[3]) {
     const double whole_world = 1e40;
     nkb_pool pool = {0};
@@ -51,11 +54,16 @@ static const nkb_arena *arena_by_search(const nkb_config *config, const char *wo
     double best_size = INFINITY;
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         const nkb_arena *arena = nkb_config_arena(config, i);
-        double size =
-            arena->has_region ? volume_around(&arena->region, at) : whole_world * (1 + arena->world_is_pattern);
-        if (size < best_size && nkb_pattern_matches(nkb_fold_name(&pool, arena->world), nkb_fold_name(&pool, world))) {
-            best = arena;
-            best_size = size;
+        for (size_t j = 0; j < arena->world_count; j++) {
+            const char *name = nkb_fold_name(&pool, arena->worlds[j]);
+            double size =
+                arena->has_region ? volume_around(&arena->region, at) : whole_world * (1 + nkb_is_pattern(name));
+            bool matches = nkb_pattern_matches(name, nkb_fold_name(&pool, world)) ||
+                           (strchr(name, ':') && nkb_pattern_matches(name, WORLD_KEY));
+            if (size < best_size && matches) {
+                best = arena;
+                best_size = size;
+            }
         }
     }
     nkb_pool_free(&pool);
@@ -69,10 +77,14 @@ static void require_right_choices(const nkb_config *config, const nkb_arena *nea
                                 {high[0] + 0.5, high[1] + 0.5, high[2] + 0.5},
                                 {low[0] - 0.5, low[1], high[2]},
                                 {NAN, INFINITY, 1e300}};
-    nkb_world *world = nkb_world_open(config, near->world);
+    const char *name = near->worlds[near->world_count - 1];
+    nkb_buffer with_key = {0};
+    nkb_buffer_print(&with_key, "%s\n" WORLD_KEY, name);
+    nkb_world *world = nkb_world_open(config, nkb_buffer_text(&with_key));
+    nkb_buffer_free(&with_key);
     for (size_t i = 0; i < COUNT(places); i++) {
         nkb_choice choice = nkb_world_choose(world, places[i][0], places[i][1], places[i][2]);
-        REQUIRE(choice.arena == arena_by_search(config, near->world, places[i]));
+        REQUIRE(choice.arena == arena_by_search(config, name, places[i]));
         REQUIRE(choice.profile == (choice.arena ? choice.arena->profile : nkb_config_default_profile(config)));
         nkb_report_choice(config, choice, out);
         nkb_report_choice_json(config, choice, out);

@@ -17,9 +17,9 @@ static const char *some_profile(const nkb_config *config, uint64_t *random) {
 
 /* Mutated words seldom name something in a mutated file. This edit always does. */
 static void try_fitting_edit(const nkb_config *config, const void *file, size_t size, uint64_t *random) {
-    static const char *const settings[][2] = {{"friction", "7"},    {"horizontal", "1"}, {"total-horizontal", "1"},
-                                              {"description", "d"}, {"extends", "kohi"}, {"algorithm", "modern"},
-                                              {"hit-delay", "none"}};
+    static const char *const settings[][2] = {{"friction", "7"},     {"horizontal", "1"}, {"total-horizontal", "1"},
+                                              {"description", "d"},  {"extends", "kohi"}, {"algorithm", "modern"},
+                                              {"hit-delay", "none"}, {"friction", "+5%"}, {"ping-compensation", "yes"}};
     static const nkb_region region = {{1, 2, 3}, {4, 5, 6}};
     const char *const *setting = settings[draw(random, COUNT(settings))];
     const nkb_arena *arena = nkb_config_arena(config, draw(random, nkb_config_arena_count(config) + 1));
@@ -31,8 +31,9 @@ static void try_fitting_edit(const nkb_config *config, const void *file, size_t 
         edit.value = "{profiles: {new: {friction: 7}, kohi: {}}, arenas: {new: {world: w, profile: new}}}";
     } else if (edit.kind >= NKB_BIND_ARENA) {
         edit.name = arena ? arena->name : "new";
-        edit.world = "other";
+        edit.world = (const char *[]){"other", "a, minecraft:b", NULL}[draw(random, 3)];
         edit.region = draw(random, 2) ? &region : NULL;
+        edit.drops_region = !edit.region && draw(random, 2);
     }
     try_edit(config, file, size, &edit);
 }
@@ -45,10 +46,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     nkb_pool pool = {0};
     word_list words = take_words(&pool, &data, &size);
     nkb_edit edit;
-    nkb_region region;
     nkb_buffer refusal = {0};
     nkb_config *before = load_or_refuse(data, size);
-    if (before && nkb_read_edit((const char *const *)words.at, words.count, &edit, &region, &refusal) &&
+    if (before && nkb_read_edit((const char *const *)words.at, words.count, &edit, &pool, &refusal) &&
         (unsigned)edit.kind <= NKB_MERGE_FILE) {
         try_edit(before, data, size, &edit);
     }

@@ -31,8 +31,13 @@ static bool has_same_values(const nkb_named_profile *a, const nkb_named_profile 
 }
 
 static bool sets_or_unsets(const nkb_edit *edit, const char *key) {
-    return (edit->kind == NKB_SET_KEY || edit->kind == NKB_UNSET_KEY) &&
-           nkb_find_choice(edit->key, (const char *[]){key, NULL}) == 0;
+    bool is_named = false;
+    for (size_t i = 0; (edit->kind == NKB_SET_KEY || edit->kind == NKB_UNSET_KEY) && i <= edit->more_count; i++) {
+        const char *typed = nkb_edit_key_at(edit, i).key;
+        const nkb_key_info *info = nkb_key_describe(nkb_key_named(typed));
+        is_named |= nkb_find_choice(info ? info->name : typed, (const char *[]){key, NULL}) == 0;
+    }
+    return is_named;
 }
 
 static bool is_named_profile(const nkb_edit *edit, const nkb_named_profile *profile) {
@@ -71,11 +76,10 @@ static void require_profile_kept(const change *made, const nkb_named_profile *ol
         named_ancestor(edit, old, NKB_KEY_COUNT) &&
         (edit->kind == NKB_DELETE_PROFILE || sets_or_unsets(edit, "algorithm") || sets_or_unsets(edit, "extends"));
     REQUIRE(has_new_base || old->settings.algorithm == now->settings.algorithm);
-    nkb_key edited =
-        edit->kind == NKB_SET_KEY || edit->kind == NKB_UNSET_KEY ? nkb_key_named(edit->key) : NKB_KEY_COUNT;
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         bool is_written = old->line > 0 && old->origins[key].profile == old;
-        bool may_change = (has_new_base && !is_written) || (key == edited && named_ancestor(edit, old, key));
+        bool may_change = (has_new_base && !is_written) ||
+                          (named_ancestor(edit, old, key) && sets_or_unsets(edit, nkb_key_describe(key)->name));
         REQUIRE(may_change || is_same_value(old->settings.values[key], now->settings.values[key]));
     }
 }
@@ -114,11 +118,13 @@ static void require_rest_kept(const change *made) {
                                                                     nkb_config_default_profile(made->after)->name));
 }
 
-static void require_key_set(const nkb_edit *edit, const nkb_named_profile *profile) {
+/* `old` is NULL where the same edit may have given the profile another base first. */
+static void require_key_set(const nkb_edit *edit, const nkb_named_profile *old, const nkb_named_profile *profile) {
+    nkb_number_change step;
     nkb_key key = nkb_key_named(edit->key);
     double typed = NAN;
     if (sets_or_unsets(edit, "description")) {
-        REQUIRE(is_same_string(profile->description, edit->value));
+        REQUIRE(is_same_string(profile->description, *edit->value ? edit->value : NULL));
     } else if (sets_or_unsets(edit, "extends")) {
         REQUIRE(profile->parent && nkb_is_same_name(profile->parent->name, edit->value));
     } else if (sets_or_unsets(edit, "algorithm")) {
@@ -126,14 +132,46 @@ static void require_key_set(const nkb_edit *edit, const nkb_named_profile *profi
     } else if (nkb_key_describe(key)->choices) {
         int choice = nkb_find_choice(edit->value, nkb_key_describe(key)->choices);
         REQUIRE(is_same_value(profile->settings.values[key], choice < 0 ? (double)NAN : choice));
+    } else if (nkb_number_change_parse(edit->value, &step)) {
+        double was = old ? old->settings.values[key] : 0;
+        double meant = step.is_percent ? was * (1 + step.amount / 100) : was + step.amount;
+        REQUIRE(!old ||
+                fabs(profile->settings.values[key] - meant) <= (nkb_key_describe(key)->is_whole ? 0.501 : 1e-9));
     } else {
+        REQUIRE(!strchr(edit->value, '+') || strpbrk(edit->value, "eE"));
         REQUIRE(
             is_same_value(profile->settings.values[key], nkb_number_parse(edit->value, &typed) ? typed : (double)NAN));
     }
 }
 
+static void require_keys_changed(const change *made, const nkb_named_profile *profile) {
+    const nkb_edit *all = made->edit;
+    bool has_new_base = sets_or_unsets(all, "extends") || sets_or_unsets(all, "algorithm");
+    for (size_t i = 0; i <= all->more_count; i++) {
+        const nkb_edit one = {all->kind, .key = nkb_edit_key_at(all, i).key, .value = nkb_edit_key_at(all, i).value};
+        nkb_key key = nkb_key_named(one.key);
+        if (all->kind == NKB_SET_KEY) {
+            require_key_set(&one, has_new_base ? NULL : nkb_profile_named(made->before, all->name), profile);
+        } else {
+            REQUIRE(key == NKB_KEY_COUNT || profile->origins[key].profile != profile);
+            REQUIRE(!sets_or_unsets(&one, "description") || !profile->description);
+            REQUIRE(!sets_or_unsets(&one, "extends") || !profile->parent);
+        }
+    }
+}
+
+/* A typed list loses its separators and quotes, and gains nothing. */
+static void require_worlds(const char *typed, const nkb_arena *arena) {
+    REQUIRE(typed[strspn(typed, "abcdefghijklmnopqrstuvwxyz0123456789_*?:")] || is_same_string(arena->world, typed));
+    for (size_t i = 0; i < arena->world_count; i++) {
+        typed = strstr(typed, arena->worlds[i]);
+        REQUIRE(typed);
+    }
+}
+
 static void require_bound(const nkb_edit *edit, const nkb_arena *arena) {
-    REQUIRE(arena && is_same_string(arena->world, edit->world) && arena->has_region == (edit->region != NULL));
+    REQUIRE(arena && arena->has_region == (edit->region != NULL));
+    require_worlds(edit->world, arena);
     REQUIRE(nkb_is_same_name(arena->profile->name, edit->profile));
     for (size_t axis = 0; edit->region && axis < 3; axis++) {
         REQUIRE(arena->region.low[axis] == fmin(edit->region->low[axis], edit->region->high[axis]));
@@ -169,17 +207,16 @@ static void require_edit_made(const change *made) {
         require_merged(made);
     } else if (edit->kind <= NKB_COPY_PROFILE) {
         REQUIRE(profile && has_same_values(profile, nkb_profile_named(made->before, edit->profile)));
-    } else if (edit->kind == NKB_SET_KEY) {
-        require_key_set(edit, profile);
-    } else if (edit->kind == NKB_UNSET_KEY) {
-        nkb_key key = nkb_key_named(edit->key);
-        REQUIRE(key == NKB_KEY_COUNT || profile->origins[key].profile != profile);
-        REQUIRE(!sets_or_unsets(edit, "description") || !profile->description);
-        REQUIRE(!sets_or_unsets(edit, "extends") || !profile->parent);
+    } else if (edit->kind == NKB_SET_KEY || edit->kind == NKB_UNSET_KEY) {
+        require_keys_changed(made, profile);
     } else if (edit->kind == NKB_SET_DEFAULT) {
         REQUIRE(nkb_is_same_name(nkb_config_default_profile(made->after)->name, edit->profile));
     } else if (edit->kind == NKB_BIND_ARENA) {
-        require_bound(edit, nkb_config_find_arena(made->after, edit->name));
+        const nkb_arena *old = nkb_config_find_arena(made->before, edit->name);
+        nkb_edit whole = *edit;
+        whole.world = edit->world ? edit->world : old->world;
+        whole.region = old && old->has_region && !edit->region && !edit->drops_region ? &old->region : edit->region;
+        require_bound(&whole, nkb_config_find_arena(made->after, edit->name));
     } else if (edit->kind == NKB_UNBIND_ARENA) {
         REQUIRE(!nkb_config_find_arena(made->after, edit->name));
     }

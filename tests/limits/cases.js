@@ -59,6 +59,9 @@ export const PAST_A_LIMIT = {
   'values, in an alias bomb': ['1000000', () => bomb((aliases) => aliases)],
   'values, in a merge-key bomb': ['1000000', mergeBomb],
   'values, in empty documents': ['1000000', () => '---\n'.repeat(2 * MIB)],
+  'world names': ['100000', () => arenas(50_000, (i) =>
+    `profile: mmc, world: ${i > 0 ? '*w ' : `&w "${times(200, (j) => `w${j},`)}"`}`)],
+  'world names, long ones': ['100000', () => arenas(1, () => `world: [&w ${'x'.repeat(1000)}${',*w '.repeat(900_000)}]`)],
   'one text': ['1024', () => `a: "${'x'.repeat(8 * MIB - 9)}"`],
   '%TAG lines': ['100', () => `${times(400_000, (i) => `%TAG !${i}! x\n`)}---\n{}`],
   '%TAG lines, one long': ['100 lines of 1024', () =>
@@ -93,6 +96,7 @@ export const BELOW_THE_LIMITS = {
     arenas(n, (i) => (i % 2 ? box([i, 0, 0], [i, 9, 5e4]) : box([0, 0, i], [5e4, 9, i])))],
   'arenas, all in one place': [50_000, (n) => arenas(n, () => box([0, 0, 0], [9, 9, 9]))],
   'arenas, each in its world': [50_000, (n) => arenas(n, (i) => box([0, 0, 0], [9, 9, 9], `w${i}`))],
+  'arenas, each in two worlds': [50_000, (n) => arenas(n, (i) => box([0, 0, 0], [9, 9, 9], `[v${i}, w${i}]`))],
   'world patterns': [50_000, (n) => arenas(n, (i) => `world: "*x*x*xxxxxxxxxx${i}*", profile: mmc`), WHICH],
   'a long world behind aliases': [50_000, (n) =>
     arenas(n, (i) => `profile: mmc, world: ${i > 0 ? '*w ' : `&w ${LIGATURES}`}`)],

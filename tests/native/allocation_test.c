@@ -161,12 +161,12 @@ static void edit(const char *command, outcome *result) {
     words typed;
     split(&typed, "", command);
     nkb_edit change;
-    nkb_region region;
+    nkb_pool pool = {0};
     nkb_buffer edited = {0};
     nkb_buffer answer = {0};
     nkb_config *after = NULL;
     nkb_status status =
-        nkb_read_edit((const char *const *)typed.at, typed.count, &change, &region, &answer)
+        nkb_read_edit((const char *const *)typed.at, typed.count, &change, &pool, &answer)
             ? nkb_config_edit(in_force, in_force_yml, strlen(in_force_yml), &change, &edited, &after, &answer)
             : NKB_INVALID;
     EXPECT((after != NULL) == (status == NKB_OK), "status %d does not go with the configuration", status);
@@ -177,6 +177,7 @@ static void edit(const char *command, outcome *result) {
     }
     keep_status(result, status, &answer);
     nkb_buffer_free(&edited);
+    nkb_pool_free(&pool);
     nkb_config_free(after);
 }
 
@@ -189,6 +190,8 @@ static const trial_input edits[] = {
     {"unset speed air-vertical"},
     {"default mmc"},
     {"bind pit kohi v 1 2 3 4 5 6"},
+    {"bind pit kohi v, minecraft:w"},
+    {"set speed vertical-min 0.1 vertical +5%"},
     {"unbind maps"},
     {"merge "
      "{\"default-profile\":b,\"profiles\":{\"b\":{\"friction\":1}},\"arenas\":{\"c\":{\"world\":v,\"profile\":b}}}"},

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #define PROFILE "profiles:\n  p:\n"
+#define WORLD "arenas:\n  a:\n    profile: mmc\n    world: "
 #define ARENA "arenas:\n  a:\n    world: w\n    profile: mmc\n"
 
 static const struct {
@@ -65,11 +66,28 @@ static const struct {
     {"arenas:\n  a:\n    world: !lobby\n", "3:12: YAML reads '!lobby' as a tag", "quotes"},
     {"arenas:\n  a: {world: w}\n", "2:3: 'a' has no 'profile'", "add"},
     {"arenas:\n  a: {wrld: w, profile: mmc}\n", "2:7: unknown key 'wrld'", "did you mean 'world'?"},
-    {"arenas:\n  a: {world: [v, w], profile: mmc}\n", "2:7: 'world' needs one world name or pattern", "colon"},
+    {WORLD "[]\n", "4:5: 'world' needs a world's name", "[a, b]"},
+    {WORLD "~\n", "4:5: 'world' needs a world's name", "after the colon"},
+    {WORLD "[[a]]\n", "4:5: 'world' needs a world's name", "[a, b]"},
+    {WORLD "“sumo\n", "4:5: '“sumo' can never match", "remove the quote"},
+    {WORLD "<world>\n", "4:5: '<world>' can never match", "without < and >"},
+    {WORLD "a|b\n", "4:5: 'a|b' can never match", "commas separate"},
+    {WORLD "lobby/\n", "4:5: 'lobby/' can never match", "remove the /"},
+    {WORLD "'minecraft: overworld'\n", "4:5: 'minecraft: overworld' can never match", "minecraft:overworld"},
+    {WORLD "\n      -a\n      -b\n", "4:5: '-a' starts with a dash", "a space after"},
+    {WORLD "\n      New World\n      b\n", "4:5: 'New World b' is on several lines", "'- '"},
+    {"arenas:\n  a: {world: v, lobby, profile: mmc}\n", "2:17: unknown key 'lobby'", "a list as [a, b]"},
+    {PROFILE "    description: &c&lRed\n", "3:18: & starts an anchor", "colour code in quotes"},
+    {PROFILE "    description: [WIP]\n", "3:5: 'description' needs plain text", "in quotes"},
+    {PROFILE "    ping-compensation: -1\n", "3:5: 'ping-compensation' is '-1'", "off or on"},
+    {PROFILE "    hit-delay: off\n", "3:5: 'hit-delay' is 'off', but it is not a switch", "or none"},
     {ARENA "    region: {from: [0, 0, 0]}\n", "5:5: 'region' has no 'to'", "[x, y, z]"},
-    {ARENA "    region: {from: [0, 0], to: [1, 1, 1]}\n", "5:14: 'from' needs three whole numbers", "[x, y, z]"},
-    {ARENA "    region: {from: [0, 0, -0.5], to: [1, 1, 1]}\n", "5:14: 'from' has -0.5", "write -1"},
-    {ARENA "    region: {from: [0, 0, 1e10], to: [1, 1, 1]}\n", "5:14: 'from' has 10000000000", "out of range"},
+    {ARENA "    region: {from: [0, 0], to: [1, 1, 1]}\n", "5:14: 'from' needs three numbers", "[x, y, z]"},
+    {ARENA "    region: {from: [0,5, 0, 0], to: [1, 1, 1]}\n", "5:14: 'from' needs three numbers",
+     "points for decimals"},
+    {ARENA "    region: {from: {x: 0, z: 0}, to: [1, 1, 1]}\n", "5:14: 'from' has no 'y'", "add"},
+    {ARENA "    region: {from: 0 0 0, min: 0 0 0, to: 1 1 1}\n", "5:27: 'from' and 'min' are the same", "remove"},
+    {ARENA "    region: {from: [0, 0, 1e10], to: [1, 1, 1]}\n", "5:5: 'region' has 10000000000", "out of range"},
 };
 
 TABLE_TEST(each_fault_gets_one_message_with_its_place_and_remedy, faults) {

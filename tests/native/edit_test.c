@@ -4,13 +4,15 @@
 #include "random.h"
 #include "support.h"
 
+static const nkb_buffer *reply; /* to the last edit */
+
 /* The new file, or the refusal. The command's words stand between bars. */
 static const nkb_buffer *edit_bytes(const char *bytes, size_t size, const char *command, nkb_status *status) {
     nkb_buffer *copy = test_buffer();
     nkb_buffer *edited = test_buffer();
     nkb_buffer *refusal = test_buffer();
     nkb_buffer_add(copy, command);
-    const char *words[12];
+    const char *words[16];
     size_t count = 0;
     for (char *word = strtok(copy->data, "|"); word; word = strtok(NULL, "|")) {
         words[count++] = word;
@@ -19,11 +21,16 @@ static const nkb_buffer *edit_bytes(const char *bytes, size_t size, const char *
     nkb_config *after = NULL;
     ck_assert_int_eq(nkb_config_load("kb.yml", bytes, size, &before, test_buffer()), NKB_OK);
     nkb_edit edit;
-    nkb_region region;
-    *status = nkb_read_edit(words, count, &edit, &region, refusal)
+    nkb_pool pool = {0};
+    *status = nkb_read_edit(words, count, &edit, &pool, refusal)
                   ? nkb_config_edit(before, bytes, size, &edit, edited, &after, refusal)
                   : NKB_INVALID;
+    if (after) {
+        nkb_report_edit(before, after, &edit, refusal);
+    }
+    reply = refusal;
     nkb_config_free(before);
+    nkb_pool_free(&pool);
     nkb_config_free(after);
     return *status == NKB_OK ? edited : refusal;
 }
@@ -31,6 +38,11 @@ static const nkb_buffer *edit_bytes(const char *bytes, size_t size, const char *
 #define BLOCK                                                                                                          \
     "# top\nProfiles:\n    Sumo:   # mine\n        Extra Horizontal: '0,5'  # why\n        friction: &f 2\n        # " \
     "old: 1\n\n"
+
+#define PIT(world, profile, from)                                                                                      \
+    "arenas:\n  pit:\n    world: " world "\n    profile: " profile "\n    region:\n      from: " from                  \
+    " # NW\n      to: [9, 9, 9] # SE\n"
+#define KEYS(keys) "profiles: {a: {" keys "}}"
 
 static const struct {
     const char *before, *command, *after;
@@ -74,7 +86,36 @@ static const struct {
      "arenas:\n  a:\n    world: v\n    profile: kohi\n    region: {from: [1, 2, -1], to: [4, 5, 6]}\n"},
     {"arenas:\n  a:\n    region:\n      from: [0, 0, 0]\n      to:\n      - 1\n      - 1\n      - 1\n    world: w\n    "
      "profile: mmc\n",
-     "bind|a|mmc|w", "arenas:\n  a:\n    world: w\n    profile: mmc\n"},
+     "bind|a|mmc|w|whole-world", "arenas:\n  a:\n    world: w\n    profile: mmc\n"},
+    {PIT("w", "mmc", "[0, 0, 0]"), "bind|pit|kohi|w", PIT("w", "kohi", "[0, 0, 0]")},
+    {PIT("“w”", "MMC", "0.5 0 0"), "bind|pit|mmc|w|0|0|0|9|9|9", PIT("“w”", "MMC", "0.5 0 0")},
+    {PIT("w", "mmc", "0,0,0"), "bind|pit|kohi", PIT("w", "kohi", "0,0,0")},
+    {PIT("w", "mmc", "0,0,0"), "bind|pit|mmc|-0.5,1,2|9,9,9", PIT("w", "mmc", "[-1, 1, 2]")},
+    {PIT("w", "mmc", "0,0,0"), "bind|pit|mmc|block|1|/|1|/|1|9|/|9|/|9", PIT("block", "mmc", "[1, 1, 1]")},
+    {PIT("w", "mmc", "0,0,0"), "bind|pit|mmc|a,|“b”,no", PIT("[a, b, 'no']", "mmc", "0,0,0")},
+    {PIT("w", "mmc", "0,0,0"), "bind|pit|mmc|minecraft:here", PIT("'minecraft:here'", "mmc", "0,0,0")},
+    {"arenas:\n  a:\n    worlds:\n    - 'v #1' # old\n    - w # new\n    profile: mmc\n", "bind|a|mmc|x",
+     "arenas:\n  a:\n    worlds: x\n      # old\n      # new\n    profile: mmc\n"},
+    {"arenas:\n  a:\n    world: # maps\n    - v\n    profile: mmc\n", "bind|a|mmc|x",
+     "arenas:\n  a:\n    world: # maps\n      x\n    profile: mmc\n"},
+    {"profiles:\n  a:\n    description: &cRed kit # c\n", "set|a|description|&aNew|green|kit",
+     "profiles:\n  a:\n    description: '&aNew green kit' # c\n"},
+    {"profiles:\n  a:\n    description: |\n      # one\n      two\n  b:\n", "set|a|description|x y|friction|3",
+     "profiles:\n  a:\n    description: x y\n    friction: 3\n  b:\n"},
+    {"profiles: {yes: }", "create|123|yes", "profiles: {yes: , '123': {extends: 'yes'} }"},
+    {KEYS("vertical: 0.4"), "set|a|vertical|+0.01", KEYS("vertical: 0.41")},
+    {KEYS("vertical: 0.4"), "set|a|vertical|+5%", KEYS("vertical: 0.42")},
+    {KEYS("vertical: 0.4"), "set|a|vertical|-5%", KEYS("vertical: 0.38")},
+    {KEYS("vertical: 0.4"), "set|a|vertical|-=0,1", KEYS("vertical: 0.3")},
+    {KEYS("vertical: 0.4"), "set|a|vertical-=0.1", KEYS("vertical: 0.3")},
+    {KEYS("vertical: 0.4"), "set|a|vertical|+=|0.1", KEYS("vertical: 0.5")},
+    {KEYS("hit-delay: 15"), "set|a|hit-delay|+9%", KEYS("hit-delay: 16")},
+    {KEYS("extends: kohi"), "set|a|vertical|+0.01", KEYS("extends: kohi, vertical: 0.36")},
+    {KEYS("vertical: 1"), "set|a|vertical=2|friction:|3|ping-compensation|=|true",
+     KEYS("vertical: 2, friction: 3, ping-compensation: on")},
+    {KEYS("vertical-min: 0, vertical-max: 1"), "set|a|vertical-min|2|vertical-max|3",
+     KEYS("vertical-min: 2, vertical-max: 3")},
+    {KEYS("vertical: 1, friction: 3, horizontal: 1"), "unset|a|vertical|horizontal", KEYS("friction: 3")},
     {"arenas:\n  a: {world: w, profile: mmc}\n# end\n", "unbind|a", "arenas:\n# end\n"},
     {"\xEF\xBB\xBF"
      "default-profile: mmc",
@@ -87,6 +128,25 @@ TABLE_TEST(an_edit_changes_no_other_byte, edits) {
     nkb_status status = NKB_OK;
     const nkb_buffer *result = edit_bytes(edits[_i].before, strlen(edits[_i].before), edits[_i].command, &status);
     ck_assert_str_eq(nkb_buffer_text(result), edits[_i].after);
+}
+
+TEST(rebinding_says_what_the_arena_is_and_was) {
+    const nkb_buffer *file = read_file("tests/data/typed/bind-loses-region-and-comment.yml");
+    nkb_status status = NKB_OK;
+    expect_contains(edit_bytes(file->data, file->length, "bind|pit|kohi|world", &status)->data,
+                    "[9, 9, 9] # SE corner");
+    ck_assert_str_eq(reply->data,
+                     "Bound profile 'kohi' to arena pit (kb.yml:2): region [0, 0, 0] to [9, 9, 9] in world world.\n"
+                     "Before, it had profile 'mmc' and region [0, 0, 0] to [9, 9, 9] in world world.\n"
+                     "The arena keeps its region. To remove it, add whole-world to the command.\n");
+}
+
+TEST(the_reply_names_each_key_that_changed) {
+    const char file[] = KEYS("");
+    nkb_status status = NKB_OK;
+    (void)edit_bytes(file, strlen(file), "set|a|horizontal|+10%|vertical-extra|-0.01", &status);
+    expect_contains(reply->data,
+                    "a: horizontal 0.4 -> 0.44.\na: vertical-extra 0.1 -> -0.01.\nNote: the value is now below zero");
 }
 
 TEST(a_utf16_file_stays_utf16) {
@@ -125,7 +185,20 @@ static const struct {
     {USED, "unset|a|friction", "nothing to unset"},
     {USED, "unbind|y", "no arena 'y'"},
     {USED, "bind|y|a|w|1|2|3", "six numbers"},
-    {USED, "bind|y|a|w|1,000|2|3|4|5|6", "not a coordinate"},
+    {USED, "bind|y|a|w|1,000|2|3|4|5|6", "is not a region"},
+    {USED, "bind|y|a|w|1,5|2,5|3,5", "is not a region"},
+    {USED, "bind|y|a|v|w", "commas between several worlds"},
+    {USED, "bind|y|a|here", "write the world's name in place of 'here'"},
+    {USED, "bind|y|a|<world>", "can never match"},
+    {USED, "bind|y|a", "no arena 'y' yet"},
+    {USED, "set|a|vertical|-0.01", "to lower it, write -=0.01"},
+    {USED, "set|a|vertical|-=1", "'vertical' is -0.6, which is out of range"},
+    {USED, "set|a|friction|+1,000", "is not a change"},
+    {USED, "set|a|hit-delay|+1", "is not set"},
+    {USED, "set|a|vertical|1|friction", "'friction' has no value"},
+    {USED, "set|a|vertical|1|friction|0.01", "'friction' is 0.01"},
+    {USED, "set|a|vertical|+1|Vertical|+1", "given twice"},
+    {USED, "set|a|descripton|x", "did you mean 'description'?"},
     {SHARED, "set|a|friction|3", "would also change 'b'"},
     {SHARED, "unset|b|friction", "merge key"},
     {SHARED, "delete|a", "anchor"},

@@ -48,7 +48,6 @@ static const struct {
     {"tick,slipperiness\n0,1\n1,0\n", "in.csv:3: 'slipperiness' is '0'"},
     {"tick,packet_x\n0,\n1,5\n", "in.csv:3: a packet needs all"},
     {"tick,x,y\n0,1,0\n", "in.csv:2: tick 0 is the start"},
-    {"tick,forward,sprnt\n", "in.csv:1: unknown column 'sprnt' (column 3); did you mean 'sprint'?"},
 };
 
 TABLE_TEST(a_broken_file_is_refused_with_its_place, broken) {

@@ -64,6 +64,21 @@ TABLE_TEST(a_spreadsheets_file_reads_like_a_clean_one, same_file) {
     ck_assert_str_eq(replayed(same_file[_i], NKB_OK), HEADER OUTPUTS "\n" ROW ",0,0.5,1,0,4000,8000\n");
 }
 
+TEST(a_column_of_the_users_own_is_kept) {
+    ck_assert_str_eq(replayed(",Notes," HEADER ",ping\n7,\"a,b\"," ROW ",=1\n", NKB_OK),
+                     ",Notes," HEADER ",ping" OUTPUTS "\n7,\"a,b\"," ROW ",'=1,0,0.5,1,0,4000,8000\n");
+}
+
+TEST(a_column_is_named_only_if_it_looks_like_one_that_is_missing) {
+    ck_assert_str_eq(
+        verdict(PLAIN,
+                HEADER ",packet_z,victim,victim_hp,attacker_vx,victim_on_grund,Victim Y (blocks)\n" ROW ",8000,,,,,\n",
+                NKB_OK),
+        "in.csv:1: warning: column 'victim_on_grund' (column 15) is not used; did you mean 'victim_on_ground'?\n"
+        "in.csv:1: warning: column 'Victim Y (blocks)' (column 16) is not used; did you mean 'victim_y'?\n"
+        "1 of 1 hits match bit for bit\n");
+}
+
 TEST(labels_stay_text) {
     const char *out = replayed("scenario," HEADER "\n\"a,\"\"b\"\"\nc\"," ROW "\n=1+1," ROW "\n-3," ROW "\n", NKB_OK);
     expect_contains(out, "\n\"a,\"\"b\"\"\nc\"," ROW);
@@ -76,7 +91,7 @@ static const struct {
 } broken[] = {
     {"", "in.csv:1: found no header"},
     {"attacker_x,attacker_z\n", "in.csv:1: the header has no column 'attacker_yaw'"},
-    {HEADER ",packet_w\n", "in.csv:1: unknown column 'packet_w' (column 11); did you mean 'packet_x'?"},
+    {"attacker_x,attacker_z,victm_x\n", "column 'victm_x' (column 3) is not used; did you mean 'victim_x'?"},
     {HEADER ",victim_x\n", "in.csv:1: column 'victim_x' is repeated"},
     {HEADER "\n" ROW "\n0,0,0\n", "in.csv:3: this row has 3 cells"},
     {HEADER "\n0,0,0,1,0,0,2,5,0,-0,5,0\n", "in.csv:2: this row has 12 cells"},

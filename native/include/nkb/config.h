@@ -15,6 +15,8 @@ enum {
     NKB_MOST_ARENAS = 50000,
     NKB_MOST_VALUES = 1000000,  /* with aliases expanded */
     NKB_MOST_TEXT_BYTES = 1024, /* of one key or value */
+    NKB_MAX_DESCRIPTION_BYTES = 4096,
+    NKB_MAX_LISTED_NAMES = 100000, /* in all lists of worlds together */
 };
 
 typedef struct nkb_config nkb_config;
@@ -46,8 +48,10 @@ typedef struct nkb_arena {
     const char *name;
     uint32_t index; /* for nkb_config_arena */
     uint32_t line, column;
-    const char *world; /* as written */
-    bool world_is_pattern;
+    const char *world;         /* as written; several stand between commas */
+    const char *const *worlds; /* each name or pattern alone */
+    size_t world_count;
+    bool world_is_pattern; /* any of them */
     bool has_region;
     nkb_region region;
     const nkb_named_profile *profile;

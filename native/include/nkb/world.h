@@ -11,7 +11,9 @@ typedef struct nkb_choice {
     const nkb_arena *arena; /* NULL when the default profile applies */
 } nkb_choice;
 
-/* NULL when out of memory. The world must not be used after its configuration is freed. */
+/* `name` is the world's name, a line break, and its namespaced key: "lobby\nminecraft:overworld". Given only one of the
+ * two, the other is what a server with the level-name "world" has. NULL when out of memory. The world must not be used
+ * after its configuration is freed. */
 nkb_world *nkb_world_open(const nkb_config *config, const char *name);
 void nkb_world_close(nkb_world *world);
 
@@ -19,7 +21,7 @@ void nkb_world_close(nkb_world *world);
  * name, else the first matching pattern's, else the default. Allocates nothing. */
 nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z);
 
-/* Appends a warning line for each arena that matches none of these worlds. */
+/* Appends a warning line for each arena that matches none of these worlds, each named as for nkb_world_open. */
 void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
                                   nkb_buffer *messages);
 

@@ -1,0 +1,110 @@
+#include "world_names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "names.h"
+
+#define GAME_NAMESPACE "minecraft:"
+
+/* An apostrophe inside a name is no quote. */
+static bool has_stray_quote(const char *name) {
+    const size_t longest_quote = 3;
+    size_t length = strlen(name);
+    return nkb_curly_quote_length(name) > 0 || strchr(name, '"') ||
+           (length > longest_quote && strcmp(name + length - longest_quote, "”") == 0);
+}
+
+/* What to do about a name that no world can have, or NULL. */
+static const char *fault_of(const char *name, const char *folded) {
+    const char *colon = strchr(folded, ':');
+    if (!*folded) {
+        return "write the world's name";
+    }
+    if (has_stray_quote(name)) {
+        return "remove the quote";
+    }
+    if (strpbrk(name, "<>")) {
+        return "write the world's name, without < and >";
+    }
+    if (strchr(name, '|') || name[0] == '^' || name[strlen(name) - 1] == '$') {
+        return "a pattern has only * for any characters and ? for one, and commas separate names";
+    }
+    if (name[strlen(name) - 1] == '/') {
+        return "remove the / at its end";
+    }
+    if (colon && (colon == folded || !colon[1] || strchr(colon + 1, ':') || strchr(folded, ' '))) {
+        return "a name with a colon looks like minecraft:overworld";
+    }
+    return NULL;
+}
+
+const nkb_name_list *nkb_read_worlds(nkb_problems *problems, const nkb_entry *entry, nkb_pool *pool) {
+    const nkb_name_list *worlds = nkb_read_name_list(problems, entry, "world", pool);
+    size_t errors = problems->errors;
+    for (size_t i = 0; worlds && i < worlds->count; i++) {
+        const char *name = worlds->names[i];
+        const char *fault = fault_of(name, worlds->folded[i]);
+        if (fault) {
+            nkb_error(problems, entry->place, "%s can never match a world; %s", nkb_quote(name).text, fault);
+        } else if (strstr(name, ".*") || strstr(name, ".+") || strstr(name, "\\d") || strstr(name, "[0-9]")) {
+            nkb_warning(problems, entry->place,
+                        "%s is not read as a regular expression; write * for any characters and ? for one",
+                        nkb_quote(name).text);
+        }
+    }
+    return problems->errors == errors ? worlds : NULL;
+}
+
+/* With the server's default level-name. */
+static const nkb_world_id usual_worlds[] = {
+    {"world", GAME_NAMESPACE "overworld"},
+    {"world_nether", GAME_NAMESPACE "the_nether"},
+    {"world_the_end", GAME_NAMESPACE "the_end"},
+};
+
+static nkb_world_id usual_id_of(nkb_pool *pool, const char *folded) {
+    for (size_t i = 0; i < sizeof usual_worlds / sizeof *usual_worlds; i++) {
+        if (strcmp(folded, usual_worlds[i].name) == 0 || strcmp(folded, usual_worlds[i].key) == 0) {
+            return usual_worlds[i];
+        }
+    }
+    if (strchr(folded, ':')) {
+        bool is_games = strncmp(folded, GAME_NAMESPACE, strlen(GAME_NAMESPACE)) == 0;
+        return (nkb_world_id){is_games ? folded + strlen(GAME_NAMESPACE) : folded, folded};
+    }
+    size_t size = strlen(folded) + sizeof GAME_NAMESPACE;
+    char *key = nkb_pool_take(pool, size, 1);
+    if (key) {
+        (void)snprintf(key, size, GAME_NAMESPACE "%s", folded);
+        for (char *space = strchr(key, ' '); space; space = strchr(space, ' ')) {
+            *space = '_';
+        }
+    }
+    return (nkb_world_id){folded, key};
+}
+
+bool nkb_identify_world(nkb_pool *pool, const char *text, nkb_world_id *world) {
+    size_t length = strcspn(text, "\n");
+    const char *name = nkb_pool_copy(pool, text, length);
+    name = name ? nkb_fold_name(pool, name) : NULL;
+    if (!name) {
+        return false;
+    }
+    *world = text[length] ? (nkb_world_id){name, nkb_fold_name(pool, text + length + 1)} : usual_id_of(pool, name);
+    return world->key != NULL;
+}
+
+bool nkb_world_matches(const char *folded_pattern, nkb_world_id world) {
+    return nkb_pattern_matches(folded_pattern, world.name) ||
+           (strchr(folded_pattern, ':') && nkb_pattern_matches(folded_pattern, world.key));
+}
+
+bool nkb_any_world_matches(const nkb_name_list *worlds, nkb_world_id world) {
+    for (size_t i = 0; i < worlds->count; i++) {
+        if (nkb_world_matches(worlds->folded[i], world)) {
+            return true;
+        }
+    }
+    return false;
+}
