@@ -64,9 +64,12 @@ need_packages() {
     need_debian_packages "${packages[@]}"
 }
 
+# Takes the folder of a package.json, or uses the project's.
+# shellcheck disable=SC2120
 need_node_modules() {
-    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
-        (cd "$root" && npm ci --no-audit --no-fund --ignore-scripts >&2)
+    local folder=${1:-$root}
+    if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
+        (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts >&2)
     fi
 }
 

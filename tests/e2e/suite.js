@@ -1,23 +1,8 @@
-// The server's starts, and the checks of each.
+// The server's starts. They share one folder, so each is a restart of the one before.
 
 import path from 'node:path';
-import { checkArenas } from './checks/arenas.js';
-import { checkAttackBuffer } from './checks/attack-buffer.js';
-import { checkBareRestart, checkBareServer } from './checks/bare-server.js';
-import { checkMissingLibrary, checkPermissions } from './checks/commands.js';
-import { checkEvening, checkMorningAfter } from './checks/evening.js';
-import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
-import { checkMmc } from './checks/mmc.js';
-import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
-import { checkOtherAttacks, recordOtherAttacks } from './checks/other-attacks.js';
-import { checkPing } from './checks/ping.js';
-import { checkProposals } from './checks/proposals.js';
-import { checkDistantFights } from './checks/regions.js';
-import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
-import { checkResistance } from './checks/resistance.js';
-import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/shared-velocity.js';
-import { checkSpecialAttacks, checkSpecialAttacksBare } from './checks/special-attacks.js';
-import { buildExample, buildProbes, checkLinks, identifyServer } from './harness/java.js';
+import { CHECKS } from './checks.js';
+import { buildExample, buildProbes, buildRival, checkLinks, hurryOptions, identifyServer } from './harness/java.js';
 import { unpackServer } from './harness/server-jars.js';
 import { ifServerHas } from './harness/server-kinds.js';
 import { Server } from './harness/server.js';
@@ -26,97 +11,75 @@ import { Stage } from './harness/stage.js';
 /** How Bukkit and Netty report an exception that a plugin let out. */
 const PLUGIN_EXCEPTION = /Could not pass event|Error occurred|(generated an|Unhandled|Unexpected|Internal) exception/i;
 
-/** Returns what the server does on its own, for the plugin's runs to be compared with. */
-async function playWithoutPlugin(withServer, report) {
-  const bare = {};
-  await withServer('bare server', { probe: 'after' }, async (stage) => {
-    bare.plainHits = await recordPlainHits(stage, report);
-    bare.foreignVelocities = await recordForeignVelocities(stage, report);
-    bare.otherAttacks = await recordOtherAttacks(stage);
-    await checkSharedVelocitiesBare(stage, report);
-    await checkSpecialAttacksBare(stage, report);
-    await checkBareServer(stage, report);
-  });
-  await withServer('bare restart', { probe: 'before' }, (stage) => checkBareRestart(stage, report));
-  return bare;
+/** `probe` says when the probe loads relative to NativeKB, and `others` returns more plugins' jars. */
+const STARTS = {
+  bare: { probe: 'after', isBare: true },
+  first: { probe: 'after', others: (setup) => [buildExample(setup)] },
+  second: { probe: 'after' },
+  third: {
+    probe: 'before',
+    others: (setup) => ['OldCombatMechanics', 'ComboKits'].map((name) => buildRival(setup, name)),
+  },
+  fourth: { probe: 'after', javaOptions: ['-Dnativekb.library=/no/such/file'] },
+};
+
+/** A check that throws has failed, and the others go on if the server still can. */
+async function play(check, start, stage, report) {
+  const began = performance.now();
+  try {
+    await ifServerHas(check.needs, { stage, report, name: check.name }, async () => {
+      check.result = await check[start](stage, report, check.result);
+    });
+  } catch (error) {
+    report.check(`${check.name} plays to its end`, false, error.stack);
+  }
+  await stage.reset();
+  console.log(`---- ${check.name}, ${start} start: ${((performance.now() - began) / 1000).toFixed(1)} s`);
 }
 
-async function playWithPlugin(withServer, report, setup, { plainHits, foreignVelocities, otherAttacks }) {
-  const { pluginJar } = setup;
-  let shippedConfig;
-  await withServer('first start', { pluginJar, exampleJar: buildExample(setup), probe: 'after' }, async (stage) => {
-    await checkFirstStart(stage, report, plainHits);
-    shippedConfig = await checkEvening(stage, report);
-  });
-
-  await withServer('second start', { pluginJar, probe: 'after' }, async (stage) => {
-    await checkMorningAfter(stage, report, shippedConfig);
-    await checkGameProfiles(stage, report, plainHits);
-    await checkArenas(stage, report);
-    await checkMmc(stage, report);
-    await checkAttackBuffer(stage, report);
-    await checkOtherAttacks(stage, report, otherAttacks);
-    await checkSpecialAttacks(stage, report);
-    await checkResistance(stage, report);
-    await checkPing(stage, report);
-    await checkProposals(stage, report);
-    await checkWorldVelocities(stage, report, foreignVelocities);
-    await checkOtherListeners(stage, report, foreignVelocities, 'after');
-    await checkSharedVelocities(stage, report);
-    await ifServerHas('regions', { stage, report, name: 'distant fights' }, () => checkDistantFights(stage, report));
-    await checkPermissions(stage, report);
-    await checkServerReload(stage, report);
-    await checkEdits(stage, report);
-  });
-
-  await withServer('restart', { pluginJar, probe: 'before' }, async (stage) => {
-    await checkBrokenRestart(stage, report);
-    await checkOtherListeners(stage, report, foreignVelocities, 'before');
-  });
-
-  const withoutLibrary = { pluginJar, probe: 'after', javaOptions: ['-Dnativekb.library=/no/such/file'] };
-  await withServer('no library', withoutLibrary, (stage) => checkMissingLibrary(stage, report));
+async function playStart(start, checks, setup, report) {
+  const { java, serverJar, pluginJar, kind, serverFolder, logFile } = setup;
+  const { probe, isBare, others = () => [], javaOptions = [] } = STARTS[start];
+  const plugins = {
+    ...(!isBare && { 'NativeKB.jar': pluginJar }),
+    ...Object.fromEntries(others(setup).map((jar) => [path.basename(jar), jar])),
+    'Probe.jar': setup.probes[probe],
+  };
+  const server = new Server(kind, serverFolder, logFile);
+  const stage = new Stage(server, setup);
+  try {
+    await server.start({ java, serverJar, plugins, javaOptions: [...setup.javaOptions, ...javaOptions] });
+    await stage.open();
+    for (const check of checks) {
+      await play(check, start, stage, report);
+    }
+    await server.stop();
+    report.hasNoLine(`${start} start, exceptions in the console`, server.lines, PLUGIN_EXCEPTION);
+  } finally {
+    stage.close();
+    await server.dispose();
+  }
 }
 
-/** Without a `pluginJar`, plays only the bare server's scenes. */
-export async function runSuite(given, report) {
-  const { java, serverJar, folder, logFile } = given;
-  const serverFolder = path.join(folder, 'server');
-  const setup = { ...given, serverClassPath: unpackServer(java, serverJar, serverFolder) };
-  const kind = identifyServer(setup);
-  console.log(`The server is ${kind.name}.`);
+/** Plays the checks in `names`. Without a `pluginJar`, plays only what they ask of the bare server. */
+export async function runSuite(given, names, report) {
+  const serverFolder = path.join(given.folder, 'server');
+  const setup = { ...given, serverFolder, serverClassPath: unpackServer(given.java, given.serverJar, serverFolder) };
+  setup.kind = identifyServer(setup);
+  console.log(`The server is ${setup.kind.name}.`);
   if (setup.pluginJar) {
     const { links, output } = checkLinks(setup);
     report.check('the plugin links on this server', links, output);
-    if (!links) {
-      return;
-    }
   }
-  const probes = buildProbes(setup, kind);
+  setup.probes = buildProbes(setup, setup.kind);
+  setup.javaOptions = hurryOptions(setup, setup.kind);
 
-  // All starts share one folder, so each is a restart of the one before.
-  async function withServer(name, { pluginJar, exampleJar, probe, javaOptions = [] }, play) {
-    const plugins = {
-      ...(pluginJar && { 'NativeKB.jar': pluginJar }),
-      ...(exampleJar && { 'Duels.jar': exampleJar }),
-      'Probe.jar': probes[probe],
-    };
-    const server = new Server(kind, serverFolder, logFile);
-    const stage = new Stage(server);
-    try {
-      await server.start({ java, serverJar, plugins, javaOptions });
-      await stage.open();
-      await play(stage);
-      await server.stop();
-      report.hasNoLine(`${name}, exceptions in the console`, server.lines, PLUGIN_EXCEPTION);
-    } finally {
-      stage.close();
-      await server.dispose();
+  const checks = Object.keys(CHECKS).filter((name) => names.includes(name)).map((name) => ({ name, ...CHECKS[name] }));
+  for (const start of setup.pluginJar ? Object.keys(STARTS) : ['bare']) {
+    const playing = checks.filter((check) => start in check);
+    const opens = (check) => Number(check.opens === start);
+    if (playing.length > 0) {
+      await playStart(start, playing.sort((a, b) => opens(b) - opens(a)), setup, report);
     }
-  }
-
-  const bare = await playWithoutPlugin(withServer, report);
-  if (setup.pluginJar) {
-    await playWithPlugin(withServer, report, setup, bare);
   }
 }

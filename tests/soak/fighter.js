@@ -1,14 +1,9 @@
 // A client that chases its opponents, clicks at them, and takes its knockback.
 
-import minecraft from 'minecraft-protocol';
-import { dialectFor } from '../e2e/harness/dialects.js';
+import { connect, dialectFor } from '../e2e/harness/dialects.js';
+import { PACKET_SCALE } from '../e2e/harness/packets.js';
 import { FLOOR } from '../e2e/harness/stage.js';
 
-const CONNECTION = { host: '127.0.0.1', auth: 'offline' };
-const [START_SPRINTING, STOP_SPRINTING] = [3, 4];
-const ATTACK = 1;
-const MAIN_HAND = 0;
-const PACKET_SCALE = 8000;
 /** A bot stops here as at a wall, so that the server loads no new chunk. */
 const RING_RADIUS = 8;
 const REACH = 3.8;
@@ -27,11 +22,11 @@ export class Fighter {
   #style = { ticksLeft: 0 };
 
   /** `seat` has the bot's `name`, and the `x` and `z` of its ring's middle. */
-  constructor(seat, { port, version }, random, onPush) {
+  constructor(seat, server, random, onPush) {
     this.seat = seat;
     this.#random = random;
-    this.#dialect = dialectFor(version);
-    this.#client = minecraft.createClient({ ...CONNECTION, ...this.#dialect.options, port, username: seat.name });
+    this.#dialect = dialectFor(server.version);
+    this.#client = connect(seat.name, server);
     for (const event of ['disconnect', 'kick_disconnect', 'error', 'end']) {
       this.#client.on(event, (reason) => {
         this.loss ??= `${event} ${reason?.message ?? JSON.stringify(reason)}`;
@@ -45,10 +40,12 @@ export class Fighter {
       this.position = { x, y, z };
       this.#sendPose(yaw);
     });
-    this.#client.on('entity_velocity', ({ entityId, velocityX, velocityY, velocityZ }) => {
-      if (entityId === this.entityId) {
-        this.#velocity = { x: velocityX / PACKET_SCALE, y: velocityY / PACKET_SCALE, z: velocityZ / PACKET_SCALE };
-        onPush(entityId, [velocityX, velocityY, velocityZ]);
+    this.#client.on('entity_velocity', (packet) => {
+      if (packet.entityId === this.entityId) {
+        const vector = this.#dialect.velocity(packet);
+        const [x, y, z] = vector.map((axis) => axis / PACKET_SCALE);
+        this.#velocity = { x, y, z };
+        onPush(this.entityId, vector);
       }
     });
     this.#dialect.onLine(this.#client, (line) => line === 'farewell' && this.hangUp());
@@ -78,8 +75,8 @@ export class Fighter {
     const distance = Math.hypot(x - this.position.x, z - this.position.z);
     const bearing = Math.atan2(this.position.x - x, z - this.position.z);
     if (target && distance < REACH && this.#random.chance(this.#style.clickRate)) {
-      this.#client.write('use_entity', { target: target.entityId, mouse: ATTACK, sneaking: false });
-      this.#client.write('arm_animation', { hand: MAIN_HAND });
+      this.#client.write(...this.#dialect.attack(target.entityId));
+      this.#client.write(...this.#dialect.swing());
     }
     this.#move(bearing + (distance > this.#style.range ? this.#style.strafe : Math.PI + this.#style.strafe));
     this.#sendPose(((bearing + this.#random.between(-0.5, 0.5)) * 180) / Math.PI);
@@ -101,8 +98,7 @@ export class Fighter {
       // Only slow clicks are charged on a modern server.
       clickRate: random.pick([0.1, 0.3, 0.5]),
     };
-    const actionId = sprints ? START_SPRINTING : STOP_SPRINTING;
-    this.#client.write('entity_action', { entityId: this.entityId, actionId, jumpBoost: 0 });
+    this.#client.write(...this.#dialect.sprint(this.entityId, sprints));
   }
 
   /** Near enough to the game's physics for the server to accept it. */

@@ -2,20 +2,19 @@
 
 import { velocity } from '../harness/packets.js';
 import { ifServerHas } from '../harness/server-kinds.js';
-import { clicks, hit, twoFightsInOneTick, VANILLA_HIT, WINDOW } from './scenes.js';
+import { PROBE_DONE } from '../harness/stage.js';
+import { clicks, hit, serversHit, twoFightsInOneTick, upTo, WINDOW } from './scenes.js';
 
 const PROBE_ENABLED = /Enabling Probe/;
-const PROBE_DONE = /probe done/;
 
 async function checkClickTiming(stage, report) {
-  const everyTick = Array.from({ length: 2 * WINDOW + 1 }, (_, tick) => tick);
-  const expected = [0, WINDOW, 2 * WINDOW].map((tick) => velocity(VANILLA_HIT, { tick }));
-  report.packets('bare server, a click in ticks 0 to 20', await clicks(stage, everyTick), expected);
-  report.packets('bare server, a click 1 tick early', await clicks(stage, [0, WINDOW - 1]), [velocity(VANILLA_HIT)]);
+  const expected = [0, WINDOW, 2 * WINDOW].map((tick) => velocity(serversHit(stage), { tick }));
+  report.packets('bare server, a click in ticks 0 to 20', await clicks(stage, upTo(2 * WINDOW)), expected);
+  report.packets('bare server, a click 1 tick early', await clicks(stage, [0, WINDOW - 1]), expected.slice(0, 1));
 }
 
 async function checkTwoFights(stage, report, name, place) {
-  const expected = [velocity(VANILLA_HIT, { to: 'OtherVictim' }), velocity(VANILLA_HIT)];
+  const expected = [velocity(serversHit(stage), { to: 'OtherVictim' }), velocity(serversHit(stage))];
   report.packets(name, await twoFightsInOneTick(stage, {}, place), expected);
 }
 
@@ -36,10 +35,6 @@ export async function checkBareServer(stage, report) {
   await ifServerHas('serverReload', { stage, report, name: reload }, async () => {
     const lines = await stage.typeInConsole(stage.server.kind.reloadCommand, /Reload complete/);
     report.hasLine(reload, lines, PROBE_ENABLED);
-    report.packets(`${reload}, next hit`, await hit(stage), [velocity(VANILLA_HIT)]);
+    report.packets(`${reload}, next hit`, await hit(stage), [velocity(serversHit(stage))]);
   });
-}
-
-export async function checkBareRestart(stage, report) {
-  report.packets('bare restart, first hit', await hit(stage), [velocity(VANILLA_HIT)]);
 }

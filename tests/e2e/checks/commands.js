@@ -2,7 +2,7 @@
 
 import { RELOADED, useConfig, writeConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { clicks, hit, MMC_HIT, VANILLA_HIT } from './scenes.js';
+import { clicks, hit, MMC_HIT, serversHit, VANILLA_HIT } from './scenes.js';
 
 const NO_PERMISSION = /permission/;
 const OWN_KNOCKBACK = /keeps its own knockback/;
@@ -41,9 +41,9 @@ export async function checkPermissions(stage, report) {
   await stage.probe(`set-operator ${player.name} false`);
 }
 
-/** For a server whose knockback.yml would change hits, and whose attacker is an operator. */
 export async function checkMissingLibrary(stage, report) {
+  await stage.probe('set-operator Attacker true');
   report.hasLine('no library, console', stage.server.lines, OWN_KNOCKBACK);
   report.hasLine('no library, /kb', await stage.typeInChat(stage.attacker, '/kb', OWN_KNOCKBACK), OWN_KNOCKBACK);
-  report.packets('no library, a hit and an early click', await clicks(stage, [0, 9]), [velocity(VANILLA_HIT)]);
+  report.packets('no library, a hit and an early click', await clicks(stage, [0, 9]), [velocity(serversHit(stage))]);
 }

@@ -3,7 +3,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { configFile } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
 import { checkCommand } from './commands.js';
@@ -11,10 +10,9 @@ import { BOW, punchShot, SUMO } from './evening-arenas.js';
 import { hitWith } from './foreign-scenes.js';
 import { hit } from './scenes.js';
 
-const NKB = fileURLToPath(new URL('../../../build/nkb', import.meta.url));
 const RECORDED = /Recorded 3 hits in (.*\.csv)/;
 
-export const why = (stage) => stage.typeInConsole('kb why Victim', /Sent: /);
+export const why = (stage, name = 'Victim') => stage.wholeAnswer(`kb why ${name}`, /hit/i);
 
 export async function checkWhy(stage, report, sumoHit) {
   await hit(stage, SUMO);
@@ -28,7 +26,7 @@ export async function checkWhy(stage, report, sumoHit) {
   report.hasLine('kb why, another plugin', await why(stage), /Probe changed the velocity/);
 }
 
-function packetsIn(file) {
+export function packetsIn(file) {
   const [header, ...rows] = readFileSync(file, 'utf8').trim().split('\n').map((line) => line.split(','));
   return rows.map((row) => velocity(['x', 'y', 'z'].map((axis) => row[header.indexOf(`packet_${axis}`)])));
 }
@@ -36,8 +34,8 @@ function packetsIn(file) {
 export function checkReplay(stage, report, recording, profile, status) {
   const file = path.resolve(stage.server.folder, recording);
   const words = ['replay', '--config', configFile(stage), '--profile', profile, '--verify', file];
-  const result = spawnSync(NKB, words, { encoding: 'utf8' });
-  const lastLine = `${result.stdout}${result.stderr}`.trim().split('\n').at(-1).replace(file, path.basename(file));
+  const result = spawnSync(stage.setup.java, ['-jar', stage.setup.pluginJar, ...words], { encoding: 'utf8' });
+  const lastLine = `${result.stderr}${result.stdout}`.trim().split('\n').at(-1).replace(file, path.basename(file));
   report.check(`nkb replay --verify under ${profile} exits with ${status}`, result.status === status, lastLine);
 }
 
@@ -50,7 +48,7 @@ export async function checkRecording(stage, report) {
   ];
   const answer = await checkCommand(stage, report, 'kb record stop', RECORDED);
   const file = path.resolve(stage.server.folder, answer.join('\n').match(RECORDED)[1]);
-  report.packets('the recording holds what the victim received', packetsIn(file), withoutTicks(received));
+  report.packets('the recording holds what the victim received', withoutTicks(received), packetsIn(file));
   checkReplay(stage, report, file, 'bow', 0);
   checkReplay(stage, report, file, 'vanilla', 1);
 }

@@ -2,7 +2,7 @@
 
 import { velocity, withoutTicks } from '../harness/packets.js';
 import { packetOf, vanillaHit } from './formulas.js';
-import { clicks, hit, WINDOW } from './scenes.js';
+import { clicks, hit, upTo, WINDOW } from './scenes.js';
 import { shot } from './special-scenes.js';
 
 export const SUMO = { x: 25.5, z: 25.5 };
@@ -31,7 +31,6 @@ export const KOHI_HIT = packetOf(vanillaHit({}, { horizontal: 0.35, vertical: 0.
 /** 0.75, and 0.2601 for each level. */
 const BOW_PUNCH_HIT = [0, 3686, 10161];
 
-const upTo = (last) => Array.from({ length: last + 1 }, (_, tick) => tick);
 const hitsAt = (vector, ...ticks) => ticks.map((tick) => velocity(vector, { tick }));
 
 export const punchShot = shot('launch-punch-arrow Attacker 2 0 0 3', BOW);

@@ -1,14 +1,23 @@
 // Scenes in which the velocity is not the profile's. Each names how many packets a server without the plugin sends,
-// which proves that the scene took place: one number, or one for 1.8 and one for modern servers.
+// which proves that the scene took place: one number, or choices for forServer().
 
-import { FLOOR } from '../harness/stage.js';
-import { strike } from './scenes.js';
+import { velocity } from '../harness/packets.js';
+import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
+import { AT_REST, strike } from './scenes.js';
 import { castRod, raiseShield } from './special-scenes.js';
 
 export const PUSH = 'push Victim 1 1 0';
 export const PUSHED = [8000, 8000, 0];
-const HOOK_TICKS = 4;
-const ARROW = 'launch Attacker ARROW 0 0 3';
+export const DAMAGE = 'org.bukkit.event.entity.EntityDamageEvent';
+export const VELOCITY = 'org.bukkit.event.player.PlayerVelocityEvent';
+export const KNOCKBACK = {
+  "Bukkit's": 'org.bukkit.event.entity.EntityKnockbackEvent',
+  "Paper's": 'io.papermc.paper.event.entity.EntityKnockbackEvent',
+};
+export const ARROW = 'launch Attacker ARROW 0 0 3';
+
+/** After one cancelled event the server fires another, so a plugin that means it cancels them all. */
+const cancelEvery = (type, priority) => `on-every Probe ${type} ${priority} cancel`;
 
 /** A sprinting hit, with the probe's requests in place. */
 export async function hitWith(stage, ...requests) {
@@ -37,15 +46,17 @@ async function blockedHit(stage) {
   await strike(stage, { sprint: true });
 }
 
-/** A 1.8 hook tries again in each tick that it touches the victim, and a bare modern one never, so rules go unused. */
 async function rodIntoSafeZone(stage) {
   await stage.arrange();
   await castRod(stage);
-  for (let tick = 0; tick < HOOK_TICKS; tick++) {
-    await stage.probe('on-damage NORMAL cancel');
-    await stage.tick();
-  }
-  await stage.probe('clear-rules');
+  await stage.probe(cancelEvery(DAMAGE, 'NORMAL'));
+}
+
+/** A fork may work a blast out on another thread, so the scene waits for it. */
+export async function blast(stage) {
+  await stage.arrange();
+  await stage.probe(`tnt world 8.5 ${FLOOR} 14.5 0`);
+  await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
 }
 
 async function fall(stage) {
@@ -62,34 +73,28 @@ const requestAlone = (request) => async (stage) => {
   await stage.probe(request);
 };
 
-function scene(name, counts, play, needs) {
-  const [legacy, modern = legacy] = [counts].flat();
-  return { name, packetCount: { legacy, modern }, play, needs };
+/**
+ * The options are what the scene `needs`, whether it is `untimed`, and `withEvent`: what a server with a knockback
+ * event sends under a profile, if that is not what it sends without one.
+ */
+function scene(name, counts, play, options = {}) {
+  const packetCount = typeof counts === 'number' ? { legacy: counts, modern: counts } : counts;
+  return { name, packetCount, play, ...options };
 }
 
-const cancelledVelocityScenes = (priority) => {
-  const cancel = `on-velocity ${priority} cancel`;
-  return [
-    // After a cancelled melee event, the entity tracker fires a second one.
-    scene(`first velocity event cancelled at ${priority}`, 1, (stage) => hitWith(stage, cancel)),
-    // A modern tracker tries again in every tick, until its event is let through.
-    scene(`both velocity events cancelled at ${priority}, then fire`, [1, 2], async (stage) => {
-      await hitWith(stage, cancel, cancel);
-      await revealVelocity(stage);
-    }),
-    scene(`an arrow's velocity event cancelled at ${priority}`, [0, 1], requestAlone(`${ARROW} ${cancel}`)),
-  ];
-};
+const cancelledVelocityScenes = (priority) => [
+  scene(`velocity events cancelled at ${priority}`, 0, (stage) => hitWith(stage, cancelEvery(VELOCITY, priority))),
+  scene(`an arrow's velocity events cancelled at ${priority}`, 0,
+    requestAlone(`${ARROW} ${cancelEvery(VELOCITY, priority)}`)),
+];
 
 /** The server still sends the velocity that the victim had. */
-function cancelledKnockbackScenes(priority) {
-  const cancel = `on-knockback ${priority} cancel`;
-  const needs = 'knockbackEvent';
-  return [
-    scene(`first knockback event cancelled at ${priority}`, 1, (stage) => hitWith(stage, cancel), needs),
-    scene(`both knockback events cancelled at ${priority}`, 1, (stage) => hitWith(stage, cancel, cancel), needs),
-  ];
-}
+const cancelledKnockbackScenes = (priority) => Object.entries(KNOCKBACK).flatMap(([whose, type]) => [
+  scene(`${whose} knockback events cancelled at ${priority}`, 1,
+    (stage) => hitWith(stage, cancelEvery(type, priority)), { needs: 'knockbackEvent' }),
+  scene(`${whose} knockback events of an arrow cancelled at ${priority}`, 1,
+    requestAlone(`${ARROW} ${cancelEvery(type, priority)}`), { needs: 'knockbackEvent' }),
+]);
 
 /** Hits that fire a damage event and no velocity event, and then a launch pad. */
 function launchPadScenes(tick) {
@@ -100,7 +105,7 @@ function launchPadScenes(tick) {
   };
   return [
     scene(`stronger hit inside the window, launch pad in tick ${tick}`, 1, thenPad(strongerHitInWindow)),
-    scene(`shield block, launch pad in tick ${tick}`, 1, thenPad(blockedHit), 'modernCombat'),
+    scene(`shield block, launch pad in tick ${tick}`, 1, thenPad(blockedHit), { needs: 'modernCombat' }),
   ];
 }
 
@@ -121,10 +126,10 @@ export const WORLD_SCENES = [
   scene('stronger hit inside the window, then fire', 1, async (stage) => {
     await strongerHitInWindow(stage);
     await revealVelocity(stage);
-  }),
+  }, { withEvent: [velocity(AT_REST, { tick: 2 })] }),
   scene('fall', 1, fall),
   scene('fire', 1, requestAlone('ignite Victim')),
-  scene('TNT', 2, requestAlone(`tnt world 8.5 ${FLOOR} 14.5 0`)),
+  scene('TNT', { legacy: 2, wind: 1, modern: 2 }, blast, { untimed: true }),
   scene('damage(1, attacker), then setVelocity', 1, requestAlone(`task Victim damage Victim Attacker ${PUSH}`)),
   scene('arrow into a safe zone', 0, requestAlone(`${ARROW} on-damage NORMAL cancel`)),
   scene('snowball into a safe zone', 0, requestAlone('launch Attacker SNOWBALL 0 0 1.5 on-damage NORMAL cancel')),

@@ -1,21 +1,28 @@
-// The plugin replaces a velocity only while it is what the server made of a hit. All else stays the server's.
+// The plugin replaces only the push of a hit. All else stays the server's.
 
 import { useConfig } from '../harness/config.js';
-import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { velocity, withoutTicks } from '../harness/packets.js';
+import { forServer, ifServerHas } from '../harness/server-kinds.js';
 import { EXTREME_CONFIG, EXTREME_SPRINT_HIT } from './extreme-profile.js';
 import { LISTENER_SCENES, WORLD_SCENES } from './foreign-scenes.js';
 import { hit } from './scenes.js';
+
+async function packetsOf(stage, { play, untimed }) {
+  await play(stage);
+  const packets = await stage.finish();
+  await stage.probe('clear-lasting-rules');
+  return untimed ? withoutTicks(packets) : packets;
+}
 
 /** Plays the scenes on a server without the plugin, and returns their packets by name. */
 export async function recordForeignVelocities(stage, report) {
   const bare = {};
   const odd = [];
   const scenes = [...LISTENER_SCENES, ...WORLD_SCENES].filter(({ needs }) => !stage.server.kind.lacks[needs]);
-  for (const { name, packetCount, play } of scenes) {
-    await play(stage);
-    bare[name] = await stage.finish();
-    const expected = packetCount[stage.server.kind.combat];
+  for (const scene of scenes) {
+    const { name, packetCount } = scene;
+    bare[name] = await packetsOf(stage, scene);
+    const expected = forServer(stage, packetCount);
     if (bare[name].length !== expected) {
       odd.push(`${name} gave [${bare[name].join(', ')}], expected ${expected} packets`);
     }
@@ -28,11 +35,11 @@ export async function recordForeignVelocities(stage, report) {
 async function compare(stage, report, label, scenes, bare) {
   await useConfig(stage, EXTREME_CONFIG);
   report.packets(`${label}, undisturbed hit`, await hit(stage, { sprint: true }), [velocity(EXTREME_SPRINT_HIT)]);
-  for (const { name: scene, play, needs } of scenes) {
-    const name = `${label}, ${scene}`;
-    await ifServerHas(needs, { stage, report, name }, async () => {
-      await play(stage);
-      report.packets(name, await stage.finish(), bare[scene]);
+  const hasEvent = !stage.server.kind.lacks.knockbackEvent;
+  for (const scene of scenes) {
+    const name = `${label}, ${scene.name}`;
+    await ifServerHas(scene.needs, { stage, report, name }, async () => {
+      report.packets(name, await packetsOf(stage, scene), (hasEvent && scene.withEvent) || bare[scene.name]);
     });
   }
 }

@@ -1,5 +1,7 @@
 // The game's formulas, written apart from the engine. neutral.js proves each against a bare server that uses it.
 
+import { forServer } from '../harness/server-kinds.js';
+
 const f = Math.fround;
 const RESTING_VY = -0.08 * f(0.98);
 const STOCK = { horizontal: 0.4, vertical: 0.4, horizontalExtra: 0.5, verticalExtra: 0.1, limit: 0.4, friction: 2 };
@@ -35,12 +37,33 @@ export function vanillaHit(inputs = {}, changes = {}) {
 
 /** A 1.21 hit. */
 export function modernHit(inputs = {}) {
-  const { before, away, yaw, level, airborne } = { ...PLAIN, ...inputs };
+  const { before, away, yaw, level, airborne, resistance = 0 } = { ...PLAIN, ...inputs };
   const push = ([x, y, z], strength, along) => [
-    x / 2 + (along[0] / Math.hypot(...along)) * strength,
-    airborne ? y : Math.min(0.4, y / 2 + strength),
-    z / 2 + (along[1] / Math.hypot(...along)) * strength,
+    x / 2 + (along[0] / Math.hypot(...along)) * strength * (1 - resistance),
+    airborne ? y : Math.min(0.4, y / 2 + strength * (1 - resistance)),
+    z / 2 + (along[1] / Math.hypot(...along)) * strength * (1 - resistance),
   ];
   const first = push(before, f(0.4), away);
   return level > 0 ? push(first, level / 2, facing(f(f(yaw) * f(0.017453292)))) : first;
 }
+
+/** WindSpigot's default profile, which it computes in doubles. */
+function windHit(inputs = {}) {
+  const { before, away, yaw, level } = { ...PLAIN, ...inputs };
+  const aim = facing(f((f(yaw) * Math.PI) / 180));
+  const [x, z] = [before[0], before[2]].map((speed, axis) =>
+    speed / 2 + (away[axis] / Math.hypot(...away)) * 0.35 + f(aim[axis] * level) * 0.425);
+  return [x, Math.min(before[1] / 2 + 0.35, 0.4) + (level > 0 ? 0.085 : 0), z];
+}
+
+/** The hit of a server without the plugin. */
+export const ownHit = (stage, inputs) =>
+  forServer(stage, { legacy: vanillaHit, wind: windHit, modern: modernHit })(inputs);
+
+/** What Punch adds to a 1.8 arrow's first stage. `flight` is the arrow's velocity along the ground. */
+export function withPunch([x, y, z], level, flight) {
+  const [alongX, alongZ] = flight.map((speed) => (speed * level * f(0.6)) / f(Math.hypot(...flight)));
+  return [x + alongX, y + 0.1, z + alongZ];
+}
+
+export const withGolemLift = ([x, y, z]) => [x, y + f(0.4), z];

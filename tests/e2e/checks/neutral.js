@@ -1,13 +1,18 @@
-// Installing the plugin changes no hit, and neither does the built-in profile of the server's own game. The other
-// game's profile gives that game's hits.
+// Installing the plugin changes no hit, and each game's built-in profile gives that game's hits on every server.
 
 import { readConfig, useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
+import { forServer } from '../harness/server-kinds.js';
 import { FLOOR } from '../harness/stage.js';
-import { modernHit, packetOf, vanillaHit } from './formulas.js';
+import { modernHit, ownHit, packetOf, vanillaHit } from './formulas.js';
 import { MODERN_SPRINT_HIT, strike, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
 
 const JUMP_HEIGHTS = [0.42, 0.7532, 1.0013, 1.1661, 1.2492, 1.2522, 1.1768, 1.0244, 0.7967];
+const WORKED_VALUES = {
+  legacy: [VANILLA_HIT, VANILLA_SPRINT_HIT],
+  wind: [[0, 2486, 2800], [0, 3166, 6199]],
+  modern: [VANILLA_HIT, MODERN_SPRINT_HIT],
+};
 const FORMULAS = { vanilla: vanillaHit, modern: modernHit };
 
 const SCENES = {
@@ -30,7 +35,7 @@ async function play(stage, { sprint = false, knockback = 0, ticksInAir = 0, asid
   const before = (await stage.probe('get-velocity Victim')).split(',').map(Number);
   await strike(stage, { sprint, knockback });
   const inputs = { before, away: [aside, distance], yaw, level: knockback + Number(sprint), airborne: ticksInAir > 0 };
-  const byFormula = (profile) => [velocity(packetOf(FORMULAS[profile](inputs)), { tick: ticksInAir })];
+  const byFormula = (formula) => [velocity(packetOf(formula(inputs)), { tick: ticksInAir })];
   return { packets: await stage.finish(), byFormula };
 }
 
@@ -39,11 +44,11 @@ export async function recordPlainHits(stage, report) {
   const bare = {};
   for (const [name, scene] of Object.entries(SCENES)) {
     const { packets, byFormula } = await play(stage, scene);
-    report.packets(`bare server and its formula, ${name}`, packets, byFormula(stage.server.kind.ownProfile));
+    report.packets(`bare server and its formula, ${name}`, packets, byFormula((inputs) => ownHit(stage, inputs)));
     bare[name] = packets;
   }
-  report.packets('bare server, walking hit', bare['walking hit'], [velocity(VANILLA_HIT)]);
-  const sprintHit = { legacy: VANILLA_SPRINT_HIT, modern: MODERN_SPRINT_HIT }[stage.server.kind.combat];
+  const [walkingHit, sprintHit] = forServer(stage, WORKED_VALUES);
+  report.packets('bare server, walking hit', bare['walking hit'], [velocity(walkingHit)]);
   report.packets('bare server, sprinting hit', bare['sprinting hit'], [velocity(sprintHit)]);
   return bare;
 }
@@ -56,13 +61,12 @@ export async function checkFirstStart(stage, report, bare) {
   }
 }
 
-export async function checkGameProfiles(stage, report, bare) {
-  for (const profile of Object.keys(FORMULAS)) {
+export async function checkGameProfiles(stage, report) {
+  for (const [profile, formula] of Object.entries(FORMULAS)) {
     await useConfig(stage, `default-profile: ${profile}\n`);
     for (const [name, scene] of Object.entries(SCENES)) {
       const { packets, byFormula } = await play(stage, scene);
-      const expected = profile === stage.server.kind.ownProfile ? bare[name] : byFormula(profile);
-      report.packets(`${profile}, ${name}`, packets, expected);
+      report.packets(`${profile}, ${name}`, packets, byFormula(formula));
     }
   }
 }

@@ -2,8 +2,9 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
-import { EXTREME_CONFIG, EXTREME_HIT, EXTREME_VALUES } from './extreme-profile.js';
+import { forServer } from '../harness/server-kinds.js';
+import { FLOOR } from '../harness/stage.js';
+import { EXTREME_CONFIG, EXTREME_HIT, extremeHit } from './extreme-profile.js';
 import { modernHit, packetOf, stepped, vanillaHit } from './formulas.js';
 import { MMC_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED, VANILLA_SPRINT_HIT } from './scenes.js';
 import { mobVictim, rod, shot, shotBeside, thrown, twiceToMob, zombieAttack } from './special-scenes.js';
@@ -40,12 +41,14 @@ const MMC_HALVES = [0.6, 0.6, 1 - 0.6, 1 - 0.6].map((share) => (0.8835 * share) 
 const MMC_SPRINT_VELOCITY = [0, 0.9055 * 0.4, MMC_HALVES.reduce((sum, half) => sum + half)];
 
 const one = (vector) => [velocity(vector)];
-const allThrown = (vector) => ({ snowball: one(vector), egg: one(vector), rod: one(vector) });
 
 /** What each configuration gives. A scene that it leaves out must be as on the bare server. */
-function expectations(combat) {
-  // On 1.8 a mob has moved one step by the time its packet leaves.
-  const toMob = (vector) => twiceToMob(packetOf(combat === 'legacy' ? stepped(vector) : vector));
+function expectations({ tickOrder, family }) {
+  // 1.12 has no harmless way to push with a rod, so there it takes a value for rods or projectiles.
+  const allThrown = (vector) =>
+    ({ snowball: one(vector), egg: one(vector), ...(family !== 'middle' && { rod: one(vector) }) });
+  // On an old server a mob has moved one step by the time its packet leaves.
+  const toMob = (vector) => twiceToMob(packetOf(tickOrder === 'legacy' ? stepped(vector) : vector));
   return [
     ['mmc', 'default-profile: mmc\n', {}],
     ['vanilla', 'default-profile: vanilla\n', {
@@ -67,7 +70,7 @@ function expectations(combat) {
       // Two levels add 2 * 0.6 and 0.1.
       'Punch II': one([0, 8643, 25600]),
       'zombie': one(EXTREME_HIT),
-      'mob victim': toMob(vanillaHit({ level: 1 }, EXTREME_VALUES)),
+      'mob victim': toMob(extremeHit({ level: 1 })),
     }],
     // MMC has no friction, so these are the keys' own values.
     ['mmc with keys', KEYED_CONFIG, {
@@ -91,7 +94,7 @@ export async function recordOtherAttacks(stage) {
   return bare;
 }
 
-/** A modern server takes a physics step before it sends these, and the plugin has to know its push after that. */
+/** A modern server takes a physics step before it sends these, which must not reach the packet. */
 async function checkMovingVictims(stage, report) {
   await useConfig(stage, KEYED_CONFIG);
   for (const [name, height, push] of [['sliding', 0, '0.1 0 0'], ['falling', 0.5, '0.05 -0.1 0']]) {
@@ -104,29 +107,23 @@ async function checkMovingVictims(stage, report) {
   }
 }
 
-/** There, the step is another one. `modern` has to keep it, and other profiles to see through it. */
+/** There, the step is another one. The profile of the server's own game has to keep it, and others to leave it out. */
 async function checkSurroundings(stage, report) {
+  const ownProfile = forServer(stage, { legacy: 'vanilla', wind: 'server', middle: 'server', modern: 'modern' });
   for (const [name, play] of [['under a ceiling', shotBeside('STONE', 2)], ['in water', shotBeside('WATER', 0)]]) {
-    await useConfig(stage, 'default-profile: server\n');
-    const servers = withoutTicks(await play(stage));
-    await useConfig(stage, `default-profile: ${stage.server.kind.combat === 'legacy' ? 'vanilla' : 'modern'}\n`);
-    report.packets(`the game's own profile, arrow ${name}`, withoutTicks(await play(stage)), servers);
+    if (ownProfile !== 'server') {
+      await useConfig(stage, 'default-profile: server\n');
+      const servers = withoutTicks(await play(stage));
+      await useConfig(stage, `default-profile: ${ownProfile}\n`);
+      report.packets(`the game's own profile, arrow ${name}`, withoutTicks(await play(stage)), servers);
+    }
     await useConfig(stage, KEYED_CONFIG);
     report.packets(`mmc with keys, arrow ${name}`, withoutTicks(await play(stage)), one(KEYED_ARROW));
   }
 }
 
-async function checkTokenDamage(stage, report) {
-  await useConfig(stage, EXTREME_CONFIG);
-  for (const name of ['snowball', 'egg', 'rod']) {
-    await SCENES[name](stage);
-    const lost = FULL_HEALTH - Number(await stage.probe('get-health Victim'));
-    report.check(`extreme, ${name} takes no health to speak of`, lost < 0.001, `lost ${lost.toFixed(4)}`);
-  }
-}
-
 export async function checkOtherAttacks(stage, report, bare) {
-  for (const [label, config, expected] of expectations(stage.server.kind.combat)) {
+  for (const [label, config, expected] of expectations(stage.server.kind)) {
     await useConfig(stage, config);
     for (const [name, play] of Object.entries(SCENES)) {
       report.packets(`${label}, ${name}`, withoutTicks(await play(stage)), expected[name] ?? bare[name]);
@@ -134,5 +131,4 @@ export async function checkOtherAttacks(stage, report, bare) {
   }
   await checkMovingVictims(stage, report);
   await checkSurroundings(stage, report);
-  await checkTokenDamage(stage, report);
 }

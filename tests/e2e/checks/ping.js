@@ -67,7 +67,7 @@ async function checkLandings(stage, report) {
 }
 
 async function checkBlocks(stage, report) {
-  const { slab, cobweb } = BLOCKS[stage.server.kind.combat];
+  const { slab, cobweb } = BLOCKS[stage.server.kind.tickOrder];
   await fillRow(stage, FLOOR, slab);
   report.packets('ping 200, just landed on slabs', await secondHit(stage, 200, FLIGHT, FLOOR + 0.5), [GROUND]);
   report.packets('ping 200, about to land on slabs', await secondHit(stage, 200, FLIGHT - 1, FLOOR + 0.5), [AIR]);

@@ -2,7 +2,6 @@
 
 import { readConfig, REFUSED, reloadConfig, RELOADED, useConfig, writeConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
 import { checkEarlyClick } from './attack-buffer.js';
 import { hit, MMC_SPRINT_HIT } from './scenes.js';
 
@@ -20,7 +19,7 @@ const LAST_GOOD = 0.625;
 const BROKEN = `${duel(1)}    vertical-limt: 0.5\n`;
 const BROKEN_AT = /knockback\.yml:7:5:/;
 
-async function reloadServerTwice(stage, report) {
+export async function checkServerReload(stage, report) {
   await useConfig(stage, 'default-profile: mmc\n');
   for (const round of ['first', 'second']) {
     const answer = await stage.typeInConsole(stage.server.kind.reloadCommand, /Reload complete/);
@@ -28,10 +27,6 @@ async function reloadServerTwice(stage, report) {
     report.packets(`${round} /reload, profile`, await hit(stage, { sprint: true }), [velocity(MMC_SPRINT_HIT)]);
     await checkEarlyClick(stage, report, `${round} /reload, buffer`);
   }
-}
-
-export function checkServerReload(stage, report) {
-  return ifServerHas('serverReload', { stage, report, name: '/reload' }, () => reloadServerTwice(stage, report));
 }
 
 /** Leaves the file broken and the attacker an operator, for checkBrokenRestart(). */

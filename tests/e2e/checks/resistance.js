@@ -1,13 +1,13 @@
 // Knockback resistance under each of a profile's rules.
 
 import { useConfig } from '../harness/config.js';
-import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
-import { EXTREME_CONFIG, EXTREME_SPRINT_HIT, EXTREME_VALUES } from './extreme-profile.js';
-import { PUSH, PUSHED } from './foreign-scenes.js';
-import { packetOf, vanillaHit } from './formulas.js';
-import { NETHERITE_SPRINT_HIT, strike, WINDOW } from './scenes.js';
-import { fullNetherite } from './special-scenes.js';
+import { velocity, withoutTicks } from '../harness/packets.js';
+import { forServer, ifServerHas } from '../harness/server-kinds.js';
+import { EXTREME_CONFIG, EXTREME_SPRINT_HIT, extremeHit } from './extreme-profile.js';
+import { ARROW, PUSH, PUSHED } from './foreign-scenes.js';
+import { modernHit, packetOf, stepped } from './formulas.js';
+import { AT_REST, NETHERITE_SPRINT_HIT, strike, WINDOW } from './scenes.js';
+import { fullNetherite, shot } from './special-scenes.js';
 
 const NETHERITE = 4 * Math.fround(0.1);
 
@@ -20,11 +20,11 @@ const SHARES = {
 };
 
 /** Under `game`, full resistance stops the lift too. A modern server still sends the victim's own velocity. */
-const UNMOVED = { legacy: [], modern: [velocity([0, -627, 0])] };
+const UNMOVED = { legacy: [], middle: [], modern: [velocity(AT_REST)] };
 
 function resisted(rule, resistance) {
   const [push, lift] = SHARES[rule](resistance);
-  const [x, y, z] = vanillaHit({ level: 1 }, EXTREME_VALUES);
+  const [x, y, z] = extremeHit({ level: 1 });
   return velocity(packetOf([x * push, y * lift, z * push]));
 }
 
@@ -42,7 +42,7 @@ async function hitResistantVictim(stage, padTick) {
 }
 
 async function checkFullResistance(stage, report, rule) {
-  const hit = rule === 'game' ? UNMOVED[stage.server.kind.combat] : [resisted(rule, 1)];
+  const hit = rule === 'game' ? forServer(stage, UNMOVED) : [resisted(rule, 1)];
   report.packets(`resistance 1, ${rule}`, await hitResistantVictim(stage), hit);
   for (const tick of rule === 'game' ? [0, 20] : [20]) {
     const name = `resistance 1, ${rule}, launch pad in tick ${tick}`;
@@ -62,15 +62,27 @@ async function checkArmourIsKept(stage, report, name) {
   report.packets(name, [...ignored, ...(await stage.finish())], expected);
 }
 
+/** The game's own figures are 0.1310 along the ground and 0.1184 up. */
+async function checkArrowOnArmour(stage, report, name) {
+  const expected = [velocity(packetOf(stepped(modernHit({ resistance: NETHERITE }))))];
+  for (const profile of ['server', 'modern']) {
+    await useConfig(stage, `default-profile: ${profile}\n`);
+    const packets = await shot(ARROW, { gear: 'give-armour Victim NETHERITE' })(stage);
+    report.packets(`${name}, ${profile}`, withoutTicks(packets), expected);
+  }
+}
+
 export async function checkResistance(stage, report) {
   for (const rule of Object.keys(SHARES)) {
     await useRule(stage, rule);
     await checkFullResistance(stage, report, rule);
     const name = `full netherite, ${rule}`;
-    await ifServerHas('netherite', { stage, report, name }, async () => {
+    await ifServerHas('newGame', { stage, report, name }, async () => {
       report.packets(name, await fullNetherite(stage), [resisted(rule, NETHERITE)]);
     });
   }
   const name = "full netherite, ignored and then the server's";
-  await ifServerHas('netherite', { stage, report, name }, () => checkArmourIsKept(stage, report, name));
+  await ifServerHas('newGame', { stage, report, name }, () => checkArmourIsKept(stage, report, name));
+  const arrow = 'an arrow on full netherite';
+  await ifServerHas('newGame', { stage, report, name: arrow }, () => checkArrowOnArmour(stage, report, arrow));
 }

@@ -1,5 +1,7 @@
 // Scenes and figures that several checks share. A scene takes a stage and returns the packets that the bots received.
 
+import { ownHit, packetOf } from './formulas.js';
+
 // Worked values: a standing victim, two blocks straight ahead.
 export const VANILLA_HIT = [0, 2886, 3200];
 export const VANILLA_SPRINT_HIT = [0, 3686, 7200];
@@ -7,8 +9,13 @@ export const MODERN_SPRINT_HIT = [0, 3200, 5600];
 export const NETHERITE_SPRINT_HIT = [0, 3200, 3359];
 /** VANILLA_HIT after one physics step from the ground. */
 export const VANILLA_HIT_DECAYED = [0, 2201, 1747];
+/** A standing player's own velocity. */
+export const AT_REST = [0, -627, 0];
 export const MMC_HIT = [0, 2897, 4240];
 export const MMC_SPRINT_HIT = [0, 2897, 7067];
+
+/** A plain hit on a server without the plugin. */
+export const serversHit = (stage) => packetOf(ownHit(stage));
 
 /** Ticks from one full hit to the earliest next. */
 export const WINDOW = 10;
@@ -30,6 +37,8 @@ export async function strike(stage, { sprint = false, knockback = 0 } = {}) {
   }
   await stage.attacker.attack(stage.victim);
 }
+
+export const upTo = (last) => Array.from({ length: last + 1 }, (_, tick) => tick);
 
 /** A click in each of the given ticks, and time for a late hit to show. */
 export async function clicks(stage, ticks, placement = {}) {

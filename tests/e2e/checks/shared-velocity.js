@@ -1,23 +1,19 @@
 // Scenes in which both the profile and another plugin have a part.
 
 import { useConfig } from '../harness/config.js';
-import { velocity, withoutTicks } from '../harness/packets.js';
+import { areExpectedPackets, velocity, withoutTicks } from '../harness/packets.js';
 import { ifServerHas } from '../harness/server-kinds.js';
-import {
-  EXTREME_CONFIG,
-  EXTREME_HIT,
-  EXTREME_HIT_AFTER_PUSH,
-  EXTREME_HIT_DECAYED,
-} from './extreme-profile.js';
+import { PROBE_DONE } from '../harness/stage.js';
+import { EXTREME_CONFIG, extremeHit } from './extreme-profile.js';
 import { PUSH, PUSHED } from './foreign-scenes.js';
-import { VANILLA_HIT, VANILLA_HIT_DECAYED } from './scenes.js';
+import { ownHit, packetOf, stepped } from './formulas.js';
 
 const DAMAGE = 'damage Victim Attacker';
-const VANILLA_HIT_AFTER_PUSH = [4000, 3200, 3200];
-const UNDECAYED = { bare: [VANILLA_HIT], extreme: [EXTREME_HIT] };
+/** WindSpigot's own formula loses its push on a moving victim who is exactly along an axis. */
+const OFF_AXIS = { aside: 0.5, distance: 2 };
 
 const hitAfter = (request) => async (stage) => {
-  await stage.arrange();
+  await stage.arrange(OFF_AXIS);
   await stage.probe(request);
   await stage.attacker.attack(stage.victim);
   return stage.finish();
@@ -35,75 +31,65 @@ const pluginDamage = (cause) => async (stage) => {
 
 /** The console is read on a thread of its own, so the tick is not ours to choose. */
 async function damageFromConsole(stage) {
-  const play = pluginDamage(() => stage.typeInConsole(`probe ${DAMAGE}`, /probe done/));
+  const play = pluginDamage(() => stage.typeInConsole(`probe ${DAMAGE}`, PROBE_DONE));
   return withoutTicks(await play(stage));
 }
 
+const plain = (hitFor) => [packetOf(hitFor({}))];
+const away = [OFF_AXIS.aside, OFF_AXIS.distance];
+const afterPush = (hitFor) => [packetOf(hitFor({ away, before: [1, 1, 0] }))];
+
+/** `expect` takes the formula in force, and returns the packets. */
 const SCENES = [
-  {
-    name: 'push before the hit is its input',
-    play: hitAfter(PUSH),
-    bare: [VANILLA_HIT_AFTER_PUSH],
-    extreme: [EXTREME_HIT_AFTER_PUSH],
-  },
+  { name: 'push before the hit is its input', play: hitAfter(PUSH), expect: afterPush },
   {
     name: 'push in the damage event is its input',
     play: hitAfter(`on-damage NORMAL ${PUSH}`),
-    bare: [VANILLA_HIT_AFTER_PUSH],
-    extreme: [EXTREME_HIT_AFTER_PUSH],
+    expect: afterPush,
   },
   {
     name: 'push from a task after the hit is a second packet',
     play: hitAfter(`on-damage NORMAL task Victim ${PUSH}`),
-    bare: [VANILLA_HIT, PUSHED],
-    extreme: [EXTREME_HIT, PUSHED],
-  },
-  {
-    name: 'a listener to the knockback event that changes nothing',
-    needs: 'knockbackEvent',
-    play: hitAfter('on-knockback NORMAL get-timer Victim'),
-    bare: [VANILLA_HIT],
-    extreme: [EXTREME_HIT],
+    expect: (hitFor) => [packetOf(hitFor({ away })), PUSHED],
   },
   {
     name: 'damage(1, attacker) from a task',
     play: pluginDamage((stage) => stage.probe(`task Victim ${DAMAGE}`)),
-    bare: [VANILLA_HIT],
-    extreme: [EXTREME_HIT],
+    expect: plain,
   },
-  // After a command on 1.8, the victim's movement packet runs a physics step before the velocity is sent.
   {
     name: "damage(1, attacker) from a player's command",
     play: pluginDamage((stage) => stage.attacker.say(`/probe ${DAMAGE}`)),
-    bare: [VANILLA_HIT_DECAYED],
-    extreme: [EXTREME_HIT_DECAYED],
-    modern: UNDECAYED,
+    expect: plain,
+    mayStep: true,
   },
   {
     name: 'damage(1, attacker) from the console',
     needs: 'consoleOnPlayers',
     play: damageFromConsole,
-    bare: [VANILLA_HIT_DECAYED],
-    extreme: [EXTREME_HIT_DECAYED],
-    modern: UNDECAYED,
+    expect: plain,
+    mayStep: true,
   },
 ];
 
-async function playAll(stage, report, label, column) {
-  for (const scene of SCENES) {
-    const expected = (scene[stage.server.kind.combat] ?? scene)[column].map((vector) => velocity(vector));
-    const name = `${label}, ${scene.name}`;
-    await ifServerHas(scene.needs, { stage, report, name }, async () => {
-      report.packets(name, await scene.play(stage), expected);
+async function playAll(stage, report, label, hitFor) {
+  for (const { name: scene, needs, play, expect, mayStep } of SCENES) {
+    const name = `${label}, ${scene}`;
+    await ifServerHas(needs, { stage, report, name }, async () => {
+      const seen = await play(stage);
+      // After a command on an old server, the victim's physics may take a step before the velocity is sent.
+      const afterStep = [velocity(packetOf(stepped(hitFor({}))))];
+      const hasStepped = mayStep && stage.server.kind.tickOrder === 'legacy' && areExpectedPackets(seen, afterStep);
+      report.packets(name, seen, hasStepped ? afterStep : expect(hitFor).map((vector) => velocity(vector)));
     });
   }
 }
 
 export function checkSharedVelocitiesBare(stage, report) {
-  return playAll(stage, report, 'bare server', 'bare');
+  return playAll(stage, report, 'bare server', (inputs) => ownHit(stage, inputs));
 }
 
 export async function checkSharedVelocities(stage, report) {
   await useConfig(stage, EXTREME_CONFIG);
-  await playAll(stage, report, 'extreme', 'extreme');
+  await playAll(stage, report, 'extreme', extremeHit);
 }

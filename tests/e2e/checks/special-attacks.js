@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { explosion, velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { forServer, ifServerHas } from '../harness/server-kinds.js';
 import { FULL_HEALTH } from '../harness/stage.js';
 import { EXTREME_CONFIG, EXTREME_HIT } from './extreme-profile.js';
 import { MMC_HIT, MODERN_SPRINT_HIT, NETHERITE_SPRINT_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED } from './scenes.js';
@@ -11,10 +11,15 @@ import * as scenes from './special-scenes.js';
 const NEXT_TICK = { tick: 1 };
 const TO_ATTACKER = { to: 'Attacker' };
 const TO_BYSTANDER = { to: 'Bystander' };
+const PLAIN_HIT = {
+  legacy: [velocity(VANILLA_HIT)],
+  wind: [velocity([0, 2486, 2800])],
+  middle: [velocity(VANILLA_HIT)],
+};
 
 /**
- * A scene without `legacy` packets cannot be played on 1.8. In one that `isModernRule`, no profile may change more than
- * the plain hit on the victim.
+ * Each scene has the packets of a bare server, as forServer() picks them. In one that `isModernRule`, no profile may
+ * change more than the plain hit on the victim.
  */
 const SPECIAL_ATTACKS = [
   {
@@ -29,8 +34,9 @@ const SPECIAL_ATTACKS = [
     play: scenes.airborneVictim,
     modern: [velocity([0, -2587, 5600])],
     legacy: [velocity([0, 2706, 7200])],
+    wind: [velocity([0, 2186, 6199])],
   },
-  { name: 'full netherite', play: scenes.fullNetherite, modern: [velocity(NETHERITE_SPRINT_HIT)] },
+  { name: 'full netherite', needs: 'newGame', play: scenes.fullNetherite, modern: [velocity(NETHERITE_SPRINT_HIT)] },
   {
     // Half of 0.4 along (1, 2), and 0.4 along the yaw.
     name: 'sweep',
@@ -45,11 +51,12 @@ const SPECIAL_ATTACKS = [
     play: scenes.shieldBlock,
     modern: ['unsent (0.0000,0.3136,0.0819)', `health ${FULL_HEALTH}`],
   },
-  { name: 'snowball on a shield', isModernRule: true, play: scenes.snowballOnShield, modern: [] },
-  { name: 'rod on a shield', isModernRule: true, play: scenes.rodOnShield, modern: [] },
+  { name: 'snowball on a shield', play: scenes.snowballOnShield, modern: [] },
+  { name: 'rod on a shield', play: scenes.rodOnShield, modern: [] },
   {
     // The bystander gains 0.7 * (3.5 - 1.5) outwards and 0.7 upwards, and the attacker's fall stops.
     name: 'mace smash',
+    needs: 'newGame',
     isModernRule: true,
     play: scenes.maceSmash,
     modern: [velocity([0, 79, 0], TO_ATTACKER), velocity([11199, 4972, 0], TO_BYSTANDER), velocity(VANILLA_HIT)],
@@ -57,6 +64,7 @@ const SPECIAL_ATTACKS = [
   {
     // The velocity is the first push plus the burst, after one physics step.
     name: 'wind charge, direct hit',
+    needs: 'newGame',
     isModernRule: true,
     play: scenes.shot('launch Attacker WIND_CHARGE 0 0 1.5'),
     modern: [
@@ -67,6 +75,7 @@ const SPECIAL_ATTACKS = [
   },
   {
     name: 'wind charge, near miss',
+    needs: 'newGame',
     isModernRule: true,
     play: scenes.shot('launch Attacker WIND_CHARGE 0 -2 1.5'),
     modern: [explosion([0, 0.440994, -0.3911], TO_ATTACKER), explosion([0, 0.695177, 0.398331])],
@@ -74,59 +83,62 @@ const SPECIAL_ATTACKS = [
   {
     name: 'arrow',
     play: scenes.shot('launch Attacker ARROW 0 0 3'),
+    ...PLAIN_HIT,
     modern: [velocity(VANILLA_HIT_DECAYED, NEXT_TICK)],
-    legacy: [velocity(VANILLA_HIT)],
   },
   {
     name: 'arrow with Punch II',
     play: scenes.shot('launch-punch-arrow Attacker 2 0 0 3'),
     modern: [velocity([0, 2985, 6988], NEXT_TICK)],
+    middle: [velocity([0, 3686, 12800])],
     legacy: [velocity([0, 3686, 12800])],
+    wind: [velocity([0, 3286, 12400])],
   },
-  { name: 'snowball', play: scenes.thrown('SNOWBALL'), modern: [], legacy: [velocity(VANILLA_HIT)] },
-  { name: 'egg', play: scenes.thrown('EGG'), modern: [], legacy: [velocity(VANILLA_HIT)] },
-  { name: 'rod', play: scenes.rod, modern: [], legacy: [velocity(VANILLA_HIT)] },
+  { name: 'snowball', play: scenes.thrown('SNOWBALL'), ...PLAIN_HIT, modern: [] },
+  { name: 'egg', play: scenes.thrown('EGG'), ...PLAIN_HIT, modern: [] },
+  { name: 'rod', play: scenes.rod, ...PLAIN_HIT, middle: [], modern: [] },
+  { name: 'zombie', play: scenes.zombieAttack, ...PLAIN_HIT, modern: [velocity(VANILLA_HIT_DECAYED)] },
+  { name: 'damage(1, mob)', play: scenes.mobDamage, ...PLAIN_HIT, modern: [velocity(VANILLA_HIT)] },
   {
-    name: 'zombie',
-    play: scenes.zombieAttack,
-    modern: [velocity(VANILLA_HIT_DECAYED)],
-    legacy: [velocity(VANILLA_HIT)],
-  },
-  { name: 'damage(1, mob)', play: scenes.mobDamage, modern: [velocity(VANILLA_HIT)], legacy: [velocity(VANILLA_HIT)] },
-  {
-    // On 1.8 the mob has moved one step by the time the packet leaves.
+    // On an old server the mob has moved one step by the time the packet leaves.
     name: 'sprinting hit on a mob',
     play: scenes.mobVictim,
     modern: scenes.twiceToMob(MODERN_SPRINT_HIT),
+    middle: scenes.twiceToMob([0, 2508, 3057]),
     legacy: scenes.twiceToMob([0, 2985, 3931]),
+    wind: scenes.twiceToMob([0, 2475, 3385]),
   },
 ];
 
-/** `plainHit` is what stands in for the server's own walking hit on the victim. */
-async function playAll(stage, report, label, attacks, plainHit = VANILLA_HIT) {
-  for (const { name: attack, play, ...packets } of attacks) {
-    const name = `${label}, ${attack}`;
-    const check = async () => {
-      const expected = packets[stage.server.kind.combat]
-        .map((packet) => (packet === velocity(VANILLA_HIT) ? velocity(plainHit) : packet));
-      report.packets(name, await play(stage), expected);
-    };
-    await (packets.legacy ? check() : ifServerHas('modernCombat', { stage, report, name }, check));
+/** `pick` returns a scene's expected packets. */
+async function playAll(stage, report, label, attacks, pick) {
+  for (const attack of attacks) {
+    const name = `${label}, ${attack.name}`;
+    const needs = attack.needs ?? (attack.legacy ? undefined : 'modernCombat');
+    await ifServerHas(needs, { stage, report, name }, async () => {
+      report.packets(name, await attack.play(stage), pick(attack));
+    });
   }
 }
 
 export function checkSpecialAttacksBare(stage, report) {
-  return playAll(stage, report, 'bare server', SPECIAL_ATTACKS);
+  return playAll(stage, report, 'bare server', SPECIAL_ATTACKS, (attack) => forServer(stage, attack));
 }
 
 export async function checkSpecialAttacks(stage, report) {
-  const { ownProfile } = stage.server.kind;
-  await useConfig(stage, `default-profile: ${ownProfile}\n`);
-  await playAll(stage, report, `${ownProfile} as the bare server`, SPECIAL_ATTACKS);
+  const { family, combat } = stage.server.kind;
+  // 1.12 is between the two games, so neither profile is its own.
+  if (family !== 'middle') {
+    const profile = combat === 'legacy' ? 'vanilla' : 'modern';
+    await useConfig(stage, `default-profile: ${profile}\n`);
+    await playAll(stage, report, `${profile} as the stock game`, SPECIAL_ATTACKS, (attack) => attack[combat]);
+  }
 
   const modernRules = SPECIAL_ATTACKS.filter((attack) => attack.isModernRule);
-  await useConfig(stage, EXTREME_CONFIG);
-  await playAll(stage, report, 'extreme', modernRules, EXTREME_HIT);
-  await useConfig(stage, 'default-profile: mmc\n');
-  await playAll(stage, report, 'mmc', modernRules, MMC_HIT);
+  const configs = [['extreme', EXTREME_CONFIG, EXTREME_HIT], ['mmc', 'default-profile: mmc\n', MMC_HIT]];
+  for (const [label, config, plainHit] of configs) {
+    await useConfig(stage, config);
+    await playAll(stage, report, label, modernRules, (attack) =>
+      forServer(stage, attack).map((packet) => (packet === velocity(VANILLA_HIT) ? velocity(plainHit) : packet)));
+  }
 }

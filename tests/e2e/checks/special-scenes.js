@@ -153,7 +153,7 @@ export async function rod(stage) {
 /** The zombie strikes when it chooses to, as one called by a plugin would do so at another point of the tick. */
 export async function zombieAttack(stage) {
   await stage.arrange({ distance: 6 });
-  await stage.probe(`spawn-zombie world 8.5 ${FLOOR} 7.25 0 Victim`);
+  await stage.probe(`spawn-attacker ZOMBIE world 8.5 ${FLOOR} 7.25 0 Victim`);
   await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
   return withoutTicks(await stage.finish());
 }

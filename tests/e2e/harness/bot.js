@@ -1,14 +1,7 @@
 // A client that stands where it is told to, whatever pushes it, and reports the pushes.
 
-import minecraft from 'minecraft-protocol';
 import { withDeadline } from './deadline.js';
-import { dialectFor } from './dialects.js';
-
-const CONNECTION = { host: '127.0.0.1', auth: 'offline', keepAlive: false };
-const START_SPRINTING = 3;
-const STOP_SPRINTING = 4;
-const ATTACK = 1;
-const MAIN_HAND = 0;
+import { connect, dialectFor } from './dialects.js';
 
 export class Bot {
   /** The chat lines received so far. */
@@ -28,10 +21,10 @@ export class Bot {
   #loss;
 
   /** `onPush(kind, [x, y, z], entityId)` hears of each "velocity" packet, and each "explosion" that moves this bot. */
-  constructor(name, { port, version }, onPush) {
+  constructor(name, server, onPush) {
     this.name = name;
-    this.#dialect = dialectFor(version);
-    this.#client = minecraft.createClient({ ...CONNECTION, ...this.#dialect.options, port, username: name });
+    this.#dialect = dialectFor(server.version);
+    this.#client = connect(name, server, { keepAlive: false });
     const lose = (reason) => {
       this.#loss ??= new Error(`${name} was disconnected: ${reason}`);
       this.#echo?.reject(this.#loss);
@@ -51,13 +44,14 @@ export class Bot {
     this.#client.on('position', ({ x, y, z, yaw, pitch, teleportId }) => {
       this.#dialect.acceptTeleport(this.#client, teleportId);
       this.#pose = { x, y, z, yaw, pitch };
-      this.moveTo({ y, onGround: true });
+      this.moveTo({ onGround: true });
     });
     this.#dialect.onLine(this.#client, (line) => this.#hear(line));
-    this.#client.on('entity_velocity', ({ entityId, velocityX, velocityY, velocityZ }) => {
-      onPush('velocity', [velocityX, velocityY, velocityZ], entityId);
-      if (entityId === this.entityId) {
-        this.onVelocity?.([velocityX, velocityY, velocityZ]);
+    this.#client.on('entity_velocity', (packet) => {
+      const vector = this.#dialect.velocity(packet);
+      onPush('velocity', vector, packet.entityId);
+      if (packet.entityId === this.entityId) {
+        this.onVelocity?.(vector.map(Number));
       }
     });
     this.#client.on('explosion', (packet) => {
@@ -77,39 +71,50 @@ export class Bot {
   }
 
   /** Takes effect with the next movement packet. */
-  moveTo({ y, z = this.#pose.z, onGround }) {
-    Object.assign(this.#pose, { y, z });
+  moveTo({ x = this.#pose.x, y = this.#pose.y, z = this.#pose.z, onGround = this.#onGround }) {
+    Object.assign(this.#pose, { x, y, z });
     this.#onGround = onGround;
     this.#moved = true;
+  }
+
+  moveBy({ x = 0, z = 0 }) {
+    this.moveTo({ x: this.#pose.x + x, z: this.#pose.z + z });
   }
 
   /** The packet that a client sends every tick. A 1.8 server runs a player's physics when it arrives. */
   sendMovement() {
     const name = this.#moved ? 'position_look' : 'flying';
     this.#moved = false;
-    return this.#send(name, { ...this.#pose, ...this.#dialect.footing(this.#onGround) });
+    this.#client.write(name, { ...this.#pose, ...this.#dialect.footing(this.#onGround) });
+    this.#dialect.endTick(this.#client);
+    return this.sync();
   }
 
   attack(victim) {
-    return this.#send('use_entity', { target: victim.entityId, mouse: ATTACK, sneaking: false });
+    return this.#send(...this.#dialect.attack(victim.entityId));
+  }
+
+  /** A spear's jab, at whatever is straight ahead. */
+  stab() {
+    return this.#send(...this.#dialect.stab());
   }
 
   startSprinting() {
-    return this.#send('entity_action', { entityId: this.entityId, actionId: START_SPRINTING, jumpBoost: 0 });
+    return this.#send(...this.#dialect.sprint(this.entityId, true));
   }
 
   stopSprinting() {
-    return this.#send('entity_action', { entityId: this.entityId, actionId: STOP_SPRINTING, jumpBoost: 0 });
+    return this.#send(...this.#dialect.sprint(this.entityId, false));
   }
 
   /** A click at nothing, which empties the attack charge. */
   swing() {
-    return this.#send('arm_animation', { hand: MAIN_HAND });
+    return this.#send(...this.#dialect.swing());
   }
 
   /** Starts to use the held item, as in raising a shield. Not on 1.8. */
   useItem() {
-    return this.#send('use_item', { hand: MAIN_HAND, sequence: 0, rotation: { x: this.#pose.yaw, y: 0 } });
+    return this.#send(...this.#dialect.useItem(this.#pose.yaw));
   }
 
   say(message) {

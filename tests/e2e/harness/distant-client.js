@@ -1,10 +1,11 @@
 // Makes the victim a client that obeys knockback, at the far end of a slow line. Its packets are held on the stage's
 // clock, where a tick is 50 ms however long the machine takes over it.
 
+import { PACKET_SCALE } from './packets.js';
+
 const TICK_MS = 50;
 /** The client ticks just before the server, so that even 20 ms makes its move miss a tick. */
 const LEAD_MS = 5;
-const PACKET_SCALE = 8000;
 const afterGravity = (speed) => (speed - 0.08) * Math.fround(0.98);
 
 export class DistantClient {
@@ -46,7 +47,7 @@ export class DistantClient {
     const body = this.#body;
     while (this.#incoming[0]?.due <= time) {
       const [, lift, push] = this.#incoming.shift().packet;
-      this.received.push({ lift, onGround: body.onGround });
+      this.received.push({ lift: Math.round(lift), onGround: body.onGround });
       Object.assign(body, { vy: lift / PACKET_SCALE, vz: push / PACKET_SCALE });
     }
     body.z += body.vz;

@@ -1,27 +1,33 @@
 // Builds and runs the suite's Java parts.
 
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SERVER_KINDS } from './server-kinds.js';
 
 const SUITE = fileURLToPath(new URL('..', import.meta.url));
 const EXAMPLE = path.join(SUITE, '..', '..', 'examples', 'duels');
+const CACHE = path.join(SUITE, '..', '..', 'build', 'e2e-classes');
 const ASM = '/usr/share/java/asm-all.jar';
+const QUICK_START = '-XX:TieredStopAtLevel=1';
 
 // 1.8 ignores the last two keys.
+const EVERY_SERVER = `version: '1'
+api-version: '1.21'
+folia-supported: true
+`;
 const PROBE_DESCRIPTION = `name: Probe
-version: '1'
 main: e2e.probe.ProbePlugin
 commands:
   probe:
     description: Runs one of the probe's actions.
-api-version: '1.21'
-folia-supported: true
-`;
-/** Tells Paper that the probe uses the server's own names, which need no remapping. */
-const PROBE_MANIFEST = 'paperweight-mappings-namespace: mojang\n';
+${EVERY_SERVER}`;
+/** Tells Paper that a plugin uses the server's own names, which need no remapping. */
+const PLUGIN_MANIFEST = 'paperweight-mappings-namespace: mojang\n';
 const LOAD_ORDER = {
   before: 'load: STARTUP\nloadbefore: [NativeKB]\n',
   after: 'softdepend: [NativeKB]\n',
@@ -40,23 +46,45 @@ function compilerFor(java) {
   return path.isAbsolute(java) && existsSync(beside) ? beside : 'javac';
 }
 
-function compile({ java, folder }, part, classPath, sources = sourcesIn(part)) {
-  const classes = path.join(folder, `${part}-classes`);
-  mkdirSync(classes);
+/** Returns the folder of the classes. They are kept between runs, for as long as the sources and the server stay. */
+function compile({ java, serverJar }, part, classPath, sources = sourcesIn(part)) {
+  const inputs = [java, serverJar, statSync(serverJar).mtimeMs, ...sources.map((file) => readFileSync(file, 'utf8'))];
+  const classes = path.join(CACHE, `${part}-${createHash('sha256').update(inputs.join('\n')).digest('hex')}`);
+  if (existsSync(classes)) {
+    return classes;
+  }
+  mkdirSync(CACHE, { recursive: true });
+  const unfinished = mkdtempSync(`${classes}-`);
   // --release 8 would hide java.lang.Record, which a modern server's classes extend.
-  const level = ['-source', '8', '-target', '8', '-Xlint:-options'];
+  const level = ['-source', '8', '-target', '8', '-Xlint:-options', '-nowarn'];
   // Server jars carry Log4j's annotation processor, which has no business here.
-  const options = [...level, '-proc:none', '-cp', joinPaths([classes, ...classPath]), '-d', classes];
-  execFileSync(compilerFor(java), [...options, ...sources], { stdio: 'inherit' });
+  const options = [...level, '-proc:none', '-cp', joinPaths([unfinished, ...classPath]), '-d', unfinished];
+  execFileSync(compilerFor(java), [`-J${QUICK_START}`, ...options, ...sources], { stdio: 'inherit' });
+  renameSync(unfinished, classes);
   return classes;
 }
+
+/** Returns a jar in the run's folder. `files` maps more of its entries to their text. */
+function pack({ folder }, name, classes, { manifest = '', files = {} }) {
+  const extras = path.join(folder, name);
+  mkdirSync(extras);
+  Object.entries(files).forEach(([entry, text]) => writeFileSync(path.join(extras, entry), text));
+  writeFileSync(`${extras}.txt`, manifest);
+  const words = ['cfm', `${extras}.jar`, `${extras}.txt`, '-C', classes, '.', '-C', extras, '.'];
+  execFileSync('jar', [`-J${QUICK_START}`, ...words], { stdio: 'inherit' });
+  return `${extras}.jar`;
+}
+
+const packPlugin = (setup, name, classes, description) =>
+  pack(setup, name, classes, { manifest: PLUGIN_MANIFEST, files: { 'plugin.yml': description } });
 
 /** Returns the server's entry in server-kinds.js. */
 export function identifyServer(setup) {
   const classPath = joinPaths([compile(setup, 'inspect', []), ...setup.serverClassPath]);
   const key = execFileSync(setup.java, ['-cp', classPath, 'e2e.inspect.ServerKind'], { encoding: 'utf8' }).trim();
   if (!(key in SERVER_KINDS)) {
-    throw new Error(`${setup.serverJar} is not Spigot 1.8, Paper or Folia`);
+    const known = Object.values(SERVER_KINDS).map(({ name }) => name).join(', ');
+    throw new Error(`${setup.serverJar} is none of these servers: ${known}`);
   }
   return SERVER_KINDS[key];
 }
@@ -65,29 +93,37 @@ export function identifyServer(setup) {
 export function buildProbes(setup, kind) {
   const platform = kind.platformSources.map((name) => path.join(SUITE, 'probe', 'platform', `${name}.java`));
   const classes = compile(setup, 'probe', setup.serverClassPath, [...sourcesIn('probe'), ...platform]);
-  const manifest = path.join(setup.folder, 'probe-manifest.txt');
-  writeFileSync(manifest, PROBE_MANIFEST);
-  const jars = {};
-  for (const [order, lines] of Object.entries(LOAD_ORDER)) {
-    jars[order] = path.join(setup.folder, `probe-${order}.jar`);
-    writeFileSync(path.join(classes, 'plugin.yml'), PROBE_DESCRIPTION + lines);
-    execFileSync('jar', ['cfm', jars[order], manifest, '-C', classes, '.'], { stdio: 'inherit' });
-  }
-  return jars;
+  return Object.fromEntries(Object.entries(LOAD_ORDER)
+    .map(([order, lines]) => [order, packPlugin(setup, `probe-${order}`, classes, PROBE_DESCRIPTION + lines)]));
+}
+
+/** Returns the jar of an empty plugin, in whose name the probe can listen. Its class in rivals/ has the same name. */
+export function buildRival(setup, name) {
+  const source = path.join(SUITE, 'rivals', `${name}.java`);
+  const description = `name: ${name}\nmain: e2e.rivals.${name}\n${EVERY_SERVER}${LOAD_ORDER.after}`;
+  return packPlugin(setup, name, compile(setup, name, setup.serverClassPath, [source]), description);
 }
 
 /** Returns the example plugin's jar, compiled against the plugin's as its author would. */
 export function buildExample(setup) {
   const sources = [path.join(EXAMPLE, 'src', 'org', 'example', 'duels', 'DuelsPlugin.java')];
   const classes = compile(setup, 'example', [setup.pluginJar, ...setup.serverClassPath], sources);
-  const jar = path.join(setup.folder, 'example.jar');
-  execFileSync('jar', ['cf', jar, '-C', classes, '.', '-C', EXAMPLE, 'plugin.yml'], { stdio: 'inherit' });
-  return jar;
+  return packPlugin(setup, 'example', classes, readFileSync(path.join(EXAMPLE, 'plugin.yml'), 'utf8'));
+}
+
+/** Returns Java's options for a server that starts quickly, and does not wait between its ticks. */
+export function hurryOptions(setup, kind) {
+  const options = [QUICK_START, '-XX:+UseSerialGC', '-Dprobe.hurry=true'];
+  if (kind.platform !== 'Legacy') {
+    return options;
+  }
+  const manifest = `Premain-Class: e2e.agent.ShortTicks\nClass-Path: ${ASM}\n`;
+  return [...options, `-javaagent:${pack(setup, 'agent', compile(setup, 'agent', [ASM]), { manifest })}`];
 }
 
 /** Returns whether the plugin links on the server, and the checker's summary or its list of problems. */
 export function checkLinks(setup) {
-  const options = ['-cp', joinPaths([compile(setup, 'link', [ASM]), ASM]), 'e2e.link.LinkCheck'];
+  const options = [QUICK_START, '-cp', joinPaths([compile(setup, 'link', [ASM]), ASM]), 'e2e.link.LinkCheck'];
   const result = spawnSync(setup.java, [...options, ...setup.serverClassPath, setup.pluginJar], { encoding: 'utf8' });
   if (result.error) {
     throw result.error;

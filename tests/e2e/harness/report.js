@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { areExpectedPackets } from './packets.js';
 
 const list = (items) => (items.length > 0 ? items.join(', ') : 'no packet');
 const withoutLogPrefix = (line) => line.replace(/^\[[\d:]+ \w+\]: /, '');
@@ -21,8 +21,12 @@ export class Report {
   }
 
   packets(name, seen, expected) {
-    const same = isDeepStrictEqual(seen, expected);
+    const same = areExpectedPackets(seen, expected);
     this.check(name, same, same ? list(seen) : `${list(seen)}; expected ${list(expected)}`);
+  }
+
+  equal(name, seen, expected) {
+    this.check(name, seen === expected, seen === expected ? seen : `${seen}; expected ${expected}`);
   }
 
   hasLine(name, lines, pattern) {

@@ -14,6 +14,9 @@ level-seed=1
 generate-structures=false
 allow-nether=false
 allow-flight=true
+pause-when-empty-seconds=-1
+spawn-protection=0
+network-compression-threshold=-1
 view-distance=3
 enforce-secure-profile=false
 announce-player-achievements=false
@@ -22,7 +25,7 @@ announce-player-achievements=false
 const FIXED_FILES = {
   // scripts/e2e gets this far only with --accept-eula.
   'eula.txt': 'eula=true\n',
-  'bukkit.yml': 'settings:\n  allow-end: false\n  connection-throttle: -1\n',
+  'bukkit.yml': 'settings: {allow-end: false, connection-throttle: -1}\nticks-per: {autosave: 0}\n',
   // Bots say "sync" twice a tick, which would count as spam.
   'spigot.yml': 'settings:\n  restart-on-crash: false\ncommands:\n  spam-exclusions: [sync, /]\n',
 };

@@ -1,6 +1,7 @@
 // A server and its bots in lockstep. The server stands still between calls of tick(), so whatever a bot sends is
 // handled at the start of the very next tick, however slow the machine is.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Bot } from './bot.js';
 import { PATIENCE_MS } from './deadline.js';
 import { describePacket } from './packets.js';
@@ -8,10 +9,14 @@ import { describePacket } from './packets.js';
 export const FLOOR = 4;
 export const FULL_HEALTH = 20;
 const FULL_TIMER = 20;
-const PATIENCE_TICKS = 200;
+const PATIENCE_TICKS = 400;
+/** A longer wait is for another thread, so it goes on at the game's own pace. */
+const QUICK_TICKS = 64;
+const TICK_MS = 50;
 /** Long enough for a second, unwanted packet to show. */
 const AFTERMATH_TICKS = 3;
 const MOB_SETTLING_TICKS = 8;
+export const PROBE_DONE = /probe done/;
 
 export class Stage {
   attacker;
@@ -21,12 +26,22 @@ export class Stage {
   #packets = [];
   #now = 0;
 
-  constructor(server) {
+  /** `setup` has the `java` and the `pluginJar` of the run. */
+  constructor(server, setup) {
     this.server = server;
+    this.setup = setup;
   }
 
   async open() {
-    [this.attacker, this.victim] = await this.join('Attacker', 'Victim');
+    // One at a time, as a server ticks its players in the order of joining.
+    [this.attacker] = await this.join('Attacker');
+    [this.victim] = await this.join('Victim');
+  }
+
+  /** Leaves the stage to the usual pair, whatever a check that failed has left on it. */
+  async reset() {
+    await this.leave(...[...this.#bots].filter((bot) => bot !== this.attacker && bot !== this.victim));
+    await this.probe('clear-rules clear-lasting-rules clear-props');
   }
 
   close() {
@@ -35,14 +50,12 @@ export class Stage {
 
   /** Returns the bots once they can be hurt, which on 1.8 is three seconds after they join. */
   async join(...names) {
-    const bots = [];
-    // One at a time, as a server ticks its players in the order of joining.
-    for (const name of names) {
+    const bots = names.map((name) => {
       const bot = new Bot(name, this.server, (...push) => this.#notePush(bot, ...push));
       this.#bots.add(bot);
-      bots.push(bot);
-      await this.#require(() => bot.inWorld, `${name} to join`);
-    }
+      return bot;
+    });
+    await this.#require(() => bots.every((bot) => bot.inWorld), `${names.join(', ')} to join`);
     for (const { name } of bots) {
       await this.#require(async () => (await this.probe(`get-timer ${name}`)) === '0', `${name} to be vulnerable`);
     }
@@ -54,6 +67,8 @@ export class Stage {
     for (const bot of bots) {
       this.#bots.delete(bot);
       bot.quit();
+    }
+    for (const bot of bots) {
       await this.#require(async () => (await this.probe(`is-online ${bot.name}`)) === 'false', `${bot.name} to leave`);
     }
   }
@@ -80,9 +95,7 @@ export class Stage {
   /** Each tick handles the packets sent since the last one, and then every bot's movement packet. */
   async tick(count = 1) {
     for (let done = 0; done < count; done++) {
-      for (const bot of this.#botsInWorld()) {
-        await bot.sendMovement();
-      }
+      await Promise.all(this.#botsInWorld().map((bot) => bot.sendMovement()));
       await this.probe('tick');
       await this.#sync();
       this.#now++;
@@ -100,53 +113,67 @@ export class Stage {
       if (await condition()) {
         return true;
       }
-      await this.tick();
+      await Promise.all([this.tick(), waited >= QUICK_TICKS && sleep(TICK_MS)]);
     }
     return false;
   }
 
-  /** Types a command into the console, and returns the lines that follow, up to one that matches at least. */
-  typeInConsole(command, answer) {
-    return this.#converse(this.server.lines, () => this.server.type(command), answer);
+  /**
+   * Types a command into the console, and returns the lines that follow, up to one that matches at least. On a fork
+   * that has its own /kb, that label is changed to the plugin's other one, unless the command is to go `asTyped`.
+   */
+  typeInConsole(command, answer, { asTyped = false } = {}) {
+    const typed = asTyped ? command : this.#withOurLabel(command);
+    return this.#converse(this.server.lines, () => this.server.type(typed), answer);
+  }
+
+  /** The same, with the lines that come right after the one that matches. */
+  async wholeAnswer(command, answer) {
+    const start = this.server.lines.length;
+    await this.typeInConsole(command, answer);
+    await this.typeInConsole('probe get-version', PROBE_DONE);
+    return this.server.lines.slice(start).filter((line) => !PROBE_DONE.test(line));
   }
 
   /** The same in a bot's chat. */
-  typeInChat(bot, command, answer) {
-    return this.#converse(bot.lines, () => bot.say(command), answer);
+  typeInChat(bot, command, answer, { asTyped = false } = {}) {
+    return this.#converse(bot.lines, () => bot.say(asTyped ? command : this.#withOurLabel(command)), answer);
   }
 
   /**
    * Starts a scene: each pair stands still, unhurt, bare-handed and fully charged. The victim is at `x`, `z`, and the
    * attacker `distance` blocks north and `aside` blocks west of there. Yaw 0 faces south. A `bystander`, which is
-   * `{bot, east}`, stands that far east of the victim.
+   * `{bot, east}`, stands that far east of the victim. The probe does a pair's `scenery` before they are placed, and
+   * their `gear` after. The victim's feet are at `y`, and may be `airborne`.
    */
   async arrange(...pairs) {
     await this.probe('clear-rules clear-props');
     const bots = [];
+    const places = pairs.flatMap(({ scenery }) => scenery ?? []);
     for (const pair of pairs.length > 0 ? pairs : [{}]) {
-      const { attacker = this.attacker, victim = this.victim, world = 'world', x = 8.5, z = 8.5 } = pair;
+      const { attacker = this.attacker, victim = this.victim, world = 'world', x = 8.5, y = FLOOR, z = 8.5 } = pair;
       const { distance = 2, aside = 0, yaw = 0, bystander } = pair;
-      await this.probe(`place ${victim.name} ${world} ${x} ${FLOOR} ${z} 180`);
-      await this.probe(`place ${attacker.name} ${world} ${x - aside} ${FLOOR} ${z - distance} ${yaw}`);
+      places.push(`place ${victim.name} ${world} ${x} ${y} ${z} 180`);
+      places.push(`place ${attacker.name} ${world} ${x - aside} ${FLOOR} ${z - distance} ${yaw}`);
       bots.push(attacker, victim);
       if (bystander) {
-        await this.probe(`place ${bystander.bot.name} ${world} ${x + bystander.east} ${FLOOR} ${z} 180`);
+        places.push(`place ${bystander.bot.name} ${world} ${x + bystander.east} ${FLOOR} ${z} 180`);
         bots.push(bystander.bot);
       }
     }
+    await this.probe(places.join(' '));
     await this.#sync();
-    for (const bot of bots) {
-      await this.#require(async () => (await this.probe(`is-ticking ${bot.name}`)) === 'true', `${bot.name}'s chunk`);
+    const names = bots.map(({ name }) => name);
+    await this.#require(async () => (await this.probe(`are-ticking ${names.join(' ')}`)) === 'true', 'chunks');
+    // MMC's sprint flag outlives a stop-sprint unless the player's hit cooldown runs.
+    const restores = names.map((name) => `restore ${name} set-timer ${name} ${FULL_TIMER}`);
+    await this.probe([...restores, ...pairs.flatMap(({ gear }) => gear ?? [])].join(' '));
+    for (const { victim = this.victim } of pairs.filter(({ airborne }) => airborne)) {
+      victim.moveTo({ onGround: false });
     }
-    for (const bot of bots) {
-      // MMC's sprint flag outlives a stop-sprint unless the player's hit cooldown runs.
-      await this.probe(`restore ${bot.name} set-timer ${bot.name} ${FULL_TIMER}`);
-      await bot.stopSprinting();
-    }
+    await Promise.all(bots.map((bot) => bot.stopSprinting()));
     await this.tick(2);
-    for (const { name } of bots) {
-      await this.probe(`set-timer ${name} 0 recharge ${name}`);
-    }
+    await this.probe(names.map((name) => `set-timer ${name} 0 recharge ${name}`).join(' '));
     this.startClock();
   }
 
@@ -161,9 +188,7 @@ export class Stage {
     await this.probe(request);
     await this.tick();
     // A change of item empties the attack charge.
-    for (const { name } of this.#bots) {
-      await this.probe(`recharge ${name}`);
-    }
+    await this.probe([...this.#bots].map(({ name }) => `recharge ${name}`).join(' '));
     this.startClock();
   }
 
@@ -182,6 +207,15 @@ export class Stage {
     const packets = this.#packets.sort((a, b) => a.tick - b.tick || a.to.localeCompare(b.to)).map(describePacket);
     const unusedRules = await this.probe('clear-rules');
     return unusedRules === '0' ? packets : [...packets, `${unusedRules} expected events never fired`];
+  }
+
+  /** The last hit on a player or a mob's id, as the probe saw it before the push, or null. See probe/HitLog.java. */
+  async lastHit(victim) {
+    return JSON.parse(await this.probe(`get-hit ${victim.entityId}`));
+  }
+
+  #withOurLabel(command) {
+    return command.replace(/^(\/?)kb\b/, `$1${this.server.kind.label}`);
   }
 
   #notePush(bot, kind, vector, entityId) {

@@ -6,15 +6,23 @@ public final class ServerKind {
     }
 
     public static void main(String[] arguments) {
+        System.out.println(kind());
+    }
+
+    private static String kind() {
         if (exists("io/papermc/paper/threadedregions/RegionizedServer")) {
-            System.out.println("folia");
-        } else if (exists("io/papermc/paper/ServerBuildInfo")) {
-            System.out.println("paper");
-        } else if (exists("org/bukkit/Bukkit") && !exists("org/bukkit/attribute/Attribute")) {
-            System.out.println("legacy");
-        } else {
-            System.out.println("unknown");
+            return "folia";
         }
+        if (exists("io/papermc/paper/ServerBuildInfo")) {
+            return exists("net/minecraft/network/LpVec3") ? "paper-26" : "paper";
+        }
+        if (exists("ga/windpvp/windspigot/WindSpigot")) {
+            return "wind";
+        }
+        if (exists("org/bukkit/entity/Parrot")) {
+            return exists("org/bukkit/entity/Trident") ? "unknown" : "craftbukkit-1.12";
+        }
+        return exists("org/bukkit/Bukkit") && !exists("org/bukkit/attribute/Attribute") ? "spigot-1.8" : "unknown";
     }
 
     private static boolean exists(String className) {

@@ -1,12 +1,10 @@
 package e2e.probe;
 
 import java.util.function.Consumer;
-import org.bukkit.Bukkit;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
-import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.plugin.Plugin;
@@ -17,59 +15,66 @@ final class Actions {
     private final Plugin plugin;
     private final Platform platform;
     private final Interference interference;
+    private final HitLog hits;
     private final Scenery scenery;
     private final Props props;
+    private final Questions questions;
 
-    Actions(Plugin plugin, Platform platform, Interference interference) {
+    Actions(Plugin plugin, Platform platform, Interference interference, HitLog hits) {
         this.plugin = plugin;
         this.platform = platform;
         this.interference = interference;
+        this.hits = hits;
         scenery = new Scenery(plugin, platform);
         props = new Props(platform);
+        questions = new Questions(platform, props, hits);
     }
 
-    /** Returns the last action's result, which is empty unless it is a question. */
+    /** Returns the last action's result, which is empty unless it is a question or makes an entity. */
     String run(String request) {
         Words words = new Words(request);
-        String result = "";
+        Object result = "";
         while (words.hasNext()) {
-            result = runNext(words);
+            String action = words.next();
+            result = questions.answer(action, words);
+            if (result == null) {
+                result = interfere(action, words);
+            }
         }
-        return result;
+        return String.valueOf(result);
     }
 
-    private String runNext(Words words) {
-        String action = words.next();
+    private Object interfere(String action, Words words) {
         switch (action) {
-            case "get-version":
-                return Bukkit.getVersion();
-            case "get-velocity":
-                return words.player().getVelocity().toString();
-            case "is-online":
-                return String.valueOf(Bukkit.getPlayerExact(words.next()) != null);
-            case "is-ticking":
-                return String.valueOf(platform.isTicking(words.player()));
-            case "get-health":
-                return String.valueOf(words.player().getHealth());
-            case "get-timer":
-                return String.valueOf(words.player().getNoDamageTicks());
             case "clear-rules":
-                return String.valueOf(interference.clear());
+                return interference.clear();
             case "on-damage":
-                interference.add(EntityDamageEvent.class, EventPriority.valueOf(words.next()), reaction(words));
+                interference.add(EntityDamageEvent.class, words.priority(), reaction(words));
                 break;
             case "on-velocity":
-                interference.add(PlayerVelocityEvent.class, EventPriority.valueOf(words.next()), reaction(words));
+                interference.add(PlayerVelocityEvent.class, words.priority(), reaction(words));
                 break;
-            case "on-knockback":
-                interference.addWithListener(plugin, platform.knockbackEvent(), EventPriority.valueOf(words.next()),
-                        reaction(words));
+            case "on-event":
+                interference.addWithListener(plugin, words.eventType(), words.priority(), reaction(words));
                 break;
+            case "on-every":
+                interference.addLasting(words.plugin(), words.eventType(), words.priority(), reaction(words));
+                break;
+            case "clear-lasting-rules":
+                return interference.clearLasting();
             case "task":
                 Player owner = words.player();
                 String later = words.rest();
                 platform.runTask(plugin, owner, () -> run(later));
                 break;
+            default:
+                return useProps(action, words);
+        }
+        return "";
+    }
+
+    private Object useProps(String action, Words words) {
+        switch (action) {
             case "launch":
                 props.launch(words.player(), EntityType.valueOf(words.next()), words.vector());
                 break;
@@ -77,18 +82,29 @@ final class Actions {
                 props.launchPunchArrow(words.player(), words.integer(), words.vector());
                 break;
             case "spawn-mob":
-                return String.valueOf(props.spawnMob(EntityType.valueOf(words.next()), words.location()));
-            case "spawn-zombie":
-                props.spawnZombie(words.location(), words.player());
+                return props.spawnMob(EntityType.valueOf(words.next()), words.location());
+            case "spawn-watcher":
+                return props.spawnRooted(EntityType.valueOf(words.next()), words.location()).getEntityId();
+            case "spawn-attacker":
+                props.spawnRooted(EntityType.valueOf(words.next()), words.location()).setTarget(words.player());
                 break;
+            case "spawn-npc":
+                return props.spawnNpc(words.next(), words.location());
             case "mob-damage":
                 words.player().damage(1.0, props.mob());
                 break;
             case "tnt":
                 props.detonate(words.location());
                 break;
+            case "lay-block":
+                props.layBlock(words.location().getBlock(), words.next());
+                break;
+            case "first-hit-only":
+                hits.allowFirstHitOnly();
+                break;
             case "clear-props":
                 props.clear();
+                hits.clear();
                 break;
             default:
                 scenery.change(action, words);
@@ -97,16 +113,23 @@ final class Actions {
         return "";
     }
 
-    /** "cancel", "set-event X Y Z", or any request. */
+    /** "nothing", "cancel", "set-event X Y Z", "scale-event PROPERTY FACTOR", or any request. */
     private Consumer<Event> reaction(Words words) {
         String request = words.rest();
         Words reaction = new Words(request);
         switch (reaction.next()) {
+            case "nothing":
+                return event -> { };
             case "cancel":
                 return event -> ((Cancellable) event).setCancelled(true);
             case "set-event":
                 Vector velocity = reaction.vector();
-                return event -> ((PlayerVelocityEvent) event).setVelocity(velocity);
+                return event -> ((PlayerVelocityEvent) event).setVelocity(velocity.clone());
+            case "scale-event":
+                String property = reaction.next();
+                double factor = reaction.number();
+                return event -> Reflect.call(event, "set" + property,
+                        ((Vector) Reflect.call(event, "get" + property)).clone().multiply(factor));
             default:
                 return event -> run(request);
         }

@@ -1,7 +1,8 @@
 package e2e.probe;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.bukkit.Bukkit;
 import org.bukkit.event.Event;
@@ -15,8 +16,11 @@ import org.bukkit.plugin.Plugin;
 
 /** Reacts to damage and velocity events as another plugin might, by rules that last for one scene. */
 final class Interference implements Listener {
-    private final List<Rule> rules = new ArrayList<>();
+    /** A fork may fire velocity events on several threads. */
+    private final List<Rule> rules = new CopyOnWriteArrayList<>();
     private final Listener sceneListener = new Listener() { };
+    private final Listener lastingListener = new Listener() { };
+    private final AtomicInteger lastingReactions = new AtomicInteger();
 
     /** Listens at every priority from the start, so that the load order decides who hears an event first. */
     void register(Plugin plugin) {
@@ -32,13 +36,30 @@ final class Interference implements Listener {
         rules.add(new Rule(type, priority, reaction));
     }
 
-    /** The same for an event that is listened to in this scene only, since NativeKB notices its listeners. */
+    /** The same for an event that is listened to in this scene only. */
     void addWithListener(Plugin plugin, Class<? extends Event> type, EventPriority priority, Consumer<Event> reaction) {
         if (rules.stream().noneMatch(rule -> rule.type == type && rule.priority == priority)) {
             EventExecutor executor = (listener, event) -> react(event, priority);
             Bukkit.getPluginManager().registerEvent(type, sceneListener, priority, executor, plugin);
         }
         add(type, priority, reaction);
+    }
+
+    /** Adds a reaction to every event of this type, in any plugin's name. It outlasts the scene. */
+    void addLasting(Plugin plugin, Class<? extends Event> type, EventPriority priority, Consumer<Event> reaction) {
+        EventExecutor executor = (listener, event) -> {
+            if (type.isInstance(event)) {
+                lastingReactions.incrementAndGet();
+                reaction.accept(event);
+            }
+        };
+        Bukkit.getPluginManager().registerEvent(type, lastingListener, priority, executor, plugin);
+    }
+
+    /** Drops those reactions, and returns how often they ran. */
+    int clearLasting() {
+        HandlerList.unregisterAll(lastingListener);
+        return lastingReactions.getAndSet(0);
     }
 
     /** Drops the rules that no event has met, and counts them. */
@@ -51,8 +72,7 @@ final class Interference implements Listener {
 
     private void react(Event event, EventPriority priority) {
         for (Rule rule : rules) {
-            if (rule.priority == priority && rule.type.isInstance(event)) {
-                rules.remove(rule);
+            if (rule.priority == priority && rule.type.isInstance(event) && rules.remove(rule)) {
                 rule.reaction.accept(event);
                 return;
             }

@@ -1,15 +1,24 @@
 package e2e.probe;
 
+import org.bukkit.Bukkit;
 import org.bukkit.Location;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.Event;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 
 /** All that differs between servers. The suite compiles only the implementation, in platform/, that fits. */
 interface Platform {
+    /** Longer than the slowest weapon takes to charge. */
+    int RESTED_TICKS = 100;
+    /** The level of Slowness that stops a mob: each takes 15% off the speed. */
+    int STANDSTILL = 7;
+    /** Whether a tick should start as soon as the hold before it ends. */
+    boolean HURRY = Boolean.getBoolean("probe.hurry");
+
     /**
      * Keeps the stage's chunks loaded, and runs {@code hold} after each of their ticks. Packets that arrive during a
      * hold must be handled before the next tick's tasks.
@@ -27,6 +36,31 @@ interface Platform {
     /** Fills the attack charge. */
     void recharge(Player player);
 
+    /** The ticks since the attack charge was last emptied. */
+    int ticksOfCharge(Player player);
+
+    /** Puts back what only this version of the game has. */
+    void restore(Player player);
+
+    /** The description is the game's own: NAME:DATA before 1.13, and then name[property=value]. */
+    void setBlock(Block block, String description);
+
+    Player spawnNpc(String name, Location location);
+
+    void removeNpc(Player npc);
+
+    /** The game's whole attack, as an NPC plugin starts it. */
+    void attack(Player attacker, Player victim);
+
+    /** The tasks that wait to run for a plugin. */
+    default long countTasks(Plugin owner) {
+        return countBukkitTasks(owner);
+    }
+
+    static long countBukkitTasks(Plugin owner) {
+        return Bukkit.getScheduler().getPendingTasks().stream().filter(task -> task.getOwner() == owner).count();
+    }
+
     /** An item that gives its holder a knockback resistance of 1. */
     ItemStack resistantItem();
 
@@ -38,8 +72,14 @@ interface Platform {
     /** Stops a mob from walking, and leaves it its will to attack. */
     void root(LivingEntity mob);
 
-    default Class<? extends Event> knockbackEvent() {
-        throw new UnsupportedOperationException("This server has no knockback event");
+    /** Sets a base value, until restore(). */
+    default void setAttribute(Player player, String name, double value) {
+        throw new UnsupportedOperationException("This server has no such attributes");
+    }
+
+    /** What a mob holds against a player: "none", "angry" or a villager's "bad reputation". */
+    default String grudge(Entity mob, Player player) {
+        throw new UnsupportedOperationException("This server does not tell");
     }
 
     /** Starts a teleport to another region. */

@@ -17,8 +17,10 @@ public final class ProbePlugin extends JavaPlugin {
         interference.register(this);
         getServer().getPluginManager().registerEvents(new StillWorld(), this);
         getServer().getPluginManager().registerEvents(new SyncEcho(), this);
+        HitLog hits = new HitLog();
+        getServer().getPluginManager().registerEvents(hits, this);
         Platform platform = compiledPlatform();
-        actions = new Actions(this, platform, interference);
+        actions = new Actions(this, platform, interference, hits);
         try {
             lockstep = new Lockstep(Integer.getInteger("probe.port"), actions);
         } catch (IOException e) {

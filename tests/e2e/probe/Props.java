@@ -1,10 +1,15 @@
 package e2e.probe;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
 import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Creature;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
@@ -15,10 +20,12 @@ import org.bukkit.entity.Zombie;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 
-/** The projectiles, mobs and TNT of one scene. */
+/** The projectiles, mobs, NPCs, blocks and TNT of one scene. */
 final class Props {
     private final Platform platform;
     private final List<Entity> entities = new ArrayList<>();
+    private final List<Player> npcs = new ArrayList<>();
+    private final Deque<BlockState> replaced = new ArrayDeque<>();
     private LivingEntity mob;
 
     Props(Platform platform) {
@@ -41,15 +48,36 @@ final class Props {
         return mob.getEntityId();
     }
 
+    /** Returns a grown, unarmed mob that cannot walk, and keeps its will to attack. */
     @SuppressWarnings("deprecation")
-    void spawnZombie(Location location, Player target) {
-        Zombie zombie = keep(location.getWorld().spawn(location, Zombie.class));
-        zombie.setBaby(false);
-        zombie.getEquipment().clear();
-        // Or the sun would set it alight, and it would pass the fire on.
-        zombie.getEquipment().setHelmet(new ItemStack(Material.IRON_HELMET));
-        platform.root(zombie);
-        zombie.setTarget(target);
+    Creature spawnRooted(EntityType type, Location location) {
+        Creature rooted = keep((Creature) location.getWorld().spawnEntity(location, type));
+        if (rooted instanceof Zombie) {
+            ((Zombie) rooted).setBaby(false);
+        }
+        rooted.getEquipment().clear();
+        // Or the sun would set a zombie alight, and it would pass the fire on.
+        rooted.getEquipment().setHelmet(new ItemStack(Material.IRON_HELMET));
+        platform.root(rooted);
+        return rooted;
+    }
+
+    /** Returns the id by which clients know the NPC. */
+    int spawnNpc(String name, Location location) {
+        Player npc = platform.spawnNpc(name, location);
+        npcs.add(npc);
+        return npc.getEntityId();
+    }
+
+    /** Changes a block until the scene ends. */
+    void layBlock(Block block, String description) {
+        replaced.push(block.getState());
+        platform.setBlock(block, description);
+    }
+
+    Entity find(int id) {
+        return entities.stream().filter(entity -> entity.getEntityId() == id).findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No such entity: " + id));
     }
 
     /** The scene's latest mob. */
@@ -67,6 +95,11 @@ final class Props {
     void clear() {
         entities.stream().filter(Entity::isValid).forEach(Entity::remove);
         entities.clear();
+        npcs.forEach(platform::removeNpc);
+        npcs.clear();
+        while (!replaced.isEmpty()) {
+            replaced.pop().update(true, false);
+        }
         mob = null;
     }
 

@@ -1,5 +1,7 @@
 package e2e.probe;
 
+import org.bukkit.Bukkit;
+import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.WorldCreator;
 import org.bukkit.WorldType;
@@ -8,6 +10,9 @@ import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.ServicesManager;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
 
 /** Changes to players and worlds. It keeps to the part of the Bukkit API that every server has. */
@@ -17,6 +22,8 @@ final class Scenery {
     private static final int FULL_FOOD = 20;
     /** Fire hurts when its counter is a multiple of 20, so this burns once, at once. */
     private static final int ONE_BURN = 20;
+    /** Ticks that outlast any scene. */
+    private static final int LONG = 1000;
 
     private final Plugin plugin;
     private final Platform platform;
@@ -35,7 +42,7 @@ final class Scenery {
                 platform.teleport(plugin, words.player(), words.location());
                 break;
             case "set-block":
-                words.location().getBlock().setType(Material.valueOf(words.next()), false);
+                platform.setBlock(words.location().getBlock(), words.next());
                 break;
             case "send-away":
                 platform.sendAway(words.player(), words.location());
@@ -49,6 +56,37 @@ final class Scenery {
             case "set-timer":
                 words.player().setNoDamageTicks(words.integer());
                 break;
+            case "set-hit-delay":
+                words.player().setMaximumNoDamageTicks(words.integer());
+                break;
+            case "set-tick-rate":
+                Reflect.call(Reflect.call(Bukkit.getServer(), "getServerTickManager"), "setTickRate",
+                        (float) words.number());
+                break;
+            case "set-attribute":
+                platform.setAttribute(words.player(), words.next(), words.number());
+                break;
+            case "set-sprinting":
+                words.player().setSprinting(true);
+                break;
+            case "set-game-mode":
+                words.player().setGameMode(GameMode.valueOf(words.next()));
+                break;
+            case "set-pvp":
+                Bukkit.getWorlds().get(0).setPVP(Boolean.parseBoolean(words.next()));
+                break;
+            case "add-effect":
+                words.player().addPotionEffect(new PotionEffect(PotionEffectType.getByName(words.next()), LONG, 0));
+                break;
+            case "glide":
+                glide(words.player());
+                break;
+            case "assign":
+                assign(words.player(), words.next());
+                break;
+            case "attack":
+                platform.attack(words.player(), words.player());
+                break;
             case "set-health":
                 setHealth(words.player(), words.number());
                 break;
@@ -58,8 +96,14 @@ final class Scenery {
             case "give":
                 words.player().setItemInHand(item(words.next()));
                 break;
+            case "give-other-hand":
+                Reflect.call(words.player().getInventory(), "setItemInOffHand", item(words.next()));
+                break;
             case "give-sword":
-                giveSword(words.player(), words.integer());
+                words.player().setItemInHand(weapon("IRON_SWORD", words.integer()));
+                break;
+            case "give-weapon":
+                words.player().setItemInHand(weapon(words.next(), words.integer()));
                 break;
             case "give-resistance":
                 words.player().setItemInHand(platform.resistantItem());
@@ -85,7 +129,9 @@ final class Scenery {
         new WorldCreator(name).type(WorldType.FLAT).generatorSettings(layers).generateStructures(false).createWorld();
     }
 
-    private static void restore(Player player) {
+    private void restore(Player player) {
+        platform.restore(player);
+        player.getActivePotionEffects().forEach(effect -> player.removePotionEffect(effect.getType()));
         player.getInventory().clear();
         player.getInventory().setArmorContents(null);
         setHealth(player, FULL_HEALTH);
@@ -100,12 +146,25 @@ final class Scenery {
         player.setHealth(health);
     }
 
-    private static void giveSword(Player player, int knockbackLevel) {
-        ItemStack sword = item("IRON_SWORD");
+    private static void glide(Player player) {
+        player.getInventory().setChestplate(item("ELYTRA"));
+        Reflect.call(player, "setGliding", true);
+    }
+
+    /** Through the plugin's API, which the probe is not compiled against. */
+    private static void assign(Player player, String profile) {
+        ServicesManager services = Bukkit.getServicesManager();
+        Class<?> service = services.getKnownServices().stream()
+                .filter(type -> "KnockbackService".equals(type.getSimpleName())).findFirst().get();
+        Reflect.call(services.load(service), "assign", player, profile);
+    }
+
+    private static ItemStack weapon(String material, int knockbackLevel) {
+        ItemStack weapon = item(material);
         if (knockbackLevel > 0) {
-            sword.addUnsafeEnchantment(Enchantment.KNOCKBACK, knockbackLevel);
+            weapon.addUnsafeEnchantment(Enchantment.KNOCKBACK, knockbackLevel);
         }
-        player.setItemInHand(sword);
+        return weapon;
     }
 
     private static void giveArmour(PlayerInventory inventory, String material) {

@@ -8,6 +8,9 @@ import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
 
 /** The words of one request, read from left to right. */
@@ -40,8 +43,25 @@ final class Words {
         return Double.parseDouble(next());
     }
 
+    /** An NPC is in its world's list only. */
     Player player() {
-        return Objects.requireNonNull(Bukkit.getPlayerExact(next()), "no such player");
+        String name = next();
+        return Bukkit.getWorlds().stream().flatMap(world -> world.getPlayers().stream())
+                .filter(player -> player.getName().equals(name)).findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No such player: " + name));
+    }
+
+    Plugin plugin() {
+        return Objects.requireNonNull(Bukkit.getPluginManager().getPlugin(next()), "no such plugin");
+    }
+
+    EventPriority priority() {
+        return EventPriority.valueOf(next());
+    }
+
+    /** The class's full name. */
+    Class<? extends Event> eventType() {
+        return Reflect.type(next()).asSubclass(Event.class);
     }
 
     /** X Y Z. */

@@ -3,14 +3,17 @@ package e2e.probe;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.List;
 import org.bukkit.Bukkit;
 
 /**
- * The end of a 1.8 server's tick. Bukkit's scheduler runs in the middle of a tick, so holding the server there would
+ * The end of an old server's tick. Bukkit's scheduler runs in the middle of a tick, so holding the server there would
  * let a packet slip into the tick that is under way. The server's own list of tickables runs last.
  */
 final class EndOfTick {
-    private static final String TICKABLE = "IUpdatePlayerListBox";
+    /** The interface's name in 1.8, and in 1.12. */
+    private static final List<String> TICKABLE = Arrays.asList("IUpdatePlayerListBox", "ITickable");
 
     private EndOfTick() {
     }
@@ -27,17 +30,17 @@ final class EndOfTick {
             };
             addTickable.invoke(server, Proxy.newProxyInstance(tickable[0].getClassLoader(), tickable, onTick));
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("This is not a 1.8 server", e);
+            throw new IllegalStateException("This server has no list of tickables", e);
         }
     }
 
     /** The method's name is obfuscated, so it is found by its parameter. */
     private static Method findAddTickable(Class<?> serverClass) throws NoSuchMethodException {
         for (Method method : serverClass.getMethods()) {
-            if (method.getParameterCount() == 1 && method.getParameterTypes()[0].getSimpleName().equals(TICKABLE)) {
+            if (method.getParameterCount() == 1 && TICKABLE.contains(method.getParameterTypes()[0].getSimpleName())) {
                 return method;
             }
         }
-        throw new NoSuchMethodException("No method of " + serverClass.getName() + " takes an " + TICKABLE);
+        throw new NoSuchMethodException("No method of " + serverClass.getName() + " takes one of " + TICKABLE);
     }
 }

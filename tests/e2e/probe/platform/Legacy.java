@@ -3,6 +3,7 @@ package e2e.probe;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
@@ -14,14 +15,21 @@ import org.bukkit.plugin.Plugin;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 
-/** Spigot 1.8 and its forks. */
+/** Servers from 1.8 to 1.12, and their forks. */
 final class Legacy implements Platform, Listener {
     /** The server ticks a player only when the two rings of chunks around theirs are loaded. */
     private static final int LOADED_RINGS = 2;
-    /** Each level takes 15% off the speed. */
-    private static final int STANDSTILL = 7;
     private static final String FULL_RESISTANCE = "{AttributeModifiers:[{AttributeName:\"generic.knockbackResistance\","
             + "Name:\"probe\",Amount:1.0,Operation:0,UUIDMost:1L,UUIDLeast:1L}]}";
+    private static final boolean HAS_CHARGE = Material.getMaterial("SHIELD") != null;
+    /** The field of a 1.12.2 EntityLiving that counts the attack charge. */
+    private static final String CHARGE = "aE";
+
+    /** A class of the game, whose package depends on the version. */
+    static Class<?> gameClass(String name) {
+        Object server = Reflect.call(Bukkit.getServer(), "getServer");
+        return Reflect.type(server.getClass().getPackage().getName() + "." + name);
+    }
 
     @Override
     public void start(Plugin plugin, Runnable hold) {
@@ -59,7 +67,42 @@ final class Legacy implements Platform, Listener {
 
     @Override
     public void recharge(Player player) {
-        // Attacks have no charge.
+        if (HAS_CHARGE) {
+            Reflect.set(Reflect.call(player, "getHandle"), CHARGE, RESTED_TICKS);
+        }
+    }
+
+    @Override
+    public int ticksOfCharge(Player player) {
+        return HAS_CHARGE ? (Integer) Reflect.get(Reflect.call(player, "getHandle"), CHARGE) : RESTED_TICKS;
+    }
+
+    @Override
+    public void restore(Player player) {
+        // Nothing here outlasts the items and effects that gave it.
+    }
+
+    @Override
+    @SuppressWarnings("deprecation")
+    public void setBlock(Block block, String description) {
+        String[] parts = description.split(":");
+        byte data = parts.length > 1 ? Byte.parseByte(parts[1]) : 0;
+        block.setTypeIdAndData(Material.valueOf(parts[0]).getId(), data, false);
+    }
+
+    @Override
+    public Player spawnNpc(String name, Location location) {
+        return LegacyNpc.spawn(name, location);
+    }
+
+    @Override
+    public void removeNpc(Player npc) {
+        LegacyNpc.remove(npc);
+    }
+
+    @Override
+    public void attack(Player attacker, Player victim) {
+        Reflect.call(Reflect.call(attacker, "getHandle"), "attack", Reflect.call(victim, "getHandle"));
     }
 
     /** The 1.8 API has no attributes, but an item's data can carry one. */

@@ -15,6 +15,9 @@ final class Paper extends Modern implements Listener {
     @Override
     public void start(Plugin plugin, Runnable hold) {
         EventExecutor afterTick = (listener, event) -> {
+            if (HURRY && !Bukkit.getServerTickManager().isSprinting()) {
+                Bukkit.getServerTickManager().requestGameToSprint(Integer.MAX_VALUE);
+            }
             hold.run();
             handleWaitingPackets();
         };
@@ -31,6 +34,11 @@ final class Paper extends Modern implements Listener {
     @Override
     public void runTask(Plugin plugin, Player player, Runnable task) {
         Bukkit.getScheduler().runTask(plugin, task);
+    }
+
+    @Override
+    public long countTasks(Plugin owner) {
+        return super.countTasks(owner) + Platform.countBukkitTasks(owner);
     }
 
     @Override
