@@ -1,12 +1,17 @@
 #include "fit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "fit_findings.h"
+#include "fit_rounding.h"
 #include "hit_columns.h"
 
+#define STANDING_VY (-0.0784000015258789)
+
 enum {
-    MOST_HITS = 100000 /* as many as /kb record writes */
+    MOST_HITS = 100000, /* as many as /kb record writes */
+    ROUNDING_PASSES = 2,
 };
 
 static bool has_vector(const nkb_table *table, size_t first) {
@@ -26,17 +31,41 @@ static bool read_packet(const nkb_table *table, nkb_packet *packet) {
     return has_vector(table, HIT_RESULT_VX);
 }
 
+/* A capture of packets cannot see the server's velocity. On the ground it is mostly that of a victim who stands. */
+static size_t use_of(const nkb_table *table, nkb_observation *seen) {
+    seen->is_velocity_guessed = !has_vector(table, HIT_VICTIM_VX);
+    if (seen->is_velocity_guessed) {
+        seen->hit.victim_velocity = (nkb_vector){0, STANDING_VY, 0};
+    }
+    if (!read_packet(table, &seen->packet)) {
+        return SKIPPED_NO_PACKET;
+    }
+    return seen->is_velocity_guessed && seen->hit.victim_airborne ? SKIPPED_NO_VELOCITY : nkb_fit_use_of(&seen->hit);
+}
+
+static double result_step_of(const nkb_table *table) {
+    const nkb_cell *results = &table->cells[HIT_RESULT_VX];
+    const double values[] = {results[0].value, results[1].value, results[2].value};
+    return has_vector(table, HIT_PACKET_X) ? 0 : nkb_decimal_step(values, 3);
+}
+
 static nkb_status read_recording(nkb_source source, nkb_recording *recording, nkb_buffer *messages) {
+    nkb_column columns[HIT_COLUMN_COUNT];
+    memcpy(columns, nkb_hit_columns, sizeof columns);
+    columns[HIT_VICTIM_VX].role = columns[HIT_VICTIM_VY].role = columns[HIT_VICTIM_VZ].role = NKB_OPTIONAL;
     nkb_table table;
-    nkb_open_hits(&table, source, messages);
+    nkb_open_hits_with(&table, source, columns, messages);
     nkb_buffer hits = {0};
     nkb_observation seen = {0};
     for (size_t row = 0; !hits.failed && nkb_next_hit(&table, row, &seen.hit); row++) {
-        size_t use = read_packet(&table, &seen.packet) ? nkb_fit_use_of(&seen.hit) : SKIPPED_NO_PACKET;
+        size_t use = use_of(&table, &seen);
         seen.line = table.line;
         if (row == MOST_HITS) {
             nkb_table_refuse(&table, "the limit is %d hits; fit a part of the file", MOST_HITS);
         } else if (use == NKB_FIT_USABLE) {
+            double step = result_step_of(&table);
+            recording->result_step = hits.length == 0 || step < recording->result_step ? step : recording->result_step;
+            recording->guessed += seen.is_velocity_guessed;
             nkb_buffer_append(&hits, (const char *)&seen, sizeof seen);
         } else {
             recording->skipped[use]++;
@@ -46,6 +75,42 @@ static nkb_status read_recording(nkb_source source, nkb_recording *recording, nk
     recording->count = hits.length / sizeof seen;
     nkb_status status = nkb_table_close(&table);
     return hits.failed ? NKB_NO_MEMORY : status;
+}
+
+static size_t count_matches(const nkb_recording *recording, const nkb_settings *settings) {
+    nkb_profile profile;
+    size_t matches = 0;
+    bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
+    for (size_t row = 0; compiles && row < recording->count; row++) {
+        nkb_pair error = nkb_fit_error(&profile, &recording->hits[row]);
+        matches += error.horizontal <= 1 && error.vertical <= 1;
+    }
+    return matches;
+}
+
+/* Round numbers may be exact, as in a staged test, so they count as rounded only if that explains more hits. How far
+ * rounding moves a hit depends on the profile, so each answer sets the allowance for the next. */
+static nkb_status solve(nkb_recording *recording, nkb_fit_result *result) {
+    nkb_allow_for_rounding(recording, NULL);
+    nkb_status status = nkb_fit_solve(recording->hits, recording->count, result);
+    size_t exact_matches = status == NKB_OK ? count_matches(recording, &result->settings) : recording->count;
+    if (exact_matches == recording->count) {
+        return status;
+    }
+    nkb_fit_result rounded = *result;
+    for (int pass = 0; pass < ROUNDING_PASSES && status == NKB_OK; pass++) {
+        nkb_allow_for_rounding(recording, &rounded.settings);
+        if (!recording->rounded) {
+            break;
+        }
+        status = nkb_fit_solve(recording->hits, recording->count, &rounded);
+    }
+    if (status == NKB_OK && recording->rounded && count_matches(recording, &rounded.settings) > exact_matches) {
+        *result = rounded;
+    } else {
+        nkb_allow_for_rounding(recording, NULL);
+    }
+    return status;
 }
 
 /* A server may step or steer a projectile's push before it sends it, which need not spoil the fit of its melee. */
@@ -63,7 +128,7 @@ static nkb_status fit_melee_alone(nkb_recording *recording, nkb_fit_result *resu
     }
     recording->skipped[SKIPPED_PROJECTILE] = recording->count - melee;
     recording->count = melee;
-    return nkb_fit_solve(recording->hits, melee, result);
+    return solve(recording, result);
 }
 
 static nkb_status fit_recording(nkb_recording *recording, nkb_settings *fitted, nkb_buffer *findings,
@@ -73,7 +138,7 @@ static nkb_status fit_recording(nkb_recording *recording, nkb_settings *fitted, 
         return NKB_INVALID;
     }
     nkb_fit_result result;
-    nkb_status status = nkb_fit_solve(recording->hits, recording->count, &result);
+    nkb_status status = solve(recording, &result);
     if (status == NKB_OK && !result.fits) {
         status = fit_melee_alone(recording, &result);
     }

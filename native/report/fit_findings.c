@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "names.h"
 #include "number.h"
 
 /* A doubt up to this is worth a figure. */
@@ -25,6 +26,7 @@ typedef struct strays {
     size_t with_trait[TRAIT_COUNT], all_with_trait[TRAIT_COUNT];
     size_t first_lines[MOST_LISTED + 1];
     double total_error;
+    double total_of_others, worst_of_others; /* in true packet units, with no allowance for rounding */
 } strays;
 
 static void note_line(strays *found, size_t line) {
@@ -43,6 +45,8 @@ static strays strays_of(const nkb_recording *recording, const nkb_settings *sett
         const nkb_hit *hit = &recording->hits[row].hit;
         nkb_pair error = nkb_fit_error(&profile, &recording->hits[row]);
         bool is_stray = error.horizontal > 1 || error.vertical > 1;
+        nkb_pair true_error = nkb_fit_error(&profile, &(nkb_observation){*hit, recording->hits[row].packet});
+        double larger = fmax(true_error.horizontal, true_error.vertical);
         const bool traits[TRAIT_COUNT] = {
             hit->attack >= NKB_ARROW, hit->resistance > 0,  hit->level > 0,
             hit->sprinting,           hit->victim_airborne, hit->victim_velocity.x != 0 || hit->victim_velocity.z != 0};
@@ -55,7 +59,10 @@ static strays strays_of(const nkb_recording *recording, const nkb_settings *sett
             found.count++;
             found.along += error.horizontal > 1;
             found.upwards += error.vertical > 1;
-            found.total_error += fmax(error.horizontal, error.vertical);
+            found.total_error += larger;
+        } else {
+            found.total_of_others += larger;
+            found.worst_of_others = fmax(found.worst_of_others, larger);
         }
     }
     return found;
@@ -85,6 +92,7 @@ static void add_skipped(const nkb_recording *recording, const char *name, nkb_bu
         [NKB_FIT_ABSURD] = "with impossible numbers",
         [SKIPPED_NO_PACKET] = "without packet_x, packet_y and packet_z",
         [SKIPPED_PROJECTILE] = "by projectiles that fit no profile",
+        [SKIPPED_NO_VELOCITY] = "in the air with no victim_vx, victim_vy and victim_vz",
     };
     bool has_begun = false;
     for (size_t reason = NKB_FIT_USABLE + 1; reason < SKIPPED_REASON_COUNT; reason++) {
@@ -115,7 +123,9 @@ static void add_strays(const nkb_recording *recording, const strays *found, nkb_
     }
     nkb_buffer_add(out, ".\n");
     const char *trait = shared_trait(found, recording->count);
-    if (trait) {
+    if (recording->guessed > 0) {
+        nkb_buffer_add(out, "The victim may have been moving in those.\n");
+    } else if (trait) {
         nkb_buffer_print(out, "Most %s are stray: the server may have a rule for them that no key gives.\n", trait);
     }
 }
@@ -139,9 +149,36 @@ static void add_doubtful_key(const nkb_fit_doubt *doubt, nkb_buffer *out) {
     }
 }
 
+static bool depends_on_velocity(nkb_key key) {
+    return key == NKB_VERTICAL || (key >= NKB_VERTICAL_LIMIT && key <= NKB_FRICTION_VERTICAL);
+}
+
+/* Lists the doubts that the file is to blame for, and that more hits of the same kind would not settle. */
+static void add_files_doubts(const nkb_recording *recording, const nkb_fit_result *result, bool *is_told,
+                             nkb_buffer *out) {
+    const char *const texts[2][2] = {{"Not determined without the victim's velocity: ",
+                                      ". Add victim_vx, victim_vy and victim_vz, as /kb record does.\n"},
+                                     {"Not determined because of rounding: ", ". Save the file with more decimals.\n"}};
+    for (size_t is_rounding = 0; is_rounding < 2; is_rounding++) {
+        size_t told = 0;
+        for (size_t i = 0; i < result->doubt_count; i++) {
+            const nkb_fit_doubt *doubt = &result->doubts[i];
+            bool is_blamed = is_rounding ? recording->rounded && doubt->within <= NARROW
+                                         : recording->guessed >= recording->count && depends_on_velocity(doubt->key);
+            if (is_blamed && !is_told[i]) {
+                nkb_buffer_add(out, told++ > 0 ? ", " : texts[is_rounding][0]);
+                add_doubtful_key(doubt, out);
+                is_told[i] = true;
+            }
+        }
+        nkb_buffer_add(out, told > 0 ? texts[is_rounding][1] : "");
+    }
+}
+
 /* Keys with the same advice share a line. */
-static void add_doubts(const nkb_fit_result *result, nkb_buffer *out) {
+static void add_doubts(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
     bool is_told[NKB_KEY_COUNT] = {false};
+    add_files_doubts(recording, result, is_told, out);
     for (size_t first = 0; first < result->doubt_count; first++) {
         if (is_told[first]) {
             continue;
@@ -149,7 +186,7 @@ static void add_doubts(const nkb_fit_result *result, nkb_buffer *out) {
         nkb_fit_advice advice = result->doubts[first].advice;
         for (size_t next = first; next < result->doubt_count; next++) {
             const nkb_fit_doubt *doubt = &result->doubts[next];
-            if (doubt->advice.hits == advice.hits && doubt->advice.distance == advice.distance) {
+            if (!is_told[next] && doubt->advice.hits == advice.hits && doubt->advice.distance == advice.distance) {
                 nkb_buffer_add(out, next == first ? "Not determined: " : ", ");
                 add_doubtful_key(doubt, out);
                 is_told[next] = true;
@@ -160,13 +197,43 @@ static void add_doubts(const nkb_fit_result *result, nkb_buffer *out) {
     }
 }
 
+static const char *allowance_of(const nkb_recording *recording) {
+    return recording->rounded ? "the file's rounding" : "one packet unit";
+}
+
+static void add_rounding(const nkb_recording *recording, const strays *found, nkb_buffer *out) {
+    static const char *const names[NKB_QUANTITY_COUNT] = {"positions", "yaws", "velocities", "results"};
+    const char *before = "The ";
+    for (size_t quantity = 0; quantity < NKB_QUANTITY_COUNT; quantity++) {
+        if (recording->rounded >> quantity & 1) {
+            nkb_buffer_print(out, "%s%s", before, names[quantity]);
+            before = __builtin_popcount(recording->rounded >> (quantity + 1)) > 1 ? ", " : " and ";
+        }
+    }
+    nkb_buffer_print(out, " are rounded, so those hits are off by %s packet units on average, and by %s at worst.\n",
+                     nkb_fixed(found->total_of_others / (double)(recording->count - found->count), 1).text,
+                     nkb_number(found->worst_of_others).text);
+}
+
 void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
     const nkb_fit_errors *held_out = &result->held_out;
     strays found = strays_of(recording, &result->settings);
-    nkb_buffer_print(out, "%s fits %zu of %zu hits within one packet unit.\n",
-                     nkb_algorithm_name(result->settings.algorithm), recording->count - found.count, recording->count);
-    nkb_buffer_print(out, "Of %zu hits held out of the fit, %s%% are within one unit; the worst is off by %d.\n",
-                     held_out->count, percent(held_out->close, held_out->count).text, held_out->worst);
+    nkb_buffer_print(out, "%s fits %zu of %zu hits within %s.\n", nkb_algorithm_name(result->settings.algorithm),
+                     recording->count - found.count, recording->count, allowance_of(recording));
+    if (recording->rounded) {
+        add_rounding(recording, &found, out);
+    }
+    nkb_buffer_print(out, "Of %zu hits held out of the fit, %s%% are within ", held_out->count,
+                     percent(held_out->close, held_out->count).text);
+    if (recording->rounded) {
+        nkb_buffer_add(out, "the rounding.\n");
+    } else {
+        nkb_buffer_print(out, "one unit; the worst is off by %d.\n", held_out->worst);
+    }
+    if (recording->guessed > 0) {
+        nkb_buffer_print(out, "In %zu hit%s with no velocity, the victim is assumed to stand still.\n",
+                         recording->guessed, nkb_plural(recording->guessed));
+    }
     if (result->was_refitted) {
         nkb_buffer_add(out, "The profile was then refined with those hits too.\n");
     }
@@ -181,21 +248,26 @@ void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *resu
             add_advice(result->against_rival[algorithm], out);
         }
     }
-    add_doubts(result, out);
+    add_doubts(recording, result, out);
     nkb_buffer_add(out, "No recording shows attack-buffer, attacker-slowdown, hit-delay or sprint-rule.\n");
 }
 
 void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
     strays found = strays_of(recording, &result->settings);
     nkb_buffer_print(out,
-                     "%s: no algorithm fits; the nearest is %s, with %s%% of %zu hits within one packet unit (a fit "
+                     "%s: no algorithm fits; the nearest is %s, with %s%% of %zu hits within %s (a fit "
                      "needs %d%%) and the rest off by %s on average\n",
                      recording->name, nkb_algorithm_name(result->settings.algorithm),
                      percent(recording->count - found.count, recording->count).text, recording->count,
-                     NKB_LEAST_FIT_PERCENT, nkb_fixed(found.total_error / (double)found.count, 0).text);
+                     allowance_of(recording),
+                     recording->guessed < recording->count ? NKB_LEAST_FIT_PERCENT : NKB_MIN_GUESSED_PERCENT,
+                     nkb_fixed(found.total_error / (double)found.count, 0).text);
     const char *trait = shared_trait(&found, recording->count);
     nkb_buffer_print(out, "%s: ", recording->name);
-    if (trait) {
+    if (recording->guessed > 0) {
+        nkb_buffer_add(out, "the victim's velocity is unknown; add victim_vx, victim_vy and victim_vz, or record hits "
+                            "on a victim who stands still\n");
+    } else if (trait) {
         nkb_buffer_print(out, "the misses are %s, so the server may have a rule for them that no key gives\n", trait);
     } else if (5 * found.along < found.count) {
         nkb_buffer_add(out, "only the lift is off; it may be random, or adjusted for ping\n");

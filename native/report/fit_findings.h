@@ -9,14 +9,26 @@
 enum {
     SKIPPED_NO_PACKET = NKB_FIT_USE_COUNT,
     SKIPPED_PROJECTILE,
+    SKIPPED_NO_VELOCITY,
     SKIPPED_REASON_COUNT,
 };
+
+typedef enum nkb_quantity {
+    NKB_POSITIONS,
+    NKB_YAWS,
+    NKB_VELOCITIES,
+    NKB_RESULTS,
+    NKB_QUANTITY_COUNT,
+} nkb_quantity;
 
 typedef struct nkb_recording {
     const char *name;
     nkb_observation *hits;
     size_t count;
     size_t skipped[SKIPPED_REASON_COUNT];
+    size_t guessed;     /* hits that have no velocity */
+    double result_step; /* to which the results are rounded, where they stand in for packets; else 0 */
+    unsigned rounded;   /* a bit for each nkb_quantity whose rounding the hits allow for */
 } nkb_recording;
 
 void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out);

@@ -48,7 +48,11 @@ const nkb_column nkb_hit_columns[HIT_COLUMN_COUNT] = {
 };
 
 void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages) {
-    nkb_table_open(table, source, nkb_hit_columns, HIT_COLUMN_COUNT, messages);
+    nkb_open_hits_with(table, source, nkb_hit_columns, messages);
+}
+
+void nkb_open_hits_with(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages) {
+    nkb_table_open(table, source, columns, HIT_COLUMN_COUNT, messages);
     bool has_header = table->width > 0;
     for (size_t column = HIT_YAW; has_header && !table->is_present[HIT_PROJECTILE] && column <= HIT_LEVEL; column++) {
         if (!table->is_present[column]) {

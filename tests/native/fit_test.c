@@ -5,6 +5,7 @@
 #include "fit.h"
 #include "fit_fights.h"
 #include "hit_columns.h"
+#include "number.h"
 #include "random.h"
 #include "support.h"
 
@@ -359,6 +360,102 @@ TEST(skipped_rows_are_counted) {
     expect_settings(&found, "horizontal: 0.3");
     expect_contains(found.text, "Hits skipped: 2 by or on mobs, 1 with a random direction, 1 with impossible numbers, "
                                 "100 by projectiles that fit no profile.\n");
+}
+
+static const struct {
+    const char *path, *finding;
+} saved_files[] = {
+    {"tests/data/fit-dec3.csv", "The positions, yaws and velocities are rounded, so those hits are off by 1.4 packet"},
+    {"tests/data/fit-pos32.csv", "The positions are rounded, so those hits are off by 13.1 packet"},
+    {"tests/data/fit-yaw256.csv", "The yaws are rounded, so those hits are off by 37.3 packet"},
+};
+
+TABLE_TEST(rounded_files_give_the_profile_and_its_error, saved_files) {
+    outcome found = fit_of(nkb_buffer_text(read_file(saved_files[_i].path)), NKB_OK);
+    expect_settings(&found, forks[0].keys);
+    expect_contains(found.text, "vanilla fits 100 of 100 hits within the file's rounding.\n");
+    expect_contains(found.text, saved_files[_i].finding);
+}
+
+/* The recording with every fraction cut to so many decimals. */
+static const char *with_decimals(const char *csv, int decimals) {
+    nkb_buffer *saved = test_buffer();
+    for (size_t length = 0; *csv; csv += length + 1) {
+        char cell[64] = "";
+        length = strcspn(csv, ",\n");
+        memcpy(cell, csv, length);
+        double value = 0;
+        bool is_fraction = strchr(cell, '.') && nkb_number_parse(cell, &value);
+        nkb_buffer_print(saved, "%s%c", is_fraction ? nkb_fixed(value, decimals).text : cell, csv[length]);
+    }
+    return nkb_buffer_text(saved);
+}
+
+/* The recording with these columns left empty. */
+static const char *without_columns(const char *csv, const char *first_name, size_t count) {
+    size_t first = 0;
+    for (const char *at = strstr(csv, first_name); at > csv; at--) {
+        first += at[-1] == ',';
+    }
+    nkb_buffer *saved = test_buffer();
+    bool is_header = true;
+    for (size_t column = 0; *csv; csv++) {
+        bool is_dropped = !is_header && column >= first && column < first + count && *csv != ',' && *csv != '\n';
+        nkb_buffer_append(saved, csv, !is_dropped);
+        column = *csv == '\n' ? 0 : column + (*csv == ',');
+        is_header &= *csv != '\n';
+    }
+    return nkb_buffer_text(saved);
+}
+
+static const server rounded_servers[] = {
+    {"horizontal: 0.3725, vertical: 0.361, horizontal-extra: 0.4633, vertical-extra: 0.077, friction: 1.87"},
+    {"horizontal: 0.403, vertical-limit: 0.397"},
+    {"algorithm: modern, horizontal: 0.472, horizontal-extra: 0.55, friction: 1.5"},
+    {"algorithm: mmc, total-horizontal: 0.912, total-vertical: 0.88, idle-reduction: 0.57"},
+    {"air-horizontal: 0.33, air-vertical: 0.248"},
+    {"rod-horizontal: 0.3, rod-vertical: 0.45", with_projectiles},
+    {"horizontal: 0.45, friction: 1.8", .after = by_another_plugin},
+};
+
+TABLE_TEST(three_decimals_give_each_value_within_two_thousandths, rounded_servers) {
+    outcome found = fit_of(with_decimals(recording_of(rounded_servers[_i]), 3), NKB_OK);
+    const nkb_settings hidden = settings_from(rounded_servers[_i].keys);
+    ck_assert_int_eq(found.settings.algorithm, hidden.algorithm);
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        double value = found.settings.values[key];
+        EXPECT(nkb_is_same_value(value, hidden.values[key]) || fabs(value - hidden.values[key]) <= 0.002,
+               "%s is %g\n%s", nkb_key_describe(key)->name, value, found.text);
+    }
+    expect_contains(found.text, rounded_servers[_i].after ? "fits 288 of 300 hits" : "fits 300 of 300 hits");
+}
+
+TEST(rounded_results_will_do) {
+    const char *csv = without_columns(recording_of(forks[0]), "packet_x", 3);
+    outcome found = fit_of(with_decimals(csv, 3), NKB_OK);
+    expect_settings(&found, forks[0].keys);
+    expect_contains(found.text, "velocities and results are rounded");
+}
+
+TEST(coarse_rounding_says_what_it_leaves_open) {
+    outcome found = fit_of(with_decimals(recording_of(forks[0]), 1), NKB_OK);
+    expect_contains(found.text, "Not determined because of rounding: ");
+    expect_contains(found.text, "horizontal (known to within 0.0");
+}
+
+TEST(rounding_does_not_excuse_random_knockback) {
+    const char *csv = with_decimals(recording_of((server){"horizontal-spread: 0.02", .hits = 100}), 3);
+    expect_contains(fit_of(csv, NKB_INVALID).text, "only the push along the ground is off");
+}
+
+TEST(an_unknown_velocity_leaves_the_friction_open) {
+    const char *csv =
+        without_columns(recording_of((server){"horizontal: 0.33, horizontal-extra: 0.45"}), "victim_vx", 3);
+    outcome found = fit_of(with_decimals(csv, 3), NKB_OK);
+    expect_settings(&found, "horizontal: 0.33, horizontal-extra: 0.45");
+    expect_contains(found.text, "Not determined without the victim's velocity: vertical, vertical-limit, friction.");
+    expect_contains(found.text, "The victim may have been moving in those.");
+    expect_contains(found.text, "in the air with no victim_vx");
 }
 
 static const char *repeated(const char *header, const char *row) {

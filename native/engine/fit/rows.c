@@ -43,7 +43,7 @@ static nkb_pair error_of(nkb_axes predicted, nkb_packet packet) {
                       axis_error(predicted.at[1], packet.y)};
 }
 
-nkb_axes nkb_fit_predict(const nkb_profile *profile, const nkb_observation *row) {
+static nkb_axes with_nearer_roll(const nkb_profile *profile, const nkb_observation *row) {
     if (row->hit.resistance == 0 || row->hit.resistance == 1 || !nkb_resists_by_chance(profile, &row->hit)) {
         return computed(profile, &row->hit);
     }
@@ -55,6 +55,19 @@ nkb_axes nkb_fit_predict(const nkb_profile *profile, const nkb_observation *row)
     nkb_pair first = error_of(pushed, row->packet);
     nkb_pair second = error_of(resisted, row->packet);
     return first.horizontal + first.vertical <= second.horizontal + second.vertical ? pushed : resisted;
+}
+
+/* Shrinking the error here is all it takes for the search to weigh a rounded row less, and to allow it more. */
+nkb_axes nkb_fit_predict(const nkb_profile *profile, const nkb_observation *row) {
+    nkb_axes predicted = with_nearer_roll(profile, row);
+    const int packet[] = {row->packet.x, row->packet.y, row->packet.z};
+    for (int axis = 0; axis < 3; axis++) {
+        if (row->rounding[axis] > 0) {
+            double middle = packet[axis] + 0.5 * ((packet[axis] > 0) - (packet[axis] < 0));
+            predicted.at[axis] = middle + (predicted.at[axis] - middle) / (1 + row->rounding[axis]);
+        }
+    }
+    return predicted;
 }
 
 nkb_pair nkb_fit_error(const nkb_profile *profile, const nkb_observation *observation) {

@@ -36,7 +36,7 @@ typedef struct nkb_goal {
     bool ignores_vertical;
 } nkb_goal;
 
-/* The engine's velocity, neither clamped nor truncated. */
+/* The engine's velocity, neither clamped nor truncated, and drawn toward the packet as far as the row is rounded. */
 nkb_axes nkb_fit_predict(const nkb_profile *profile, const nkb_observation *row);
 
 /* How far each axis lies above or below the velocities that give the row's packet. */

@@ -175,7 +175,11 @@ static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
 static void describe(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
     const fit_answer *answer = &solver->answer;
     result->settings = *settings_of(answer);
-    result->fits = nkb_fit_errors_of(all, &result->settings).close * 100 >= all.count * NKB_LEAST_FIT_PERCENT;
+    size_t needed = 0;
+    for (size_t row = 0; row < all.count; row++) {
+        needed += all.items[row].is_velocity_guessed ? NKB_MIN_GUESSED_PERCENT : NKB_LEAST_FIT_PERCENT;
+    }
+    result->fits = nkb_fit_errors_of(all, &result->settings).close * 100 >= needed;
     if (!result->fits) {
         return;
     }

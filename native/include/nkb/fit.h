@@ -8,13 +8,18 @@
 
 enum {
     NKB_FEWEST_FIT_HITS = 20,
-    NKB_LEAST_FIT_PERCENT = 85, /* of the hits must be within one packet unit */
+    NKB_LEAST_FIT_PERCENT = 85,   /* of the hits must be within one packet unit */
+    NKB_MIN_GUESSED_PERCENT = 30, /* the same for hits whose victim is only assumed to stand still */
 };
 
 typedef struct nkb_observation {
     nkb_hit hit;
     nkb_packet packet;
     size_t line; /* the caller's own */
+    /* How far rounding in the hit's numbers can move the packet's x, y and z, in packet units; 0 for exact numbers.
+     * That axis's errors then count in units of 1 + this. */
+    double rounding[3];
+    bool is_velocity_guessed;
 } nkb_observation;
 
 typedef enum nkb_fit_use {
