@@ -1,10 +1,40 @@
 #include "commands.h"
 #include "folder.h"
+#include "names.h"
 #include "nkb/import.h"
 
 enum {
     MOST_PEERS = 32
 };
+
+static bool is_file_name(const char *word) {
+    return nkb_pattern_matches("*.y*ml", word) || nkb_pattern_matches("*.txt", word) ||
+           nkb_pattern_matches("*.json", word);
+}
+
+static bool import_words(nkb_request *request, nkb_import_job job) {
+    nkb_buffer text = {0};
+    nkb_buffer_add(&text, nkb_value(request, "values") ? nkb_value(request, "values") : "");
+    for (size_t i = 0; i < request->operand_count; i++) {
+        nkb_buffer_print(&text, "%s%s", text.length > 0 ? " " : "", request->operands[i]);
+    }
+    const nkb_import_file file = {"values", nkb_buffer_text(&text), text.length};
+    job.files = &file;
+    job.file_count = 1;
+    bool is_done = !text.failed && nkb_import(&job, &request->out, &request->messages) == NKB_OK;
+    request->messages.failed |= text.failed;
+    nkb_buffer_free(&text);
+    return is_done;
+}
+
+static bool import_path(nkb_request *request, nkb_import_job job) {
+    nkb_pool pool = {0};
+    bool is_done = cli_gather_files(request->operands[0], &pool, &job, &request->messages) &&
+                   nkb_import(&job, &request->out, &request->messages) == NKB_OK;
+    request->messages.failed |= pool.failed;
+    nkb_pool_free(&pool);
+    return is_done;
+}
 
 static nkb_outcome answer(nkb_request *request) {
     const char *peers[MOST_PEERS] = {0};
@@ -15,23 +45,30 @@ static nkb_outcome answer(nkb_request *request) {
     if (!nkb_option_choice(request, "from", peers, &peer)) {
         return NKB_WRONG_CALL;
     }
-    nkb_pool pool = {0};
-    nkb_import_job job = {
-        .peer = peers[peer], .prefix = nkb_value(request, "prefix"), .is_for_merging = request->is_from_chat};
-    bool is_done = cli_gather_files(request->operands[0], &pool, &job, &request->messages) &&
-                   nkb_import(&job, &request->out, &request->messages) == NKB_OK;
-    request->messages.failed |= pool.failed;
-    nkb_pool_free(&pool);
+    nkb_import_job job = {.peer = peers[peer],
+                          .prefix = nkb_value(request, "prefix"),
+                          .is_for_merging = request->is_from_chat,
+                          .name = nkb_value(request, "name")};
+    if (request->operand_count == 0 && !nkb_value(request, "values")) {
+        return nkb_wrong_call(request, "FILE is missing");
+    }
+    if (request->operand_count > 1 && (request->is_from_chat || is_file_name(request->operands[0]))) {
+        return nkb_wrong_call(request, "%s is not an option; import one file at a time",
+                              nkb_quote(request->operands[1]).text);
+    }
+    job.is_typed = nkb_value(request, "values") || request->operand_count > 1;
+    bool is_done = job.is_typed ? import_words(request, job) : import_path(request, job);
     return is_done ? NKB_DONE : NKB_BAD_INPUT;
 }
 
 const nkb_query cli_import_query = {
     .name = "import",
-    .operands = "FILE",
-    .fewest_operands = 1,
-    .most_operands = 1,
-    .summary = "Print another knockback tool's file, or whole folder, as a knockback.yml.",
-    .options = {{"from", "PEER", "the tool's name in lower case, where the file does not tell"},
-                {"prefix", "TEXT", "to put before the name of each profile and arena"}},
+    .operands = "FILE | KEY VALUE...",
+    .most_operands = SIZE_MAX,
+    .summary = "Print another tool's file or folder, or a list of values, as a knockback.yml.",
+    .options = {{"from", "PEER", "the tool's name in lower case, or 'list', where the file does not tell"},
+                {"name", "NAME", "for the profile, if there is only one"},
+                {"prefix", "TEXT", "to put before the name of each profile and arena"},
+                {"values", "TEXT", "a list of values, in place of a file"}},
     .answer = answer,
 };

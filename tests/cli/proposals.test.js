@@ -67,3 +67,13 @@ test('import asks where a file could be from two peers, and prints nothing', () 
   assert.equal(nkb('import --from spigot', path).status, 2);
   assert.match(nkb('import missing.yml').err, /missing.yml: cannot open it/);
 });
+
+test('import takes a list of values as a file or as its words', () => {
+  const typed = nkb('import --name duel friction 3 horizontal 0.25');
+  assert.match(typed.err, /vanilla 1.8 formula is assumed/);
+  assert.equal(json('hit --profile duel --config', saved(typed)).packet[2], 2000);
+  assert.equal(nkb('import --name duel --values', 'Friction=3, Horizontal=0.25').out, typed.out);
+  const text = Buffer.from('\uFEFFFriction: 3\r\nHorizontal: 0.25\r\n', 'utf16le');
+  assert.equal(nkb('import', file('duel.txt', text)).out, typed.out);
+  assert.equal(nkb('import').status, 2);
+});

@@ -1,5 +1,6 @@
-/* The input is a line with a peer's name and a prefix, then files between form feeds, each under a line with its path.
- * What an import prints must load, and merging it into a file must change nothing that was there. */
+/* The input is a line with a peer's name, a prefix and a profile's name, then files between form feeds, each under a
+ * line with its path. One file named "values" is typed. What an import prints must load, and merging it into a file
+ * must change nothing that was there. */
 #include <string.h>
 
 #include "meaning.h"
@@ -35,10 +36,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     word_list words = take_words(&pool, &data, &size);
     job.peer = peer_named(words.at[0]);
     job.prefix = words.at[1];
+    job.name = job.prefix ? words.at[2] : NULL;
     do {
         files[job.file_count++] = take_file(&pool, &data, &size);
     } while (size > 0 && job.file_count < MOST_FILES);
     job.folder = job.file_count > 1 ? "folder" : NULL;
+    job.is_typed = !job.folder && strcmp(files[0].path, "values") == 0;
 
     nkb_buffer yaml = {0};
     nkb_buffer messages = {0};

@@ -209,21 +209,23 @@ TABLE_TEST(editing, edits) {
 static void import(const char *seed, outcome *result) {
     char paths[2][64];
     nkb_import_file given[2];
-    nkb_import_job asked = {.files = given, .folder = "folder", .prefix = "old-"};
+    nkb_import_job asked = {.files = given, .prefix = "old-"};
     for (const char *at = strchr(seed, '\n'); at; at = strchr(at, '\f')) {
         char *path = paths[asked.file_count];
         (void)snprintf(path, sizeof *paths, "%.*s", (int)strcspn(at + 1, "\n"), at + 1);
         at = strchr(at + 1, '\n');
         given[asked.file_count++] = (nkb_import_file){path, at, strcspn(at, "\f")};
     }
+    asked.folder = asked.file_count > 1 ? "folder" : NULL;
     nkb_buffer yaml = {0};
     nkb_buffer messages = {0};
     keep_status(result, nkb_import(&asked, &yaml, &messages), &messages);
     keep(result, &yaml);
 }
 
-static const char *const imports[] = {"wind",      "nacho",        "panda-spigot", "sport",  "kohi",
-                                      "old-lists", "old-modesets", "panda",        "manager"};
+static const char *const imports[] = {"wind",       "nacho",        "panda-spigot", "sport",   "kohi",
+                                      "old-lists",  "old-modesets", "panda",        "manager", "java-list",
+                                      "forum-list", "unknown-tool", "panda-fork"};
 
 TABLE_TEST(importing, imports) {
     nkb_buffer *path = test_buffer();

@@ -13,6 +13,7 @@
 #define PLAIN_PANDA(name) PANDA(name, "base: {horizontal: 0.4, vertical: 0.4}, limit: {vertical: 0.4}")
 #define MANAGER(keys) "{horizontal: {ground: 0.5, sprint_extra: 0.5}, " keys "}"
 #define SPORT(keys) "paper: {knockback: {" keys "}}"
+#define PANDA_FORK(profiles) "worlds: {default: {defaultKnockbackProfile: duel, knockbackProfiles: {" profiles "}}}"
 #define OCM "old-player-knockback: {knockback-horizontal: 0.7}\n"
 
 static const struct {
@@ -42,7 +43,18 @@ static const struct {
     {"a: &a {vertical: 1, horizontal: 1}\nb: &b {vertical: 2, friction: 3}\n" SPORT("horizontal: 3, <<: [*a, *b]"),
      "horizontal: 3\n    vertical: 1\n", "in.yml: imported"},
     {SPORT("horizontal: '0,45'"), "horizontal: 0.45\n", "is text to YAML"},
-    {SPORT("horizontal: .nan"), "horizontal: 0.4\n", "'knockback.horizontal' is not a finite number"},
+    {SPORT("horizontal: 0.33D;"), "horizontal: 0.33\n", "is text to YAML"},
+    {"knockbackHorizontal: 0.33", "facing: exact\n", "remove KohiKB's jar from plugins and restart"},
+    {"knockbackHorizontal: 0.33\nknockbackFriction: 3\nenable-knockback-resistance: no", "friction: 2\n",
+     "KohiKB does not read this key"},
+    {PANDA_FORK("duel: {horizontalMin: 0.38, horizontalMax: 0.42, frictionVertical: 3, stopSprint: false}"),
+     "friction-vertical: 3\n    horizontal-spread: 0.02\n    sprint-rule: every-hit\n", "in.yml: imported"},
+    {PANDA_FORK("duel: {rodVertical: 1}"), "default-profile: duel\n", "'duel.rodVertical' is not carried over"},
+    {PANDA_FORK("other: {}"), "default-profile: pandaspigot\n", "names no profile"},
+    {OCM "old-fishing-knockback: {enabled: true}", "rod-vertical: 0.4\n",
+     "set 'enabled: false' under 'old-player-knockback' and 'old-fishing-knockback', then run /ocm reload"},
+    {OCM "modesets: {}\nalways_enabled_modules: [old-player-knockback]", "horizontal: 0.7\n",
+     "move 'old-player-knockback' from the other lists to 'disabled_modules'"},
     {SPORT("Horizontal: 1"), "horizontal: 0.4\n", "'knockback.Horizontal' is not carried over"},
     {SPORT("vertical-limit: 100") "\nmotd: !text hello", "vertical-limit: 3.9\n", "in.yml: imported"},
     {"paper: {knockback: {}, world-settings: {disable-explosion-knockback: true}}", "friction: 2\n",
@@ -85,6 +97,12 @@ static const struct {
     {NULL, "knockback: {profile: a, per-world: {}}", "Mental's"},
     {NULL, "knockback: {normal: {}, sprinting: {}}", "KnockbackMaster's"},
     {NULL, "default-profile: a\nprofiles: {a: {}}", "already a NativeKB file"},
+    {NULL, "profiles: {a: {extends: mmc, friction: 3, misspelt: 1}}", "already a NativeKB file"},
+    {NULL, SPORT("horizontal: .nan"), "in.yml:1:21: 'knockback.horizontal' is '.nan'; write a number"},
+    {NULL, WIND("horizontal: 0..4"), "'a.horizontal' is '0..4'; write a number"},
+    {NULL, WIND("stop-sprint: maybe"), "'a.stop-sprint' is neither true nor false"},
+    {NULL, "knockback:\n  profiles:\n    a:\n\t  horizontal: 0.3\n      vertical: 0.3", "in.yml:4:1: a tab"},
+    {"kohikb", "friction 2", "this is not KohiKB's file"},
     {NULL, "motd: hello", "no knockback settings here"},
     {NULL, "", "no knockback settings here"},
     {NULL, "paper:\n\tknockback: {}", "in.yml:2:1: a tab"},
@@ -109,6 +127,9 @@ static const struct {
 } bindings[] = {
     {"worlds: {default: {knockback: {horizontal: 1}}, a: {knockback: {vertical: 1}}, b: {}}",
      "pandaspigot-a pandaspigot-b pandaspigot "},
+    {"worlds: {default: {defaultKnockbackProfile: duel, knockbackProfiles: {duel: {}}}, a: {},"
+     " b: {defaultKnockbackProfile: sumo, knockbackProfiles: {sumo: {}}}}",
+     "duel b-sumo duel "},
     {"old-player-knockback: {enabled: true, worlds: [A]}", "oldcombatmechanics server server "},
     {"old-player-knockback: {enabled: true, worlds: [a]}\nworlds-is-blacklist: true",
      "server oldcombatmechanics oldcombatmechanics "},
@@ -142,11 +163,16 @@ TEST(a_listed_pandaspigot_world_does_not_inherit) {
     ck_assert_double_eq(profile_in(config, "pandaspigot-a")->settings.values[NKB_HORIZONTAL], 0.4);
 }
 
+TEST(a_forks_global_hit_delay_stays_with_the_fork) {
+    imported result = IMPORT("f/knockback.yml", WIND(""), "f/windspigot.yml", "settings: {hit-delay: 4}");
+    ck_assert_int_eq(nkb_config_default_profile(result.config)->compiled.hit_delay, -1);
+    expect_contains(result.messages, "'settings.hit-delay' is not carried over: WindSpigot still applies it");
+}
+
 TEST(reads_a_folder_as_its_peer_does) {
-    expect_contains(IMPORT("f/knockback.yml", WIND(""), "f/windspigot.yml", "settings: {hit-delay: 4}",
-                           "f/knockback-old.yml", WIND("horizontal: 1"), "f/other.yml", "{")
-                        .yaml,
-                    "friction: 2\n    hit-delay: 4\n");
+    expect_contains(
+        IMPORT("f/knockback.yml", WIND(""), "f/knockback-old.yml", WIND("horizontal: 1"), "f/other.yml", "{").yaml,
+        "horizontal: 0.4\n");
     expect_contains(
         IMPORT("f/config.yml", "default-profile: b", "f/profiles.yml", PLAIN_PANDA("default") PLAIN_PANDA("b")).yaml,
         "default-profile: b\n");

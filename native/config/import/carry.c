@@ -60,7 +60,8 @@ double nkb_friction_of_divisor(const peer_node *source, double divisor) {
 }
 
 void nkb_carry_divisor(nkb_settings *settings, peer_node *node) {
-    settings->values[NKB_FRICTION] = nkb_friction_of_divisor(node, nkb_peer_number(node, 2));
+    double *friction = &settings->values[NKB_FRICTION];
+    *friction = nkb_friction_of_divisor(node, nkb_peer_number(node, *friction));
 }
 
 void nkb_carry_friction(nkb_settings *settings, double horizontal, double vertical) {

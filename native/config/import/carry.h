@@ -28,7 +28,7 @@ void nkb_carry_numbers(nkb_settings *settings, peer_node *section, const peer_ke
 double nkb_friction_of_divisor(const peer_node *source, double divisor);
 double nkb_friction_of_multiplier(const peer_node *source, double multiplier);
 
-/* One divisor for all axes, which is 2 when left out. */
+/* One divisor for all axes, which keeps its value when left out. */
 void nkb_carry_divisor(nkb_settings *settings, peer_node *node);
 
 /* Sets one key if the two agree. */

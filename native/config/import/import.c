@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "list_text.h"
 #include "names.h"
 #include "recognition.h"
 
@@ -42,6 +43,28 @@ static bool may_be_a_peers(const importer *in, const peer_file *file) {
     return has_peers_name || !in->job->folder;
 }
 
+/* Lines that happen to be YAML are still read as text: YAML would join them, or keep only the last of two lists. */
+static bool has_sections(const peer_node *node) {
+    bool has = false;
+    for (const peer_node *child = nkb_peer_first(node); child && !has; child = child->next) {
+        has =
+            (nkb_peer_is_section(child) && child->first && (*child->key || child->first->next)) || has_sections(child);
+    }
+    return has;
+}
+
+/* False if the file is meant to be YAML, so that its syntax errors stand. */
+static bool open_as_text(const importer *in, peer_file *file, const nkb_import_file *given) {
+    nkb_text_lists *lists = nkb_pool_take(in->import.result.pool, 1, sizeof *lists);
+    if (!lists) {
+        return false;
+    }
+    *lists = nkb_read_text_lists(file, given->bytes, given->size);
+    file->text_lists = lists;
+    bool has_yaml_name = nkb_pattern_matches("*.y*ml", file->name) || nkb_pattern_matches("*.json", file->name);
+    return lists->is_text && (in->job->is_typed || (!lists->is_nested && (lists->first || !has_yaml_name)));
+}
+
 static bool open_files(importer *in) {
     size_t bytes = 0;
     size_t values = 0;
@@ -60,6 +83,11 @@ static bool open_files(importer *in) {
         }
         if (document) {
             nkb_peer_open(file, document, given->bytes, given->size);
+            if (!has_sections(file->root)) {
+                (void)open_as_text(in, file, given);
+            }
+        } else if (!in->job->folder && open_as_text(in, file, given)) {
+            file->problems = (nkb_problems){.pool = file->problems.pool};
         } else if (may_be_a_peers(in, file)) {
             is_whole = false;
         } else {
@@ -80,13 +108,15 @@ static void add_ids(nkb_buffer *out, peer_set peers) {
 
 static void refuse_unknown(const importer *in) {
     nkb_buffer *out = in->messages;
-    nkb_buffer_print(out, "%s: ", in->subject);
-    if (in->import.file_count == 1 && nkb_is_our_own(&in->import.files[0])) {
-        nkb_buffer_add(out, "this is already a NativeKB file, so there is nothing to import\n");
+    nkb_buffer_print(out,
+                     "%s: there are no knockback settings here; a list needs a name before each number, as in "
+                     "'friction 2 horizontal 0.35 vertical 0.35'\n",
+                     in->subject);
+    if (in->job->is_typed) {
         return;
     }
-    nkb_buffer_add(out, "there are no knockback settings here from any tool that can be imported:");
-    for (size_t i = 0; nkb_peer_id(i); i++) {
+    nkb_buffer_print(out, "%s: these tools' files can be imported too:", in->subject);
+    for (size_t i = 0; nkb_peers[i] != &nkb_list; i++) {
         nkb_buffer_print(out, "%s %s", i > 0 ? "," : "", nkb_peers[i]->title);
     }
     nkb_buffer_add(out, "\n");
@@ -95,7 +125,11 @@ static void refuse_unknown(const importer *in) {
 /* `found` holds the peers that the files look like. */
 static void refuse_choice(const importer *in, peer_set found, peer_set importable, const peer *named) {
     nkb_buffer *out = in->messages;
-    if (found == 0) {
+    if (found == 0 && named && named != &nkb_list) {
+        nkb_buffer_print(out, "%s: this is not %s's file; try without --from\n", in->subject, named->title);
+        return;
+    }
+    if (found == 0 || named == &nkb_list) {
         refuse_unknown(in);
         return;
     }
@@ -114,6 +148,10 @@ static void refuse_choice(const importer *in, peer_set found, peer_set importabl
     nkb_buffer_add(out, "\n");
 }
 
+static peer_match match_of(const peer *candidate, const peer_file *file) {
+    return file->root || (candidate == &nkb_list && file->text_lists) ? candidate->recognise(file) : PEER_NOT_ITS;
+}
+
 static const peer *choose_peer(const importer *in) {
     peer_set found = 0;
     for (size_t i = 0; i < in->import.file_count; i++) {
@@ -125,12 +163,19 @@ static const peer *choose_peer(const importer *in) {
         importable |= 1U << i;
         named = in->job->peer && strcmp(in->job->peer, nkb_peer_id(i)) == 0 ? nkb_peers[i] : named;
     }
+    const nkb_import_file *only = in->job->file_count == 1 ? in->job->files : NULL;
+    if (found == 0 && !named && only && nkb_is_our_own(in->import.files, only->bytes, only->size)) {
+        nkb_buffer_print(in->messages, "%s: this is already a NativeKB file, so there is nothing to import\n",
+                         in->subject);
+        return NULL;
+    }
+    named = !named && (found == 0 || in->job->is_typed) ? &nkb_list : named;
     for (size_t i = 0; named && i < in->import.file_count; i++) {
-        if (in->import.files[i].root && named->recognise(&in->import.files[i]) != PEER_NOT_ITS) {
+        if (match_of(named, &in->import.files[i]) != PEER_NOT_ITS) {
             return named;
         }
     }
-    if (!in->job->peer && __builtin_popcount(found & importable) == 1) {
+    if (!named && __builtin_popcount(found & importable) == 1) {
         return nkb_peers[__builtin_ctz(found & importable)];
     }
     refuse_choice(in, found, importable, named);
@@ -144,7 +189,7 @@ static bool import_files(importer *in, const peer *chosen) {
     const peer_file *last = NULL;
     for (size_t i = 0; i < in->import.file_count; i++) {
         peer_file *file = &in->import.files[i];
-        peer_match match = file->root && (!own || own->file == file) ? chosen->recognise(file) : PEER_NOT_ITS;
+        peer_match match = !own || own->file == file ? match_of(chosen, file) : PEER_NOT_ITS;
         if (match != PEER_NOT_ITS && last && chosen->file_name) {
             nkb_buffer_print(in->messages, "%s: %s and %s are both %s's; import one of them by name\n", in->subject,
                              nkb_quote(last->name).text, nkb_quote(file->name).text, chosen->title);
@@ -172,13 +217,36 @@ static bool report_problems(const importer *in) {
     return errors == 0;
 }
 
+static void add_advice(const importer *in, const nkb_config *config) {
+    const peer *chosen = in->import.peer;
+    nkb_buffer *out = in->messages;
+    if (chosen == &nkb_list) {
+        nkb_buffer_print(
+            out, "%s: the vanilla 1.8 formula is assumed, in which the victim's speed is divided by the friction\n",
+            in->subject);
+    }
+    if (chosen == &nkb_list && !in->job->is_for_merging && nkb_config_default_profile(config)->line == 0) {
+        nkb_buffer_print(out, "%s: no profile is in use yet; choose one with 'default-profile'\n", in->subject);
+    }
+    if (in->import.switch_off) {
+        nkb_buffer_print(out, "%s: %s, or it will go on overriding NativeKB\n", in->subject, in->import.switch_off);
+    } else if (chosen->is_plugin) {
+        nkb_buffer_print(out, "%s: remove %s's jar from plugins and restart, or it will go on overriding NativeKB\n",
+                         in->subject, chosen->title);
+    }
+}
+
 /* Names and limits are the loader's to judge. */
 static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
     const peer_result *result = &in->import.result;
     const peer *chosen = in->import.peer;
     if (result->profile_count == 0) {
-        nkb_buffer_print(in->messages, "%s: this is %s's, but it has no profile to import\n", in->subject,
-                         chosen->title);
+        nkb_buffer_print(in->messages, "%s: there is no profile to import from %s\n", in->subject, chosen->title);
+        return NKB_INVALID;
+    }
+    if (result->only_name && result->profile_count > 1) {
+        nkb_buffer_print(in->messages, "%s: there are %zu profiles here, and --name is for one; use --prefix\n",
+                         in->subject, result->profile_count);
         return NKB_INVALID;
     }
     nkb_result_write(result, nkb_result_join(result, "Imported from ", chosen->title), yaml);
@@ -190,10 +258,7 @@ static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
         nkb_buffer_print(in->messages, "%s: imported %zu profile%s and %zu world%s from %s\n", in->subject,
                          result->profile_count, nkb_plural(result->profile_count), nkb_config_arena_count(config),
                          nkb_plural(nkb_config_arena_count(config)), chosen->title);
-    }
-    if (config && chosen->is_plugin) {
-        nkb_buffer_print(in->messages, "%s: switch %s's knockback off, or it will go on overriding NativeKB's\n",
-                         in->subject, chosen->title);
+        add_advice(in, config);
     }
     nkb_config_free(config);
     return status;
@@ -206,6 +271,9 @@ static nkb_status run(importer *in, nkb_buffer *yaml) {
     }
     in->import.peer = choose_peer(in);
     bool is_read = in->import.peer && import_files(in, in->import.peer);
+    if (!in->import.result.default_profile && in->import.may_guess_default) {
+        in->import.result.default_profile = in->import.guessed_default;
+    }
     return report_problems(in) && is_read ? write_and_check(in, yaml) : NKB_INVALID;
 }
 
@@ -216,11 +284,13 @@ nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *m
     importer in = {job, job->folder ? job->folder : first_path, .messages = &said};
     in.import = (peer_import){.files = nkb_pool_take(&pool, job->file_count, sizeof(peer_file)),
                               .may_guess_default = !job->is_for_merging,
-                              .result = {&pool, job->prefix ? job->prefix : ""}};
+                              .result = {&pool, job->prefix ? job->prefix : "", job->name}};
     nkb_status status = NKB_INVALID;
     if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > LONGEST_PREFIX) {
         nkb_buffer_print(&said, "%s: %s cannot start a name; write one line, within the limit of %d bytes\n",
                          in.subject, nkb_quote(job->prefix).text, LONGEST_PREFIX);
+    } else if (job->name && (nkb_has_control_character(job->name) || !*job->name)) {
+        nkb_buffer_print(&said, "%s: %s cannot be a profile's name\n", in.subject, nkb_quote(job->name).text);
     } else if (in.import.files) {
         status = run(&in, yaml);
     }

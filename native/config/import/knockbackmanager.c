@@ -1,6 +1,5 @@
 /* Each profile is a file. It discards the victim's velocity, and has no cap. */
 #include <math.h>
-#include <string.h>
 
 #include "carry.h"
 #include "names.h"
@@ -116,12 +115,10 @@ static void import_file(peer_import *import, peer_file *file) {
             nkb_peer_warn(sync, "is not carried over; 'ping-compensation' does that job here");
         }
     }
-    const char *extension = strrchr(file->name, '.');
-    const char *name = extension && extension != file->name
-                           ? nkb_pool_copy(result->pool, file->name, (size_t)(extension - file->name))
-                           : import->peer->id;
+    const char *stem = nkb_peer_file_stem(file);
+    const char *name = *stem ? stem : import->peer->id;
     nkb_settings settings = settings_of(file->root);
-    if (name && nkb_result_add_profile(result, file->root, name, &settings) &&
+    if (nkb_result_add_profile(result, file->root, name, &settings) &&
         (nkb_is_same_name(name, "default") || (import->may_guess_default && import->file_count == 1))) {
         result->default_profile = name;
     }

@@ -15,12 +15,15 @@ static peer_match is_titanium(const peer_file *file) {
 }
 
 static peer_match is_yspigot(const peer_file *file) {
-    return nkb_peer_is_section(nkb_peer_child(file->root, "knockbacks")) ? PEER_BY_KEYS : PEER_NOT_ITS;
+    peer_node *first = nkb_peer_first(nkb_peer_child(file->root, "knockbacks"));
+    return nkb_peer_child(first, "frictions") || (first && strstr(file->header, "ySpigot")) ? PEER_BY_KEYS
+                                                                                            : PEER_NOT_ITS;
 }
 
 static peer_match is_mental(const peer_file *file) {
     bool selects = nkb_peer_find(file->root, "knockback.profile") || nkb_peer_find(file->root, "knockback.per-world");
-    return selects && !nkb_peer_find(file->root, "knockback.profiles") ? PEER_BY_KEYS : PEER_NOT_ITS;
+    bool has_values = nkb_peer_find(file->root, "knockback.profiles") || nkb_list.recognise(file) != PEER_NOT_ITS;
+    return selects && !has_values ? PEER_BY_KEYS : PEER_NOT_ITS;
 }
 
 static peer_match is_knockbackmaster(const peer_file *file) {

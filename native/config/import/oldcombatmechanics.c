@@ -191,6 +191,10 @@ static void warn_of_the_rest(const reading *in) {
     if (in->in_use >> DELAY & 1 && nkb_peer_number(mob_delay, 20) != 20) {
         nkb_peer_warn(mob_delay, "is not carried over: 'hit-delay' is for players only");
     }
+    if (in->in_use >> DELAY & 1) {
+        nkb_peer_warn(in->sections[DELAY], "becomes 'hit-delay'; if a kit plugin sets its own delays, remove that key "
+                                           "with /kb unset, and leave this module on");
+    }
     if (in->in_use >> THROWN & 1) {
         nkb_peer_warn(in->sections[THROWN],
                       "is not carried over: it only provokes the server's own push; leave it on, or set "
@@ -212,6 +216,22 @@ static void warn_of_the_rest(const reading *in) {
     if (dragging && dragging->text && !nkb_is_same_name(dragging->text, "none")) {
         nkb_peer_warn(dragging, "is not carried over: reeling in is left to the server");
     }
+}
+
+/* Only the modules whose work the profiles have taken over. */
+static const char *what_to_switch_off(const reading *in, bool has_module_lists) {
+    nkb_buffer text = {0};
+    nkb_buffer_print(&text, "in OldCombatMechanics' config.yml, %s '%s'",
+                     has_module_lists ? "move" : "set 'enabled: false' under", module_names[MELEE]);
+    if (in->in_use >> RODS & 1) {
+        nkb_buffer_print(&text, " and '%s'", module_names[RODS]);
+    }
+    nkb_buffer_print(&text, "%s, then run /ocm reload",
+                     has_module_lists ? " from the other lists to 'disabled_modules'" : "");
+    const char *advice = nkb_result_join(in->result, nkb_buffer_text(&text), "");
+    in->result->pool->failed |= text.failed;
+    nkb_buffer_free(&text);
+    return advice;
 }
 
 static void import_file(peer_import *import, peer_file *file) {
@@ -251,6 +271,7 @@ static void import_file(peer_import *import, peer_file *file) {
         (void)profile_for(&in, in.enabled);
     }
     warn_of_the_rest(&in);
+    import->switch_off = what_to_switch_off(&in, has_module_lists);
 }
 
 const peer nkb_oldcombatmechanics = {"oldcombatmechanics", "OldCombatMechanics", "config.yml", true, recognise,

@@ -11,6 +11,7 @@ const peer *const nkb_peers[] = {
     &nkb_pandaknockback,
     &nkb_kohikb,
     &nkb_knockbackmanager,
+    &nkb_list,
     &nkb_titanium,
     &nkb_yspigot,
     &nkb_mental,
@@ -23,9 +24,30 @@ const char *nkb_peer_id(size_t index) {
                                                                                            : NULL;
 }
 
-bool nkb_is_our_own(const peer_file *file) {
+static bool has_our_sections(const peer_file *file) {
     return nkb_peer_is_section(nkb_peer_child(file->root, "profiles")) ? nkb_titanium.recognise(file) == PEER_NOT_ITS
                                                                        : nkb_peer_child(file->root, "arenas") != NULL;
+}
+
+/* Other plugins have `profiles` too, and some even `default-profile`. */
+bool nkb_is_our_own(const peer_file *file, const void *bytes, size_t size) {
+    for (peer_node *profile = nkb_peer_first(nkb_peer_child(file->root, "profiles")); profile;
+         profile = profile->next) {
+        if (nkb_peer_child(profile, "algorithm") || nkb_peer_child(profile, "extends")) {
+            return true;
+        }
+    }
+    bool is_only_profiles = has_our_sections(file) && !file->root->first->next;
+    if (!has_our_sections(file) || (is_only_profiles && nkb_list.recognise(file) != PEER_NOT_ITS)) {
+        return false;
+    }
+    nkb_config *config = NULL;
+    nkb_buffer unused = {0};
+    nkb_status status = nkb_config_load("", bytes, size, &config, &unused);
+    file->problems.pool->failed |= status == NKB_NO_MEMORY;
+    nkb_config_free(config);
+    nkb_buffer_free(&unused);
+    return status == NKB_OK;
 }
 
 peer_set nkb_likeliest_peers(const peer_file *file) {
@@ -50,7 +72,7 @@ void nkb_add_owners(nkb_buffer *out, peer_set peers) {
 void nkb_explain_if_foreign(const nkb_entry *document, const void *bytes, size_t size, nkb_problems *problems) {
     peer_file file = {.path = "", .name = "", .problems.pool = problems->pool};
     nkb_peer_open(&file, document, bytes, size);
-    bool is_ours = nkb_is_our_own(&file) || nkb_peer_child(file.root, "default-profile");
+    bool is_ours = has_our_sections(&file) || nkb_peer_child(file.root, "default-profile");
     peer_set peers = is_ours ? 0 : nkb_likeliest_peers(&file);
     if (peers == 0) {
         return;

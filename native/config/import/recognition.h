@@ -13,7 +13,8 @@ typedef unsigned peer_set;
 /* The peers that match the file best. */
 peer_set nkb_likeliest_peers(const peer_file *file);
 
-bool nkb_is_our_own(const peer_file *file);
+/* Whether it is a knockback.yml of ours. The bytes are the file's. */
+bool nkb_is_our_own(const peer_file *file, const void *bytes, size_t size);
 
 /* "A's", or "A's or B's". */
 void nkb_add_owners(nkb_buffer *out, peer_set peers);

@@ -71,8 +71,8 @@ bool nkb_result_add_profile(peer_result *result, const peer_node *source, const 
     if (!profile || !nkb_name_table_put(&result->profiles, result->pool, folded, profile)) {
         return false;
     }
-    *profile = (found_profile){name, *settings};
-    if (!*result->prefix && strcmp(folded, nkb_algorithm_name(NKB_SERVER)) == 0) {
+    *profile = (found_profile){result->only_name ? result->only_name : name, *settings};
+    if (!*result->prefix && !result->only_name && strcmp(folded, nkb_algorithm_name(NKB_SERVER)) == 0) {
         profile->name = "imported-server";
         nkb_warning(problems, source->place, "%s is imported as '%s', because 'server' means to leave hits alone",
                     nkb_quote(name).text, profile->name);

@@ -10,6 +10,7 @@
 typedef struct peer_result {
     nkb_pool *pool;
     const char *prefix;
+    const char *only_name;       /* for the only profile, or NULL to keep its own */
     const char *default_profile; /* NULL leaves hits to the server */
     struct found_profile *first_profile, *last_profile;
     struct found_world *first_world, *last_world;

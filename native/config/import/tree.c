@@ -81,6 +81,12 @@ void nkb_peer_open(peer_file *file, const nkb_entry *document, const void *bytes
     file->root = copy_of(file, NULL, document);
 }
 
+const char *nkb_peer_file_stem(const peer_file *file) {
+    const char *ending = strrchr(file->name, '.');
+    const char *stem = ending ? nkb_pool_copy(file->problems.pool, file->name, (size_t)(ending - file->name)) : NULL;
+    return stem ? stem : "";
+}
+
 static peer_node *child_of(peer_node *node, const char *key, size_t length) {
     peer_node *last = NULL;
     for (peer_node *child = nkb_peer_is_section(node) ? node->first : NULL; child; child = child->next) {
@@ -111,7 +117,7 @@ void nkb_peer_skip(peer_node *node) {
     }
 }
 
-void nkb_peer_warn(const peer_node *node, const char *format, ...) {
+NKB_PRINTF(3, 0) static void report(const peer_node *node, bool is_error, const char *format, va_list arguments) {
     if (!node) {
         return;
     }
@@ -120,15 +126,27 @@ void nkb_peer_warn(const peer_node *node, const char *format, ...) {
     /* The line says which profile it is in. */
     const char *above = node->parent && node->parent->parent ? node->parent->key : "";
     nkb_buffer_print(&path, "%.*s%s%.*s", LONGEST_KEY, above, *above ? "." : "", LONGEST_KEY, node->key);
-    va_list arguments;
-    va_start(arguments, format);
     nkb_buffer_vprint(&text, format, arguments);
-    va_end(arguments);
     nkb_problems *problems = &node->file->problems;
-    nkb_warning(problems, node->place, "%s %s", nkb_quote(nkb_buffer_text(&path)).text, nkb_buffer_text(&text));
+    (is_error ? nkb_error : nkb_warning)(problems, node->place, "%s %s", nkb_quote(nkb_buffer_text(&path)).text,
+                                         nkb_buffer_text(&text));
     problems->pool->failed |= path.failed || text.failed;
     nkb_buffer_free(&path);
     nkb_buffer_free(&text);
+}
+
+void nkb_peer_warn(const peer_node *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(node, false, format, arguments);
+    va_end(arguments);
+}
+
+void nkb_peer_error(const peer_node *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(node, true, format, arguments);
+    va_end(arguments);
 }
 
 /* An entry that a later one of the same name overrides has had its say. */
@@ -163,14 +181,28 @@ void nkb_peer_warn_of_unread(peer_node *section, const char *reason) {
     }
 }
 
+bool nkb_peer_read_number(const peer_node *node, double *value) {
+    const char *text = node->text ? node->text : "";
+    size_t length = strlen(text);
+    /* What ends a line of Java or JSON is often pasted with the number. */
+    if (length > 0 && strchr(";,", text[length - 1])) {
+        text = nkb_pool_copy(node->file->problems.pool, text, length - 1);
+    }
+    if (text && nkb_number_parse(text, value)) {
+        return true;
+    }
+    if (length > 0) {
+        nkb_peer_error(node, "is %s; write a number such as 0.4", nkb_quote(node->text).text);
+    } else {
+        nkb_peer_error(node, "has no number after it; write one, such as 0.4");
+    }
+    return false;
+}
+
 double nkb_peer_number(peer_node *node, double fallback) {
     double value = fallback;
-    if (!node) {
-        return fallback;
-    }
     nkb_peer_skip(node);
-    if (!node->text || !nkb_number_parse(node->text, &value)) {
-        nkb_peer_warn(node, "is not a finite number, so its default is imported, %s", nkb_number(fallback).text);
+    if (!node || !nkb_peer_read_number(node, &value)) {
         return fallback;
     }
     if (node->is_quoted || node->text[strspn(node->text, "0123456789+-.eE")]) {
@@ -181,17 +213,16 @@ double nkb_peer_number(peer_node *node, double fallback) {
 }
 
 bool nkb_peer_switch(peer_node *node, bool fallback) {
-    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", NULL};
     if (!node) {
         return fallback;
     }
     nkb_peer_skip(node);
-    int word = node->text ? nkb_find_choice(node->text, words) : -1;
-    if (word < 0) {
-        nkb_peer_warn(node, "is neither true nor false, so its default is imported, %s", words[fallback]);
+    int value = node->text ? nkb_find_switch(node->text) : -1;
+    if (value < 0) {
+        nkb_peer_error(node, "is neither true nor false; write one of those");
     } else if (node->is_quoted) {
         nkb_peer_warn(node, "is text to YAML, so the server may not have used it; it is imported as %s",
-                      words[word % 2]);
+                      value ? "true" : "false");
     }
-    return word < 0 ? fallback : word % 2;
+    return value < 0 ? fallback : value;
 }

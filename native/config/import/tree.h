@@ -17,14 +17,18 @@ typedef struct peer_node {
 
 typedef struct peer_file {
     const char *path;
-    const char *name;   /* the path's last part */
-    const char *header; /* the comment lines at the top */
-    peer_node *root;    /* NULL unless it is YAML */
+    const char *name;                        /* the path's last part */
+    const char *header;                      /* the comment lines at the top */
+    peer_node *root;                         /* NULL unless it is YAML */
+    const struct nkb_text_lists *text_lists; /* NULL for YAML with sections, and for a folder's broken file */
     nkb_problems problems;
 } peer_file;
 
 /* Fills in the file's header and root, in the pool of its problems. */
 void nkb_peer_open(peer_file *file, const nkb_entry *document, const void *bytes, size_t size);
+
+/* Its name without the ending. */
+const char *nkb_peer_file_stem(const peer_file *file);
 
 /* Follows a path of keys with points between them, and marks what it passes as read. */
 peer_node *nkb_peer_find(peer_node *node, const char *path);
@@ -44,13 +48,17 @@ static inline bool nkb_peer_is_section(const peer_node *node) {
 /* Marks all that the node holds as read. */
 void nkb_peer_skip(peer_node *node);
 
-/* A warning that starts with the node's path. Nothing for NULL. */
+/* Both start with the node's path, and say nothing for NULL. */
 NKB_PRINTF(2, 3) void nkb_peer_warn(const peer_node *node, const char *format, ...);
+NKB_PRINTF(2, 3) void nkb_peer_error(const peer_node *node, const char *format, ...);
 
 /* Warns of each entry in the section that has not been read. */
 void nkb_peer_warn_of_unread(peer_node *section, const char *reason);
 
-/* As Bukkit does, these give the fallback for a value of the wrong type, but they warn of it. */
+/* False after an error. */
+bool nkb_peer_read_number(const peer_node *node, double *value);
+
+/* The fallback is for a value that is left out. One that cannot be read is an error. */
 double nkb_peer_number(peer_node *node, double fallback);
 bool nkb_peer_switch(peer_node *node, bool fallback);
 

@@ -27,7 +27,13 @@ static peer_match match_by_header(const peer_file *file, const char *title, cons
     if (!nkb_peer_find(file->root, "knockback.profiles") && !nkb_peer_find(file->root, "knockback.current")) {
         return PEER_NOT_ITS;
     }
-    return strstr(file->header, title) && !strstr(file->header, other) ? PEER_BY_HEADER : PEER_COULD_BE_ITS;
+    if (strstr(file->header, title) && !strstr(file->header, other)) {
+        return PEER_BY_HEADER;
+    }
+    /* Other tools have the same layout, with one friction for both directions. */
+    peer_node *first = first_profile(file);
+    return nkb_peer_child(first, "friction") && !nkb_peer_child(first, "friction-horizontal") ? PEER_IF_NAMED
+                                                                                              : PEER_COULD_BE_ITS;
 }
 
 static peer_match is_wind(const peer_file *file) {
@@ -146,8 +152,9 @@ static void import_file(peer_import *import, peer_file *file) {
     base.values[NKB_VERTICAL_EXTRA] = is_winds ? 0.1 : 0.05;
     peer_node *delay =
         is_winds ? nkb_peer_find(nkb_peer_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
-    if (delay) {
-        nkb_carry(&base, NKB_HIT_DELAY, delay, nkb_peer_number(delay, 20));
+    if (nkb_peer_number(delay, 20) != 20) {
+        nkb_peer_warn(delay, "is not carried over: WindSpigot still applies it, and in a profile it would override the "
+                             "delay of every combo kit; on another server, set 'hit-delay'");
     }
     for (peer_node *profile = first_profile(file); profile; profile = profile->next) {
         import_profile(import, profile, &base);

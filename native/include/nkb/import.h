@@ -1,4 +1,4 @@
-/* Turns another knockback tool's configuration into a knockback.yml. docs/import.md lists the tools. */
+/* Turns another knockback tool's configuration, or a list of values, into a knockback.yml. See docs/import.md. */
 #ifndef NKB_IMPORT_H
 #define NKB_IMPORT_H
 
@@ -18,9 +18,11 @@ typedef struct nkb_import_job {
     const char *peer;    /* one of nkb_peer_id's, or NULL to recognise it */
     const char *prefix;  /* for the names of the profiles and arenas, or NULL */
     bool is_for_merging; /* then a default profile that the files do not name is not guessed */
+    bool is_typed;       /* the one file is a list of values that was typed as a command's words */
+    const char *name;    /* for the profile, which must then be the only one; NULL keeps the files' names */
 } nkb_import_job;
 
-/* The tools' names in lower case, and NULL past the last. */
+/* The tools' names in lower case, then "list", and NULL past the last. */
 const char *nkb_peer_id(size_t index);
 
 /* Appends whole lines to `messages`: the reason for a refusal, or what was read and a warning for each setting that

@@ -81,9 +81,36 @@ class ProposalsTest extends HostedTest {
         for (String path : List.of(inside.toString(), "../old.yml", "a\\..\\old.yml", "C:old.yml")) {
             assertContains(propose("import " + path), "inside the server's folder");
         }
-        assertContains(propose("import server.properties"), "There is no .yml or .yaml file");
+        assertContains(propose("import server.properties"), "There is no .yml, .yaml, .txt, .json file");
         assertContains(propose("fit old.yml"), "There is no .csv file");
         assertTrue(host.complete(host.console, "import ol").contains("old.yml"));
+    }
+
+    @Test
+    void aListIsImportedFromTheCommandsWords() throws IOException {
+        host.enable();
+        String shipped = file();
+        assertContains(propose("import friction 2 horizontal 0.4.5"), "'horizontal' is '0.4.5'; write a number");
+        assertContains(propose("import 2.0 0.45 0.4"), "a name before each number");
+        assertEquals(shipped, file());
+        String answer = propose("import knockbackFriction = 2.0D; knockbackHorizontal = 0.45D; name duel");
+        assertContains(answer, "the vanilla 1.8 formula is assumed");
+        assertContains(answer, "Added profile 'duel'");
+        host.kb("default duel");
+        assertEquals(List.of("1200,2400,3999"), hitOnMovingVictim());
+        assertContains(propose("import name low Vertical: 0,3  Extra Vertical: -0.1"), "Added profile 'low'");
+        assertContains(file(), "vertical-extra: -0.1");
+        assertContains(propose("import horizontal=0.3"), "Added profile 'imported'");
+        assertContains(propose("import a: h 0.1 v 0.2 b: h 0.3 v 0.4 prefix=old-"), "'old-b'");
+    }
+
+    @Test
+    void aListsFileIsFoundButWordsNeverOpenOne() throws IOException {
+        host.enable();
+        Path list = Files.writeString(host.folder.resolve("my 2 kits.txt"), "combo:\nHorizontal: 0.3\n");
+        assertContains(propose("import my 2 kits.txt prefix x"), "Added profile 'xcombo'");
+        Path hidden = Files.move(list, host.folder.resolve("a=1"));
+        assertContains(propose("import " + hidden + " name b"), "no knockback settings here");
     }
 
     @Test

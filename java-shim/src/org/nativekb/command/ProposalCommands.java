@@ -19,9 +19,15 @@ final class ProposalCommands {
         ServerFiles configurations = ServerFiles.configurations(bench.plugin.getDataFolder());
         ServerFiles recordings = ServerFiles.recordings(bench.plugin.getDataFolder());
         return Arrays.asList(
-                proposal("import", "FILE", "add the profiles of another tool's file or folder", configurations),
+                proposal("import", "FILE", "add the profiles of another tool's file, or of a pasted list of values", configurations),
                 proposal("tune", "PROFILE", "add a profile that gives the distances you want", null),
                 proposal("fit", "RECORDING", "add the profile that recorded hits were made with", recordings));
+    }
+
+    private static List<String> withPath(List<String> arguments, ServerFiles files) throws RefusedException {
+        List<String> words = new ArrayList<>(arguments);
+        words.set(0, files == null ? words.get(0) : files.find(words.get(0)));
+        return words;
     }
 
     /** With {@code files} null, the subject is a profile. */
@@ -33,8 +39,7 @@ final class ProposalCommands {
                 chat.say(bench.reports().optionsOf(name));
                 return;
             }
-            List<String> words = new ArrayList<>(arguments);
-            words.set(0, files == null ? words.get(0) : files.find(words.get(0)));
+            List<String> words = name.equals("import") ? ImportWords.of(arguments, files) : withPath(arguments, files);
             bench.background.run(chat, () -> {
                 Answer answer = bench.askFromAnyThread(name, words);
                 bench.scheduler.globally(() -> merge(chat, name + " " + String.join(" ", arguments), answer));

@@ -21,7 +21,8 @@ final class ServerFiles {
 
     /** A fork's knockback.yml is in the server's folder, so that comes before ours. */
     static ServerFiles configurations(File ourFolder) {
-        return new ServerFiles(Arrays.asList(null, ourFolder.getParentFile(), ourFolder), true, ".yml", ".yaml");
+        return new ServerFiles(Arrays.asList(null, ourFolder.getParentFile(), ourFolder), true,
+                ".yml", ".yaml", ".txt", ".json");
     }
 
     static ServerFiles recordings(File ourFolder) {
@@ -39,7 +40,7 @@ final class ServerFiles {
                 return file.getPath();
             }
         }
-        throw new RefusedException("There is no " + String.join(" or ", endings) + " file" + (takesFolders
+        throw new RefusedException("There is no " + String.join(", ", endings) + " file" + (takesFolders
                 ? " or folder " + typed + " in the server's folder, in plugins or in NativeKB's folder."
                 : " " + typed + " in NativeKB's recordings, in its folder or in the server's."));
     }
@@ -54,7 +55,10 @@ final class ServerFiles {
     }
 
     private boolean accepts(File file) {
-        return file.isDirectory() ? takesFolders
-                : file.isFile() && endings.stream().anyMatch(file.getName().toLowerCase(Locale.ROOT)::endsWith);
+        return file.isDirectory() ? takesFolders : file.isFile() && hasEnding(file.getName());
+    }
+
+    boolean hasEnding(String name) {
+        return endings.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
     }
 }

@@ -1,0 +1,270 @@
+/* The usual values with no tool's name on them: pasted lists, and the YAML or JSON of a tool that is not known. */
+#include <stdio.h>
+#include <string.h>
+
+#include "carry.h"
+#include "list_keys.h"
+#include "list_text.h"
+#include "names.h"
+#include "number.h"
+#include "peer.h"
+
+/* The entry that gave each key. */
+typedef struct list_values {
+    peer_node *sources[NKB_KEY_COUNT];
+    nkb_settings settings;
+    size_t count;
+} list_values;
+
+static nkb_key key_of(const peer_node *entry) {
+    return entry->first ? NKB_KEY_COUNT : nkb_list_key(nkb_label_of(entry->key));
+}
+
+/* Such as `extra: {horizontal: 0.5, vertical: 0.1}`. */
+static bool is_group(const peer_node *node) {
+    bool has_key = false;
+    for (const peer_node *entry = nkb_peer_is_section(node) ? node->first : NULL; entry; entry = entry->next) {
+        if (key_of(entry) > NKB_VERTICAL && key_of(entry) != NKB_KEY_COUNT && nkb_is_filler(nkb_label_of(node->key))) {
+            return false;
+        }
+        has_key |= nkb_list_key_in(node->key, entry->key) != NKB_KEY_COUNT;
+    }
+    return has_key;
+}
+
+static bool is_about_knockback(const peer_node *node) {
+    static const char *const patterns[] = {"*nockback*", "*rofile*", "kb*", "KB*"};
+    bool is_about = false;
+    for (size_t i = 0; node && i < sizeof patterns / sizeof *patterns; i++) {
+        is_about |= nkb_pattern_matches(patterns[i], node->key);
+    }
+    return is_about || (node && is_about_knockback(node->parent));
+}
+
+/* One value could mean anything in a program's settings, and inside a list a pair is some special hit's. */
+static bool is_list(const peer_node *section, bool is_inside_list) {
+    size_t count = 0;
+    bool is_knockback = false;
+    for (const peer_node *entry = nkb_peer_is_section(section) ? section->first : NULL; entry; entry = entry->next) {
+        if (key_of(entry) != NKB_KEY_COUNT || is_group(entry)) {
+            count++;
+            is_knockback = is_knockback || (nkb_list_similar_key(nkb_label_of(entry->key), NULL) != NKB_KEY_COUNT &&
+                                            is_about_knockback(entry));
+        }
+    }
+    return is_inside_list ? count >= 3 : count >= 2 || is_knockback;
+}
+
+static bool holds_list(const peer_node *node) {
+    bool holds = is_list(node, false);
+    for (const peer_node *child = nkb_peer_first(node); child && !holds; child = child->next) {
+        holds = holds_list(child);
+    }
+    return holds;
+}
+
+static peer_match recognise(const peer_file *file) {
+    return (file->text_lists ? file->text_lists->first != NULL : holds_list(file->root)) ? PEER_IF_NAMED : PEER_NOT_ITS;
+}
+
+/* Here 0 and 1 are numbers. */
+static bool is_switch(const peer_node *entry) {
+    return entry->text && strlen(entry->text) > 1 && nkb_find_switch(entry->text) >= 0;
+}
+
+static void check_range(peer_node *entry, nkb_key key, double value) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    bool is_bound =
+        key == NKB_VERTICAL_LIMIT || key == NKB_VERTICAL_MAX ? value > 0 : key == NKB_VERTICAL_MIN && value < 0;
+    if (!nkb_key_accepts(key, value) && !is_bound) {
+        nkb_peer_error(entry, "is %s; write a number from %s to %s", nkb_number(value).text,
+                       nkb_number(info->minimum).text, nkb_number(info->maximum).text);
+    } else if (key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL && value > 0 && value < 1) {
+        nkb_peer_warn(entry, "is below 1, so the victim's speed grows; if the list's server multiplies by it, write %s",
+                      nkb_number(round(1e4 / value) / 1e4).text);
+    }
+}
+
+/* A switch with a value's name, such as `friction: true`, is left unread. */
+static void read_value(list_values *list, peer_node *entry, nkb_key key) {
+    if (key == NKB_KEY_COUNT || (key != NKB_SPRINT_RULE && is_switch(entry))) {
+        return;
+    }
+    const nkb_key_info *info = nkb_key_describe(key);
+    double value = 0;
+    entry->is_read = true;
+    if (key == NKB_SPRINT_RULE) {
+        value = nkb_peer_switch(entry, true) ? NKB_W_TAP : NKB_EVERY_HIT;
+    } else if (nkb_peer_read_number(entry, &value)) {
+        check_range(entry, key, value);
+        value = value == 0 ? 0 : fmin(fmax(value, info->minimum), info->maximum);
+    }
+    const peer_node *earlier = list->sources[key];
+    if (earlier && list->settings.values[key] != value) {
+        nkb_peer_error(entry,
+                       "is given twice, first on line %u; remove one, or put a name such as 'combo:' before each list",
+                       earlier->place.line);
+    }
+    list->settings.values[key] = value;
+    list->sources[key] = entry;
+    list->count++;
+}
+
+/* `is_given` is by key. A value that may have been meant for a missing key must not leave that key at its default. */
+static void judge_unread(peer_node *entry, const bool *is_given) {
+    nkb_label label = nkb_label_of(entry->key);
+    nkb_key meant = is_switch(entry) && nkb_list_key(label) == NKB_KEY_COUNT ? NKB_KEY_COUNT
+                                                                             : nkb_list_similar_key(label, is_given);
+    double unused = 0;
+    if (!*entry->key && entry->text) {
+        nkb_error(&entry->file->problems, entry->place,
+                  "%s has no name before it; write one name and one number for each value, as in 'horizontal 0.35'",
+                  nkb_quote(entry->text).text);
+    } else if (meant != NKB_KEY_COUNT && nkb_list_key(label) == meant) {
+        (void)nkb_peer_read_number(entry, &unused);
+    } else if (meant != NKB_KEY_COUNT) {
+        const char *name = nkb_key_describe(meant)->name;
+        nkb_peer_error(entry, "is not understood, and the list has no '%s'; write '%s' and its number, or remove this",
+                       name, name);
+    } else {
+        nkb_peer_warn(entry, "is not carried over: it is not one of the usual values");
+    }
+}
+
+/* What forks call the maximum is the limit, and two frictions that agree are one. */
+static void settle(list_values *list, bool *is_given) {
+    double *values = list->settings.values;
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        is_given[key] = list->sources[key] != NULL;
+    }
+    if (is_given[NKB_VERTICAL_MAX] && !is_given[NKB_VERTICAL_LIMIT]) {
+        values[NKB_VERTICAL_LIMIT] = fmax(values[NKB_VERTICAL_MAX], 0);
+        values[NKB_VERTICAL_MAX] = NAN;
+        is_given[NKB_VERTICAL_LIMIT] = true;
+    }
+    double horizontal = values[is_given[NKB_FRICTION_HORIZONTAL] ? NKB_FRICTION_HORIZONTAL : NKB_FRICTION];
+    double vertical = values[is_given[NKB_FRICTION_VERTICAL] ? NKB_FRICTION_VERTICAL : NKB_FRICTION];
+    values[NKB_FRICTION_HORIZONTAL] = NAN;
+    nkb_carry_friction(&list->settings, horizontal, vertical);
+    is_given[NKB_FRICTION] |= is_given[NKB_FRICTION_HORIZONTAL] || is_given[NKB_FRICTION_VERTICAL];
+}
+
+static void warn_of_defaults(const peer_node *section, const char *name, const list_values *list,
+                             const bool *is_given) {
+    nkb_buffer missing = {0};
+    for (nkb_key key = 0; key <= NKB_FRICTION; key++) {
+        if (nkb_algorithm_has_key(NKB_VANILLA, key) && !is_given[key]) {
+            nkb_buffer_print(&missing, "%s%s %s", missing.length > 0 ? ", " : "", nkb_key_describe(key)->name,
+                             nkb_number(list->settings.values[key]).text);
+        }
+    }
+    nkb_problems *problems = &section->file->problems;
+    if (missing.length > 0 && problems->errors == 0) {
+        nkb_warning(problems, section->place, "%s has vanilla's values where the list gives none: %s",
+                    nkb_quote(name).text, nkb_buffer_text(&missing));
+    }
+    problems->pool->failed |= missing.failed;
+    nkb_buffer_free(&missing);
+}
+
+/* The section's own name, or else the nearest telling one above it, or else the file's. */
+static const char *name_for(peer_import *import, peer_node *section) {
+    const peer_node *own = nkb_peer_child(section, "name");
+    const char *name = own && own->text && *own->text ? own->text : NULL;
+    for (const peer_node *node = section; node && !name; node = node->parent) {
+        bool is_profile = node->parent && nkb_pattern_matches("*rofiles", node->parent->key) && *node->key;
+        name = is_profile || !nkb_is_filler(nkb_label_of(node->key)) ? node->key : NULL;
+    }
+    name = name ? name : nkb_peer_file_stem(section->file);
+    name = !own && !section->parent && nkb_is_filler(nkb_label_of(name)) ? "imported" : name;
+    if (!nkb_result_has_profile(&import->result, name)) {
+        return name;
+    }
+    char number[32];
+    (void)snprintf(number, sizeof number, "-%zu", import->result.profile_count + 1);
+    return nkb_result_join(&import->result, name, number);
+}
+
+static void import_list(peer_import *import, peer_node *section) {
+    if (nkb_names_a_part(nkb_label_of(section->key))) {
+        nkb_peer_warn(section, "is not carried over: only a whole list of melee values becomes a profile");
+        return;
+    }
+    list_values list = {.settings = nkb_settings_default(NKB_VANILLA)};
+    const char *name = name_for(import, section);
+    for (peer_node *entry = section->first; entry; entry = entry->next) {
+        read_value(&list, entry, key_of(entry));
+        for (peer_node *inner = is_group(entry) ? entry->first : NULL; inner; inner = inner->next) {
+            entry->is_read = true;
+            read_value(&list, inner, inner->first ? NKB_KEY_COUNT : nkb_list_key_in(entry->key, inner->key));
+        }
+    }
+    bool is_given[NKB_KEY_COUNT];
+    settle(&list, is_given);
+    for (peer_node *entry = section->first; entry; entry = entry->next) {
+        if (entry->is_read) {
+            nkb_peer_warn_of_unread(entry, "it is not one of the usual values");
+        } else if (!is_list(entry, true) && !is_list(entry->first, true)) {
+            judge_unread(entry, is_given);
+        }
+    }
+    if (list.count > 0 && nkb_result_add_profile(&import->result, section, name, &list.settings)) {
+        warn_of_defaults(section, import->result.only_name ? import->result.only_name : name, &list, is_given);
+        import->guessed_default = import->result.profile_count == 1 ? name : "default";
+    }
+}
+
+static void import_lists(peer_import *import, peer_node *node, bool is_inside_list) {
+    if (is_list(node, is_inside_list)) {
+        import_list(import, node);
+        is_inside_list = true;
+    }
+    for (peer_node *child = node->first; child && !nkb_has_too_many_errors(&node->file->problems);
+         child = child->next) {
+        import_lists(import, child, is_inside_list);
+    }
+}
+
+/* A setting whose value is a profile's name chooses the default, or else gives that profile to a world or a kit. */
+static void follow_choices(peer_import *import, const peer_node *node) {
+    static const char *const default_keys[] = {"current",          "active",         "default",
+                                               "selected",         "profile",        "preset",
+                                               "current-profile",  "active-profile", "default-profile",
+                                               "selected-profile", "global-profile", "default-knockback",
+                                               "default-kb",       "current-kb",     NULL};
+    if (node->text && !node->is_read && *node->key && nkb_result_has_profile(&import->result, node->text)) {
+        bool is_near_top = !node->parent->parent || nkb_is_filler(nkb_label_of(node->parent->key));
+        if (is_near_top && nkb_find_choice(node->key, default_keys) >= 0) {
+            import->result.default_profile = node->text;
+        } else {
+            nkb_peer_warn(node, "is not carried over; to give a world that profile, use /kb bind");
+        }
+    }
+    for (const peer_node *child = node->first; child; child = child->next) {
+        follow_choices(import, child);
+    }
+}
+
+/* Other tools' recognisers have marked the keys that they looked for. */
+static void forget_reading(peer_node *node) {
+    for (; node; node = node->next) {
+        node->is_read = false;
+        forget_reading(node->first);
+    }
+}
+
+static void import_file(peer_import *import, peer_file *file) {
+    if (file->text_lists) {
+        file->problems = file->text_lists->problems;
+        for (peer_node *list = file->text_lists->first; list; list = list->next) {
+            import_list(import, list);
+        }
+    } else {
+        forget_reading(file->root);
+        import_lists(import, file->root, false);
+        follow_choices(import, file->root);
+        import->switch_off = "if this is a plugin's file, switch that plugin's knockback off";
+    }
+}
+
+const peer nkb_list = {"list", "a list of values", NULL, false, recognise, import_file};
