@@ -26,6 +26,8 @@ permissions:
       nativekb.default: true
       nativekb.bind: true
       nativekb.unbind: true
+      nativekb.history: true
+      nativekb.restore: true
       nativekb.undo: true
       nativekb.assign: true
       nativekb.clear: true
@@ -72,8 +74,14 @@ permissions:
   nativekb.unbind:
     description: Remove an arena.
     default: op
+  nativekb.history:
+    description: See the earlier versions of knockback.yml.
+    default: op
+  nativekb.restore:
+    description: Bring back an earlier version of knockback.yml.
+    default: op
   nativekb.undo:
-    description: Take back the last edit.
+    description: Take back the last change, whoever made it.
     default: op
   nativekb.assign:
     description: Give a player a profile.

@@ -27,7 +27,9 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     config->file_name = nkb_pool_copy(&config->pool, file_name, strlen(file_name));
     const nkb_entry *root = nkb_document_read(bytes, size, &problems);
     if (root && bytes && root->value->kind == NKB_EMPTY) {
-        nkb_warning(&problems, root->place, "the file has no settings, so every hit is left to the server");
+        nkb_error(&problems, root->place,
+                  "the file has no settings; if an upload failed, upload it again, or write "
+                  "'default-profile: server' to keep the server's own knockback");
     }
     if (root) {
         read_sections(config, root, &problems);

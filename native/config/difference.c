@@ -14,27 +14,38 @@ static bool follows_parent(const nkb_named_profile *profile) {
     return profile->parent && profile->parent->settings.algorithm == profile->settings.algorithm;
 }
 
-static bool has_same_texts(const nkb_named_profile *a, const nkb_named_profile *b, unsigned excepted) {
-    bool has_same_description = a->description && b->description ? strcmp(a->description, b->description) == 0
-                                                                 : a->description == b->description;
-    bool has_same_algorithm =
-        a->settings.algorithm == b->settings.algorithm || (follows_parent(a) && follows_parent(b));
-    return (has_same_description || excepted == NKB_DESCRIPTION_KEY) &&
-           (is_same_name(a->parent, b->parent) || excepted == NKB_EXTENDS_KEY) &&
-           (has_same_algorithm || excepted == NKB_ALGORITHM_KEY || excepted == NKB_EXTENDS_KEY);
+bool nkb_is_key_written_alike(const nkb_named_profile *a, const nkb_named_profile *b, unsigned key) {
+    switch (key) {
+    case NKB_WHOLE_PROFILE:
+        return true;
+    case NKB_ALGORITHM_KEY:
+        return a->settings.algorithm == b->settings.algorithm || (follows_parent(a) && follows_parent(b));
+    case NKB_EXTENDS_KEY:
+        return is_same_name(a->parent, b->parent);
+    case NKB_DESCRIPTION_KEY:
+        return a->description && b->description ? strcmp(a->description, b->description) == 0
+                                                : a->description == b->description;
+    default: {
+        bool is_own = a->origins[key].profile == a;
+        return is_own == (b->origins[key].profile == b) &&
+               (!is_own || nkb_is_same_value(a->settings.values[key], b->settings.values[key]));
+    }
+    }
 }
 
 static bool is_written_alike(const nkb_named_profile *a, const nkb_named_profile *b, unsigned excepted) {
-    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
-        bool is_own = a->origins[key].profile == a;
-        double value = a->settings.values[key];
-        double other = b->settings.values[key];
-        bool is_same = is_own == (b->origins[key].profile == b) && (!is_own || nkb_is_same_value(value, other));
-        if (!is_same && key != excepted) {
+    for (unsigned key = 0; key <= NKB_DESCRIPTION_KEY; key++) {
+        bool may_differ = key == excepted || (key == NKB_ALGORITHM_KEY && excepted == NKB_EXTENDS_KEY);
+        if (!may_differ && !nkb_is_key_written_alike(a, b, key)) {
             return false;
         }
     }
-    return has_same_texts(a, b, excepted);
+    return true;
+}
+
+bool nkb_is_same_place(const nkb_arena *a, const nkb_arena *b) {
+    return strcmp(a->world, b->world) == 0 && a->has_region == b->has_region &&
+           memcmp(&a->region, &b->region, sizeof a->region) == 0;
 }
 
 static const char *stray_profile(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
@@ -58,9 +69,8 @@ static const char *stray_arena(const nkb_config *one, const nkb_config *other, c
     for (size_t i = 0; i < nkb_config_arena_count(one); i++) {
         const nkb_arena *arena = nkb_config_arena(one, i);
         const nkb_arena *twin = nkb_config_find_arena(other, arena->name);
-        if (arena != edited && (!twin || strcmp(arena->world, twin->world) != 0 ||
-                                !is_same_name(arena->profile, twin->profile) || arena->has_region != twin->has_region ||
-                                memcmp(&arena->region, &twin->region, sizeof arena->region) != 0)) {
+        if (arena != edited &&
+            (!twin || !is_same_name(arena->profile, twin->profile) || !nkb_is_same_place(arena, twin))) {
             return arena->name;
         }
     }

@@ -136,6 +136,9 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
     } else if (status == NKB_OK && !has_edit(editor, *after)) {
         nkb_refuse_edit(editor, "that comes into the file through a YAML alias or merge key; edit the file by hand");
     }
+    if (editor->edit->warnings) {
+        nkb_buffer_add(editor->edit->warnings, nkb_buffer_text(&report));
+    }
     nkb_buffer_free(&report);
     return status == NKB_OK && editor->refusal->length > 0 ? NKB_INVALID : status;
 }

@@ -1,42 +1,75 @@
-/* Library.java's method that edits a file. */
+/* Edits.java's methods. */
+#include "change_report.h"
 #include "convert.h"
 #include "edit_report.h"
-#include "org_nativekb_bridge_Library.h"
+#include "org_nativekb_bridge_Edits.h"
 
-static bool apply(nkb_pool *pool, const nkb_config *before, const char *bytes, size_t size, const char **words,
-                  size_t count, nkb_buffer *edited, nkb_buffer *answer) {
+typedef struct outcome {
+    nkb_config *after;
+    nkb_buffer edited, warnings;
+    nkb_buffer answer; /* the reason, when `after` is NULL */
+} outcome;
+
+static void apply(nkb_pool *pool, const nkb_config *before, const char *bytes, size_t size, const char **words,
+                  size_t count, outcome *out) {
     nkb_edit edit;
-    nkb_config *after = NULL;
-    if (!nkb_read_edit(words, count, &edit, pool, answer) ||
-        nkb_config_edit(before, bytes, size, &edit, edited, &after, answer) != NKB_OK) {
-        return false;
+    if (!nkb_read_edit(words, count, &edit, pool, &out->answer)) {
+        return;
     }
-    nkb_report_edit(before, after, &edit, answer);
-    nkb_config_free(after);
-    return true;
+    edit.warnings = &out->warnings;
+    if (nkb_config_edit(before, bytes, size, &edit, &out->edited, &out->after, &out->answer) == NKB_OK) {
+        nkb_report_edit(before, out->after, &edit, &out->answer);
+    }
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_edit(JNIEnv *env, jclass type, jlong config,
-                                                                   jbyteArray contents, jobjectArray arguments,
-                                                                   jobjectArray answer_holder) {
+static bool store_text(JNIEnv *env, jobjectArray texts, jsize index, nkb_buffer *text) {
+    jbyteArray bytes = bridge_answer(env, text);
+    if (bytes) {
+        (*env)->SetObjectArrayElement(env, texts, index, bytes);
+    }
+    return !(*env)->ExceptionCheck(env);
+}
+
+/* Java owns the configuration unless this returns NULL. */
+static jbyteArray hand_over(JNIEnv *env, outcome *out, jobjectArray texts, jlongArray handle) {
+    bool has_texts = store_text(env, texts, org_nativekb_bridge_Edits_ANSWER, &out->answer) &&
+                     store_text(env, texts, org_nativekb_bridge_Edits_WARNINGS, &out->warnings);
+    jbyteArray edited = has_texts ? bridge_answer(env, &out->edited) : NULL;
+    if (edited) {
+        (*env)->SetLongArrayRegion(env, handle, 0, 1, &(jlong){bridge_handle(out->after)});
+    }
+    return (*env)->ExceptionCheck(env) ? NULL : edited;
+}
+
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Edits_edit(JNIEnv *env, jclass type, jlong config,
+                                                                 jbyteArray contents, jobjectArray arguments,
+                                                                 jobjectArray texts, jlongArray handle) {
     nkb_pool pool = {0};
     size_t size = 0;
     size_t count = 0;
-    const char *bytes = bridge_is_present(env, answer_holder) ? bridge_text(env, &pool, contents, &size) : NULL;
+    bool has_holders = bridge_is_present(env, texts) && bridge_is_present(env, handle);
+    const char *bytes = has_holders ? bridge_text(env, &pool, contents, &size) : NULL;
     const char **words = bytes ? bridge_texts(env, &pool, arguments, &count) : NULL;
-    nkb_buffer edited = {0};
-    nkb_buffer answer = {0};
-    jbyteArray text = NULL;
-    if (words && apply(&pool, bridge_pointer(config), bytes, size, words, count, &edited, &answer)) {
-        text = bridge_answer(env, &answer);
-    } else if (words) {
-        bridge_refuse(env, &answer);
+    outcome out = {0};
+    if (words) {
+        apply(&pool, bridge_pointer(config), bytes, size, words, count, &out);
     }
-    if (text) {
-        (*env)->SetObjectArrayElement(env, answer_holder, 0, text);
+    if (words && !out.after) {
+        bridge_refuse(env, &out.answer);
     }
-    jbyteArray result = (*env)->ExceptionCheck(env) ? NULL : bridge_answer(env, &edited);
-    nkb_buffer_free(&edited);
+    jbyteArray edited = out.after ? hand_over(env, &out, texts, handle) : NULL;
+    if (!edited) {
+        nkb_config_free(out.after);
+    }
+    nkb_buffer_free(&out.edited);
+    nkb_buffer_free(&out.warnings);
     nkb_pool_free(&pool);
-    return result;
+    return edited;
+}
+
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Edits_changes(JNIEnv *env, jclass type, jlong before,
+                                                                    jlong after) {
+    nkb_buffer changes = {0};
+    nkb_report_changes(bridge_pointer(before), bridge_pointer(after), &changes);
+    return bridge_answer(env, &changes);
 }

@@ -50,9 +50,9 @@ static bool arena_names(question *asked) {
     return true;
 }
 
-/* With a profile, its keys. With a key too, the words that it takes. */
+/* With a profile, its keys. With a key too, the words that it takes. Nothing for an unknown profile. */
 static bool key_names(question *asked) {
-    const nkb_named_profile *profile = nkb_config_find_profile(asked->config, word(asked, 0), &asked->out);
+    const nkb_named_profile *profile = nkb_profile_named(asked->config, word(asked, 0));
     const nkb_key_info *info = nkb_key_describe(nkb_key_named(word(asked, 1)));
     for (nkb_key key = 0; profile && asked->count == 1 && key < NKB_KEY_COUNT; key++) {
         if (nkb_algorithm_has_key(profile->settings.algorithm, key)) {
@@ -62,7 +62,7 @@ static bool key_names(question *asked) {
     for (size_t i = 0; profile && info && info->choices && info->choices[i]; i++) {
         nkb_buffer_print(&asked->out, "%s\n", info->choices[i]);
     }
-    return profile != NULL;
+    return true;
 }
 
 static bool profile_index(question *asked) {

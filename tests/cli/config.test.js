@@ -26,6 +26,14 @@ test('a broken file stops every command that reads it', () => {
   }
 });
 
+test('check refuses what a failed upload leaves', () => {
+  for (const contents of ['', '\n', '# NativeKB\n']) {
+    const { status, err } = nkb('check', file('empty.yml', contents));
+    assert.equal(status, 1);
+    assert.match(err, /the file has no settings/);
+  }
+});
+
 test('show says where each value comes from', () => {
   const shown = json('show --config', config, 'A "B"');
   assert.deepEqual([shown.name, shown.algorithm, shown.extends], ['a "b"', 'mmc', 'base']);

@@ -10,7 +10,7 @@ static void expect_limit(const nkb_buffer *yaml, const char *value) {
 
 TEST(file_size) {
     nkb_buffer *yaml = test_buffer();
-    nkb_buffer_print(yaml, "#%*s", NKB_MOST_FILE_BYTES - 1, "");
+    nkb_buffer_print(yaml, "%-*s", NKB_MOST_FILE_BYTES, "profiles: #");
     (void)load_valid(yaml->data);
     nkb_buffer_add(yaml, " ");
     expect_limit(yaml, "8 MiB");

@@ -29,10 +29,16 @@ TEST(the_shipped_examples_work_once_uncommented) {
     ck_assert_uint_eq(nkb_config_arena_count(load_valid(file->data)), 2);
 }
 
-static const char *const empty_files[] = {"", "# nothing\n", "---\n", "profiles:\narenas:\n", "profiles: {}\n---\n"};
+static const char *const empty_sections[] = {"profiles:\narenas:\n", "profiles: {}\n---\n"};
 
-TABLE_TEST(an_empty_file_leaves_hits_alone, empty_files) {
-    ck_assert_str_eq(nkb_config_default_profile(load_valid(empty_files[_i]))->name, "server");
+TABLE_TEST(empty_sections_leave_hits_alone, empty_sections) {
+    ck_assert_str_eq(nkb_config_default_profile(load_valid(empty_sections[_i]))->name, "server");
+}
+
+static const char *const empty_files[] = {"", "\n", " \r\n", "\xEF\xBB\xBF", "# nothing\n", "---\n"};
+
+TABLE_TEST(a_file_with_no_settings_is_an_error, empty_files) {
+    expect_contains(errors_of(empty_files[_i]), "the file has no settings; if an upload failed");
 }
 
 static const char *const spellings[] = {

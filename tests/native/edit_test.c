@@ -77,8 +77,8 @@ static const struct {
      "profiles:\n  a: &a {friction: 1}\n  b: {<<: *a , friction: 3}\n"},
     {"profiles:\n  a:\n    description: >-\n      text\n\n", "set|a|friction|3",
      "profiles:\n  a:\n    description: >-\n      text\n    friction: 3\n\n"},
-    {"# only\n", "set|mmc|friction|3", "# only\nprofiles:\n  mmc:\n    extends: mmc\n    friction: 3\n"},
-    {"", "default|MMC", "\ndefault-profile: mmc\n"},
+    {"arenas:\n", "set|mmc|friction|3", "arenas:\nprofiles:\n  mmc:\n    extends: mmc\n    friction: 3\n"},
+    {"arenas:\n", "default|MMC", "arenas:\ndefault-profile: mmc\n"},
     {"---\nDefault_Profile: \"server\" # c\n...\n", "default|kohi", "---\nDefault_Profile: kohi # c\n...\n"},
     {"arenas:\n#  example:\n", "bind|nether|mmc|*_nether",
      "arenas:\n  nether:\n    world: '*_nether'\n    profile: mmc\n#  example:\n"},
@@ -150,9 +150,9 @@ TEST(the_reply_names_each_key_that_changed) {
 }
 
 TEST(a_utf16_file_stays_utf16) {
-    const char before[] = "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n";
-    const char after[] =
-        "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n\0d\0e\0f\0a\0u\0l\0t\0-\0p\0r\0o\0f\0i\0l\0e\0:\0 \0m\0m\0c\0\n";
+    const char before[] = "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n\0a\0r\0e\0n\0a\0s\0:\0\n";
+    const char after[] = "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n\0a\0r\0e\0n\0a\0s\0:\0\n"
+                         "\0d\0e\0f\0a\0u\0l\0t\0-\0p\0r\0o\0f\0i\0l\0e\0:\0 \0m\0m\0c\0\n";
     nkb_status status = NKB_OK;
     const nkb_buffer *result = edit_bytes(before, sizeof before - 1, "default|mmc", &status);
     ck_assert_uint_eq(result->length, sizeof after - 1);

@@ -31,6 +31,7 @@ typedef struct nkb_edit {
     bool drops_region;
     const nkb_key_edit *more; /* further keys, which change together with the first or not at all */
     size_t more_count;
+    nkb_buffer *warnings; /* unless NULL, gets the new file's warnings, so that nobody has to load it again */
 } nkb_edit;
 
 /* `before` must have been loaded from `bytes`. On NKB_OK, `edited` holds the new file and the caller owns *after,

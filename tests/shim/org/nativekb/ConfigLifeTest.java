@@ -136,6 +136,7 @@ class ConfigLifeTest extends HostedTest {
         webConsole.start();
         webConsole.join();
         host.run(1);
+        host.awaitCommands();
         assertHitGives(CUSTOM_PLAIN);
     }
 }

@@ -146,20 +146,13 @@ class EditingTest extends HostedTest {
     }
 
     @Test
-    void undoGoesBackByteForByteButNotPastAHandEdit() throws IOException {
+    void anEditTakesSeveralKeysAndAPairInOneWord() {
         host.enable(CUSTOM);
-        host.kb("set custom horizontal 2");
-        host.kb("default mmc");
-        assertEquals("Undid /kb default mmc.", host.kb("undo"));
-        assertHitGives("0,2000,16000");
-        host.kb("undo");
-        assertEquals(CUSTOM, file());
-        assertHitGives(CUSTOM_PLAIN);
-        host.kb("default mmc");
-        host.write(file() + "# by hand\n");
-        assertContains(host.kb("undo"), "edited by hand");
-        host.kb("reload");
-        assertContains(host.kb("undo"), "no edit to undo");
+        host.kb("set custom horizontal 2 vertical 0.125");
+        assertHitGives("0,1000,16000");
+        host.kb("set custom horizontal=1");
+        assertHitGives("0,1000,8000");
+        assertEquals(List.of("w-tap", "every-hit"), host.complete(host.console, "set custom friction 1 sprint-rule "));
     }
 
     @Test
@@ -196,16 +189,14 @@ class EditingTest extends HostedTest {
     }
 
     @Test
-    void predictAndCompareGiveTheCommandsFiguresAndSweepsLeaveTheServersThread() {
+    void predictAndCompareGiveTheCommandsFigures() {
         host.enable();
         assertContains(host.kb("predict vanilla sprint"), "slide     4.939 blocks");
         assertContains(host.kb("predict mmc --distance=4 floor ice"), "0, 2897, 3232");
         assertContains(host.kb("compare vanilla mmc"), "  mmc: slide 4.397, height 0.971, 10 ticks in the air");
         assertContains(host.kb("predict mmc sprnt"), "did you mean 'sprint'?");
         assertContains(host.kb("compare mmc html page.html"), "no profile 'html'");
-        assertEquals(0, host.getScheduler().backgroundJobs);
         assertContains(host.kb("predict vanilla sprint cps 10"), "1.023 blocks on average");
-        assertEquals(1, host.getScheduler().backgroundJobs);
     }
 
     @Test

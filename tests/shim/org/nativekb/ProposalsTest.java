@@ -127,14 +127,13 @@ class ProposalsTest extends HostedTest {
     }
 
     @Test
-    void aRecordingIsFittedInTheBackground() throws IOException {
+    void aRecordingIsFitted() throws IOException {
         host.enable();
         Path recordings = Files.createDirectories(host.folder.resolve("recordings"));
         Files.copy(Path.of("tests/data/hits-mmc.csv"), recordings.resolve("hits.csv"));
         String answer = propose("fit hits.csv");
         assertContains(answer, "held out");
         assertContains(answer, "Added profile 'fitted'");
-        assertEquals(1, host.getScheduler().backgroundJobs);
         host.kb("default fitted");
         assertHitGives(MMC_PLAIN);
     }

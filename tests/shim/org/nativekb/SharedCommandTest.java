@@ -105,6 +105,7 @@ class SharedCommandTest extends HostedTest {
         host.kb("reload");
         assertEquals(List.of("reload"), reachedOther);
         host.commands.dispatch(host.console, "nativekb record");
+        host.awaitCommands();
         String answer = host.console.read();
         assertContains(answer, "/nativekb record start.");
         assertFalse(answer.contains("/kb"), answer);

@@ -11,4 +11,6 @@ public interface Plugin {
     PluginDescriptionFile getDescription();
 
     String getName();
+
+    boolean isEnabled();
 }

@@ -2,13 +2,19 @@ package org.nativekb.bridge;
 
 import java.util.List;
 
-/** A file after an edit, not yet saved, and what to tell the admin once it is. */
+/** A file after an edit, loaded but not yet saved. */
 public final class Edited {
-    public final byte[] contents;
-    public final List<String> answer;
+    /** The caller closes it, or puts it in force. */
+    public final LoadedFile file;
 
-    Edited(byte[] contents, List<String> answer) {
-        this.contents = contents;
-        this.answer = answer;
+    private final byte[][] texts = new byte[2][];
+
+    Edited(long config, byte[] contents, byte[][] words) throws RefusedException {
+        file = new LoadedFile(config, contents, words, texts);
+    }
+
+    /** What to tell the admin once it is saved. */
+    public List<String> answer() {
+        return Utf8.lines(Utf8.text(texts[Edits.ANSWER]));
     }
 }

@@ -42,9 +42,6 @@ final class Library {
 
     static native byte[] report(long config, int report, byte[][] arguments) throws RefusedException;
 
-    /** Stores what to tell the admin in {@code answer[0]}, and returns the new file. */
-    static native byte[] edit(long config, byte[] contents, byte[][] words, byte[][] answer) throws RefusedException;
-
     static native long hitAddress(ByteBuffer struct);
 
     static native boolean takeOver(long config, long world, long hit);

@@ -25,6 +25,15 @@ public final class LoadedFile implements AutoCloseable {
         NativeMemory.HANDLES.incrementAndGet();
     }
 
+    /** The file that an edit makes of {@code before}, whose configuration is {@code config}. */
+    LoadedFile(long config, byte[] before, byte[][] words, byte[][] texts) throws RefusedException {
+        long[] loaded = new long[1];
+        contents = Edits.edit(config, before, words, texts, loaded);
+        warnings = texts[Edits.WARNINGS];
+        handle = loaded[0];
+        NativeMemory.HANDLES.incrementAndGet();
+    }
+
     public byte[] contents() {
         return contents.clone();
     }

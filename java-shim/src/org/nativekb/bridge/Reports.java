@@ -29,8 +29,8 @@ public final class Reports {
     }
 
     /** Given a profile, its keys. Given a key too, the words that it takes. */
-    public List<String> keyNames(List<String> profileAndKey) throws RefusedException {
-        return report(Library.KEY_NAMES, profileAndKey);
+    public List<String> keyNames(List<String> profileAndKey) {
+        return certainReport(Library.KEY_NAMES, profileAndKey.toArray(new String[0]));
     }
 
     public List<String> unmatchedArenas(List<String> loadedWorlds) {
@@ -51,10 +51,12 @@ public final class Reports {
 
     /** The words are a /kb subcommand's, its name first. Nothing is saved or put in force. */
     public Edited edit(List<String> words) throws RefusedException {
-        byte[][] answer = new byte[1][];
-        byte[][] arguments = Utf8.bytes(words);
-        byte[] contents = Library.edit(view.checkedHandle(), view.file().contents, arguments, answer);
-        return new Edited(contents, Utf8.lines(Utf8.text(answer[0])));
+        return new Edited(view.checkedHandle(), view.file().contents, Utf8.bytes(words));
+    }
+
+    /** What has been removed, changed and added since {@code before}. Empty if the settings are the same. */
+    public List<String> changesSince(Reports before) {
+        return Utf8.lines(Utf8.text(Edits.changes(before.view.checkedHandle(), view.checkedHandle())));
     }
 
     int indexOfProfile(String name) throws RefusedException {

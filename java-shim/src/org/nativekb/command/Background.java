@@ -4,12 +4,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.platform.Scheduler;
 
-/** Runs long work off the server's threads, one job at a time. */
+/** Runs long work that later commands need not wait for, one job at a time. */
 final class Background {
-    interface Job {
-        void run() throws RefusedException;
-    }
-
     private final Scheduler scheduler;
     private final AtomicBoolean isBusy = new AtomicBoolean();
 
@@ -17,7 +13,7 @@ final class Background {
         this.scheduler = scheduler;
     }
 
-    void run(Chat chat, Job job) throws RefusedException {
+    void run(Chat chat, CommandQueue.Job job) throws RefusedException {
         if (isBusy.getAndSet(true)) {
             throw new RefusedException("Another calculation is still running. Try again in a moment.");
         }

@@ -1,10 +1,15 @@
 package org.nativekb.command;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
+import org.nativekb.config.Author;
+import org.nativekb.config.Outcome;
 
 /** Sends lines to one reader, so that the names in them stay plain text. */
 public final class Chat {
@@ -15,9 +20,15 @@ public final class Chat {
     private static volatile boolean namesFullLabel;
 
     private final CommandSender reader;
+    private final Consumer<String> output;
 
     public Chat(CommandSender reader) {
+        this(reader, reader::sendMessage);
+    }
+
+    Chat(CommandSender reader, Consumer<String> output) {
         this.reader = reader;
+        this.output = output;
     }
 
     public static void log(Logger logger, List<String> warnings) {
@@ -35,16 +46,34 @@ public final class Chat {
         namesFullLabel = isOn;
     }
 
+    static String withoutColour(String line) {
+        return line.indexOf(FORMAT_MARK) == 0 ? line.substring(2) : line;
+    }
+
+    Author author() {
+        return new Author(reader instanceof RemoteConsoleCommandSender ? "RCON"
+                : reader instanceof ConsoleCommandSender ? "the console" : reader.getName(), reader instanceof Player);
+    }
+
+    void tell(Outcome outcome) {
+        say(outcome.lines);
+        warn(outcome.warnings);
+    }
+
     public CommandSender reader() {
         return reader;
     }
 
     public void say(String line) {
-        reader.sendMessage(plain(line));
+        output.accept(plain(line));
     }
 
     public void say(List<String> lines) {
         send("", lines);
+    }
+
+    public void warn(String line) {
+        output.accept(FORMAT_MARK + "e" + plain(line));
     }
 
     public void warn(List<String> lines) {
@@ -52,7 +81,7 @@ public final class Chat {
     }
 
     public void refuse(String line) {
-        reader.sendMessage(FORMAT_MARK + "c" + plain(line));
+        output.accept(FORMAT_MARK + "c" + plain(line));
     }
 
     public void refuse(List<String> lines) {
@@ -61,7 +90,7 @@ public final class Chat {
 
     private void send(String colour, List<String> lines) {
         int shown = reader instanceof Player ? Math.min(lines.size(), MOST_LINES_FOR_PLAYERS) : lines.size();
-        lines.subList(0, shown).forEach(line -> reader.sendMessage(colour + plain(line)));
+        lines.subList(0, shown).forEach(line -> output.accept(colour + plain(line)));
         if (shown < lines.size()) {
             say("... and " + (lines.size() - shown) + " more lines. Run the command in the console for all of them.");
         }

@@ -5,7 +5,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.nativekb.bridge.RefusedException;
-import org.nativekb.command.Subcommand.Completer;
+import org.nativekb.bridge.Reports;
+import org.nativekb.config.Outcome;
 
 /** The subcommands that read and change knockback.yml. */
 final class FileCommands {
@@ -17,40 +18,45 @@ final class FileCommands {
 
     List<Subcommand> all() {
         Completer profiles = bench.profiles();
-        Completer keys = arguments -> bench.reports().keyNames(arguments);
-        Completer arenas = arguments -> bench.reports().arenaNames();
+        Completer keys = arguments -> bench.report(reports -> reports.keyNames(arguments.subList(0, 1)));
+        Completer keysAndValues = arguments -> arguments.size() % 2 == 1 ? keys.candidates(arguments) : bench.report(
+                reports -> reports.keyNames(Arrays.asList(arguments.get(0), arguments.get(arguments.size() - 1))));
+        Completer arenas = arguments -> bench.keeper.arenaNames();
         return Arrays.asList(
-                new Subcommand("list", "name the profiles and arenas", this::list),
-                new Subcommand("show PROFILE...", "give every value in force, and its source", this::show, profiles),
-                new Subcommand("reload", "put knockback.yml in force", this::reload),
+                new Subcommand("list", "name the profiles and arenas", RunsOn.WORKER, this::list),
+                new Subcommand("show PROFILE...", "give every value in force, and its source", RunsOn.WORKER,
+                        this::show, profiles),
+                new Subcommand("reload", "put knockback.yml in force", RunsOn.WORKER, this::reload),
                 edit("create NAME [BASE]", "add a profile that extends BASE, or vanilla", Completer.NOTHING, profiles),
                 edit("copy PROFILE NAME", "add a profile with another's values", profiles),
                 edit("delete PROFILE", "remove a profile", profiles),
-                edit("set PROFILE KEY VALUE", "change a value, and see its effect in blocks", profiles, keys, keys),
-                edit("unset PROFILE KEY", "go back to the inherited value", profiles, keys),
+                edit("set PROFILE KEY VALUE...", "change values, and see the effect in blocks", profiles,
+                        keysAndValues),
+                edit("unset PROFILE KEY...", "go back to the inherited values", profiles, keys),
                 edit("default PROFILE", "choose the profile outside all arenas", profiles),
-                edit("bind ARENA PROFILE WORLD [X Y Z X Y Z]", "give a world, a pattern or a region a profile", arenas,
-                        profiles, arguments -> bench.worldNames()),
-                edit("unbind ARENA", "remove an arena", arenas),
-                new Subcommand("undo", "take back the last edit",
-                        (chat, arguments) -> chat.say("Undid /kb " + bench.keeper.undo() + ".")));
+                edit("bind ARENA PROFILE [WORLD... X Y Z X Y Z]", "give a world, a pattern or a region a profile",
+                        arenas, profiles, arguments -> bench.worldNames(),
+                        arguments -> Collections.singletonList("whole-world")),
+                edit("unbind ARENA", "remove an arena", arenas));
     }
 
     private void list(Chat chat, List<String> arguments) {
-        chat.say(bench.reports().list());
+        chat.say(bench.report(Reports::list));
         bench.keeper.trouble().ifPresent(chat::refuse);
     }
 
     private void show(Chat chat, List<String> arguments) throws RefusedException {
-        chat.say(bench.reports().ask("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
+        chat.say(bench.ask("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
         bench.keeper.trouble().ifPresent(chat::refuse);
     }
 
     private void reload(Chat chat, List<String> arguments) {
         try {
-            chat.warn(bench.keeper.reload());
-            chat.warn(bench.unmatchedArenas());
-            chat.say("Reloaded knockback.yml: " + bench.reports().summary() + ".");
+            Outcome outcome = bench.keeper.reload(chat.author());
+            chat.warn(outcome.warnings);
+            chat.warn(Workbench.fewOf(bench.unmatchedArenas()));
+            chat.say(outcome.lines);
+            chat.say("Reloaded knockback.yml: " + bench.summary() + ".");
         } catch (RefusedException errors) {
             chat.refuse(errors.lines());
             chat.refuse("Nothing changed. " + bench.keeper.trouble().orElse(""));
@@ -59,13 +65,10 @@ final class FileCommands {
 
     private Subcommand edit(String usage, String summary, Completer... completers) {
         String name = usage.split(" ")[0];
-        return new Subcommand(usage, summary, (chat, arguments) -> {
+        return new Subcommand(usage, summary, RunsOn.WORKER, (chat, arguments) -> {
             List<String> words = new ArrayList<>(arguments);
             words.add(0, name);
-            chat.say(bench.keeper.edit(String.join(" ", words), words));
-            if ("bind".equals(name)) {
-                chat.warn(bench.unmatchedArenas());
-            }
+            chat.tell(bench.edit(chat, words, words));
         }, completers);
     }
 }

@@ -9,22 +9,25 @@ import java.util.stream.Collectors;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabExecutor;
-import org.nativekb.bridge.RefusedException;
 import org.nativekb.command.ShortLabel.Fork;
 
-/** /kb: finds the subcommand, and checks its permission and arguments. */
+/** /kb: finds the subcommand, checks its permission and arguments, and queues it. */
 public final class KbCommand implements TabExecutor, AutoCloseable {
     /** WindSpigot and NachoSpigot take these with the same words as we do. */
     private static final List<String> ALSO_THE_FORKS = Arrays.asList("create", "delete");
+    private static final long MAX_WAIT_AT_STOP_MS = 20_000;
 
     private final Workbench bench;
     private final ShortLabel shortLabel;
+    private final Replies replies;
     private final List<Subcommand> subcommands = new ArrayList<>();
 
     public KbCommand(Workbench bench) {
         this.bench = bench;
         shortLabel = new ShortLabel(bench.plugin);
+        replies = new Replies(bench);
         subcommands.addAll(new FileCommands(bench).all());
+        subcommands.addAll(new HistoryCommands(bench).all());
         subcommands.addAll(new PlayerCommands(bench).all());
         subcommands.addAll(new FigureCommands(bench).all());
         subcommands.addAll(new ProposalCommands(bench).all());
@@ -32,21 +35,32 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     public void start() {
         bench.plugin.getCommand(ShortLabel.FULL).setExecutor(this);
-        bench.scheduler.globally(shortLabel::claim);
+        bench.staff.start();
+        // By the first tick, other plugins have registered their commands and loaded their worlds.
+        bench.scheduler.globally(() -> {
+            shortLabel.claim();
+            bench.noteWorlds();
+            Chat.log(bench.plugin.getLogger(), Workbench.fewOf(bench.unmatchedArenas()));
+        });
     }
 
     @Override
     public void close() {
+        if (!bench.queue.stop(MAX_WAIT_AT_STOP_MS)) {
+            bench.plugin.getLogger().warning("NativeKB stopped before its last commands were done. /kb history will "
+                    + "show which were saved.");
+        }
+        bench.worker.stop(MAX_WAIT_AT_STOP_MS / 4);
         shortLabel.release();
     }
 
     @Override
     public boolean onCommand(CommandSender sender, Command command, String label, String[] pieces) {
         if (bench.plugin.getServer().isPrimaryThread()) {
-            route(new Chat(sender), label, pieces);
+            replies.answer(sender, chat -> route(chat, label, pieces));
         } else {
             // Chat bridges and web consoles dispatch commands from their own threads.
-            bench.scheduler.globally(() -> route(new Chat(sender), label, pieces));
+            bench.scheduler.globally(() -> replies.answer(sender, chat -> route(chat, label, pieces)));
         }
         return true;
     }
@@ -62,12 +76,15 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         if (fork != null && !words.isEmpty() && !named(allowed(sender), words.get(0)).isPresent()) {
             return fork.command.tabComplete(sender, label, pieces);
         }
-        List<String> candidates = words.isEmpty()
-                ? allowed(sender).stream().map(subcommand -> subcommand.name).collect(Collectors.toList())
-                : named(allowed(sender), words.get(0)).map(found -> found.candidates(words.subList(1, words.size())))
-                        .orElse(Collections.emptyList());
-        return candidates.stream().filter(name -> name.regionMatches(true, 0, start, 0, start.length()))
-                .map(Words::quoted).collect(Collectors.toList());
+        Completer completer = words.isEmpty()
+                ? none -> allowed(sender).stream().map(subcommand -> subcommand.name).collect(Collectors.toList())
+                : named(allowed(sender), words.get(0)).map(found -> found.completerAfter(argumentsOf(words)))
+                        .orElse(Completer.NOTHING);
+        return completer.matches(argumentsOf(words), start).stream().map(Words::quoted).collect(Collectors.toList());
+    }
+
+    private static List<String> argumentsOf(List<String> words) {
+        return words.subList(Math.min(1, words.size()), words.size());
     }
 
     private void route(Chat chat, String label, String[] pieces) {
@@ -78,7 +95,8 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         } else if (isOurs(chat.reader(), words)) {
             run(chat, label, words);
             if (asksForHelp(words) || ALSO_THE_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
-                chat.say("That was NativeKB's /kb. For the server's own, write /" + fork.label + ".");
+                bench.queue.add(chat, RunsOn.WORKER,
+                        () -> chat.say("That was NativeKB's /kb. For the server's own, write /" + fork.label + "."));
             }
         } else {
             fork.command.execute(chat.reader(), label, pieces);
@@ -90,7 +108,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     private boolean isOurs(CommandSender sender, List<String> words) {
         return asksForHelp(words) ? !allowed(sender).isEmpty() : named(allowed(sender), words.get(0))
-                .filter(subcommand -> subcommand.accepts(words.subList(1, words.size()))).isPresent();
+                .filter(subcommand -> subcommand.accepts(argumentsOf(words))).isPresent();
     }
 
     private static boolean asksForHelp(List<String> words) {
@@ -103,17 +121,16 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             help(chat, label, words);
             return;
         }
-        List<String> arguments = words.subList(1, words.size());
+        List<String> arguments = argumentsOf(words);
         if (!chat.reader().hasPermission(subcommand.permission())) {
             chat.refuse("That needs the permission " + subcommand.permission() + ".");
         } else if (!subcommand.accepts(arguments)) {
             chat.refuse("Usage: /" + label + " " + subcommand.usage + ". Put a name with spaces in quotes.");
         } else {
-            try {
-                subcommand.action.run(chat, arguments);
-            } catch (RefusedException refusal) {
-                chat.refuse(refusal.lines());
+            if (subcommand.thread != RunsOn.SERVER) {
+                bench.noteWorlds();
             }
+            bench.queue.add(chat, subcommand.thread, () -> subcommand.action.run(chat, arguments));
         }
     }
 
@@ -123,12 +140,14 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             chat.refuse("You have no permission to use /" + label + ".");
             return;
         }
-        if (!asksForHelp(words)) {
-            chat.refuse("There is no /" + label + " " + words.get(0) + ".");
-        }
-        chat.say("NativeKB " + bench.plugin.getDescription().getVersion() + ": " + bench.reports().summary() + ".");
-        allowed.forEach(subcommand -> chat.say("/" + label + " " + subcommand.usage + " - " + subcommand.summary));
-        bench.keeper.trouble().ifPresent(chat::refuse);
+        bench.queue.add(chat, RunsOn.WORKER, () -> {
+            if (!asksForHelp(words)) {
+                chat.refuse("There is no /" + label + " " + words.get(0) + ".");
+            }
+            chat.say("NativeKB " + bench.plugin.getDescription().getVersion() + ": " + bench.summary() + ".");
+            allowed.forEach(subcommand -> chat.say("/" + label + " " + subcommand.usage + " - " + subcommand.summary));
+            bench.keeper.trouble().ifPresent(chat::refuse);
+        });
     }
 
     private List<Subcommand> allowed(CommandSender sender) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.bukkit.entity.Player;
 import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.Recorder;
@@ -21,21 +22,36 @@ final class PlayerCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("assign PLAYER PROFILE", "give a player a profile until they leave", this::assign,
-                        bench.players(), bench.profiles()),
-                new Subcommand("clear PLAYER", "let a player's place decide again", this::clear, bench.players()),
-                new Subcommand("why PLAYER", "explain the last hit on a player", this::why, bench.players()),
+                new Subcommand("assign PLAYER PROFILE", "give a player a profile until they leave", RunsOn.SERVER,
+                        this::assign, bench.players(), bench.profiles()),
+                new Subcommand("clear PLAYER", "remove a player's profile, so their arena's applies again",
+                        RunsOn.SERVER, this::clear, bench.players()),
+                new Subcommand("why PLAYER", "explain the last hit on a player", RunsOn.SERVER, this::why,
+                        bench.players()),
                 new Subcommand("record [start|stop PROFILE]", "write hits to a CSV, perhaps one profile's only",
-                        this::record, arguments -> Arrays.asList("start", "stop"), bench.profiles()));
+                        RunsOn.WORKER, this::record, arguments -> Arrays.asList("start", "stop"), bench.profiles()));
     }
 
     private String exactName(String profile) throws RefusedException {
-        return bench.keeper.live().current().profile(profile).name;
+        try (Configuration config = bench.keeper.live().open()) {
+            return config.profile(profile).name;
+        }
     }
 
     private void assign(Chat chat, List<String> arguments) throws RefusedException {
         Player player = bench.player(arguments.get(0));
-        String profile = exactName(arguments.get(1));
+        if (bench.keeper.profileNames().contains(arguments.get(1))) {
+            assign(chat, player, exactName(arguments.get(1)));
+        } else {
+            // Suggesting the nearest name takes a comparison with every profile.
+            bench.queue.then(chat, RunsOn.WORKER, () -> {
+                String profile = exactName(arguments.get(1));
+                bench.queue.then(chat, RunsOn.SERVER, () -> assign(chat, player, profile));
+            });
+        }
+    }
+
+    private void assign(Chat chat, Player player, String profile) {
         service.assign(player, profile);
         chat.say("Assigned profile " + profile + " to " + player.getName() + ", until it is cleared or they leave.");
     }

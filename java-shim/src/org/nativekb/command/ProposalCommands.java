@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.nativekb.bridge.Answer;
 import org.nativekb.bridge.RefusedException;
-import org.nativekb.command.Subcommand.Completer;
+import org.nativekb.config.Outcome;
 
-/** The subcommands that work out new profiles in the background, and then add them to knockback.yml as one edit. */
+/** The subcommands that work out new profiles, and then add them to knockback.yml as one edit. */
 final class ProposalCommands {
     private final Workbench bench;
 
@@ -19,7 +19,8 @@ final class ProposalCommands {
         ServerFiles configurations = ServerFiles.configurations(bench.plugin.getDataFolder());
         ServerFiles recordings = ServerFiles.recordings(bench.plugin.getDataFolder());
         return Arrays.asList(
-                proposal("import", "FILE", "add the profiles of another tool's file, or of a pasted list of values", configurations),
+                proposal("import", "FILE", "add the profiles of another tool's file, or of a pasted list of values",
+                        configurations),
                 proposal("tune", "PROFILE", "add a profile that gives the distances you want", null),
                 proposal("fit", "RECORDING", "add the profile that recorded hits were made with", recordings));
     }
@@ -33,31 +34,23 @@ final class ProposalCommands {
     /** With {@code files} null, the subject is a profile. */
     private Subcommand proposal(String name, String subject, String summary, ServerFiles files) {
         Completer subjects = files == null ? bench.profiles() : arguments -> files.names();
-        return new Subcommand(name + " [" + subject + " OPTION...]", summary, (chat, arguments) -> {
+        return new Subcommand(name + " [" + subject + " OPTION...]", summary, RunsOn.WORKER, (chat, arguments) -> {
             if (arguments.isEmpty()) {
                 chat.say("Write /kb " + name + " " + subject + ", then any of these:");
-                chat.say(bench.reports().optionsOf(name));
+                chat.say(bench.optionsOf(name));
                 return;
             }
-            List<String> words = name.equals("import") ? ImportWords.of(arguments, files) : withPath(arguments, files);
-            bench.background.run(chat, () -> {
-                Answer answer = bench.askFromAnyThread(name, words);
-                bench.scheduler.globally(() -> merge(chat, name + " " + String.join(" ", arguments), answer));
-            });
+            List<String> words = "import".equals(name) ? ImportWords.of(arguments, files) : withPath(arguments, files);
+            Answer answer = bench.ask(name, words);
+            bench.queue.then(chat, RunsOn.WORKER, () -> merge(chat, name, arguments, answer));
         }, subjects, bench.options(name));
     }
 
-    private void merge(Chat chat, String command, Answer answer) {
-        try {
-            List<String> warned = bench.unmatchedArenas();
-            List<String> done = bench.keeper.edit(command, Arrays.asList("merge", answer.result));
-            chat.say(answer.messages);
-            chat.say(done);
-            if (bench.unmatchedArenas().size() > warned.size()) {
-                chat.warn(bench.unmatchedArenas());
-            }
-        } catch (RefusedException refusal) {
-            chat.refuse(refusal.lines());
-        }
+    private void merge(Chat chat, String name, List<String> arguments, Answer answer) throws RefusedException {
+        List<String> typed = new ArrayList<>(arguments);
+        typed.add(0, name);
+        Outcome outcome = bench.edit(chat, typed, Arrays.asList("merge", answer.result));
+        chat.say(answer.messages);
+        chat.tell(outcome);
     }
 }

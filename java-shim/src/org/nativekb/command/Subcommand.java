@@ -1,7 +1,6 @@
 package org.nativekb.command;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import org.nativekb.bridge.RefusedException;
 
@@ -11,27 +10,25 @@ final class Subcommand {
         void run(Chat chat, List<String> arguments) throws RefusedException;
     }
 
-    /** What may follow these arguments. */
-    interface Completer {
-        Completer NOTHING = arguments -> Collections.emptyList();
-
-        List<String> candidates(List<String> arguments) throws RefusedException;
-    }
-
     final String name;
     final String usage;
     final String summary;
+    final RunsOn thread;
     final Action action;
 
     private final List<Completer> completers;
     private final int fewestArguments;
     private final int mostArguments;
 
-    /** In {@code usage}, brackets start the optional words, and "..." lets the last one and its completer repeat. */
-    Subcommand(String usage, String summary, Action action, Completer... completers) {
+    /**
+     * In {@code usage}, brackets start the optional words, and "..." lets the last one and its completer repeat. An
+     * action that needs a second thread ends with {@link CommandQueue#then}.
+     */
+    Subcommand(String usage, String summary, RunsOn thread, Action action, Completer... completers) {
         name = usage.split(" ")[0];
         this.usage = usage;
         this.summary = summary;
+        this.thread = thread;
         this.action = action;
         this.completers = Arrays.asList(completers);
         fewestArguments = usage.split(" \\[")[0].split(" ").length - 1;
@@ -43,16 +40,13 @@ final class Subcommand {
     }
 
     boolean accepts(List<String> arguments) {
-        return arguments.size() >= fewestArguments && arguments.size() <= mostArguments;
+        boolean hasPairInOneWord = usage.contains(" KEY VALUE") && arguments.size() > 1
+                && arguments.get(1).matches(".*[=:].*");
+        return arguments.size() + (hasPairInOneWord ? 1 : 0) >= fewestArguments && arguments.size() <= mostArguments;
     }
 
-    List<String> candidates(List<String> arguments) {
+    Completer completerAfter(List<String> arguments) {
         int index = usage.contains("...") ? Math.min(arguments.size(), completers.size() - 1) : arguments.size();
-        try {
-            return (index >= 0 && index < completers.size() ? completers.get(index) : Completer.NOTHING)
-                    .candidates(arguments);
-        } catch (RefusedException unknownProfile) {
-            return Collections.emptyList();
-        }
+        return index >= 0 && index < completers.size() ? completers.get(index) : Completer.NOTHING;
     }
 }

@@ -1,6 +1,9 @@
 package org.nativekb.command;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
@@ -12,11 +15,16 @@ import org.nativekb.bridge.RefusedException;
 import org.nativekb.bridge.Reports;
 import org.nativekb.combat.Combat;
 import org.nativekb.config.ConfigKeeper;
+import org.nativekb.config.Outcome;
+import org.nativekb.config.Warnings;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.platform.Scheduler;
 
 /** What the subcommands work with. */
 public final class Workbench {
+    private static final int MAX_ARENA_WARNINGS = 10;
+    private static final int MAX_COMMAND_LENGTH = 200;
+
     final JavaPlugin plugin;
     final Engine engine;
     final Scheduler scheduler;
@@ -24,6 +32,11 @@ public final class Workbench {
     final Combat combat;
     final Recorder recorder;
     final Background background;
+    final Worker worker = new Worker();
+    final CommandQueue queue;
+    final StaffNotices staff;
+
+    private volatile List<String> knownWorlds = Collections.emptyList();
 
     public Workbench(JavaPlugin plugin, Engine engine, Scheduler scheduler, ConfigKeeper keeper, Combat combat,
             Recorder recorder) {
@@ -34,33 +47,75 @@ public final class Workbench {
         this.combat = combat;
         this.recorder = recorder;
         background = new Background(scheduler);
+        queue = new CommandQueue(plugin, scheduler, worker);
+        staff = new StaffNotices(this, keeper.notices());
+    }
+
+    /** Cuts a list from {@link #unmatchedArenas} short. */
+    static List<String> fewOf(List<String> warnings) {
+        if (warnings.size() <= MAX_ARENA_WARNINGS + 1) {
+            return warnings;
+        }
+        List<String> few = new ArrayList<>(warnings.subList(0, MAX_ARENA_WARNINGS));
+        few.add("... and " + (warnings.size() - MAX_ARENA_WARNINGS) + " more arenas match no loaded world.");
+        return few;
+    }
+
+    /** On the server's thread: notes the loaded worlds for the worker, which may not ask. */
+    void noteWorlds() {
+        knownWorlds = worldNames();
     }
 
     /** A warning for each arena that matches no loaded world. */
-    public List<String> unmatchedArenas() {
-        return reports().unmatchedArenas(worldNames());
+    List<String> unmatchedArenas() {
+        return report(reports -> reports.unmatchedArenas(knownWorlds));
     }
 
-    Reports reports() {
-        return keeper.live().current().reports();
+    /** For the worker. Saves the edit that {@code words} name. The history shows {@code typed}. */
+    Outcome edit(Chat chat, List<String> typed, List<String> words) throws RefusedException {
+        String command = "/kb " + typed.stream().map(Words::quoted).collect(Collectors.joining(" "));
+        if (command.length() > MAX_COMMAND_LENGTH) {
+            command = command.substring(0, MAX_COMMAND_LENGTH) + "...";
+        }
+        boolean bindsArenas = "bind".equals(words.get(0)) || "merge".equals(words.get(0));
+        List<String> before = bindsArenas ? unmatchedArenas() : null;
+        Outcome outcome = keeper.edit(chat.author(), command, words);
+        if (bindsArenas) {
+            outcome.warnings.addAll(fewOf(Warnings.newSince(before, unmatchedArenas())));
+        }
+        return outcome;
     }
 
-    Answer askFromAnyThread(String query, List<String> words) throws RefusedException {
+    <T> T report(Function<Reports, T> question) {
+        try (Configuration config = keeper.live().open()) {
+            return question.apply(config.reports());
+        }
+    }
+
+    String summary() {
+        return report(Reports::summary);
+    }
+
+    Answer ask(String query, List<String> words) throws RefusedException {
         try (Configuration config = keeper.live().open()) {
             return config.reports().ask(query, words);
         }
     }
 
-    Subcommand.Completer options(String query) {
-        return arguments -> reports().optionsOf(query).stream().map(line -> line.split(" ")[0])
-                .collect(Collectors.toList());
+    List<String> optionsOf(String query) {
+        return report(reports -> reports.optionsOf(query));
     }
 
-    Subcommand.Completer profiles() {
-        return arguments -> reports().profileNames();
+    Completer options(String query) {
+        List<String> names = optionsOf(query).stream().map(line -> line.split(" ")[0]).collect(Collectors.toList());
+        return arguments -> names;
     }
 
-    Subcommand.Completer players() {
+    Completer profiles() {
+        return arguments -> keeper.profileNames();
+    }
+
+    Completer players() {
         return arguments -> plugin.getServer().getOnlinePlayers().stream().map(Player::getName)
                 .collect(Collectors.toList());
     }

@@ -1,14 +1,17 @@
 package org.nativekb.config;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
-import org.nativekb.bridge.Engine;
+import java.util.Locale;
 import org.nativekb.bridge.RefusedException;
 
 /** The files in the plugin's folder, as bytes. */
@@ -16,33 +19,44 @@ public final class ConfigFiles {
     static final String MAIN = "knockback.yml";
     static final String LAST_GOOD = "knockback.last-good.yml";
 
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
+
     private final Path folder;
 
     public ConfigFiles(Path folder) {
         this.folder = folder;
     }
 
+    static boolean isBlank(byte[] contents) {
+        return new String(contents, StandardCharsets.ISO_8859_1).trim().isEmpty();
+    }
+
     /** Writes the shipped file unless there is one, and says whether it did. */
     public boolean writeDefault() throws IOException {
-        if (isThere()) {
+        if (has(MAIN)) {
             return false;
         }
         Files.createDirectories(folder);
-        try (InputStream shipped = ConfigFiles.class.getResourceAsStream("/" + MAIN);
-                Draft draft = new Draft(folder.resolve(MAIN))) {
-            draft.write(readPastLimit(shipped));
-            draft.publish();
+        try (InputStream shipped = ConfigFiles.class.getResourceAsStream("/" + MAIN)) {
+            return Draft.saveIf(before -> false, folder.resolve(MAIN), LockedFile.readUpToLimit(shipped));
         }
-        return true;
     }
 
-    boolean hasLastGood() {
-        return Files.exists(folder.resolve(LAST_GOOD));
+    Path historyFolder() {
+        return folder.resolve("history");
+    }
+
+    boolean has(String name) {
+        return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    Instant timeOf(String name) {
+        return Instant.ofEpochMilli(folder.resolve(name).toFile().lastModified());
     }
 
     byte[] read(String name) throws RefusedException {
-        try (InputStream file = Files.newInputStream(folder.resolve(name))) {
-            return readPastLimit(file);
+        try (LockedFile file = LockedFile.open(folder.resolve(name), false)) {
+            return file.read();
         } catch (NoSuchFileException missing) {
             throw new RefusedException(name + ": the file is missing; put it back, or restart for a new one");
         } catch (IOException failure) {
@@ -50,41 +64,28 @@ public final class ConfigFiles {
         }
     }
 
-    /** Writes knockback.yml, unless it is there and no longer holds {@code loaded}. */
-    void save(byte[] loaded, byte[] contents) throws RefusedException {
-        try (Draft draft = new Draft(folder.resolve(MAIN))) {
-            draft.write(contents);
-            // As late as can be, after the slow write.
-            if (isThere() && !Arrays.equals(loaded, read(MAIN))) {
-                throw new RefusedException("Nothing changed: " + MAIN + " has been edited by hand since it was last "
-                        + "loaded. Run /kb reload first, so that those edits are kept.");
-            }
-            draft.publish();
+    /** Writes knockback.yml, unless it is there and no longer holds {@code expected}. Says whether it did. */
+    boolean save(byte[] expected, byte[] contents) throws RefusedException {
+        try {
+            return Draft.saveIf(before -> Arrays.equals(before, expected), folder.resolve(MAIN), contents);
         } catch (IOException failure) {
             throw new RefusedException("Nothing changed: cannot save " + MAIN + ": " + Draft.explain(failure));
         }
     }
 
     void saveLastGood(byte[] contents) throws IOException {
-        try (Draft draft = new Draft(folder.resolve(LAST_GOOD))) {
-            if (!hasLastGood() || !Arrays.equals(contents, Files.readAllBytes(folder.resolve(LAST_GOOD)))) {
-                draft.write(contents);
-                draft.publish();
-            }
-        }
+        Draft.save(folder.resolve(LAST_GOOD), contents);
     }
 
-    private boolean isThere() {
-        return Files.exists(folder.resolve(MAIN), LinkOption.NOFOLLOW_LINKS);
-    }
-
-    /** Stops once the engine has enough to refuse the file for its size. */
-    private static byte[] readPastLimit(InputStream stream) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        byte[] chunk = new byte[8192];
-        for (int length = 0; length >= 0 && bytes.size() <= Engine.MOST_FILE_BYTES; length = stream.read(chunk)) {
-            bytes.write(chunk, 0, length);
+    /** Copies a knockback.yml that has errors, and returns the copy's name. */
+    String copyBroken() throws RefusedException {
+        String name = "knockback.broken-" + STAMP.format(LocalDateTime.now()) + ".yml";
+        try {
+            Files.copy(folder.resolve(MAIN), folder.resolve(name));
+            return name;
+        } catch (IOException failure) {
+            throw new RefusedException("Nothing changed: cannot keep a copy of " + MAIN + ": "
+                    + Draft.explain(failure));
         }
-        return bytes.toByteArray();
     }
 }

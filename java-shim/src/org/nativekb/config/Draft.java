@@ -1,24 +1,43 @@
 package org.nativekb.config;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /** A file's next contents, written beside it, so that a crash or a full disk leaves the old file whole. */
-final class Draft implements AutoCloseable {
+final class Draft {
+    private static final int PERMISSION_BITS = 07777;
+
     private final Path target;
     private final Path path;
 
-    /** A symbolic link stays a link: networks share one file that way. */
-    Draft(Path file) throws IOException {
-        target = Files.exists(file) ? file.toRealPath() : file;
+    private Draft(Path target) {
+        this.target = target;
         path = target.resolveSibling(target.getFileName() + ".tmp");
+    }
+
+    static void save(Path file, byte[] contents) throws IOException {
+        saveIf(before -> true, file, contents);
+    }
+
+    /** Saves unless the file is there and fails the test, and says whether it did. A link stays a link. */
+    static boolean saveIf(Predicate<byte[]> mayReplace, Path file, byte[] contents) throws IOException {
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            new Draft(file).createTarget(contents);
+            return true;
+        }
+        Path real = file.toRealPath();
+        try (LockedFile locked = LockedFile.open(real, true)) {
+            return new Draft(real).replace(mayReplace, locked, contents);
+        }
     }
 
     static String explain(IOException failure) {
@@ -26,35 +45,88 @@ final class Draft implements AutoCloseable {
             return "the server may not write " + ((FileSystemException) failure).getFile()
                     + "; the file or its folder is read-only";
         }
-        return failure.getMessage();
+        return failure instanceof FileSystemException ? failure.toString() : failure.getMessage();
     }
 
-    void write(byte[] contents) throws IOException {
+    private void createTarget(byte[] contents) throws IOException {
+        try {
+            create();
+            write(contents);
+            Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException failure) {
+            discard();
+            throw failure;
+        }
+    }
+
+    private boolean replace(Predicate<byte[]> mayReplace, LockedFile locked, byte[] contents) throws IOException {
+        boolean isRenamed = false;
+        try {
+            boolean canRename = createLikeTarget();
+            if (canRename) {
+                write(contents);
+            }
+            // As late as can be, after the slow write.
+            byte[] before = locked.read();
+            if (!mayReplace.test(before)) {
+                return false;
+            }
+            isRenamed = canRename && rename();
+            if (!isRenamed) {
+                locked.overwrite(before, contents);
+            }
+            return true;
+        } finally {
+            // After the rename, another server can lock the new file and start a draft of this name.
+            if (!isRenamed) {
+                discard();
+            }
+        }
+    }
+
+    /**
+     * False where a rename would lose something: the owner, a hard link, or on Windows the access list. Windows also
+     * refuses to rename over a file that a program has open.
+     */
+    private boolean createLikeTarget() throws IOException {
+        if (!target.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+            return false;
+        }
+        Map<String, Object> wanted = Files.readAttributes(target, "unix:uid,gid,mode,nlink");
+        try {
+            create();
+            Files.setAttribute(path, "unix:gid", wanted.get("gid"));
+            Files.setAttribute(path, "unix:mode", (Integer) wanted.get("mode") & PERMISSION_BITS);
+            Files.setAttribute(path, "unix:uid", wanted.get("uid"));
+        } catch (FileSystemException notAllowed) {
+            return false;
+        }
+        return wanted.get("nlink").equals(1) && Files.isWritable(path);
+    }
+
+    private void create() throws IOException {
         Files.deleteIfExists(path);
-        if (Files.exists(target)) {
-            // A rename would not ask.
-            if (!Files.isWritable(target)) {
-                throw new AccessDeniedException(target.toString());
-            }
-            Files.copy(target, path, StandardCopyOption.COPY_ATTRIBUTES);
-        }
-        try (FileChannel file = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE,
-                StandardOpenOption.TRUNCATE_EXISTING)) {
-            for (ByteBuffer rest = ByteBuffer.wrap(contents); rest.hasRemaining();) {
-                file.write(rest);
-            }
-            file.force(true);
+        Files.createFile(path);
+    }
+
+    private void write(byte[] contents) throws IOException {
+        try (FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE)) {
+            LockedFile.write(file, contents);
         }
     }
 
-    void publish() throws IOException {
-        Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+    /** Never throws, so that it cannot hide the outcome of the save. */
+    private void discard() {
+        path.toFile().delete();
     }
 
-    @Override
-    public void close() throws IOException {
-        if (Files.exists(path)) {
-            Files.delete(path);
+    /** False for a file that is mounted into a container on its own. */
+    private boolean rename() throws IOException {
+        try {
+            Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+            return true;
+        } catch (FileSystemException busy) {
+            return false;
         }
     }
 }

@@ -15,6 +15,7 @@ import org.nativekb.command.KbCommand;
 import org.nativekb.command.Workbench;
 import org.nativekb.config.ConfigFiles;
 import org.nativekb.config.ConfigKeeper;
+import org.nativekb.config.Outcome;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.loader.LibraryException;
 import org.nativekb.platform.Scheduler;
@@ -48,7 +49,7 @@ public final class NativeKbPlugin extends JavaPlugin {
         if (combat != null) {
             combat.close();
             recorder.close();
-            keeper.live().close();
+            keeper.close();
             combat = null;
         }
     }
@@ -74,32 +75,22 @@ public final class NativeKbPlugin extends JavaPlugin {
         combat.start();
         getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
                 ServicePriority.Normal);
-        Workbench bench = new Workbench(this, engine, scheduler, keeper, combat, recorder);
-        command = new KbCommand(bench);
+        command = new KbCommand(new Workbench(this, engine, scheduler, keeper, combat, recorder));
         command.start();
         getServer().getPluginManager().registerEvents(new JoinNotice(keeper::trouble), this);
-        // By the first tick, other plugins have loaded their worlds.
-        scheduler.globally(() -> Chat.log(getLogger(), bench.unmatchedArenas()));
     }
 
     private void loadConfig() {
         try {
-            Chat.log(getLogger(), keeper.reload());
+            Outcome outcome = keeper.start();
+            Chat.log(getLogger(), outcome.warnings);
+            Chat.log(getLogger(), outcome.lines);
             try (Configuration loaded = keeper.live().open()) {
                 getLogger().info(Chat.plain("Loaded knockback.yml: " + loaded.reports().summary() + "."));
             }
         } catch (RefusedException errors) {
             Chat.log(getLogger(), errors.lines());
-            restoreLastGood();
             keeper.trouble().ifPresent(getLogger()::severe);
-        }
-    }
-
-    private void restoreLastGood() {
-        try {
-            keeper.restoreLastGood();
-        } catch (RefusedException errors) {
-            Chat.log(getLogger(), errors.lines());
         }
     }
 

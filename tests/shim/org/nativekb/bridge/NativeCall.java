@@ -32,6 +32,7 @@ record NativeCall(Method method, List<Object> given) {
         List<NativeCall> calls = new ArrayList<>(List.of(
                 of("Library.version"),
                 of("Library.load", name, yaml, new long[1]),
+                of("Edits.changes", config, config),
                 of("Library.openWorld", config, name),
                 of("Library.report", config, Library.QUERY, words("hit p distance 3")),
                 of("Library.report", config, Library.RULE, words("0")),
@@ -52,7 +53,7 @@ record NativeCall(Method method, List<Object> given) {
                 of("Programs.runCommand", (Object) "nkb\0--version\0".getBytes()),
                 of("Programs.processWords")));
         for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {
-            calls.add(of("Library.edit", config, yaml, words(edit), new byte[1][]));
+            calls.add(of("Edits.edit", config, yaml, words(edit), new byte[2][], new long[1]));
         }
         calls.addAll(ofTrail());
         return calls;
@@ -103,8 +104,8 @@ record NativeCall(Method method, List<Object> given) {
     }
 
     void freeResult(Object[] arguments, Object result) {
-        if ("load".equals(method.getName())) {
-            Library.free(((long[]) arguments[2])[0]);
+        if ("load".equals(method.getName()) || "edit".equals(method.getName())) {
+            Library.free(((long[]) arguments[arguments.length - 1])[0]);
         } else if ("openWorld".equals(method.getName())) {
             Library.closeWorld((Long) result);
         }

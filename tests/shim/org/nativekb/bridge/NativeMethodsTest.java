@@ -114,8 +114,11 @@ class NativeMethodsTest {
         byte[][] edit = Utf8.bytes(List.of("default", "mmc"));
         long config = loaded.file.handle;
         assertThrows(ArrayIndexOutOfBoundsException.class, () -> Library.load(yaml, yaml, new long[0]));
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Library.edit(config, yaml, edit, new byte[0][]));
-        assertThrows(NullPointerException.class, () -> Library.edit(config, yaml, new byte[][] {yaml, null}, edit));
+        byte[][] texts = new byte[2][];
+        long[] handle = new long[1];
+        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Edits.edit(config, yaml, edit, new byte[1][], handle));
+        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Edits.edit(config, yaml, edit, texts, new long[0]));
+        assertThrows(NullPointerException.class, () -> Edits.edit(config, yaml, new byte[][] {null}, texts, handle));
     }
 
     @Test

@@ -52,6 +52,9 @@ class PublicMethodsTest {
                 new RefusedException("no"), Utf8.bytes(Loaded.YAML))) {
             samples.put(sample.getClass(), sample);
         }
+        Edited edited = config.reports().edit(List.of("default", "mmc"));
+        edited.file.close();
+        samples.put(Edited.class, edited);
     }
 
     @AfterEach
@@ -83,6 +86,8 @@ class PublicMethodsTest {
         Object result = Shim.call(method, isStatic ? null : sampleOf(method.getDeclaringClass()), arguments);
         if (result instanceof Configuration view) {
             view.close();
+        } else if (result instanceof Edited edited) {
+            edited.file.close();
         } else if (result instanceof LoadedFile file && file != loaded.file) {
             file.close();
         }

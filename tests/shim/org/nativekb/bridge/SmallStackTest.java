@@ -109,7 +109,11 @@ class SmallStackTest {
                 LoadedFile file = onSmallStack(() -> loaded.engine.load("kb.yml", Utf8.bytes(chain("friction: 7"))))) {
             assertTrue(loadWithLeastStack(chain("extends: p1")).contains("p10000"));
             byte[][] edit = Utf8.bytes(List.of("set", "p10000", "friction", "8"));
-            byte[] edited = withLeastStack(() -> Library.edit(file.handle, file.contents, edit, new byte[1][]));
+            long[] handle = new long[1];
+            byte[] edited = withLeastStack(() -> Edits.edit(file.handle, file.contents, edit, new byte[2][], handle));
+            assertEquals("Changed profile 'p10000': friction 7 -> 8.\n",
+                    Utf8.text(withLeastStack(() -> Edits.changes(file.handle, handle[0]))));
+            Library.free(handle[0]);
             assertTrue(Utf8.text(edited).endsWith("{friction: 8}\n"));
             byte[][] show = Utf8.bytes(List.of("show", "p1"));
             assertTrue(Utf8.text(withLeastStack(() -> Library.report(file.handle, Library.QUERY, show)))
@@ -155,7 +159,8 @@ class SmallStackTest {
     /** An overflow may leak a handle, so they are not counted here. */
     @Test
     void closingAViewFreesNothingTwiceWhereverItOverflows() throws Exception {
-        try (LoadedFile file = Engine.start(Loaded.FOLDER, Host.pluginVersion()).load("kb.yml", new byte[0])) {
+        Engine engine = Engine.start(Loaded.FOLDER, Host.pluginVersion());
+        try (LoadedFile file = engine.load("kb.yml", Utf8.bytes("profiles:"))) {
             onSmallStack(() -> {
                 Configuration view = file.open();
                 IntStream.range(0, 20).forEach(i -> view.choose("w" + i, null, 0, 0, 0));

@@ -2,13 +2,15 @@ package org.nativekb.host;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
-import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
 
 /** The server's console: the plugin's log, and a sender with every permission. */
-public final class Console extends Logger implements CommandSender {
+public final class Console extends Logger implements ConsoleCommandSender {
     private final List<String> lines = new ArrayList<>();
+    private Throwable failure;
 
     Console() {
         super("console", null);
@@ -21,9 +23,19 @@ public final class Console extends Logger implements CommandSender {
         return text;
     }
 
+    /** An exception on one of the plugin's own threads fails the test too. */
+    synchronized void requireNoFailure() {
+        if (failure != null) {
+            throw new AssertionError(failure);
+        }
+    }
+
     @Override
     public synchronized void log(LogRecord record) {
         lines.add(record.getLevel().getName() + " " + record.getMessage());
+        if (record.getThrown() != null && record.getLevel() == Level.SEVERE) {
+            failure = record.getThrown();
+        }
     }
 
     @Override

@@ -81,6 +81,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     public void disable() {
         if (plugin != null) {
+            plugin.markDisabled();
             plugin.onDisable();
             events.unregister(owner -> owner == plugin);
             commands.unregister(plugin.getCommand("nativekb"));
@@ -122,6 +123,15 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     public void kb(CommandSender sender, String arguments) {
         commands.dispatch(sender, "kb " + arguments);
+        if (isPrimaryThread()) {
+            awaitCommands();
+        }
+    }
+
+    /** Returns once every command so far is done, and its answer printed. */
+    public void awaitCommands() {
+        commands.awaitAnswers();
+        console.requireNoFailure();
     }
 
     public List<String> complete(CommandSender sender, String arguments) {

@@ -13,6 +13,7 @@ public abstract class JavaPlugin implements Plugin {
     private PluginDescriptionFile description;
     private File dataFolder;
     private Logger logger;
+    private volatile boolean isEnabled = true;
 
     /** Not Bukkit's: the stand-in host calls it in place of a plugin class loader. */
     public final void attach(Server host, PluginDescriptionFile about, File folder, Logger console) {
@@ -20,6 +21,16 @@ public abstract class JavaPlugin implements Plugin {
         description = about;
         dataFolder = folder;
         logger = console;
+    }
+
+    @Override
+    public final boolean isEnabled() {
+        return isEnabled;
+    }
+
+    /** Not Bukkit's either. */
+    public final void markDisabled() {
+        isEnabled = false;
     }
 
     public abstract void onEnable();

@@ -1,0 +1,186 @@
+package org.nativekb.command;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.bridge.RefusedException;
+import org.nativekb.platform.Scheduler;
+
+/** Runs commands one at a time, in the order given, each on the thread that it names. */
+final class CommandQueue {
+    /** Folia drops the task of a player who leaves, and the commands behind it must not wait for ever. */
+    private static final long MAX_WAIT_FOR_PLAYER_MS = 5000;
+
+    interface Job {
+        void run() throws RefusedException;
+    }
+
+    private static final class Step {
+        final Chat chat;
+        final RunsOn thread;
+        final Job job;
+
+        Step(Chat chat, RunsOn thread, Job job) {
+            this.chat = chat;
+            this.thread = thread == RunsOn.SENDER && !(chat.reader() instanceof Player) ? RunsOn.SERVER : thread;
+            this.job = job;
+        }
+    }
+
+    private final Plugin plugin;
+    private final Scheduler scheduler;
+    private final Worker worker;
+    private final Deque<Step> steps = new ArrayDeque<>();
+    /** The step whose turn it is, while it waits for its thread. */
+    private Step due;
+    private boolean isBusy;
+    private volatile boolean isStopping;
+
+    CommandQueue(Plugin plugin, Scheduler scheduler, Worker worker) {
+        this.plugin = plugin;
+        this.scheduler = scheduler;
+        this.worker = worker;
+    }
+
+    /** Runs it after all earlier commands: at once, if there are none and this is its thread. */
+    void add(Chat chat, RunsOn thread, Job job) {
+        synchronized (this) {
+            steps.addLast(new Step(chat, thread, job));
+        }
+        advance();
+    }
+
+    /** Called by a running command, once: its next step, which comes before any later command. */
+    synchronized void then(Chat chat, RunsOn thread, Job job) {
+        steps.addFirst(new Step(chat, thread, job));
+    }
+
+    /** Holds the server's thread until all commands are done, and runs their steps for it. False if time runs out. */
+    boolean finish(long maxWaitMs) {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(maxWaitMs);
+        try {
+            for (Step step = nextForServer(deadline); step != null; step = nextForServer(deadline)) {
+                runIfDue(step);
+            }
+        } catch (InterruptedException interruption) {
+            Thread.currentThread().interrupt();
+        }
+        return isIdle();
+    }
+
+    /** Finishes what was asked, so that an edit just before /stop is saved. Returns whether all was done in time. */
+    boolean stop(long maxWaitMs) {
+        isStopping = true;
+        boolean isDone = finish(maxWaitMs);
+        synchronized (this) {
+            steps.clear();
+        }
+        return isDone;
+    }
+
+    private synchronized boolean isIdle() {
+        return !isBusy && steps.isEmpty();
+    }
+
+    /** Null once there is nothing more to wait for. */
+    private synchronized Step nextForServer(long deadline) throws InterruptedException {
+        while (!isIdle() && deadline - System.nanoTime() > 0) {
+            if (due != null && canRunHere(due)) {
+                return due;
+            }
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return null;
+    }
+
+    private void advance() {
+        for (Step step = takeTurn(); step != null; step = takeTurn()) {
+            if (!canRunHere(step)) {
+                handOver(step);
+            } else if (claim(step)) {
+                run(step);
+            }
+        }
+    }
+
+    /** Null if another step has the turn, or none is left. */
+    private synchronized Step takeTurn() {
+        if (isBusy || steps.isEmpty()) {
+            return null;
+        }
+        isBusy = true;
+        due = steps.remove();
+        notifyAll();
+        return due;
+    }
+
+    private synchronized boolean claim(Step step) {
+        boolean isDue = due == step;
+        due = isDue ? null : due;
+        return isDue;
+    }
+
+    private synchronized void endTurn() {
+        isBusy = false;
+        notifyAll();
+    }
+
+    /** Never for the worker's steps: they go behind the lines that it has yet to print. */
+    private boolean canRunHere(Step step) {
+        return step.thread == RunsOn.SENDER ? scheduler.owns((Player) step.chat.reader())
+                : step.thread == RunsOn.SERVER && plugin.getServer().isPrimaryThread();
+    }
+
+    private void handOver(Step step) {
+        Runnable task = () -> runIfDue(step);
+        if (step.thread == RunsOn.WORKER) {
+            worker.run(task);
+            return;
+        }
+        if (step.thread == RunsOn.SENDER) {
+            worker.runLater(() -> skipIfDue(step), isStopping ? 0 : MAX_WAIT_FOR_PLAYER_MS);
+        }
+        try {
+            if (step.thread == RunsOn.SENDER) {
+                scheduler.soon((Player) step.chat.reader(), task);
+            } else {
+                scheduler.globally(task);
+            }
+        } catch (RuntimeException refused) {
+            // The server takes no task from a plugin that it is disabling. stop() runs the step.
+            plugin.getLogger().log(Level.FINE, "The server refused a task.", refused);
+        }
+    }
+
+    private void runIfDue(Step step) {
+        if (claim(step)) {
+            run(step);
+            advance();
+        }
+    }
+
+    private void skipIfDue(Step step) {
+        if (claim(step)) {
+            step.chat.refuse("The server was too busy to run that command. Try again.");
+            endTurn();
+            advance();
+        }
+    }
+
+    private void run(Step step) {
+        try {
+            step.job.run();
+        } catch (RefusedException refusal) {
+            step.chat.refuse(refusal.lines());
+        } catch (RuntimeException | Error failure) {
+            // Whatever went wrong, the commands behind this one must still run.
+            plugin.getLogger().log(Level.SEVERE, "Unexpected exception in a command", failure);
+            step.chat.refuse("That command failed: " + failure + ". The server's log has the details.");
+        } finally {
+            endTurn();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package org.nativekb.command;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedSet;
+
+/** What may follow a subcommand's arguments so far. It runs on the server's thread, at every key that is typed. */
+interface Completer {
+    int MAX_MATCHES = 200;
+    Completer NOTHING = arguments -> Collections.emptyList();
+
+    /** Where there can be thousands, a set that is sorted in any letter case: that is not searched whole. */
+    Collection<String> candidates(List<String> arguments);
+
+    default List<String> matches(List<String> arguments, String start) {
+        Collection<String> candidates = candidates(arguments);
+        boolean isSorted = candidates instanceof SortedSet;
+        List<String> matches = new ArrayList<>();
+        for (String name : isSorted ? ((SortedSet<String>) candidates).tailSet(start) : candidates) {
+            boolean isMatch = name.regionMatches(true, 0, start, 0, start.length());
+            if (isSorted && (!isMatch || matches.size() == MAX_MATCHES)) {
+                break;
+            } else if (isMatch) {
+                matches.add(name);
+            }
+        }
+        return matches;
+    }
+
+    default Completer or(Completer other) {
+        Completer first = this;
+        return new Completer() {
+            @Override
+            public Collection<String> candidates(List<String> arguments) {
+                return matches(arguments, "");
+            }
+
+            @Override
+            public List<String> matches(List<String> arguments, String start) {
+                List<String> matches = first.matches(arguments, start);
+                matches.addAll(other.matches(arguments, start));
+                return matches;
+            }
+        };
+    }
+}

@@ -1,0 +1,134 @@
+package org.nativekb.command;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.RefusedException;
+import org.nativekb.config.Author;
+import org.nativekb.config.History;
+import org.nativekb.config.Outcome;
+import org.nativekb.config.Version;
+
+/** The subcommands that show earlier versions of knockback.yml, and bring them back. */
+final class HistoryCommands {
+    private static final int PAGE_FOR_PLAYERS = 10;
+    private static final int PAGE_FOR_CONSOLE = 50;
+    private static final int MAX_CHANGES_IN_LIST = 3;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss z", Locale.ENGLISH);
+
+    private final Workbench bench;
+    private final History history;
+
+    HistoryCommands(Workbench bench) {
+        this.bench = bench;
+        history = bench.keeper.history();
+    }
+
+    List<Subcommand> all() {
+        return Arrays.asList(
+                new Subcommand("history [N|page N]", "list the file's versions: when, who and what changed",
+                        RunsOn.WORKER, this::history, arguments -> Collections.singletonList("page")),
+                new Subcommand("restore N", "bring back version N of the file", RunsOn.WORKER, this::restore),
+                new Subcommand("undo", "take back the last change", RunsOn.WORKER, this::undo));
+    }
+
+    private static int number(String typed) throws RefusedException {
+        if (!typed.matches("#?[0-9]{1,9}")) {
+            throw new RefusedException("'" + typed + "' is not a number. /kb history lists the versions with their "
+                    + "numbers.");
+        }
+        return Integer.parseInt(typed.replace("#", ""));
+    }
+
+    private static String timeOf(Version version) {
+        return TIME.format(version.time.atZone(ZoneId.systemDefault()));
+    }
+
+    private void history(Chat chat, List<String> arguments) throws RefusedException {
+        if (arguments.isEmpty()) {
+            listPage(chat, 1);
+        } else if (arguments.size() == 1) {
+            chat.say(describe(history.get(number(arguments.get(0))), Integer.MAX_VALUE));
+        } else if ("page".equalsIgnoreCase(arguments.get(0))) {
+            listPage(chat, number(arguments.get(1)));
+        } else {
+            throw new RefusedException("Write /kb history, /kb history N or /kb history page N.");
+        }
+    }
+
+    private void listPage(Chat chat, int page) throws RefusedException {
+        List<Integer> numbers = history.numbers();
+        int size = chat.reader() instanceof Player ? PAGE_FOR_PLAYERS : PAGE_FOR_CONSOLE;
+        int pages = (numbers.size() + size - 1) / size;
+        if (page < 1 || page > pages) {
+            throw new RefusedException(pages == 0 ? "No version of knockback.yml has been kept yet."
+                    : "There is no page " + page + ". The last is page " + pages + ".");
+        }
+        // The newest comes last, where chat and the console leave the reader.
+        for (int index = Math.min(numbers.size(), page * size) - 1; index >= (page - 1) * size; index--) {
+            chat.say(describe(history.get(numbers.get(index)), MAX_CHANGES_IN_LIST));
+        }
+        chat.say("/kb restore N brings back version N."
+                + (page < pages ? " /kb history page " + (page + 1) + " has older versions." : ""));
+    }
+
+    private List<String> describe(Version version, int maxChanges) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Version " + version.number + (version.number == history.currentNumber() ? " (in force), " : ", ")
+                + timeOf(version) + ", by " + version.author.name + ": " + version.action);
+        version.changes.stream().limit(maxChanges).forEach(change -> lines.add("  " + change));
+        if (version.changes.size() > maxChanges) {
+            lines.add("  /kb history " + version.number + " has more.");
+        }
+        return lines;
+    }
+
+    private void undo(Chat chat, List<String> arguments) throws RefusedException {
+        Outcome outcome = bench.keeper.undo(chat.author());
+        Version undone = outcome.takenBack.get(0);
+        chat.tell(outcome);
+        chat.say("Undid " + undone.action + ".");
+        tellAuthors(chat, "/kb undo", outcome.takenBack);
+    }
+
+    private void restore(Chat chat, List<String> arguments) throws RefusedException {
+        int number = number(arguments.get(0));
+        Outcome outcome = bench.keeper.restore(chat.author(), number);
+        chat.tell(outcome);
+        chat.say("Restored version " + number + ": " + bench.summary() + ".");
+        tellAuthors(chat, "/kb restore " + number, outcome.takenBack);
+    }
+
+    /** Tells the sender whose changes they took back, and tells those people. */
+    private void tellAuthors(Chat chat, String command, List<Version> takenBack) {
+        Map<Author, List<Version>> byAuthor = new LinkedHashMap<>();
+        takenBack.forEach(change -> byAuthor.computeIfAbsent(change.author, first -> new ArrayList<>()).add(change));
+        byAuthor.remove(chat.author());
+        byAuthor.remove(Author.SERVER);
+        Map<String, String> forPlayers = new LinkedHashMap<>();
+        byAuthor.forEach((author, changes) -> {
+            Version newest = changes.get(0);
+            String what = changes.size() == 1 ? "a change" : changes.size() + " changes";
+            String which = (changes.size() == 1 ? " from " : ", the last from ") + timeOf(newest) + ": "
+                    + newest.action + ".";
+            chat.warn("That took back " + what + " by " + author.name + which
+                    + (author.isPlayer ? " " + author.name + " will be told." : " The console is told."));
+            String notice = command + " by " + chat.author().name + " took back " + what + " by " + author.name + which
+                    + " /kb restore " + newest.number + " brings that version back.";
+            if (author.isPlayer) {
+                forPlayers.put(author.name, notice);
+            }
+            if (chat.author().isPlayer || !author.isPlayer) {
+                bench.plugin.getLogger().info(Chat.plain(notice));
+            }
+        });
+        bench.staff.tell(chat, forPlayers);
+    }
+}

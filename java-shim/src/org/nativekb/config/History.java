@@ -1,0 +1,110 @@
+package org.nativekb.config;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.nativekb.bridge.RefusedException;
+
+/** The versions of knockback.yml, which of them is in force, and which one an undo goes back to. Reads the disk. */
+public final class History {
+    private final ConfigFiles files;
+    private final HistoryFolder folder;
+    /** Null while the folder lacks what is in force. */
+    private volatile Version current;
+
+    History(ConfigFiles files) {
+        this.files = files;
+        folder = new HistoryFolder(files.historyFolder());
+    }
+
+    /** Newest first. */
+    public List<Integer> numbers() {
+        return folder.numbers();
+    }
+
+    public Version get(int number) throws RefusedException {
+        Version version = folder.find(number);
+        if (version == null) {
+            throw new RefusedException("There is no version " + number + ". /kb history lists the versions.");
+        }
+        return version;
+    }
+
+    /** The number of the version in force, or 0. */
+    public int currentNumber() {
+        Version version = current;
+        return version == null ? Version.NONE : version.number;
+    }
+
+    byte[] read(Version version) throws RefusedException {
+        return folder.read(version);
+    }
+
+    /** Returns the text that was last in force, or null. That is knockback.last-good.yml where the history is older. */
+    byte[] resume() {
+        List<Integer> numbers = numbers();
+        current = numbers.isEmpty() ? null : folder.find(numbers.get(0));
+        byte[] text = null;
+        try {
+            text = current == null ? null : read(current);
+        } catch (RefusedException unreadable) {
+            current = null;
+        }
+        Instant copied = files.timeOf(ConfigFiles.LAST_GOOD);
+        try {
+            byte[] copy = text == null || copied.isAfter(current.time) ? files.read(ConfigFiles.LAST_GOOD) : text;
+            if (!Arrays.equals(copy, text) && !ConfigFiles.isBlank(copy)) {
+                text = copy;
+                add(copy, new Change(Author.SERVER, "the copy in " + ConfigFiles.LAST_GOOD, copied, null),
+                        Collections.emptyList());
+            }
+            return text;
+        } catch (RefusedException | IOException noCopy) {
+            // If the folder cannot be written, the next version brings a warning.
+            return text;
+        }
+    }
+
+    /** For when what was in force last cannot be loaded any more. */
+    void forgetCurrent() {
+        current = null;
+    }
+
+    boolean hasCurrent() {
+        return folder.find(currentNumber()) != null;
+    }
+
+    /** Keeps a text that is now in force. */
+    void add(byte[] text, Change change, List<String> changes) throws IOException {
+        try {
+            current = folder.add(text, Version.record(change, changes, currentNumber()));
+        } catch (IOException failure) {
+            current = null;
+            throw failure;
+        }
+    }
+
+    /** The newest change that no undo has taken back. Null if the version before it is not kept. */
+    Version lastChange() {
+        Version change = changeBehind(currentNumber());
+        return change != null && folder.find(change.previous) != null ? change : null;
+    }
+
+    /** The changes that still apply and are newer than that version, newest first. */
+    List<Version> changesAfter(int number) {
+        List<Version> changes = new ArrayList<>();
+        for (Version change = changeBehind(currentNumber()); change != null && change.number > number;
+                change = changeBehind(change.previous)) {
+            changes.add(change);
+        }
+        return changes;
+    }
+
+    private Version changeBehind(int number) {
+        Version version = folder.find(number);
+        return version == null ? null : folder.find(version.original);
+    }
+}

@@ -1,0 +1,13 @@
+package org.nativekb.config;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a reload, an edit, an undo or a restore has done. */
+public final class Outcome {
+    /** What to tell the admin. */
+    public final List<String> lines = new ArrayList<>();
+    public final List<String> warnings = new ArrayList<>();
+    /** The changes that no longer apply, newest first. */
+    public final List<Version> takenBack = new ArrayList<>();
+}

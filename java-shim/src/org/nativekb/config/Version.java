@@ -1,0 +1,51 @@
+package org.nativekb.config;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Properties;
+
+/** What the history knows of one version of knockback.yml, besides its text. */
+public final class Version {
+    static final int NONE = 0;
+
+    public final int number;
+    public final Instant time;
+    public final Author author;
+    /** What made it, such as "/kb default mmc". */
+    public final String action;
+    /** In lines, from the version before. */
+    public final List<String> changes;
+
+    /** The version that was in force before, or NONE. */
+    final int previous;
+    /** Its own number, unless an undo made it: then the version that the undo went back to. */
+    final int original;
+
+    /** Throws a RuntimeException if the record is damaged. */
+    Version(int number, Properties record) {
+        this.number = number;
+        time = Instant.parse(record.getProperty("time"));
+        boolean isByPlayer = record.containsKey("player");
+        author = new Author(record.getProperty(isByPlayer ? "player" : "by", "somebody"), isByPlayer);
+        action = record.getProperty("action", "a change");
+        String lines = record.getProperty("changes", "");
+        changes = lines.isEmpty() ? Collections.emptyList() : Arrays.asList(lines.split("\n"));
+        previous = Math.min(number - 1, Integer.parseInt(record.getProperty("previous")));
+        original = Math.min(number, Integer.parseInt(record.getProperty("original", Integer.toString(number))));
+    }
+
+    static Properties record(Change change, List<String> changes, int previous) {
+        Properties record = new Properties();
+        record.setProperty("time", change.time.toString());
+        record.setProperty(change.author.isPlayer ? "player" : "by", change.author.name);
+        record.setProperty("action", change.action);
+        record.setProperty("changes", String.join("\n", changes));
+        record.setProperty("previous", Integer.toString(previous));
+        if (change.undoneTo != null) {
+            record.setProperty("original", Integer.toString(change.undoneTo.original));
+        }
+        return record;
+    }
+}
