@@ -16,6 +16,7 @@ const TICK_MS = 50;
 /** Long enough for a second, unwanted packet to show. */
 const AFTERMATH_TICKS = 3;
 const MOB_SETTLING_TICKS = 8;
+const END_OF_ANSWER = /Usage: \/nativekb clear/;
 export const PROBE_DONE = /probe done/;
 
 export class Stage {
@@ -131,8 +132,9 @@ export class Stage {
   async wholeAnswer(command, answer) {
     const start = this.server.lines.length;
     await this.typeInConsole(command, answer);
-    await this.typeInConsole('probe get-version', PROBE_DONE);
-    return this.server.lines.slice(start).filter((line) => !PROBE_DONE.test(line));
+    // The plugin answers from its own thread, in order, so only its answer to a later command marks the end.
+    await this.typeInConsole('nativekb clear', END_OF_ANSWER);
+    return this.server.lines.slice(start).filter((line) => !END_OF_ANSWER.test(line));
   }
 
   /** The same in a bot's chat. */
