@@ -6,27 +6,50 @@
 import { checkArenas } from './checks/arenas.js';
 import { checkAttackBuffer } from './checks/attack-buffer.js';
 import { checkBareServer } from './checks/bare-server.js';
-import { checkMissingLibrary, checkPermissions } from './checks/commands.js';
+import { checkMissingLibrary, checkPermissions, checkSharedLabel } from './checks/commands.js';
+import { checkDoctor } from './checks/doctor.js';
 import { checkEvening, checkMorningAfter } from './checks/evening.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
+import { checkHeldClicks } from './checks/held-clicks.js';
+import { checkHitDelay } from './checks/hit-delay.js';
+import { checkHitTable, checkHitTableWithListener } from './checks/hit-table.js';
+import { checkIdle } from './checks/idle.js';
 import { checkMmc } from './checks/mmc.js';
+import { checkMobVictims } from './checks/mob-victims.js';
 import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
+import { checkNpcs } from './checks/npcs.js';
 import { checkOtherAttacks, recordOtherAttacks } from './checks/other-attacks.js';
+import { checkOtherPlugins } from './checks/other-plugins.js';
 import { checkPing } from './checks/ping.js';
 import { checkProposals } from './checks/proposals.js';
 import { checkDistantFights } from './checks/regions.js';
 import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
 import { checkResistance } from './checks/resistance.js';
+import { checkRivals } from './checks/rivals.js';
 import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/shared-velocity.js';
+import { checkSideEffects } from './checks/side-effects.js';
 import { checkSpecialAttacks, checkSpecialAttacksBare } from './checks/special-attacks.js';
+import { checkSprint } from './checks/sprint.js';
+import { checkWeapons } from './checks/weapons.js';
 
 export const CHECKS = {
   'install': { bare: recordPlainHits, first: checkFirstStart },
   'evening': { first: checkEvening, second: checkMorningAfter },
+  'doctor': { second: checkDoctor },
+  'idle': { second: checkIdle },
   'game-profiles': { second: checkGameProfiles },
   'arenas': { second: checkArenas },
   'mmc': { second: checkMmc },
+  'sprint': { second: checkSprint },
   'attack-buffer': { second: checkAttackBuffer },
+  'held-clicks': { second: checkHeldClicks },
+  'hit-delay': { second: checkHitDelay },
+  'table': { second: checkHitTable },
+  'table-with-listener': { needs: 'knockbackEvent', second: checkHitTableWithListener },
+  'mob-victims': { second: checkMobVictims },
+  'weapons': { needs: 'newGame', second: checkWeapons },
+  'side-effects': { needs: 'newGame', second: checkSideEffects },
+  'npcs': { second: checkNpcs },
   'other-attacks': { bare: recordOtherAttacks, second: checkOtherAttacks },
   'special-attacks': { bare: checkSpecialAttacksBare, second: checkSpecialAttacks },
   'resistance': { second: checkResistance },
@@ -42,7 +65,10 @@ export const CHECKS = {
     third: (stage, report, bare) => checkOtherListeners(stage, report, bare, 'before'),
   },
   'shared-pushes': { bare: checkSharedVelocitiesBare, second: checkSharedVelocities },
+  'other-plugins': { second: checkOtherPlugins },
+  'rivals': { third: checkRivals },
   'regions': { needs: 'regions', second: checkDistantFights },
+  'label': { needs: 'ownCommand', second: checkSharedLabel },
   'permissions': { second: checkPermissions },
   'bare-server': { bare: checkBareServer },
   'server-reload': { needs: 'serverReload', second: checkServerReload },

@@ -41,6 +41,16 @@ export async function checkPermissions(stage, report) {
   await stage.probe(`set-operator ${player.name} false`);
 }
 
+/** Our messages say to run /kb, so there it has to reach us too. */
+export async function checkSharedLabel(stage, report) {
+  const asTyped = { asTyped: true };
+  const OURS = /Hook: /;
+  report.hasLine("a fork's /kb, console", await stage.typeInConsole('kb doctor', OURS, asTyped), OURS);
+  await stage.probe('set-operator Attacker true');
+  report.hasLine("a fork's /kb, operator", await stage.typeInChat(stage.attacker, '/kb doctor', OURS, asTyped), OURS);
+  await stage.probe('set-operator Attacker false');
+}
+
 export async function checkMissingLibrary(stage, report) {
   await stage.probe('set-operator Attacker true');
   report.hasLine('no library, console', stage.server.lines, OWN_KNOCKBACK);

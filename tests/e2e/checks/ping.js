@@ -3,7 +3,8 @@
 import { useConfig } from '../harness/config.js';
 import { PATIENCE_MS } from '../harness/deadline.js';
 import { DistantClient } from '../harness/distant-client.js';
-import { FLOOR } from '../harness/stage.js';
+import { ifServerHas } from '../harness/server-kinds.js';
+import { FLOOR, PROBE_DONE } from '../harness/stage.js';
 import { checkCommand } from './commands.js';
 import { checkReplay, why } from './diagnosis.js';
 import { hit } from './scenes.js';
@@ -114,9 +115,35 @@ async function checkServersFigure(stage, report) {
   report.hasLine('ping 200, before any push has shown', answer, compensated);
 }
 
+/** At 40 ticks a second, a round trip of eight ticks is 200 ms. */
+async function checkTickRate(stage, report, name) {
+  await stage.probe('set-tick-rate 40');
+  await useProfile(stage, AIR_VALUES, true);
+  await secondHit(stage, 400, 2 * FLIGHT);
+  const answer = await why(stage);
+  await stage.probe('set-tick-rate 20');
+  report.hasLine(name, answer, /about 200 ms/);
+}
+
+/** Returns whether the plugin says at load, before any hit, that this server cannot have it. */
+async function isRefusedAtLoad(stage) {
+  const start = stage.server.lines.length;
+  await useProfile(stage, AIR_VALUES, true);
+  await stage.typeInConsole('probe get-version', PROBE_DONE);
+  return stage.server.lines.slice(start).find((line) => /ping-compensation.*(cannot|not) work/.test(line));
+}
+
 export async function checkPing(stage, report) {
+  // 1.12 has no API for the shapes of blocks.
+  const refusal = stage.server.kind.family === 'middle' && (await isRefusedAtLoad(stage));
+  if (refusal) {
+    report.check('ping compensation says at load that it cannot work', true, refusal);
+    return;
+  }
   await checkLandings(stage, report);
   await checkBlocks(stage, report);
   await checkVelocities(stage, report);
   await checkServersFigure(stage, report);
+  const name = 'ping 200 at 40 ticks a second, kb why';
+  await ifServerHas('tickRate', { stage, report, name }, () => checkTickRate(stage, report, name));
 }

@@ -3,13 +3,19 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { useConfig } from '../harness/config.js';
-import { velocity } from '../harness/packets.js';
+import { areExpectedPackets, velocity, withoutTicks } from '../harness/packets.js';
+import { forServer } from '../harness/server-kinds.js';
 import { checkCommand } from './commands.js';
+import { packetsIn } from './diagnosis.js';
 import { hit } from './scenes.js';
+import { shot } from './special-scenes.js';
 
-const RECORDED = /Recorded \d+ hits in .*(hits-.*\.csv)/;
+const RECORDED = /Recorded \d+ hits in (.*(hits-.*\.csv))/;
+/** Not knockback.yml, which WindSpigot would read at its next start. */
+const FORK_FILE = 'fork-knockback.yml';
 const APPLIES = /applies once it is bound/;
 const RECORDED_HITS = 30;
+const RECORDED_SHOTS = 10;
 
 const forkFile = (fork, friction) => `# The file for ${fork}.
 knockback:
@@ -22,8 +28,8 @@ async function checkImport(stage, report) {
   // A standing victim keeps a quarter of their -0.0784.
   const imported = [velocity([0, 1843, 5000])];
   for (const [fork, friction] of [['NachoSpigot', 0.25], ['WindSpigot', 4]]) {
-    writeFileSync(path.join(stage.server.folder, 'knockback.yml'), forkFile(fork, friction));
-    await checkCommand(stage, report, `kb import knockback.yml prefix ${fork}-`, /The default profile is now/);
+    writeFileSync(path.join(stage.server.folder, FORK_FILE), forkFile(fork, friction));
+    await checkCommand(stage, report, `kb import ${FORK_FILE} prefix ${fork}-`, /The default profile is now/);
     report.packets(`a hit imported from ${fork}`, await hit(stage), imported);
     await checkCommand(stage, report, 'kb undo', /Undid \/kb import/);
   }
@@ -38,22 +44,59 @@ async function checkTune(stage, report) {
   report.packets('a tuned hit', await hit(stage), [velocity(packet)]);
 }
 
+async function playInTurn(scenes) {
+  const packets = [];
+  for (const play of scenes) {
+    packets.push(...(await play()));
+  }
+  return withoutTicks(packets);
+}
+
 const variedHit = (n) =>
   ({ aside: (n % 7) / 4 - 0.8, yaw: ((n * 37) % 90) - 45, sprint: n % 2 === 1, knockback: n % 3 });
 
+const variedShot = (n) => {
+  const aside = (n % 5) / 4 - 0.6;
+  return shot(`launch Attacker ${n % 2 === 0 ? 'ARROW' : 'SNOWBALL'} ${aside} 0 2`, { aside });
+};
+
+/** The values of a 1.8 server's own formula, as /kb show has to list them. */
+const OWN_VALUES = {
+  legacy: { 'horizontal': 0.4, 'vertical': 0.4, 'horizontal-extra': 0.5, 'vertical-extra': 0.1 },
+  wind: { 'horizontal': 0.35, 'vertical': 0.35, 'horizontal-extra': 0.425, 'vertical-extra': 0.085 },
+};
+
+async function checkFittedValues(stage, report) {
+  const shown = await stage.wholeAnswer('kb show fitted', /horizontal/);
+  for (const [key, value] of Object.entries(forServer(stage, OWN_VALUES) ?? {})) {
+    report.hasLine(`the fitted ${key}`, shown, new RegExp(` ${key}:? +${value}\\b`));
+  }
+}
+
+/** Forks are of 1.8, so there the recording has the server's projectiles too. */
 async function checkFit(stage, report) {
+  const shots = stage.server.kind.combat === 'legacy' ? RECORDED_SHOTS : 0;
+  const scenes = [
+    ...Array.from({ length: RECORDED_HITS + 1 }, (_, n) => () => hit(stage, variedHit(n))),
+    ...Array.from({ length: shots }, (_, n) => () => variedShot(n)(stage)),
+  ];
+  const [unrecorded] = scenes.splice(RECORDED_HITS, 1);
+  const trials = shots > 0 ? [unrecorded, () => variedShot(shots)(stage)] : [unrecorded];
+
   await checkCommand(stage, report, 'kb default server', /is now 'server'/);
   await checkCommand(stage, report, 'kb record start', /Recording to/);
-  for (let n = 0; n < RECORDED_HITS; n++) {
-    await hit(stage, variedHit(n));
-  }
-  const recording = (await checkCommand(stage, report, 'kb record stop', RECORDED)).join('\n').match(RECORDED)[1];
-  const unrecorded = variedHit(RECORDED_HITS + 1);
-  const serversOwn = await hit(stage, unrecorded);
-  const findings = await checkCommand(stage, report, `kb fit ${recording}`, APPLIES);
-  report.hasLine('the fit', findings, new RegExp(`fits ${RECORDED_HITS} of ${RECORDED_HITS} hits`));
+  const received = await playInTurn(scenes);
+  const [, file, name] = (await checkCommand(stage, report, 'kb record stop', RECORDED)).join('\n').match(RECORDED);
+  const recorded = packetsIn(path.resolve(stage.server.folder, file));
+  const isWhole = areExpectedPackets(received, recorded);
+  report.check("the recording holds the server's own hits", isWhole, `${recorded.length} of ${received.length}`);
+
+  const serversOwn = await playInTurn(trials);
+  const findings = await checkCommand(stage, report, `kb fit ${name}`, APPLIES);
+  report.hasLine('the fit', findings, new RegExp(`fits ${scenes.length} of ${scenes.length} hits`));
+  await checkFittedValues(stage, report);
   await checkCommand(stage, report, 'kb default fitted', /is now 'fitted'/);
-  report.packets("a fitted hit is the server's own", await hit(stage, unrecorded), serversOwn);
+  report.packets("fitted hits are the server's own", await playInTurn(trials), serversOwn);
 }
 
 export async function checkProposals(stage, report) {

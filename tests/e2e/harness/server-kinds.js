@@ -8,6 +8,7 @@ const EVERY_OTHER_LACKS = {
 const OLD_API_LACKS = {
   ...EVERY_OTHER_LACKS,
   newGame: 'this version of the game has no such thing',
+  tickRate: 'this server has one tick rate',
   knockbackEvent: 'this server has no knockback event',
 };
 const without = (lacks, need) => Object.fromEntries(Object.entries(lacks).filter(([key]) => key !== need));
@@ -98,6 +99,7 @@ const FOLIA = {
   newWorldFiles: tickThreads(1),
   lacks: {
     ...without(PAPER.lacks, 'regions'),
+    tickRate: 'Folia has one tick rate',
     serverReload: 'Folia does not support /reload',
     laterWorlds: 'Folia cannot load a world while it runs',
     consoleOnPlayers: "Folia's console runs on the global region, which may not touch a player",

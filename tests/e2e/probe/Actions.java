@@ -6,6 +6,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
@@ -54,6 +55,9 @@ final class Actions {
             case "on-velocity":
                 interference.add(PlayerVelocityEvent.class, words.priority(), reaction(words));
                 break;
+            case "on-projectile-hit":
+                interference.add(ProjectileHitEvent.class, words.priority(), reaction(words));
+                break;
             case "on-event":
                 interference.addWithListener(plugin, words.eventType(), words.priority(), reaction(words));
                 break;
@@ -85,6 +89,8 @@ final class Actions {
                 return props.spawnMob(EntityType.valueOf(words.next()), words.location());
             case "spawn-watcher":
                 return props.spawnRooted(EntityType.valueOf(words.next()), words.location()).getEntityId();
+            case "spawn-pet":
+                return props.spawnPet(words.location(), words.player());
             case "spawn-attacker":
                 props.spawnRooted(EntityType.valueOf(words.next()), words.location()).setTarget(words.player());
                 break;

@@ -10,11 +10,12 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
 
-/** Reacts to damage and velocity events as another plugin might, by rules that last for one scene. */
+/** Reacts to events as another plugin might, by rules that last for one scene. */
 final class Interference implements Listener {
     /** A fork may fire velocity events on several threads. */
     private final List<Rule> rules = new CopyOnWriteArrayList<>();
@@ -27,6 +28,7 @@ final class Interference implements Listener {
         for (EventPriority priority : EventPriority.values()) {
             EventExecutor executor = (listener, event) -> react(event, priority);
             Bukkit.getPluginManager().registerEvent(EntityDamageEvent.class, this, priority, executor, plugin);
+            Bukkit.getPluginManager().registerEvent(ProjectileHitEvent.class, this, priority, executor, plugin);
             Bukkit.getPluginManager().registerEvent(PlayerVelocityEvent.class, this, priority, executor, plugin);
         }
     }

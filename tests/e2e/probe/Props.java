@@ -16,6 +16,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.TNTPrimed;
+import org.bukkit.entity.Wolf;
 import org.bukkit.entity.Zombie;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
@@ -60,6 +61,13 @@ final class Props {
         rooted.getEquipment().setHelmet(new ItemStack(Material.IRON_HELMET));
         platform.root(rooted);
         return rooted;
+    }
+
+    /** Returns the id of a tame wolf, which defends its owner. */
+    int spawnPet(Location location, Player owner) {
+        Wolf wolf = (Wolf) spawnRooted(EntityType.WOLF, location);
+        wolf.setOwner(owner);
+        return wolf.getEntityId();
     }
 
     /** Returns the id by which clients know the NPC. */
