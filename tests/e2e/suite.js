@@ -11,6 +11,8 @@ import { Stage } from './harness/stage.js';
 /** How Bukkit and Netty report an exception that a plugin let out. */
 const PLUGIN_EXCEPTION = /Could not pass event|Error occurred|(generated an|Unhandled|Unexpected|Internal) exception/i;
 
+const STACK_LINES = 5;
+
 /** `probe` says when the probe loads relative to NativeKB, and `others` returns more plugins' jars. */
 const STARTS = {
   bare: { probe: 'after', isBare: true },
@@ -31,7 +33,7 @@ async function play(check, start, stage, report) {
       check.result = await check[start](stage, report, check.result);
     });
   } catch (error) {
-    report.check(`${check.name} plays to its end`, false, error.stack);
+    report.check(`${check.name} plays to its end`, false, error.stack.split('\n').slice(0, STACK_LINES).join('\n'));
   }
   await stage.reset();
   console.log(`---- ${check.name}, ${start} start: ${((performance.now() - began) / 1000).toFixed(1)} s`);

@@ -9,6 +9,7 @@ import { modernHit, packetOf, stepped } from './formulas.js';
 import { AT_REST, NETHERITE_SPRINT_HIT, strike, WINDOW } from './scenes.js';
 import { fullNetherite, shot } from './special-scenes.js';
 
+const PAD_TICK = 20;
 const NETHERITE = 4 * Math.fround(0.1);
 
 /** The share of the push and of the lift that each rule leaves. On 1.8, `game` is a chance instead. */
@@ -30,23 +31,26 @@ function resisted(rule, resistance) {
 
 const useRule = (stage, rule) => useConfig(stage, `${EXTREME_CONFIG}    resistance: ${rule}\n`);
 
-async function hitResistantVictim(stage, padTick) {
+async function hitResistantVictim(stage, request) {
   await stage.arrange();
   await stage.equip('give-resistance Victim');
-  await strike(stage, { sprint: true });
-  if (padTick !== undefined) {
-    await stage.advanceTo(padTick);
-    await stage.probe(`task Victim ${PUSH}`);
+  if (request) {
+    await stage.probe(request);
   }
-  return stage.finish();
+  await strike(stage, { sprint: true });
 }
 
 async function checkFullResistance(stage, report, rule) {
+  const name = `resistance 1, ${rule}`;
   const hit = rule === 'game' ? forServer(stage, UNMOVED) : [resisted(rule, 1)];
-  report.packets(`resistance 1, ${rule}`, await hitResistantVictim(stage), hit);
-  for (const tick of rule === 'game' ? [0, 20] : [20]) {
-    const name = `resistance 1, ${rule}, launch pad in tick ${tick}`;
-    report.packets(name, await hitResistantVictim(stage, tick), [...hit, velocity(PUSHED, { tick })]);
+  await hitResistantVictim(stage);
+  await stage.advanceTo(PAD_TICK);
+  await stage.probe(`task Victim ${PUSH}`);
+  const pad = velocity(PUSHED, { tick: PAD_TICK });
+  report.packets(`${name}, and a later launch pad`, await stage.finish(), [...hit, pad]);
+  if (rule === 'game') {
+    await hitResistantVictim(stage, `on-damage NORMAL task Victim ${PUSH}`);
+    report.packets(`${name}, and a launch pad at once`, withoutTicks(await stage.finish()), [...hit, velocity(PUSHED)]);
   }
 }
 

@@ -16,7 +16,8 @@ const hitAfter = (request) => async (stage) => {
   await stage.arrange(OFF_AXIS);
   await stage.probe(request);
   await stage.attacker.attack(stage.victim);
-  return stage.finish();
+  // 1.12 runs a tick's tasks before its clicks, and the others after them.
+  return withoutTicks(await stage.finish());
 };
 
 /** The attacker sprints, so a second stage would show. */

@@ -45,10 +45,11 @@ const SPECIAL_ATTACKS = [
     modern: [velocity([715, 3200, 4631], TO_BYSTANDER), velocity(VANILLA_HIT)],
   },
   {
-    // (0, 0.4, 0.15) after one physics step.
+    // (0, 0.4, 0.15) after one physics step. 1.12 does not push at all.
     name: 'shield block',
     isModernRule: true,
     play: scenes.shieldBlock,
+    middle: ['unsent (0.0000,-0.0784,0.0000)', `health ${FULL_HEALTH}`],
     modern: ['unsent (0.0000,0.3136,0.0819)', `health ${FULL_HEALTH}`],
   },
   { name: 'snowball on a shield', play: scenes.snowballOnShield, modern: [] },

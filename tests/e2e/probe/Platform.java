@@ -5,10 +5,13 @@ import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.FishHook;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.util.Vector;
 
 /** All that differs between servers. The suite compiles only the implementation, in platform/, that fits. */
 interface Platform {
@@ -63,6 +66,10 @@ interface Platform {
 
     /** An item that gives its holder a knockback resistance of 1. */
     ItemStack resistantItem();
+
+    default Projectile castHook(Player angler, Vector velocity) {
+        return angler.launchProjectile(FishHook.class, velocity);
+    }
 
     void setPunch(Arrow arrow, int level);
 

@@ -12,6 +12,7 @@ import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Creature;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.FishHook;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
@@ -35,7 +36,9 @@ final class Props {
 
     /** The projectile starts at the shooter's eyes, and does not scatter as a client's shot would. */
     Projectile launch(Player shooter, EntityType type, Vector velocity) {
-        return keep(shooter.launchProjectile(type.getEntityClass().asSubclass(Projectile.class), velocity));
+        Class<? extends Projectile> kind = type.getEntityClass().asSubclass(Projectile.class);
+        boolean isHook = FishHook.class.isAssignableFrom(kind);
+        return keep(isHook ? platform.castHook(shooter, velocity) : shooter.launchProjectile(kind, velocity));
     }
 
     void launchPunchArrow(Player shooter, int level, Vector velocity) {

@@ -1,6 +1,8 @@
 package e2e.probe;
 
 import com.destroystokyo.paper.event.server.ServerTickEndEvent;
+import io.papermc.paper.threadedregions.Schedule;
+import io.papermc.paper.threadedregions.TickRegionScheduler;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.World;
@@ -27,10 +29,19 @@ final class Folia extends Modern implements Listener {
         EventExecutor afterTick = (listener, event) -> {
             if (world != null && Bukkit.isOwnedByCurrentRegion(world, 0, 0, STAGE_RINGS)) {
                 hold.run();
+                if (HURRY) {
+                    makeNextTickDue();
+                }
             }
         };
         Bukkit.getPluginManager()
                 .registerEvent(ServerTickEndEvent.class, this, EventPriority.MONITOR, afterTick, plugin);
+    }
+
+    /** When this tick ends, the region's schedule goes on by one tick, and the next is due one tick after that. */
+    private static void makeNextTickDue() {
+        Schedule schedule = (Schedule) Reflect.get(TickRegionScheduler.getCurrentTickingTask(), "tickSchedule");
+        schedule.setLastPeriod(System.nanoTime() - 2 * TickRegionScheduler.TIME_BETWEEN_TICKS);
     }
 
     private void loadStage(Plugin plugin, World first) {

@@ -7,13 +7,18 @@ import org.bukkit.block.Block;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
+import org.bukkit.event.player.AsyncPlayerChatEvent;
+import org.bukkit.event.player.PlayerLoginEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
+import org.bukkit.event.world.WorldInitEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
+import org.bukkit.util.Vector;
 
 /** Servers from 1.8 to 1.12, and their forks. */
 final class Legacy implements Platform, Listener {
@@ -35,6 +40,23 @@ final class Legacy implements Platform, Listener {
     public void start(Plugin plugin, Runnable hold) {
         Bukkit.getPluginManager().registerEvents(this, plugin);
         EndOfTick.add(hold);
+    }
+
+    /** CraftBukkit has no setting that exempts the bots' "sync" from its count of spam. */
+    @EventHandler
+    public void forgiveChat(AsyncPlayerChatEvent event) {
+        Reflect.set(Reflect.get(Reflect.call(event.getPlayer(), "getHandle"), "playerConnection"), "chatThrottle", 0);
+    }
+
+    /** A flat world's own spawn is far away, and every join would load its chunks. */
+    @EventHandler
+    public void spawnNearStage(PlayerLoginEvent event) {
+        Bukkit.getWorlds().get(0).setSpawnLocation(8, 4, -24);
+    }
+
+    @EventHandler
+    public void skipSpawnArea(WorldInitEvent event) {
+        event.getWorld().setKeepSpawnInMemory(false);
     }
 
     @EventHandler
@@ -110,6 +132,17 @@ final class Legacy implements Platform, Listener {
     @SuppressWarnings("deprecation")
     public ItemStack resistantItem() {
         return Bukkit.getUnsafe().modifyItemStack(new ItemStack(Material.STICK), FULL_RESISTANCE);
+    }
+
+    /** The API of 1.12 cannot launch a hook. */
+    @Override
+    public Projectile castHook(Player angler, Vector velocity) {
+        Object world = Reflect.call(angler.getWorld(), "getHandle");
+        Object hook = Reflect.create(gameClass("EntityFishingHook"), world, Reflect.call(angler, "getHandle"));
+        Reflect.call(world, "addEntity", hook);
+        Projectile projectile = (Projectile) Reflect.call(hook, "getBukkitEntity");
+        projectile.setVelocity(velocity);
+        return projectile;
     }
 
     @Override
