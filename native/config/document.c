@@ -55,11 +55,24 @@ static bool accepts_directives(reader *in) {
     return true;
 }
 
+/* Text pasted from a chat comes between lines of ```, which become comments. `chunk` is a copy of the next bytes. */
+static void comment_out_fences(const reader *in, unsigned char *chunk, size_t length) {
+    for (unsigned char *at = memchr(chunk, '`', length); at;
+         at = memchr(at + 1, '`', length - (size_t)(at + 1 - chunk))) {
+        size_t offset = in->offset + (size_t)(at - chunk);
+        bool starts_line = offset == 0 || in->bytes[offset - 1] == '\n';
+        if (starts_line && in->size - offset >= 3 && memcmp(in->bytes + offset, "```", 3) == 0) {
+            *at = '#';
+        }
+    }
+}
+
 /* Its calls for more bytes are the only chance to stop libyaml amid the directives. */
 static int supply_bytes(void *context, unsigned char *bytes, size_t capacity, size_t *length) {
     reader *in = context;
     *length = in->size - in->offset < capacity ? in->size - in->offset : capacity;
     memcpy(bytes, in->bytes + in->offset, *length);
+    comment_out_fences(in, bytes, *length);
     in->offset += *length;
     in->is_stopped = !accepts_directives(in);
     return !in->is_stopped;

@@ -126,7 +126,7 @@ static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profil
     if (is_change) {
         changed = changed_value(key, profile->settings.values[key], change);
         text = changed.text;
-    } else if (!info->choices && strchr(text, '+') && !strpbrk(text, "eE")) {
+    } else if (!info->choices && (strchr(text, '+') || strstr(text, "＋")) && !strpbrk(text, "eE")) {
         return nkb_refuse_edit(editor, "%s is not a change; write one such as +0.01, +5%%, -=0.01 or -5%%",
                                nkb_quote(text).text);
     }

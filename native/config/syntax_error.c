@@ -65,7 +65,7 @@ void nkb_explain_syntax_error(const yaml_parser_t *parser, const unsigned char *
     }
     nkb_place place = nkb_place_of(parser->problem_mark);
     if (stopped_at(parser, '`')) {
-        nkb_error(problems, place, "this ` is not YAML; remove the ``` lines that came with the pasted text");
+        nkb_error(problems, place, "this ` is not YAML; remove the ` marks that came with the pasted text");
         return;
     }
     if (stopped_at(parser, '\t')) {

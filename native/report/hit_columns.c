@@ -74,6 +74,18 @@ static bool is_mob(nkb_cell type) {
     return !nkb_cell_is_empty(type) && nkb_find_choice(type.text, player) < 0;
 }
 
+/* Any other word is a mob, so a slip would change the hit. */
+static void refuse_misspelt_player(nkb_table *table, size_t column) {
+    nkb_nearest nearest = {.typed = table->cells[column].text};
+    if (is_mob(table->cells[column])) {
+        nkb_nearest_offer(&nearest, "player");
+    }
+    if (nearest.name) {
+        nkb_table_refuse(table, "'%s' is %s; did you mean 'player'?", nkb_hit_columns[column].name,
+                         nkb_quote(nearest.typed).text);
+    }
+}
+
 static nkb_attack read_attack(nkb_table *table) {
     static const char *const projectiles[] = {"arrow", "snowball", "egg", "pearl", "rod", NULL};
     static const char *const golem[] = {"iron_golem", NULL};
@@ -100,6 +112,8 @@ bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit) {
         return false;
     }
     const nkb_cell *cells = table->cells;
+    refuse_misspelt_player(table, HIT_ATTACKER_TYPE);
+    refuse_misspelt_player(table, HIT_VICTIM_TYPE);
     nkb_attack attack = read_attack(table);
     bool has_heights = !nkb_cell_is_empty(cells[HIT_VICTIM_Y]) && !nkb_cell_is_empty(cells[HIT_ATTACKER_Y]);
     *hit = (nkb_hit){

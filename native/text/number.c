@@ -59,7 +59,7 @@ static bool names_non_finite(const char *text) {
     return false;
 }
 
-nkb_number_reading nkb_number_read(const char *text, double *value) {
+static nkb_number_reading read_narrow(const char *text, double *value) {
     skip_spaces(&text);
     bool is_negative = read_minus(&text);
     if (names_non_finite(text)) {
@@ -92,7 +92,39 @@ nkb_number_reading nkb_number_read(const char *text, double *value) {
     return isfinite(*value) ? NKB_NUMBER_OK : NKB_NUMBER_NOT_FINITE;
 }
 
+typedef struct narrow_text {
+    char text[2 * MOST_DIGITS];
+} narrow_text;
+
+/* Chinese and Japanese keyboards type wide digits and signs. A text that is too long for a number comes back empty. */
+static const char *narrowed(const char *text, narrow_text *room) {
+    const unsigned char wide_space = 0x80;
+    const unsigned char wide_equals = 0x9D;
+    if (!strpbrk(text, "\xEF\xE3")) {
+        return text;
+    }
+    size_t length = 0;
+    for (; *text && length + 1 < sizeof room->text; length++) {
+        const unsigned char *bytes = (const unsigned char *)text;
+        if (bytes[0] == 0xEF && bytes[1] == 0xBC && bytes[2] > wide_space && bytes[2] <= wide_equals) {
+            room->text[length] = (char)(bytes[2] - wide_space + ' ');
+            text += 3;
+        } else {
+            room->text[length] = (char)(skip(&text, "。") ? '.' : *text++);
+        }
+    }
+    room->text[*text ? 0 : length] = '\0';
+    return room->text;
+}
+
+nkb_number_reading nkb_number_read(const char *text, double *value) {
+    narrow_text room;
+    return read_narrow(narrowed(text, &room), value);
+}
+
 bool nkb_could_be_thousands(const char *text) {
+    narrow_text room;
+    text = narrowed(text, &room);
     skip_spaces(&text);
     read_minus(&text);
     size_t whole_digits = strspn(text, DIGITS);
@@ -102,10 +134,12 @@ bool nkb_could_be_thousands(const char *text) {
 }
 
 bool nkb_is_ambiguous_number(const char *text, double value, double largest) {
-    return strchr(text, ',') && nkb_could_be_thousands(text) && fabs(value) * 1000 <= largest;
+    return (strchr(text, ',') || strstr(text, "，")) && nkb_could_be_thousands(text) && fabs(value) * 1000 <= largest;
 }
 
 bool nkb_number_change_parse(const char *text, nkb_number_change *change) {
+    narrow_text room;
+    text = narrowed(text, &room);
     skip_spaces(&text);
     bool is_increase = skip(&text, "+");
     if (!is_increase && !read_minus(&text)) {

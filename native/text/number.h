@@ -10,7 +10,7 @@ typedef enum nkb_number_reading {
     NKB_NUMBER_MALFORMED,
 } nkb_number_reading;
 
-/* Takes 0.4, .4, +0.4, 0,4, 4e-1, 0.4f and 0.4D alike, between any spaces. */
+/* Takes 0.4, .4, +0.4, 0,4, 4e-1, 0.4f, 0.4D and ０．４ alike, between any spaces. */
 nkb_number_reading nkb_number_read(const char *text, double *value);
 
 static inline bool nkb_number_parse(const char *text, double *value) {

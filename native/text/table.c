@@ -62,7 +62,7 @@ static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell
 
 /* 1.234 is a decimal unless the file has decimal commas, and 1,234 unless it has decimal points. */
 static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell) {
-    const char *mark = strpbrk(cell->text, ".,");
+    const char *mark = strstr(cell->text, "，") ? "," : strpbrk(cell->text, ".,");
     if (!mark) {
         return;
     }

@@ -41,7 +41,7 @@ static const struct {
     {PROFILE "    horizontal-min: 1\n    horizontal-max: 0.5\n", "3:5: 'horizontal-min' is 1, which is above", "raise"},
     {PROFILE "    sprint-rule: always\n", "3:5: 'sprint-rule' is 'always'", "w-tap or every-hit"},
     {PROFILE "    vertical: none\n", "3:5: 'vertical' is 'none'", "not a number"},
-    {"```yaml\nprofiles:\n```\n", "1:1: this ` is not YAML", "pasted"},
+    {"`profiles:`\n", "1:1: this ` is not YAML", "pasted"},
     {PROFILE "    vertical: .nan\n", "3:5: 'vertical' is '.nan'", "finite"},
     {PROFILE "    vertical: -.inf\n", "3:5: 'vertical' is '-.inf'", "finite"},
     {PROFILE "    vertical: 1e999\n", "3:5: 'vertical' is '1e999'", "finite"},

@@ -109,6 +109,8 @@ static const struct {
     {KEYS("vertical: 0.4"), "set|a|vertical|-=0,1", KEYS("vertical: 0.3")},
     {KEYS("vertical: 0.4"), "set|a|vertical-=0.1", KEYS("vertical: 0.3")},
     {KEYS("vertical: 0.4"), "set|a|vertical|+=|0.1", KEYS("vertical: 0.5")},
+    {KEYS("vertical: ０．４"), "set|a|vertical|＋０．１", KEYS("vertical: 0.5")},
+    {"```yaml\nprofiles:\n  a:\n```\n", "default|a", "```yaml\nprofiles:\n  a:\ndefault-profile: a\n```\n"},
     {KEYS("hit-delay: 15"), "set|a|hit-delay|+9%", KEYS("hit-delay: 16")},
     {KEYS("extends: kohi"), "set|a|vertical|+0.01", KEYS("extends: kohi, vertical: 0.36")},
     {KEYS("vertical: 1"), "set|a|vertical=2|friction:|3|ping-compensation|=|true",

@@ -50,6 +50,7 @@ TEST(verifying_needs_something_to_compare) {
 static const char *const same_file[] = {
     HEADER "\n" ROW "\n",
     HEADER "\r" ROW,
+    HEADER "\n0,0,0,On,0,0,２。５,0,－０．５,0\n",
     "```csv\n" HEADER "\n" ROW "\n```\n",
     "\xEF\xBB\xBF" HEADER "\r\n" ROW "\r\n\r\n",
     "Hits of \"Monday\n\n" HEADER ",,\n,,,,,,,,,,,\n" ROW ",,\n",
@@ -92,6 +93,7 @@ static const struct {
     {"", "in.csv:1: found no header"},
     {"attacker_x,attacker_z\n", "in.csv:1: the header has no column 'attacker_yaw'"},
     {"attacker_x,attacker_z,victm_x\n", "column 'victm_x' (column 3) is not used; did you mean 'victim_x'?"},
+    {HEADER ",attacker_type\n" ROW ",Player.\n", "in.csv:2: 'attacker_type' is 'Player.'; did you mean 'player'?"},
     {HEADER ",victim_x\n", "in.csv:1: column 'victim_x' is repeated"},
     {HEADER "\n" ROW "\n0,0,0\n", "in.csv:3: this row has 3 cells"},
     {HEADER "\n0,0,0,1,0,0,2,5,0,-0,5,0\n", "in.csv:2: this row has 12 cells"},
