@@ -3,8 +3,8 @@
 
 #include "editor.h"
 #include "names.h"
-#include "surgery.h"
 #include "world_names.h"
+#include "yaml_edit.h"
 
 static const char *const section[] = {"arenas"};
 

@@ -6,7 +6,7 @@
 #include "encoding.h"
 #include "names.h"
 #include "profiles.h"
-#include "surgery.h"
+#include "yaml_edit.h"
 
 bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
     va_list arguments;

@@ -4,7 +4,7 @@
 #include "fields.h"
 #include "names.h"
 #include "number.h"
-#include "surgery.h"
+#include "yaml_edit.h"
 
 /* A number or a switch stays without quotes. */
 static const char *value_as_yaml(nkb_editor *editor, const nkb_node *value) {

@@ -6,8 +6,8 @@
 #include "names.h"
 #include "number.h"
 #include "profiles.h"
-#include "surgery.h"
 #include "values.h"
+#include "yaml_edit.h"
 
 static const char *const section[] = {"profiles"};
 static const char *const text_keys[] = {"algorithm", "extends", "description", NULL};

@@ -1,4 +1,4 @@
-#include "surgery.h"
+#include "yaml_edit.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Changes one entry in the UTF-8 text of a valid file, in the style of its neighbours. It knows YAML's layout but not
  * its meaning, so the caller checks the result. Out of memory, the text is marked as failed. */
-#ifndef NKB_SURGERY_H
-#define NKB_SURGERY_H
+#ifndef NKB_YAML_EDIT_H
+#define NKB_YAML_EDIT_H
 
 #include "nkb/buffer.h"
 
