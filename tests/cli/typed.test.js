@@ -12,7 +12,8 @@ test('worlds match as they were typed', () => {
     'world-smart-quotes': ['sumo_1', 'minecraft:sumo_2'],
   };
   for (const [name, matches] of Object.entries(worlds)) {
-    const chosen = [...matches, 'other'].map((world) => json(`which ${typed(name)} --at 0,0,0 --world ${world}`).profile);
+    const chosen = [...matches, 'other']
+      .map((world) => json(`which ${typed(name)} --at 0,0,0 --world ${world}`).profile);
     assert.deepEqual(chosen, ['mmc', 'mmc', 'vanilla'], name);
   }
 });

@@ -61,7 +61,8 @@ export const PAST_A_LIMIT = {
   'values, in empty documents': ['1000000', () => '---\n'.repeat(2 * MIB)],
   'world names': ['100000', () => arenas(50_000, (i) =>
     `profile: mmc, world: ${i > 0 ? '*w ' : `&w "${times(200, (j) => `w${j},`)}"`}`)],
-  'world names, long ones': ['100000', () => arenas(1, () => `world: [&w ${'x'.repeat(1000)}${',*w '.repeat(900_000)}]`)],
+  'world names, long ones': ['100000', () =>
+    arenas(1, () => `world: [&w ${'x'.repeat(1000)}${',*w '.repeat(900_000)}]`)],
   'one text': ['1024', () => `a: "${'x'.repeat(8 * MIB - 9)}"`],
   '%TAG lines': ['100', () => `${times(400_000, (i) => `%TAG !${i}! x\n`)}---\n{}`],
   '%TAG lines, one long': ['100 lines of 1024', () =>

@@ -125,7 +125,10 @@ static const char *const regions[] = {
 TABLE_TEST(corners_are_read_in_every_usual_form, regions) {
     const nkb_region expected = {{-21, 64, -1}, {20, 128, 5}};
     const nkb_arena *arena = nkb_config_arena(load_with(ARENA "world: w\n    region: ", regions[_i]), 0);
-    ck_assert_mem_eq(&arena->region, &expected, sizeof expected);
+    for (int axis = 0; axis < 3; axis++) {
+        ck_assert_int_eq(arena->region.low[axis], expected.low[axis]);
+        ck_assert_int_eq(arena->region.high[axis], expected.high[axis]);
+    }
 }
 
 static const char *const not_positions[] = {"1 2",         "1 2 3 4", "1,5 64",    "1,000 64 5",
