@@ -36,11 +36,12 @@ static bool refuse_repeats(const nkb_edit *edit, nkb_buffer *refusal) {
     return false;
 }
 
-static nkb_status edit_one(progress *made, const nkb_edit *all, size_t index) {
+static nkb_status edit_one(progress *made, const nkb_edit *all, size_t index, bool is_last) {
     nkb_edit one = *all;
     one.key = nkb_edit_key_at(all, index).key;
     one.value = nkb_edit_key_at(all, index).value;
     one.more_count = 0;
+    one.warnings = is_last ? all->warnings : NULL;
     nkb_buffer text = {0};
     nkb_buffer unused = {.failed = true};
     nkb_config *after = NULL;
@@ -62,7 +63,7 @@ static nkb_status edit_all(progress *made, const nkb_edit *edit) {
         size_t left_before = left;
         nkb_buffer_clear(&made->first_refusal);
         for (size_t i = 0; i <= edit->more_count; i++) {
-            nkb_status status = is_done[i] ? NKB_INVALID : edit_one(made, edit, i);
+            nkb_status status = is_done[i] ? NKB_INVALID : edit_one(made, edit, i, left == 1);
             if (status == NKB_NO_MEMORY) {
                 return status;
             }

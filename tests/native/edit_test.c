@@ -151,6 +151,22 @@ TEST(the_reply_names_each_key_that_changed) {
                     "a: horizontal 0.4 -> 0.44.\na: vertical-extra 0.1 -> -0.01.\nNote: the value is now below zero");
 }
 
+TEST(several_keys_give_the_warnings_of_the_final_file_once) {
+    const char file[] = KEYS("attacker-slowdown: 1");
+    const nkb_edit edit = {NKB_SET_KEY,
+                           "a",
+                           .key = "friction",
+                           .value = "3",
+                           .more = &(nkb_key_edit){"vertical", "1"},
+                           .more_count = 1,
+                           .warnings = test_buffer()};
+    nkb_config *after = NULL;
+    ck_assert_int_eq(nkb_config_edit(load_valid(file), file, strlen(file), &edit, test_buffer(), &after, test_buffer()),
+                     NKB_OK);
+    nkb_config_free(after);
+    ck_assert_str_eq(nkb_buffer_text(edit.warnings), messages_of(file, strlen(file), NKB_OK));
+}
+
 TEST(a_utf16_file_stays_utf16) {
     const char before[] = "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n\0a\0r\0e\0n\0a\0s\0:\0\n";
     const char after[] = "\xFE\xFF\0#\xD8\x3E\xDD\x4A\0\n\0a\0r\0e\0n\0a\0s\0:\0\n"

@@ -143,6 +143,9 @@ class EditingTest extends HostedTest {
         assertContains(host.kb("set sumo horizontl 1"), "did you mean 'total-horizontal'?");
         assertContains(host.kb("set classic vertical 100"), "from 0 to 3.9");
         assertContains(host.kb("unset combo total-horizontal"), "0.7 -> 0.8835");
+        assertContains(host.kb("set combo hit-delay 4 idle-reduction +0.01"), "idle-reduction 0.6 -> 0.61");
+        host.kb("bind ring sumo a, minecraft:overworld 0.5 / 0 / -0.5 9,9,9");
+        assertContains(host.kb("bind ring combo"), "region [0, 0, -1] to [9, 9, 9] in worlds a, minecraft:overworld");
     }
 
     @Test
