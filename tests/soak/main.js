@@ -1,10 +1,8 @@
 // node main.js JAVA SERVER.jar PLUGIN.jar MINUTES BOTS. Run it through scripts/soak, which asks for the EULA.
 
-import { mkdtempSync, rmSync } from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Report } from '../e2e/harness/report.js';
+import { createRunFolder } from '../e2e/harness/run-folder.js';
 import { Admin } from './admin.js';
 import { Crowd } from './crowd.js';
 import { Gauges, readingsIn } from './gauges.js';
@@ -52,20 +50,9 @@ async function soak(server, { minutes, bots }, report) {
 }
 
 const [java, serverJar, pluginJar, minutes, bots] = process.argv.slice(2);
-const folder = mkdtempSync(path.join(os.tmpdir(), 'nativekb-soak-'));
-// The harness ends the server in an exit handler, which a bare signal would skip.
-for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-  process.on(name, () => process.exit(128 + os.constants.signals[name]));
-}
-
 const report = new Report();
-await withServer({ java, serverJar, pluginJar, folder, logFile: path.join(folder, 'console.log') }, bots,
+await withServer({ java, serverJar, pluginJar, ...createRunFolder('soak') }, bots,
   (server) => soak(server, { minutes: Number(minutes), bots: Number(bots) }, report))
   .catch((error) => report.check('the soak runs to its end', false, error.message));
 report.printSummary();
-if (report.failed === 0) {
-  rmSync(folder, { recursive: true });
-} else {
-  console.error(`The server's folder and log are kept in ${folder}`);
-  process.exitCode = 1;
-}
+process.exitCode = report.failed === 0 ? 0 : 1;

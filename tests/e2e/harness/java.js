@@ -89,10 +89,19 @@ export function identifyServer(setup) {
   return SERVER_KINDS[key];
 }
 
+export function probeSources(kind) {
+  const platform = kind.platformSources.map((name) => path.join(SUITE, 'probe', 'platform', `${name}.java`));
+  return [...sourcesIn('probe'), ...platform];
+}
+
+/** Returns the jar of a plugin from these sources, with this text as its plugin.yml. */
+export function buildPlugin(setup, name, sources, description) {
+  return packPlugin(setup, name, compile(setup, name, setup.serverClassPath, sources), description);
+}
+
 /** Returns the probe as two jars, `{before, after}`, named for when they load relative to NativeKB. */
 export function buildProbes(setup, kind) {
-  const platform = kind.platformSources.map((name) => path.join(SUITE, 'probe', 'platform', `${name}.java`));
-  const classes = compile(setup, 'probe', setup.serverClassPath, [...sourcesIn('probe'), ...platform]);
+  const classes = compile(setup, 'probe', setup.serverClassPath, probeSources(kind));
   return Object.fromEntries(Object.entries(LOAD_ORDER)
     .map(([order, lines]) => [order, packPlugin(setup, `probe-${order}`, classes, PROBE_DESCRIPTION + lines)]));
 }
@@ -101,7 +110,7 @@ export function buildProbes(setup, kind) {
 export function buildRival(setup, name) {
   const source = path.join(SUITE, 'rivals', `${name}.java`);
   const description = `name: ${name}\nmain: e2e.rivals.${name}\n${EVERY_SERVER}${LOAD_ORDER.after}`;
-  return packPlugin(setup, name, compile(setup, name, setup.serverClassPath, [source]), description);
+  return buildPlugin(setup, name, [source], description);
 }
 
 /** Returns the example plugin's jar, compiled against the plugin's as its author would. */
@@ -113,7 +122,12 @@ export function buildExample(setup) {
 
 /** Returns Java's options for a server that starts quickly, and does not wait between its ticks. */
 export function hurryOptions(setup, kind) {
-  const options = [QUICK_START, '-XX:+UseSerialGC', '-Dprobe.hurry=true'];
+  return [QUICK_START, '-XX:+UseSerialGC', ...shortTickOptions(setup, kind)];
+}
+
+/** Returns Java's options for a server that does not wait between its ticks. */
+export function shortTickOptions(setup, kind) {
+  const options = ['-Dprobe.hurry=true'];
   if (kind.platform !== 'Legacy') {
     return options;
   }

@@ -7,6 +7,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.function.UnaryOperator;
 import java.util.logging.Level;
 import org.bukkit.Bukkit;
 
@@ -18,9 +19,9 @@ final class Lockstep {
     private final Socket socket;
     private final BufferedReader requests;
     private final PrintWriter answers;
-    private final Actions actions;
+    private final UnaryOperator<String> actions;
 
-    Lockstep(int port, Actions actions) throws IOException {
+    Lockstep(int port, UnaryOperator<String> actions) throws IOException {
         this.actions = actions;
         socket = new Socket("127.0.0.1", port);
         socket.setTcpNoDelay(true);
@@ -58,7 +59,7 @@ final class Lockstep {
 
     private String answer(String request) {
         try {
-            return "ok " + actions.run(request);
+            return "ok " + actions.apply(request);
         } catch (RuntimeException e) {
             Bukkit.getLogger().log(Level.SEVERE, "The probe could not do: " + request, e);
             return "error " + e.getClass().getName();

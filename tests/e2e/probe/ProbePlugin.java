@@ -22,14 +22,14 @@ public final class ProbePlugin extends JavaPlugin {
         Platform platform = compiledPlatform();
         actions = new Actions(this, platform, interference, hits);
         try {
-            lockstep = new Lockstep(Integer.getInteger("probe.port"), actions);
+            lockstep = new Lockstep(Integer.getInteger("probe.port"), actions::run);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         platform.start(this, lockstep::hold);
     }
 
-    private static Platform compiledPlatform() {
+    static Platform compiledPlatform() {
         String name = "e2e.probe." + System.getProperty("probe.platform");
         try {
             return Class.forName(name).asSubclass(Platform.class).getDeclaredConstructor().newInstance();
