@@ -1,0 +1,22 @@
+// What is compared. To add a contender, add an entry: a name, its plugin, its knockback.yml, and the velocity packet
+// that it gives to a sprint hit from two blocks north, in 1/8000 block per tick.
+
+// A push of 0.45 is no server's own, so a plugin that does nothing cannot give it. JavaKnockback.java has the same.
+const VANILLA_PROFILE = 'profiles:\n  bench: {extends: vanilla, horizontal: 0.45}\n';
+const VANILLA_PACKET = [0, 3686, 7600];
+
+export const PLUGINS = { java: 'JavaKnockback', nativeKb: 'NativeKB' };
+
+/** Every ratio is over the first. The second shows the noise. */
+export const CONTENDERS = [
+  { name: 'bare' },
+  { name: 'bare again' },
+  { name: 'Java plugin', plugin: PLUGINS.java, packet: VANILLA_PACKET },
+  {
+    name: 'NativeKB vanilla',
+    plugin: PLUGINS.nativeKb,
+    config: `default-profile: bench\n${VANILLA_PROFILE}`,
+    packet: VANILLA_PACKET,
+  },
+  { name: 'NativeKB mmc', plugin: PLUGINS.nativeKb, config: 'default-profile: mmc\n', packet: [0, 2897, 7067] },
+];
