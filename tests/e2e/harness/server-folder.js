@@ -15,6 +15,7 @@ generate-structures=false
 allow-nether=false
 allow-flight=true
 pause-when-empty-seconds=-1
+max-tick-time=-1
 spawn-protection=0
 network-compression-threshold=-1
 view-distance=3

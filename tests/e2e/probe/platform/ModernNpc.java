@@ -3,7 +3,6 @@ package e2e.probe;
 import com.mojang.authlib.GameProfile;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.util.UUID;
-import net.minecraft.network.Connection;
 import net.minecraft.network.protocol.Packet;
 import net.minecraft.network.protocol.PacketFlow;
 import net.minecraft.server.MinecraftServer;
@@ -22,7 +21,7 @@ import org.bukkit.entity.Player;
 final class ModernNpc extends ServerPlayer {
     private ModernNpc(MinecraftServer server, ServerLevel level, GameProfile profile) {
         super(server, level, profile, ClientInformation.createDefault());
-        Connection line = new Connection(PacketFlow.SERVERBOUND);
+        net.minecraft.network.Connection line = new net.minecraft.network.Connection(PacketFlow.SERVERBOUND);
         line.channel = new EmbeddedChannel();
         CommonListenerCookie cookie = CommonListenerCookie.createInitial(profile, false);
         connection = new ServerGamePacketListenerImpl(server, line, this, cookie) {
