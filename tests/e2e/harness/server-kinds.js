@@ -62,7 +62,7 @@ const LAYERS = [{ block: 'dirt', height: 67 }, { block: 'grass_block', height: 1
 const PAPER_GLOBAL = `_version: 29
 spark: {enabled: false}
 update-checker: {enabled: false}
-packet-limiter: {all-packets: {max-packet-rate: 1000000}}
+packet-limiter: {all-packets: {interval: 7, max-packet-rate: 1000000}}
 spam-limiter: {incoming-packet-threshold: 0}
 `;
 
