@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { COMMAND_RATIOS, commandRatios, measureCommands, printCommands } from './commands.js';
 import { measurePrismarine } from './prismarine.js';
 
 const build = fileURLToPath(new URL('../build', import.meta.url));
@@ -27,10 +28,12 @@ function measure() {
   const ratios = Object.fromEntries(
     Object.entries(RATIOS).map(([name, [over, under]]) => [name, results[over].median_ns / results[under].median_ns]),
   );
-  return { machine: { cpu: cpus()[0]?.model, vector_path: native.vector_path, java: java.java }, results, ratios };
+  const commands = measureCommands(build);
+  const machine = { cpu: cpus()[0]?.model, vector_path: native.vector_path, java: java.java };
+  return { machine, results, commands, ratios: { ...ratios, ...commandRatios(commands) } };
 }
 
-function print({ machine, results, ratios }) {
+function print({ machine, results, commands, ratios }) {
   console.log(`${machine.cpu}, ${machine.vector_path}, Java ${machine.java}, one core\n`);
   console.log(`${'case'.padEnd(28)}  median ns  spread`);
   for (const [name, { median_ns: median, spread }] of Object.entries(results)) {
@@ -38,8 +41,10 @@ function print({ machine, results, ratios }) {
     console.log([name.padEnd(28), ...cells].join('  '));
   }
   console.log();
+  printCommands(commands);
+  console.log();
   for (const [name, ratio] of Object.entries(ratios)) {
-    console.log(`${name.padEnd(28)}  ${ratio.toFixed(2).padStart(9)}  ${RATIOS[name][2]}`);
+    console.log(`${name.padEnd(28)}  ${ratio.toFixed(2).padStart(9)}  ${RATIOS[name]?.[2] ?? COMMAND_RATIOS[name]}`);
   }
 }
 

@@ -11,6 +11,7 @@ import { checkDoctor } from './checks/doctor.js';
 import { checkEvening, checkMorningAfter } from './checks/evening.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
 import { checkHeldClicks } from './checks/held-clicks.js';
+import { checkHistory, checkHistoryAfterRestart } from './checks/history.js';
 import { checkHitDelay } from './checks/hit-delay.js';
 import { checkHitTable, checkHitTableWithListener } from './checks/hit-table.js';
 import { checkIdle } from './checks/idle.js';
@@ -70,6 +71,7 @@ export const CHECKS = {
   'regions': { needs: 'regions', second: checkDistantFights },
   'label': { needs: 'ownCommand', second: checkSharedLabel },
   'permissions': { second: checkPermissions },
+  'history': { second: checkHistory, third: checkHistoryAfterRestart },
   'bare-server': { bare: checkBareServer },
   'server-reload': { needs: 'serverReload', second: checkServerReload },
   // It leaves the file broken at the end of one start, and is first to play in the next.

@@ -2,6 +2,7 @@ package org.bukkit;
 
 import java.util.Collection;
 import java.util.List;
+import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.ServicesManager;
@@ -21,4 +22,6 @@ public interface Server {
     ServicesManager getServicesManager();
 
     Player getPlayerExact(String name);
+
+    ConsoleCommandSender getConsoleSender();
 }

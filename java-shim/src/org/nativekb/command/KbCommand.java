@@ -15,6 +15,8 @@ import org.nativekb.command.ShortLabel.Fork;
 public final class KbCommand implements TabExecutor, AutoCloseable {
     /** WindSpigot and NachoSpigot take these with the same words as we do. */
     private static final List<String> ALSO_THE_FORKS = Arrays.asList("create", "delete");
+    /** They change nothing. */
+    private static final List<String> WARM_UP = Arrays.asList("help", "show server");
     private static final long MAX_WAIT_AT_STOP_MS = 20_000;
 
     private final Workbench bench;
@@ -36,6 +38,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     public void start() {
         bench.plugin.getCommand(ShortLabel.FULL).setExecutor(this);
         bench.staff.start();
+        warmUp();
         // By the first tick, other plugins have registered their commands and loaded their worlds.
         bench.scheduler.globally(() -> {
             shortLabel.claim();
@@ -81,6 +84,16 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
                 : named(allowed(sender), words.get(0)).map(found -> found.completerAfter(argumentsOf(words)))
                         .orElse(Completer.NOTHING);
         return completer.matches(argumentsOf(words), start).stream().map(Words::quoted).collect(Collectors.toList());
+    }
+
+    /** Java takes milliseconds to load the code that a command passes through. Better now than during a fight. */
+    private void warmUp() {
+        CommandSender console = bench.plugin.getServer().getConsoleSender();
+        for (String line : WARM_UP) {
+            String[] pieces = line.split(" ");
+            replies.answer(console, unused -> route(new Chat(console, dropped -> { }), ShortLabel.FULL, pieces));
+            onTabComplete(console, null, ShortLabel.FULL, pieces);
+        }
     }
 
     private static List<String> argumentsOf(List<String> words) {

@@ -58,8 +58,8 @@ final class PlayerCommands {
 
     private void clear(Chat chat, List<String> arguments) throws RefusedException {
         Player player = bench.player(arguments.get(0));
-        chat.say(service.clear(player) ? "Cleared the assignment of " + player.getName() + "; their place decides."
-                : player.getName() + " has no assignment.");
+        chat.say(service.clear(player) ? "Cleared the assignment of " + player.getName()
+                + ". Their arena's profile applies again." : player.getName() + " has no assignment.");
     }
 
     private void why(Chat chat, List<String> arguments) throws RefusedException {

@@ -161,6 +161,11 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         return victim.packets;
     }
 
+    @Override
+    public Console getConsoleSender() {
+        return console;
+    }
+
     public Commands getCommandMap() {
         return commands;
     }
