@@ -132,7 +132,8 @@ async function checkLargeFile(stage, report) {
 
   const typed = ['nativekb create wide near', 'nativekb set wide horizontal 1', 'nativekb assign Victim wide'];
   const lines = await stage.typeInConsole([...typed, 'probe get-version'].join('\n'), /Assigned/);
-  const order = [PROBE_DONE, /Created/, /0\.25 -> 1/, /Assigned/].map((one) => lines.findIndex((line) => one.test(line)));
+  const answers = [PROBE_DONE, /Created/, /0\.25 -> 1/, /Assigned/];
+  const order = answers.map((one) => lines.findIndex((line) => one.test(line)));
   const isInOrder = order.every((index, place) => index > (order[place - 1] ?? -1));
   report.check('5 MB, the server goes on, and the edits keep their order', isInOrder, `lines ${order.join(', ')}`);
   report.packets('5 MB, the assigned profile', await hit(stage), hitOf(1));

@@ -10,8 +10,8 @@ import org.nativekb.config.ConfigKeeper;
 import org.nativekb.loader.LibraryException;
 
 /**
- * The plugin's file handling on a second server. Takes its folder, and adds profiles until it is sent a line. Prints the
- * name of each that it was told is saved.
+ * The plugin's file handling on a second server. Takes its folder, and adds profiles until it is sent a line. Prints
+ * the name of each that it was told is saved.
  */
 public final class OtherServer {
     private static final int PAUSE_MS = 3;

@@ -56,7 +56,7 @@ class HistoryTest extends HostedTest {
     void scenario31ACutUploadShowsAtOnceAndComesBackAfterARestartAndAnEdit() throws IOException {
         host.enable(WITH_ARENA);
         host.write(CUSTOM);
-        assertContains(host.kb("reload"), "Removed 1 arena: 'pit'.\nIf that is not what you wanted, /kb undo");
+        assertContains(host.kb("reload"), "\u00A7eRemoved 1 arena: 'pit'.\n\u00A7eIf that is not what you wanted");
         assertHitGives(CUSTOM_PLAIN);
         restart();
         host.kb("set custom horizontal 2");

@@ -55,7 +55,7 @@ final class FileCommands {
             Outcome outcome = bench.keeper.reload(chat.author());
             chat.warn(outcome.warnings);
             chat.warn(Workbench.fewOf(bench.unmatchedArenas()));
-            chat.say(outcome.lines);
+            outcome.lines.forEach(outcome.hasRemovals() ? chat::warn : chat::say);
             chat.say("Reloaded knockback.yml: " + bench.summary() + ".");
         } catch (RefusedException errors) {
             chat.refuse(errors.lines());

@@ -10,4 +10,9 @@ public final class Outcome {
     public final List<String> warnings = new ArrayList<>();
     /** The changes that no longer apply, newest first. */
     public final List<Version> takenBack = new ArrayList<>();
+
+    /** Whether a reload has removed something, as a cut-off upload does. */
+    public boolean hasRemovals() {
+        return lines.stream().anyMatch(line -> line.startsWith("Removed ") || line.contains(" removed "));
+    }
 }

@@ -84,7 +84,8 @@ public final class NativeKbPlugin extends JavaPlugin {
         try {
             Outcome outcome = keeper.start();
             Chat.log(getLogger(), outcome.warnings);
-            Chat.log(getLogger(), outcome.lines);
+            outcome.lines.stream().map(Chat::plain)
+                    .forEach(outcome.hasRemovals() ? getLogger()::warning : getLogger()::info);
             try (Configuration loaded = keeper.live().open()) {
                 getLogger().info(Chat.plain("Loaded knockback.yml: " + loaded.reports().summary() + "."));
             }
