@@ -75,7 +75,8 @@ export const HIT_KINDS = [
   {
     name: 'spear charge',
     ...SPEAR,
-    distance: 4,
+    // Out of reach, as a spear that touches a victim too slowly cannot hit them for ten ticks.
+    distance: 5.5,
     act: ({ attacker }, tick) =>
       tick === 0 ? attacker.useItem() : tick > SPEAR_DELAY && attacker.moveBy({ z: CHARGE_SPEED }),
   },

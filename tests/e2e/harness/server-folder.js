@@ -19,6 +19,8 @@ max-tick-time=-1
 spawn-protection=0
 network-compression-threshold=-1
 view-distance=3
+simulation-distance=3
+sync-chunk-writes=false
 enforce-secure-profile=false
 announce-player-achievements=false
 `;
@@ -26,7 +28,9 @@ announce-player-achievements=false
 const FIXED_FILES = {
   // scripts/e2e gets this far only with --accept-eula.
   'eula.txt': 'eula=true\n',
-  'bukkit.yml': 'settings: {allow-end: false, connection-throttle: -1}\nticks-per: {autosave: 0}\n',
+  'bukkit.yml': `settings: {allow-end: false, connection-throttle: -1}
+ticks-per: {autosave: 0, animal-spawns: 0, monster-spawns: 0, water-spawns: 0, ambient-spawns: 0}
+`,
   // Bots say "sync" twice a tick, which would count as spam.
   'spigot.yml': 'settings:\n  restart-on-crash: false\ncommands:\n  spam-exclusions: [sync, /]\n',
 };

@@ -92,7 +92,7 @@ final class Actions {
             case "spawn-pet":
                 return props.spawnPet(words.location(), words.player());
             case "spawn-attacker":
-                props.spawnRooted(EntityType.valueOf(words.next()), words.location()).setTarget(words.player());
+                platform.aim(props.spawnRooted(EntityType.valueOf(words.next()), words.location()), words.player());
                 break;
             case "spawn-npc":
                 return props.spawnNpc(words.next(), words.location());

@@ -4,6 +4,7 @@ import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Creature;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.FishHook;
 import org.bukkit.entity.LivingEntity;
@@ -78,6 +79,10 @@ interface Platform {
 
     /** Stops a mob from walking, and leaves it its will to attack. */
     void root(LivingEntity mob);
+
+    default void aim(Creature mob, Player target) {
+        mob.setTarget(target);
+    }
 
     /** Sets a base value, until restore(). */
     default void setAttribute(Player player, String name, double value) {

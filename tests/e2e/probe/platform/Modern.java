@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -20,6 +21,7 @@ import org.bukkit.craftbukkit.entity.CraftPlayer;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Ageable;
 import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Creature;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
@@ -127,6 +129,14 @@ abstract class Modern implements Platform {
         ItemStack bow = new ItemStack(Material.BOW);
         bow.addUnsafeEnchantment(Enchantment.PUNCH, level);
         arrow.setWeapon(bow);
+    }
+
+    /** A hoglin keeps its target in its brain. Without one, it would take that of the next hoglin to strike. */
+    @Override
+    public void aim(Creature mob, Player target) {
+        mob.setTarget(target);
+        ((CraftLivingEntity) mob).getHandle().getBrain()
+                .setMemory(MemoryModuleType.ATTACK_TARGET, ((CraftPlayer) target).getHandle());
     }
 
     @Override

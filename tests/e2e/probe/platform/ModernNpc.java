@@ -21,6 +21,7 @@ import org.bukkit.entity.Player;
 final class ModernNpc extends ServerPlayer {
     private ModernNpc(MinecraftServer server, ServerLevel level, GameProfile profile) {
         super(server, level, profile, ClientInformation.createDefault());
+        // In 26.1 a player inherits another type called Connection.
         net.minecraft.network.Connection line = new net.minecraft.network.Connection(PacketFlow.SERVERBOUND);
         line.channel = new EmbeddedChannel();
         CommonListenerCookie cookie = CommonListenerCookie.createInitial(profile, false);
@@ -41,6 +42,7 @@ final class ModernNpc extends ServerPlayer {
         ModernNpc npc = new ModernNpc(level.getServer(), level, new GameProfile(UUID.randomUUID(), name));
         npc.setPos(location.getX(), location.getY(), location.getZ());
         npc.setYRot(location.getYaw());
+        npc.setYHeadRot(location.getYaw());
         npc.setOnGround(true);
         level.addNewPlayer(npc);
         return npc.getBukkitEntity();
