@@ -166,7 +166,7 @@ export class Arena {
     const deadline = performance.now() + START_PATIENCE_MS;
     for (const [index, bot] of this.bots.entries()) {
       while (!(await holds(bot, index))) {
-        bot.requireConnection();
+        this.bots.forEach((any) => any.requireConnection());
         if (performance.now() > deadline) {
           throw new Error(`timed out waiting for ${what}`);
         }

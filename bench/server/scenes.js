@@ -129,11 +129,13 @@ export function measureIdleTicks(arena, rounds) {
 export function countTasksOfHit(arena) {
   return ofEach(async (contender) => {
     await switchTo(arena, contender);
+    // A plugin's first hit may do more than its later ones.
+    await arena.fight(1);
     await arena.fight(0);
     const before = await arena.countTasks();
     const after = await arena.countTasksAfterHit();
     await arena.fight(0);
-    await requireKnockback(arena, contender, 1);
+    await requireKnockback(arena, contender, 2);
     return after - before;
   });
 }

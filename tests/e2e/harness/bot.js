@@ -36,7 +36,13 @@ export class Bot {
       this.entityId = entityId;
     });
     this.#client.on('keep_alive', (packet) => {
-      setTimeout(() => this.#loss || this.#client.write('keep_alive', packet), this.pingMs);
+      const answer = () => this.#loss || this.#client.write('keep_alive', packet);
+      // While it logs in, even the shortest wait may put the answer into the next phase, and get the bot kicked.
+      if (this.inWorld) {
+        setTimeout(answer, this.pingMs);
+      } else {
+        answer();
+      }
     });
     this.#client.on('update_health', ({ health }) => {
       this.health = health;
