@@ -9,6 +9,10 @@
 #include "number.h"
 #include "peer.h"
 
+enum {
+    MAX_HEADING_LEVELS = 4 /* that are searched for the word "knockback" */
+};
+
 /* The entry that gave each key. */
 typedef struct list_values {
     peer_node *sources[NKB_KEY_COUNT];
@@ -32,27 +36,24 @@ static bool is_group(const peer_node *node) {
     return has_key;
 }
 
-static bool is_about_knockback(const peer_node *node) {
-    static const char *const patterns[] = {"*nockback*", "*rofile*", "kb*", "KB*"};
-    bool is_about = false;
-    for (size_t i = 0; node && i < sizeof patterns / sizeof *patterns; i++) {
-        is_about |= nkb_pattern_matches(patterns[i], node->key);
+static bool is_under_knockback(const peer_node *node) {
+    bool is_under = false;
+    for (int level = 0; node && level < MAX_HEADING_LEVELS && !is_under; level++, node = node->parent) {
+        is_under = nkb_is_about_knockback(nkb_label_of(node->key));
     }
-    return is_about || (node && is_about_knockback(node->parent));
+    return is_under;
 }
 
 /* One value could mean anything in a program's settings, and inside a list a pair is some special hit's. */
 static bool is_list(const peer_node *section, bool is_inside_list) {
     size_t count = 0;
-    bool is_knockback = false;
+    const peer_node *usual = NULL;
     for (const peer_node *entry = nkb_peer_is_section(section) ? section->first : NULL; entry; entry = entry->next) {
-        if (key_of(entry) != NKB_KEY_COUNT || is_group(entry)) {
-            count++;
-            is_knockback = is_knockback || (nkb_list_similar_key(nkb_label_of(entry->key), NULL) != NKB_KEY_COUNT &&
-                                            is_about_knockback(entry));
-        }
+        nkb_key key = key_of(entry);
+        count += key != NKB_KEY_COUNT || is_group(entry);
+        usual = key <= NKB_FRICTION_VERTICAL && key != NKB_VERTICAL_LIMIT ? entry : usual;
     }
-    return is_inside_list ? count >= 3 : count >= 2 || is_knockback;
+    return is_inside_list ? count >= 3 : count >= 2 || is_under_knockback(usual);
 }
 
 static bool holds_list(const peer_node *node) {
@@ -69,7 +70,7 @@ static peer_match recognise(const peer_file *file) {
 
 /* Here 0 and 1 are numbers. */
 static bool is_switch(const peer_node *entry) {
-    return entry->text && strlen(entry->text) > 1 && nkb_find_switch(entry->text) >= 0;
+    return entry->text && !strchr("01", *entry->text) && nkb_find_switch(entry->text) >= 0;
 }
 
 static void check_range(peer_node *entry, nkb_key key, double value) {
@@ -163,20 +164,42 @@ static void warn_of_defaults(const peer_node *section, const char *name, const l
         nkb_warning(problems, section->place, "%s has vanilla's values where the list gives none: %s",
                     nkb_quote(name).text, nkb_buffer_text(&missing));
     }
+    const double *values = list->settings.values;
+    if (!is_given[NKB_VERTICAL_LIMIT] && values[NKB_VERTICAL] > values[NKB_VERTICAL_LIMIT]) {
+        nkb_peer_warn(list->sources[NKB_VERTICAL],
+                      "is above vanilla's limit, which holds it down; set 'vertical-limit'");
+    }
     problems->pool->failed |= missing.failed;
     nkb_buffer_free(&missing);
 }
 
-/* The section's own name, or else the nearest telling one above it, or else the file's. */
-static const char *name_for(peer_import *import, peer_node *section) {
+/* The section's own name, or else the nearest telling one above it. NULL for none. */
+static const char *heading_of(peer_node *section) {
     const peer_node *own = nkb_peer_child(section, "name");
-    const char *name = own && own->text && *own->text ? own->text : NULL;
-    for (const peer_node *node = section; node && !name; node = node->parent) {
-        bool is_profile = node->parent && nkb_pattern_matches("*rofiles", node->parent->key) && *node->key;
-        name = is_profile || !nkb_is_filler(nkb_label_of(node->key)) ? node->key : NULL;
+    if (own && own->text && *own->text) {
+        return own->text;
     }
-    name = name ? name : nkb_peer_file_stem(section->file);
-    name = !own && !section->parent && nkb_is_filler(nkb_label_of(name)) ? "imported" : name;
+    for (const peer_node *node = section; node; node = node->parent) {
+        bool is_profile = node->parent && *node->key && strcmp(node->parent->key, "profiles") == 0;
+        if (is_profile || !nkb_is_filler(nkb_label_of(node->key))) {
+            return node->key;
+        }
+    }
+    return NULL;
+}
+
+/* Under `rod`, a pair is the rod's. A whole list under `tnt-run` is a kit's. */
+static bool is_for_special_hits(const peer_node *section, const char *heading) {
+    bool is_special = heading && nkb_names_a_part(nkb_label_of(heading));
+    for (const peer_node *entry = section->first; entry && is_special; entry = entry->next) {
+        is_special = key_of(entry) != NKB_HORIZONTAL_EXTRA;
+    }
+    return is_special;
+}
+
+static const char *name_for(peer_import *import, const peer_file *file, const char *heading) {
+    const char *name = heading ? heading : nkb_peer_file_stem(file);
+    name = !heading && nkb_is_filler(nkb_label_of(name)) ? "imported" : name;
     if (!nkb_result_has_profile(&import->result, name)) {
         return name;
     }
@@ -186,12 +209,13 @@ static const char *name_for(peer_import *import, peer_node *section) {
 }
 
 static void import_list(peer_import *import, peer_node *section) {
-    if (nkb_names_a_part(nkb_label_of(section->key))) {
+    const char *heading = heading_of(section);
+    if (is_for_special_hits(section, heading)) {
         nkb_peer_warn(section, "is not carried over: only a whole list of melee values becomes a profile");
         return;
     }
     list_values list = {.settings = nkb_settings_default(NKB_VANILLA)};
-    const char *name = name_for(import, section);
+    const char *name = name_for(import, section->file, heading);
     for (peer_node *entry = section->first; entry; entry = entry->next) {
         read_value(&list, entry, key_of(entry));
         for (peer_node *inner = is_group(entry) ? entry->first : NULL; inner; inner = inner->next) {
@@ -214,13 +238,16 @@ static void import_list(peer_import *import, peer_node *section) {
     }
 }
 
+static bool is_past_limits(const peer_import *import, const peer_file *file) {
+    return import->result.profile_count > NKB_MOST_PROFILES || nkb_has_too_many_errors(&file->problems);
+}
+
 static void import_lists(peer_import *import, peer_node *node, bool is_inside_list) {
     if (is_list(node, is_inside_list)) {
         import_list(import, node);
         is_inside_list = true;
     }
-    for (peer_node *child = node->first; child && !nkb_has_too_many_errors(&node->file->problems);
-         child = child->next) {
+    for (peer_node *child = node->first; child && !is_past_limits(import, node->file); child = child->next) {
         import_lists(import, child, is_inside_list);
     }
 }
@@ -256,7 +283,7 @@ static void forget_reading(peer_node *node) {
 static void import_file(peer_import *import, peer_file *file) {
     if (file->text_lists) {
         file->problems = file->text_lists->problems;
-        for (peer_node *list = file->text_lists->first; list; list = list->next) {
+        for (peer_node *list = file->text_lists->first; list && !is_past_limits(import, file); list = list->next) {
             import_list(import, list);
         }
     } else {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "names.h"
+#include "nkb/config.h"
 
 /* What a word adds to a label's meaning. */
 enum {
@@ -69,7 +70,7 @@ static const struct {
 };
 
 nkb_label nkb_label_of(const char *text) {
-    return (nkb_label){text, strlen(text)};
+    return (nkb_label){text, strnlen(text, NKB_MOST_TEXT_BYTES)};
 }
 
 typedef struct letters {
@@ -93,10 +94,10 @@ static letters letters_of(nkb_label label) {
 static size_t read_word(const char *text, unsigned *meaning) {
     size_t longest = 0;
     for (size_t i = 0; i < sizeof vocabulary / sizeof *vocabulary; i++) {
-        size_t length = 0;
-        for (const char *word = vocabulary[i].words; *word; word += length + 1) {
-            length = (size_t)(strchr(word, ' ') - word);
-            if (*word == *text && length > longest && strncmp(text, word, length) == 0) {
+        const char *words = vocabulary[i].words;
+        for (const char *word = strchr(words, *text); word; word = strchr(word + 1, *text)) {
+            size_t length = word == words || word[-1] == ' ' ? (size_t)(strchr(word, ' ') - word) : 0;
+            if (length > longest && strncmp(text, word, length) == 0) {
                 longest = length;
                 *meaning = vocabulary[i].meaning;
             }
@@ -180,5 +181,17 @@ bool nkb_is_filler(nkb_label label) {
 }
 
 bool nkb_names_a_part(nkb_label label) {
-    return (meaning_of(label) & (OTHER_HIT | SPRINT | EXTRA)) != 0;
+    unsigned meaning = meaning_of(label);
+    for (size_t start = 0, end = 0; end <= label.length && end < MAX_LABEL_BYTES; end++) {
+        if (end == label.length || strchr(" -_", label.text[end])) {
+            meaning |= meaning_of((nkb_label){label.text + start, end - start});
+            start = end + 1;
+        }
+    }
+    return (meaning & (OTHER_HIT | SPRINT | EXTRA)) != 0;
+}
+
+bool nkb_is_about_knockback(nkb_label label) {
+    const letters all = letters_of(label);
+    return strstr(all.text, "knockback") || strstr(all.text, "profile") || strncmp(all.text, "kb", 2) == 0;
 }

@@ -12,6 +12,7 @@ typedef struct nkb_label {
     size_t length;
 } nkb_label;
 
+/* Cuts a very long text short. */
 nkb_label nkb_label_of(const char *text);
 
 /* NKB_KEY_COUNT unless every word is understood, so that "rod horizontal" is never taken for "horizontal". */
@@ -27,7 +28,10 @@ nkb_key nkb_list_similar_key(nkb_label label, const bool *is_given);
 /* Whether it has only words that say nothing, such as "knockback settings". */
 bool nkb_is_filler(nkb_label label);
 
-/* Whether it names a part of the knockback, such as "rod" or "sprint", and so cannot name a whole profile. */
+/* Whether one of its words names a part of the knockback, such as "rod" or "sprint". */
 bool nkb_names_a_part(nkb_label label);
+
+/* Whether it is a heading such as "knockback" or "profiles". */
+bool nkb_is_about_knockback(nkb_label label);
 
 #endif

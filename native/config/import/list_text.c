@@ -45,7 +45,7 @@ typedef struct reader {
 
     const char *line;
     uint32_t line_number;
-    bool line_has_value;
+    bool line_has_value, line_is_command;
 } reader;
 
 static nkb_place place_of(const reader *in, const char *text) {
@@ -192,8 +192,7 @@ static const char *read_entry(reader *in, nkb_token phrase) {
 
 /* Where the key starts in "kohi friction 2 horizontal 0.35" or "/kb edit kohi friction 2", or NULL. */
 static const char *key_after_name(const reader *in, nkb_token phrase) {
-    bool is_command = in->line[strspn(in->line, " ")] == '/';
-    if (in->line_has_value || (!is_command && !is_key(nkb_next_phrase(value_after(phrase.end).end)))) {
+    if (in->line_has_value || (!in->line_is_command && !is_key(nkb_next_phrase(value_after(phrase.end).end)))) {
         return NULL;
     }
     nkb_token word = nkb_next_token(phrase.label.text);
@@ -283,6 +282,7 @@ static void read_line(reader *in, char *line, bool is_only_line) {
     const char *comment = nkb_cut_comment(line);
     const char *start = nkb_skip_line_prefix(line);
     const char *end = start + strlen(start);
+    in->line_is_command = *start == '/';
     if (comment && is_only_line && nkb_list_similar_key(nkb_label_of(comment), NULL) != NKB_KEY_COUNT &&
         strpbrk(comment, "0123456789")) {
         nkb_error(&in->found.problems, place_of(in, end), "this comment hides the values after it; remove the comment");

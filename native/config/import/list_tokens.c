@@ -9,7 +9,6 @@
 #define DIGITS "0123456789"
 
 enum {
-    SECTION_SIGN = 0xA7,
     MINUS_SIGN = 0x2212,
     FIRST_WIDE = 0xFF01, /* the full-width forms of ASCII, from ! to ~ */
     LAST_WIDE = 0xFF5E,
@@ -32,6 +31,25 @@ static utf8proc_int32_t plain_form_of(utf8proc_int32_t character) {
     return category == UTF8PROC_CATEGORY_CF || is_emoji_style ? 0 : is_in_words ? character : ' ';
 }
 
+/* Of a colour code, or of a forum's or a web page's tag, that the text starts with; else 0. */
+static size_t markup_length(const char *text) {
+    static const char *const tags[] = {"[b]",     "[/b]", "[i]",  "[/i]", "[u]",   "[/u]", "[code]",
+                                       "[/code]", "<b>",  "</b>", "<li>", "</li>", "<br>", "&nbsp;"};
+    /* At the end of a line, [b] is a list's name. */
+    bool is_heading = *text == '[' && strnlen(text, 3) == 3 && text[2] == ']' && strchr("\r\n", text[3]);
+    for (size_t i = 0; !is_heading && strchr("[<&", *text) && i < sizeof tags / sizeof *tags; i++) {
+        if (strncasecmp(text, tags[i], strlen(tags[i])) == 0) {
+            return strlen(tags[i]);
+        }
+    }
+    if (strncmp(text, "\x1B[", 2) == 0) {
+        size_t length = 2 + strspn(text + 2, DIGITS ";");
+        return text[length] == 'm' ? length + 1 : 0;
+    }
+    size_t sign = *text == '&' ? 1 : strncmp(text, "§", strlen("§")) == 0 ? strlen("§") : 0;
+    return sign > 0 && text[sign] && strchr(DIGITS "abcdefklmnor", text[sign]) ? sign + 1 : 0;
+}
+
 static void blank_block_comments(char *text) {
     char *end = NULL;
     for (char *at = strstr(text, "/*"); at && (end = strstr(at + 2, "*/")); at = strstr(at, "/*")) {
@@ -50,9 +68,10 @@ bool nkb_clean_text(const void *bytes, size_t size, nkb_buffer *text) {
     utf8proc_int32_t character = 0;
     for (utf8proc_ssize_t length = 0;
          *at && (length = utf8proc_iterate((const utf8proc_uint8_t *)at, end - at, &character)) > 0;) {
-        at += length;
-        if ((character == SECTION_SIGN || character == '&') && *at && strchr(DIGITS "abcdefklmnor", *at)) {
-            at++;
+        size_t markup = markup_length(at);
+        at += markup > 0 ? markup : (size_t)length;
+        if (markup > 0) {
+            nkb_buffer_add(text, at[-1] == ';' ? " " : "");
             continue;
         }
         utf8proc_int32_t plain = character == '\r' && *at == '\n' ? 0 : plain_form_of(character);
@@ -101,21 +120,9 @@ static bool starts_number(const char *text) {
     return is_digit(text[*text == '.']);
 }
 
-/* Of a forum's tag, or else 1. At the end of a line, [b] is a name. */
-static size_t decoration_length(const char *text) {
-    static const char *const tags[] = {"[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[code]", "[/code]"};
-    bool is_heading = *text == '[' && strnlen(text, sizeof "[b]") < sizeof "[b]";
-    for (size_t i = 0; *text == '[' && !is_heading && i < sizeof tags / sizeof *tags; i++) {
-        if (strncasecmp(text, tags[i], strlen(tags[i])) == 0) {
-            return strlen(tags[i]);
-        }
-    }
-    return 1;
-}
-
 nkb_token nkb_next_token(const char *text) {
     while (*text && !is_letter(*text) && !starts_number(text) && *text != ':' && *text != '=') {
-        text += decoration_length(text);
+        text++;
     }
     if (!*text || *text == ':' || *text == '=') {
         size_t length = *text ? strspn(text, ":=") : 0;

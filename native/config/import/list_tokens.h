@@ -18,8 +18,8 @@ typedef struct nkb_token {
     const char *end;
 } nkb_token;
 
-/* Appends the text with \n for every line end, ASCII for look-alike characters, and no colour codes or block comments.
- * False if the bytes are not text. */
+/* Appends the text with \n for every line end, ASCII for look-alike characters, and no colour codes, tags or block
+ * comments. False if the bytes are not text. */
 bool nkb_clean_text(const void *bytes, size_t size, nkb_buffer *text);
 
 /* Ends the line where its comment starts, and returns the comment, or NULL. */
