@@ -19,6 +19,12 @@ static bool has_vector(const nkb_table *table, size_t first) {
     return !nkb_cell_is_empty(cells[0]) && !nkb_cell_is_empty(cells[1]) && !nkb_cell_is_empty(cells[2]);
 }
 
+static double result_step_of(const nkb_table *table) {
+    const nkb_cell *results = &table->cells[HIT_RESULT_VX];
+    const double values[] = {results[0].value, results[1].value, results[2].value};
+    return has_vector(table, HIT_PACKET_X) ? 0 : nkb_decimal_step(values, 3);
+}
+
 static bool read_packet(const nkb_table *table, nkb_packet *packet) {
     const nkb_cell *cells = table->cells;
     if (has_vector(table, HIT_PACKET_X)) {
@@ -26,27 +32,28 @@ static bool read_packet(const nkb_table *table, nkb_packet *packet) {
                                (int16_t)cells[HIT_PACKET_Z].value};
         return true;
     }
-    *packet =
-        nkb_packet_of((nkb_vector){cells[HIT_RESULT_VX].value, cells[HIT_RESULT_VY].value, cells[HIT_RESULT_VZ].value});
+    /* Three decimals put a speed on the edge between two packets. Always taking the larger would bias the fit. */
+    double side = result_step_of(table) == 0.001 && table->line % 2 ? 1 - 1e-9 : 1;
+    *packet = nkb_packet_of(
+        (nkb_vector){cells[HIT_RESULT_VX].value * side, cells[HIT_RESULT_VY].value, cells[HIT_RESULT_VZ].value * side});
     return has_vector(table, HIT_RESULT_VX);
 }
 
 /* A capture of packets cannot see the server's velocity. On the ground it is mostly that of a victim who stands. */
+static void guess_velocity(nkb_observation *seen) {
+    seen->is_velocity_guessed = true;
+    seen->hit.victim_velocity = (nkb_vector){0, STANDING_VY, 0};
+}
+
 static size_t use_of(const nkb_table *table, nkb_observation *seen) {
-    seen->is_velocity_guessed = !has_vector(table, HIT_VICTIM_VX);
-    if (seen->is_velocity_guessed) {
-        seen->hit.victim_velocity = (nkb_vector){0, STANDING_VY, 0};
+    seen->is_velocity_guessed = false;
+    if (!has_vector(table, HIT_VICTIM_VX)) {
+        guess_velocity(seen);
     }
     if (!read_packet(table, &seen->packet)) {
         return SKIPPED_NO_PACKET;
     }
     return seen->is_velocity_guessed && seen->hit.victim_airborne ? SKIPPED_NO_VELOCITY : nkb_fit_use_of(&seen->hit);
-}
-
-static double result_step_of(const nkb_table *table) {
-    const nkb_cell *results = &table->cells[HIT_RESULT_VX];
-    const double values[] = {results[0].value, results[1].value, results[2].value};
-    return has_vector(table, HIT_PACKET_X) ? 0 : nkb_decimal_step(values, 3);
 }
 
 static nkb_status read_recording(nkb_source source, nkb_recording *recording, nkb_buffer *messages) {
@@ -113,14 +120,40 @@ static nkb_status solve(nkb_recording *recording, nkb_fit_result *result) {
     return status;
 }
 
+/* Gravity keeps a real victim's velocity from being zero in every hit, so such a file has only filled the columns. */
+static nkb_status fit_without_zero_velocity(nkb_recording *recording, nkb_fit_result *result) {
+    size_t grounded = 0;
+    for (size_t row = 0; row < recording->count; row++) {
+        const nkb_hit *hit = &recording->hits[row].hit;
+        if (hit->victim_velocity.x != 0 || hit->victim_velocity.y != 0 || hit->victim_velocity.z != 0) {
+            return NKB_OK;
+        }
+        grounded += !hit->victim_airborne;
+    }
+    if (grounded < NKB_FEWEST_FIT_HITS) {
+        return NKB_OK;
+    }
+    for (size_t row = 0; row < recording->count; row++) {
+        if (!recording->hits[row].hit.victim_airborne) {
+            recording->hits[recording->guessed] = recording->hits[row];
+            guess_velocity(&recording->hits[recording->guessed++]);
+        }
+    }
+    recording->skipped[SKIPPED_NO_VELOCITY] += recording->count - grounded;
+    recording->count = grounded;
+    return solve(recording, result);
+}
+
 /* A server may step or steer a projectile's push before it sends it, which need not spoil the fit of its melee. */
 static nkb_status fit_melee_alone(nkb_recording *recording, nkb_fit_result *result) {
     size_t melee = 0;
+    size_t guessed = 0;
     for (size_t row = 0; row < recording->count; row++) {
         nkb_observation seen = recording->hits[row];
         if (seen.hit.attack == NKB_PLAYER_MELEE) {
             recording->hits[row] = recording->hits[melee];
             recording->hits[melee++] = seen;
+            guessed += seen.is_velocity_guessed;
         }
     }
     if (melee == recording->count || melee < NKB_FEWEST_FIT_HITS) {
@@ -128,6 +161,7 @@ static nkb_status fit_melee_alone(nkb_recording *recording, nkb_fit_result *resu
     }
     recording->skipped[SKIPPED_PROJECTILE] = recording->count - melee;
     recording->count = melee;
+    recording->guessed = guessed;
     return solve(recording, result);
 }
 
@@ -139,6 +173,9 @@ static nkb_status fit_recording(nkb_recording *recording, nkb_settings *fitted, 
     }
     nkb_fit_result result;
     nkb_status status = solve(recording, &result);
+    if (status == NKB_OK && !result.fits) {
+        status = fit_without_zero_velocity(recording, &result);
+    }
     if (status == NKB_OK && !result.fits) {
         status = fit_melee_alone(recording, &result);
     }

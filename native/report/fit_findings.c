@@ -92,7 +92,7 @@ static void add_skipped(const nkb_recording *recording, const char *name, nkb_bu
         [NKB_FIT_ABSURD] = "with impossible numbers",
         [SKIPPED_NO_PACKET] = "without packet_x, packet_y and packet_z",
         [SKIPPED_PROJECTILE] = "by projectiles that fit no profile",
-        [SKIPPED_NO_VELOCITY] = "in the air with no victim_vx, victim_vy and victim_vz",
+        [SKIPPED_NO_VELOCITY] = "in the air with an unknown velocity",
     };
     bool has_begun = false;
     for (size_t reason = NKB_FIT_USABLE + 1; reason < SKIPPED_REASON_COUNT; reason++) {

@@ -127,7 +127,7 @@ static unsigned allow_for_hit(const nkb_profile *profile, double result_step, nk
     for (size_t axis = 0; axis < 3; axis++) {
         run.shifts[NKB_RESULTS][axis] = result_step / 2 * NKB_PACKET_SCALE;
         for (size_t quantity = 0; quantity < NKB_QUANTITY_COUNT; quantity++) {
-            row->rounding[axis] += run.shifts[quantity][axis];
+            row->rounding[axis] += (float)fmin(run.shifts[quantity][axis], INT16_MAX);
             rounded |= (unsigned)(run.shifts[quantity][axis] > NOTICEABLE) << quantity;
         }
     }

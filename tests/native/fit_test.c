@@ -391,8 +391,8 @@ static const char *with_decimals(const char *csv, int decimals) {
     return nkb_buffer_text(saved);
 }
 
-/* The recording with these columns left empty. */
-static const char *without_columns(const char *csv, const char *first_name, size_t count) {
+/* The recording with these columns filled with one text. */
+static const char *with_columns(const char *csv, const char *first_name, size_t count, const char *text) {
     size_t first = 0;
     for (const char *at = strstr(csv, first_name); at > csv; at--) {
         first += at[-1] == ',';
@@ -402,6 +402,7 @@ static const char *without_columns(const char *csv, const char *first_name, size
     for (size_t column = 0; *csv; csv++) {
         bool is_dropped = !is_header && column >= first && column < first + count && *csv != ',' && *csv != '\n';
         nkb_buffer_append(saved, csv, !is_dropped);
+        nkb_buffer_add(saved, is_dropped && csv[-1] == ',' ? text : "");
         column = *csv == '\n' ? 0 : column + (*csv == ',');
         is_header &= *csv != '\n';
     }
@@ -411,6 +412,7 @@ static const char *without_columns(const char *csv, const char *first_name, size
 static const server rounded_servers[] = {
     {"horizontal: 0.3725, vertical: 0.361, horizontal-extra: 0.4633, vertical-extra: 0.077, friction: 1.87"},
     {"horizontal: 0.403, vertical-limit: 0.397"},
+    {"friction: 2.206"},
     {"algorithm: modern, horizontal: 0.472, horizontal-extra: 0.55, friction: 1.5"},
     {"algorithm: mmc, total-horizontal: 0.912, total-vertical: 0.88, idle-reduction: 0.57"},
     {"air-horizontal: 0.33, air-vertical: 0.248"},
@@ -431,7 +433,7 @@ TABLE_TEST(three_decimals_give_each_value_within_two_thousandths, rounded_server
 }
 
 TEST(rounded_results_will_do) {
-    const char *csv = without_columns(recording_of(forks[0]), "packet_x", 3);
+    const char *csv = with_columns(recording_of(forks[0]), "packet_x", 3, "");
     outcome found = fit_of(with_decimals(csv, 3), NKB_OK);
     expect_settings(&found, forks[0].keys);
     expect_contains(found.text, "velocities and results are rounded");
@@ -448,14 +450,16 @@ TEST(rounding_does_not_excuse_random_knockback) {
     expect_contains(fit_of(csv, NKB_INVALID).text, "only the push along the ground is off");
 }
 
-TEST(an_unknown_velocity_leaves_the_friction_open) {
-    const char *csv =
-        without_columns(recording_of((server){"horizontal: 0.33, horizontal-extra: 0.45"}), "victim_vx", 3);
+static const char *const unknown_values[] = {"", "0"};
+
+TABLE_TEST(an_unknown_velocity_leaves_the_friction_open, unknown_values) {
+    const char *csv = with_columns(recording_of((server){"horizontal: 0.33, horizontal-extra: 0.45"}), "victim_vx", 3,
+                                   unknown_values[_i]);
     outcome found = fit_of(with_decimals(csv, 3), NKB_OK);
     expect_settings(&found, "horizontal: 0.33, horizontal-extra: 0.45");
     expect_contains(found.text, "Not determined without the victim's velocity: vertical, vertical-limit, friction.");
     expect_contains(found.text, "The victim may have been moving in those.");
-    expect_contains(found.text, "in the air with no victim_vx");
+    expect_contains(found.text, "in the air with an unknown velocity");
 }
 
 static const char *repeated(const char *header, const char *row) {

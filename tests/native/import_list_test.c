@@ -55,9 +55,9 @@ static const char *const forms[] = {
     "```yml\nknockback:\n  settings:\n    friction: 3\n    horizontal: 0.33\n    extra-vertical: -0.05\n```\n",
     "[12:00:01 INFO]: Friction: 3\n[12:00:01 INFO]: Horizontal: 0.33\n[12:00:01 INFO]: Extra Vertical: -0.05",
     "```yaml\nfriction: 3 # was 2\n# horizontal: 0.4\nhorizontal: 0.33\n\n# sprinting\nextraVertical: -0.05\n```",
-    "class Settings {\n  /* knockbackFriction = 9;\n */\n  @Getter private static final double knockbackFriction = "
-    "3.0D;\n"
-    "  this.knockbackHorizontal = 0.33F; // 0.4\n  setExtraVertical(-0.05);\n}",
+    ("class Settings {\n  /* knockbackFriction = 9;\n */\n  @Getter private static final double knockbackFriction = "
+     "3.0D;\n"
+     "  this.knockbackHorizontal = 0.33F; // 0.4\n  setExtraVertical(-0.05);\n}"),
     "{\"friction\": 3, \"horizontal\": \"0.33\", \"extraVertical\": -5e-2}",
     "knockback: {friction: {horizontal: 3, vertical: 3}, base: {horizontal: 0.33}, extra: {vertical: -0.05}}",
     "knockback:\n  friction: 3.0D;\n  horizontal: 0.33D;\n  extra-vertical: -0.05D;",
@@ -88,8 +88,8 @@ static const char *const pairs[] = {
     "knockbacks: {a: {horizontal: 0.1, vertical: 0.2}, b: {horizontal: 0.3}}",
     "knockback: {profiles: {a: {friction: 2, horizontal: 0.1, vertical: 0.2}, b: {horizontal: 0.3}}}",
     "kits: {a: {knockback: {horizontal: 0.1, vertical: 0.2}}, b: {knockback: {horizontal: 0.3}}}",
-    "[{\"name\": \"a\", \"horizontal\": 0.1, \"vertical\": 0.2}, {\"name\": \"b\", \"horizontal\": 0.3, \"friction\": "
-    "2}]",
+    ("[{\"name\": \"a\", \"horizontal\": 0.1, \"vertical\": 0.2}, {\"name\": \"b\", \"horizontal\": 0.3, \"friction\": "
+     "2}]"),
 };
 
 TABLE_TEST(several_lists_keep_their_names, pairs) {

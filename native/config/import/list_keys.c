@@ -1,5 +1,6 @@
 #include "list_keys.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "names.h"
@@ -141,14 +142,13 @@ nkb_key nkb_list_key_in(const char *section, const char *key) {
     return is_group && !(outer & inner) ? key_meaning(outer | inner) : NKB_KEY_COUNT;
 }
 
-static bool is_misspelling(const char *typed, const char *first, const char *second) {
-    letters name = {""};
-    memcpy(name.text, first, strlen(first));
-    memcpy(name.text + strlen(first), second, strlen(second));
-    size_t length = strlen(typed);
-    if (length > strlen(name.text) + MAX_TYPOS || length + MAX_TYPOS < strlen(name.text)) {
+static bool is_misspelling(const char *typed, const char *start, const char *end) {
+    size_t length = strlen(start) + strlen(end);
+    if (strlen(typed) > length + MAX_TYPOS || strlen(typed) + MAX_TYPOS < length) {
         return false;
     }
+    letters name;
+    (void)snprintf(name.text, sizeof name.text, "%s%s", start, end);
     nkb_nearest nearest = {.typed = typed};
     nkb_nearest_offer(&nearest, name.text);
     return nearest.name && nearest.distance <= MAX_TYPOS;

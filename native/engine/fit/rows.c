@@ -64,7 +64,7 @@ nkb_axes nkb_fit_predict(const nkb_profile *profile, const nkb_observation *row)
     for (int axis = 0; axis < 3; axis++) {
         if (row->rounding[axis] > 0) {
             double middle = packet[axis] + 0.5 * ((packet[axis] > 0) - (packet[axis] < 0));
-            predicted.at[axis] = middle + (predicted.at[axis] - middle) / (1 + row->rounding[axis]);
+            predicted.at[axis] = middle + (predicted.at[axis] - middle) / (1 + (double)row->rounding[axis]);
         }
     }
     return predicted;
@@ -139,6 +139,14 @@ size_t nkb_fit_misses(const nkb_goal *goal, const nkb_settings *settings, double
         misses += nkb_fit_gap(goal, &profile, &goal->rows.items[row]) > gap;
     }
     return misses;
+}
+
+size_t nkb_fit_max_misses(nkb_rows rows) {
+    size_t percent = 0;
+    for (size_t row = 0; row < rows.count; row++) {
+        percent += rows.items[row].is_velocity_guessed ? 100 - NKB_MIN_GUESSED_PERCENT : 50;
+    }
+    return percent / 100;
 }
 
 nkb_fit_errors nkb_fit_errors_of(nkb_rows rows, const nkb_settings *settings) {

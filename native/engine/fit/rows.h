@@ -34,6 +34,7 @@ typedef struct nkb_goal {
     nkb_loss loss;
     double slack; /* widens each packet's interval */
     bool ignores_vertical;
+    double max_scatter; /* of rounded rows that count as matched; 0 for any */
 } nkb_goal;
 
 /* The engine's velocity, neither clamped nor truncated, and drawn toward the packet as far as the row is rounded. */
@@ -55,6 +56,9 @@ double nkb_fit_cost(const nkb_goal *goal, const nkb_settings *settings);
 
 /* The rows whose gap is larger than `gap`: all of them, for settings that do not compile. */
 size_t nkb_fit_misses(const nkb_goal *goal, const nkb_settings *settings, double gap);
+
+/* How many rows may be missed by settings that are still worth refining. */
+size_t nkb_fit_max_misses(nkb_rows rows);
 
 nkb_fit_errors nkb_fit_errors_of(nkb_rows rows, const nkb_settings *settings);
 

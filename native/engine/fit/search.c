@@ -144,7 +144,7 @@ static void drop_unearned_keys(search *state) {
     for (nkb_keys rest = nkb_optional_keys_in(&state->best) & state->optional; rest; rest &= rest - 1) {
         nkb_settings fewer = without(state, state->best, nkb_first_key(rest));
         size_t misses = nkb_fit_misses(&state->goal, &state->best, NKB_MISS);
-        if (2 * misses < state->goal.rows.count &&
+        if (misses < nkb_fit_max_misses(state->goal.rows) &&
             nkb_fit_misses(&state->goal, &fewer, NKB_MISS) <= misses + NKB_KEY_PRICE) {
             state->best = fewer;
         }

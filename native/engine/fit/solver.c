@@ -88,7 +88,7 @@ static size_t demerits_of(nkb_rows rows, const nkb_settings *settings) {
 
 /* Lower is better: the fewest misses and optional keys, then the tightest match, then the fewest changed keys. */
 static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_settings *settings, double slack) {
-    if (2 * misses_of(pool, settings) >= pool.count) {
+    if (misses_of(pool, settings) >= nkb_fit_max_misses(pool)) {
         /* With so little matched, nearness says more than the count does. */
         double behind_all_others = (double)pool.count + NKB_KEY_PRICE * NKB_KEY_COUNT;
         return behind_all_others + nkb_fit_cost(&(nkb_goal){solver->sample, NKB_BOUNDED}, settings);
@@ -98,7 +98,7 @@ static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_setting
 
 static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
     nkb_search(&solver->work, solver->sample, solver->candidates);
-    size_t fewest = pool.count / 2;
+    size_t fewest = nkb_fit_max_misses(pool);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         size_t demerits = demerits_of(pool, &solver->candidates[algorithm]);
         fewest = demerits < fewest ? demerits : fewest;

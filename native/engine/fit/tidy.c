@@ -7,12 +7,23 @@
 /* The most slack: it keeps a descent clear of the edge. */
 #define ONE_UNIT (1 - NKB_HAIR)
 
+/* The true values raise the least sum of squares by more variances than this in about one fit of 300. */
+#define CHI_SQUARED 14
+
 enum {
     RESTARTS = 12,
     MOST_DECIMALS = 9,
 };
 
+/* Along the ground only: upwards, every standing victim has the same rounding error, which does not average out. */
+static double scatter_of(nkb_rows rows, const nkb_settings *settings) {
+    return nkb_fit_cost(&(nkb_goal){rows, NKB_SQUARED, NKB_MIDDLE, true}, settings);
+}
+
 static bool matches(const nkb_goal *matched, const nkb_settings *settings) {
+    if (matched->max_scatter > 0 && scatter_of(matched->rows, settings) > matched->max_scatter) {
+        return false;
+    }
     if (matched->slack < ONE_UNIT) {
         return nkb_fit_misses(matched, settings, NKB_HAIR) == 0;
     }
@@ -79,6 +90,22 @@ static nkb_rows rows_within(nkb_workspace *work, nkb_rows rows, const nkb_settin
     return near;
 }
 
+/* Rounding seldom does its worst, so many rounded rows pin a value more closely than each one's allowance does. */
+static void limit_scatter(nkb_workspace *work, nkb_goal *matched, nkb_settings *settings) {
+    size_t rounded = 0;
+    for (size_t row = 0; row < matched->rows.count; row++) {
+        rounded += matched->rows.items[row].rounding[0] + matched->rows.items[row].rounding[2] > 1;
+    }
+    if (rounded < NKB_FEWEST_FIT_HITS) {
+        return;
+    }
+    nkb_settings best = *settings;
+    (void)comes_near(work, matched, matched->rows, nkb_numbers_in(&best), &best);
+    nkb_descend(work, matched, nkb_numbers_in(&best), &best);
+    *settings = matches(matched, &best) ? best : *settings;
+    matched->max_scatter = scatter_of(matched->rows, settings) * (1 + CHI_SQUARED / (2 * (double)rounded));
+}
+
 nkb_goal nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings) {
     /* What is tried, and then what is allowed: the true values need a little more than the best ones. */
     static const double slacks[][2] = {{0, 0}, {0.05, 0.15}, {0.2, 0.4}, {0.5, 0.8}, {ONE_UNIT, ONE_UNIT}};
@@ -87,6 +114,7 @@ nkb_goal nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *sett
         matched.slack = slacks[rung][0];
         if (nkb_reach(work, &matched, nkb_numbers_in(settings), 0, settings)) {
             matched.slack = slacks[rung][1];
+            limit_scatter(work, &matched, settings);
             return matched;
         }
     }

@@ -18,7 +18,7 @@ typedef struct nkb_observation {
     size_t line; /* the caller's own */
     /* How far rounding in the hit's numbers can move the packet's x, y and z, in packet units; 0 for exact numbers.
      * That axis's errors then count in units of 1 + this. */
-    double rounding[3];
+    float rounding[3];
     bool is_velocity_guessed;
 } nkb_observation;
 
