@@ -69,6 +69,10 @@ void nkb_world_close(nkb_world *world) {
     free(world);
 }
 
+bool nkb_world_has_regions(const nkb_world *world) {
+    return world->index_count > 0;
+}
+
 static bool can_be_in_a_region(double coordinate) {
     return fabs(coordinate) < 0x1p31;
 }

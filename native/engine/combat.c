@@ -13,7 +13,3 @@ bool nkb_attack_is_buffered(const nkb_profile *profile, nkb_damage_timer victim)
 bool nkb_sprint_flag_after(bool flag, bool starts_sprinting, nkb_damage_timer own) {
     return starts_sprinting || (flag && nkb_window_remaining(own) == 0);
 }
-
-bool nkb_profile_watches_attacks(const nkb_profile *profile) {
-    return profile->attack_buffer > 0 || profile->algorithm == NKB_MMC;
-}

@@ -5,6 +5,9 @@
 #define GOLEM_LIFT ((double)0.4F)
 
 nkb_offset nkb_offset_by_rule(nkb_direction_rule rule, const nkb_hit *hit) {
+    if (hit->attack < NKB_ARROW && hit->is_stab) {
+        return nkb_modern_behind(hit);
+    }
     if (hit->attack < NKB_ARROW || rule == NKB_FROM_SHOOTER) {
         return nkb_offset_to_attacker(hit);
     }
@@ -34,7 +37,7 @@ static nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit) {
 static nkb_extra second_strength(const nkb_profile *profile, nkb_stages stages) {
     nkb_pair extra = profile->extra[stages.sprint];
     nkb_pair enchantment = profile->enchantment;
-    double times = (double)((int64_t)stages.level + stages.sprint);
+    double times = stages.level + stages.sprint;
     double vertical =
         extra.vertical * (profile->algorithm == NKB_MODERN ? times : 1) + stages.level * enchantment.vertical;
     if (isnan(enchantment.horizontal)) {
@@ -43,7 +46,7 @@ static nkb_extra second_strength(const nkb_profile *profile, nkb_stages stages) 
     return (nkb_extra){1, stages.sprint * extra.horizontal + stages.level * enchantment.horizontal, vertical};
 }
 
-static nkb_vector add_punch(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, int32_t level,
+static nkb_vector add_punch(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, double level,
                             double share) {
     double speed = sqrt(hit->projectile_vx * hit->projectile_vx + hit->projectile_vz * hit->projectile_vz);
     if (!((float)speed > 0 && share > 0)) {
@@ -60,8 +63,23 @@ static nkb_vector add_punch(const nkb_profile *profile, const nkb_hit *hit, nkb_
     return velocity;
 }
 
-static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, double share) {
+static nkb_pair modern_second_strength(const nkb_profile *profile, nkb_stages stages) {
+    nkb_extra extra = second_strength(profile, stages);
+    return (nkb_pair){(float)extra.times * (float)extra.horizontal, (float)extra.vertical};
+}
+
+/* The modern game gives a spear both strengths in one push. */
+static bool has_one_push(const nkb_profile *profile, const nkb_hit *hit) {
+    return profile->algorithm == NKB_MODERN && hit->is_stab && hit->attack < NKB_ARROW;
+}
+
+static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages, double share) {
     nkb_pair strength = first_strength(profile, hit);
+    if (has_one_push(profile, hit)) {
+        nkb_pair second = modern_second_strength(profile, stages);
+        strength = (nkb_pair){(float)(strength.horizontal + second.horizontal),
+                              (float)(strength.vertical + second.vertical)};
+    }
     nkb_offset offset = nkb_offset_by_rule(profile->projectile_direction, hit);
     if (profile->algorithm == NKB_MODERN) {
         return nkb_modern_first(profile, hit, offset, strength, share);
@@ -78,17 +96,16 @@ static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, n
     if (hit->attack == NKB_GOLEM_MELEE) {
         return (nkb_vector){velocity.x, velocity.y + GOLEM_LIFT * share, velocity.z};
     }
-    if (!nkb_has_second_stage(stages) || hit->attack > NKB_ARROW) {
+    if (!nkb_has_second_stage(stages) || hit->attack > NKB_ARROW || has_one_push(profile, hit)) {
         return velocity;
     }
     if (hit->attack == NKB_ARROW) {
         return add_punch(profile, hit, velocity, stages.level, share);
     }
-    nkb_extra extra = second_strength(profile, stages);
     if (profile->algorithm == NKB_MODERN) {
-        nkb_pair strength = {(float)extra.times * (float)extra.horizontal, (float)extra.vertical};
-        return nkb_modern_second(profile, hit, velocity, strength, share);
+        return nkb_modern_second(profile, hit, velocity, modern_second_strength(profile, stages), share);
     }
+    nkb_extra extra = second_strength(profile, stages);
     if (profile->algorithm == NKB_MMC) {
         nkb_mmc_aim aim = nkb_mmc_aim_of(hit);
         return nkb_mmc_second(&aim, velocity, extra);
@@ -138,17 +155,27 @@ static nkb_vector bounded(const nkb_profile *profile, const nkb_hit *hit, nkb_ve
     return (nkb_vector){along.x / speed * wanted, velocity.y, along.z / speed * wanted};
 }
 
-nkb_course nkb_run_course(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages) {
+nkb_stages nkb_stages_of(const nkb_profile *profile, const nkb_hit *hit) {
+    uint64_t random = hit->seed;
+    bool resists = nkb_resists_by_chance(profile, hit) && nkb_random_unit(&random) < hit->resistance;
+    /* A ravager's attribute is its own way of hitting, which only the modern game has. A player's is from an item. */
+    bool has_attribute =
+        hit->attack == NKB_PLAYER_MELEE || (hit->attack == NKB_MOB_MELEE && profile->algorithm == NKB_MODERN);
+    return (nkb_stages){!resists, hit->sprinting && hit->attack == NKB_PLAYER_MELEE && !hit->is_stab,
+                        hit->level + (has_attribute ? (double)hit->attack_knockback : 0)};
+}
+
+nkb_stage_results nkb_run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages) {
     bool shrinks_pushes = profile->algorithm == NKB_MODERN && profile->resistance_rule == NKB_RESIST_AS_GAME;
     double share = shrinks_pushes ? 1 - hit->resistance : 1;
-    nkb_course course = {.after_first = hit->victim_velocity};
+    nkb_stage_results results = {.after_first = hit->victim_velocity};
     if (stages.first) {
-        course.after_first = first_stage(profile, hit, share);
-        course.after_first.y = nkb_at_least(course.after_first.y, profile->least.vertical);
+        results.after_first = first_stage(profile, hit, stages, share);
+        results.after_first.y = nkb_at_least(results.after_first.y, profile->least.vertical);
     }
-    course.after_second = second_stage(profile, hit, course.after_first, stages, share);
+    results.after_second = second_stage(profile, hit, results.after_first, stages, share);
     bool was_pushed = stages.first || nkb_has_second_stage(stages);
-    course.trimmed =
-        was_pushed ? bounded(profile, hit, resisted(profile, hit, course.after_second)) : course.after_second;
-    return course;
+    results.final_velocity =
+        was_pushed ? bounded(profile, hit, resisted(profile, hit, results.after_second)) : results.after_second;
+    return results;
 }

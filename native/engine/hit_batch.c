@@ -1,8 +1,8 @@
 #include "nkb/hit_batch.h"
 
-#include "course.h"
 #include "cpu.h"
 #include "hit_lanes.h"
+#include "nkb/hit.h"
 
 /* The members that a batch does not have stay as they are in `hit`. */
 static inline bool compute_one(const nkb_profile *profile, const nkb_hit_batch *batch, size_t at, nkb_hit *hit) {
@@ -19,7 +19,7 @@ static inline bool compute_one(const nkb_profile *profile, const nkb_hit_batch *
     hit->sprinting = batch->sprinting[at] != 0;
     hit->victim_airborne = batch->victim_airborne && batch->victim_airborne[at];
     nkb_hit_result result;
-    if (nkb_resolve_hit(profile, hit, &result) != NKB_OK) {
+    if (nkb_hit_compute(profile, hit, &result) != NKB_OK) {
         return false;
     }
     batch->result_vx[at] = result.velocity.x;

@@ -19,6 +19,11 @@ static nkb_vector push(const nkb_profile *profile, const nkb_hit *hit, nkb_vecto
     return (nkb_vector){through_events(before.x, x), through_events(before.y, y), through_events(before.z, z)};
 }
 
+nkb_offset nkb_modern_behind(const nkb_hit *hit) {
+    float radians = hit->attacker_yaw * 0.017453292F;
+    return (nkb_offset){nkb_game_sine(radians), -nkb_game_cosine(radians)};
+}
+
 nkb_vector nkb_modern_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength,
                             double share) {
     return push(profile, hit, hit->victim_velocity, nkb_unless_same_spot(offset, NKB_MODERN_SAME_SPOT, hit->seed),
@@ -27,8 +32,7 @@ nkb_vector nkb_modern_first(const nkb_profile *profile, const nkb_hit *hit, nkb_
 
 nkb_vector nkb_modern_second(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_pair strength,
                              double share) {
-    float radians = hit->attacker_yaw * 0.017453292F;
-    nkb_offset behind = {nkb_game_sine(radians), -nkb_game_cosine(radians)};
+    nkb_offset behind = nkb_modern_behind(hit);
     /* A yaw too large for the table's index has no direction. */
     return nkb_squared_length(behind) < NKB_MODERN_SAME_SPOT ? velocity
                                                              : push(profile, hit, velocity, behind, strength, share);

@@ -6,6 +6,9 @@
 
 #define NKB_MODERN_SAME_SPOT ((double)1e-5F)
 
+/* The opposite of the attacker's facing. */
+nkb_offset nkb_modern_behind(const nkb_hit *hit);
+
 nkb_vector nkb_modern_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength,
                             double share);
 nkb_vector nkb_modern_second(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_pair strength,

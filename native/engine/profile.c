@@ -80,6 +80,11 @@ static nkb_key horizontal_key_of(nkb_attack projectile) {
     return NKB_ARROW_HORIZONTAL + 2 * (projectile - NKB_ARROW);
 }
 
+static bool has_own_value(const nkb_settings *settings, nkb_attack projectile) {
+    return sets_any(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL) ||
+           sets_any(settings, horizontal_key_of(projectile), horizontal_key_of(projectile) + 1);
+}
+
 static bool covers_projectile(const nkb_settings *settings, nkb_attack projectile) {
     if (!isnan(settings->values[NKB_PROJECTILES])) {
         return settings->values[NKB_PROJECTILES] == NKB_BY_PROFILE;
@@ -87,9 +92,7 @@ static bool covers_projectile(const nkb_settings *settings, nkb_attack projectil
     /* In the modern game, only an arrow pushes. */
     bool is_arrow_set =
         settings->algorithm == NKB_MODERN || sets_any(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL);
-    return sets_any(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL) ||
-           sets_any(settings, horizontal_key_of(projectile), horizontal_key_of(projectile) + 1) ||
-           (projectile == NKB_ARROW && is_arrow_set);
+    return has_own_value(settings, projectile) || (projectile == NKB_ARROW && is_arrow_set);
 }
 
 static void compile_other_attacks(const nkb_settings *settings, nkb_profile *profile) {
@@ -102,6 +105,7 @@ static void compile_other_attacks(const nkb_settings *settings, nkb_profile *pro
     for (nkb_attack projectile = NKB_ARROW; projectile < NKB_ATTACK_COUNT; projectile++) {
         profile->projectiles[projectile - NKB_ARROW] = strength_or(settings, horizontal_key_of(projectile), common);
         covered |= (unsigned)covers_projectile(settings, projectile) << projectile;
+        profile->with_own_values |= (unsigned)has_own_value(settings, projectile) << projectile;
     }
     profile->covered[false] = covered;
     profile->covered[true] = values[NKB_MOB_VICTIMS] == NKB_BY_PROFILE ? covered : 0;

@@ -7,7 +7,7 @@
 
 #include "arithmetic.h"
 #include "game_sine.h"
-#include "nkb/takeover.h"
+#include "nkb/apply.h"
 #include "random.h"
 #include "sine.h"
 
@@ -18,7 +18,7 @@
 typedef struct nkb_stages {
     bool first;
     bool sprint;
-    int32_t level;
+    double level; /* the attribute can add a part of one */
 } nkb_stages;
 
 /* The second stage's strength. The horizontal is a product, whose order the algorithm decides. */
@@ -32,7 +32,7 @@ typedef struct nkb_offset {
 } nkb_offset;
 
 NKB_INLINE bool nkb_has_second_stage(nkb_stages stages) {
-    return (stages.level | stages.sprint) != 0;
+    return stages.level > 0 || stages.sprint;
 }
 
 NKB_INLINE nkb_offset nkb_offset_to_attacker(const nkb_hit *hit) {
@@ -100,8 +100,8 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
     nkb_offset offset = nkb_offset_to_attacker(hit);
     double distance = sqrt(nkb_squared_length(offset));
     nkb_offset facing = nkb_exact_facing(hit);
-    return (nkb_mmc_aim){distance, distance > 0 ? (nkb_offset){-offset.x / distance, -offset.z / distance} : facing,
-                         facing};
+    bool is_aimed = distance == 0 || hit->is_stab;
+    return (nkb_mmc_aim){distance, is_aimed ? facing : (nkb_offset){-offset.x / distance, -offset.z / distance}, facing};
 }
 
 /* The maximum is also what is taken off the distance, so the reduction jumps just past the start range. */

@@ -56,15 +56,32 @@ const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_
     return copies;
 }
 
+jbyteArray bridge_struct(JNIEnv *env, const void *data, size_t size) {
+    jbyteArray bytes = (*env)->NewByteArray(env, (jsize)size);
+    if (bytes) {
+        (*env)->SetByteArrayRegion(env, bytes, 0, (jsize)size, data);
+    }
+    return bytes;
+}
+
+bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size) {
+    if (!bridge_is_present(env, bytes)) {
+        return false;
+    }
+    if ((size_t)(*env)->GetArrayLength(env, bytes) != size) {
+        bridge_throw(env, "java/lang/IllegalArgumentException", "not the knockback engine's own data");
+        return false;
+    }
+    (*env)->GetByteArrayRegion(env, bytes, 0, (jsize)size, data);
+    return true;
+}
+
 jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text) {
     jbyteArray bytes = NULL;
     if (text->failed || text->length > INT32_MAX) {
         bridge_throw_no_memory(env);
     } else {
-        bytes = (*env)->NewByteArray(env, (jsize)text->length);
-    }
-    if (bytes) {
-        (*env)->SetByteArrayRegion(env, bytes, 0, (jsize)text->length, (const jbyte *)nkb_buffer_text(text));
+        bytes = bridge_struct(env, nkb_buffer_text(text), text->length);
     }
     nkb_buffer_free(text);
     return bytes;

@@ -25,6 +25,10 @@ bool bridge_is_present(JNIEnv *env, jobject object);
 char *bridge_text(JNIEnv *env, nkb_pool *pool, jbyteArray bytes, size_t *length);
 const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_t *count);
 
+/* Plain data that Java keeps for the engine, and never reads. Reading fails for an array of another size. */
+jbyteArray bridge_struct(JNIEnv *env, const void *data, size_t size);
+bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size);
+
 /* Both free the buffer. */
 jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text);
 void bridge_refuse(JNIEnv *env, nkb_buffer *reason);

@@ -107,13 +107,13 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Trail_forecast(JNIEnv *env
     }
     jdouble *solids = (*env)->GetDoubleArrayElements(env, solid_array, NULL);
     jdouble *media = solids ? (*env)->GetDoubleArrayElements(env, medium_array, NULL) : NULL;
-    jbyteArray answer = media ? (*env)->NewByteArray(env, sizeof(nkb_forecast)) : NULL;
-    if (answer) {
+    jbyteArray answer = NULL;
+    if (media) {
         nkb_terrain terrain = {(const nkb_box *)solids, (size_t)((*env)->GetArrayLength(env, solid_array) / BOX_LENGTH),
                                (const nkb_box *)media,
                                (size_t)((*env)->GetArrayLength(env, medium_array) / BOX_LENGTH)};
         nkb_forecast forecast = nkb_forecast_of(look_ahead, &victim->trail, &victim->seen, &terrain);
-        (*env)->SetByteArrayRegion(env, answer, 0, sizeof forecast, (const jbyte *)&forecast);
+        answer = bridge_struct(env, &forecast, sizeof forecast);
     }
     release(env, solid_array, solids);
     release(env, medium_array, media);

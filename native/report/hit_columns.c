@@ -39,6 +39,8 @@ const nkb_column nkb_hit_columns[HIT_COLUMN_COUNT] = {
     [HIT_RESISTANCE] = {"victim_resistance", NKB_NUMBER_CELL, NKB_OPTIONAL, 0, 1},
     [HIT_RESISTANCE_SCALES] = {"resistance_scales", NKB_FLAG_CELL, NKB_OPTIONAL},
     [HIT_SEED] = {"seed", NKB_WHOLE_CELL, NKB_OPTIONAL, 0, UINT32_MAX},
+    [HIT_ATTACK_KNOCKBACK] = {"attack_knockback", NKB_NUMBER_CELL, NKB_OPTIONAL, 0, FLT_MAX},
+    [HIT_SPEAR] = {"spear", NKB_FLAG_CELL, NKB_OPTIONAL},
     [HIT_RESULT_VX] = NUMBER("result_vx", NKB_COMPUTED),
     [HIT_RESULT_VY] = NUMBER("result_vy", NKB_COMPUTED),
     [HIT_RESULT_VZ] = NUMBER("result_vz", NKB_COMPUTED),
@@ -136,6 +138,8 @@ bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit) {
         .projectile_z = cells[HIT_PROJECTILE_Z].value,
         .projectile_vx = cells[HIT_PROJECTILE_VX].value,
         .projectile_vz = cells[HIT_PROJECTILE_VZ].value,
+        .attack_knockback = (float)cells[HIT_ATTACK_KNOCKBACK].value,
+        .is_stab = cells[HIT_SPEAR].value != 0,
     };
     return table->status == NKB_OK;
 }
@@ -184,6 +188,8 @@ void nkb_add_hit_row(nkb_buffer *out, const char *scenario, const nkb_hit *hit, 
         [HIT_RESISTANCE] = hit->resistance,
         hit->resistance_scales,
         (double)(uint32_t)hit->seed,
+        [HIT_ATTACK_KNOCKBACK] = hit->attack_knockback,
+        hit->is_stab,
         [HIT_RESULT_VX] = result.x,
         result.y,
         result.z,

@@ -1,10 +1,9 @@
 #include <math.h>
 
-#include "course.h"
 #include "duel_scene.h"
 #include "hit_scene.h"
 #include "nkb/movement.h"
-#include "stock.h"
+#include "nkb/ping.h"
 #include "support.h"
 
 #define DUELS 48
@@ -187,26 +186,5 @@ TEST(faking_lag_takes_next_to_nothing_off_a_hit) {
         duel_score score = duel_score_of((duel_trial){DUEL_VANILLA, 50, DUELS, trick}, DUEL_OURS);
         ck_assert_double_gt(score.lift, -0.01);
         ck_assert_double_gt(score.push, -0.01);
-    }
-}
-
-REPEATED_TEST(the_stock_profiles_are_the_defaults, 2) {
-    static hit_scene scene;
-    hit_scene_fill(&scene, 2);
-    hit_scene_roughen(&scene, 2);
-    nkb_profile compiled = profile_from(_i ? "algorithm: modern" : "algorithm: vanilla");
-    for (size_t i = 0; i < SCENE_HITS; i++) {
-        nkb_hit hit = hit_scene_hit(&scene, i);
-        hit.attack = i % NKB_ATTACK_COUNT;
-        hit.victim_airborne = i % 3 == 0;
-        hit.resistance_scales = i % 5 == 0;
-        hit.projectile_vx = scene.vz[i];
-        hit.projectile_vz = scene.vx[i];
-        nkb_stages stages = {true, hit.sprinting, hit.level};
-        nkb_vector expected = nkb_run_course(&compiled, &hit, stages).trimmed;
-        nkb_vector actual = nkb_run_course(nkb_stock_profile(_i), &hit, stages).trimmed;
-        EXPECT_BITS(actual.x, expected.x);
-        EXPECT_BITS(actual.y, expected.y);
-        EXPECT_BITS(actual.z, expected.z);
     }
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "nkb/takeover.h"
+#include "nkb/apply.h"
 #include "nkb/world.h"
 
 enum {
@@ -59,11 +59,11 @@ static void release(loaded *file) {
 
 static bool hit_is_right(const loaded *file) {
     nkb_world *world = nkb_world_open(file->config, "world");
-    nkb_server_hit server = {.hit = {.victim_z = 2}, .delivery = NKB_MELEE_WATCHED};
-    nkb_takeover result;
-    nkb_verdict verdict = nkb_take_over(&nkb_world_choose(world, 0, 64, 2).profile->compiled, &server, &result);
+    nkb_live_hit live = {.hit = {.victim_z = 2}};
+    nkb_applied_hit result;
+    nkb_verdict verdict = nkb_apply_profile(&nkb_world_choose(world, 0, 64, 2).profile->compiled, &live, &result);
     nkb_world_close(world);
-    return verdict == NKB_TAKEN && result.sent.z == file->push;
+    return verdict == NKB_APPLIED && result.velocity.z == file->push;
 }
 
 static void *fight(void *unused) {

@@ -36,7 +36,4 @@ static inline bool nkb_counts_as_sprint(const nkb_profile *profile, nkb_sprint s
     return profile->algorithm == NKB_MMC ? sprint.flag : sprint.on_server;
 }
 
-/* Whether a profile needs to see attacks as they arrive: to hold one back, or to clear the sprint flag. */
-bool nkb_profile_watches_attacks(const nkb_profile *profile);
-
 #endif

@@ -24,6 +24,8 @@ typedef struct nkb_hit {
     bool resistance_scales; /* as it does from 1.16; before, it is a chance to skip the first stage */
     double projectile_x, projectile_z, projectile_vx, projectile_vz;
     double attacker_vx, attacker_vz;
+    float attack_knockback; /* the attacker's attribute, in Knockback levels; 0 or more */
+    bool is_stab;           /* a spear's hit: it follows the attacker's facing, and sprinting adds nothing */
 } nkb_hit;
 
 typedef struct nkb_hit_result {

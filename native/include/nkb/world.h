@@ -21,6 +21,9 @@ void nkb_world_close(nkb_world *world);
  * name, else the first matching pattern's, else the default. Allocates nothing. */
 nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z);
 
+/* False when every position has the same choice. */
+bool nkb_world_has_regions(const nkb_world *world);
+
 /* Appends a warning line for each arena that matches none of these worlds, each named as for nkb_world_open. */
 void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
                                   nkb_buffer *messages);

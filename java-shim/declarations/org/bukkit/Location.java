@@ -1,11 +1,11 @@
 package org.bukkit;
 
 public class Location {
-    private final World world;
-    private final double x;
-    private final double y;
-    private final double z;
-    private final float yaw;
+    private World world;
+    private double x;
+    private double y;
+    private double z;
+    private float yaw;
 
     public Location(World world, double x, double y, double z, float yaw, float pitch) {
         this.world = world;
@@ -37,5 +37,19 @@ public class Location {
 
     public double distance(Location other) {
         return Math.hypot(Math.hypot(x - other.x, y - other.y), z - other.z);
+    }
+
+    public void setWorld(World world) {
+        this.world = world;
+    }
+
+    /** Not Bukkit's: the stand-in host calls it in place of the setters. */
+    public Location become(Location other) {
+        world = other.world;
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        yaw = other.yaw;
+        return this;
     }
 }

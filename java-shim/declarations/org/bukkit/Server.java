@@ -24,4 +24,6 @@ public interface Server {
     Player getPlayerExact(String name);
 
     ConsoleCommandSender getConsoleSender();
+
+    String getBukkitVersion();
 }

@@ -1,6 +1,8 @@
 package org.bukkit;
 
+import java.util.Collection;
 import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
 
 public interface World {
     String getName();
@@ -8,4 +10,6 @@ public interface World {
     boolean isChunkLoaded(int x, int z);
 
     Block getBlockAt(int x, int y, int z);
+
+    <T extends Entity> Collection<T> getEntitiesByClass(Class<T> type);
 }

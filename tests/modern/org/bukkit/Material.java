@@ -1,5 +1,5 @@
 package org.bukkit;
 
 public enum Material {
-    NETHERITE_HELMET
+    SHIELD, CROSSBOW, NETHERITE_HELMET
 }

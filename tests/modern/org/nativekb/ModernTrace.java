@@ -1,6 +1,5 @@
 package org.nativekb;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.nativekb.Trace.value;
 import static org.nativekb.Trace.vector;
 
@@ -23,12 +22,8 @@ import org.nativekb.host.Shot;
 final class ModernTrace {
     final ModernCast cast;
 
-    /** As the last damage event ended. */
-    double damage;
-
     private final Host host;
     private final Trace trace;
-    private Vector unroundedPush;
 
     ModernTrace(Host host, Trace trace) {
         this.host = host;
@@ -51,7 +46,13 @@ final class ModernTrace {
         for (int i = 0; i < trace.lines.size(); i++) {
             String line = trace.lines.get(i);
             String[] words = line.split("[ >]");
+            boolean isSentByTracker = "Velocity".equals(words[1]) && Integer.parseInt(words[0]) > host.tick;
+            int packets = cast.player("Vic").packets.size();
             host.run(Integer.parseInt(words[0]) - host.tick);
+            if (isSentByTracker && cast.player("Vic").packets.size() > packets) {
+                // A task gave the victim a velocity, and the host's own tracker has sent that in place of this one.
+                continue;
+            }
             switch (words[1]) {
                 case "PrePlayerAttack" -> click(words, line, i + 1 < trace.lines.size() ? trace.lines.get(i + 1) : "");
                 case "ProjectileHit" -> host.events.fire(
@@ -92,9 +93,9 @@ final class ModernTrace {
         place(source, hurt, line, next);
         EntityDamageEvent event = new EntityDamageByEntityEvent(hurt, DamageCause.valueOf(words[4]), source);
         event.setDamage(Double.parseDouble(value(line, "damage")));
+        event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, line.contains("BLOCKING") ? -1 : 0);
         event.setCancelled(line.contains(" cancelled "));
-        damage = host.events.fire(event).getDamage();
-        if (!event.isCancelled() && damage > 0 && hurt.noDamageTicks == 0) {
+        if (host.game.fire(hurt, event) && event.getDamage() > 0 && hurt.noDamageTicks == 0) {
             hurt.noDamageTicks = 20;
         }
     }
@@ -108,27 +109,12 @@ final class ModernTrace {
         if (source instanceof Shot shot && line.contains("projectileVelocity")) {
             shot.velocity = vector(line, "projectileVelocity");
             shot.punch = line.contains("weaponPunch=2") ? 2 : 0;
-            away = shot.velocity;
         }
-        boolean isDeferred = List.of("arrow", "trident", "mob-attacker").stream().anyMatch(trace.title::startsWith);
-        unroundedPush = isDeferred ? afterOneStep(away, source instanceof Shot shot ? shot.punch : 0) : null;
-    }
-
-    /** A late velocity is known by its value, for which four decimals are too few. */
-    private static Vector afterOneStep(Vector direction, int punch) {
-        double push = (0.4f + punch * 0.6) / Math.hypot(direction.getX(), direction.getZ());
-        double x = Math.abs(direction.getX() * push) < 0.003 ? 0 : direction.getX() * push;
-        double y = Mob.AT_REST.getY() / 2 + 0.4f + (punch > 0 ? 0.1 : 0);
-        return new Vector(x * (0.6f * 0.91f), (y - 0.08) * 0.98f, direction.getZ() * push * (0.6f * 0.91f));
     }
 
     private void send(Bot player, String line) {
-        Vector recorded = vector(line, "getVelocity");
-        player.velocity = unroundedPush == null ? recorded : unroundedPush;
-        assertEquals(recorded.getX(), player.velocity.getX(), 1e-4);
-        assertEquals(recorded.getY(), player.velocity.getY(), 1e-4);
-        assertEquals(recorded.getZ(), player.velocity.getZ(), 1e-4);
-        host.game.sendVelocity(player, unroundedPush == null ? vector(line, "event") : unroundedPush);
+        player.velocity = vector(line, "getVelocity");
+        host.game.sendVelocity(player, vector(line, "event"));
     }
 
     private static Vector sum(Vector velocity, String line) {

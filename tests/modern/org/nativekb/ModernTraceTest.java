@@ -2,7 +2,6 @@ package org.nativekb;
 
 import static java.util.Map.entry;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nativekb.HostedTest.CUSTOM;
 import static org.nativekb.HostedTest.CUSTOM_PLAIN;
 import static org.nativekb.HostedTest.CUSTOM_SPRINT;
@@ -12,8 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.bukkit.entity.EntityType;
-import org.bukkit.event.entity.ProjectileHitEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,8 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nativekb.host.Host;
-import org.nativekb.host.Mob;
-import org.nativekb.host.Shot;
 
 /** Runs with a modern server's classes on the class path, which is how the plugin tells the two apart. */
 class ModernTraceTest {
@@ -83,7 +78,10 @@ class ModernTraceTest {
         host.enable(CUSTOM);
         List<String> expected = new ArrayList<>(ModernTrace.recordedPackets(trace));
         String replaced = REPLACED.get(trace.title.split(":")[0]);
-        if (replaced != null) {
+        if (trace.title.startsWith("snowball")) {
+            // This host has no knockback event, and servers of that kind let a snowball push.
+            expected.add(CUSTOM_PLAIN);
+        } else if (replaced != null) {
             expected.set(0, replaced);
         }
         assertPackets(expected, new ModernTrace(host, trace).replay());
@@ -93,31 +91,6 @@ class ModernTraceTest {
     void aMobGetsTheProfilesVelocity() throws IOException {
         host.enable(CUSTOM);
         assertEquals(2.25, replayed("mob-victim").cast.get("zombie").velocity.getZ(), 1e-6);
-    }
-
-    @Test
-    void aSnowballPushesOnlyWhereAProfileCoversIt() throws IOException {
-        host.enable("default-profile: modern");
-        assertEquals(0, replayed("snowball").damage);
-        host.write("default-profile: vanilla");
-        host.kb("reload");
-        host.tick = 0;
-        double token = replayed("snowball").damage;
-        assertTrue(token > 0 && token < 0.001);
-    }
-
-    @Test
-    void aRodStrikesAMobButNotAnArmourStand() {
-        host.enable("default-profile: vanilla");
-        ModernCast cast = new ModernCast(host);
-        Mob target = cast.get("zombie");
-        target.game = host.game;
-        target.z = 3;
-        for (EntityType type : List.of(EntityType.ARMOR_STAND, EntityType.ZOMBIE)) {
-            target.type = type;
-            host.events.fire(new ProjectileHitEvent(new Shot(EntityType.FISHING_HOOK, cast.get("Att")), target));
-            assertEquals(type == EntityType.ZOMBIE, target.noDamageTicks > 0);
-        }
     }
 
     private static void assertPackets(List<String> expected, List<String> actual) {

@@ -70,11 +70,10 @@ class FieldFaultsTest extends HostedTest {
         enableKeys("");
         assertEquals(List.of(8, 8), gapsWhenSwingingEveryTick(20));
         host.kb("set p hit-delay 2");
-        host.run(1);
-        assertEquals(2, victim.maximumNoDamageTicks);
+        host.run(20);
+        assertEquals(List.of(1, 1, 1), gapsWhenSwingingEveryTick(4));
         victim.maximumNoDamageTicks = 14;
-        host.run(1);
-        assertEquals(2, victim.maximumNoDamageTicks);
+        assertEquals(List.of(1, 1, 1), gapsWhenSwingingEveryTick(4));
         host.disable();
         assertEquals(14, victim.maximumNoDamageTicks);
     }

@@ -39,6 +39,8 @@ class MemoryTest extends HostedTest {
         for (int round = 0; round < 1000; round++) {
             visitors.add(visit(round));
         }
+        // The server itself remembers who hit them last.
+        attacker.lastDamageCause = null;
         System.gc();
         assertEquals(0, visitors.stream().filter(visitor -> visitor.get() != null).count());
         assertTrue(NativeMemory.liveHandles() > before && NativeMemory.liveHandles() - before <= 1 + 51);

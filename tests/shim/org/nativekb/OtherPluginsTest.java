@@ -35,6 +35,7 @@ class OtherPluginsTest extends HostedTest {
         if (!otherFirst) {
             registerOther.run();
         }
+        host.run(1);
     }
 
     @ParameterizedTest
@@ -111,7 +112,7 @@ class OtherPluginsTest extends HostedTest {
     void aDamageCallGetsTheFirstStageAndSparesTheSprintFlag() {
         host.enable("default-profile: mmc");
         attacker.sendSprint(true);
-        host.getScheduler().runTask(null, () -> host.game.damage(victim, attacker, DamageCause.ENTITY_ATTACK, 1));
+        host.getScheduler().runTask(null, () -> victim.damage(1, attacker));
         host.run(20);
         assertEquals(List.of(MMC_PLAIN), victim.packets);
         assertHitGives(MMC_SPRINT);

@@ -85,7 +85,15 @@ final class Trace {
                 break;
             case "Velocity":
                 cast.get(words[3]).velocity = vector(line, "player");
-                host.game.sendVelocity((Bot) cast.get(words[3]), vector(line, "event"));
+                boolean isAfterTasks = "tracker".equals(words[1]) && !lines.get(0).contains(" entities ");
+                if (isAfterTasks) {
+                    host.getScheduler().runDue();
+                }
+                host.game.sendVelocity((Bot) cast.get(words[3]),
+                        isAfterTasks ? cast.get(words[3]).velocity : vector(line, "event"));
+                break;
+            case "other":
+                cast.get("V").getHandle().velocityChanged = true;
                 break;
             case "ToggleSprint":
                 host.events.fire(new PlayerToggleSprintEvent((Bot) cast.get(words[3]), true));
@@ -117,7 +125,16 @@ final class Trace {
         EntityDamageEvent event = source == null ? new EntityDamageEvent(hurt, cause)
                 : new EntityDamageByEntityEvent(hurt, cause, source);
         event.setCancelled(line.endsWith("CANCELLED"));
-        host.events.fire(event);
+        if (title.contains("V.damage(")) {
+            hurt.damage(() -> {
+                host.game.fire(hurt, event);
+                hurt.noDamageTicks = hurt.maximumNoDamageTicks;
+                hurt.getHandle().velocityChanged = true;
+                host.game.playHurtSound(hurt);
+            });
+        } else {
+            host.game.fire(hurt, event);
+        }
     }
 
     private Mob extra(String name, Map<String, Mob> cast) {
@@ -126,6 +143,9 @@ final class Trace {
         if (shot == null) {
             Mob mob = new Mob();
             mob.knockbackLevel = 1;
+            // The trace does not say where it stood, but it faced along its push.
+            mob.x = -0.2069;
+            mob.yaw = -5.906f;
             return mob;
         }
         Shot projectile = new Shot(shot, cast.get("A"));

@@ -13,10 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TraceTest extends HostedTest {
-    /**
-     * The first packets that the custom profile replaces, by the start of a title. All others stay as recorded:
-     * the zombie's too, since the trace does not say where it stood.
-     */
+    /** The first packets that the custom profile replaces, by the start of a title. All others stay as recorded. */
     private static final Map<String, List<String>> REPLACED = Map.ofEntries(
             entry("Plain hit", List.of(CUSTOM_PLAIN)),
             entry("Sprint hit", List.of(CUSTOM_SPRINT)),
@@ -37,6 +34,7 @@ class TraceTest extends HostedTest {
             entry("Click one tick early, no buffer", List.of(CUSTOM_PLAIN)),
             entry("Click one tick early, buffered, delay 1", List.of(CUSTOM_PLAIN)),
             entry("Click one tick early, buffered, delay 2", List.of(CUSTOM_PLAIN, CUSTOM_PLAIN)),
+            entry("Mob attacker", List.of("1852,6000,17904")),
             entry("Death hit", List.of(CUSTOM_SPRINT)));
 
     static List<Trace> traces() throws IOException {

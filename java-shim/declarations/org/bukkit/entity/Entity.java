@@ -1,6 +1,8 @@
 package org.bukkit.entity;
 
 import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.util.Vector;
 
 public interface Entity {
@@ -21,4 +23,12 @@ public interface Entity {
     boolean isDead();
 
     boolean isInsideVehicle();
+
+    boolean isValid();
+
+    World getWorld();
+
+    Location getLocation(Location into);
+
+    EntityDamageEvent getLastDamageCause();
 }

@@ -15,4 +15,6 @@ public interface LivingEntity extends Entity, ProjectileSource {
     EntityEquipment getEquipment();
 
     void damage(double amount, Entity source);
+
+    void setLastDamage(double damage);
 }

@@ -6,8 +6,18 @@ import java.util.List;
 import org.bukkit.plugin.RegisteredListener;
 
 public class HandlerList {
+    private static final ArrayList<HandlerList> ALL = new ArrayList<>();
+
     private final List<RegisteredListener> registered = new ArrayList<>();
     private RegisteredListener[] baked = {};
+
+    public HandlerList() {
+        ALL.add(this);
+    }
+
+    public static ArrayList<HandlerList> getHandlerLists() {
+        return new ArrayList<>(ALL);
+    }
 
     public synchronized void register(RegisteredListener listener) {
         registered.add(listener);

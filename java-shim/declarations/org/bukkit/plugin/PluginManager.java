@@ -7,4 +7,6 @@ public interface PluginManager {
     void registerEvents(Listener listener, Plugin plugin);
 
     void callEvent(Event event);
+
+    boolean isPluginEnabled(String name);
 }

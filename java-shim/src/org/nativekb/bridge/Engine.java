@@ -31,12 +31,7 @@ public final class Engine {
     }
 
     public byte[] recordingHeader() {
-        return Library.recordingHeader();
-    }
-
-    /** Ticks until a player with this no-damage timer can take a full hit. */
-    public int windowRemaining(int noDamageTicks, int maximum) {
-        return Library.windowRemaining(noDamageTicks, maximum);
+        return HitData.header();
     }
 
     /** MMC's sprint flag after a start-sprint or stop-sprint packet, given the player's own timer. */

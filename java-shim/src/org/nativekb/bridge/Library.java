@@ -1,7 +1,5 @@
 package org.nativekb.bridge;
 
-import java.nio.ByteBuffer;
-
 /** The library's entry points. Text is UTF-8. A wrong handle would crash, so only this package holds any. */
 final class Library {
     static final int MOST_FILE_BYTES = 8 * 1024 * 1024;
@@ -21,10 +19,11 @@ final class Library {
 
     // Facts of a profile.
     static final int HIT_DELAY = 0;
-    static final int WATCHES_ATTACKS = 1;
+    static final int ATTACK_BUFFER = 1;
     static final int COVERED_ON_PLAYERS = 2;
     static final int COVERED_ON_MOBS = 3;
     static final int LOOK_AHEAD = 4;
+    static final int WITH_OWN_VALUES = 5;
 
     private Library() {
     }
@@ -42,29 +41,20 @@ final class Library {
 
     static native byte[] report(long config, int report, byte[][] arguments) throws RefusedException;
 
-    static native long hitAddress(ByteBuffer struct);
+    /** The arena's index, or -1 outside all arenas. */
+    static native int chooseArena(long world, double x, double y, double z);
 
-    static native boolean takeOver(long config, long world, long hit);
+    static native boolean hasRegions(long world);
 
-    /** The profile's index in the high half, and the arena's, or -1, in the low. */
-    static native long choose(long config, long world, int assigned, double x, double y, double z);
+    /** The default profile's index for an arena of -1. */
+    static native int profileOfArena(long config, int arena);
+
+    static native byte[] compiledProfile(long config, int profile);
 
     static native int fact(long config, int profile, int fact);
 
     /** Among the default profile and the arenas' profiles. */
     static native int greatestFactInUse(long config, int fact);
 
-    static native boolean isBuffered(long config, int profile, int ticks, int maximum);
-
-    static native int windowRemaining(int ticks, int maximum);
-
     static native boolean sprintFlagAfter(boolean flag, boolean starts, int ticks, int maximum);
-
-    static native byte[] explainHit(byte[] copy);
-
-    static native byte[] explainSent(double x, double y, double z);
-
-    static native byte[] recordingHeader();
-
-    static native byte[] recordingRow(byte[] copy, byte[] profileName);
 }

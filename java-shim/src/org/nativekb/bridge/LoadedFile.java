@@ -6,11 +6,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A loaded knockback.yml, which any thread may open. Its native memory is freed once it and every view of it are
- * closed, so nothing is freed while in use, and nobody takes a lock.
+ * closed, so nothing is freed while in use.
  */
 public final class LoadedFile implements AutoCloseable {
     final long handle;
     final byte[] contents;
+    final Choices choices = new Choices();
 
     private final byte[] warnings;
     private final AtomicInteger holders = new AtomicInteger(1);
@@ -38,6 +39,11 @@ public final class LoadedFile implements AutoCloseable {
         return contents.clone();
     }
 
+    /** The choice of a world that has no regions and was asked about before, else null. It needs no view. */
+    public Choice knownChoice(String world) {
+        return choices.inWholeWorld(world);
+    }
+
     public List<String> warnings() {
         return Utf8.lines(Utf8.text(warnings));
     }
@@ -58,6 +64,7 @@ public final class LoadedFile implements AutoCloseable {
 
     void release() {
         if (holders.decrementAndGet() == 0) {
+            choices.closeWorlds();
             Library.free(handle);
             NativeMemory.HANDLES.decrementAndGet();
         }

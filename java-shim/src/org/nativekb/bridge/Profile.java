@@ -1,33 +1,40 @@
 package org.nativekb.bridge;
 
-/** What the plugin needs to know of a profile besides its hits. It outlives its configuration. */
+/** A profile, with its own copy of what the engine needs. It outlives its configuration. */
 public final class Profile {
     public final String name;
 
     /** Negative to leave it alone. */
     public final int hitDelay;
 
-    /** Whether it has to see attacks as they arrive. */
-    public final boolean watchesAttacks;
+    /** How many ticks early a click may come and still land. */
+    public final int attackBuffer;
 
     /** The most ticks that ping compensation predicts; 0 when it is off. */
     public final int lookAhead;
 
-    final int index;
+    final byte[] compiled;
     private final int coveredOnPlayers;
     private final int coveredOnMobs;
+    private final int withOwnValues;
 
     Profile(long config, int index, String name) {
-        this.index = index;
         this.name = name;
+        compiled = Library.compiledProfile(config, index);
         hitDelay = Library.fact(config, index, Library.HIT_DELAY);
-        watchesAttacks = Library.fact(config, index, Library.WATCHES_ATTACKS) > 0;
+        attackBuffer = Library.fact(config, index, Library.ATTACK_BUFFER);
         lookAhead = Library.fact(config, index, Library.LOOK_AHEAD);
         coveredOnPlayers = Library.fact(config, index, Library.COVERED_ON_PLAYERS);
         coveredOnMobs = Library.fact(config, index, Library.COVERED_ON_MOBS);
+        withOwnValues = Library.fact(config, index, Library.WITH_OWN_VALUES);
     }
 
     public boolean covers(AttackKind kind, boolean victimIsMob) {
         return ((victimIsMob ? coveredOnMobs : coveredOnPlayers) >> kind.ordinal() & 1) != 0;
+    }
+
+    /** Whether a key gives this projectile a strength. */
+    public boolean hasValueFor(AttackKind projectile) {
+        return (withOwnValues >> projectile.ordinal() & 1) != 0;
     }
 }

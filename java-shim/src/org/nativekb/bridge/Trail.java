@@ -40,7 +40,7 @@ public final class Trail {
         return reach(struct, profile.lookAhead);
     }
 
-    /** For {@link ServerHit#setForecast}. Each array is boxes, one after another. */
+    /** For {@link HitData#setForecast}. Each array is boxes, one after another. */
     public synchronized Forecast forecast(Profile profile, double[] solids, double[] media) {
         return new Forecast(forecast(struct, profile.lookAhead, solids, media));
     }

@@ -2,7 +2,6 @@ package org.nativekb.combat;
 
 import java.util.List;
 import java.util.Optional;
-import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
 import org.nativekb.api.KnockbackService;
@@ -11,18 +10,19 @@ import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.RefusedException;
 
-final class Assignments implements KnockbackService {
-    private final Context context;
-    private final Roster roster;
+/** The API. */
+public final class Assignments implements KnockbackService {
+    private final CombatServices services;
+    private final PlayerLifecycle players;
 
-    Assignments(Context context, Roster roster) {
-        this.context = context;
-        this.roster = roster;
+    public Assignments(CombatServices services, PlayerLifecycle players) {
+        this.services = services;
+        this.players = players;
     }
 
     @Override
     public List<String> getProfiles() {
-        try (Configuration config = context.config.open()) {
+        try (Configuration config = services.config.open()) {
             return config.reports().profileNames();
         }
     }
@@ -30,45 +30,37 @@ final class Assignments implements KnockbackService {
     @Override
     public void assign(Player player, String name) {
         Profile profile;
-        try (Configuration config = context.config.open()) {
+        try (Configuration config = services.config.open()) {
             profile = config.profile(name);
         } catch (RefusedException refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);
         }
-        // Admitted here too, since another plugin's join listener may run before ours.
-        if (player.isOnline()) {
-            roster.admit(player).assigned = profile.name;
-        }
-        if (profile.watchesAttacks) {
-            roster.startWatchingAttacks();
-        }
-        if (profile.lookAhead > 0) {
-            context.ping.setNeeded(true);
+        if (VictimRegistry.isPresent(player)) {
+            PlayerState state = services.victims.addPlayer(player);
+            state.assigned = profile.name;
+            players.onAssignment(state, profile);
         }
     }
 
     @Override
     public boolean clear(Player player) {
-        Fighter fighter = context.fighters.of(player);
-        boolean hadOne = fighter != null && fighter.assigned != null;
+        PlayerState state = services.victims.findPlayer(player);
+        boolean hadOne = state != null && state.assigned != null;
         if (hadOne) {
-            fighter.assigned = null;
+            state.assigned = null;
+            players.onAssignment(state, null);
         }
         return hadOne;
     }
 
     @Override
     public Optional<String> getAssignment(Player player) {
-        return Optional.ofNullable(context.fighters.assignmentOf(player));
+        return Optional.ofNullable(services.victims.findPlayer(player)).map(state -> state.assigned);
     }
 
     @Override
     public AppliedProfile getAppliedProfile(Player player) {
-        try (Configuration config = context.config.open()) {
-            Location at = player.getLocation();
-            Choice choice = config.choose(at.getWorld().getName(), context.fighters.assignmentOf(player), at.getX(),
-                    at.getY(), at.getZ());
-            return new AppliedProfile(choice.profile.name, choice.rule);
-        }
+        Choice choice = services.choiceAt(player.getLocation(), services.victims.findPlayer(player));
+        return new AppliedProfile(choice.profile.name, choice.rule);
     }
 }

@@ -2,17 +2,18 @@ package org.nativekb.combat;
 
 import java.util.ArrayList;
 import org.bukkit.entity.Player;
+import org.nativekb.platform.AttackCharge;
 import org.nativekb.platform.Clicks;
 
 /** Holds a click that comes just before the victim's no-damage window ends, and lands it when it does. */
 final class AttackBuffer implements Clicks.Receiver {
-    static final class Held {
-        final Fighter attacker;
-        final Fighter victim;
+    static final class HeldClick {
+        final PlayerState attacker;
+        final PlayerState victim;
         final Runnable replay;
         int ticksLeft;
 
-        Held(Fighter attacker, Fighter victim, Runnable replay, int ticksLeft) {
+        HeldClick(PlayerState attacker, PlayerState victim, Runnable replay, int ticksLeft) {
             this.attacker = attacker;
             this.victim = victim;
             this.replay = replay;
@@ -20,71 +21,79 @@ final class AttackBuffer implements Clicks.Receiver {
         }
     }
 
-    private final Context context;
+    private final CombatServices services;
 
-    AttackBuffer(Context context) {
-        this.context = context;
+    AttackBuffer(CombatServices services) {
+        this.services = services;
     }
 
     @Override
-    public boolean holds(Player player, int targetId, Runnable replay) {
-        Fighter attacker = context.fighters.of(player);
-        Fighter victim = context.fighters.withId(targetId);
-        if (attacker == null || victim == null || victim == attacker || !context.scheduler.owns(victim.player)) {
+    public boolean isEarly(Player player, int targetId) {
+        PlayerState victim = services.victims.withId(targetId);
+        if (victim == null || !services.scheduler.owns(victim.player)) {
             return false;
         }
         // Packets come before tasks in a tick, and a click that has waited goes before a fresh one.
         release(victim, false);
-        Held held = attacker.ownHeldClick;
-        if (!isBuffered(victim) || held != null && held.victim != victim) {
+        int remaining = CombatServices.windowRemaining(victim.player);
+        PlayerState attacker = remaining == 0 ? null : services.victims.findPlayer(player);
+        if (attacker == null || attacker == victim) {
             return false;
         }
-        if (held == null) {
-            attacker.ownHeldClick = new Held(attacker, victim, replay, context.windowRemaining(victim.player));
+        HeldClick held = attacker.ownHeldClick;
+        return (held == null || held.victim == victim) && remaining <= services.choiceFor(victim).profile.attackBuffer;
+    }
+
+    /** Each attacker has one held click at most, and further ones are dropped. */
+    @Override
+    public void hold(Player player, int targetId, Runnable replay) {
+        PlayerState attacker = services.victims.findPlayer(player);
+        PlayerState victim = services.victims.withId(targetId);
+        if (attacker.ownHeldClick == null) {
+            attacker.ownHeldClick =
+                    new HeldClick(attacker, victim, replay, CombatServices.windowRemaining(victim.player));
             victim.waitingClicks.add(attacker.ownHeldClick);
+            book(victim);
         }
-        return true;
     }
 
     @Override
     public void lands(Player player, int targetId) {
-        Fighter attacker = context.fighters.of(player);
-        if (attacker != null) {
-            attacker.sprint.onClick(targetId, context.game.isCharged(player));
-        }
+        services.victims.addPlayer(player).sprint.onClick(targetId, AttackCharge.isFullAtClick(player));
     }
 
-    void onTick(Fighter victim) {
-        release(victim, true);
-    }
-
-    void dropClicksOn(Fighter victim) {
+    void dropClicksOn(PlayerState victim) {
         new ArrayList<>(victim.waitingClicks).forEach(AttackBuffer::drop);
     }
 
+    private void book(PlayerState victim) {
+        if (!victim.isBufferBooked && !victim.waitingClicks.isEmpty()) {
+            victim.isBufferBooked = true;
+            services.scheduler.nextTick(victim.player, () -> {
+                victim.isBufferBooked = false;
+                release(victim, true);
+                book(victim);
+            }, () -> dropClicksOn(victim));
+        }
+    }
+
     /** A click whose victim was hit again in the meantime runs out of ticks, so it never enters the new window. */
-    private void release(Fighter victim, boolean countsTick) {
+    private void release(PlayerState victim, boolean countsTick) {
         if (victim.waitingClicks.isEmpty()) {
             return;
         }
-        for (Held held : new ArrayList<>(victim.waitingClicks)) {
-            boolean isNear = context.fighters.withId(held.attacker.entityId) == held.attacker
-                    && context.scheduler.owns(held.attacker.player);
-            boolean isDue = isNear && context.windowRemaining(victim.player) == 0;
+        for (HeldClick held : new ArrayList<>(victim.waitingClicks)) {
+            boolean isNear = services.victims.withId(held.attacker.entityId) == held.attacker
+                    && services.scheduler.owns(held.attacker.player);
+            boolean isDue = isNear && CombatServices.windowRemaining(victim.player) == 0;
             if ((isDue || !isNear || countsTick && held.ticksLeft-- == 0) && drop(held) && isDue) {
                 held.replay.run();
             }
         }
     }
 
-    private static boolean drop(Held held) {
+    private static boolean drop(HeldClick held) {
         held.attacker.ownHeldClick = null;
         return held.victim.waitingClicks.remove(held);
-    }
-
-    private boolean isBuffered(Fighter victim) {
-        Player player = victim.player;
-        return context.config.current().isBuffered(context.profileOf(player), player.getNoDamageTicks(),
-                player.getMaximumNoDamageTicks());
     }
 }

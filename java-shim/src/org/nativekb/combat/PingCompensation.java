@@ -1,128 +1,159 @@
 package org.nativekb.combat;
 
+import java.util.List;
 import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
-import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerMoveEvent;
-import org.bukkit.plugin.RegisteredListener;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Forecast;
-import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.Trail;
-import org.nativekb.diagnosis.HitReport;
+import org.nativekb.platform.ForkSettings;
+import org.nativekb.platform.Position;
+import org.nativekb.platform.ServerFeatures;
 import org.nativekb.platform.ServerPing;
+import org.nativekb.platform.SwitchedListener;
 import org.nativekb.platform.Terrain;
 
-/** Gathers what the engine predicts a victim from. It listens to moves only while a profile in use needs them. */
-final class PingCompensation implements Listener {
-    private static final int TICKS_BETWEEN_PINGS = 40;
+/** Gathers what the engine predicts a victim from. It follows only the players whose own profile needs it. */
+public final class PingCompensation {
+    static final int NEVER = Integer.MIN_VALUE;
 
-    private final Context context;
+    private static final int TICKS_BETWEEN_PINGS = 40;
+    private static final int TICKS_BETWEEN_CHECKS = 10;
+    private static final double[] NO_BOXES = {};
+
+    private final CombatServices services;
+    private final Server server;
     private final ServerPing serverPing = new ServerPing();
-    private final RegisteredListener moves;
-    private volatile boolean isOn;
+    private final SwitchedListener moves;
     private volatile Terrain terrain;
     private volatile boolean hasSoughtTerrain;
 
-    PingCompensation(Context context) {
-        this.context = context;
-        moves = new RegisteredListener(this, (self, event) -> onMove((PlayerMoveEvent) event), EventPriority.MONITOR,
-                context.plugin, true);
+    PingCompensation(CombatServices services) {
+        this.services = services;
+        server = services.plugin.getServer();
+        moves = new SwitchedListener(services.plugin, PlayerMoveEvent.getHandlerList(), EventPriority.MONITOR,
+                event -> onMove((PlayerMoveEvent) event));
     }
 
-    synchronized void setNeeded(boolean isNeeded) {
-        if (isNeeded && !isOn) {
-            PlayerMoveEvent.getHandlerList().register(moves);
-        } else if (isOn && !isNeeded) {
-            PlayerMoveEvent.getHandlerList().unregister(moves);
+    void setNeeded(boolean isNeeded) {
+        moves.setOn(isNeeded);
+        if (!isNeeded) {
+            services.victims.players().forEach(state -> state.trail = null);
+            return;
         }
-        isOn = isNeeded;
-    }
-
-    void onTick(Fighter fighter) {
-        if (!isOn) {
-            fighter.trail = null;
-        } else if (fighter.trail == null || fighter.player.getTicksLived() % TICKS_BETWEEN_PINGS == 0) {
-            fighter.trail = fighter.trail == null ? new Trail() : fighter.trail;
-            fighter.trail.notePing(serverPing.of(fighter.player));
+        List<World> worlds = server.getWorlds();
+        if (!worlds.isEmpty()) {
+            knowsShapes(worlds.get(0));
+        }
+        if (!ForkSettings.firesMoveEvents()) {
+            services.doctor.warn("moves", "'ping-compensation' cannot see players move, because the server's setting "
+                    + "fire-player-move-event is off. Switch it on in " + ForkSettings.fileName() + ".");
         }
     }
 
-    /** Every velocity packet, whoever made it. Only a player's melee is sent from inside the attack. */
-    void onPush(Player player, Vector sent, boolean isInsideAttack) {
-        Trail trail = trailOf(player);
+    public boolean isOn() {
+        return moves.isOn();
+    }
+
+    /** Every velocity packet, whoever made it, from any thread. Only a click's is sent from inside the attack. */
+    public void onPush(PlayerState state, Vector sent, boolean isClick) {
+        Trail trail = state.trail;
         if (trail != null) {
-            // 1.8 sends the others at the end of the tick, when the player has aged.
-            int tick = player.getTicksLived() - (isInsideAttack || context.game.isModern() ? 0 : 1);
-            trail.notePush(sent.getX(), sent.getY(), sent.getZ(), tick, !isInsideAttack);
+            // Before 1.14 the others are sent at the end of the tick, when the player has aged.
+            int tick = state.player.getTicksLived() - (isClick || ServerFeatures.SENDS_NEXT_TICK ? 0 : 1);
+            trail.notePush(sent.getX(), sent.getY(), sent.getZ(), tick, !isClick);
         }
     }
 
-    /** Null for none, and the report says why. */
-    Forecast forecast(Fighter victim, Profile profile, HitReport report) {
-        Player player = victim.player;
-        Trail trail = victim.trail;
-        if (trail == null) {
-            return decline(report, "it had only just been switched on");
-        }
-        if (context.game.isCarried(player)) {
-            return decline(report, "the victim was flying, gliding or riding");
-        }
-        Location at = player.getLocation();
+    /** Gives the hit a forecast, or its report the reason why it has none. */
+    void forecast(PendingHit hit) {
+        PlayerState state = (PlayerState) hit.victim;
+        Player player = state.player;
+        Trail trail = follow(state);
         Vector velocity = player.getVelocity();
-        trail.sightPlace(at.getX(), at.getY(), at.getZ(), at.getYaw(), player.getTicksLived(), context.game.isModern());
+        if (!Vectors.areSame(velocity, hit.velocityAtStart)) {
+            hit.report.notePingDeclined("another plugin set the velocity that the hit starts from");
+            return;
+        }
+        if (ServerFeatures.isCarried(player)) {
+            hit.report.notePingDeclined("the victim was flying, gliding or riding");
+            return;
+        }
+        Position at = state.position;
+        trail.sightPlace(at.x, at.y, at.z, at.yaw, player.getTicksLived(), ServerFeatures.IS_MODERN);
         trail.sightMotion(velocity.getX(), velocity.getY(), velocity.getZ(), !player.isOnGround(),
                 player.isSprinting());
-        double[] reach = trail.reach(profile);
-        if (reach == null) {
-            return trail.forecast(profile, new double[0], new double[0]);
+        double[] reach = trail.reach(hit.profile());
+        Forecast forecast = reach == null ? trail.forecast(hit.profile(), NO_BOXES, NO_BOXES)
+                : forecastAmongBlocks(hit, trail, reach);
+        if (forecast != null) {
+            hit.data.setForecast(forecast, ServerFeatures.tickMilliseconds(server));
         }
-        if (!knowsShapes(at.getWorld())) {
-            return decline(report, "this server does not give the shapes of blocks");
-        }
-        Terrain.Boxes boxes = terrain.read(at.getWorld(), reach);
-        return boxes == null ? decline(report, "the victim was too fast, or near a chunk that could not be read")
-                : trail.forecast(profile, boxes.solids, boxes.media);
     }
 
-    static Forecast decline(HitReport report, String reason) {
-        report.note("Ping: not compensated, as " + reason + ".");
-        return null;
+    private Forecast forecastAmongBlocks(PendingHit hit, Trail trail, double[] reach) {
+        World world = hit.victim.entity.getWorld();
+        if (!knowsShapes(world)) {
+            hit.report.notePingDeclined("this server does not give the shapes of blocks");
+            return null;
+        }
+        Terrain.Boxes boxes = terrain.read(world, reach);
+        if (boxes == null) {
+            hit.report.notePingDeclined("the victim was too fast, or near a chunk that could not be read");
+            return null;
+        }
+        return trail.forecast(hit.profile(), boxes.solids, boxes.media);
     }
 
     private boolean knowsShapes(World world) {
         if (!hasSoughtTerrain) {
-            seekTerrain(world);
+            terrain = Terrain.of(services.scheduler, world);
+            hasSoughtTerrain = true;
+            if (terrain == null) {
+                services.doctor.warn("shapes", "'ping-compensation' cannot work on this server, which does not give "
+                        + "the shapes of blocks. Every other key works.");
+            }
         }
         return terrain != null;
-    }
-
-    private synchronized void seekTerrain(World world) {
-        terrain = Terrain.of(context.scheduler, world);
-        if (terrain == null) {
-            context.plugin.getLogger().warning("'ping-compensation' cannot work on this server, which does not give "
-                    + "the shapes of blocks. Every other key applies.");
-        }
-        hasSoughtTerrain = true;
     }
 
     /** The event's own origin is the last event's end, and small moves have no event. */
     private void onMove(PlayerMoveEvent event) {
         Player player = event.getPlayer();
-        Trail trail = trailOf(player);
+        PlayerState state = services.victims.findPlayer(player);
         Location to = event.getTo();
-        if (trail != null && to != null) {
-            Location from = player.getLocation();
-            trail.noteMove(from.getX(), from.getY(), from.getZ(), to.getX(), to.getY(), to.getZ(),
-                    player.getTicksLived());
+        if (state == null || to == null || !services.scheduler.owns(player)) {
+            return;
+        }
+        int tick = player.getTicksLived();
+        if (hasPassed(state.trailCheckTick, tick, TICKS_BETWEEN_CHECKS)) {
+            state.trailCheckTick = tick;
+            state.trail = services.choiceFor(state).profile.lookAhead > 0 ? follow(state) : null;
+        }
+        Trail trail = state.trail;
+        if (trail != null) {
+            Position from = state.position.read(player);
+            trail.noteMove(from.x, from.y, from.z, to.getX(), to.getY(), to.getZ(), tick);
         }
     }
 
-    /** Null on any thread but the player's, since plugins fire made-up events from anywhere. */
-    private Trail trailOf(Player player) {
-        Fighter fighter = isOn && context.scheduler.owns(player) ? context.fighters.of(player) : null;
-        return fighter == null ? null : fighter.trail;
+    private Trail follow(PlayerState state) {
+        Trail trail = state.trail;
+        int tick = state.player.getTicksLived();
+        if (trail == null || hasPassed(state.pingTick, tick, TICKS_BETWEEN_PINGS)) {
+            trail = trail == null ? new Trail() : trail;
+            trail.notePing(ServerFeatures.atUsualTickRate(server, serverPing.of(state.player)));
+            state.pingTick = tick;
+            state.trail = trail;
+        }
+        return trail;
+    }
+
+    private static boolean hasPassed(int since, int now, int ticks) {
+        return Math.abs((long) now - since) >= ticks;
     }
 }

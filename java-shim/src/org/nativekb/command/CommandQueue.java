@@ -145,7 +145,7 @@ final class CommandQueue {
         }
         try {
             if (step.thread == RunsOn.SENDER) {
-                scheduler.soon((Player) step.chat.reader(), task);
+                scheduler.soon((Player) step.chat.reader(), task, () -> worker.run(() -> skipIfDue(step)));
             } else {
                 scheduler.globally(task);
             }

@@ -28,6 +28,8 @@ final class PlayerCommands {
                         RunsOn.SERVER, this::clear, bench.players()),
                 new Subcommand("why PLAYER", "explain the last hit on a player", RunsOn.SERVER, this::why,
                         bench.players()),
+                new Subcommand("doctor", "check that hits get their profile, and find conflicts", RunsOn.SERVER,
+                        this::doctor),
                 new Subcommand("record [start|stop PROFILE]", "write hits to a CSV, perhaps one profile's only",
                         RunsOn.WORKER, this::record, arguments -> Arrays.asList("start", "stop"), bench.profiles()));
     }
@@ -71,6 +73,11 @@ final class PlayerCommands {
             chat.say("Last hit on " + player.getName() + ", " + hit.secondsAgo() + " s ago:");
             chat.say(hit.explain());
         }
+    }
+
+    private void doctor(Chat chat, List<String> arguments) {
+        bench.keeper.trouble().ifPresent(chat::refuse);
+        chat.say(bench.combat.checkUp());
     }
 
     private void record(Chat chat, List<String> arguments) throws RefusedException {

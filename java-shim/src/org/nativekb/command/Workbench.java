@@ -13,12 +13,13 @@ import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.RefusedException;
 import org.nativekb.bridge.Reports;
-import org.nativekb.combat.Combat;
 import org.nativekb.config.ConfigKeeper;
 import org.nativekb.config.Outcome;
 import org.nativekb.config.Warnings;
 import org.nativekb.diagnosis.Recorder;
+import org.nativekb.hook.Combat;
 import org.nativekb.platform.Scheduler;
+import org.nativekb.platform.WorldNames;
 
 /** What the subcommands work with. */
 public final class Workbench {
@@ -63,7 +64,7 @@ public final class Workbench {
 
     /** On the server's thread: notes the loaded worlds for the worker, which may not ask. */
     void noteWorlds() {
-        knownWorlds = worldNames();
+        knownWorlds = plugin.getServer().getWorlds().stream().map(WorldNames::of).collect(Collectors.toList());
     }
 
     /** A warning for each arena that matches no loaded world. */
@@ -124,11 +125,14 @@ public final class Workbench {
         return plugin.getServer().getWorlds().stream().map(World::getName).collect(Collectors.toList());
     }
 
+    /** An online player, or else an NPC of that name. */
     Player player(String name) throws RefusedException {
-        Player player = plugin.getServer().getPlayerExact(name);
-        if (player == null) {
-            throw new RefusedException("No player named " + name + " is online.");
+        Player online = plugin.getServer().getPlayerExact(name);
+        if (online != null) {
+            return online;
         }
-        return player;
+        return plugin.getServer().getWorlds().stream().flatMap(world -> world.getEntitiesByClass(Player.class).stream())
+                .filter(npc -> name.equalsIgnoreCase(npc.getName())).findFirst()
+                .orElseThrow(() -> new RefusedException("No player named " + name + " is online."));
     }
 }

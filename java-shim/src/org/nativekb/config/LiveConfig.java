@@ -1,11 +1,11 @@
 package org.nativekb.config;
 
+import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.LoadedFile;
 
-/** The configuration in force, for any number of threads. Reading it takes no lock. */
+/** The configuration in force, for any number of threads. */
 public final class LiveConfig implements AutoCloseable {
-    private final ThreadLocal<Configuration> views = new ThreadLocal<>();
     private volatile LoadedFile file;
     private volatile Runnable onChange = () -> { };
 
@@ -13,21 +13,19 @@ public final class LiveConfig implements AutoCloseable {
         file = first;
     }
 
-    /**
-     * For the server's own threads, each of which keeps a view until it next sees a newer file. Do not keep it across
-     * an event: a listener may reload.
-     */
-    public Configuration current() {
-        Configuration view = views.get();
-        if (view == null || view.file() != file) {
-            closeOwnView();
-            view = open();
-            views.set(view);
+    /** The profile at a place. {@code assigned} names the victim's own, and may be null or unknown. */
+    public Choice choose(String world, String assigned, double x, double y, double z) {
+        LoadedFile newest = file;
+        Choice known = assigned == null && newest != null ? newest.knownChoice(world) : null;
+        if (known != null) {
+            return known;
         }
-        return view;
+        try (Configuration config = open()) {
+            return config.choose(world, assigned, x, y, z);
+        }
     }
 
-    /** For any other thread, which closes it. */
+    /** The caller closes it. */
     public Configuration open() {
         for (LoadedFile newest = file; newest != null; newest = file) {
             Configuration view = newest.open();
@@ -44,7 +42,6 @@ public final class LiveConfig implements AutoCloseable {
 
     @Override
     public void close() {
-        closeOwnView();
         swap(null);
     }
 
@@ -62,14 +59,6 @@ public final class LiveConfig implements AutoCloseable {
         file = next;
         if (old != null) {
             old.close();
-        }
-    }
-
-    private void closeOwnView() {
-        Configuration view = views.get();
-        views.remove();
-        if (view != null) {
-            view.close();
         }
     }
 }

@@ -2,58 +2,105 @@ package org.nativekb.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.bukkit.util.Vector;
-import org.nativekb.bridge.HitRecord;
+import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.HitData;
 
-/** What became of one hit. The victim's thread fills it, and any thread may read it. It holds no entity. */
+/**
+ * What became of one hit. It holds no entity. The victim's thread fills it without a lock, so a reader on another
+ * thread can get a mix of two hits while the victim is being hit, and nothing worse.
+ */
 public final class HitReport {
-    private final long started = System.nanoTime();
-    private final List<String> notes = new CopyOnWriteArrayList<>();
-    private volatile HitRecord record;
-    private volatile Vector sent;
-    private volatile boolean wasInterferedWith;
+    public final HitData data = new HitData();
 
-    /** Null for a hit that never reached the engine. */
-    public HitRecord record() {
-        return record;
+    private long startedMillis;
+    private Choice choice;
+    private Outcome outcome = Outcome.APPLIED;
+    private String detail;
+    private String pingDeclined;
+    private boolean hasData;
+    private boolean isSent;
+    private double sentX;
+    private double sentY;
+    private double sentZ;
+    private int laterInsideWindow;
+
+    public void start(Choice chosen) {
+        startedMillis = System.currentTimeMillis();
+        choice = chosen;
+        outcome = Outcome.APPLIED;
+        detail = null;
+        pingDeclined = null;
+        hasData = false;
+        isSent = false;
+        laterInsideWindow = 0;
     }
 
-    public void setRecord(HitRecord engines) {
-        record = engines;
+    public Choice choice() {
+        return choice;
     }
 
-    /** Null for nothing. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** {@code what} is the plugin that did it, or the kind of damage. It may be null. */
+    public void setOutcome(Outcome result, String what) {
+        outcome = result;
+        detail = what;
+    }
+
+    /** Says that {@link #data} has been filled. */
+    public void noteData() {
+        hasData = true;
+    }
+
+    public void notePingDeclined(String reason) {
+        pingDeclined = reason;
+    }
+
+    /** Counts a later hit that came inside this one's no-damage window. */
+    public void noteHitInsideWindow() {
+        laterInsideWindow++;
+    }
+
     public void setSent(Vector velocity) {
-        sent = velocity == null ? null : velocity.clone();
-    }
-
-    public void note(String sentence) {
-        notes.add(sentence);
-    }
-
-    public void noteInterference(String sentence) {
-        note(sentence);
-        wasInterferedWith = true;
+        isSent = true;
+        sentX = velocity.getX();
+        sentY = velocity.getY();
+        sentZ = velocity.getZ();
     }
 
     public long secondsAgo() {
-        return TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started);
+        return TimeUnit.MILLISECONDS.toSeconds(Math.max(0, System.currentTimeMillis() - startedMillis));
     }
 
     public List<String> explain() {
         List<String> lines = new ArrayList<>();
-        if (record != null) {
-            lines.add("Profile " + record.choice.profile.name + ": " + record.choice.rule);
-            lines.addAll(record.explain());
+        Choice chosen = choice;
+        lines.add("Profile " + chosen.profile.name + ": " + chosen.rule);
+        if (hasData) {
+            lines.addAll(data.explain(chosen.profile));
         }
-        lines.addAll(notes);
-        lines.add(sent == null ? "Sent: nothing" : record.explainSent(sent.getX(), sent.getY(), sent.getZ()));
+        if (pingDeclined != null) {
+            lines.add("Ping: not compensated, as " + pingDeclined + ".");
+        }
+        String cause = outcome.sentence(detail);
+        if (cause != null) {
+            lines.add(cause);
+        }
+        if (outcome != Outcome.OTHER_KIND) {
+            lines.add(isSent ? HitData.explainSent(sentX, sentY, sentZ) : "Sent: nothing");
+        }
+        if (laterInsideWindow > 0) {
+            lines.add("After it, " + (laterInsideWindow == 1 ? "1 hit" : laterInsideWindow + " hits")
+                    + " came inside the no-damage window, and gave no knockback.");
+        }
         return lines;
     }
 
-    boolean wentOutAsComputed() {
-        return sent != null && !wasInterferedWith;
+    String detail() {
+        return detail;
     }
 }

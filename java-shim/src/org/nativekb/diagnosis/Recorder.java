@@ -10,7 +10,7 @@ import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.RefusedException;
 
 /** Keeps one recording at a time. */
-public final class Recorder implements Consumer<HitReport>, AutoCloseable {
+public final class Recorder implements AutoCloseable {
     public static final int MOST_HITS = 100_000;
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
@@ -48,11 +48,16 @@ public final class Recorder implements Consumer<HitReport>, AutoCloseable {
         return Optional.ofNullable(recording).filter(Recording::isOpen).map(Recording::describe);
     }
 
-    @Override
-    public void accept(HitReport report) {
+    public boolean isRunning() {
         Recording current = recording;
-        if (current != null && report.wentOutAsComputed()) {
-            current.offer(report.record());
+        return current != null && current.isOpen();
+    }
+
+    /** For a hit that went out as the profile, or else the server, computed it. */
+    public void add(HitReport report) {
+        Recording current = recording;
+        if (current != null) {
+            current.offer(report.choice().profile, report.data);
         }
     }
 

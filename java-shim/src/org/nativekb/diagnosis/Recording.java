@@ -12,7 +12,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import org.nativekb.bridge.HitRecord;
+import java.util.function.Supplier;
+import org.nativekb.bridge.HitData;
+import org.nativekb.bridge.Profile;
 
 /** One CSV file, written by a thread of its own. A hit never waits for the disk: past a backlog, it is dropped. */
 final class Recording {
@@ -25,7 +27,7 @@ final class Recording {
     private final String profile;
     private final int mostHits;
     private final Consumer<String> onEnd;
-    private final Queue<HitRecord> queue = new ConcurrentLinkedQueue<>();
+    private final Queue<Supplier<byte[]>> queue = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
     private final AtomicInteger dropped = new AtomicInteger();
     private final AtomicInteger written = new AtomicInteger();
@@ -45,13 +47,14 @@ final class Recording {
         writer.start();
     }
 
-    void offer(HitRecord record) {
-        if (!isOpen || profile != null && !profile.equals(record.choice.profile.name)) {
+    void offer(Profile applied, HitData hit) {
+        if (!isOpen || profile != null && !profile.equals(applied.name)) {
             return;
         }
         if (waiting.get() < MOST_WAITING) {
             waiting.incrementAndGet();
-            queue.add(record);
+            HitData copy = hit.copy();
+            queue.add(() -> copy.recordingRow(applied));
         } else {
             dropped.incrementAndGet();
         }
@@ -98,13 +101,13 @@ final class Recording {
     private void writeAll(FileChannel file) throws IOException {
         writeWhole(file, header);
         while (written.get() < mostHits && (isOpen || !queue.isEmpty())) {
-            HitRecord record = queue.poll();
+            Supplier<byte[]> record = queue.poll();
             if (record == null) {
                 LockSupport.parkNanos(IDLE_NS);
                 continue;
             }
             waiting.decrementAndGet();
-            byte[] row = record.recordingRow();
+            byte[] row = record.get();
             writeWhole(file, row);
             written.addAndGet(row.length > 0 ? 1 : 0);
         }

@@ -7,17 +7,28 @@ import org.bukkit.plugin.Plugin;
 public interface Clicks {
     /** Called on the attacker's thread. */
     interface Receiver {
-        /** True to hold the click back; {@code replay} then makes the server handle it. */
-        boolean holds(Player attacker, int targetId, Runnable replay);
+        /** Whether this click should wait for the end of the victim's window. */
+        boolean isEarly(Player attacker, int targetId);
+
+        /** Takes an early click. {@code replay} makes the server handle it. */
+        void hold(Player attacker, int targetId, Runnable replay);
 
         /** The server is about to handle this click. */
         void lands(Player attacker, int targetId);
     }
 
     static Clicks of(Plugin plugin, Receiver receiver) {
-        return AttackEvents.exist() ? new AttackEvents(plugin, receiver)
-                : player -> ClickTap.open(plugin.getServer(), player, receiver);
+        return AttackEvents.exist() ? new AttackEvents(plugin, receiver) : new AttackPackets(plugin, receiver);
     }
+
+    /** Whether {@link Receiver#lands} comes for every attack, watched or not. */
+    boolean announcesEveryClick();
+
+    /** False on a server that is known to have no way. */
+    boolean canWork();
+
+    /** Whether a profile in use has an attack buffer. */
+    void setHolding(boolean isNeeded);
 
     /** Returns what stops the watching. Throws on a server where it cannot be done. */
     Runnable watch(Player player) throws ReflectiveOperationException;

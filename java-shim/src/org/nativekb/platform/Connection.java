@@ -13,6 +13,8 @@ final class Connection {
     private final Method postToMainThread;
     private final Object packetListener;
     private final Method handleUseEntity;
+    private final Method handleSwing;
+    private final Class<?> swingPacket;
     private final Channel channel;
     private final Class<?> useEntityPacket;
     private final Field targetId;
@@ -21,11 +23,16 @@ final class Connection {
     private Connection(Server server, Object packetListener) throws ReflectiveOperationException {
         this.packetListener = packetListener;
         gameServer = server.getClass().getMethod("getServer").invoke(server);
-        postToMainThread = gameServer instanceof Executor ? Executor.class.getMethod("execute", Runnable.class)
+        // WindSpigot has both queues, and its packets wait in the older one.
+        Method post = Reflection.method(gameServer.getClass(), "postToMainThread", Runnable.class);
+        postToMainThread = post == null && gameServer instanceof Executor
+                ? Executor.class.getMethod("execute", Runnable.class)
                 : gameServer.getClass().getMethod("postToMainThread", Runnable.class);
         Field networkField = packetListener.getClass().getField("networkManager");
         channel = (Channel) fieldOfKind(networkField.getType(), Channel.class).get(networkField.get(packetListener));
-        handleUseEntity = useEntityHandler(packetListener.getClass());
+        handleUseEntity = handlerOf(packetListener.getClass(), "PacketPlayInUseEntity");
+        handleSwing = handlerOf(packetListener.getClass(), "PacketPlayInArmAnimation");
+        swingPacket = handleSwing.getParameterTypes()[0];
         useEntityPacket = handleUseEntity.getParameterTypes()[0];
         targetId = fieldOfKind(useEntityPacket, int.class);
         action = fieldOfKind(useEntityPacket, Enum.class);
@@ -47,6 +54,10 @@ final class Connection {
         return useEntityPacket.isInstance(packet) && "ATTACK".equals(((Enum<?>) action.get(packet)).name());
     }
 
+    boolean isSwing(Object packet) {
+        return swingPacket.isInstance(packet);
+    }
+
     int targetOf(Object attack) throws IllegalAccessException {
         return targetId.getInt(attack);
     }
@@ -57,8 +68,12 @@ final class Connection {
     }
 
     /** The server checks the reach, and fires its usual events. Main thread only. */
-    void handle(Object attack) {
+    void handleAttack(Object attack) {
         Reflection.call(handleUseEntity, packetListener, attack);
+    }
+
+    void handleSwing(Object swing) {
+        Reflection.call(handleSwing, packetListener, swing);
     }
 
     /** Obfuscated names differ between builds, and types do not. */
@@ -72,13 +87,12 @@ final class Connection {
         throw new NoSuchFieldException(kind.getSimpleName() + " in " + holder.getName());
     }
 
-    private static Method useEntityHandler(Class<?> listener) throws NoSuchMethodException {
+    private static Method handlerOf(Class<?> listener, String packet) throws NoSuchMethodException {
         for (Method method : listener.getMethods()) {
-            if (method.getParameterCount() == 1
-                    && "PacketPlayInUseEntity".equals(method.getParameterTypes()[0].getSimpleName())) {
+            if (method.getParameterCount() == 1 && packet.equals(method.getParameterTypes()[0].getSimpleName())) {
                 return method;
             }
         }
-        throw new NoSuchMethodException("a handler of PacketPlayInUseEntity in " + listener.getName());
+        throw new NoSuchMethodException("a handler of " + packet + " in " + listener.getName());
     }
 }

@@ -12,18 +12,13 @@ final class MainThreadScheduler implements Scheduler {
     }
 
     @Override
-    public Runnable everyTick(Entity entity, Runnable task, Runnable gone) {
-        return everySharedTick(task);
-    }
-
-    @Override
-    public Runnable everySharedTick(Runnable task) {
-        return plugin.getServer().getScheduler().runTaskTimer(plugin, task, 1, 1)::cancel;
-    }
-
-    @Override
-    public void soon(Entity entity, Runnable task) {
+    public void soon(Entity entity, Runnable task, Runnable gone) {
         globally(task);
+    }
+
+    @Override
+    public void nextTick(Entity entity, Runnable task, Runnable gone) {
+        plugin.getServer().getScheduler().runTaskLater(plugin, task, 1);
     }
 
     @Override

@@ -55,6 +55,28 @@ final class Reflection {
         }
     }
 
+    /** Of any visibility. */
+    static Field anyField(String typeName, String name) {
+        Class<?> type = type(typeName);
+        try {
+            Field field = type == null ? null : type.getDeclaredField(name);
+            if (field != null) {
+                field.setAccessible(true);
+            }
+            return field;
+        } catch (NoSuchFieldException absent) {
+            return null;
+        }
+    }
+
+    static void write(Field field, Object holder, Object value) {
+        try {
+            field.set(holder, value);
+        } catch (IllegalAccessException failure) {
+            throw new IllegalStateException("cannot write " + field, failure);
+        }
+    }
+
     static Object read(Field field, Object holder) {
         try {
             return field.get(holder);

@@ -12,11 +12,8 @@ final class RegionScheduler implements Scheduler {
     private static final String API = "io.papermc.paper.threadedregions.scheduler.";
 
     private final Method schedulerOf = Reflection.method(Entity.class, "getScheduler");
-    private final Method repeat = Reflection.method(API + "EntityScheduler", "runAtFixedRate", Plugin.class,
-            Consumer.class, Runnable.class, long.class, long.class);
     private final Method once =
             Reflection.method(API + "EntityScheduler", "run", Plugin.class, Consumer.class, Runnable.class);
-    private final Method cancel = Reflection.method(API + "ScheduledTask", "cancel");
     private final Method isOwned = Reflection.method(Server.class, "isOwnedByCurrentRegion", Entity.class);
     private final Method isChunkOwned =
             Reflection.method(Server.class, "isOwnedByCurrentRegion", World.class, int.class, int.class);
@@ -27,20 +24,15 @@ final class RegionScheduler implements Scheduler {
     }
 
     @Override
-    public Runnable everyTick(Entity entity, Runnable task, Runnable gone) {
-        Object scheduler = Reflection.call(schedulerOf, entity);
-        Object scheduled = Reflection.call(repeat, scheduler, plugin, ignoring(task), gone, 1L, 1L);
-        return scheduled == null ? null : () -> Reflection.call(cancel, scheduled);
+    public void soon(Entity entity, Runnable task, Runnable gone) {
+        if (Reflection.call(once, Reflection.call(schedulerOf, entity), plugin, ignoring(task), gone) == null) {
+            gone.run();
+        }
     }
 
     @Override
-    public Runnable everySharedTick(Runnable task) {
-        return null;
-    }
-
-    @Override
-    public void soon(Entity entity, Runnable task) {
-        Reflection.call(once, Reflection.call(schedulerOf, entity), plugin, ignoring(task), null);
+    public void nextTick(Entity entity, Runnable task, Runnable gone) {
+        soon(entity, task, gone);
     }
 
     @Override

@@ -12,14 +12,14 @@ public interface Scheduler {
                 ? new MainThreadScheduler(plugin) : new RegionScheduler(plugin);
     }
 
-    /** Returns what stops it, or null if the entity has gone. {@code gone} runs if it goes later without notice. */
-    Runnable everyTick(Entity entity, Runnable task, Runnable gone);
+    /**
+     * At the next run of the tasks, which is before the entity next moves or has its velocity sent. On Folia,
+     * {@code gone} runs instead if the entity goes first.
+     */
+    void soon(Entity entity, Runnable task, Runnable gone);
 
-    /** Returns what stops it, or null on Folia, where players do not share a tick. */
-    Runnable everySharedTick(Runnable task);
-
-    /** Before the entity next moves, where the server allows. */
-    void soon(Entity entity, Runnable task);
+    /** The same, but from inside a task it waits for the next tick. */
+    void nextTick(Entity entity, Runnable task, Runnable gone);
 
     void globally(Runnable task);
 

@@ -7,7 +7,6 @@ import org.bukkit.entity.Player;
 /** The server's own average of a player's keep-alives: through the API from 1.16.5, and from its internals before. */
 public final class ServerPing {
     private final Method fromApi = Reflection.method(Player.class, "getPing");
-    private final NamedMethod handle = new NamedMethod("getHandle");
     private Field field;
 
     /** In milliseconds; 0 on a server that is built otherwise. */
@@ -15,7 +14,7 @@ public final class ServerPing {
         if (fromApi != null) {
             return (Integer) Reflection.call(fromApi, player);
         }
-        Object entity = handle.callIfPresent(player);
+        Object entity = Handles.of(player);
         if (entity != null && (field == null || !field.getDeclaringClass().isInstance(entity))) {
             field = Reflection.publicField(entity.getClass(), "ping");
         }

@@ -15,19 +15,25 @@ import org.nativekb.bridge.Trail;
 
 /** Blocks' collision shapes, each as a box's six numbers. The chunks must be loaded. */
 abstract class Shapes {
-    /** Through the API from 1.17, and from 1.8's internals. Null on a server with neither. */
+    /** Through the API from 1.17, and from the internals of 1.8 to 1.12. Null on a server with neither. */
     static Shapes of(World world) {
         if (FromApi.SHAPE != null) {
             return new FromApi();
         }
         Method getHandle = Reflection.method(world.getClass(), "getHandle");
+        Method withEntity = null;
         for (Method method : getHandle == null ? new Method[0] : getHandle.getReturnType().getMethods()) {
-            if ("a".equals(method.getName()) && method.getReturnType() == List.class && method.getParameterCount() == 1
-                    && "AxisAlignedBB".equals(method.getParameterTypes()[0].getSimpleName())) {
+            Class<?>[] types = method.getParameterTypes();
+            if (method.getReturnType() != List.class || types.length == 0
+                    || !"AxisAlignedBB".equals(types[types.length - 1].getSimpleName())) {
+                continue;
+            }
+            if (types.length == 1 && "a".equals(method.getName())) {
                 return FromInternals.of(getHandle, method);
             }
+            withEntity = types.length == 2 && "getCubes".equals(method.getName()) ? method : withEntity;
         }
-        return null;
+        return withEntity == null ? null : FromInternals.of(getHandle, withEntity);
     }
 
     /** For a server that gives them block by block. */
@@ -63,7 +69,7 @@ abstract class Shapes {
         private Field[] corners;
 
         static Shapes of(Method getHandle, Method boxesIn) {
-            Class<?> box = boxesIn.getParameterTypes()[0];
+            Class<?> box = boxesIn.getParameterTypes()[boxesIn.getParameterCount() - 1];
             Class<?>[] numbers = new Class<?>[Trail.BOX_LENGTH];
             Arrays.fill(numbers, double.class);
             FromInternals shapes = new FromInternals();
@@ -88,7 +94,9 @@ abstract class Shapes {
             } catch (ReflectiveOperationException failure) {
                 throw new IllegalStateException("the server failed in " + newBox, failure);
             }
-            for (Object found : (List<?>) Reflection.call(boxesIn, Reflection.call(getHandle, world), wanted)) {
+            // With no entity, getCubes gives the blocks alone.
+            Object[] arguments = boxesIn.getParameterCount() == 1 ? new Object[] {wanted} : new Object[] {null, wanted};
+            for (Object found : (List<?>) Reflection.call(boxesIn, Reflection.call(getHandle, world), arguments)) {
                 for (Field corner : corners) {
                     out.accept((Double) Reflection.read(corner, found));
                 }

@@ -9,7 +9,6 @@ import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.RefusedException;
-import org.nativekb.combat.Combat;
 import org.nativekb.command.Chat;
 import org.nativekb.command.KbCommand;
 import org.nativekb.command.Workbench;
@@ -17,6 +16,7 @@ import org.nativekb.config.ConfigFiles;
 import org.nativekb.config.ConfigKeeper;
 import org.nativekb.config.Outcome;
 import org.nativekb.diagnosis.Recorder;
+import org.nativekb.hook.Combat;
 import org.nativekb.loader.LibraryException;
 import org.nativekb.platform.Scheduler;
 
@@ -106,4 +106,6 @@ public final class NativeKbPlugin extends JavaPlugin {
         });
         getServer().getPluginManager().registerEvents(new JoinNotice(() -> Optional.of(explanation)), this);
     }
+
+
 }

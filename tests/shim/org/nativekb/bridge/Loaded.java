@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
-import org.nativekb.bridge.ServerHit.Delivery;
 import org.nativekb.host.Host;
 import org.nativekb.loader.LibraryException;
 
@@ -27,12 +26,18 @@ final class Loaded implements AutoCloseable {
         assertHitIsRight(config);
     }
 
+    /** On a victim two blocks ahead. */
+    static HitData newHit() {
+        HitData hit = new HitData();
+        hit.start(AttackKind.PLAYER);
+        hit.setVictim(0, 64, 2, false, false);
+        return hit;
+    }
+
     static void assertHitIsRight(Configuration view) {
-        ServerHit hit = view.hit();
-        hit.setVictim(0, 64, 2, 0);
-        hit.setOutgoingVelocity(Delivery.MELEE_WATCHED, 0, 1, 1);
-        assertTrue(view.takeOver("world", null));
-        assertEquals(0.5, hit.replacementZ());
+        HitData hit = newHit();
+        assertTrue(hit.compute(view.choose("world", null, 0, 64, 2).profile));
+        assertEquals(0.5, hit.result(2, false));
     }
 
     /** Shows that the file's native memory is as it was, through a new view. */

@@ -26,7 +26,9 @@ record NativeCall(Method method, List<Object> given) {
     static List<NativeCall> all(Loaded loaded, long worldHandle) {
         Trusted config = new Trusted(loaded.file.handle);
         Trusted world = new Trusted(worldHandle);
-        Trusted copy = new Trusted(loaded.config.hit().copy());
+        Trusted profile = new Trusted(loaded.config.choose("world", null, 0, 0, 0).profile.compiled);
+        Trusted forecast = new Trusted(null);
+        double[] hit = new double[HitData.SIZE];
         byte[] yaml = Utf8.bytes(Loaded.YAML);
         byte[] name = Utf8.bytes("world");
         List<NativeCall> calls = new ArrayList<>(List.of(
@@ -38,18 +40,18 @@ record NativeCall(Method method, List<Object> given) {
                 of("Library.report", config, Library.RULE, words("0")),
                 of("Library.report", config, Library.PROFILE_NAME, words("0")),
                 of("Library.report", config, Library.KEY_NAMES, words("p resistance")),
-                of("Library.hitAddress", ByteBuffer.allocateDirect(ServerHit.SIZE)),
-                of("Library.takeOver", config, world, new Trusted(loaded.config.hit().addressWithAssignment(-1))),
-                of("Library.choose", config, world, -1, 60.0, 60.0, 60.0),
+                of("Library.chooseArena", world, 60.0, 60.0, 60.0),
+                of("Library.hasRegions", world),
+                of("Library.profileOfArena", config, 0),
+                of("Library.compiledProfile", config, 0),
                 of("Library.fact", config, 0, Library.HIT_DELAY),
                 of("Library.greatestFactInUse", config, Library.HIT_DELAY),
-                of("Library.isBuffered", config, 0, 11, 20),
-                of("Library.windowRemaining", 11, 20),
                 of("Library.sprintFlagAfter", true, false, 11, 20),
-                of("Library.explainHit", copy),
-                of("Library.explainSent", 0.0, 0.4, 0.4),
-                of("Library.recordingHeader"),
-                of("Library.recordingRow", copy, name),
+                of("HitData.compute", profile, hit, forecast),
+                of("HitData.explain", profile, hit, forecast),
+                of("HitData.sentLine", 0.0, 0.4, 0.4),
+                of("HitData.header"),
+                of("HitData.row", profile, hit, forecast, name),
                 of("Programs.runCommand", (Object) "nkb\0--version\0".getBytes()),
                 of("Programs.processWords")));
         for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -85,27 +85,30 @@ class NativeMethodsTest {
     }
 
     @Test
-    void aCopyOfAHitMustHaveItsLength() {
-        int size = ServerHit.SIZE;
-        for (byte[] copy : Arrays.asList(null, new byte[0], new byte[size - 1], new byte[size + 1])) {
-            Class<? extends Exception> refusal = copy == null ? NullPointerException.class
-                    : IllegalArgumentException.class;
-            assertThrows(refusal, () -> Library.explainHit(copy));
-            assertThrows(refusal, () -> Library.recordingRow(copy, new byte[0]));
-        }
+    void aProfileAndAForecastMustHaveTheirLength() {
+        calls.stream().filter(call -> call.name().matches("HitData.(compute|explain|row)")).forEach(call -> {
+            for (int position : new int[] {0, 2}) {
+                Object[] arguments = call.arguments();
+                arguments[position] = new byte[3];
+                assertInstanceOf(IllegalArgumentException.class, call.run(arguments));
+            }
+        });
     }
 
     @Test
-    void aCopyOfAHitMustHaveKnownOrdinals() {
-        int verdict = ServerHit.ARENA + Integer.BYTES;
-        for (int offset : new int[] {ServerHit.ATTACK, ServerHit.FORECAST, verdict}) {
-            for (int ordinal : new int[] {-1, 8, Integer.MAX_VALUE}) {
-                byte[] copy = loaded.config.hit().copy();
-                ByteBuffer.wrap(copy).order(ByteOrder.nativeOrder()).putInt(offset, ordinal);
-                assertThrows(IllegalArgumentException.class, () -> Library.explainHit(copy));
-                assertThrows(IllegalArgumentException.class, () -> Library.recordingRow(copy, new byte[0]));
+    void aHitSurvivesAnyNumberInAnyPlace() {
+        calls.stream().filter(call -> call.name().matches("HitData.(compute|explain|row)")).forEach(call -> {
+            for (int place = 0; place < HitData.INPUT_COUNT; place++) {
+                for (double odd : OddValues.NUMBERS) {
+                    Object[] arguments = call.arguments();
+                    double[] values = new double[HitData.SIZE];
+                    values[place] = odd;
+                    arguments[1] = values;
+                    call.run(arguments);
+                    assertTrue(Arrays.stream(values, HitData.RESULT, HitData.SIZE).allMatch(v -> Math.abs(v) <= 3.9));
+                }
             }
-        }
+        });
     }
 
     @Test

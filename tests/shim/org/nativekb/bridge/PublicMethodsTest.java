@@ -26,7 +26,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nativekb.api.KnockbackService;
-import org.nativekb.bridge.ServerHit.Delivery;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 
@@ -38,16 +37,15 @@ class PublicMethodsTest {
     /** A good value of each type, as an argument and as a receiver. Add one for each new type. */
     private final Map<Class<?>, Object> samples = new HashMap<>(Map.of(boolean.class, true, int.class, 1,
             float.class, 1f, double.class, 1.0, String.class, "p", double[].class, new double[6],
-            List.class, List.of("p", "friction"), File.class, Loaded.FOLDER, AttackKind.class, AttackKind.PLAYER,
-            Delivery.class, Delivery.MELEE_WATCHED));
+            List.class, List.of("p", "friction"), File.class, Loaded.FOLDER, AttackKind.class, AttackKind.PLAYER));
     private Loaded loaded;
 
     @BeforeEach
     void load() throws Exception {
         loaded = new Loaded();
         Configuration config = loaded.config;
-        for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), config.hit(),
-                config.record(), config.profile("p"), config.reports().ask("show", List.of("p")),
+        for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), Loaded.newHit(),
+                config.profile("p"), config.reports().ask("show", List.of("p")),
                 new Trail().forecast(config.profile("p"), new double[0], new double[0]),
                 new RefusedException("no"), Utf8.bytes(Loaded.YAML))) {
             samples.put(sample.getClass(), sample);
@@ -110,22 +108,22 @@ class PublicMethodsTest {
 
     /** What a setter stores reaches the library only with the next hit. */
     private void hitAndExplain() {
-        ServerHit hit = loaded.config.hit();
-        for (String profile : List.of("p", "mmc", "modern")) {
-            if (loaded.config.takeOver("world", profile)) {
-                for (double axis : new double[] {hit.replacementX(), hit.replacementY(), hit.replacementZ()}) {
-                    assertTrue(Math.abs(axis) <= 3.9, loaded.config.record().explain()::toString);
-                }
+        HitData hit = (HitData) samples.get(HitData.class);
+        for (String name : List.of("p", "mmc", "modern")) {
+            Profile profile = loaded.config.choose("world", name, 0, 0, 0).profile;
+            boolean hasResult = hit.compute(profile);
+            for (int axis = 0; hasResult && axis < 3; axis++) {
+                assertTrue(Math.abs(hit.result(axis, false)) <= 3.9, hit.explain(profile)::toString);
             }
-            assertFalse(loaded.config.record().explain().isEmpty());
-            loaded.config.record().recordingRow();
+            assertFalse(hit.explain(profile).isEmpty());
+            hit.recordingRow(profile);
         }
     }
 
     @Test
     void eachSurvivesOddArguments() {
         for (Method method : publicMethods()) {
-            sweep(method, method.getDeclaringClass() == ServerHit.class ? result -> hitAndExplain() : result -> { });
+            sweep(method, method.getDeclaringClass() == HitData.class ? result -> hitAndExplain() : result -> { });
         }
         assertThrows(NullPointerException.class, () -> Programs.bench(null));
         loaded.assertIntact();
@@ -172,7 +170,7 @@ class PublicMethodsTest {
 
     /** The methods that would pass a handle, as against those that only read Java's own fields. */
     private void assertViewRefusesEverything() {
-        List<String> harmless = List.of("Configuration.file", "Configuration.reports", "Configuration.record");
+        List<String> harmless = List.of("Configuration.file", "Configuration.reports");
         for (Method method : publicMethods()) {
             Class<?> owner = method.getDeclaringClass();
             boolean needsView = owner == Configuration.class || owner == Reports.class

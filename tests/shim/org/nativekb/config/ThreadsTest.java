@@ -12,11 +12,12 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.HitData;
 import org.nativekb.bridge.LoadedFile;
+import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.RefusedException;
-import org.nativekb.bridge.ServerHit;
 import org.nativekb.host.Host;
 
 /** Under AddressSanitizer this also shows that no configuration is freed while a thread is using it. */
@@ -33,16 +34,16 @@ class ThreadsTest {
     private static int hitUntilTheLastFile(LiveConfig live) {
         int seen = 0;
         while (seen < RELOADS) {
-            Configuration config = live.current();
-            ServerHit hit = config.hit();
-            hit.setVictim(0, 1, 2, 0);
-            assertTrue(config.takeOver("w", null));
-            int number = (int) (hit.replacementZ() * 128);
-            assertEquals("p" + number, config.record().choice.profile.name);
+            Profile profile = live.choose("w", null, 0, 1, 2).profile;
+            HitData hit = new HitData();
+            hit.start(AttackKind.PLAYER);
+            hit.setVictim(0, 1, 2, false, false);
+            assertTrue(hit.compute(profile));
+            int number = (int) (hit.result(2, false) * 128);
+            assertEquals("p" + number, profile.name);
             assertTrue(number >= seen);
             seen = number;
         }
-        live.current().close();
         return seen;
     }
 

@@ -18,6 +18,7 @@ public class Bot extends Mob implements Player {
     public final List<String> chat = new ArrayList<>();
     public final Set<String> permissions = new HashSet<>();
     public boolean isOperator;
+    public boolean isNpc;
     public boolean sprinting;
     public String name = "Bot" + getEntityId();
     public float charge = 1;
@@ -78,6 +79,11 @@ public class Bot extends Mob implements Player {
 
     @Override
     public boolean isOnline() {
+        return isValid() && !isNpc;
+    }
+
+    @Override
+    public boolean isValid() {
         return host.entities.contains(this);
     }
 

@@ -2,8 +2,8 @@ package org.nativekb.host;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.bukkit.event.Event;
@@ -11,8 +11,6 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
-import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.PluginManager;
@@ -21,19 +19,7 @@ import org.bukkit.plugin.java.JavaPlugin;
 
 /** Bukkit's event dispatch, except that a listener's exception fails the test. */
 public final class Events implements PluginManager {
-    /** Every list that a plugin may have registered with, itself or through this class. */
-    public final Set<HandlerList> lists =
-            new HashSet<>(Set.of(EntityDamageEvent.getHandlerList(), PlayerVelocityEvent.getHandlerList()));
-
-    private final JavaPlugin other = new JavaPlugin() {
-        @Override
-        public void onEnable() {
-        }
-    };
-
-    Events() {
-        other.attach(null, new PluginDescriptionFile("OtherPlugin", "1"), null, null);
-    }
+    private final Map<String, JavaPlugin> others = new HashMap<>();
 
     @Override
     public void registerEvents(Listener listener, Plugin plugin) {
@@ -48,7 +34,17 @@ public final class Events implements PluginManager {
 
     /** A listener of the plugin named OtherPlugin. */
     public <T extends Event> void on(Class<T> type, EventPriority priority, Consumer<T> action) {
-        add(other, type, priority, false, event -> action.accept(type.cast(event)));
+        on("OtherPlugin", type, priority, action);
+    }
+
+    public <T extends Event> void on(String plugin, Class<T> type, EventPriority priority, Consumer<T> action) {
+        add(others.computeIfAbsent(plugin, Events::newPlugin), type, priority, false,
+                event -> action.accept(type.cast(event)));
+    }
+
+    @Override
+    public boolean isPluginEnabled(String name) {
+        return others.containsKey(name);
     }
 
     @Override
@@ -64,7 +60,7 @@ public final class Events implements PluginManager {
     }
 
     void unregister(Predicate<Plugin> whose) {
-        for (HandlerList list : lists) {
+        for (HandlerList list : HandlerList.getHandlerLists()) {
             for (RegisteredListener handler : list.getRegisteredListeners()) {
                 if (whose.test(handler.getPlugin())) {
                     list.unregister(handler);
@@ -77,7 +73,6 @@ public final class Events implements PluginManager {
             Consumer<Event> action) {
         try {
             HandlerList list = (HandlerList) type.getMethod("getHandlerList").invoke(null);
-            lists.add(list);
             list.register(new RegisteredListener(new Listener() { }, (listener, event) -> {
                 if (type.isInstance(event)) {
                     action.accept(event);
@@ -94,5 +89,15 @@ public final class Events implements PluginManager {
         } catch (IllegalAccessException | InvocationTargetException failure) {
             throw new AssertionError(failure);
         }
+    }
+
+    private static JavaPlugin newPlugin(String name) {
+        JavaPlugin plugin = new JavaPlugin() {
+            @Override
+            public void onEnable() {
+            }
+        };
+        plugin.attach(null, new PluginDescriptionFile(name, "1"), null, null);
+        return plugin;
     }
 }

@@ -29,7 +29,7 @@ public final class Game {
                     victim.velocity.getY() + 0.1, victim.velocity.getZ() + Math.cos(yaw) * level / 2);
             attacker.sprinting = false;
         }
-        if (victim instanceof Bot && victim.velocityChanged && sendVelocity((Bot) victim, before)) {
+        if (victim instanceof Bot && victim.getHandle().velocityChanged && sendVelocity((Bot) victim, before)) {
             victim.velocity = before;
         }
     }
@@ -41,11 +41,12 @@ public final class Game {
         }
     }
 
-    /** Also what a plugin's damage call does. The source may be null. */
+    /** The source may be null. */
     public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
         boolean inWindow = victim.noDamageTicks > victim.maximumNoDamageTicks / 2f;
-        if (inWindow && amount <= victim.lastDamage || events.fire(source == null ? new EntityDamageEvent(victim, cause)
-                : new EntityDamageByEntityEvent(victim, cause, source)).isCancelled()) {
+        EntityDamageEvent event = source == null ? new EntityDamageEvent(victim, cause)
+                : new EntityDamageByEntityEvent(victim, cause, source);
+        if (inWindow && amount <= victim.lastDamage || !fire(victim, event)) {
             return false;
         }
         if (victim instanceof Bot) {
@@ -54,12 +55,23 @@ public final class Game {
         victim.lastDamage = amount;
         if (!inWindow) {
             victim.noDamageTicks = victim.maximumNoDamageTicks;
-            victim.velocityChanged = victim.resistance < 1;
+            victim.getHandle().velocityChanged = victim.resistance < 1;
             if (source != null && victim.resistance < 1) {
                 pushAway(victim, source instanceof Shot ? ((Shot) source).shooter : source);
             }
+            playHurtSound(victim);
         }
         return true;
+    }
+
+    /** False if it was cancelled. */
+    public boolean fire(Mob victim, EntityDamageEvent event) {
+        victim.lastDamageCause = events.fire(event).isCancelled() ? victim.lastDamageCause : event;
+        return !event.isCancelled();
+    }
+
+    public void playHurtSound(Mob victim) {
+        victim.getWorld().listeners.forEach(listener -> listener.a("hurt"));
     }
 
     private void pushAway(Mob victim, Mob source) {
@@ -70,9 +82,9 @@ public final class Game {
     }
 
     void track(Bot player) {
-        if (player.velocityChanged) {
+        if (player.getHandle().velocityChanged) {
             sendVelocity(player, player.velocity);
-            player.velocityChanged = false;
+            player.getHandle().velocityChanged = false;
         }
     }
 
@@ -88,7 +100,7 @@ public final class Game {
             player.setVelocity(after);
         }
         player.receiveVelocity(player.velocity);
-        player.velocityChanged = false;
+        player.getHandle().velocityChanged = false;
         return true;
     }
 }

@@ -32,6 +32,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public final List<Mob> entities = new ArrayList<>();
     public final Path folder;
     public int tick;
+    public String version = "1.8.8-R0.1-SNAPSHOT";
 
     private final Tasks tasks = new Tasks();
     private final Internals.MinecraftServer internals = new Internals.MinecraftServer();
@@ -107,6 +108,15 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         entities.add(bot);
         events.fire(new PlayerJoinEvent(bot));
         return bot;
+    }
+
+    /** A player that a plugin made, who never joins. */
+    public Bot spawnNpc(double z) {
+        Bot npc = new Bot(this);
+        npc.z = z;
+        npc.isNpc = true;
+        entities.add(npc);
+        return npc;
     }
 
     public void quit(Bot bot) {
@@ -206,12 +216,20 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     @Override
     public Collection<Bot> getOnlinePlayers() {
-        return entities.stream().filter(Bot.class::isInstance).map(Bot.class::cast).collect(Collectors.toList());
+        return entities.stream().filter(Bot.class::isInstance).map(Bot.class::cast).filter(Bot::isOnline)
+                .collect(Collectors.toList());
     }
 
     @Override
     public List<World> getWorlds() {
-        return List.of(new Land("world"));
+        Land world = new Land("world");
+        world.entities = entities;
+        return List.of(world);
+    }
+
+    @Override
+    public String getBukkitVersion() {
+        return version;
     }
 
     @Override

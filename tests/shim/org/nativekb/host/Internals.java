@@ -23,6 +23,13 @@ public final class Internals {
         }
     }
 
+    public static final class PacketPlayInArmAnimation {
+    }
+
+    public interface IWorldAccess {
+        void a(String sound);
+    }
+
     public static final class MinecraftServer {
         final Queue<Runnable> jobs = new ArrayDeque<>();
 
@@ -52,6 +59,10 @@ public final class Internals {
             });
         }
 
+        public void handle(PacketPlayInArmAnimation packet) {
+            player.charge = 0;
+        }
+
         public void handle(PacketPlayInUseEntity packet) {
             host.entities.stream().filter(entity -> entity.getEntityId() == packet.target)
                     .filter(target -> packet.action == Action.ATTACK).findFirst()
@@ -61,6 +72,8 @@ public final class Internals {
 
     /** Also its own attribute map, and the attribute in that. */
     public static class Entity {
+        public boolean velocityChanged;
+
         private final Mob mob;
 
         Entity(Mob mob) {

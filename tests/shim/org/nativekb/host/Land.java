@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.bukkit.World;
 import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
 
 /** A world with a floor at y = 64, which is also its own internals. Reading an unloaded chunk fails the test. */
 public final class Land implements World {
@@ -14,6 +15,9 @@ public final class Land implements World {
     /** Chunks from this one southwards are not loaded. */
     public int firstUnloadedZ = Integer.MAX_VALUE;
     public int blocksRead;
+
+    List<Mob> entities = List.of();
+    final List<Internals.IWorldAccess> listeners = new ArrayList<>();
 
     private final String name;
     private final Map<List<Integer>, Filling> placed = new HashMap<>();
@@ -102,5 +106,10 @@ public final class Land implements World {
 
     private Filling fillingAt(int x, int y, int z) {
         return placed.getOrDefault(List.of(x, y, z), y == FLOOR - 1 ? new Filling("STONE", 1) : new Filling("AIR", 0));
+    }
+
+    @Override
+    public <T extends Entity> List<T> getEntitiesByClass(Class<T> type) {
+        return entities.stream().filter(type::isInstance).map(type::cast).toList();
     }
 }

@@ -4,12 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.Location;
-import org.bukkit.World;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
@@ -18,7 +18,7 @@ import org.bukkit.util.Vector;
 public class Mob implements LivingEntity {
     public static final Vector AT_REST = new Vector(0, -0.0784000015258789, 0);
 
-    private static final Map<String, World> WORLDS = new HashMap<>();
+    private static final Map<String, Land> WORLDS = new HashMap<>();
     private static final AtomicInteger IDS = new AtomicInteger();
 
     public String world = "world";
@@ -38,14 +38,15 @@ public class Mob implements LivingEntity {
     public int knockbackLevel;
     public EntityType type = EntityType.ZOMBIE;
     public Game game;
+    public EntityDamageEvent lastDamageCause;
 
-    boolean velocityChanged;
     double lastDamage;
 
     private final int id = IDS.incrementAndGet();
+    private final Internals.Entity handle = new Internals.Entity(this);
 
     public Internals.Entity getHandle() {
-        return new Internals.Entity(this);
+        return handle;
     }
 
     @Override
@@ -83,6 +84,11 @@ public class Mob implements LivingEntity {
         game.damage(this, (Mob) source, DamageCause.ENTITY_ATTACK, amount);
     }
 
+    /** Runs recorded events with the call stack of a plugin's damage call. */
+    public void damage(Runnable events) {
+        events.run();
+    }
+
     @Override
     public void setNoDamageTicks(int ticks) {
         noDamageTicks = ticks;
@@ -105,7 +111,7 @@ public class Mob implements LivingEntity {
 
     @Override
     public Location getLocation() {
-        return new Location(land != null ? land : WORLDS.computeIfAbsent(world, Land::new), x, y, z, yaw, 0);
+        return new Location(getWorld(), x, y, z, yaw, 0);
     }
 
     @Override
@@ -116,7 +122,7 @@ public class Mob implements LivingEntity {
     @Override
     public void setVelocity(Vector pushed) {
         velocity = pushed.clone();
-        velocityChanged = true;
+        getHandle().velocityChanged = true;
     }
 
     @Override
@@ -127,5 +133,30 @@ public class Mob implements LivingEntity {
     @Override
     public int getMaximumNoDamageTicks() {
         return maximumNoDamageTicks;
+    }
+
+    @Override
+    public Location getLocation(Location into) {
+        return into.become(getLocation());
+    }
+
+    @Override
+    public Land getWorld() {
+        return land != null ? land : WORLDS.computeIfAbsent(world, Land::new);
+    }
+
+    @Override
+    public boolean isValid() {
+        return true;
+    }
+
+    @Override
+    public EntityDamageEvent getLastDamageCause() {
+        return lastDamageCause;
+    }
+
+    @Override
+    public void setLastDamage(double damage) {
+        lastDamage = damage;
     }
 }

@@ -13,7 +13,6 @@ public final class Tasks implements BukkitScheduler {
         Plugin plugin;
         Runnable work;
         long wait;
-        long period;
 
         @Override
         public void cancel() {
@@ -27,16 +26,15 @@ public final class Tasks implements BukkitScheduler {
 
     @Override
     public BukkitTask runTask(Plugin plugin, Runnable work) {
-        return runTaskTimer(plugin, work, 0, 0);
+        return runTaskLater(plugin, work, 0);
     }
 
     @Override
-    public BukkitTask runTaskTimer(Plugin plugin, Runnable work, long delay, long period) {
+    public BukkitTask runTaskLater(Plugin plugin, Runnable work, long delay) {
         Task task = new Task();
         task.plugin = plugin;
         task.work = work;
         task.wait = delay;
-        task.period = period;
         tasks.add(task);
         return task;
     }
@@ -49,13 +47,17 @@ public final class Tasks implements BukkitScheduler {
         return () -> { };
     }
 
-    void runDue() {
-        for (Task task : tasks) {
-            if (--task.wait <= 0) {
-                task.wait = task.period;
-                tasks.removeIf(other -> other == task && task.period == 0);
-                task.work.run();
-            }
+    public int waiting() {
+        return tasks.size();
+    }
+
+    /** A task that another one adds with no delay runs too. */
+    public void runDue() {
+        tasks.forEach(task -> task.wait--);
+        while (tasks.stream().anyMatch(task -> task.wait <= 0)) {
+            Task due = tasks.stream().filter(task -> task.wait <= 0).findFirst().orElseThrow();
+            tasks.remove(due);
+            due.work.run();
         }
     }
 

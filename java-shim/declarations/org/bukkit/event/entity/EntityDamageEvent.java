@@ -9,6 +9,7 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
 
     private boolean cancelled;
     private double damage = 1;
+    private double blocking;
     private final DamageCause cause;
 
     public EntityDamageEvent(Entity entity, DamageCause cause) {
@@ -26,6 +27,19 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
 
     public void setDamage(double damage) {
         this.damage = damage;
+    }
+
+    /** Reached by reflection, since it is deprecated. */
+    public double getDamage(DamageModifier modifier) {
+        return blocking;
+    }
+
+    public void setDamage(DamageModifier modifier, double share) {
+        blocking = share;
+    }
+
+    public enum DamageModifier {
+        BLOCKING
     }
 
     public enum DamageCause {

@@ -1,0 +1,64 @@
+package org.nativekb.combat;
+
+import org.bukkit.Location;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.Engine;
+import org.nativekb.config.LiveConfig;
+import org.nativekb.diagnosis.Doctor;
+import org.nativekb.diagnosis.Recorder;
+import org.nativekb.platform.ForkSettings;
+import org.nativekb.platform.Position;
+import org.nativekb.platform.Scheduler;
+import org.nativekb.platform.WorldNames;
+
+/** What every part of a fight needs. */
+public final class CombatServices {
+    public final Plugin plugin;
+    public final Engine engine;
+    public final LiveConfig config;
+    public final Scheduler scheduler;
+    public final Recorder recorder;
+    public final Doctor doctor;
+    public final VictimRegistry victims = new VictimRegistry();
+    public final PingCompensation ping;
+
+    private final boolean hasClicksOnNetworkThread = ForkSettings.handlesClicksOnNetworkThread();
+
+    public CombatServices(Plugin plugin, Engine engine, LiveConfig config, Scheduler scheduler, Recorder recorder) {
+        this.plugin = plugin;
+        this.engine = engine;
+        this.config = config;
+        this.scheduler = scheduler;
+        this.recorder = recorder;
+        doctor = new Doctor(plugin.getLogger(), plugin.getServer().getPluginManager()::isPluginEnabled);
+        ping = new PingCompensation(this);
+    }
+
+    /** Ticks until a full hit can land; 0 when it can now. */
+    public static int windowRemaining(LivingEntity victim) {
+        return Math.max(0, victim.getNoDamageTicks() - Math.max(0, victim.getMaximumNoDamageTicks() / 2));
+    }
+
+    /** Whether the server could be handling a hit on this entity here. Plugins fire made-up events from any thread. */
+    public boolean isThreadOf(Entity entity) {
+        return hasClicksOnNetworkThread || scheduler.owns(entity);
+    }
+
+    /** On the victim's own thread. */
+    public Choice choiceFor(Victim victim) {
+        Position at = victim.position.read(victim.entity);
+        String assigned = victim instanceof PlayerState ? ((PlayerState) victim).assigned : null;
+        return config.choose(victim.worldNames(), assigned, at.x, at.y, at.z);
+    }
+
+    /** From any thread. {@code player} is null for one with no assignment. */
+    public Choice choiceAt(Location at, PlayerState player) {
+        return config.choose(WorldNames.of(at.getWorld()), player == null ? null : player.assigned, at.getX(),
+                at.getY(), at.getZ());
+    }
+
+
+}

@@ -1,0 +1,89 @@
+package org.nativekb.combat;
+
+import java.util.Locale;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.nativekb.bridge.AttackKind;
+
+/** Sorts damage by what it came from. Types go by name, since each version has others. */
+public final class HitKinds {
+    private HitKinds() {
+    }
+
+    /** Null for what no profile covers: explosions, thorns, sweeps, wind charges, fireballs and the rest. */
+    public static AttackKind of(EntityDamageEvent event, Entity damager) {
+        DamageCause cause = event.getCause();
+        if (cause == DamageCause.ENTITY_ATTACK && damager instanceof LivingEntity) {
+            return damager instanceof Player ? AttackKind.PLAYER
+                    : is(damager, "IRON_GOLEM") ? AttackKind.GOLEM : AttackKind.MOB;
+        }
+        boolean isProjectile = cause == DamageCause.PROJECTILE && damager instanceof Projectile;
+        return isProjectile && !isPearlLanding(event, damager) ? ofProjectile(damager) : null;
+    }
+
+    public static AttackKind ofProjectile(Entity projectile) {
+        switch (projectile.getType().name()) {
+            case "ARROW":
+            case "SPECTRAL_ARROW":
+            case "TIPPED_ARROW":
+            case "TRIDENT":
+                return AttackKind.ARROW;
+            case "SNOWBALL":
+                return AttackKind.SNOWBALL;
+            case "EGG":
+                return AttackKind.EGG;
+            case "ENDER_PEARL":
+                return AttackKind.PEARL;
+            case "FISHING_HOOK":
+            case "FISHING_BOBBER":
+                return AttackKind.ROD;
+            default:
+                return null;
+        }
+    }
+
+    /** What /kb why calls damage that pushes although no profile covers it. Null for the rest, such as a fall. */
+    public static String nameOfOther(EntityDamageEvent event, Entity damager) {
+        switch (event.getCause().name()) {
+            case "BLOCK_EXPLOSION":
+            case "ENTITY_EXPLOSION":
+                return "an explosion";
+            case "ENTITY_SWEEP_ATTACK":
+                return "a sweep attack";
+            case "THORNS":
+                return "thorns";
+            case "SONIC_BOOM":
+                return "a sonic boom";
+            case "PROJECTILE":
+            case "ENTITY_ATTACK":
+                return damager == null || isPearlLanding(event, damager) ? null
+                        : "a hit by " + damager.getType().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            default:
+                return null;
+        }
+    }
+
+    /** It fires damage events, and is never pushed by them. */
+    public static boolean isArmourStand(Entity entity) {
+        return is(entity, "ARMOR_STAND");
+    }
+
+    /** These throw their victim after the hit, and have the attack_knockback attribute for that alone. */
+    static boolean throwsVictim(Entity mob) {
+        return is(mob, "HOGLIN") || is(mob, "ZOGLIN");
+    }
+
+    /** A pearl hurts only the player whom it teleports. */
+    private static boolean isPearlLanding(EntityDamageEvent event, Entity damager) {
+        return is(damager, "ENDER_PEARL") && event.getDamage() > 0
+                && event.getEntity().equals(((Projectile) damager).getShooter());
+    }
+
+    private static boolean is(Entity entity, String type) {
+        return type.equals(entity.getType().name());
+    }
+}

@@ -1,0 +1,113 @@
+package org.nativekb.combat;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.HitData;
+import org.nativekb.platform.AttackCharge;
+import org.nativekb.platform.Attributes;
+import org.nativekb.platform.CallStack;
+import org.nativekb.platform.Position;
+import org.nativekb.platform.ServerFeatures;
+import org.nativekb.platform.Weapons;
+
+/** Reads a hit's numbers when the server does: the attacker's strength before the damage event, and the rest after. */
+public final class HitReader {
+    private final CombatServices services;
+    private final CallStack callStack = new CallStack();
+    private final boolean announcesEveryClick;
+
+    public HitReader(CombatServices services, boolean announcesEveryClick) {
+        this.services = services;
+        this.announcesEveryClick = announcesEveryClick;
+    }
+
+    public void readAttack(PendingHit hit, AttackKind kind) {
+        hit.kind = kind;
+        if (kind == AttackKind.PLAYER) {
+            readPlayer(hit, services.victims.addPlayer((Player) hit.source));
+        } else if (kind.isProjectile()) {
+            hit.data.start(kind);
+            hit.data.setWeapon(kind == AttackKind.ARROW ? Weapons.punchLevelOf(hit.source) : 0, 0, false);
+        } else {
+            readMob(hit, (LivingEntity) hit.source);
+        }
+        hit.velocityAtStart = hit.profile().lookAhead > 0 ? hit.victim.entity.getVelocity() : null;
+    }
+
+    public void readPlaces(PendingHit hit) {
+        Victim victim = hit.victim;
+        HitData data = hit.data;
+        Position at = victim.position.read(hit.source);
+        if (hit.kind.isProjectile()) {
+            readShooter(hit, at);
+        }
+        data.setAttacker(at.x, at.y, at.z, at.yaw);
+        at.read(victim.entity);
+        data.setVictim(at.x, at.y, at.z, !(victim instanceof PlayerState), !victim.entity.isOnGround());
+        data.setResistance(victim.attributes.resistance(), ServerFeatures.RESISTANCE_SCALES);
+        Vector previous = victim.entity.getVelocity();
+        data.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
+        if (hit.velocityAtStart != null && victim.hasClient() && hit.profile().covers(hit.kind, false)) {
+            services.ping.forecast(hit);
+        }
+    }
+
+    /** A plugin's damage call has no second stage, and spends no sprint. */
+    private void readPlayer(PendingHit hit, PlayerState attacker) {
+        SprintState sprint = attacker.sprint;
+        boolean isAnnounced = sprint.takeClickOn(hit.victim.entity);
+        hit.isClick = isAnnounced || !announcesEveryClick && !callStack.isInsideDamageCall(hit.victim.entity);
+        hit.isPluginDamage = !hit.isClick;
+        hit.data.start(AttackKind.PLAYER);
+        if (hit.isPluginDamage) {
+            return;
+        }
+        int level = Weapons.knockbackLevelOf(attacker.player);
+        hit.data.setWeapon(level, attacker.attributes.attackKnockback(), Weapons.isSpearHit(hit.event));
+        boolean isCharged = isAnnounced ? sprint.clickWasCharged() : AttackCharge.isFullAtDamage(attacker.player);
+        boolean isSprinting = isCharged && attacker.player.isSprinting();
+        if (!attacker.hasJoined) {
+            // An NPC sends no sprint packets.
+            hit.data.setSprint(isSprinting, isSprinting, isSprinting);
+            return;
+        }
+        hit.data.setSprint(isSprinting && !sprint.isSpent, isCharged && sprint.flag, isCharged && sprint.onClient);
+        hit.attacker = attacker;
+        hit.spendsSprint = isCharged || level > 0;
+        // Paper has a setting that lets a sprint last, and the server's word counts there.
+        hit.isSprintHit = isSprinting && !announcesEveryClick;
+    }
+
+    private void readMob(PendingHit hit, LivingEntity mob) {
+        hit.isPluginDamage = callStack.isInsideDamageCall(hit.victim.entity);
+        if (hit.isPluginDamage) {
+            hit.kind = AttackKind.MOB;
+            hit.data.start(AttackKind.MOB);
+            return;
+        }
+        hit.data.start(hit.kind);
+        hit.isMarkedTwice = HitKinds.throwsVictim(mob);
+        if (!hit.isMarkedTwice) {
+            hit.data.setWeapon(Weapons.knockbackLevelOf(mob), new Attributes(mob).attackKnockback(),
+                    Weapons.isSpearHit(hit.event));
+        }
+    }
+
+    /** Moves {@code at} from the projectile to where it came from. */
+    private void readShooter(PendingHit hit, Position at) {
+        Vector flight = hit.source.getVelocity();
+        hit.data.setProjectile(at.x, at.z, flight.getX(), flight.getZ());
+        Object shooter = ((Projectile) hit.source).getShooter();
+        if (shooter instanceof Entity && services.scheduler.owns((Entity) shooter)) {
+            at.read((Entity) shooter);
+        } else if (shooter instanceof Entity) {
+            // On Folia a distant shooter belongs to another thread. The flight points back to them.
+            at.x -= 100 * flight.getX();
+            at.z -= 100 * flight.getZ();
+        }
+    }
+}

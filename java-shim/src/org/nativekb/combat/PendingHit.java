@@ -1,0 +1,168 @@
+package org.nativekb.combat;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Event;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.HitData;
+import org.nativekb.bridge.Profile;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.diagnosis.Outcome;
+
+/** One hit, from its damage event until its velocity is sent. */
+public final class PendingHit {
+    /** A modern server sends a projectile's push in the next tick. */
+    private static final int MAX_AGE = 2;
+
+    public enum Stage {
+        /** The server's own push is in place, or is about to be. */
+        WAITING,
+        /** The server must not send anything until the hit's task has run. */
+        OWED,
+        /** The profile's result is in place. */
+        WRITTEN
+    }
+
+    public final Victim victim;
+    public final HitReport report = new HitReport();
+    public final HitData data = report.data;
+
+    public EntityDamageEvent event;
+
+    /** The player, mob or projectile that struck; null for other damage. */
+    public Entity source;
+
+    /** Null for damage that no profile covers. */
+    public AttackKind kind;
+
+    /** A player's real attack. Its push is sent at once, and then undone in the server's copy of the velocity. */
+    public boolean isClick;
+    public boolean isPluginDamage;
+    public boolean isInsideWindow;
+    public boolean wasCancelledByServer;
+
+    /** The server sets the velocity mark again after the knockback event, as for a hoglin's throw. */
+    public boolean isMarkedTwice;
+
+    /** The server's own step of physics is wanted, so its velocity is sent as it then is. */
+    public boolean keepsServerStep;
+
+    /** The push comes from the plugin's own knockback call, which names no source. */
+    public boolean isPushedByUs;
+
+    public Stage stage;
+    public boolean wasOffered;
+    public boolean isWrittenInEvent;
+    public boolean hasSeenPush;
+    public boolean hasLanded;
+
+    /** Whether the knockback events of this hit's first push are running. */
+    public boolean isInPush;
+
+    /** The velocity event that is sending this hit, or an event in which other plugins might push the victim. */
+    public Event runningEvent;
+    public Vector velocityBeforeEvent;
+    public Vector vectorOfEvent;
+
+    PendingHit outer;
+    Vector velocityAtStart;
+    PlayerState attacker;
+    boolean spendsSprint;
+    boolean isSprintHit;
+
+    private int tick;
+    private double x;
+    private double y;
+    private double z;
+    private boolean isChanged;
+
+    PendingHit(Victim victim) {
+        this.victim = victim;
+    }
+
+    void start(EntityDamageEvent damage, PendingHit around) {
+        event = damage;
+        outer = around;
+        kind = null;
+        tick = victim.entity.getTicksLived();
+        stage = Stage.WAITING;
+        isClick = isPluginDamage = isMarkedTwice = keepsServerStep = isPushedByUs = isWrittenInEvent = false;
+        wasOffered = hasSeenPush = hasLanded = isInPush = spendsSprint = isSprintHit = isChanged = false;
+        wasCancelledByServer = damage.isCancelled();
+        isInsideWindow = CombatServices.windowRemaining(victim.entity) > 0;
+    }
+
+    /** What is left for /kb why must keep no entity or world alive. */
+    public void forgetEntities() {
+        event = null;
+        source = null;
+        attacker = null;
+        runningEvent = null;
+    }
+
+    public Profile profile() {
+        return report.choice().profile;
+    }
+
+    /** Whether the victim is still to get the profile's result. */
+    public boolean isOurs() {
+        return report.outcome().isProfiles();
+    }
+
+    /** In the victim's ticks. */
+    public int age() {
+        return victim.entity.getTicksLived() - tick;
+    }
+
+    public boolean isStale() {
+        int age = age();
+        return age < 0 || age > MAX_AGE;
+    }
+
+    /** A server notes each damage event that it acts on. One that a plugin made up leaves no such trace. */
+    public boolean checkLanded() {
+        hasLanded = hasLanded || victim.entity.getLastDamageCause() == event && !event.isCancelled();
+        return hasLanded;
+    }
+
+    /** Takes the engine's result, as it is or after a tick of drag and gravity. Another plugin's change stays. */
+    public void useResult(boolean isAfterStep) {
+        if (!isChanged) {
+            x = data.result(0, isAfterStep);
+            y = data.result(1, isAfterStep);
+            z = data.result(2, isAfterStep);
+        }
+    }
+
+    /** What the victim is to get. */
+    public Vector velocity() {
+        return new Vector(x, y, z);
+    }
+
+    public boolean hasVelocity(Vector vector) {
+        return Vectors.holds(vector, x, y, z);
+    }
+
+    public void changeVelocity(Vector changed, Outcome outcome, String plugin) {
+        x = changed.getX();
+        y = changed.getY();
+        z = changed.getZ();
+        isChanged = true;
+        report.setOutcome(outcome, plugin);
+    }
+
+    /** Once the damage is known not to be cancelled. */
+    public void spendSprint() {
+        if (attacker != null && isClick) {
+            attacker.sprint.onHit(spendsSprint, isSprintHit);
+        }
+    }
+
+    /** Once the server has done the whole of a click. */
+    public void noteSprintAfterClick() {
+        if (attacker != null && isSprintHit) {
+            attacker.sprint.afterSprintHit();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.nativekb.combat;
+
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.Profile;
+import org.nativekb.platform.AttackCharge;
+import org.nativekb.platform.Clicks;
+
+/** Takes players in, lets them go, and switches on only what the profiles in use need. */
+public final class PlayerLifecycle {
+    private final CombatServices services;
+    private final AttackBuffer buffer;
+    private final Clicks clicks;
+    private volatile boolean changesHits;
+    private volatile boolean buffersAttacks;
+
+    public PlayerLifecycle(CombatServices services) {
+        this.services = services;
+        buffer = new AttackBuffer(services);
+        clicks = Clicks.of(services.plugin, buffer);
+    }
+
+    public boolean announcesEveryClick() {
+        return clicks.announcesEveryClick();
+    }
+
+    public void start() {
+        services.plugin.getServer().getOnlinePlayers().forEach(player -> onJoin(player).sprint.readFromServer());
+        services.config.whenChanged(this::onConfigChange);
+        onConfigChange();
+    }
+
+    public void stop() {
+        services.victims.players().forEach(this::onQuit);
+        services.ping.setNeeded(false);
+        clicks.setHolding(false);
+    }
+
+    public PlayerState onJoin(Player player) {
+        PlayerState state = services.victims.addPlayer(player);
+        state.hasJoined = true;
+        updateWatching(state);
+        return state;
+    }
+
+    public void onQuit(PlayerState state) {
+        if (services.scheduler.owns(state.player)) {
+            state.hitDelay.putBack(state.player);
+        }
+        services.victims.remove(state);
+        state.pending = null;
+        buffer.dropClicksOn(state);
+        updateWatching(state);
+    }
+
+    /** {@code profile} is the player's new assignment, or null for none. From any thread. */
+    void onAssignment(PlayerState state, Profile profile) {
+        if (profile != null) {
+            need(profile.attackBuffer > 0, profile.lookAhead > 0);
+        }
+        onProfileChange(state);
+    }
+
+    private synchronized void onConfigChange() {
+        boolean looksAhead;
+        try (Configuration config = services.config.open()) {
+            changesHits = config.changesHits();
+            buffersAttacks = config.buffersAttacks();
+            looksAhead = config.looksAhead();
+            for (PlayerState state : services.victims.players()) {
+                String assigned = state.assigned;
+                Profile own = assigned == null ? null : config.choose("", assigned, 0, 0, 0).profile;
+                changesHits |= own != null;
+                buffersAttacks |= own != null && own.attackBuffer > 0;
+                looksAhead |= own != null && own.lookAhead > 0;
+            }
+        }
+        services.ping.setNeeded(looksAhead);
+        setHolding();
+        services.victims.players().forEach(this::updateWatching);
+        services.victims.players().forEach(this::onProfileChange);
+    }
+
+    private synchronized void need(boolean buffering, boolean lookingAhead) {
+        boolean wasWatching = needsClicks();
+        changesHits = true;
+        buffersAttacks |= buffering;
+        setHolding();
+        if (lookingAhead) {
+            services.ping.setNeeded(true);
+        }
+        if (needsClicks() != wasWatching) {
+            services.victims.players().forEach(this::updateWatching);
+        }
+    }
+
+    private void onProfileChange(PlayerState state) {
+        state.trailCheckTick = PingCompensation.NEVER;
+        if (state.hitDelay.isSet()) {
+            services.scheduler.soon(state.player,
+                    () -> state.hitDelay.putBackUnless(state.player, services.choiceFor(state).profile.hitDelay),
+                    () -> { });
+        }
+    }
+
+    /** A server that needs nothing of this has its network left alone. */
+    private boolean needsClicks() {
+        return buffersAttacks || changesHits && AttackCharge.isOnlyKnownAtClick();
+    }
+
+    private synchronized void updateWatching(PlayerState state) {
+        boolean shouldWatch = needsClicks() && state.hasJoined && services.victims.withId(state.entityId) == state;
+        if (!shouldWatch && state.stopWatching != null) {
+            state.stopWatching.run();
+            state.stopWatching = null;
+        } else if (shouldWatch && state.stopWatching == null) {
+            watch(state);
+        }
+    }
+
+    private void watch(PlayerState state) {
+        try {
+            state.stopWatching = clicks.watch(state.player);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            warnOfUnseenClicks(failure.toString());
+        }
+    }
+
+    private void setHolding() {
+        clicks.setHolding(buffersAttacks);
+        if (buffersAttacks && !clicks.canWork()) {
+            warnOfUnseenClicks("it needs Paper 1.19.2 or later, or any server from 1.8 to 1.16");
+        }
+    }
+
+    private void warnOfUnseenClicks(String cause) {
+        services.doctor.warn("clicks", "'attack-buffer' cannot work on this server (" + cause
+                + "). Early clicks are dropped as in vanilla. Every other key works.");
+    }
+}

@@ -1,0 +1,71 @@
+package org.nativekb.combat;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.Engine;
+
+/** What a player's packets have said of their sprinting, and of the click that the server is handling. */
+public final class SprintState {
+    /** MMC's. */
+    boolean flag;
+    boolean onClient;
+
+    /** Some forks leave a player sprinting after a sprint hit, and keep a flag of their own. */
+    boolean isSpent;
+
+    private final Player player;
+    private boolean serverEndsSprint;
+    private int clickTick = -1;
+    private int clickTarget;
+    private boolean clickWasCharged;
+
+    SprintState(Player player) {
+        this.player = player;
+    }
+
+    /** For a player who was online before the plugin. */
+    void readFromServer() {
+        flag = player.isSprinting();
+        onClient = flag;
+    }
+
+    public void onPacket(Engine engine, boolean starts) {
+        flag = engine.sprintFlagAfter(flag, starts, player.getNoDamageTicks(), player.getMaximumNoDamageTicks());
+        onClient = starts;
+        isSpent = false;
+    }
+
+    /** Many servers have spent the charge by the damage event. */
+    void onClick(int targetId, boolean isCharged) {
+        clickTick = player.getTicksLived();
+        clickTarget = targetId;
+        clickWasCharged = isCharged;
+    }
+
+    /** Whether the server is handling a click on this victim, and has fired no damage event for it. */
+    public boolean isClicking(Entity victim) {
+        return clickTick == player.getTicksLived() && clickTarget == victim.getEntityId();
+    }
+
+    /** True once, for the damage that follows a click. A plugin's damage call looks the same in the event. */
+    boolean takeClickOn(Entity victim) {
+        boolean isOwn = isClicking(victim);
+        clickTick = isOwn ? -1 : clickTick;
+        return isOwn;
+    }
+
+    boolean clickWasCharged() {
+        return clickWasCharged;
+    }
+
+    void onHit(boolean spendsFlag, boolean isSprintHit) {
+        flag &= !spendsFlag;
+        isSpent |= isSprintHit && !serverEndsSprint;
+    }
+
+    /** Where the server ends a sprint itself, its word counts: a plugin may start the sprint again. */
+    void afterSprintHit() {
+        serverEndsSprint = !player.isSprinting();
+        isSpent = !serverEndsSprint;
+    }
+}

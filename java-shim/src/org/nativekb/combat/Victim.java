@@ -1,0 +1,116 @@
+package org.nativekb.combat;
+
+import org.bukkit.World;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.Event;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.platform.Attributes;
+import org.nativekb.platform.Position;
+import org.nativekb.platform.WorldNames;
+
+/** What is kept of an entity that takes hits. Only the volatile members are for other threads than the entity's own. */
+public class Victim {
+    public final LivingEntity entity;
+
+    /** The hit whose push has not been sent yet, or null. */
+    public PendingHit pending;
+
+    /** Whether a task is on its way for this victim. */
+    public boolean isBooked;
+
+    /** Set while the plugin itself deals a rod's hit. */
+    public Entity fishingHook;
+
+    final Attributes attributes;
+    final Position position = new Position();
+
+    /** The innermost hit whose damage event is running: a plugin's listener may cause another hit inside one. */
+    private PendingHit opening;
+    private PendingHit spare;
+    private volatile PendingHit last;
+    private String worldName;
+    private String worldNames;
+    private int mutedSource;
+    private int mutedTick = -1;
+
+    Victim(LivingEntity entity) {
+        this.entity = entity;
+        attributes = new Attributes(entity);
+    }
+
+    /** Whether a client moves this entity, and so has to be sent its push. An NPC is moved by the server. */
+    public boolean hasClient() {
+        return false;
+    }
+
+    /** Starts a hit. The record of an earlier one is used again, so that a fight allocates little. */
+    public PendingHit open(EntityDamageEvent event) {
+        PendingHit hit = spare == null ? new PendingHit(this) : spare;
+        spare = null;
+        hit.start(event, opening);
+        opening = hit;
+        return hit;
+    }
+
+    /** The hit that {@link #open} started for this event, or null. */
+    public PendingHit close(Event event) {
+        PendingHit hit = opening;
+        if (hit == null || hit.event != event) {
+            return null;
+        }
+        opening = hit.outer;
+        hit.outer = null;
+        return hit;
+    }
+
+    /** Makes it the hit that /kb why explains. */
+    public void show(PendingHit hit) {
+        PendingHit older = last;
+        last = hit;
+        if (older != null && older != pending) {
+            recycle(older);
+        }
+    }
+
+    /** For a hit that nothing refers to any more. */
+    public void recycle(PendingHit hit) {
+        hit.forgetEntities();
+        spare = hit;
+    }
+
+    /** Null before the first hit. */
+    public HitReport lastReport() {
+        PendingHit hit = last;
+        return hit == null ? null : hit.report;
+    }
+
+    /** Has this tick's further pushes from that entity cancelled, since the hit's whole result is in place. */
+    public void mute(Entity source) {
+        mutedSource = source.getEntityId();
+        mutedTick = entity.getTicksLived();
+    }
+
+    public void unmute() {
+        mutedTick = -1;
+    }
+
+    public boolean isMuted(Entity source) {
+        return mutedTick >= 0 && mutedSource == source.getEntityId() && mutedTick == entity.getTicksLived();
+    }
+
+    boolean isIdle() {
+        return pending == null && opening == null && !isBooked;
+    }
+
+    /** As {@link WorldNames#of}, which is too slow for every hit. */
+    String worldNames() {
+        World world = entity.getWorld();
+        if (!world.getName().equals(worldName)) {
+            worldName = world.getName();
+            worldNames = WorldNames.of(world);
+        }
+        return worldNames;
+    }
+}

@@ -1,0 +1,92 @@
+package org.nativekb.diagnosis;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.function.Predicate;
+import java.util.logging.Logger;
+
+/** Counts what becomes of hits, and tells the console once about each thing that keeps a profile from them. */
+public final class Doctor {
+    /** One changed hit is a launch pad or an ability. */
+    private static final int CHANGES_TO_WARN = 2;
+    private static final String OLD_COMBAT = "OldCombatMechanics";
+    private static final String OLD_COMBAT_REMEDY = "In plugins/" + OLD_COMBAT + "/config.yml, switch off the modules "
+            + "old-player-knockback and old-fishing-knockback.";
+
+    private final Logger logger;
+    private final Predicate<String> isPluginEnabled;
+    private final AtomicLongArray counts = new AtomicLongArray(Outcome.values().length);
+    private final List<String> facts = new ArrayList<>();
+    private final Map<String, String> problems = new LinkedHashMap<>();
+
+    public Doctor(Logger logger, Predicate<String> isPluginEnabled) {
+        this.logger = logger;
+        this.isPluginEnabled = isPluginEnabled;
+    }
+
+    /** Something about this server that needs no action. */
+    public synchronized void inform(String fact) {
+        facts.add(fact);
+        logger.info(fact);
+    }
+
+    /** Says nothing for a cause that it has warned of before. */
+    public synchronized void warn(String cause, String message) {
+        if (problems.putIfAbsent(cause, message) == null) {
+            logger.warning(message);
+        }
+    }
+
+    /** Once for each hit. A plugin that deals its own damage and then pushes is no conflict. */
+    public void count(HitReport report, boolean isPluginDamage) {
+        Outcome outcome = report.outcome();
+        long count = counts.incrementAndGet(outcome.ordinal());
+        if (outcome == Outcome.NOT_FINITE) {
+            warn("not finite", "A hit kept the server's knockback, because the victim's velocity or position was not "
+                    + "a usable number. Look for a plugin that sets a velocity of NaN.");
+        } else if (count < CHANGES_TO_WARN || outcome == Outcome.APPLIED) {
+            return;
+        }
+        String plugin = report.detail();
+        boolean isChanged = outcome == Outcome.VELOCITY_CHANGED || outcome == Outcome.KNOCKBACK_CHANGED;
+        if (plugin != null && (isChanged || outcome == Outcome.PUSHED_AFTER)) {
+            warn("plugin " + plugin, plugin + " keeps changing the knockback of hits, so they do not get their "
+                    + "profile. " + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_REMEDY
+                            : "If you do not want that, switch off the knockback settings of " + plugin + "."));
+        } else if (outcome == Outcome.PUSHED_AFTER) {
+            warnOfLaterPush(isPluginDamage);
+        }
+    }
+
+    public synchronized List<String> report() {
+        List<String> lines = new ArrayList<>(facts);
+        long total = 0;
+        for (Outcome outcome : Outcome.values()) {
+            long count = counts.get(outcome.ordinal());
+            total += count;
+            if (count > 0 || outcome == Outcome.APPLIED) {
+                lines.add("  " + count + " " + outcome.plural);
+            }
+        }
+        lines.add(facts.size(), "Hits since the start: " + total);
+        problems.values().forEach(problem -> lines.add("Problem: " + problem));
+        if (problems.isEmpty()) {
+            lines.add("No problem found.");
+        }
+        return lines;
+    }
+
+    /** Bukkit does not say who called setVelocity. */
+    private void warnOfLaterPush(boolean isPluginDamage) {
+        if (isPluginEnabled.test(OLD_COMBAT) && isPluginDamage) {
+            warn("plugin " + OLD_COMBAT, "A plugin keeps dealing its own hits and pushes, so they do not get their "
+                    + "profile. " + OLD_COMBAT + " does that for rods. " + OLD_COMBAT_REMEDY);
+        } else if (!isPluginDamage) {
+            warn("later push", "A plugin keeps pushing victims right after a hit, so its push is sent instead of the "
+                    + "profile's. That is normal for abilities. If it is a knockback plugin, switch that part off.");
+        }
+    }
+}

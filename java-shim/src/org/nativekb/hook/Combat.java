@@ -1,0 +1,118 @@
+package org.nativekb.hook;
+
+import java.util.List;
+import java.util.Optional;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.event.player.PlayerToggleSprintEvent;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.Engine;
+import org.nativekb.combat.Assignments;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.HitReader;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PlayerLifecycle;
+import org.nativekb.combat.PlayerState;
+import org.nativekb.config.LiveConfig;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.diagnosis.Recorder;
+import org.nativekb.platform.Scheduler;
+
+/** Chooses the hook, and wires it to the server's events. */
+public final class Combat implements Listener, AutoCloseable {
+    private final CombatServices services;
+    private final PlayerLifecycle players;
+    private final KnockbackApplier applier;
+    private final Hook hook;
+    private final DamageListener damage;
+    private final VelocityListener velocities;
+
+    public Combat(Plugin plugin, Engine engine, LiveConfig config, Scheduler scheduler, Recorder recorder) {
+        services = new CombatServices(plugin, engine, config, scheduler, recorder);
+        players = new PlayerLifecycle(services);
+        applier = new KnockbackApplier(services);
+        hook = Hook.choose(services, applier);
+        damage = new DamageListener(services, new HitReader(services, players.announcesEveryClick()), applier, hook,
+                this::ensureOrder);
+        velocities = new VelocityListener(services, applier, hook);
+    }
+
+    public void start() {
+        services.plugin.getServer().getPluginManager().registerEvents(this, services.plugin);
+        hook.describe();
+        new RodHits(services).start();
+        players.start();
+        ensureOrder();
+        // By the first tick, the other plugins have registered their listeners.
+        services.scheduler.globally(this::ensureOrder);
+    }
+
+    public KnockbackService service() {
+        return new Assignments(services, players);
+    }
+
+    public Optional<HitReport> lastHitOn(Player player) {
+        return Optional.ofNullable(services.victims.findPlayer(player)).map(PlayerState::lastReport);
+    }
+
+    /** The lines of /kb doctor. */
+    public List<String> checkUp() {
+        return services.doctor.report();
+    }
+
+    @Override
+    public void close() {
+        hook.stop();
+        players.stop();
+    }
+
+    @EventHandler(priority = EventPriority.LOWEST)
+    public void onJoin(PlayerJoinEvent event) {
+        players.onJoin(event.getPlayer());
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onQuit(PlayerQuitEvent event) {
+        PlayerState state = services.victims.findPlayer(event.getPlayer());
+        if (state != null) {
+            players.onQuit(state);
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onToggleSprint(PlayerToggleSprintEvent event) {
+        PlayerState state = services.victims.findPlayer(event.getPlayer());
+        if (state != null) {
+            state.sprint.onPacket(services.engine, event.isSprinting());
+        }
+    }
+
+    /** A push must not follow a player to another place, nor a hit delay out of its arena. */
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onTeleport(PlayerTeleportEvent event) {
+        PlayerState state = services.victims.findPlayer(event.getPlayer());
+        if (state == null || event.getTo() == null || !services.scheduler.owns(state.player)) {
+            return;
+        }
+        PendingHit hit = state.pending;
+        if (hit != null && hit.stage == PendingHit.Stage.OWED) {
+            applier.end(hit, Outcome.TELEPORTED, null);
+        }
+        if (state.hitDelay.isSet()) {
+            state.hitDelay.putBackUnless(state.player, services.choiceAt(event.getTo(), state).profile.hitDelay);
+        }
+    }
+
+    private void ensureOrder() {
+        damage.order.ensure();
+        velocities.order.ensure();
+        hook.ensureOrder();
+    }
+}

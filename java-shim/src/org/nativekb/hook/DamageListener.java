@@ -1,0 +1,203 @@
+package org.nativekb.hook;
+
+import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.HitKinds;
+import org.nativekb.combat.HitReader;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PlayerState;
+import org.nativekb.combat.Victim;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.ListenerOrder;
+import org.nativekb.platform.Weapons;
+
+/** Opens a hit before other plugins see its damage event, and computes it once they all have. */
+final class DamageListener {
+    /** An older hit's window is long over, whatever its delay. */
+    private static final int RECENT_SECONDS = 6;
+
+    final ListenerOrder order;
+
+    private final CombatServices services;
+    private final HitReader reader;
+    private final KnockbackApplier applier;
+    private final Hook hook;
+    private final Consumer<PendingHit> settle;
+    private final Runnable ensureOrder;
+
+    DamageListener(CombatServices services, HitReader reader, KnockbackApplier applier, Hook hook,
+            Runnable ensureOrder) {
+        this.services = services;
+        this.reader = reader;
+        this.applier = applier;
+        this.hook = hook;
+        this.ensureOrder = ensureOrder;
+        settle = hook::settle;
+        order = new ListenerOrder(services.plugin, EntityDamageEvent.getHandlerList(),
+                event -> first((EntityDamageEvent) event), event -> last((EntityDamageEvent) event),
+                event -> ((EntityDamageEvent) event).isCancelled());
+    }
+
+    private void first(EntityDamageEvent event) {
+        Entity entity = event.getEntity();
+        if (!(entity instanceof LivingEntity) || !services.isThreadOf(entity)) {
+            return;
+        }
+        Victim victim = services.victims.find(entity);
+        Entity damager = victim != null && victim.fishingHook != null ? victim.fishingHook : damagerOf(event);
+        AttackKind kind = damager == null || !services.isThreadOf(damager) ? null
+                : damager == damagerOf(event) ? HitKinds.of(event, damager) : AttackKind.ROD;
+        if (victim == null && (entity instanceof Player || kind != null && !HitKinds.isArmourStand(entity))) {
+            victim = services.victims.add((LivingEntity) entity);
+        }
+        if (victim == null) {
+            return;
+        }
+        ensureOrder.run();
+        victim.fishingHook = null;
+        if (victim.pending != null) {
+            beforeMoreDamage(victim.pending, event);
+        }
+        PendingHit hit = victim.open(event);
+        hit.source = damager;
+        hit.report.start(services.choiceFor(victim));
+        if (kind != null) {
+            reader.readAttack(hit, kind);
+            if (isCovered(hit) && !hit.isInsideWindow && hook.needsTask(hit)) {
+                applier.book(victim, settle);
+            }
+        }
+    }
+
+    /** A new push starts from the profile's result of the earlier one, and other damage leaves that alone. */
+    private void beforeMoreDamage(PendingHit earlier, EntityDamageEvent event) {
+        earlier.checkLanded();
+        if (earlier.isStale()) {
+            applier.finishUnsent(earlier);
+            return;
+        }
+        if (earlier.isOurs() && CombatServices.windowRemaining(earlier.victim.entity) == 0) {
+            hook.settle(earlier);
+        }
+        hook.enter(earlier, event);
+    }
+
+    private void last(EntityDamageEvent event) {
+        Victim victim = services.victims.find(event.getEntity());
+        PendingHit hit = victim == null ? null : victim.close(event);
+        if (hit == null) {
+            return;
+        }
+        if (victim.pending != null) {
+            hook.leave(victim.pending, event);
+        }
+        if (event.isCancelled()) {
+            skip(hit, Outcome.DAMAGE_CANCELLED);
+        } else if (hit.isInsideWindow) {
+            hit.spendSprint();
+            muteIfCovered(hit);
+            skip(hit, Outcome.INSIDE_WINDOW);
+        } else {
+            hit.spendSprint();
+            land(hit);
+        }
+        services.victims.removeIfIdle(victim);
+    }
+
+    private void land(PendingHit hit) {
+        Victim victim = hit.victim;
+        victim.unmute();
+        if (victim.pending != null) {
+            applier.finishUnsent(victim.pending);
+        }
+        if (!(victim instanceof PlayerState)) {
+            if (isCovered(hit)) {
+                arm(hit);
+            }
+            return;
+        }
+        PlayerState state = (PlayerState) victim;
+        // The server starts this damage's window next.
+        state.hitDelay.apply(state.player, hit.profile().hitDelay);
+        if (hit.kind == null) {
+            skip(hit, Outcome.OTHER_KIND);
+        } else if (Weapons.isShielded(hit.event, state.player)) {
+            skip(hit, Outcome.BLOCKED);
+        } else {
+            arm(hit);
+        }
+    }
+
+    private void arm(PendingHit hit) {
+        Victim victim = hit.victim;
+        reader.readPlaces(hit);
+        hit.report.noteData();
+        if (!isCovered(hit)) {
+            applier.giveUp(hit, Outcome.NOT_COVERED, null);
+        } else if (hit.data.compute(hit.profile())) {
+            hit.useResult(hit.data.isSentAfterStep());
+            applier.mark.findOn(victim.entity);
+        } else {
+            applier.giveUp(hit, Outcome.NOT_FINITE, null);
+        }
+        victim.show(hit);
+        if (hit.isOurs() || victim.hasClient()) {
+            victim.pending = hit;
+            hook.onArmed(hit);
+        } else {
+            hit.forgetEntities();
+        }
+    }
+
+    /** A stronger hit inside the window has a second stage, which the server never sends but builds on. */
+    private void muteIfCovered(PendingHit hit) {
+        if (isCovered(hit)) {
+            hit.victim.mute(hit.source);
+            if (!(hit.victim instanceof PlayerState)) {
+                applier.book(hit.victim, settle);
+            }
+        }
+    }
+
+    /** Ends a hit that gets no push from us. Only those on players are counted and explained. */
+    private void skip(PendingHit hit, Outcome outcome) {
+        Victim victim = hit.victim;
+        String other = hit.kind == null ? HitKinds.nameOfOther(hit.event, hit.source) : null;
+        if (!(victim instanceof PlayerState) || hit.kind == null && (other == null || hit.event.isCancelled())) {
+            victim.recycle(hit);
+            return;
+        }
+        if (other != null) {
+            applier.giveUp(hit, Outcome.OTHER_KIND, other);
+        } else if (outcome == Outcome.DAMAGE_CANCELLED) {
+            applier.giveUp(hit, outcome, hit.wasCancelledByServer ? "The server" : order.blame(hit.event));
+        } else {
+            applier.giveUp(hit, outcome, null);
+        }
+        // Some servers fire an event for every click inside the window, and those must not hide the hit that landed.
+        HitReport earlier = victim.lastReport();
+        if (other == null && outcome == Outcome.INSIDE_WINDOW && earlier != null
+                && earlier.secondsAgo() < RECENT_SECONDS) {
+            earlier.noteHitInsideWindow();
+            victim.recycle(hit);
+        } else {
+            victim.show(hit);
+            hit.forgetEntities();
+        }
+    }
+
+    private static boolean isCovered(PendingHit hit) {
+        return hit.kind != null && hit.profile().covers(hit.kind, !(hit.victim instanceof PlayerState));
+    }
+
+    private static Entity damagerOf(EntityDamageEvent event) {
+        return event instanceof EntityDamageByEntityEvent ? ((EntityDamageByEntityEvent) event).getDamager() : null;
+    }
+}

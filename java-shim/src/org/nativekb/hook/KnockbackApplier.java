@@ -1,0 +1,159 @@
+package org.nativekb.hook;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.bukkit.event.Event;
+import org.bukkit.util.Vector;
+import org.nativekb.api.AppliedProfile;
+import org.nativekb.api.KnockbackEvent;
+import org.nativekb.bridge.Choice;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PendingHit.Stage;
+import org.nativekb.combat.PlayerState;
+import org.nativekb.combat.Victim;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.ListenerOrder;
+import org.nativekb.platform.VelocityMark;
+
+/** The steps of a pending hit that both hooks share: asking other plugins, writing the velocity, and ending the hit. */
+final class KnockbackApplier {
+    final VelocityMark mark = new VelocityMark();
+
+    private final CombatServices services;
+    private final ListenerOrder apiOrder;
+    private final ThreadLocal<PendingHit> offered = new ThreadLocal<>();
+
+    KnockbackApplier(CombatServices services) {
+        this.services = services;
+        apiOrder = new ListenerOrder(services.plugin, KnockbackEvent.getHandlerList(), event -> { }, this::afterOffer,
+                event -> stateOf(((KnockbackEvent) event).isCancelled(), ((KnockbackEvent) event).getVelocity()));
+    }
+
+    /** For {@link ListenerOrder}: a cancelled event stays the same whatever else is done to it. */
+    static Object stateOf(boolean isCancelled, Vector... vectors) {
+        return isCancelled ? "cancelled" : Arrays.toString(vectors);
+    }
+
+    /** Runs the task once in the next run of tasks, however many hits come before that. */
+    void book(Victim victim, Consumer<PendingHit> settle) {
+        if (!victim.isBooked) {
+            victim.isBooked = true;
+            services.scheduler.soon(victim.entity, () -> runBooked(victim, settle),
+                    () -> runBooked(victim, hit -> end(hit, Outcome.TELEPORTED, null)));
+        }
+    }
+
+    /** Fires the API's event, once. False if the hit is not to get the profile. */
+    boolean offer(PendingHit hit) {
+        if (!hit.wasOffered && hit.isOurs() && KnockbackEvent.getHandlerList().getRegisteredListeners().length > 0) {
+            Choice choice = hit.report.choice();
+            PendingHit outer = offered.get();
+            offered.set(hit);
+            apiOrder.ensure();
+            try {
+                services.plugin.getServer().getPluginManager().callEvent(new KnockbackEvent(hit.victim.entity,
+                        hit.source, new AppliedProfile(choice.profile.name, choice.rule), hit.velocity()));
+            } finally {
+                offered.set(outer);
+            }
+        }
+        hit.wasOffered = true;
+        return hit.isOurs();
+    }
+
+    /** Sets the victim's velocity. A mob that has moved since the hit gets what is left after that step. */
+    void write(PendingHit hit) {
+        if (!hit.victim.hasClient() && hit.age() > 0) {
+            hit.useResult(true);
+        }
+        if (offer(hit)) {
+            hit.victim.entity.setVelocity(hit.velocity());
+            hit.stage = Stage.WRITTEN;
+        }
+    }
+
+    /** Keeps the server from sending the push until the hit's task, when its physics can no longer weaken it. */
+    void owe(PendingHit hit) {
+        hit.stage = Stage.OWED;
+        mark.set(hit.victim.entity, false);
+    }
+
+    void pay(PendingHit hit) {
+        if (mark.isSet(hit.victim.entity) && !hit.isMarkedTwice) {
+            giveUp(hit, Outcome.PUSHED_AFTER, null);
+        } else if (hit.keepsServerStep) {
+            hit.stage = Stage.WRITTEN;
+            mark.set(hit.victim.entity, true);
+        } else {
+            write(hit);
+        }
+    }
+
+    /** Leaves the hit to the server or another plugin. It stays pending, so that /kb why can say what was sent. */
+    void giveUp(PendingHit hit, Outcome outcome, String detail) {
+        hit.report.setOutcome(outcome, detail);
+        services.doctor.count(hit.report, hit.isPluginDamage);
+    }
+
+    /** For a hit that sends nothing. */
+    void end(PendingHit hit, Outcome outcome, String detail) {
+        if (hit.isOurs()) {
+            giveUp(hit, outcome, detail);
+        }
+        finish(hit, null);
+    }
+
+    /** {@code sent} is null for nothing. */
+    void finish(PendingHit hit, Vector sent) {
+        if (sent != null) {
+            hit.report.setSent(sent);
+        }
+        if (hit.isOurs()) {
+            services.doctor.count(hit.report, hit.isPluginDamage);
+        }
+        Outcome outcome = hit.report.outcome();
+        if (sent != null && (outcome == Outcome.APPLIED || outcome == Outcome.NOT_COVERED)
+                && services.recorder.isRunning() && hit.victim instanceof PlayerState) {
+            services.recorder.add(hit.report);
+        }
+        if (hit.victim.pending == hit) {
+            hit.victim.pending = null;
+        }
+        hit.forgetEntities();
+    }
+
+    /** Ends a hit whose velocity event will not come, or is overtaken by another hit's. */
+    void finishUnsent(PendingHit hit) {
+        if (hit.stage == Stage.WRITTEN && hit.isOurs()) {
+            finish(hit, hit.velocity());
+        } else {
+            end(hit, Outcome.NO_PUSH, null);
+        }
+    }
+
+    private void runBooked(Victim victim, Consumer<PendingHit> settle) {
+        victim.isBooked = false;
+        PendingHit hit = victim.pending;
+        if (hit != null && hit.isOurs()) {
+            settle.accept(hit);
+        }
+        if (victim.pending != null && !victim.hasClient()) {
+            finishUnsent(victim.pending);
+        }
+        services.victims.removeIfIdle(victim);
+    }
+
+    private void afterOffer(Event event) {
+        PendingHit hit = offered.get();
+        KnockbackEvent answer = (KnockbackEvent) event;
+        if (hit == null || answer.getVictim() != hit.victim.entity) {
+            return;
+        }
+        if (answer.isCancelled()) {
+            giveUp(hit, Outcome.VETOED, apiOrder.blame(event));
+        } else if (!hit.hasVelocity(answer.getVelocity())) {
+            hit.changeVelocity(answer.getVelocity(), Outcome.CHANGED_BY_API, apiOrder.blame(event));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.nativekb.hook;
+
+import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerVelocityEvent;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PendingHit.Stage;
+import org.nativekb.combat.PlayerState;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.HarmlessHits;
+import org.nativekb.platform.KnockbackEvents;
+
+/**
+ * For servers with a knockback event, from 1.20.4. The result goes into that event. A click's is then sent at once,
+ * and a mob simply moves. Any other push would be weakened by a tick of physics first, so it is owed until a task.
+ */
+final class KnockbackEventHook implements Hook {
+    private final CombatServices services;
+    private final KnockbackApplier applier;
+    private final PushListener first;
+    private final PushListener last;
+    private final String eventName;
+    private final boolean seesEveryPush;
+    private final boolean canPushHarmlessly = HarmlessHits.canPush();
+
+    /** One of the events may be null. */
+    KnockbackEventHook(CombatServices services, KnockbackApplier applier, KnockbackEvents bukkit,
+            KnockbackEvents paper) {
+        this.services = services;
+        this.applier = applier;
+        boolean hasBoth = bukkit != null && paper != null;
+        last = new PushListener(services, applier, paper == null ? bukkit : paper, !hasBoth, this::afterPush);
+        first = hasBoth ? new PushListener(services, applier, bukkit, true, null) : last;
+        eventName = (bukkit == null ? paper : bukkit).name();
+        seesEveryPush = paper != null;
+    }
+
+    @Override
+    public void describe() {
+        services.doctor.inform("Hook: " + eventName + " knockback event.");
+    }
+
+    @Override
+    public void ensureOrder() {
+        first.order.ensure();
+        last.order.ensure();
+    }
+
+    /** A mob's task only forgets the hit. */
+    @Override
+    public boolean needsTask(PendingHit hit) {
+        return !hit.isClick || !hit.victim.hasClient();
+    }
+
+    @Override
+    public void onArmed(PendingHit hit) {
+        if (!hit.isOurs()) {
+            return;
+        }
+        hit.keepsServerStep = hit.data.isSentAfterStep() && hit.victim.hasClient()
+                && (hit.isMarkedTwice || !getsMoreWithoutEvent(hit));
+        if (hit.keepsServerStep || !hit.victim.hasClient()) {
+            hit.useResult(false);
+        }
+        boolean isThrown = hit.kind.isProjectile() && hit.kind != AttackKind.ARROW;
+        if (isThrown && canPushHarmlessly && hit.victim instanceof PlayerState && hit.event.getDamage() == 0
+                && applier.offer(hit)) {
+            hit.isPushedByUs = true;
+            HarmlessHits.push((Player) hit.victim.entity, hit.source);
+            if (hit.stage == Stage.OWED) {
+                // Some versions set the mark after the event.
+                applier.owe(hit);
+            }
+        }
+    }
+
+    @Override
+    public void settle(PendingHit hit) {
+        if (hit.stage == Stage.OWED) {
+            applier.pay(hit);
+        } else if (hit.stage == Stage.WAITING) {
+            applier.end(hit, Outcome.NO_PUSH, null);
+        }
+    }
+
+    @Override
+    public void onVelocityEvent(PendingHit hit, PlayerVelocityEvent event) {
+        applier.giveUp(hit, Outcome.NO_PUSH, null);
+    }
+
+    private void afterPush(PendingHit hit) {
+        // The server would send an NPC's push to nobody, and then undo it.
+        boolean isInPlace = hit.victim instanceof PlayerState ? hit.isClick && hit.victim.hasClient()
+                : !getsMoreWithoutEvent(hit);
+        if (isInPlace) {
+            hit.stage = Stage.WRITTEN;
+        } else {
+            applier.owe(hit);
+        }
+    }
+
+    /** A golem's lift has no event, and on Spigot neither has Punch or a hoglin's throw. */
+    private boolean getsMoreWithoutEvent(PendingHit hit) {
+        return hit.kind == AttackKind.GOLEM
+                || !seesEveryPush && (hit.isMarkedTwice || hit.kind == AttackKind.ARROW && hit.data.hasLevel());
+    }
+}

@@ -1,0 +1,251 @@
+package org.nativekb.hook;
+
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.function.Consumer;
+import org.bukkit.World;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Event;
+import org.bukkit.event.HandlerList;
+import org.bukkit.event.entity.EntityEvent;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
+import org.bukkit.event.player.PlayerVelocityEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PendingHit.Stage;
+import org.nativekb.combat.Vectors;
+import org.nativekb.combat.Victim;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.ForkSettings;
+import org.nativekb.platform.KnockbackEvents;
+import org.nativekb.platform.ListenerOrder;
+import org.nativekb.platform.ServerFeatures;
+
+/**
+ * For servers with no knockback event that comes for every push. The server pushes by whatever formula it has, and
+ * that is overwritten once: in the victim's velocity event or in the hit's task, whichever comes first. A push by
+ * another plugin in between, inside an event about the same hit, is noticed and stays.
+ */
+final class VelocityEventHook implements Hook {
+    private final CombatServices services;
+    private final KnockbackApplier applier;
+    private final DamageCalls damageCalls;
+    private final ListenerOrder deaths;
+    private final ListenerOrder impacts;
+
+    /** Null unless the server has Paper's old event, whose listeners keep their say. */
+    private final PushListener pushes;
+
+    /** These servers hit one victim at a time, and a projectile's own event may come just after its hit. */
+    private WeakReference<Victim> lastVictim = new WeakReference<>(null);
+    private final boolean sendsClicksAtOnce;
+    private volatile boolean hasSeenClickSent;
+
+    VelocityEventHook(CombatServices services, KnockbackApplier applier) {
+        this.services = services;
+        this.applier = applier;
+        sendsClicksAtOnce = ServerFeatures.sendsClicksAtOnce(services.plugin.getServer());
+        KnockbackEvents old = KnockbackEvents.oldPaper();
+        pushes = old == null ? null : new PushListener(services, applier, old, true, this::afterPush);
+        damageCalls = new DamageCalls(services, this::afterDamageCall);
+        deaths = fence(PlayerDeathEvent.getHandlerList(), this::afterDeath);
+        impacts = fence(ProjectileHitEvent.getHandlerList(), this::afterImpact);
+    }
+
+    @Override
+    public void describe() {
+        services.doctor.inform("Hook: the velocity event.");
+        List<World> worlds = services.plugin.getServer().getWorlds();
+        if (pushes == null && !worlds.isEmpty() && !damageCalls.canFollow(worlds.get(0))) {
+            services.doctor.inform("Damage that a plugin deals keeps the server's knockback here. Paper can change it.");
+        }
+        if (ForkSettings.handlesClicksOnNetworkThread()) {
+            services.doctor.warn("instant", "The server's setting instant-interaction handles clicks outside the tick, "
+                    + "so some hits get the wrong knockback. Switch it off in " + ForkSettings.fileName() + ".");
+        }
+        if (ForkSettings.tracksDuringTick()) {
+            services.doctor.warn("full-async", "The server's setting full-async sends velocities during the next "
+                    + "tick, so some hits get the wrong knockback. Switch it off in " + ForkSettings.fileName() + ".");
+        }
+    }
+
+    @Override
+    public void ensureOrder() {
+        deaths.ensure();
+        impacts.ensure();
+        if (pushes != null) {
+            pushes.order.ensure();
+        }
+    }
+
+    /** A click's velocity event comes inside the attack, once this server has shown that it has one. */
+    @Override
+    public boolean needsTask(PendingHit hit) {
+        return !hit.isClick || !hit.victim.hasClient() || !hasSeenClickSent;
+    }
+
+    @Override
+    public void onArmed(PendingHit hit) {
+        if (hit.isClick) {
+            // The server may send nothing for it.
+            if (hit.isOurs() && hit.data.hasResistance()) {
+                applier.book(hit.victim, this::settle);
+            }
+            return;
+        }
+        lastVictim = new WeakReference<>(hit.victim);
+        // The API's event belongs on this thread, and a fork's tracker has others.
+        if (applier.offer(hit) && hit.isPluginDamage) {
+            damageCalls.follow(hit);
+        }
+    }
+
+    @Override
+    public void settle(PendingHit hit) {
+        if (hit.stage == Stage.OWED) {
+            applier.pay(hit);
+        } else if (hit.stage == Stage.WAITING && !hit.checkLanded()) {
+            applier.end(hit, Outcome.NO_PUSH, null);
+        } else if (hit.stage == Stage.WAITING) {
+            writeUnlessResisted(hit);
+        }
+    }
+
+    @Override
+    public void onVelocityEvent(PendingHit hit, PlayerVelocityEvent event) {
+        boolean isInsideClick = hit.isClick && hit.age() == 0;
+        if (hit.isPluginDamage || hit.isClick && !isInsideClick) {
+            applier.giveUp(hit, Outcome.PLUGIN_DAMAGE, null);
+            return;
+        }
+        if (isInsideClick) {
+            hasSeenClickSent = true;
+        }
+        if (applier.offer(hit)) {
+            // Both setters: the server ignores an event that keeps its value, and listeners see only the event.
+            Vector velocity = hit.velocity();
+            event.getPlayer().setVelocity(velocity);
+            event.setVelocity(velocity);
+            hit.stage = Stage.WRITTEN;
+            hit.isWrittenInEvent = true;
+        }
+    }
+
+    @Override
+    public void stop() {
+        damageCalls.stop();
+    }
+
+    @Override
+    public void enter(PendingHit hit, Event event) {
+        if (hit != null && hit.runningEvent == null && hit.stage == Stage.WAITING) {
+            hit.runningEvent = event;
+            hit.velocityBeforeEvent = hit.victim.entity.getVelocity();
+        }
+    }
+
+    @Override
+    public void leave(PendingHit hit, Event event) {
+        leave(hit, event, null);
+    }
+
+    private void leave(PendingHit hit, Event event, ListenerOrder order) {
+        if (hit == null || hit.runningEvent != event) {
+            return;
+        }
+        hit.runningEvent = null;
+        if (hit.stage != Stage.WAITING || Vectors.areSame(hit.victim.entity.getVelocity(), hit.velocityBeforeEvent)) {
+            return;
+        }
+        if (hit.isOurs()) {
+            applier.giveUp(hit, Outcome.PUSHED_AFTER, order == null ? null : order.blame(event));
+        } else {
+            // What goes out is not the server's own, and so is not for a recording.
+            applier.finish(hit, null);
+        }
+    }
+
+    private void writeUnlessResisted(PendingHit hit) {
+        boolean isMarked = applier.mark.isSet(hit.victim.entity);
+        // Had the hit set the mark, the server would have sent it and cleared it.
+        boolean isUnsentClick = hit.isClick && sendsClicksAtOnce;
+        if (!hit.victim.hasClient() && !hit.isPluginDamage) {
+            applier.write(hit);
+        } else if (hit.data.mayBeResisted() && (!isMarked || isUnsentClick)) {
+            applier.end(hit, Outcome.RESISTED, null);
+        } else if (hit.isPluginDamage && (isMarked || !hit.data.hasResistance())) {
+            applier.giveUp(hit, Outcome.PLUGIN_DAMAGE, null);
+        } else if (isUnsentClick && isMarked) {
+            applier.giveUp(hit, Outcome.PUSHED_AFTER, null);
+        } else {
+            if (isUnsentClick) {
+                warnIfSentWithoutEvent(hit);
+            }
+            applier.write(hit);
+        }
+    }
+
+    private void warnIfSentWithoutEvent(PendingHit hit) {
+        if (!hit.data.hasResistance() && !hasSeenClickSent) {
+            services.doctor.warn("no velocity event", "This server sends a hit's knockback without asking plugins. "
+                    + "NativeKB sends the profile's right after it, so a hit is two packets, which an anticheat may "
+                    + "flag. Look in the server's settings for one that switches PlayerVelocityEvent on.");
+        }
+    }
+
+    private void afterPush(PendingHit hit) {
+        if (hit.isPluginDamage) {
+            takeDamageCall(hit);
+        }
+    }
+
+    /** The server has pushed, and the plugin that called for the damage has not had its turn yet. */
+    private void afterDamageCall(PendingHit hit) {
+        if (hit.victim.hasClient() && hit.data.mayBeResisted() && !applier.mark.isSet(hit.victim.entity)) {
+            applier.end(hit, Outcome.RESISTED, null);
+        } else {
+            applier.write(hit);
+            takeDamageCall(hit);
+        }
+    }
+
+    private void takeDamageCall(PendingHit hit) {
+        if (hit.victim.hasClient() && applier.mark.isKnown()) {
+            applier.owe(hit);
+        } else {
+            hit.stage = Stage.WRITTEN;
+        }
+    }
+
+    private ListenerOrder fence(HandlerList handlers, Consumer<Event> last) {
+        return new ListenerOrder(services.plugin, handlers, event -> enter(hitIn(event), event), last, event -> {
+            PendingHit hit = hitIn(event);
+            return hit == null ? null : KnockbackApplier.stateOf(false, hit.victim.entity.getVelocity());
+        });
+    }
+
+    private void afterDeath(Event event) {
+        leave(hitIn(event), event, deaths);
+    }
+
+    /** A gun plugin deals its damage in this event, after the tick's tasks and just before its tracker. */
+    private void afterImpact(Event event) {
+        leave(hitIn(event), event, impacts);
+        Victim victim = lastVictim.get();
+        PendingHit hit = victim == null ? null : victim.pending;
+        if (hit != null && hit.stage == Stage.OWED && hit.isOurs() && !ServerFeatures.SENDS_NEXT_TICK
+                && services.isThreadOf(hit.victim.entity)) {
+            applier.pay(hit);
+        }
+    }
+
+    /** The pending hit on whoever died, or by the projectile. */
+    private PendingHit hitIn(Event event) {
+        Entity entity = ((EntityEvent) event).getEntity();
+        Victim victim = event instanceof ProjectileHitEvent ? lastVictim.get() : services.victims.find(entity);
+        PendingHit hit = victim == null || !services.isThreadOf(entity) ? null : victim.pending;
+        return hit != null && (victim.entity.equals(entity) || entity.equals(hit.source)) ? hit : null;
+    }
+}

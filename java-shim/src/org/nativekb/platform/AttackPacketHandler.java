@@ -1,0 +1,106 @@
+package org.nativekb.platform;
+
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
+import java.util.List;
+import java.util.concurrent.RejectedExecutionException;
+import org.bukkit.entity.Player;
+
+/** Diverts one player's attack packets to a receiver on the main thread. */
+final class AttackPacketHandler {
+    private static final String NAME = "nativekb_clicks";
+    private static final String SERVER_HANDLER = "packet_handler";
+
+    private final Player player;
+    private final Connection connection;
+    private final Clicks.Receiver receiver;
+    private final HeldSwings swings;
+    private volatile Object lastSwing;
+    private volatile boolean closed;
+
+    AttackPacketHandler(Player player, Connection connection, Clicks.Receiver receiver, HeldSwings swings) {
+        this.player = player;
+        this.connection = connection;
+        this.receiver = receiver;
+        this.swings = swings;
+    }
+
+    /** Returns what closes it. */
+    Runnable open() {
+        onNetworkThread(this::placeHandler);
+        return this::close;
+    }
+
+    private void close() {
+        closed = true;
+        swings.forget(player);
+        onNetworkThread(this::placeHandler);
+    }
+
+    private void onNetworkThread(Runnable task) {
+        try {
+            connection.channel().eventLoop().execute(task);
+        } catch (RejectedExecutionException stopping) {
+            closed = true;
+        }
+    }
+
+    private void placeHandler() {
+        ChannelPipeline pipeline = connection.channel().pipeline();
+        if (pipeline.get(NAME) != null) {
+            pipeline.remove(NAME);
+        }
+        if (!closed && pipeline.get(SERVER_HANDLER) != null) {
+            pipeline.addBefore(SERVER_HANDLER, NAME, new Handler());
+        }
+    }
+
+    private boolean isNextToServer() {
+        List<String> names = connection.channel().pipeline().names();
+        return names.indexOf(NAME) + 1 == names.indexOf(SERVER_HANDLER);
+    }
+
+    private void receive(Object packet, int targetId) {
+        if (closed) {
+            connection.handleAttack(packet);
+        } else if (receiver.isEarly(player, targetId)) {
+            receiver.hold(player, targetId, () -> replay(packet, targetId));
+            swings.holdNext(player);
+        } else {
+            deliver(packet, targetId);
+        }
+    }
+
+    private void deliver(Object packet, int targetId) {
+        swings.forget(player);
+        receiver.lands(player, targetId);
+        connection.handleAttack(packet);
+    }
+
+    private void replay(Object packet, int targetId) {
+        deliver(packet, targetId);
+        if (lastSwing != null) {
+            connection.handleSwing(lastSwing);
+        }
+    }
+
+    private final class Handler extends ChannelInboundHandlerAdapter {
+        @Override
+        public void channelRead(ChannelHandlerContext context, Object packet) throws IllegalAccessException {
+            if (closed || !connection.isAttack(packet)) {
+                if (ServerFeatures.IS_MODERN && connection.isSwing(packet)) {
+                    lastSwing = packet;
+                }
+                context.fireChannelRead(packet);
+            } else if (isNextToServer()) {
+                int targetId = connection.targetOf(packet);
+                connection.inPacketOrder(() -> receive(packet, targetId));
+            } else {
+                // An anticheat or NPC plugin has come in behind us, and must still see the packet first.
+                placeHandler();
+                context.fireChannelRead(packet);
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.nativekb.platform;
+
+import java.lang.reflect.Method;
+import java.util.function.Function;
+import org.bukkit.entity.Entity;
+
+/** Finds the game's own object behind a Bukkit entity. */
+final class Handles {
+    private static volatile Getter getter;
+
+    private static final class Getter {
+        final Class<?> owner;
+        final Function<Object, Object> function;
+
+        Getter(Method method) {
+            owner = method.getDeclaringClass();
+            function = Accessors.getter(method);
+        }
+    }
+
+    private Handles() {
+    }
+
+    /** Null for an entity that a plugin made up. */
+    static Object of(Entity entity) {
+        Getter known = getter == null ? find(entity.getClass()) : getter;
+        return known != null && known.owner.isInstance(entity) ? known.function.apply(entity) : null;
+    }
+
+    /** That of the class which all entities share. */
+    private static Getter find(Class<?> type) {
+        Method shared = null;
+        for (Class<?> above = type; above != null; above = above.getSuperclass()) {
+            Method method = Reflection.method(above, "getHandle");
+            shared = method == null ? shared : method;
+        }
+        getter = shared == null ? null : new Getter(shared);
+        return getter;
+    }
+}

@@ -1,0 +1,69 @@
+/* Library.java's methods that choose a profile, and say what it needs. */
+#include "convert.h"
+#include "nkb/combat.h"
+#include "nkb/world.h"
+#include "org_nativekb_bridge_Library.h"
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_chooseArena(JNIEnv *env, jclass type, jlong world, jdouble x,
+                                                                    jdouble y, jdouble z) {
+    const nkb_arena *arena = nkb_world_choose(bridge_pointer(world), x, y, z).arena;
+    return arena ? (jint)arena->index : -1;
+}
+
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_hasRegions(JNIEnv *env, jclass type, jlong world) {
+    return nkb_world_has_regions(bridge_pointer(world));
+}
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_profileOfArena(JNIEnv *env, jclass type, jlong handle,
+                                                                       jint index) {
+    const nkb_config *config = bridge_pointer(handle);
+    const nkb_arena *arena = nkb_config_arena(config, (size_t)index);
+    return (jint)(arena ? arena->profile : nkb_config_default_profile(config))->index;
+}
+
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_compiledProfile(JNIEnv *env, jclass type, jlong config,
+                                                                              jint index) {
+    const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
+    if (!profile) {
+        bridge_throw(env, "java/lang/IllegalArgumentException", "no such profile");
+        return NULL;
+    }
+    return bridge_struct(env, &profile->compiled, sizeof profile->compiled);
+}
+
+static jint fact_of(const nkb_profile *profile, jint fact) {
+    switch (fact) {
+    case org_nativekb_bridge_Library_HIT_DELAY:
+        return profile->hit_delay;
+    case org_nativekb_bridge_Library_ATTACK_BUFFER:
+        return profile->attack_buffer;
+    case org_nativekb_bridge_Library_LOOK_AHEAD:
+        return profile->look_ahead;
+    case org_nativekb_bridge_Library_WITH_OWN_VALUES:
+        return (jint)profile->with_own_values;
+    default:
+        return (jint)profile->covered[fact == org_nativekb_bridge_Library_COVERED_ON_MOBS];
+    }
+}
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_fact(JNIEnv *env, jclass type, jlong config, jint index,
+                                                             jint fact) {
+    const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
+    return profile ? fact_of(&profile->compiled, fact) : -1;
+}
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv *env, jclass type, jlong handle,
+                                                                          jint fact) {
+    const nkb_config *config = bridge_pointer(handle);
+    jint greatest = fact_of(&nkb_config_default_profile(config)->compiled, fact);
+    for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
+        jint value = fact_of(&nkb_config_arena(config, i)->profile->compiled, fact);
+        greatest = value > greatest ? value : greatest;
+    }
+    return greatest;
+}
+
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag,
+                                                                            jboolean starts, jint ticks, jint maximum) {
+    return nkb_sprint_flag_after(flag, starts, (nkb_damage_timer){ticks, maximum});
+}
