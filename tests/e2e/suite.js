@@ -8,8 +8,16 @@ import { ifServerHas } from './harness/server-kinds.js';
 import { Server } from './harness/server.js';
 import { Stage } from './harness/stage.js';
 
-/** How Bukkit and Netty report an exception that a plugin let out. */
-const PLUGIN_EXCEPTION = /Could not pass event|Error occurred|(generated an|Unhandled|Unexpected|Internal) exception/i;
+/**
+ * How Bukkit and Netty report an exception that a plugin let out, and any stack that has the plugin in it. Paper's own
+ * threads now and then have a "previously unhandled" one in /reload, with or without the plugin.
+ */
+const PLUGIN_EXCEPTION = new RegExp([
+  'Could not pass event',
+  'Error occurred',
+  '(generated an|(?<!previously )Unhandled|Unexpected|Internal) exception',
+  '\tat .*org[.]nativekb',
+].join('|'), 'i');
 
 const STACK_LINES = 5;
 
