@@ -26,6 +26,8 @@ final class Legacy implements Platform, Listener {
     private static final int LOADED_RINGS = 2;
     private static final String FULL_RESISTANCE = "{AttributeModifiers:[{AttributeName:\"generic.knockbackResistance\","
             + "Name:\"probe\",Amount:1.0,Operation:0,UUIDMost:1L,UUIDLeast:1L}]}";
+    private static final boolean IS_WIND =
+            ClassLoader.getSystemResource("ga/windpvp/windspigot/WindSpigot.class") != null;
     private static final boolean HAS_CHARGE = Material.getMaterial("SHIELD") != null;
     /** The field of a 1.12.2 EntityLiving that counts the attack charge. */
     private static final String CHARGE = "aE";
@@ -79,6 +81,15 @@ final class Legacy implements Platform, Listener {
             }
         }
         player.teleport(location);
+        forgetEarlierPlaces(player);
+    }
+
+    /** WindSpigot measures reach to where the victim was 92 ms ago by the clock, which may be the scene before. */
+    private static void forgetEarlierPlaces(Player player) {
+        if (IS_WIND) {
+            Object fork = Reflect.call(Reflect.call(Bukkit.getServer(), "getServer"), "getWindSpigot");
+            Reflect.call(Reflect.call(fork, "getLagCompensator"), "clearCache", player);
+        }
     }
 
     @Override
