@@ -51,13 +51,13 @@ public final class CombatServices {
     public Choice choiceFor(Victim victim) {
         Position at = victim.position.read(victim.entity);
         String assigned = victim instanceof PlayerState ? ((PlayerState) victim).assigned : null;
-        return config.choose(victim.worldNames(), assigned, at.x, at.y, at.z);
+        return config.choose(victim.worldNames(plugin.getServer()), assigned, at.x, at.y, at.z);
     }
 
     /** From any thread. {@code player} is null for one with no assignment. */
     public Choice choiceAt(Location at, PlayerState player) {
-        return config.choose(WorldNames.of(at.getWorld()), player == null ? null : player.assigned, at.getX(),
-                at.getY(), at.getZ());
+        return config.choose(WorldNames.of(plugin.getServer(), at.getWorld()),
+                player == null ? null : player.assigned, at.getX(), at.getY(), at.getZ());
     }
 
 

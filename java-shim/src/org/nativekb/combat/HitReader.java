@@ -60,8 +60,11 @@ public final class HitReader {
     private void readPlayer(PendingHit hit, PlayerState attacker) {
         SprintState sprint = attacker.sprint;
         boolean isAnnounced = sprint.takeClickOn(hit.victim.entity);
-        hit.isClick = isAnnounced || !announcesEveryClick && !callStack.isInsideDamageCall(hit.victim.entity);
-        hit.isPluginDamage = !hit.isClick;
+        if (!isAnnounced) {
+            readOrigin(hit);
+            hit.isPluginDamage |= announcesEveryClick;
+        }
+        hit.isClick = !hit.isPluginDamage;
         hit.data.start(AttackKind.PLAYER);
         if (hit.isPluginDamage) {
             return;
@@ -83,7 +86,7 @@ public final class HitReader {
     }
 
     private void readMob(PendingHit hit, LivingEntity mob) {
-        hit.isPluginDamage = callStack.isInsideDamageCall(hit.victim.entity);
+        readOrigin(hit);
         if (hit.isPluginDamage) {
             hit.kind = AttackKind.MOB;
             hit.data.start(AttackKind.MOB);
@@ -95,6 +98,12 @@ public final class HitReader {
             hit.data.setWeapon(Weapons.knockbackLevelOf(mob), new Attributes(mob).attackKnockback(),
                     Weapons.isSpearHit(hit.event));
         }
+    }
+
+    private void readOrigin(PendingHit hit) {
+        CallStack.Origin origin = callStack.originOfDamage(hit.victim.entity);
+        hit.isMadeUp = origin == CallStack.Origin.MADE_UP;
+        hit.isPluginDamage = origin != CallStack.Origin.ATTACK;
     }
 
     /** Moves {@code at} from the projectile to where it came from. */

@@ -39,6 +39,7 @@ public final class PendingHit {
     /** A player's real attack. Its push is sent at once, and then undone in the server's copy of the velocity. */
     public boolean isClick;
     public boolean isPluginDamage;
+    public boolean isMadeUp;
     public boolean isInsideWindow;
     public boolean wasCancelledByServer;
 
@@ -87,7 +88,7 @@ public final class PendingHit {
         kind = null;
         tick = victim.entity.getTicksLived();
         stage = Stage.WAITING;
-        isClick = isPluginDamage = isMarkedTwice = keepsServerStep = isPushedByUs = isWrittenInEvent = false;
+        isClick = isPluginDamage = isMadeUp = isMarkedTwice = keepsServerStep = isPushedByUs = isWrittenInEvent = false;
         wasOffered = hasSeenPush = hasLanded = isInPush = spendsSprint = isSprintHit = isChanged = false;
         wasCancelledByServer = damage.isCancelled();
         isInsideWindow = CombatServices.windowRemaining(victim.entity) > 0;

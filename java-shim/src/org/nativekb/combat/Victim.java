@@ -1,5 +1,6 @@
 package org.nativekb.combat;
 
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
@@ -105,11 +106,11 @@ public class Victim {
     }
 
     /** As {@link WorldNames#of}, which is too slow for every hit. */
-    String worldNames() {
+    String worldNames(Server server) {
         World world = entity.getWorld();
         if (!world.getName().equals(worldName)) {
             worldName = world.getName();
-            worldNames = WorldNames.of(world);
+            worldNames = WorldNames.of(server, world);
         }
         return worldNames;
     }

@@ -64,7 +64,8 @@ public final class Workbench {
 
     /** On the server's thread: notes the loaded worlds for the worker, which may not ask. */
     void noteWorlds() {
-        knownWorlds = plugin.getServer().getWorlds().stream().map(WorldNames::of).collect(Collectors.toList());
+        knownWorlds = plugin.getServer().getWorlds().stream().map(world -> WorldNames.of(plugin.getServer(), world))
+                .collect(Collectors.toList());
     }
 
     /** A warning for each arena that matches no loaded world. */

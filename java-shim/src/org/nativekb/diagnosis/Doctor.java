@@ -47,6 +47,9 @@ public final class Doctor {
         if (outcome == Outcome.NOT_FINITE) {
             warn("not finite", "A hit kept the server's knockback, because the victim's velocity or position was not "
                     + "a usable number. Look for a plugin that sets a velocity of NaN.");
+        } else if (outcome == Outcome.PLUGIN_DAMAGE) {
+            warn("plugin damage", "A plugin dealt damage in a way that NativeKB cannot follow on this server, so that "
+                    + "hit kept the server's knockback. Players' own hits are not affected.");
         } else if (count < CHANGES_TO_WARN || outcome == Outcome.APPLIED) {
             return;
         }

@@ -22,6 +22,7 @@ import org.nativekb.platform.Weapons;
 final class DamageListener {
     /** An older hit's window is long over, whatever its delay. */
     private static final int RECENT_SECONDS = 6;
+    private static final ClassLoader SERVER_LOADER = EntityDamageEvent.class.getClassLoader();
 
     final ListenerOrder order;
 
@@ -47,7 +48,9 @@ final class DamageListener {
 
     private void first(EntityDamageEvent event) {
         Entity entity = event.getEntity();
-        if (!(entity instanceof LivingEntity) || !services.isThreadOf(entity)) {
+        // Plugins fire their own kinds of this event to ask whether they may hurt somebody.
+        if (!(entity instanceof LivingEntity) || event.getClass().getClassLoader() != SERVER_LOADER
+                || !services.isThreadOf(entity)) {
             return;
         }
         Victim victim = services.victims.find(entity);
@@ -70,7 +73,7 @@ final class DamageListener {
         hit.report.start(services.choiceFor(victim));
         if (kind != null) {
             reader.readAttack(hit, kind);
-            if (isCovered(hit) && !hit.isInsideWindow && hook.needsTask(hit)) {
+            if (isCovered(hit) && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {
                 applier.book(victim, settle);
             }
         }
@@ -98,7 +101,9 @@ final class DamageListener {
         if (victim.pending != null) {
             hook.leave(victim.pending, event);
         }
-        if (event.isCancelled()) {
+        if (hit.isMadeUp) {
+            victim.recycle(hit);
+        } else if (event.isCancelled()) {
             skip(hit, Outcome.DAMAGE_CANCELLED);
         } else if (hit.isInsideWindow) {
             hit.spendSprint();

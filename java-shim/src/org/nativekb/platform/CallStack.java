@@ -3,20 +3,43 @@ package org.nativekb.platform;
 import java.util.HashSet;
 import java.util.Set;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.plugin.PluginManager;
 
 /**
- * Tells a real attack from a plugin's damage call, whose events are the same. It is never installed as a security
- * manager: that class just has Java 8's only cheap look at the stack.
+ * Tells a real attack from what plugins do, whose events are the same. It is never installed as a security manager:
+ * that class just has Java 8's only cheap look at the stack.
  */
 public final class CallStack extends SecurityManager {
+    /** Where a damage event comes from. */
+    public enum Origin {
+        ATTACK,
+        /** A plugin's call of the API's damage method. */
+        DAMAGE_CALL,
+        /** A plugin fired the event itself, usually to ask whether it may hurt somebody. */
+        MADE_UP
+    }
+
+    private static final ClassLoader SERVER_LOADER = PluginManager.class.getClassLoader();
+
     /** Call it inside the victim's damage event. */
-    public boolean isInsideDamageCall(LivingEntity victim) {
-        for (Class<?> caller : getClassContext()) {
-            if (caller.isInstance(victim)) {
-                return isCalledDamage(victim);
+    public Origin originOfDamage(LivingEntity victim) {
+        Class<?>[] callers = getClassContext();
+        int at = 0;
+        while (at < callers.length && !PluginManager.class.isAssignableFrom(callers[at])) {
+            at++;
+        }
+        while (at < callers.length && PluginManager.class.isAssignableFrom(callers[at])) {
+            at++;
+        }
+        if (at < callers.length && callers[at].getClassLoader() != SERVER_LOADER) {
+            return Origin.MADE_UP;
+        }
+        for (; at < callers.length; at++) {
+            if (callers[at].isInstance(victim)) {
+                return isCalledDamage(victim) ? Origin.DAMAGE_CALL : Origin.ATTACK;
             }
         }
-        return false;
+        return Origin.ATTACK;
     }
 
     /** Rare, and so it may take the time to read names. The method could be the API's attack. */

@@ -1,6 +1,7 @@
 package org.nativekb.platform;
 
 import java.lang.reflect.Method;
+import org.bukkit.Server;
 import org.bukkit.World;
 
 /** Names a world for the engine. */
@@ -10,8 +11,20 @@ public final class WorldNames {
     private WorldNames() {
     }
 
-    /** Its name and, where the server has one, its namespaced key on a second line. */
-    public static String of(World world) {
-        return KEY == null ? world.getName() : world.getName() + "\n" + Reflection.call(KEY, world);
+    /** Its name, and its namespaced key on a second line. */
+    public static String of(Server server, World world) {
+        return world.getName() + "\n" + (KEY == null ? keyOf(server, world.getName()) : Reflection.call(KEY, world));
+    }
+
+    /** The key that a newer server would give it. */
+    private static String keyOf(Server server, String name) {
+        String main = server.getWorlds().get(0).getName();
+        if (name.equals(main)) {
+            return "minecraft:overworld";
+        }
+        if (name.equals(main + "_nether")) {
+            return "minecraft:the_nether";
+        }
+        return "minecraft:" + (name.equals(main + "_the_end") ? "the_end" : name.replace(' ', '_'));
     }
 }
