@@ -77,8 +77,8 @@ static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, nk
     nkb_pair strength = first_strength(profile, hit);
     if (has_one_push(profile, hit)) {
         nkb_pair second = modern_second_strength(profile, stages);
-        strength = (nkb_pair){(float)(strength.horizontal + second.horizontal),
-                              (float)(strength.vertical + second.vertical)};
+        strength =
+            (nkb_pair){(float)(strength.horizontal + second.horizontal), (float)(strength.vertical + second.vertical)};
     }
     nkb_offset offset = nkb_offset_by_rule(profile->projectile_direction, hit);
     if (profile->algorithm == NKB_MODERN) {

@@ -101,7 +101,8 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
     double distance = sqrt(nkb_squared_length(offset));
     nkb_offset facing = nkb_exact_facing(hit);
     bool is_aimed = distance == 0 || hit->is_stab;
-    return (nkb_mmc_aim){distance, is_aimed ? facing : (nkb_offset){-offset.x / distance, -offset.z / distance}, facing};
+    return (nkb_mmc_aim){distance, is_aimed ? facing : (nkb_offset){-offset.x / distance, -offset.z / distance},
+                         facing};
 }
 
 /* The maximum is also what is taken off the distance, so the reduction jumps just past the start range. */

@@ -52,8 +52,8 @@ static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
 }
 
 static void add_inputs(const nkb_hit *hit, nkb_buffer *out) {
-    nkb_buffer_print(out, "Hit: %s%s%s from %s blocks", nkb_attack_name(hit->attack), hit->is_stab ? " with a spear" : "",
-                     hit->sprinting ? ", sprinting," : "",
+    nkb_buffer_print(out, "Hit: %s%s%s from %s blocks", nkb_attack_name(hit->attack),
+                     hit->is_stab ? " with a spear" : "", hit->sprinting ? ", sprinting," : "",
                      nkb_fixed(hypot(hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z), 2).text);
     if (hit->level > 0) {
         nkb_buffer_print(out, ", %s %d", hit->attack == NKB_ARROW ? "Punch" : "Knockback", hit->level);

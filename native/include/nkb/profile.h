@@ -29,7 +29,7 @@ typedef struct nkb_friction {
 /* Plain data: copy it, and share it between threads. Only nkb_profile_compile fills it. */
 typedef struct nkb_profile {
     nkb_algorithm algorithm;
-    unsigned covered[2]; /* by whether the victim is a mob: a bit for each attack that is not left to the server */
+    unsigned covered[2];      /* by whether the victim is a mob: a bit for each attack that is not left to the server */
     unsigned with_own_values; /* a bit for each projectile that a key gives a strength */
     nkb_sprint_rule sprint_rule;
     nkb_facing_rule facing_rule;

@@ -59,7 +59,7 @@ final class VelocityEventHook implements Hook {
         services.doctor.inform("Hook: the velocity event.");
         List<World> worlds = services.plugin.getServer().getWorlds();
         if (pushes == null && !worlds.isEmpty() && !damageCalls.canFollow(worlds.get(0))) {
-            services.doctor.inform("Damage that a plugin deals keeps the server's knockback here. Paper can change it.");
+            services.doctor.inform("On this server, damage that a plugin deals keeps the server's knockback.");
         }
         if (ForkSettings.handlesClicksOnNetworkThread()) {
             services.doctor.warn("instant", "The server's setting instant-interaction handles clicks outside the tick, "

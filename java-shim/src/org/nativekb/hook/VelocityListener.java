@@ -30,11 +30,12 @@ final class VelocityListener {
         this.hook = hook;
         serverMisreadsEvent = ServerFeatures.misreadsVelocityEvent(services.plugin.getServer());
         order = new ListenerOrder(services.plugin, PlayerVelocityEvent.getHandlerList(),
-                event -> first((PlayerVelocityEvent) event), event -> last((PlayerVelocityEvent) event), event -> {
-                    PlayerVelocityEvent sending = (PlayerVelocityEvent) event;
-                    return KnockbackApplier.stateOf(sending.isCancelled(), sending.getVelocity(),
-                            sending.getPlayer().getVelocity());
-                });
+                event -> first((PlayerVelocityEvent) event), event -> last((PlayerVelocityEvent) event),
+                event -> stateOf((PlayerVelocityEvent) event));
+    }
+
+    private static Object stateOf(PlayerVelocityEvent event) {
+        return KnockbackApplier.stateOf(event.isCancelled(), event.getVelocity(), event.getPlayer().getVelocity());
     }
 
     private void first(PlayerVelocityEvent event) {

@@ -41,7 +41,8 @@ public final class KnockbackEvents {
     /** From 1.20.6; null elsewhere. Only it comes for Punch and for a hoglin's throw. */
     public static KnockbackEvents paper() {
         String type = "io.papermc.paper.event.entity.EntityKnockbackEvent";
-        Method source = Reflection.method("io.papermc.paper.event.entity.EntityPushedByEntityAttackEvent", "getPushedBy");
+        Method source =
+                Reflection.method("io.papermc.paper.event.entity.EntityPushedByEntityAttackEvent", "getPushedBy");
         return source == null || Reflection.type(type) == null ? null
                 : new KnockbackEvents("Paper's", type, source, "Knockback", true);
     }

@@ -14,8 +14,8 @@ import org.bukkit.inventory.ItemStack;
 public final class Weapons {
     private static final String MODIFIER = "org.bukkit.event.entity.EntityDamageEvent$DamageModifier";
     private static final Object BLOCKING = Reflection.constant(MODIFIER, "BLOCKING");
-    private static final Method DAMAGE_SHARE =
-            BLOCKING == null ? null : Reflection.method(EntityDamageEvent.class, "getDamage", Reflection.type(MODIFIER));
+    private static final Method DAMAGE_SHARE = BLOCKING == null ? null
+            : Reflection.method(EntityDamageEvent.class, "getDamage", Reflection.type(MODIFIER));
 
     private static final Object PUNCH = Reflection.constant(Enchantment.class.getName(), "PUNCH", "ARROW_KNOCKBACK");
     private static final Method BOW = Reflection.method("org.bukkit.entity.AbstractArrow", "getWeapon");

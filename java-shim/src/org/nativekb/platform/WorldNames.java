@@ -22,9 +22,9 @@ public final class WorldNames {
         if (name.equals(main)) {
             return "minecraft:overworld";
         }
-        if (name.equals(main + "_nether")) {
+        if ((main + "_nether").equals(name)) {
             return "minecraft:the_nether";
         }
-        return "minecraft:" + (name.equals(main + "_the_end") ? "the_end" : name.replace(' ', '_'));
+        return "minecraft:" + ((main + "_the_end").equals(name) ? "the_end" : name.replace(' ', '_'));
     }
 }

@@ -1,6 +1,7 @@
 package org.nativekb.platform;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
@@ -42,14 +43,14 @@ public final class WorldSounds {
     public Runnable listen(World world, Runnable action) {
         @SuppressWarnings("unchecked")
         List<Object> list = (List<Object>) Reflection.read(listeners, HANDLE.callIfPresent(world));
-        Object listener = Proxy.newProxyInstance(listenerType.getClassLoader(), new Class<?>[] {listenerType},
-                (self, method, arguments) -> {
-                    if (method.getDeclaringClass() == Object.class) {
-                        return "equals".equals(method.getName()) ? self == arguments[0] : method.invoke(this);
-                    }
-                    action.run();
-                    return null;
-                });
+        InvocationHandler handler = (self, method, arguments) -> {
+            if (method.getDeclaringClass() == Object.class) {
+                return "equals".equals(method.getName()) ? self == arguments[0] : method.invoke(this);
+            }
+            action.run();
+            return null;
+        };
+        Object listener = Proxy.newProxyInstance(listenerType.getClassLoader(), new Class<?>[] {listenerType}, handler);
         list.add(listener);
         return () -> list.remove(listener);
     }
