@@ -9,6 +9,7 @@ import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.PluginCommand;
 import org.junit.jupiter.api.Test;
+import org.nativekb.host.Rcon;
 
 /** Servers on which /kb is somebody else's. */
 class SharedCommandTest extends HostedTest {
@@ -46,6 +47,7 @@ class SharedCommandTest extends HostedTest {
         attacker.isOperator = true;
         host.kb(attacker, "reload");
         assertContains(attacker.chat, "Reloaded knockback.yml");
+        assertContains(new Rcon(host.commands).run("kb why Vic"), "Last hit on Vic");
         assertContains(host.kb(""), "For the server's own, write /ns:kb.");
         assertEquals(List.of("custom"), host.complete(attacker, "show cu"));
         assertEquals(List.of(), reachedOther);
