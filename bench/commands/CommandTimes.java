@@ -31,7 +31,8 @@ public final class CommandTimes {
         {"create new kit5", "Created"}, {"set new horizontal 0.5", "Sprint hit"},
         {"bind new new nowhere", "no loaded world"}, {"assign Vic new", "Assigned"},
         {"assign Vic kit9000", "no profile"}, {"why Vic", "Last hit"}, {"clear Vic", "Cleared"},
-        {"predict new sprint", "slide"}, {"history", "brings back"}, {"undo", "Undid"}, {"restore 1", "Restored"}};
+        {"doctor", "Hook"}, {"predict new sprint", "slide"},
+        {"history", "brings back"}, {"undo", "Undid"}, {"restore 1", "Restored"}};
     private static final List<String> COMPLETIONS =
             List.of("", "show kit12", "unbind ", "compare kit1 ", "set kit9000 ");
 

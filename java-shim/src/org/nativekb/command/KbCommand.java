@@ -17,7 +17,8 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     private static final List<String> ALSO_THE_FORKS = Arrays.asList("create", "delete");
     /** They change nothing. */
     private static final List<String> WARM_UP = Arrays.asList("help", "show server");
-    private static final long MAX_WAIT_AT_STOP_MS = 20_000;
+    /** For running commands, when the plugin starts or stops. */
+    private static final long MAX_WAIT_MS = 20_000;
 
     private final Workbench bench;
     private final ShortLabel shortLabel;
@@ -49,11 +50,11 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     @Override
     public void close() {
-        if (!bench.queue.stop(MAX_WAIT_AT_STOP_MS)) {
+        if (!bench.queue.stop(MAX_WAIT_MS)) {
             bench.plugin.getLogger().warning("NativeKB stopped before its last commands were done. /kb history will "
                     + "show which were saved.");
         }
-        bench.worker.stop(MAX_WAIT_AT_STOP_MS / 4);
+        bench.worker.stop(MAX_WAIT_MS / 4);
         shortLabel.release();
     }
 
@@ -94,6 +95,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             replies.answer(console, unused -> route(new Chat(console, dropped -> { }), ShortLabel.FULL, pieces));
             onTabComplete(console, null, ShortLabel.FULL, pieces);
         }
+        bench.queue.finish(MAX_WAIT_MS);
     }
 
     private static List<String> argumentsOf(List<String> words) {

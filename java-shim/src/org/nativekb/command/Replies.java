@@ -96,7 +96,7 @@ final class Replies {
                 sender.sendMessage(lines.remove());
             }
             if (!lines.isEmpty()) {
-                bench.scheduler.globally(this::sendSome);
+                bench.scheduler.globallyNextTick(this::sendSome);
             }
         }
     }

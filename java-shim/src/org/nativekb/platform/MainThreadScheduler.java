@@ -27,6 +27,11 @@ final class MainThreadScheduler implements Scheduler {
     }
 
     @Override
+    public void globallyNextTick(Runnable task) {
+        plugin.getServer().getScheduler().runTaskLater(plugin, task, 1);
+    }
+
+    @Override
     public void inBackground(Runnable task) {
         plugin.getServer().getScheduler().runTaskAsynchronously(plugin, task);
     }

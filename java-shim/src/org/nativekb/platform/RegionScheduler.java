@@ -41,6 +41,11 @@ final class RegionScheduler implements Scheduler {
     }
 
     @Override
+    public void globallyNextTick(Runnable task) {
+        globally(task);
+    }
+
+    @Override
     public void inBackground(Runnable task) {
         runOn("AsyncScheduler", "runNow", task);
     }

@@ -23,6 +23,9 @@ public interface Scheduler {
 
     void globally(Runnable task);
 
+    /** The same, but from inside a task it waits for the next tick. */
+    void globallyNextTick(Runnable task);
+
     void inBackground(Runnable task);
 
     /** Whether this thread may read the entity. */

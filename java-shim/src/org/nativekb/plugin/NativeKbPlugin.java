@@ -106,6 +106,4 @@ public final class NativeKbPlugin extends JavaPlugin {
         });
         getServer().getPluginManager().registerEvents(new JoinNotice(() -> Optional.of(explanation)), this);
     }
-
-
 }
