@@ -65,32 +65,12 @@ static bool open_as_text(const importer *in, peer_file *file, const nkb_import_f
     return lists->is_text && (in->job->is_typed || (!lists->is_nested && (lists->first || !has_yaml_name)));
 }
 
-/* What is copied from a chat comes between lines of ```. The first line's end stays, so that the lines keep their
- * numbers. */
-static nkb_import_file without_fences(nkb_import_file file) {
-    const char *text = file.bytes;
-    if (file.size < 3 || memcmp(text, "```", 3) != 0) {
-        return file;
-    }
-    size_t start = 3;
-    while (start < file.size && text[start] >= 'a' && text[start] <= 'z') {
-        start++;
-    }
-    size_t end = file.size;
-    while (end > start && strchr(" \r\n`", text[end - 1])) {
-        end--;
-    }
-    bool is_whole_line = start < end && (text[start] == '\r' || text[start] == '\n');
-    return is_whole_line ? (nkb_import_file){file.path, text + start, end - start} : file;
-}
-
 static bool open_files(importer *in) {
     size_t bytes = 0;
     size_t values = 0;
     bool is_whole = true;
     for (size_t i = 0; i < in->job->file_count; i++) {
-        const nkb_import_file unfenced = without_fences(in->job->files[i]);
-        const nkb_import_file *given = &unfenced;
+        const nkb_import_file *given = &in->job->files[i];
         peer_file *file = &in->import.files[in->import.file_count++];
         *file = (peer_file){given->path, last_part(given->path), "", .problems.pool = in->import.result.pool};
         const nkb_entry *document = nkb_document_read_foreign(given->bytes, given->size, &file->problems);
