@@ -42,6 +42,9 @@ TABLE_TEST(the_samples_give_their_values, samples) {
 static const char *const forms[] = {
     "Friction: 3\nHorizontal: 0.33\nExtra Vertical: -0.05",
     "friction 3 horizontal .33 extra vertical -.05",
+    "Friction\n3\nHorizontal:\n\n0.33\nExtra Vertical\n-0.05",
+    "| Setting | Value |\n| --- | --- |\n| Friction | 3 |\n| Horizontal | 0.33 |\n| Extra Vertical | -0.05 |",
+    "Friction 3\nHorizontal 0.33\nSprint:\nExtra Vertical -0.05",
     "F=3,H=0.33,EV=-0.05",
     "FRICTION = 3,0; HORIZONTAL = 0,33; VERTICAL_EXTRA = -0,05",
     "Friction is 3, horizontal is 0.33 and extra-vertical is -0.05.",
@@ -136,6 +139,7 @@ static const struct {
 } faults[] = {
     {"Friction: 2\nHorizontal: O.35", "in.txt:2:1: 'Horizontal' is 'O.35'; write a number"},
     {"Friction: 2\nHorizontal:\nVertical: 0.3", "in.txt:2:1: 'Horizontal' has no number"},
+    {"Extra Vertical: - 0.1", "'Extra Vertical' is '- 0.1'"},
     {"friction 2 horizontal 35%", "'horizontal' is '35%'"},
     {"friction 2 horizontal 0.3-0.5", "'horizontal' is '0.3-0.5'"},
     {"friction 2 horizontal 35", "'horizontal' is 35; write a number from 0 to 3.9"},

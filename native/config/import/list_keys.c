@@ -46,7 +46,7 @@ static const struct {
     {STOP, "stop "},
     {OTHER_HIT,
      "air rod fishing bow arrow snowball egg pearl projectile projectiles explosion explosions fireball tnt "},
-    {FILLER, "knockback kb base value values divisor settings config spigot set edit the and is to "},
+    {FILLER, "knockback kb base value values divisor setting settings config spigot set edit the and is to "},
     {FILLER, "public private protected static final const double float val var this getter setter "},
 };
 

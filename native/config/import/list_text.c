@@ -33,6 +33,7 @@ typedef struct reader {
     bool has_usual_name; /* a value was named by a whole word, and not by a letter */
 
     peer_node *list, **end;
+    peer_node *waiting; /* a key at the end of the line before; a copied table has its number on the next */
     title_kind list_title;
     nkb_key first_key;
     bool is_given[NKB_KEY_COUNT];
@@ -124,6 +125,9 @@ static void start_list(reader *in, const title *name, peer_node **link, nkb_plac
 static void choose_list(reader *in, nkb_key key, nkb_place place) {
     const title *pending = &in->pending;
     bool is_new_name = pending->kind == HEADING && (!*pending->name || strcmp(pending->name, in->list->key) != 0);
+    /* "Sprint:" above the extra values heads a part of the same list. */
+    bool is_extra = key == NKB_HORIZONTAL_EXTRA || key == NKB_VERTICAL_EXTRA;
+    is_new_name = is_new_name && !(is_extra && !in->is_given[key] && nkb_names_a_part(nkb_label_of(pending->name)));
     bool starts_again = in->is_given[key] && key == in->first_key && in->given > 1;
     if (in->given == 0) {
         name_list(in, pending);
@@ -163,6 +167,7 @@ static void add_entry(reader *in, nkb_label label, nkb_label value) {
     *entry = (peer_node){copy_of(in, label), copy_of(in, value), NKB_SCALAR, place, .file = in->file};
     *in->end = entry;
     in->end = &entry->next;
+    in->waiting = key != NKB_KEY_COUNT && value.length == 0 ? entry : NULL;
 }
 
 static nkb_token value_after(const char *text) {
@@ -177,6 +182,12 @@ static bool is_key(nkb_token phrase) {
 /* Returns what follows the value, and a remark such as "(default 0.4)". */
 static const char *read_entry(reader *in, nkb_token phrase) {
     nkb_token value = value_after(phrase.end);
+    /* In "vertical: - 0.1", the dash may be a sign, so it stays in the value and is refused. */
+    const size_t dash = strlen("- ");
+    if (value.kind == NKB_TOKEN_NUMBER && value.label.text - phrase.end >= 4 &&
+        strncmp(value.label.text - 4, ": - ", 4) == 0) {
+        value.label = (nkb_label){value.label.text - dash, value.label.length + dash};
+    }
     add_entry(in, phrase.label, value.label);
     const char *open = value.end + strspn(value.end, " ;,");
     size_t length = *open == '(' ? strcspn(open + 1, "()") + 1 : 0;
@@ -287,7 +298,12 @@ static void read_line(reader *in, char *line, bool is_only_line) {
         strpbrk(comment, "0123456789")) {
         nkb_error(&in->found.problems, place_of(in, end), "this comment hides the values after it; remove the comment");
     }
-    if (nkb_next_token(start).kind == NKB_TOKEN_END) {
+    nkb_token first = nkb_next_token(start);
+    peer_node *waiting = in->waiting;
+    in->waiting = first.kind == NKB_TOKEN_END ? waiting : NULL;
+    if (waiting && first.kind == NKB_TOKEN_NUMBER && nkb_next_token(first.end).kind == NKB_TOKEN_END) {
+        waiting->text = copy_of(in, first.label);
+    } else if (first.kind == NKB_TOKEN_END) {
         bool is_title =
             comment && !strpbrk(comment, "=") && value_after(nkb_next_phrase(comment).end).label.text[0] != '0';
         note_title(in, is_title ? COMMENT : BLANK_LINE, is_title ? comment : end,
