@@ -38,6 +38,10 @@ async function checkThrown(stage, report, type) {
   ];
   const none = `health ${FULL_HEALTH}, wear ${NO_WEAR}, wolf's anger none, charge kept`;
   report.equal(`${name}, side effects`, effects.join(', '), none);
+
+  await stage.attacker.attack(stage.victim);
+  await stage.tick(NOTICE_TICKS);
+  report.equal(`${name}, a real hit angers the wolf`, await stage.probe(`get-grudge ${wolf} Attacker`), 'angry');
 }
 
 async function checkStopped(stage, report, type) {

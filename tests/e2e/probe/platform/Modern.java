@@ -68,6 +68,7 @@ abstract class Modern implements Platform {
         baseValues.getOrDefault(player, Collections.emptyMap())
                 .forEach((attribute, value) -> player.getAttribute(attribute).setBaseValue(value));
         baseValues.remove(player);
+        ((CraftPlayer) player).getHandle().setLastHurtByMob(null);
         player.setGliding(false);
         player.setFreezeTicks(0);
         player.clearActiveItem();
