@@ -71,7 +71,8 @@ static const struct {
 };
 
 nkb_label nkb_label_of(const char *text) {
-    return (nkb_label){text, strnlen(text, NKB_MOST_TEXT_BYTES)};
+    size_t length = strlen(text);
+    return (nkb_label){text, length < NKB_MOST_TEXT_BYTES ? length : NKB_MOST_TEXT_BYTES};
 }
 
 typedef struct letters {

@@ -30,7 +30,7 @@ final class AttackBuffer implements Clicks.Receiver {
     @Override
     public boolean isEarly(Player player, int targetId) {
         PlayerState victim = services.victims.withId(targetId);
-        if (victim == null || !services.scheduler.owns(victim.player)) {
+        if (victim == null || !services.scheduler.isNear(victim.player)) {
             return false;
         }
         // Packets come before tasks in a tick, and a click that has waited goes before a fresh one.
@@ -84,7 +84,7 @@ final class AttackBuffer implements Clicks.Receiver {
         }
         for (HeldClick held : new ArrayList<>(victim.waitingClicks)) {
             boolean isNear = services.victims.withId(held.attacker.entityId) == held.attacker
-                    && services.scheduler.owns(held.attacker.player);
+                    && services.scheduler.isNear(held.attacker.player);
             boolean isDue = isNear && CombatServices.windowRemaining(victim.player) == 0;
             if ((isDue || !isNear || countsTick && held.ticksLeft-- == 0) && drop(held) && isDue) {
                 held.replay.run();

@@ -17,12 +17,14 @@ import org.nativekb.platform.Weapons;
 /** Reads a hit's numbers when the server does: the attacker's strength before the damage event, and the rest after. */
 public final class HitReader {
     private final CombatServices services;
+    private final PlayerLifecycle players;
     private final CallStack callStack = new CallStack();
     private final boolean announcesEveryClick;
 
-    public HitReader(CombatServices services, boolean announcesEveryClick) {
+    public HitReader(CombatServices services, PlayerLifecycle players) {
         this.services = services;
-        this.announcesEveryClick = announcesEveryClick;
+        this.players = players;
+        announcesEveryClick = players.announcesEveryClick();
     }
 
     public void readAttack(PendingHit hit, AttackKind kind) {
@@ -69,6 +71,9 @@ public final class HitReader {
         if (hit.isPluginDamage) {
             return;
         }
+        if (!isAnnounced) {
+            players.onUnwatchedClick(attacker);
+        }
         int level = Weapons.knockbackLevelOf(attacker.player);
         hit.data.setWeapon(level, attacker.attributes.attackKnockback(), Weapons.isSpearHit(hit.event));
         boolean isCharged = isAnnounced ? sprint.clickWasCharged() : AttackCharge.isFullAtDamage(attacker.player);
@@ -111,7 +116,7 @@ public final class HitReader {
         Vector flight = hit.source.getVelocity();
         hit.data.setProjectile(at.x, at.z, flight.getX(), flight.getZ());
         Object shooter = ((Projectile) hit.source).getShooter();
-        if (shooter instanceof Entity && services.scheduler.owns((Entity) shooter)) {
+        if (shooter instanceof Entity && services.scheduler.isNear((Entity) shooter)) {
             at.read((Entity) shooter);
         } else if (shooter instanceof Entity) {
             // On Folia a distant shooter belongs to another thread. The flight points back to them.

@@ -20,7 +20,7 @@ public final class PlayerLifecycle {
         clicks = Clicks.of(services.plugin, buffer);
     }
 
-    public boolean announcesEveryClick() {
+    boolean announcesEveryClick() {
         return clicks.announcesEveryClick();
     }
 
@@ -50,6 +50,21 @@ public final class PlayerLifecycle {
         services.victims.remove(state);
         state.pending = null;
         buffer.dropClicksOn(state);
+        updateWatching(state);
+    }
+
+    /**
+     * For a click that came unannounced. Telling it from a plugin's damage by the call stack costs as much as the whole
+     * attack, so this player's next clicks are watched for as long as they fight.
+     */
+    void onUnwatchedClick(PlayerState attacker) {
+        if (!attacker.isAttacking && changesHits && clicks.canWork()) {
+            setAttacking(attacker, true);
+        }
+    }
+
+    private void setAttacking(PlayerState state, boolean isAttacking) {
+        state.isAttacking = isAttacking;
         updateWatching(state);
     }
 
@@ -109,7 +124,8 @@ public final class PlayerLifecycle {
     }
 
     private synchronized void updateWatching(PlayerState state) {
-        boolean shouldWatch = needsClicks() && state.hasJoined && services.victims.withId(state.entityId) == state;
+        boolean shouldWatch = (needsClicks() || changesHits && state.isAttacking) && state.hasJoined
+                && services.victims.withId(state.entityId) == state;
         if (!shouldWatch && state.stopWatching != null) {
             state.stopWatching.run();
             state.stopWatching = null;
@@ -120,9 +136,11 @@ public final class PlayerLifecycle {
 
     private void watch(PlayerState state) {
         try {
-            state.stopWatching = clicks.watch(state.player);
+            state.stopWatching = clicks.watch(state.player, () -> setAttacking(state, false));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            warnOfUnseenClicks(failure.toString());
+            if (buffersAttacks) {
+                warnOfUnseenClicks(failure.toString());
+            }
         }
     }
 

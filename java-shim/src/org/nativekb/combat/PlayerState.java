@@ -19,6 +19,7 @@ public final class PlayerState extends Victim {
     volatile String assigned;
     volatile AttackBuffer.HeldClick ownHeldClick;
     volatile Runnable stopWatching;
+    volatile boolean isAttacking;
     boolean isBufferBooked;
 
     /** Null unless this player's own profile compensates for ping. */

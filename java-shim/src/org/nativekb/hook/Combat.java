@@ -39,8 +39,7 @@ public final class Combat implements Listener, AutoCloseable {
         players = new PlayerLifecycle(services);
         applier = new KnockbackApplier(services);
         hook = Hook.choose(services, applier);
-        damage = new DamageListener(services, new HitReader(services, players.announcesEveryClick()), applier, hook,
-                this::ensureOrder);
+        damage = new DamageListener(services, new HitReader(services, players), applier, hook, this::ensureOrder);
         velocities = new VelocityListener(services, applier, hook);
     }
 

@@ -54,9 +54,10 @@ final class DamageListener {
             return;
         }
         Victim victim = services.victims.find(entity);
-        Entity damager = victim != null && victim.fishingHook != null ? victim.fishingHook : damagerOf(event);
-        AttackKind kind = damager == null || !services.isThreadOf(damager) ? null
-                : damager == damagerOf(event) ? HitKinds.of(event, damager) : AttackKind.ROD;
+        boolean isOurRod = victim != null && victim.fishingHook != null;
+        Entity damager = isOurRod ? victim.fishingHook : damagerOf(event);
+        AttackKind kind = damager == null || !services.scheduler.isNear(damager) ? null
+                : isOurRod ? AttackKind.ROD : HitKinds.of(event, damager);
         if (victim == null && (entity instanceof Player || kind != null && !HitKinds.isArmourStand(entity))) {
             victim = services.victims.add((LivingEntity) entity);
         }

@@ -55,7 +55,7 @@ final class AttackEvents implements Clicks {
 
     /** The event comes for every player already. */
     @Override
-    public Runnable watch(Player player) {
+    public Runnable watch(Player player, Runnable onIdle) {
         return () -> swings.forget(player);
     }
 

@@ -5,29 +5,41 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.BooleanSupplier;
 import org.bukkit.entity.Player;
 
-/** Diverts one player's attack packets to a receiver on the main thread. */
+/**
+ * Shows one player's attack packets to a receiver on the main thread, just before the server handles them. Only while
+ * clicks may be held does it take a packet off its usual way.
+ */
 final class AttackPacketHandler {
     private static final String NAME = "nativekb_clicks";
     private static final String SERVER_HANDLER = "packet_handler";
+
+    /** About a minute of moves. */
+    private static final int PACKETS_UNTIL_IDLE = 1200;
 
     private final Player player;
     private final Connection connection;
     private final Clicks.Receiver receiver;
     private final HeldSwings swings;
+    private final BooleanSupplier isHolding;
     private volatile Object lastSwing;
+    private volatile Runnable onIdle;
     private volatile boolean closed;
 
-    AttackPacketHandler(Player player, Connection connection, Clicks.Receiver receiver, HeldSwings swings) {
+    AttackPacketHandler(Player player, Connection connection, Clicks.Receiver receiver, HeldSwings swings,
+            BooleanSupplier isHolding) {
         this.player = player;
         this.connection = connection;
         this.receiver = receiver;
         this.swings = swings;
+        this.isHolding = isHolding;
     }
 
     /** Returns what closes it. */
-    Runnable open() {
+    Runnable open(Runnable whenIdle) {
+        onIdle = whenIdle;
         onNetworkThread(this::placeHandler);
         return this::close;
     }
@@ -86,20 +98,35 @@ final class AttackPacketHandler {
     }
 
     private final class Handler extends ChannelInboundHandlerAdapter {
+        private int packetsSinceAttack;
+
         @Override
         public void channelRead(ChannelHandlerContext context, Object packet) throws IllegalAccessException {
             if (closed || !connection.isAttack(packet)) {
-                if (ServerFeatures.IS_MODERN && connection.isSwing(packet)) {
-                    lastSwing = packet;
-                }
+                noteOther(packet);
+                context.fireChannelRead(packet);
+                return;
+            }
+            packetsSinceAttack = 0;
+            int targetId = connection.targetOf(packet);
+            if (!isHolding.getAsBoolean()) {
+                connection.inPacketOrder(() -> receiver.lands(player, targetId));
                 context.fireChannelRead(packet);
             } else if (isNextToServer()) {
-                int targetId = connection.targetOf(packet);
                 connection.inPacketOrder(() -> receive(packet, targetId));
             } else {
                 // An anticheat or NPC plugin has come in behind us, and must still see the packet first.
                 placeHandler();
                 context.fireChannelRead(packet);
+            }
+        }
+
+        private void noteOther(Object packet) {
+            if (ServerFeatures.IS_MODERN && connection.isSwing(packet)) {
+                lastSwing = packet;
+            }
+            if (++packetsSinceAttack == PACKETS_UNTIL_IDLE) {
+                onIdle.run();
             }
         }
     }

@@ -8,6 +8,7 @@ final class AttackPackets implements Clicks {
     private final Plugin plugin;
     private final Receiver receiver;
     private final HeldSwings swings;
+    private volatile boolean isHolding;
 
     AttackPackets(Plugin plugin, Receiver receiver) {
         this.plugin = plugin;
@@ -29,12 +30,14 @@ final class AttackPackets implements Clicks {
 
     @Override
     public void setHolding(boolean isNeeded) {
+        isHolding = isNeeded;
         swings.setOn(isNeeded);
     }
 
     @Override
-    public Runnable watch(Player player) throws ReflectiveOperationException {
+    public Runnable watch(Player player, Runnable onIdle) throws ReflectiveOperationException {
         Connection connection = Connection.of(plugin.getServer(), player);
-        return connection == null ? () -> { } : new AttackPacketHandler(player, connection, receiver, swings).open();
+        return connection == null ? () -> { }
+                : new AttackPacketHandler(player, connection, receiver, swings, () -> isHolding).open(onIdle);
     }
 }

@@ -30,6 +30,9 @@ public interface Clicks {
     /** Whether a profile in use has an attack buffer. */
     void setHolding(boolean isNeeded);
 
-    /** Returns what stops the watching. Throws on a server where it cannot be done. */
-    Runnable watch(Player player) throws ReflectiveOperationException;
+    /**
+     * Returns what stops the watching. {@code onIdle} may run, on any thread, once the player has not attacked for a
+     * while. Throws on a server where it cannot be done.
+     */
+    Runnable watch(Player player, Runnable onIdle) throws ReflectiveOperationException;
 }

@@ -3,16 +3,22 @@ package org.nativekb.platform;
 import io.netty.channel.Channel;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
 
 /** A player's connection inside a server with Spigot's names for its internals, 1.8 to 1.16. */
 final class Connection {
+    /** Each makes a class, so the players share them. */
+    private static final Map<Method, BiConsumer<Object, Object>> SETTERS = new ConcurrentHashMap<>();
+
     private final Object gameServer;
-    private final Method postToMainThread;
+    private final BiConsumer<Object, Object> postToMainThread;
     private final Object packetListener;
-    private final Method handleUseEntity;
+    private final BiConsumer<Object, Object> handleUseEntity;
     private final Method handleSwing;
     private final Class<?> swingPacket;
     private final Channel channel;
@@ -25,15 +31,16 @@ final class Connection {
         gameServer = server.getClass().getMethod("getServer").invoke(server);
         // WindSpigot has both queues, and its packets wait in the older one.
         Method post = Reflection.method(gameServer.getClass(), "postToMainThread", Runnable.class);
-        postToMainThread = post == null && gameServer instanceof Executor
+        postToMainThread = SETTERS.computeIfAbsent(post == null && gameServer instanceof Executor
                 ? Executor.class.getMethod("execute", Runnable.class)
-                : gameServer.getClass().getMethod("postToMainThread", Runnable.class);
+                : gameServer.getClass().getMethod("postToMainThread", Runnable.class), Accessors::setter);
         Field networkField = packetListener.getClass().getField("networkManager");
         channel = (Channel) fieldOfKind(networkField.getType(), Channel.class).get(networkField.get(packetListener));
-        handleUseEntity = handlerOf(packetListener.getClass(), "PacketPlayInUseEntity");
+        Method useEntity = handlerOf(packetListener.getClass(), "PacketPlayInUseEntity");
+        handleUseEntity = SETTERS.computeIfAbsent(useEntity, Accessors::setter);
         handleSwing = handlerOf(packetListener.getClass(), "PacketPlayInArmAnimation");
         swingPacket = handleSwing.getParameterTypes()[0];
-        useEntityPacket = handleUseEntity.getParameterTypes()[0];
+        useEntityPacket = useEntity.getParameterTypes()[0];
         targetId = fieldOfKind(useEntityPacket, int.class);
         action = fieldOfKind(useEntityPacket, Enum.class);
     }
@@ -64,12 +71,12 @@ final class Connection {
 
     /** Joins the queue that the player's other packets wait in, so their order holds. */
     void inPacketOrder(Runnable task) {
-        Reflection.call(postToMainThread, gameServer, task);
+        postToMainThread.accept(gameServer, task);
     }
 
     /** The server checks the reach, and fires its usual events. Main thread only. */
     void handleAttack(Object attack) {
-        Reflection.call(handleUseEntity, packetListener, attack);
+        handleUseEntity.accept(packetListener, attack);
     }
 
     void handleSwing(Object swing) {

@@ -42,6 +42,11 @@ final class MainThreadScheduler implements Scheduler {
     }
 
     @Override
+    public boolean isNear(Entity entity) {
+        return true;
+    }
+
+    @Override
     public boolean ownsChunk(World world, int x, int z) {
         return plugin.getServer().isPrimaryThread();
     }

@@ -56,6 +56,11 @@ final class RegionScheduler implements Scheduler {
     }
 
     @Override
+    public boolean isNear(Entity entity) {
+        return owns(entity);
+    }
+
+    @Override
     public boolean ownsChunk(World world, int x, int z) {
         return (Boolean) Reflection.call(isChunkOwned, plugin.getServer(), world, x, z);
     }

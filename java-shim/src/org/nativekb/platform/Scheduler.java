@@ -31,5 +31,8 @@ public interface Scheduler {
     /** Whether this thread may read the entity. */
     boolean owns(Entity entity);
 
+    /** The same, for a caller that already owns another entity. */
+    boolean isNear(Entity entity);
+
     boolean ownsChunk(World world, int x, int z);
 }
