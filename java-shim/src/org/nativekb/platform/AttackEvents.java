@@ -91,10 +91,9 @@ final class AttackEvents implements Clicks {
         replaying.set(attacker);
         try {
             if (isJab) {
-                int since = AttackCharge.ticksOf(attacker);
-                AttackCharge.setTicks(attacker, charge + since);
+                AttackCharge.setTicks(attacker, charge + AttackCharge.ticksOf(attacker));
                 Spears.jab(attacker, target);
-                AttackCharge.setTicks(attacker, since);
+                AttackCharge.setTicks(attacker, 0);
             } else {
                 Reflection.call(ATTACK, attacker, target);
                 Reflection.call(SWING, attacker);
