@@ -20,13 +20,13 @@ static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problem
     nkb_read_arenas(config, sections.arenas, problems);
 }
 
-static nkb_status fill(nkb_config *config, const char *file_name, const void *bytes, size_t size,
+static nkb_status fill(nkb_config *config, const char *file_name, const void *bytes, size_t size, bool is_copy,
                        nkb_buffer *messages) {
     nkb_pool scratch = {0};
-    nkb_problems problems = {.pool = &scratch};
+    nkb_problems problems = {.pool = &scratch, .is_saved_copy = is_copy};
     config->file_name = nkb_pool_copy(&config->pool, file_name, strlen(file_name));
     const nkb_entry *root = nkb_document_read(bytes, size, &problems);
-    if (root && bytes && root->value->kind == NKB_EMPTY) {
+    if (root && bytes && !is_copy && root->value->kind == NKB_EMPTY) {
         nkb_error(&problems, root->place,
                   "the file has no settings; if an upload failed, upload it again, or write "
                   "'default-profile: server' to keep the server's own knockback");
@@ -54,7 +54,7 @@ extern const unsigned char nkb_presets_yml[];
 static nkb_status load_built_ins(nkb_config *config, nkb_buffer *messages) {
     nkb_config *built_in = config->built_in = calloc(1, sizeof *built_in);
     nkb_status status =
-        built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), messages)
+        built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), false, messages)
                  : NKB_NO_MEMORY;
     for (size_t i = 0; status == NKB_OK && i < built_in->profile_count; i++) {
         built_in->profiles[i]->line = 0;
@@ -65,12 +65,12 @@ static nkb_status load_built_ins(nkb_config *config, nkb_buffer *messages) {
     return status;
 }
 
-nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size, nkb_config **config,
-                           nkb_buffer *messages) {
+static nkb_status load(const char *file_name, const void *bytes, size_t size, bool is_copy, nkb_config **config,
+                       nkb_buffer *messages) {
     *config = calloc(1, sizeof **config);
     nkb_status status = *config ? load_built_ins(*config, messages) : NKB_NO_MEMORY;
     if (status == NKB_OK) {
-        status = fill(*config, file_name, bytes, size, messages);
+        status = fill(*config, file_name, bytes, size, is_copy, messages);
     }
     if (status == NKB_NO_MEMORY) {
         nkb_buffer_print(messages, "%s: out of memory\n", file_name);
@@ -80,6 +80,16 @@ nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size
         *config = NULL;
     }
     return status;
+}
+
+nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size, nkb_config **config,
+                           nkb_buffer *messages) {
+    return load(file_name, bytes, size, false, config, messages);
+}
+
+nkb_status nkb_config_load_copy(const char *file_name, const void *bytes, size_t size, nkb_config **config,
+                                nkb_buffer *messages) {
+    return load(file_name, bytes, size, true, config, messages);
 }
 
 void nkb_config_free(nkb_config *config) {

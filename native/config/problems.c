@@ -35,13 +35,13 @@ static void store(nkb_problems *problems, nkb_place place, const char *prefix, c
 }
 
 void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...) {
-    if (problems->errors++ >= MOST_STORED) {
+    if ((problems->errors_are_warnings ? problems->stored : problems->errors++) >= MOST_STORED) {
         problems->omitted++;
         return;
     }
     va_list arguments;
     va_start(arguments, format);
-    store(problems, place, "", format, arguments);
+    store(problems, place, problems->errors_are_warnings ? "warning: " : "", format, arguments);
     va_end(arguments);
 }
 

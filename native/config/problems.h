@@ -19,6 +19,8 @@ typedef struct nkb_problems {
     nkb_name_table folded_names; /* for nkb_fold_written_name */
     nkb_name_table name_lists;   /* these three are for nkb_read_name_list */
     size_t listed_names, listed_bytes;
+    bool is_saved_copy;       /* see nkb_config_load_copy */
+    bool errors_are_warnings; /* while reading what only a saved copy may have */
 } nkb_problems;
 
 NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...);

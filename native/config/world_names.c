@@ -39,13 +39,14 @@ static const char *fault_of(const char *name, const char *folded) {
     return NULL;
 }
 
-const nkb_name_list *nkb_read_worlds(nkb_problems *problems, const nkb_entry *entry, nkb_pool *pool) {
+static const nkb_name_list *read_checked(nkb_problems *problems, const nkb_entry *entry, nkb_pool *pool) {
     const nkb_name_list *worlds = nkb_read_name_list(problems, entry, "world", pool);
-    size_t errors = problems->errors;
+    bool has_fault = false;
     for (size_t i = 0; worlds && i < worlds->count; i++) {
         const char *name = worlds->names[i];
         const char *fault = fault_of(name, worlds->folded[i]);
         if (fault) {
+            has_fault = true;
             nkb_error(problems, entry->place, "%s can never match a world; %s", nkb_quote(name).text, fault);
         } else if (strstr(name, ".*") || strstr(name, ".+") || strstr(name, "\\d") || strstr(name, "[0-9]")) {
             nkb_warning(problems, entry->place,
@@ -53,7 +54,28 @@ const nkb_name_list *nkb_read_worlds(nkb_problems *problems, const nkb_entry *en
                         nkb_quote(name).text);
         }
     }
-    return problems->errors == errors ? worlds : NULL;
+    return has_fault ? NULL : worlds;
+}
+
+static const nkb_name_list *as_one_name(const char *text, nkb_pool *pool) {
+    nkb_name_list *list = nkb_pool_take(pool, 1, sizeof *list);
+    const char **names = nkb_pool_take(pool, 2, sizeof(const char *));
+    if (!list || !names) {
+        return NULL;
+    }
+    names[0] = nkb_pool_copy(pool, text, strlen(text));
+    names[1] = nkb_fold_name(pool, text);
+    *list = (nkb_name_list){names[0], names, names + 1, 1};
+    return pool->failed ? NULL : list;
+}
+
+const nkb_name_list *nkb_read_worlds(nkb_problems *problems, const nkb_entry *entry, nkb_pool *pool) {
+    const char *text = entry->value->text;
+    bool is_lenient = problems->is_saved_copy && text && *text && !nkb_has_control_character(text);
+    problems->errors_are_warnings = is_lenient;
+    const nkb_name_list *worlds = read_checked(problems, entry, pool);
+    problems->errors_are_warnings = false;
+    return worlds || !is_lenient ? worlds : as_one_name(text, pool);
 }
 
 /* With the server's default level-name. */

@@ -10,14 +10,15 @@ JNIEXPORT jstring JNICALL Java_org_nativekb_bridge_Library_version(JNIEnv *env, 
 }
 
 JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_load(JNIEnv *env, jclass type, jbyteArray file_name,
-                                                                   jbyteArray contents, jlongArray handle) {
+                                                                   jbyteArray contents, jboolean is_copy,
+                                                                   jlongArray handle) {
     nkb_pool pool = {0};
     size_t size = 0;
     const char *name = bridge_is_present(env, handle) ? bridge_text(env, &pool, file_name, NULL) : NULL;
     const char *bytes = name ? bridge_text(env, &pool, contents, &size) : NULL;
     nkb_buffer messages = {0};
     nkb_config *config = NULL;
-    if (bytes && nkb_config_load(name, bytes, size, &config, &messages) != NKB_OK) {
+    if (bytes && (is_copy ? nkb_config_load_copy : nkb_config_load)(name, bytes, size, &config, &messages) != NKB_OK) {
         bridge_refuse(env, &messages);
     }
     nkb_pool_free(&pool);

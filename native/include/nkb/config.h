@@ -61,6 +61,12 @@ typedef struct nkb_arena {
  * error and warning. On NKB_OK the caller owns *config, and otherwise it is NULL. */
 nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size, nkb_config **config,
                            nkb_buffer *messages);
+
+/* The same for a copy that was saved while it was in force, perhaps by an older release. It may have no settings, and a
+ * `world` that nkb_config_load refuses is a warning: its whole text is then one name. */
+nkb_status nkb_config_load_copy(const char *file_name, const void *bytes, size_t size, nkb_config **config,
+                                nkb_buffer *messages);
+
 void nkb_config_free(nkb_config *config);
 
 /* What these return lives as long as the configuration. */

@@ -75,6 +75,48 @@ class ConfigLifeTest extends HostedTest {
         assertEquals(List.of(), chatOnJoin(true));
     }
 
+    private void upgradeWith(String released) throws IOException {
+        Files.writeString(host.folder.resolve("knockback.last-good.yml"), released);
+        host.enable(released);
+    }
+
+    @Test
+    void worldNamesThatTheReleaseAcceptedCostNoKnockback() throws IOException {
+        String released = Files.readString(Path.of("tests/data/released/odd-worlds.txt"));
+        upgradeWith(released);
+        assertContains(host.console.read(), "'<world>' can never match a world");
+        // The second start takes the copy from the history.
+        for (int start = 0; start < 2; start++) {
+            for (String world : List.of("lobby", "a", "b", "sumo")) {
+                victim.world = world;
+                assertHitGives(VANILLA_PLAIN);
+            }
+            for (String world : List.of("pit", "null", "-duel")) {
+                victim.world = world;
+                assertHitGives(MMC_PLAIN);
+            }
+            String notice = chatOnJoin(true).toString();
+            assertContains(notice, "last good configuration is in force");
+            assertFalse(notice.contains("restore"), notice);
+            assertContains(host.kb("reload"), "Nothing changed");
+            assertContains(host.kb("default mmc"), "can never match");
+            assertEquals(released, Files.readString(file()));
+            host.disable();
+            host.enable();
+        }
+        host.write(CUSTOM);
+        assertContains(host.kb("reload"), "Removed 11 arenas");
+        assertHitGives(CUSTOM_PLAIN);
+    }
+
+    @Test
+    void aCopyWithOnlyCommentsStillLeavesHitsToTheServer() throws IOException {
+        host.game.push = 0.25;
+        upgradeWith("# default-profile: mmc\n");
+        assertHitGives("0,1686,2000");
+        assertContains(host.console.read(), "last good configuration is in force");
+    }
+
     @Test
     void withNoGoodFileTheServerKeepsItsOwn() {
         host.game.push = 0.25;

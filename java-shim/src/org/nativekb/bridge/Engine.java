@@ -27,7 +27,12 @@ public final class Engine {
 
     /** The caller closes the result. */
     public LoadedFile load(String fileName, byte[] contents) throws RefusedException {
-        return new LoadedFile(fileName, contents);
+        return new LoadedFile(fileName, contents, false);
+    }
+
+    /** The same for a saved copy, which may have lines that only an older release accepted. */
+    public LoadedFile loadCopy(String fileName, byte[] contents) throws RefusedException {
+        return new LoadedFile(fileName, contents, true);
     }
 
     public byte[] recordingHeader() {

@@ -31,7 +31,7 @@ final class Library {
     static native String version();
 
     /** Stores the configuration's handle in {@code handle[0]}, and returns the warnings. */
-    static native byte[] load(byte[] fileName, byte[] contents, long[] handle) throws RefusedException;
+    static native byte[] load(byte[] fileName, byte[] contents, boolean isCopy, long[] handle) throws RefusedException;
 
     static native void free(long config);
 

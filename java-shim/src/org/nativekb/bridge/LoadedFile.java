@@ -17,11 +17,11 @@ public final class LoadedFile implements AutoCloseable {
     private final AtomicInteger holders = new AtomicInteger(1);
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    LoadedFile(String fileName, byte[] contents) throws RefusedException {
+    LoadedFile(String fileName, byte[] contents, boolean isCopy) throws RefusedException {
         this.contents = contents.clone();
         long[] loaded = new long[1];
         // Nothing may allocate after this: an OutOfMemoryError would lose the handle.
-        warnings = Library.load(Utf8.bytes(fileName), this.contents, loaded);
+        warnings = Library.load(Utf8.bytes(fileName), this.contents, isCopy, loaded);
         handle = loaded[0];
         NativeMemory.HANDLES.incrementAndGet();
     }

@@ -32,6 +32,8 @@ public final class ConfigKeeper implements AutoCloseable {
     private byte[] contents = NO_SETTINGS;
     private volatile boolean hasGoodFile;
     private volatile boolean isFileInForce;
+    /** False while a copy is in force that would be refused as knockback.yml. */
+    private volatile boolean canRestore = true;
     private volatile SortedSet<String> profileNames;
     private volatile SortedSet<String> arenaNames;
 
@@ -86,6 +88,13 @@ public final class ConfigKeeper implements AutoCloseable {
         String action = lastGood == null ? "the file at the first start" : "a change to the file, found at start";
         try {
             return load(new Change(Author.SERVER, action), lastGood);
+        } catch (RefusedException errors) {
+            if (lastGood != null && !hasGoodFile) {
+                // After an upgrade, the file can be refused though it has not changed.
+                putCopyInForce(lastGood);
+            }
+            canRestore = lastGood == null || isValid(lastGood);
+            throw errors;
         } finally {
             if (!hasGoodFile) {
                 history.forgetCurrent();
@@ -158,15 +167,15 @@ public final class ConfigKeeper implements AutoCloseable {
 
     private String remedy() {
         int number = history.currentNumber();
-        return "Fix it, then run /kb reload." + (number == Version.NONE ? ""
+        return "Fix it, then run /kb reload." + (number == Version.NONE || !canRestore ? ""
                 : " Or run /kb restore " + number + " to put the last good settings back into the file.");
     }
 
     private void putCopyInForce(byte[] copy) {
         try {
-            putInForce(engine.load(ConfigFiles.LAST_GOOD, copy), copy);
+            putInForce(engine.loadCopy(ConfigFiles.LAST_GOOD, copy), copy);
         } catch (RefusedException errors) {
-            // It was edited, or an older release took what this one does not. The history still has its text.
+            // It was edited by hand. The history still has its text.
             hasGoodFile = false;
         }
     }
@@ -299,6 +308,7 @@ public final class ConfigKeeper implements AutoCloseable {
                     + ")");
         }
         isFileInForce = true;
+        canRestore = true;
         putInForce(next, text);
     }
 

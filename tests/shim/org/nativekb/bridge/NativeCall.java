@@ -33,7 +33,7 @@ record NativeCall(Method method, List<Object> given) {
         byte[] name = Utf8.bytes("world");
         List<NativeCall> calls = new ArrayList<>(List.of(
                 of("Library.version"),
-                of("Library.load", name, yaml, new long[1]),
+                of("Library.load", name, yaml, false, new long[1]),
                 of("Edits.changes", config, config),
                 of("Library.openWorld", config, name),
                 of("Library.report", config, Library.QUERY, words("hit p distance 3")),

@@ -116,7 +116,7 @@ class NativeMethodsTest {
         byte[] yaml = Utf8.bytes(Loaded.YAML);
         byte[][] edit = Utf8.bytes(List.of("default", "mmc"));
         long config = loaded.file.handle;
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Library.load(yaml, yaml, new long[0]));
+        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Library.load(yaml, yaml, false, new long[0]));
         byte[][] texts = new byte[2][];
         long[] handle = new long[1];
         assertThrows(ArrayIndexOutOfBoundsException.class, () -> Edits.edit(config, yaml, edit, new byte[1][], handle));

@@ -69,7 +69,7 @@ class SmallStackTest {
         long[] handle = new long[1];
         return withLeastStack(() -> {
             try {
-                byte[] warnings = Library.load(new byte[0], bytes, handle);
+                byte[] warnings = Library.load(new byte[0], bytes, false, handle);
                 Library.free(handle[0]);
                 return Utf8.text(warnings);
             } catch (RefusedException errors) {
