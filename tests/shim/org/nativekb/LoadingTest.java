@@ -22,7 +22,7 @@ class LoadingTest extends HostedTest {
         ClassLoader withoutPlugin = new ClassLoader(LoadingTest.class.getClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-                if (name.startsWith("org.nativekb.")) {
+                if (name.startsWith("org.nativekb.") && !name.startsWith("org.nativekb.host.")) {
                     throw new ClassNotFoundException(name);
                 }
                 return super.loadClass(name, resolve);
