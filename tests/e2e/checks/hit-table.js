@@ -18,8 +18,9 @@ const WALKING_TICKS = 10;
 
 function statesFor(stage, { isMob }) {
   const { lacks, tickOrder } = stage.server.kind;
-  // An old server's mob attacks only a victim to whom it finds a path, and none leads into a fluid.
-  return VICTIM_STATES.filter(({ needs, isFluid }) => !lacks[needs] && !(isMob && isFluid && tickOrder === 'legacy'));
+  // An old server's mob attacks only a victim to whom it finds a path, and none leads into a fluid or the air.
+  return VICTIM_STATES.filter(({ needs, hasNoPath }) =>
+    !lacks[needs] && !(isMob && hasNoPath && tickOrder === 'legacy'));
 }
 
 /** Returns the pairs, ten blocks apart: too far for a mob or a shock wave to reach the next. */

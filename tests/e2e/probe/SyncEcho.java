@@ -1,5 +1,6 @@
 package e2e.probe;
 
+import java.util.concurrent.ForkJoinPool;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
 
@@ -13,7 +14,8 @@ final class SyncEcho implements Listener {
     public void onChat(org.bukkit.event.player.AsyncPlayerChatEvent event) {
         if (event.getMessage().equals("sync")) {
             event.setCancelled(true);
-            event.getPlayer().sendMessage("sync");
+            // CraftBukkit fires this on the connection's own thread, whose packets overtake those that wait for it.
+            ForkJoinPool.commonPool().execute(() -> event.getPlayer().sendMessage("sync"));
         }
     }
 }

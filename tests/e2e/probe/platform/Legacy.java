@@ -22,13 +22,15 @@ import org.bukkit.util.Vector;
 
 /** Servers from 1.8 to 1.12, and their forks. */
 final class Legacy implements Platform, Listener {
+    /** From 1.9. */
+    static final boolean HAS_CHARGE = Material.getMaterial("SHIELD") != null;
+
     /** The server ticks a player only when the two rings of chunks around theirs are loaded. */
     private static final int LOADED_RINGS = 2;
     private static final String FULL_RESISTANCE = "{AttributeModifiers:[{AttributeName:\"generic.knockbackResistance\","
             + "Name:\"probe\",Amount:1.0,Operation:0,UUIDMost:1L,UUIDLeast:1L}]}";
     private static final boolean IS_WIND =
             ClassLoader.getSystemResource("ga/windpvp/windspigot/WindSpigot.class") != null;
-    private static final boolean HAS_CHARGE = Material.getMaterial("SHIELD") != null;
     /** The field of a 1.12.2 EntityLiving that counts the attack charge. */
     private static final String CHARGE = "aE";
 

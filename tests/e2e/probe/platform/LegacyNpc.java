@@ -22,6 +22,9 @@ final class LegacyNpc {
         // The connection gives itself to the player.
         Reflect.create(Legacy.gameClass("PlayerConnection"), server, line, npc);
         Reflect.call(npc, "setLocation", location.getX(), location.getY(), location.getZ(), location.getYaw(), 0f);
+        if (Legacy.HAS_CHARGE) {
+            Reflect.call(npc, "setHeadRotation", location.getYaw());
+        }
         Reflect.set(npc, "invulnerableTicks", 0);
         Reflect.set(npc, "onGround", true);
         Reflect.call(world, "addEntity", npc);
