@@ -16,5 +16,7 @@ public interface LivingEntity extends Entity, ProjectileSource {
 
     void damage(double amount, Entity source);
 
+    double getLastDamage();
+
     void setLastDamage(double damage);
 }

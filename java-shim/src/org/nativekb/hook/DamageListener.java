@@ -16,6 +16,7 @@ import org.nativekb.combat.Victim;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.Outcome;
 import org.nativekb.platform.ListenerOrder;
+import org.nativekb.platform.ServerFeatures;
 import org.nativekb.platform.Weapons;
 
 /** Opens a hit before other plugins see its damage event, and computes it once they all have. */
@@ -107,8 +108,10 @@ final class DamageListener {
         } else if (event.isCancelled()) {
             skip(hit, Outcome.DAMAGE_CANCELLED);
         } else if (hit.isInsideWindow) {
-            hit.spendSprint();
-            muteIfCovered(hit);
+            if (!ServerFeatures.isStoppedByWindow(event, victim.entity)) {
+                hit.spendSprint();
+                muteIfCovered(hit);
+            }
             skip(hit, Outcome.INSIDE_WINDOW);
         } else {
             hit.spendSprint();

@@ -5,6 +5,7 @@ import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 
 /** What differs between versions of the game. A difference is found by what the API has, wherever that shows it. */
@@ -17,6 +18,10 @@ public final class ServerFeatures {
 
     /** From 1.16 resistance shrinks a push; before, it is a chance to skip one. */
     public static final boolean RESISTANCE_SCALES = hasItem("NETHERITE_HELMET");
+
+    /** Spigot 1.21 fires a damage event before it knows whether the no-damage window stops the hit. Paper does not. */
+    private static final boolean FIRES_FOR_EVERY_ATTEMPT = hasItem("MUSIC_DISC_CREATOR")
+            && Reflection.type("io.papermc.paper.event.entity.EntityKnockbackEvent") == null;
 
     private static final double USUAL_TICK_MS = 50;
     private static final Method HIT_ENTITY = Reflection.method(ProjectileHitEvent.class, "getHitEntity");
@@ -35,6 +40,11 @@ public final class ServerFeatures {
     /** From 1.8 a click's push is sent inside the attack. */
     public static boolean sendsClicksAtOnce(Server server) {
         return !server.getBukkitVersion().startsWith("1.7.");
+    }
+
+    /** For damage inside the no-damage window: whether the server will drop it, as it is no stronger than the last. */
+    public static boolean isStoppedByWindow(EntityDamageEvent event, LivingEntity victim) {
+        return FIRES_FOR_EVERY_ATTEMPT && (float) event.getDamage() <= (float) victim.getLastDamage();
     }
 
     /** Whether the player flies, glides or rides. */

@@ -33,14 +33,14 @@ public class Mob implements LivingEntity {
     public int maximumNoDamageTicks = 20;
     public int ticksLived;
     public double resistance;
+    public double attackKnockback;
     public boolean onGround = true;
     public boolean isRiding;
     public int knockbackLevel;
     public EntityType type = EntityType.ZOMBIE;
     public Game game;
     public EntityDamageEvent lastDamageCause;
-
-    double lastDamage;
+    public double lastDamage;
 
     private final int id = IDS.incrementAndGet();
     private final Internals.Entity handle = new Internals.Entity(this);
@@ -153,6 +153,11 @@ public class Mob implements LivingEntity {
     @Override
     public EntityDamageEvent getLastDamageCause() {
         return lastDamageCause;
+    }
+
+    @Override
+    public double getLastDamage() {
+        return lastDamage;
     }
 
     @Override
