@@ -51,9 +51,10 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java)
 nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim)
 
+set(asm /usr/share/java/asm-all.jar)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS modern/*.java)
 nkb_compile_java(modern_tests SOURCES ${sources} DEPENDS shim_tests
-    CLASSPATH ${libraries} ${PROJECT_BINARY_DIR}/java/shim ${PROJECT_BINARY_DIR}/java/shim_tests)
+    CLASSPATH ${libraries} ${asm} ${PROJECT_BINARY_DIR}/java/shim ${PROJECT_BINARY_DIR}/java/shim_tests)
 
 set(environment ${german})
 if(NKB_SANITIZE)
@@ -63,16 +64,17 @@ if(NKB_SANITIZE)
     list(APPEND environment LD_PRELOAD=${asan} ASAN_OPTIONS=detect_leaks=0:handle_segv=0)
 endif()
 
-# The plugin knows a modern server by its classes, so those join the class path only for the second run.
 set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
 list(JOIN libraries ":" classpath)
-foreach(suite IN ITEMS shim modern)
-    set(classes ${PROJECT_BINARY_DIR}/java/${suite}_tests)
-    string(APPEND classpath :${classes})
-    add_test(NAME ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-        COMMAND ${Java_JAVA_EXECUTABLE} -Xcheck:jni -ea -Dplugin.jar=${jar} -cp ${jar}:${classpath}
-            org.junit.platform.console.ConsoleLauncher --scan-classpath ${classes} --fail-if-no-tests --disable-banner
-            --disable-ansi-colors)
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${environment}"
-        FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")
-endforeach()
+set(java ${Java_JAVA_EXECUTABLE} -Xcheck:jni -ea -Dplugin.jar=${jar})
+set(classpath ${jar}:${classpath}:${PROJECT_BINARY_DIR}/java/shim_tests)
+add_test(NAME shim WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${java} -cp ${classpath} org.junit.platform.console.ConsoleLauncher --fail-if-no-tests --disable-banner
+        --disable-ansi-colors --scan-classpath ${PROJECT_BINARY_DIR}/java/shim_tests)
+
+# The plugin tells servers apart by their classes, so this gives each family a class loader. Little of it runs twice.
+add_test(NAME modern WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${java} -XX:TieredStopAtLevel=1 -cp ${classpath}:${asm}:${PROJECT_BINARY_DIR}/java/modern_tests
+        org.nativekb.family.RunFamilies)
+set_tests_properties(shim modern PROPERTIES ENVIRONMENT "${environment}"
+    FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")

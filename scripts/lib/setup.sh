@@ -53,7 +53,7 @@ need_packages() {
             packages+=(time)
             ;;
         test)
-            packages+=(git check pkgconf junit5 libnetty-java locales clang)
+            packages+=(git check pkgconf junit5 libnetty-java libasm-java locales clang)
             packages+=(clang-format clang-tidy checkstyle shellcheck)
             if [[ $(uname -m) == x86_64 ]]; then
                 packages+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)

@@ -1,5 +1,5 @@
 package org.bukkit;
 
 public enum Material {
-    SHIELD, CROSSBOW, NETHERITE_HELMET
+    SHIELD, CROSSBOW, NETHERITE_HELMET, MUSIC_DISC_CREATOR
 }

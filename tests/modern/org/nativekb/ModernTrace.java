@@ -5,8 +5,10 @@ import static org.nativekb.Trace.vector;
 
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.bukkit.event.EventPriority;
+import java.util.Map;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
@@ -17,18 +19,26 @@ import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
+import org.nativekb.modern.Arrow;
+import org.nativekb.modern.FamilyGame;
+import org.nativekb.modern.PushEvent.Cause;
 
-/** Fires the events that Paper 1.21.4 fired in one scenario. */
+/** Fires the events that Paper 1.21.4 fired in one scenario. The tracker's are left to the host. */
 final class ModernTrace {
-    final ModernCast cast;
+    final Map<String, Mob> cast = new HashMap<>();
 
     private final Host host;
     private final Trace trace;
+    private Mob source;
+    private String tickOfClick;
 
-    ModernTrace(Host host, Trace trace) {
+    ModernTrace(Host host, Bot attacker, Bot victim, Trace trace) {
         this.host = host;
         this.trace = trace;
-        cast = new ModernCast(host);
+        cast.putAll(Map.of("Att", attacker, "Vic", victim, "Third", host.join(0), "zombie", new Mob(), "arrow",
+                new Arrow(attacker, trace.title.contains("Punch II") ? 2 : 0)));
+        Map.of("trident", EntityType.TRIDENT, "snowball", EntityType.SNOWBALL, "wind_charge", EntityType.WIND_CHARGE,
+                "tnt", EntityType.PRIMED_TNT).forEach((name, type) -> cast.put(name, new Shot(type, attacker)));
     }
 
     /** Those that a velocity event sent. A mace sends its bystanders theirs with no event. */
@@ -42,33 +52,43 @@ final class ModernTrace {
         return packets;
     }
 
-    List<String> replay() {
+    void replay() {
+        boolean isByPlayer = trace.lines.stream().anyMatch(line -> line.matches("0 (PrePlayerAttack|call) .*"));
         for (int i = 0; i < trace.lines.size(); i++) {
             String line = trace.lines.get(i);
-            String[] words = line.split("[ >]");
-            boolean isSentByTracker = "Velocity".equals(words[1]) && Integer.parseInt(words[0]) > host.tick;
-            int packets = cast.player("Vic").packets.size();
-            host.run(Integer.parseInt(words[0]) - host.tick);
-            if (isSentByTracker && cast.player("Vic").packets.size() > packets) {
-                // A task gave the victim a velocity, and the host's own tracker has sent that in place of this one.
-                continue;
-            }
-            switch (words[1]) {
-                case "PrePlayerAttack" -> click(words, line, i + 1 < trace.lines.size() ? trace.lines.get(i + 1) : "");
-                case "ProjectileHit" -> host.events.fire(
-                        new ProjectileHitEvent((Shot) cast.get(words[2]), cast.get(words[3])));
-                case "Damage" -> damage(words, line, i + 1 < trace.lines.size() ? trace.lines.get(i + 1) : "");
-                case "Knockback" -> cast.get(words[2]).velocity = sum(cast.get(words[2]).velocity, line);
-                case "Velocity" -> send(cast.player(words[2]), line);
-                default -> { }
+            String next = i + 1 < trace.lines.size() ? trace.lines.get(i + 1) : "";
+            host.run(Integer.parseInt(line.split(" ")[0]) - host.tick);
+            if (isByPlayer) {
+                host.getServer().postToMainThread(() -> play(line, next));
+            } else {
+                host.amongEntities(() -> play(line, next));
             }
         }
         host.run(5);
-        return cast.player("Vic").packets;
+    }
+
+    private void play(String line, String next) {
+        String[] words = line.split("[ >]");
+        Mob subject = cast.get(words[2]);
+        switch (words[1]) {
+            case "PrePlayerAttack" -> click(words, line, next);
+            case "ProjectileHit" -> host.events.fire(new ProjectileHitEvent((Shot) subject, cast.get(words[3])));
+            case "Damage" -> damage(words, line, next);
+            case "Knockback" -> ((FamilyGame) host.game).pushWithEvents(subject, source, Cause.valueOf(words[3]),
+                    trace.pushesToLose > 0 ? new Vector(0, 0, 0) : vector(line, "getKnockback"));
+            case "Velocity" -> {
+                if (words[0].equals(tickOfClick) && host.game.sendVelocity((Bot) subject, vector(line, "event"))) {
+                    subject.velocity = vector(line, "event");
+                }
+            }
+            case "call" -> cast.get("Vic").setVelocity(new Vector(0, 1, 0));
+            default -> { }
+        }
     }
 
     private void click(String[] words, String line, String next) {
-        Bot attacker = cast.player(words[2]);
+        Bot attacker = (Bot) cast.get(words[2]);
+        tickOfClick = words[0];
         attacker.charge = Float.parseFloat(value(line, "charge"));
         attacker.knockbackLevel = trace.title.contains("Knockback I") ? 1 : 0;
         attacker.sprinting = next.contains("sprint=1");
@@ -77,49 +97,34 @@ final class ModernTrace {
     }
 
     private void damage(String[] words, String line, String next) {
-        Mob source = cast.get(words[2]);
         Mob hurt = cast.get(words[3]);
-        hurt.noDamageTicks = Integer.parseInt(value(line, "noDamageTicks"));
+        boolean isBlocked = line.contains("BLOCKING");
+        source = cast.get(words[2]);
+        hurt.game = host.game;
         hurt.resistance = line.contains("resistance=") ? Double.parseDouble(value(line, "resistance")) : 0;
-        Vector atMonitor = vector(line, "getVelocity");
-        hurt.velocity = atMonitor;
-        if (trace.title.contains("inside the damage event")) {
-            hurt.velocity = Mob.AT_REST;
-            host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> hurt.velocity = atMonitor);
-        }
+        hurt.velocity = vector(line, "getVelocity");
         if (hurt instanceof Bot player) {
-            player.blocking = line.contains("BLOCKING");
+            player.blocking = isBlocked;
         }
-        place(source, hurt, line, next);
+        placeSource(hurt, line, next);
         EntityDamageEvent event = new EntityDamageByEntityEvent(hurt, DamageCause.valueOf(words[4]), source);
         event.setDamage(Double.parseDouble(value(line, "damage")));
-        event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, line.contains("BLOCKING") ? -1 : 0);
+        event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, isBlocked ? -1 : 0);
         event.setCancelled(line.contains(" cancelled "));
-        if (host.game.fire(hurt, event) && event.getDamage() > 0 && hurt.noDamageTicks == 0) {
-            hurt.noDamageTicks = 20;
+        if (host.game.fire(hurt, event) && event.getDamage() > 0 && !isBlocked && hurt.noDamageTicks == 0) {
+            hurt.noDamageTicks = hurt.maximumNoDamageTicks;
+            hurt.getHandle().velocityChanged = true;
         }
     }
 
     /** The traces give no places, but the first push points from the attacker to the victim. */
-    private void place(Mob source, Mob hurt, String line, String next) {
+    private void placeSource(Mob hurt, String line, String next) {
         boolean pointsAway = next.contains("ENTITY_ATTACK getKnockback") && hurt.resistance < 1;
         Vector away = pointsAway && !(source instanceof Shot) ? vector(next, "getKnockback") : new Vector(0, 0, 0.4);
         source.x = hurt.x - 5 * away.getX();
         source.z = hurt.z - 5 * away.getZ();
-        if (source instanceof Shot shot && line.contains("projectileVelocity")) {
-            shot.velocity = vector(line, "projectileVelocity");
-            shot.punch = line.contains("weaponPunch=2") ? 2 : 0;
+        if (line.contains("projectileVelocity")) {
+            source.velocity = vector(line, "projectileVelocity");
         }
-    }
-
-    private void send(Bot player, String line) {
-        player.velocity = vector(line, "getVelocity");
-        host.game.sendVelocity(player, vector(line, "event"));
-    }
-
-    private static Vector sum(Vector velocity, String line) {
-        Vector push = vector(line, "getKnockback");
-        return new Vector(velocity.getX() + push.getX(), Math.round((velocity.getY() + push.getY()) * 1e4) / 1e4,
-                velocity.getZ() + push.getZ());
     }
 }

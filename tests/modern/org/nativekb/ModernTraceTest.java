@@ -2,25 +2,17 @@ package org.nativekb;
 
 import static java.util.Map.entry;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.nativekb.HostedTest.CUSTOM;
-import static org.nativekb.HostedTest.CUSTOM_PLAIN;
-import static org.nativekb.HostedTest.CUSTOM_SPRINT;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.nativekb.host.Host;
 
-/** Runs with a modern server's classes on the class path, which is how the plugin tells the two apart. */
-class ModernTraceTest {
+/** The scenarios recorded on Paper 1.21.4. */
+class ModernTraceTest extends FamilyHosted {
     /** The first packet under the custom profile, by scenario. All others stay as recorded. */
     private static final Map<String, String> REPLACED = Map.ofEntries(entry("plain", CUSTOM_PLAIN),
             entry("sprint", CUSTOM_SPRINT), entry("uncharged", CUSTOM_PLAIN),
@@ -30,27 +22,16 @@ class ModernTraceTest {
             entry("trident", CUSTOM_PLAIN), entry("mace", CUSTOM_PLAIN), entry("other-plugin-inside", CUSTOM_PLAIN),
             entry("other-plugin-after", CUSTOM_PLAIN), entry("mob-attacker", CUSTOM_PLAIN));
 
-    private Host host;
-
-    @BeforeEach
-    void start(@TempDir Path folder) {
-        host = new Host(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        host.close();
-    }
-
     static List<Trace> traces() throws IOException {
         return Trace.readUntouched("events-1.21.txt");
     }
 
-    private ModernTrace replayed(String name) throws IOException {
-        ModernTrace replay = new ModernTrace(host,
-                traces().stream().filter(trace -> trace.title.startsWith(name + ":")).findFirst().orElseThrow());
-        replay.replay();
-        return replay;
+    static List<Trace> coveredTraces() throws IOException {
+        return traces().stream().filter(trace -> REPLACED.containsKey(nameOf(trace))).toList();
+    }
+
+    private static String nameOf(Trace trace) {
+        return trace.title.split(":")[0];
     }
 
     @Test
@@ -62,14 +43,15 @@ class ModernTraceTest {
     @MethodSource("traces")
     void theShippedFileChangesNothing(Trace trace) {
         host.enable();
-        assertPackets(ModernTrace.recordedPackets(trace), new ModernTrace(host, trace).replay());
+        assertReplayGives(ModernTrace.recordedPackets(trace), trace);
     }
 
     @ParameterizedTest
-    @MethodSource("traces")
-    void modernGivesTheServersPackets(Trace trace) {
+    @MethodSource("coveredTraces")
+    void modernGivesTheRecordedPacketsWithoutTheServersPush(Trace trace) {
         host.enable("default-profile: modern");
-        assertPackets(ModernTrace.recordedPackets(trace), new ModernTrace(host, trace).replay());
+        trace.pushesToLose = 1;
+        assertReplayGives(ModernTrace.recordedPackets(trace), trace);
     }
 
     @ParameterizedTest
@@ -77,24 +59,28 @@ class ModernTraceTest {
     void aProfileReplacesOnlyWhatIsItsOwn(Trace trace) {
         host.enable(CUSTOM);
         List<String> expected = new ArrayList<>(ModernTrace.recordedPackets(trace));
-        String replaced = REPLACED.get(trace.title.split(":")[0]);
-        if (trace.title.startsWith("snowball")) {
-            // This host has no knockback event, and servers of that kind let a snowball push.
+        if ("snowball".equals(nameOf(trace))) {
             expected.add(CUSTOM_PLAIN);
-        } else if (replaced != null) {
-            expected.set(0, replaced);
+        } else if (REPLACED.containsKey(nameOf(trace))) {
+            expected.set(0, REPLACED.get(nameOf(trace)));
         }
-        assertPackets(expected, new ModernTrace(host, trace).replay());
+        assertReplayGives(expected, trace);
+        // Where the packets stay the server's, a plain hit shows that the profile was in force.
+        assertEquals(List.of(CUSTOM_PLAIN), host.hit(host.join(0), host.join(2)));
     }
 
     @Test
     void aMobGetsTheProfilesVelocity() throws IOException {
         host.enable(CUSTOM);
-        assertEquals(2.25, replayed("mob-victim").cast.get("zombie").velocity.getZ(), 1e-6);
+        ModernTrace replay = new ModernTrace(host, attacker, victim,
+                traces().stream().filter(trace -> "mob-victim".equals(nameOf(trace))).findAny().orElseThrow());
+        replay.replay();
+        assertEquals(2.25, replay.cast.get("zombie").velocity.getZ(), 1e-6);
     }
 
-    private static void assertPackets(List<String> expected, List<String> actual) {
+    private void assertReplayGives(List<String> expected, Trace trace) {
+        new ModernTrace(host, attacker, victim, trace).replay();
         TraceTest.assertPackets(expected.stream().map("V "::concat).toList(),
-                actual.stream().map("V "::concat).toList());
+                victim.packets.stream().map("V "::concat).toList());
     }
 }

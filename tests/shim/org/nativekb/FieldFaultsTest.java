@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
@@ -89,6 +91,7 @@ class FieldFaultsTest extends HostedTest {
     @CsvSource({"w-tap, false", "every-hit, true"})
     void theSprintRuleDecidesWhetherOneSprintLasts(String rule, boolean lasts) {
         enableKeys("sprint-rule: " + rule);
+        host.game.push = 0.1;
         attacker.sendSprint(true);
         assertHitGives(VANILLA_SPRINT);
         assertHitGives(lasts ? VANILLA_SPRINT : VANILLA_PLAIN);
@@ -124,12 +127,22 @@ class FieldFaultsTest extends HostedTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {"game | 1 |", "ignore | 1 | 0,2886,3200", "scale | 1 | 0,2886,0",
-        "scale | 0.5 | 0,2886,1600", "game | 0.5 | 0,2886,3200"})
+        "scale | 0.5 | 0,2886,1600"})
     void resistanceCountsAsTheProfileSays(String rule, double resistance, String packet) {
         enableKeys("resistance: " + rule);
+        host.game.push = 0.1;
         victim.resistance = resistance;
         assertHitGives(packet == null ? new String[0] : new String[] {packet});
         assertEquals(resistance, victim.resistance);
+    }
+
+    /** Each result is missed with a chance of one in 2^64. */
+    @Test
+    void halfResistanceSkipsTheFirstStageByChance() {
+        enableKeys("horizontal: 1.25");
+        victim.resistance = 0.5;
+        assertEquals(Set.of("0,-627,0", "0,2886,10000"),
+                IntStream.range(0, 64).mapToObj(any -> host.hit(attacker, victim).get(0)).collect(Collectors.toSet()));
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
+import org.nativekb.host.Shot;
 
 /** A host with two players, the victim standing 2 blocks ahead of the attacker. The plugin is not enabled yet. */
 abstract class HostedTest {
@@ -30,10 +31,14 @@ abstract class HostedTest {
 
     @BeforeEach
     void start(@TempDir Path folder) {
-        host = new Host(folder);
+        host = newHost(folder);
         attacker = host.join(0);
         victim = host.join(2);
         victim.name = "Vic";
+    }
+
+    Host newHost(Path folder) {
+        return new Host(folder);
     }
 
     @AfterEach
@@ -43,6 +48,31 @@ abstract class HostedTest {
 
     void assertHitGives(String... packets) {
         assertEquals(List.of(packets), host.hit(attacker, victim));
+    }
+
+    /** Lets the shot land in the next tick, waits out the window, and expects these packets. */
+    void assertShotGives(Shot shot, String... packets) {
+        victim.packets.clear();
+        host.amongEntities(() -> host.game.land(shot, victim));
+        host.run(20);
+        assertEquals(List.of(packets), victim.packets);
+    }
+
+    /** The same for anything that another plugin does in a task. */
+    void assertTaskGives(Runnable task, String... packets) {
+        victim.packets.clear();
+        host.getScheduler().runTask(null, task);
+        host.run(20);
+        assertEquals(List.of(packets), victim.packets);
+    }
+
+    void assertWhySays(String cause) {
+        assertContains(host.kb("why Vic"), cause);
+    }
+
+    /** The warnings on the console since it was last read. */
+    List<String> warnings() {
+        return host.console.read().lines().filter(line -> line.startsWith("WARNING")).toList();
     }
 
     static void assertContains(Object text, String part) {

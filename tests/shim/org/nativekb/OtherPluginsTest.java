@@ -63,10 +63,10 @@ class OtherPluginsTest extends HostedTest {
     @ParameterizedTest
     @MethodSource("positions")
     void aPushInsideTheDamageEventIsInputAsOnABareServer(EventPriority priority, boolean first) {
-        load(first, "default-profile: vanilla",
+        load(first, "default-profile: p\nprofiles: {p: {horizontal: 1.25}}",
                 () -> host.events.on(EntityDamageEvent.class, priority, event -> victim.setVelocity(PUSH)));
-        assertHitGives("4000,3200,3200");
-        assertHitGives("4000,3200,3200");
+        assertHitGives("4000,3200,10000");
+        assertHitGives("4000,3200,10000");
     }
 
     @ParameterizedTest

@@ -30,6 +30,9 @@ final class Trace {
     final String title;
     final List<String> lines = new ArrayList<>();
 
+    /** This many of the victim's first pushes are lost, so that only the plugin can give the recorded ones. */
+    int pushesToLose;
+
     private Trace(String title) {
         this.title = title;
     }
@@ -84,13 +87,14 @@ final class Trace {
                 damage(host, cast, words, line);
                 break;
             case "Velocity":
-                cast.get(words[3]).velocity = vector(line, "player");
+                boolean isLost = "V".equals(words[3]) && pushesToLose-- > 0;
+                cast.get(words[3]).velocity = isLost ? new Vector(0, 0, 0) : vector(line, "player");
                 boolean isAfterTasks = "tracker".equals(words[1]) && !lines.get(0).contains(" entities ");
                 if (isAfterTasks) {
                     host.getScheduler().runDue();
                 }
                 host.game.sendVelocity((Bot) cast.get(words[3]),
-                        isAfterTasks ? cast.get(words[3]).velocity : vector(line, "event"));
+                        "tracker".equals(words[1]) ? cast.get(words[3]).velocity : vector(line, "event"));
                 break;
             case "other":
                 cast.get("V").getHandle().velocityChanged = true;

@@ -11,6 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.nativekb.host.Bot;
 
 class TraceTest extends HostedTest {
     /** The first packets that the custom profile replaces, by the start of a title. All others stay as recorded. */
@@ -41,6 +42,15 @@ class TraceTest extends HostedTest {
         return Trace.readUntouched("events-1.8.txt");
     }
 
+    static List<Trace> coveredTraces() throws IOException {
+        return traces().stream().filter(trace -> !replacedIn(trace).isEmpty()).toList();
+    }
+
+    private static List<String> replacedIn(Trace trace) {
+        return REPLACED.entrySet().stream().filter(entry -> (trace.title + "$").startsWith(entry.getKey())).findAny()
+                .map(Map.Entry::getValue).orElse(List.of());
+    }
+
     @Test
     void everyScenarioIsRead() throws IOException {
         assertEquals(34, traces().size());
@@ -61,9 +71,10 @@ class TraceTest extends HostedTest {
     }
 
     @ParameterizedTest
-    @MethodSource("traces")
-    void vanillaGivesTheServersPackets(Trace trace) {
+    @MethodSource("coveredTraces")
+    void vanillaGivesTheRecordedPacketsWithoutTheServersPush(Trace trace) {
         host.enable("default-profile: vanilla");
+        trace.pushesToLose = replacedIn(trace).size();
         assertPackets(trace.recordedPackets(), trace.replay(host, attacker, victim));
     }
 
@@ -72,12 +83,15 @@ class TraceTest extends HostedTest {
     void aProfileReplacesOnlyWhatIsItsOwn(Trace trace) {
         host.enable(CUSTOM);
         List<String> expected = new ArrayList<>(trace.recordedPackets());
-        REPLACED.forEach((start, packets) -> {
-            for (int i = 0; i < packets.size() && (trace.title + "$").startsWith(start); i++) {
-                expected.set(i, "V " + packets.get(i));
-            }
-        });
+        List<String> packets = replacedIn(trace);
+        for (int i = 0; i < packets.size(); i++) {
+            expected.set(i, "V " + packets.get(i));
+        }
         assertPackets(expected, trace.replay(host, attacker, victim));
+        // Where the packets stay the server's, a plain hit shows that the profile was in force.
+        Bot other = host.join(attacker.z + 2);
+        attacker.sendSprint(false);
+        assertEquals(List.of(CUSTOM_PLAIN), host.hit(attacker, other));
     }
 
     /** The traces round velocities to four decimals, which is 0.4 of a packet unit. */

@@ -24,9 +24,13 @@ public class Bot extends Mob implements Player {
     public float charge = 1;
     public boolean blocking;
     public boolean flying;
+    public boolean diesOfNextHit;
     public double attackDamage = 1;
     public double damageTaken;
     public Internals.EntityPlayer handle;
+
+    /** A fork's own flag. */
+    boolean hasSpentSprint;
 
     private final Host host;
 
@@ -50,6 +54,7 @@ public class Bot extends Mob implements Player {
         send((Runnable) () -> {
             host.events.fire(new PlayerToggleSprintEvent(this, starts));
             sprinting = starts;
+            hasSpentSprint = false;
         });
     }
 
@@ -58,7 +63,7 @@ public class Bot extends Mob implements Player {
         handle.channel().writeInbound(packet);
     }
 
-    void receiveVelocity(Vector sent) {
+    public void receiveVelocity(Vector sent) {
         packets.add(packetAxis(sent.getX()) + "," + packetAxis(sent.getY()) + "," + packetAxis(sent.getZ()));
         packetTicks.add(host.tick);
     }

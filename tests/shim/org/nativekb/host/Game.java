@@ -1,52 +1,89 @@
 package org.nativekb.host;
 
+import java.util.Collection;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
 
 /** The order in which a 1.8.8 server does a hit. Its arithmetic is exact only for hits along an axis. */
-public final class Game {
+public class Game {
+    /** How a click's push reaches the victim. */
+    public enum ClickSending {
+        /** Inside the attack, with a velocity event that holds the velocity before the hit. */
+        AT_ONCE,
+        /** As WindSpigot and NachoSpigot do: the event holds the velocity after it. */
+        AT_ONCE_WITH_RESULT,
+        WITHOUT_EVENT,
+        /** As on 1.7. */
+        BY_TRACKER
+    }
+
+    public enum Push {
+        FIRST_STAGE, SECOND_STAGE, PUNCH
+    }
+
     /** Vanilla's 0.4, unless the test is playing a fork. */
     public double push = 0.4f;
+    public ClickSending clickSending = ClickSending.AT_ONCE;
+    public boolean tracksOnOtherThread;
 
-    private final Events events;
+    /** A fork leaves an attacker sprinting, and gives the bonus once by a flag of its own. */
+    public boolean endsSprint = true;
 
-    Game(Events events) {
+    /** Before 1.8.8, a changed velocity event makes the server send the vector that the event began with. */
+    public boolean misreadsVelocityEvent;
+
+    protected final Events events;
+
+    public Game(Events events) {
         this.events = events;
     }
 
-    void attack(Bot attacker, Mob victim) {
-        int level = attacker.knockbackLevel + (attacker.sprinting ? 1 : 0);
+    public void attack(Bot attacker, Mob victim) {
+        int level = attacker.knockbackLevel + (attacker.sprinting && !attacker.hasSpentSprint ? 1 : 0);
         Vector before = victim.velocity;
         if (!damage(victim, attacker, DamageCause.ENTITY_ATTACK, attacker.attackDamage)) {
             return;
         }
         if (level > 0) {
             double yaw = Math.toRadians(attacker.yaw);
-            victim.velocity = new Vector(victim.velocity.getX() - Math.sin(yaw) * level / 2,
-                    victim.velocity.getY() + 0.1, victim.velocity.getZ() + Math.cos(yaw) * level / 2);
-            attacker.sprinting = false;
+            push(victim, attacker, Push.SECOND_STAGE,
+                    new Vector(-Math.sin(yaw) * level / 2, 0.1, Math.cos(yaw) * level / 2).add(victim.velocity));
+            attacker.sprinting &= !endsSprint;
+            attacker.hasSpentSprint = !endsSprint;
         }
-        if (victim instanceof Bot && victim.getHandle().velocityChanged && sendVelocity((Bot) victim, before)) {
+        if (victim instanceof Bot player && victim.getHandle().velocityChanged && sendClick(player, before)) {
             victim.velocity = before;
         }
     }
 
+    /** A thrown item's own event comes after its push, and an arrow's or a hook's before. */
     public void land(Shot shot, Mob victim) {
-        if (damage(victim, shot, DamageCause.PROJECTILE, 1) && shot.punch > 0) {
-            Vector pushed = victim.velocity;
-            victim.velocity = new Vector(pushed.getX(), pushed.getY() + 0.1, pushed.getZ() + shot.punch * 0.6f);
+        boolean isThrown = shot.type == EntityType.SNOWBALL || shot.type == EntityType.EGG
+                || shot.type == EntityType.ENDER_PEARL;
+        if (!isThrown) {
+            events.fire(new ProjectileHitEvent(shot, victim));
+        }
+        strike(shot, victim);
+        if (isThrown) {
+            events.fire(new ProjectileHitEvent(shot, victim));
         }
     }
 
     /** The source may be null. */
     public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
         boolean inWindow = victim.noDamageTicks > victim.maximumNoDamageTicks / 2f;
+        boolean isTooWeak = inWindow && amount <= victim.lastDamage;
         EntityDamageEvent event = source == null ? new EntityDamageEvent(victim, cause)
                 : new EntityDamageByEntityEvent(victim, cause, source);
-        if (inWindow && amount <= victim.lastDamage || !fire(victim, event)) {
+        event.setDamage(amount);
+        if (isTooWeak && !firesForEveryAttempt() || !fire(victim, event) || isTooWeak || isIgnored(victim, event)) {
             return false;
         }
         if (victim instanceof Bot) {
@@ -55,11 +92,15 @@ public final class Game {
         victim.lastDamage = amount;
         if (!inWindow) {
             victim.noDamageTicks = victim.maximumNoDamageTicks;
-            victim.getHandle().velocityChanged = victim.resistance < 1;
-            if (source != null && victim.resistance < 1) {
-                pushAway(victim, source instanceof Shot ? ((Shot) source).shooter : source);
+            victim.getHandle().velocityChanged = !resists(victim);
+            if (source != null && !resists(victim)) {
+                push(victim, source, Push.FIRST_STAGE,
+                        awayFrom(source instanceof Shot ? ((Shot) source).shooter : source, victim));
             }
             playHurtSound(victim);
+        }
+        if (victim instanceof Bot player && player.diesOfNextHit) {
+            events.fire(new PlayerDeathEvent(player));
         }
         return true;
     }
@@ -74,20 +115,6 @@ public final class Game {
         victim.getWorld().listeners.forEach(listener -> listener.a("hurt"));
     }
 
-    private void pushAway(Mob victim, Mob source) {
-        double distance = (float) Math.hypot(victim.x - source.x, victim.z - source.z);
-        Vector old = victim.velocity;
-        victim.velocity = new Vector(old.getX() / 2 + (victim.x - source.x) / distance * push,
-                Math.min(old.getY() / 2 + push, push), old.getZ() / 2 + (victim.z - source.z) / distance * push);
-    }
-
-    void track(Bot player) {
-        if (player.getHandle().velocityChanged) {
-            sendVelocity(player, player.velocity);
-            player.getHandle().velocityChanged = false;
-        }
-    }
-
     /** Fires the event with this vector, and sends the packet unless it is cancelled. */
     public boolean sendVelocity(Bot player, Vector inEvent) {
         PlayerVelocityEvent event = events.fire(new PlayerVelocityEvent(player, inEvent.clone()));
@@ -97,8 +124,72 @@ public final class Game {
         Vector after = event.getVelocity();
         if (Math.abs(after.getX() - inEvent.getX()) >= 1e-6 || Math.abs(after.getY() - inEvent.getY()) >= 1e-6
                 || Math.abs(after.getZ() - inEvent.getZ()) >= 1e-6) {
-            player.setVelocity(after);
+            player.setVelocity(misreadsVelocityEvent ? inEvent : after);
         }
+        return sendPacket(player);
+    }
+
+    protected void tickWorld(Collection<Bot> players, Runnable entities) {
+        entities.run();
+        track(players);
+    }
+
+    protected final void track(Collection<Bot> players) {
+        Runnable tracker = () -> players.stream().filter(player -> player.getHandle().velocityChanged)
+                .forEach(player -> {
+                    sendVelocity(player, player.velocity);
+                    player.getHandle().velocityChanged = false;
+                });
+        if (tracksOnOtherThread) {
+            CompletableFuture.runAsync(tracker).join();
+        } else {
+            tracker.run();
+        }
+    }
+
+    protected final void strike(Shot shot, Mob victim) {
+        boolean hurts = shot.type == EntityType.ARROW || shot.type == EntityType.TRIDENT;
+        if (damage(victim, shot, DamageCause.PROJECTILE, hurts ? 1 : 0) && shot.punch > 0) {
+            push(victim, shot, Push.PUNCH, new Vector(0, 0.1, shot.punch * 0.6f).add(victim.velocity));
+        }
+    }
+
+    /** Gives the victim the velocity that the server's formula has come to. */
+    protected void push(Mob victim, Mob source, Push kind, Vector result) {
+        victim.velocity = result;
+    }
+
+    protected boolean resists(Mob victim) {
+        return victim.resistance >= 1;
+    }
+
+    /** Whether a hit that the no-damage window stops has a damage event all the same. */
+    protected boolean firesForEveryAttempt() {
+        return false;
+    }
+
+    /** Whether the server does nothing about damage that no plugin cancelled. */
+    protected boolean isIgnored(Mob victim, EntityDamageEvent event) {
+        return false;
+    }
+
+    protected final Vector awayFrom(Mob source, Mob victim) {
+        double distance = (float) Math.hypot(victim.x - source.x, victim.z - source.z);
+        Vector old = victim.velocity;
+        return new Vector(old.getX() / 2 + (victim.x - source.x) / distance * push,
+                Math.min(old.getY() / 2 + push, push), old.getZ() / 2 + (victim.z - source.z) / distance * push);
+    }
+
+    private boolean sendClick(Bot victim, Vector before) {
+        return switch (clickSending) {
+            case AT_ONCE -> sendVelocity(victim, before);
+            case AT_ONCE_WITH_RESULT -> sendVelocity(victim, victim.velocity);
+            case WITHOUT_EVENT -> sendPacket(victim);
+            case BY_TRACKER -> false;
+        };
+    }
+
+    private static boolean sendPacket(Bot player) {
         player.receiveVelocity(player.velocity);
         player.getHandle().velocityChanged = false;
         return true;

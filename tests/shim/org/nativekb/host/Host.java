@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.bukkit.Server;
@@ -26,7 +29,7 @@ import org.nativekb.plugin.NativeKbPlugin;
 /** A stand-in for a 1.8.8 server, which runs the real jar. Where a real server disagrees, this is what is wrong. */
 public final class Host implements Server, ServicesManager, AutoCloseable {
     public final Events events = new Events();
-    public final Game game = new Game(events);
+    public final Game game;
     public final Console console = new Console();
     public final Commands commands = new Commands();
     public final List<Mob> entities = new ArrayList<>();
@@ -36,12 +39,19 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     private final Tasks tasks = new Tasks();
     private final Internals.MinecraftServer internals = new Internals.MinecraftServer();
+    private final Queue<Runnable> entityJobs = new ArrayDeque<>();
     private final Thread mainThread = Thread.currentThread();
     private final Map<Class<?>, Object> services = new HashMap<>();
     private JavaPlugin plugin;
 
     public Host(Path folder) {
+        this(folder, Game::new);
+    }
+
+    /** For a server that does a hit in another way. */
+    public Host(Path folder, Function<Events, Game> newGame) {
         this.folder = folder;
+        game = newGame.apply(events);
     }
 
     public static String pluginYml() {
@@ -148,18 +158,29 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         return commands.complete(sender, "kb " + arguments);
     }
 
-    /** Each tick runs packets, tasks, entities, then the tracker. */
+    /** Runs it in the next tick, where mobs and projectiles move: after the tasks, and after the players have aged. */
+    public void amongEntities(Runnable job) {
+        entityJobs.add(job);
+    }
+
+    /** Each tick runs packets, tasks, then the entities and the tracker in the game's order. */
     public void run(int ticks) {
         for (int end = tick + ticks; tick < end; tick++) {
             while (!internals.jobs.isEmpty()) {
                 internals.jobs.remove().run();
             }
             tasks.runDue();
-            for (Mob entity : entities) {
-                entity.ticksLived++;
-                entity.noDamageTicks = Math.max(0, entity.noDamageTicks - 1);
-            }
-            getOnlinePlayers().forEach(game::track);
+            game.tickWorld(getOnlinePlayers(), this::tickEntities);
+        }
+    }
+
+    private void tickEntities() {
+        for (Mob entity : entities) {
+            entity.ticksLived++;
+            entity.noDamageTicks = Math.max(0, entity.noDamageTicks - 1);
+        }
+        while (!entityJobs.isEmpty()) {
+            entityJobs.remove().run();
         }
     }
 

@@ -5,10 +5,10 @@ import org.bukkit.entity.Projectile;
 import org.bukkit.util.Vector;
 
 /** A projectile at the moment of impact, flying along +z. */
-public final class Shot extends Mob implements Projectile {
+public class Shot extends Mob implements Projectile {
     public int punch;
 
-    final Mob shooter;
+    public final Mob shooter;
 
     public Shot(EntityType type, Mob shooter) {
         this.type = type;

@@ -22,6 +22,9 @@ public final class Tasks implements BukkitScheduler {
 
     public int backgroundJobs;
 
+    /** Every task that was ever booked for the main thread. */
+    public int booked;
+
     private final List<Task> tasks = new CopyOnWriteArrayList<>();
 
     @Override
@@ -36,6 +39,7 @@ public final class Tasks implements BukkitScheduler {
         task.work = work;
         task.wait = delay;
         tasks.add(task);
+        booked++;
         return task;
     }
 

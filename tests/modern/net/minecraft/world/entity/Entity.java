@@ -1,0 +1,5 @@
+package net.minecraft.world.entity;
+
+public class Entity {
+    public int invulnerableTime;
+}

@@ -1,0 +1,5 @@
+package org.bukkit.damage;
+
+public enum DamageType {
+    GENERIC, THROWN, SPEAR
+}

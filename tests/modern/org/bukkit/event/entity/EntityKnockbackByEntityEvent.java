@@ -1,0 +1,17 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.util.Vector;
+
+public class EntityKnockbackByEntityEvent extends EntityKnockbackEvent {
+    private final Entity source;
+
+    public EntityKnockbackByEntityEvent(Entity victim, Entity source, Cause cause, Vector vector) {
+        super(victim, cause, vector);
+        this.source = source;
+    }
+
+    public Entity getSourceEntity() {
+        return source;
+    }
+}

@@ -1,0 +1,212 @@
+package org.nativekb;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.nativekb.family.Family.PAPER_1_12;
+import static org.nativekb.family.Family.PAPER_1_16;
+import static org.nativekb.family.Family.SPIGOT_1_10;
+import static org.nativekb.family.Family.SPIGOT_1_16;
+import static org.nativekb.family.Family.SPIGOT_1_21;
+
+import java.util.List;
+import java.util.Map;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
+import org.bukkit.event.player.PlayerMoveEvent;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nativekb.api.KnockbackService;
+import org.nativekb.family.Family;
+import org.nativekb.family.Feature;
+import org.nativekb.family.On;
+import org.nativekb.host.Bot;
+import org.nativekb.host.Mob;
+import org.nativekb.host.Shot;
+import org.nativekb.modern.Arrow;
+
+/** What holds whichever hook a server gets. */
+@On
+class EveryServerTest extends FamilyHosted {
+    private static final Vector PUSH = new Vector(1, 0, 0);
+    private static final String PUSHED = "8000,0,0";
+
+    @BeforeEach
+    void enable() {
+        host.enable(CUSTOM);
+        host.run(1);
+    }
+
+    @Test
+    void theConsoleNamesTheHookAndWhatCannotWork() {
+        String console = host.console.read();
+        Family family = Family.current();
+        assertContains(console, Feature.GAME_1_21.isPresent() ? "Hook: Bukkit's knockback event."
+                : "Hook: the velocity event.");
+        Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
+                "Rods push players here only under", List.of(SPIGOT_1_21, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
+                "damage that a plugin deals keeps the server's knockback", List.of(SPIGOT_1_16),
+                "WARNING", List.of())
+                .forEach((notice, where) -> assertEquals(where.contains(family), console.contains(notice), console));
+    }
+
+    @Test
+    void everyKindOfHitGetsTheProfileOnTheGroundAndInTheAir() {
+        Mob zombie = new Mob();
+        for (boolean isOnGround : List.of(true, false)) {
+            victim.onGround = isOnGround;
+            attacker.sendSprint(true);
+            assertHitGives(CUSTOM_SPRINT);
+            assertHitGives(CUSTOM_PLAIN);
+            assertShotGives(new Arrow(attacker, 0), CUSTOM_PLAIN);
+            assertShotGives(new Arrow(attacker, 2), "0,2800,19600");
+            assertShotGives(new Shot(EntityType.SNOWBALL, attacker), CUSTOM_PLAIN);
+            zombie.knockbackLevel = 1;
+            host.amongEntities(() -> host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 1));
+            assertTaskGives(() -> { }, CUSTOM_SPRINT);
+        }
+        assertEquals(10, victim.damageTaken);
+        assertEquals(List.of(), warnings());
+    }
+
+    /** Both add to their push with no event, and a hoglin sets the mark again. */
+    @ParameterizedTest
+    @CsvSource({"IRON_GOLEM, '0,5200,10000'", "HOGLIN, '0,2000,10000'"})
+    void whatAMobAddsAfterItsHitIsReplacedToo(EntityType type, String packet) {
+        Mob mob = new Mob();
+        mob.type = type;
+        host.amongEntities(() -> {
+            host.game.damage(victim, mob, DamageCause.ENTITY_ATTACK, 1);
+            victim.velocity = victim.getVelocity().add(PUSH);
+            victim.getHandle().velocityChanged |= type == EntityType.HOGLIN;
+        });
+        assertTaskGives(() -> { }, packet);
+    }
+
+    @Test
+    void anArrowsPushLeavesInTheTickOfTheServersOwn() {
+        int start = host.tick;
+        assertShotGives(new Arrow(attacker, 0), CUSTOM_PLAIN);
+        assertEquals(List.of(Feature.GAME_1_16.isPresent() ? start + 1 : start), victim.packetTicks);
+    }
+
+    @Test
+    void modernSendsAnArrowsPushAfterOneStep() {
+        host.game.push = 0.1;
+        host.kb("default modern");
+        assertShotGives(new Arrow(attacker, 0), "0,2201,1747");
+    }
+
+    @Test
+    void idlePlayersAndPlainClicksNeedNoTask() {
+        // The first click shows that the server sends it at once.
+        assertHitGives(CUSTOM_PLAIN);
+        int booked = host.getScheduler().booked;
+        host.join(5);
+        host.run(100);
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(booked, host.getScheduler().booked);
+        assertEquals(0, host.getScheduler().waiting());
+        assertEquals(0, PlayerMoveEvent.getHandlerList().getRegisteredListeners().length);
+    }
+
+    @Test
+    void anNpcTakesItsAssignedProfileAndHitDelay() {
+        host.kb("default server");
+        host.kb("set custom hit-delay 4");
+        Bot npc = host.spawnNpc(2);
+        host.load(KnockbackService.class).assign(npc, "custom");
+        attacker.click(npc);
+        host.run(1);
+        assertEquals("0.0,0.25,1.25", npc.velocity.toString());
+        assertEquals(4, npc.maximumNoDamageTicks);
+    }
+
+    @Test
+    void anNpcsSprintHitsGetTheBonusWithNoSprintPacket() {
+        Bot npc = host.spawnNpc(0);
+        for (int hit = 0; hit < 2; hit++) {
+            npc.sprinting = true;
+            assertTaskGives(() -> host.game.attack(npc, victim), CUSTOM_SPRINT);
+        }
+    }
+
+    @Test
+    @On(except = SPIGOT_1_16)
+    void aDamageCallGetsTheFirstStageUnlessAPushFollows() {
+        attacker.sendSprint(true);
+        assertTaskGives(() -> victim.damage(1, attacker), CUSTOM_PLAIN);
+        assertTaskGives(() -> {
+            victim.damage(1, attacker);
+            victim.setVelocity(PUSH);
+        }, PUSHED);
+        assertWhySays("pushed the victim after the hit");
+        assertHitGives(CUSTOM_SPRINT);
+    }
+
+    @Test
+    @On(SPIGOT_1_16)
+    void aDamageCallThatCannotBeFollowedIsLeftAlone() {
+        assertTaskGives(() -> victim.damage(1, attacker), VANILLA_PLAIN);
+        assertWhySays("a plugin dealt this damage in a way that NativeKB cannot follow");
+        assertTaskGives(() -> {
+            victim.damage(1, attacker);
+            victim.setVelocity(PUSH);
+        }, PUSHED);
+    }
+
+    /** On 1.8 that event comes after the hit, and from 1.9 before it. */
+    @Test
+    void aPushInASnowballsOwnEventStaysIfItCameLast() {
+        host.events.on(ProjectileHitEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(PUSH));
+        assertShotGives(new Shot(EntityType.SNOWBALL, attacker), Feature.GAME_1_9.isPresent() ? CUSTOM_PLAIN : PUSHED);
+        assertShotGives(new Arrow(attacker, 0), CUSTOM_PLAIN);
+    }
+
+    @Test
+    void aPushInTheDeathEventStays() {
+        victim.diesOfNextHit = true;
+        assertHitGives(CUSTOM_PLAIN);
+        host.events.on(PlayerDeathEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(PUSH));
+        assertHitGives(PUSHED);
+        assertWhySays("pushed the victim after the hit");
+        // A newer server's own step slows that push before it is sent.
+        assertShotGives(new Arrow(attacker, 0), Feature.GAME_1_16.isPresent() ? "4368,-627,0" : PUSHED);
+    }
+
+    @Test
+    void fireAndClicksInsideTheWindowLeaveAnArrowsPushAlone() {
+        host.amongEntities(() -> {
+            host.game.land(new Arrow(attacker, 0), victim);
+            host.game.damage(victim, null, DamageCause.FIRE_TICK, 1);
+        });
+        host.run(1);
+        attacker.click(victim);
+        host.run(20);
+        assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
+        assertWhySays("Hit: arrow");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"custom, '0,2000,10000', '0,6000,18000'", "mmc, '0,2897,4240', '0,2897,7067'"})
+    void aClickThatTheWindowStopsSpendsNoSprint(String profile, String plain, String sprint) {
+        host.kb("default " + profile);
+        attacker.click(victim);
+        attacker.sendSprint(true);
+        host.run(2);
+        attacker.click(victim);
+        host.run(20);
+        assertEquals(List.of(plain), victim.packets);
+        assertHitGives(sprint);
+    }
+
+    @Test
+    void aPushInATaskAfterAClickArrivesAfterOurs() {
+        attacker.click(victim);
+        assertTaskGives(() -> victim.setVelocity(PUSH), CUSTOM_PLAIN, PUSHED);
+    }
+}

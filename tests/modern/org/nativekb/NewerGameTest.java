@@ -1,0 +1,120 @@
+package org.nativekb;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.nativekb.family.Family.PAPER;
+import static org.nativekb.family.Family.PAPER_1_12;
+import static org.nativekb.family.Family.PAPER_1_16;
+import static org.nativekb.family.Family.SPIGOT_1_16;
+import static org.nativekb.family.Family.SPIGOT_1_21;
+
+import java.util.List;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.Test;
+import org.nativekb.family.Family;
+import org.nativekb.family.On;
+import org.nativekb.host.Shot;
+import org.nativekb.modern.Arrow;
+
+/** What came with 1.9 and later. */
+@On({PAPER, SPIGOT_1_21})
+class NewerGameTest extends FamilyHosted {
+    @Test
+    void anArrowWithNoBowGetsTheProfile() {
+        host.enable(CUSTOM);
+        Arrow arrow = new Arrow(attacker, 0);
+        arrow.hasBow = false;
+        assertShotGives(arrow, CUSTOM_PLAIN);
+    }
+
+    @Test
+    void aTeleportEndsAPushThatIsNotSentYet() {
+        host.enable(CUSTOM);
+        host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
+        host.run(1);
+        host.events.fire(new PlayerTeleportEvent(victim, victim.getLocation()));
+        assertTaskGives(() -> { });
+        assertWhySays("The victim was teleported before the push was sent.");
+    }
+
+    @Test
+    void aPushRightAfterAnArrowArrivesInPlaceOfOurs() {
+        host.enable(CUSTOM);
+        host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
+        host.run(1);
+        victim.setVelocity(new Vector(1, 0, 0));
+        assertTaskGives(() -> { }, "8000,0,0");
+        assertWhySays("pushed the victim after the hit");
+    }
+
+    @Test
+    void aShieldIsNamedAsTheCause() {
+        host.enable(CUSTOM);
+        victim.blocking = true;
+        EntityDamageEvent blocked = new EntityDamageByEntityEvent(victim, DamageCause.ENTITY_ATTACK, attacker);
+        blocked.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, -1);
+        assertTaskGives(() -> host.game.fire(victim, blocked));
+        assertWhySays("A shield blocked it");
+    }
+
+    @Test
+    @On(SPIGOT_1_21)
+    void clicksInsideTheWindowDoNotHideTheHitThatLanded() {
+        host.enable(CUSTOM);
+        for (int click = 0; click < 4; click++) {
+            attacker.click(victim);
+            host.run(1);
+        }
+        assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
+        assertWhySays("(packet 0, 2000, 10000)\nAfter it, 3 hits came inside the no-damage window");
+    }
+
+    @Test
+    @On(SPIGOT_1_21)
+    void anAttackBufferThatCannotWorkIsWarnedOfOnce() {
+        host.enable("default-profile: mmc");
+        List<String> warnings = warnings();
+        assertEquals(1, warnings.size());
+        assertContains(warnings, "'attack-buffer' cannot work on this server (it needs Paper 1.19.2");
+        assertFalse(host.kb("reload").contains("attack-buffer"));
+        assertHitGives(MMC_PLAIN);
+    }
+
+    @Test
+    @On({PAPER, SPIGOT_1_21, SPIGOT_1_16})
+    void resistanceShrinksAnArrowsPushAndModernStillStepsIt() {
+        host.enable("default-profile: modern");
+        victim.resistance = 0.4f;
+        assertShotGives(new Arrow(attacker, 0), "0,947,1048");
+    }
+
+    @Test
+    @On({PAPER, SPIGOT_1_21, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
+    void aRodPushesWithNoDamageWhereItIsHarmlessOrAskedFor() {
+        host.enable(CUSTOM);
+        Shot hook = new Shot(EntityType.FISHING_HOOK, attacker);
+        assertShotGives(hook, Family.current() == PAPER ? new String[] {CUSTOM_PLAIN} : new String[0]);
+        host.kb("set custom rod-horizontal 0.5");
+        assertShotGives(hook, "0,2000,4000");
+        assertEquals(0, victim.damageTaken);
+        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
+        assertShotGives(hook);
+    }
+
+    @Test
+    @On(PAPER)
+    void aSnowballStartsTheWindowAndIsStoppedByIt() {
+        host.enable(CUSTOM);
+        for (int tick = 0; tick < 12; tick++) {
+            host.amongEntities(() -> host.game.land(new Shot(EntityType.SNOWBALL, attacker), victim));
+            host.run(1);
+        }
+        assertEquals(List.of(1, 11), victim.packetTicks);
+    }
+}

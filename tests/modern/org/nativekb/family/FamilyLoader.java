@@ -1,0 +1,111 @@
+package org.nativekb.family;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * Loads the plugin, the stand-in and the tests anew for one family. The stand-in has every server's classes and
+ * members. Those that this family lacks get another name, under which the tests still link and the plugin finds
+ * nothing. The plugin's own classes are loaded as they are.
+ */
+final class FamilyLoader extends ClassLoader {
+    private static final Pattern SHARED =
+            Pattern.compile("(java|jdk|sun|io.netty|org.(junit|opentest4j|apiguardian|nativekb.family))\\..*");
+    private static final String ADDITIONS = "org/nativekb/modern/Additions$To";
+    private static final String HANDLE = "org/nativekb/host/Internals$Entity";
+    private static final String HANDLE_BASE = "net/minecraft/world/entity/Entity";
+
+    private final Map<String, String> classNames = new HashMap<>();
+    private final Map<String, String> memberNames = new HashMap<>();
+
+    FamilyLoader(Family family) {
+        super(family.name(), FamilyLoader.class.getClassLoader());
+        classNames.putAll(family.moved);
+        Stream.of(Feature.values()).filter(feature -> !family.features.contains(feature))
+                .flatMap(absent -> absent.names.stream())
+                .forEach(name -> (name.contains("/") ? classNames : memberNames).put(name, hidden(name)));
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        Class<?> loaded = SHARED.matcher(name).matches() ? getParent().loadClass(name) : findLoadedClass(name);
+        return loaded == null ? findClass(name) : loaded;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        String wanted = name.replace('.', '/');
+        String compiled = classNames.entrySet().stream().filter(rule -> wanted.startsWith(rule.getValue())).findAny()
+                .map(rule -> wanted.replace(rule.getValue(), rule.getKey())).orElse(wanted);
+        URL file = getResource(compiled + ".class");
+        if (file == null || !rename(compiled).equals(wanted)) {
+            throw new ClassNotFoundException(name);
+        }
+        try (InputStream input = file.openStream()) {
+            byte[] bytes = "jar".equals(file.getProtocol()) ? input.readAllBytes() : adapt(new ClassReader(input));
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException failure) {
+            throw new ClassNotFoundException(name, failure);
+        }
+    }
+
+    private byte[] adapt(ClassReader reader) {
+        ClassNode type = new ClassNode();
+        reader.accept(type, 0);
+        String additions = ADDITIONS + type.name.substring(type.name.lastIndexOf('/') + 1);
+        if (type.name.matches("org/bukkit/[^$]*") && getResource(additions + ".class") != null) {
+            type.interfaces.add(additions);
+        } else if (HANDLE.equals(type.name)) {
+            type.superName = HANDLE_BASE;
+            type.methods.stream().filter(method -> "<init>".equals(method.name))
+                    .forEach(constructor -> constructor.instructions.forEach(step -> {
+                        if (step instanceof MethodInsnNode call && "java/lang/Object".equals(call.owner)) {
+                            call.owner = HANDLE_BASE;
+                        }
+                    }));
+        }
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(new ClassRemapper(writer, new Remapper() {
+            @Override
+            public String map(String name) {
+                return rename(name);
+            }
+
+            @Override
+            public String mapMethodName(String owner, String name, String descriptor) {
+                return memberNames.getOrDefault(name, name);
+            }
+
+            @Override
+            public String mapFieldName(String owner, String name, String descriptor) {
+                return memberNames.getOrDefault(name, name);
+            }
+        }));
+        return writer.toByteArray();
+    }
+
+    private String rename(String className) {
+        for (Map.Entry<String, String> rule : classNames.entrySet()) {
+            if (className.startsWith(rule.getKey())) {
+                return className.replace(rule.getKey(), rule.getValue());
+            }
+        }
+        return className;
+    }
+
+    /** A nested class stays in its outer one. */
+    private static String hidden(String name) {
+        return name.contains("$") ? name.replace("$", "$Hidden") : "hidden_" + name;
+    }
+}

@@ -1,0 +1,32 @@
+package org.nativekb.family;
+
+import java.util.List;
+
+/** What only some servers have, with the names that the plugin finds it by. A name with a slash starts class names. */
+public enum Feature {
+    ATTRIBUTES("org/bukkit/attribute/"),
+    GAME_1_9("SHIELD"),
+    API_1_11("getHitEntity"),
+    /** With 1.14's order of the tick, in which the tracker comes first. */
+    GAME_1_16("CROSSBOW", "NETHERITE_HELMET", "getAttackCooldown", "attack"),
+    WORLD_LISTENERS("org/nativekb/host/Internals$IWorldAccess"),
+    /** With Bukkit's knockback event. */
+    GAME_1_21("MUSIC_DISC_CREATOR", "org/bukkit/damage/", "org/bukkit/event/entity/EntityKnockback",
+            "org/bukkit/entity/AbstractArrow"),
+    /** Its attack and knockback events, and Mojang's names. */
+    PAPER_1_21("io/papermc/", "net/minecraft/world/", "knockback"),
+    OBFUSCATED_CONNECTION("net/minecraft/server/network/"),
+    OLD_KNOCKBACK_EVENT("com/destroystokyo/"),
+    FORK_SETTINGS("ga/windpvp/");
+
+    final List<String> names;
+
+    Feature(String... names) {
+        this.names = List.of(names);
+    }
+
+    /** On the server that the tests are running on. */
+    public boolean isPresent() {
+        return Family.current().features.contains(this);
+    }
+}

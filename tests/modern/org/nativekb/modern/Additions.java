@@ -1,0 +1,66 @@
+package org.nativekb.modern;
+
+import org.bukkit.Location;
+import org.bukkit.SoundCategory;
+import org.bukkit.attribute.Attributable;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.damage.DamageSource;
+import org.bukkit.enchantments.Enchantment;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.nativekb.family.Feature;
+import org.nativekb.host.Bot;
+import org.nativekb.host.Mob;
+
+/** The members that the API has gained since 1.8. FamilyLoader makes each Bukkit type X implement ToX. */
+public final class Additions {
+    public interface ToLivingEntity extends Attributable {
+        /** SportPaper's part of this API has no instance for resistance. */
+        @Override
+        default AttributeInstance getAttribute(Attribute attribute) {
+            Mob self = (Mob) this;
+            return !Feature.GAME_1_9.isPresent() ? null
+                    : () -> attribute == Attribute.KNOCKBACK_RESISTANCE ? self.resistance : self.attackKnockback;
+        }
+
+        default void damage(double amount, DamageSource source) {
+            ((Mob) this).game.damage((Mob) this, (Mob) source.getDirectEntity(), DamageCause.PROJECTILE, amount);
+        }
+
+        default void knockback(double strength, double x, double z) {
+            ((FamilyGame) ((Mob) this).game).callKnockback((Mob) this, x, z);
+        }
+
+        /** The host keeps the timer in the Bukkit object, so what a plugin wrote to the handle is taken over here. */
+        default void playHurtAnimation(float yaw) {
+            Object handle = ((Mob) this).getHandle();
+            ((Mob) this).noDamageTicks = ((net.minecraft.world.entity.Entity) handle).invulnerableTime;
+        }
+    }
+
+    public interface ToPlayer {
+        default void swingMainHand() {
+            ((Bot) this).charge = 0;
+        }
+    }
+
+    public interface ToWorld {
+        default void playSound(Location at, String sound, SoundCategory category, float volume, float pitch) {
+        }
+    }
+
+    public interface ToEnchantment {
+        Enchantment PUNCH = new Enchantment() { };
+    }
+
+    public interface ToEntityDamageEvent {
+        default DamageSource getDamageSource() {
+            Mob victim = (Mob) ((EntityDamageEvent) this).getEntity();
+            return new DamageSource(victim.game instanceof FamilyGame game ? game.damageType : null, null);
+        }
+    }
+
+    private Additions() {
+    }
+}

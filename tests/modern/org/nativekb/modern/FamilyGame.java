@@ -1,0 +1,153 @@
+package org.nativekb.modern;
+
+import static org.nativekb.family.Feature.FORK_SETTINGS;
+import static org.nativekb.family.Feature.GAME_1_16;
+import static org.nativekb.family.Feature.GAME_1_21;
+import static org.nativekb.family.Feature.GAME_1_9;
+import static org.nativekb.family.Feature.OLD_KNOCKBACK_EVENT;
+import static org.nativekb.family.Feature.PAPER_1_21;
+
+import io.papermc.paper.event.entity.EntityPushedByEntityAttackEvent;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.Collection;
+import org.bukkit.damage.DamageType;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityKnockbackByEntityEvent;
+import org.bukkit.event.entity.EntityKnockbackEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.family.Family;
+import org.nativekb.host.Bot;
+import org.nativekb.host.Events;
+import org.nativekb.host.Game;
+import org.nativekb.host.Mob;
+import org.nativekb.host.Shot;
+import org.nativekb.modern.PushEvent.Cause;
+
+/**
+ * Where the running family's events and tick differ from 1.8.8's. The size of a push stays 1.8's, so a test that
+ * depends on a newer server's own values replays a recording.
+ */
+public final class FamilyGame extends Game {
+    private static final double GROUND_DRAG = 0.6f * 0.91f;
+    private static final double AIR_DRAG = 0.98f;
+    private static final double GRAVITY = 0.08;
+    private static final double SLOWEST = 0.003;
+
+    /** What damage events say of their source. */
+    public DamageType damageType = DamageType.GENERIC;
+
+    public FamilyGame(Events events) {
+        super(events);
+        if (FORK_SETTINGS.isPresent()) {
+            push = 0.35;
+            clickSending = ClickSending.AT_ONCE_WITH_RESULT;
+            endsSprint = false;
+            tracksOnOtherThread = Family.current() == Family.WIND;
+        }
+    }
+
+    @Override
+    public void attack(Bot attacker, Mob victim) {
+        if (!PAPER_1_21.isPresent() || !events.fire(new PrePlayerAttackEntityEvent(attacker, victim)).isCancelled()) {
+            super.attack(attacker, victim);
+        }
+    }
+
+    @Override
+    public void land(Shot shot, Mob victim) {
+        if (!GAME_1_9.isPresent()) {
+            super.land(shot, victim);
+            return;
+        }
+        events.fire(new ProjectileHitEvent(shot, victim));
+        // From 1.9 a hook does no damage.
+        if (!shot.type.name().startsWith("FISHING")) {
+            strike(shot, victim);
+        }
+    }
+
+    /** Fires Bukkit's event and then Paper's, and adds what they leave of the change. The source may be null. */
+    public void pushWithEvents(Mob victim, Mob source, Cause cause, Vector change) {
+        Vector before = victim.getVelocity();
+        PushEvent event = null;
+        if (cause != Cause.PUSH) {
+            Vector result = victim.getVelocity().add(change);
+            event = events.fire(source == null ? new EntityKnockbackEvent(victim, cause, result)
+                    : new EntityKnockbackByEntityEvent(victim, source, cause, result));
+        }
+        Vector left = event == null ? change : event.vector.clone().subtract(before);
+        boolean isCancelled = event != null && event.isCancelled();
+        if (PAPER_1_21.isPresent()) {
+            event = source == null ? new io.papermc.paper.event.entity.EntityKnockbackEvent(victim, cause, left)
+                    : new EntityPushedByEntityAttackEvent(victim, source, cause, left);
+            event.setCancelled(isCancelled);
+            left = events.fire(event).vector;
+            isCancelled = event.isCancelled();
+        }
+        if (!isCancelled) {
+            victim.velocity = before.add(left);
+        }
+    }
+
+    /** The API's knockback call, which pushes against the given direction. */
+    void callKnockback(Mob victim, double x, double z) {
+        Mob from = new Mob();
+        from.x = victim.x + x;
+        from.z = victim.z + z;
+        pushWithEvents(victim, null, Cause.UNKNOWN, awayFrom(from, victim).subtract(victim.velocity));
+        victim.getHandle().velocityChanged = true;
+    }
+
+    @Override
+    protected void tickWorld(Collection<Bot> players, Runnable entities) {
+        if (GAME_1_16.isPresent()) {
+            track(players);
+            entities.run();
+            players.forEach(FamilyGame::stepOnGround);
+        } else {
+            super.tickWorld(players, entities);
+        }
+    }
+
+    @Override
+    protected void push(Mob victim, Mob source, Push kind, Vector result) {
+        Vector change = result.clone().subtract(victim.velocity);
+        if (GAME_1_21.isPresent()) {
+            pushWithEvents(victim, source, kind == Push.PUNCH ? Cause.PUSH : Cause.ENTITY_ATTACK, change);
+        } else if (OLD_KNOCKBACK_EVENT.isPresent()
+                && (kind == Push.FIRST_STAGE || kind == Push.SECOND_STAGE && GAME_1_9.isPresent())) {
+            PushEvent event = events.fire(new com.destroystokyo.paper.event.entity.EntityKnockbackByEntityEvent(victim,
+                    source instanceof Shot shot ? shot.shooter : source, change));
+            victim.velocity = event.isCancelled() ? victim.velocity : victim.getVelocity().add(event.vector);
+        } else {
+            super.push(victim, source, kind, result);
+        }
+    }
+
+    @Override
+    protected boolean resists(Mob victim) {
+        return !GAME_1_16.isPresent() && super.resists(victim);
+    }
+
+    @Override
+    protected boolean firesForEveryAttempt() {
+        return Family.current() == Family.SPIGOT_1_21;
+    }
+
+    @Override
+    protected boolean isIgnored(Mob victim, EntityDamageEvent event) {
+        return PAPER_1_21.isPresent() && victim instanceof Bot && event.getDamage() == 0;
+    }
+
+    /** The server moves its copy of a player, who stays where their client says: on the ground. */
+    private static void stepOnGround(Bot player) {
+        Vector old = player.velocity;
+        player.velocity = new Vector(slide(old.getX()), (Math.max(0, old.getY()) - GRAVITY) * AIR_DRAG,
+                slide(old.getZ()));
+    }
+
+    private static double slide(double speed) {
+        return Math.abs(speed) < SLOWEST ? 0 : speed * GROUND_DRAG;
+    }
+}
