@@ -3,7 +3,10 @@
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
 import { ifServerHas } from '../harness/server-kinds.js';
+import { packetOf, vanillaHit } from './formulas.js';
 import { MMC_HIT, MMC_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT, WINDOW } from './scenes.js';
+
+const TURN = 30;
 
 const rule = (name) => `default-profile: p\nprofiles:\n  p: {extends: vanilla, sprint-rule: ${name}}\n`;
 const inTurn = (...vectors) => vectors.map((vector, index) => velocity(vector, { tick: index * WINDOW }));
@@ -37,6 +40,9 @@ export async function checkSprint(stage, report) {
   await useConfig(stage, rule('w-tap'));
   report.packets('w-tap, a held sprint and then a tap', await sprintHits(stage, nothing, nothing, nothing, wTap),
     inTurn(VANILLA_SPRINT_HIT, VANILLA_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT));
+
+  report.packets('a turn and a sprint hit in one tick', await sprintHits(stage, (attacker) => attacker.turnTo(TURN)),
+    inTurn(packetOf(vanillaHit({ yaw: TURN, level: 1 }))));
 
   const name = 'w-tap, uncharged hits neither get nor spend the sprint';
   await ifServerHas('modernCombat', { stage, report, name }, async () => {

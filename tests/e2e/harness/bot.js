@@ -96,6 +96,13 @@ export class Bot {
     return this.sync();
   }
 
+  /** Sent at once, as by a client whose last tick's packets come late. */
+  turnTo(yaw) {
+    this.#pose.yaw = yaw;
+    this.moveTo({});
+    return this.sendMovement();
+  }
+
   attack(victim) {
     return this.#send(...this.#dialect.attack(victim.entityId));
   }

@@ -80,6 +80,10 @@ export class Server {
   #record(stream) {
     createInterface({ input: stream }).on('line', (text) => {
       const line = stripVTControlCharacters(text);
+      // A console may follow each line with an empty one.
+      if (line === '') {
+        return;
+      }
       this.lines.push(line);
       appendFileSync(this.logFile, `${line}\n`);
     });
