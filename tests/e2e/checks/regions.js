@@ -1,8 +1,9 @@
 // Two fights on two of Folia's threads, while the console replaces the configuration.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RELOADED, useConfig, writeConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { FLOOR } from '../harness/stage.js';
+import { FLOOR, TICK_MS } from '../harness/stage.js';
 
 const RELOADS = 30;
 const TICKS_A_RELOAD = 4;
@@ -15,7 +16,7 @@ profiles:
   duel: {horizontal: ${push}, vertical: 0.25, friction: 0, hit-delay: 2}
 `;
 
-/** The far region runs freely, so its hits are counted and not timed. */
+/** The far region runs freely, at the game's own pace, so its hits are counted and not timed. */
 export async function checkDistantFights(stage, report) {
   await useConfig(stage, config(PUSHES[0]));
   const [attacker, victim] = await stage.join('FarAttacker', 'FarVictim');
@@ -32,7 +33,7 @@ export async function checkDistantFights(stage, report) {
     for (let tick = 0; tick < TICKS_A_RELOAD; tick++) {
       await stage.attacker.attack(stage.victim);
       await attacker.attack(victim);
-      await stage.tick();
+      await Promise.all([stage.tick(), sleep(TICK_MS)]);
     }
     await stage.tickUntil(() => reloads() > reload);
   }

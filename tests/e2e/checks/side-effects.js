@@ -20,8 +20,21 @@ async function victimsPackets(stage) {
   return withoutTicks(await stage.finish()).filter((packet) => packet.includes(' Victim '));
 }
 
+const charge = async (stage) => (Number(await stage.probe('get-charge Attacker')) >= FULL_CHARGE ? 'kept' : 'lost');
+
+/** 1.21.4 itself empties the charge of a player whose snowball hits. */
+async function serversCharge(stage, type) {
+  await useConfig(stage, 'default-profile: server\n');
+  await stage.arrange({ distance: 3, gear: ROD_AND_AXE });
+  await stage.probe(launch(type));
+  await stage.finish();
+  return charge(stage);
+}
+
 async function checkThrown(stage, report, type) {
   const name = `vanilla, ${type.toLowerCase()}`;
+  const usualCharge = await serversCharge(stage, type);
+  await useConfig(stage, 'default-profile: vanilla\n');
   await stage.arrange({ distance: 3, gear: `${ROD_AND_AXE} give-armour Victim IRON` });
   const wolf = await stage.probe(`spawn-pet world 11.5 ${FLOOR} 8.5 0 Victim`);
   await stage.probe(launch(type));
@@ -29,14 +42,13 @@ async function checkThrown(stage, report, type) {
   await stage.tick(NOTICE_TICKS);
   const { cause, damager } = (await stage.lastHit(stage.victim)) ?? {};
   report.equal(`${name}, other plugins see`, `${cause} by ${damager}`, `PROJECTILE by ${type}`);
-  const isCharged = Number(await stage.probe('get-charge Attacker')) >= FULL_CHARGE;
   const effects = [
     `health ${Number(await stage.probe('get-health Victim'))}`,
     `wear ${await stage.probe('get-wear Victim')}`,
     `wolf's anger ${await stage.probe(`get-grudge ${wolf} Attacker`)}`,
-    `charge ${isCharged ? 'kept' : 'lost'}`,
+    `charge ${await charge(stage)}`,
   ];
-  const none = `health ${FULL_HEALTH}, wear ${NO_WEAR}, wolf's anger none, charge kept`;
+  const none = `health ${FULL_HEALTH}, wear ${NO_WEAR}, wolf's anger none, charge ${usualCharge}`;
   report.equal(`${name}, side effects`, effects.join(', '), none);
 
   await stage.attacker.attack(stage.victim);
@@ -90,7 +102,6 @@ async function checkMob(stage, report, type, grudge) {
 }
 
 export async function checkSideEffects(stage, report) {
-  await useConfig(stage, 'default-profile: vanilla\n');
   for (const type of THROWN) {
     await checkThrown(stage, report, type);
   }

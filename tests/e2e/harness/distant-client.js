@@ -2,8 +2,8 @@
 // clock, where a tick is 50 ms however long the machine takes over it.
 
 import { PACKET_SCALE } from './packets.js';
+import { TICK_MS } from './stage.js';
 
-const TICK_MS = 50;
 /** The client ticks just before the server, so that even 20 ms makes its move miss a tick. */
 const LEAD_MS = 5;
 const afterGravity = (speed) => (speed - 0.08) * Math.fround(0.98);

@@ -12,7 +12,7 @@ const FULL_TIMER = 20;
 const PATIENCE_TICKS = 400;
 /** A longer wait is for another thread, so it goes on at the game's own pace. */
 const QUICK_TICKS = 64;
-const TICK_MS = 50;
+export const TICK_MS = 50;
 /** Long enough for a second, unwanted packet to show. */
 const AFTERMATH_TICKS = 3;
 const MOB_SETTLING_TICKS = 8;

@@ -68,7 +68,9 @@ abstract class Modern implements Platform {
         baseValues.getOrDefault(player, Collections.emptyMap())
                 .forEach((attribute, value) -> player.getAttribute(attribute).setBaseValue(value));
         baseValues.remove(player);
+        // Or a pet would take up the fights of earlier scenes.
         ((CraftPlayer) player).getHandle().setLastHurtByMob(null);
+        ((CraftPlayer) player).getHandle().setLastHurtMob(null);
         player.setGliding(false);
         player.setFreezeTicks(0);
         player.clearActiveItem();
