@@ -195,9 +195,12 @@ final class VelocityEventHook implements Hook {
         }
     }
 
+    /** From 1.14 the players' next packets come before the hit's task, and a launch pad may push in one of them. */
     private void afterPush(PendingHit hit) {
         if (hit.isPluginDamage) {
             takeDamageCall(hit);
+        } else if (ServerFeatures.SENDS_NEXT_TICK && !hit.isClick && hit.victim.hasClient() && applier.mark.isKnown()) {
+            applier.owe(hit);
         }
     }
 
