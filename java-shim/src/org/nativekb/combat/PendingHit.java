@@ -1,6 +1,7 @@
 package org.nativekb.combat;
 
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.util.Vector;
@@ -109,6 +110,12 @@ public final class PendingHit {
     /** Whether the victim is still to get the profile's result. */
     public boolean isOurs() {
         return report.outcome().isProfiles();
+    }
+
+    /** Whether a knockback event with this source, which may be null, is about this hit. Some name the shooter. */
+    public boolean comesFrom(Entity named) {
+        return named != null && (named.equals(source)
+                || source instanceof Projectile && named.equals(((Projectile) source).getShooter()));
     }
 
     /** In the victim's ticks. */

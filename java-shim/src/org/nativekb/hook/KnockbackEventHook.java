@@ -20,6 +20,9 @@ final class KnockbackEventHook implements Hook {
     private final KnockbackApplier applier;
     private final PushListener first;
     private final PushListener last;
+
+    /** Null except on Paper 1.20.4. */
+    private final OldPushListener old;
     private final String eventName;
     private final boolean seesEveryPush;
     private final boolean canPushHarmlessly = HarmlessHits.canPush();
@@ -34,6 +37,8 @@ final class KnockbackEventHook implements Hook {
         first = hasBoth ? new PushListener(services, applier, bukkit, true, null) : last;
         eventName = (bukkit == null ? paper : bukkit).name();
         seesEveryPush = paper != null;
+        KnockbackEvents oldPaper = paper == null ? KnockbackEvents.oldPaper() : null;
+        old = oldPaper == null ? null : new OldPushListener(services, applier, oldPaper);
     }
 
     @Override
@@ -45,6 +50,9 @@ final class KnockbackEventHook implements Hook {
     public void ensureOrder() {
         first.order.ensure();
         last.order.ensure();
+        if (old != null) {
+            old.order.ensure();
+        }
     }
 
     /** A mob's task only forgets the hit. */

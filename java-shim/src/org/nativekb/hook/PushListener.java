@@ -4,7 +4,6 @@ import java.util.function.Consumer;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.entity.Projectile;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityEvent;
@@ -78,10 +77,7 @@ final class PushListener {
         if (source == null) {
             return hit.isPushedByUs;
         }
-        // Some versions name the shooter.
-        boolean isItsSource = source.equals(hit.source)
-                || hit.source instanceof Projectile && source.equals(((Projectile) hit.source).getShooter());
-        return isItsSource && "ENTITY_ATTACK".equals(events.causeOf(event));
+        return hit.comesFrom(source) && "ENTITY_ATTACK".equals(events.causeOf(event));
     }
 
     /** A spear pushes inside the no-damage window too, with no damage event. */
@@ -106,7 +102,7 @@ final class PushListener {
             return;
         }
         if (hit.isInPush && hit.isOurs() && order.hasOtherPlugins()) {
-            noteInterference(hit, event);
+            noteInterference(applier, events, order, hit, event);
         }
         if (afterPush == null) {
             return;
@@ -125,7 +121,9 @@ final class PushListener {
         }
     }
 
-    private void noteInterference(PendingHit hit, Event event) {
+    /** From the last listener of {@code order}, once other plugins have had the hit's push in one of these events. */
+    static void noteInterference(KnockbackApplier applier, KnockbackEvents events, ListenerOrder order, PendingHit hit,
+            Event event) {
         if (((Cancellable) event).isCancelled()) {
             applier.giveUp(hit, Outcome.KNOCKBACK_CANCELLED, order.blame(event));
             return;
