@@ -66,15 +66,16 @@ endif()
 
 set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
 list(JOIN libraries ":" classpath)
-set(java ${Java_JAVA_EXECUTABLE} -Xcheck:jni -ea -Dplugin.jar=${jar})
+# Little here runs often enough to repay the optimising compiler.
+set(java ${Java_JAVA_EXECUTABLE} -XX:TieredStopAtLevel=1 -Xcheck:jni -ea -Dplugin.jar=${jar})
 set(classpath ${jar}:${classpath}:${PROJECT_BINARY_DIR}/java/shim_tests)
 add_test(NAME shim WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND ${java} -cp ${classpath} org.junit.platform.console.ConsoleLauncher --fail-if-no-tests --disable-banner
         --disable-ansi-colors --scan-classpath ${PROJECT_BINARY_DIR}/java/shim_tests)
 
-# The plugin tells servers apart by their classes, so this gives each family a class loader. Little of it runs twice.
+# The plugin tells servers apart by their classes, so this gives each family a class loader.
 add_test(NAME modern WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND ${java} -XX:TieredStopAtLevel=1 -cp ${classpath}:${asm}:${PROJECT_BINARY_DIR}/java/modern_tests
+    COMMAND ${java} -cp ${classpath}:${asm}:${PROJECT_BINARY_DIR}/java/modern_tests
         org.nativekb.family.RunFamilies)
 set_tests_properties(shim modern PROPERTIES ENVIRONMENT "${environment}"
     FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")

@@ -1,14 +1,21 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
+import static org.nativekb.family.Family.PAPER_1_19;
+import static org.nativekb.family.Family.PAPER_1_20_4;
 import static org.nativekb.family.Family.SPIGOT_1_10;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
@@ -20,6 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
@@ -45,10 +53,11 @@ class EveryServerTest extends FamilyHosted {
     void theConsoleNamesTheHookAndWhatCannotWork() {
         String console = host.console.read();
         Family family = Family.current();
-        assertContains(console, Feature.GAME_1_21.isPresent() ? "Hook: Bukkit's knockback event."
+        assertContains(console, Feature.API_1_20_4.isPresent() ? "Hook: Bukkit's knockback event."
                 : "Hook: the velocity event.");
         Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
-                "Rods push players here only under", List.of(SPIGOT_1_21, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
+                "Rods push players here only under",
+                List.of(SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
                 "damage that a plugin deals keeps the server's knockback", List.of(SPIGOT_1_16),
                 "WARNING", List.of())
                 .forEach((notice, where) -> assertEquals(where.contains(family), console.contains(notice), console));
@@ -202,6 +211,34 @@ class EveryServerTest extends FamilyHosted {
         host.run(20);
         assertEquals(List.of(plain), victim.packets);
         assertHitGives(sprint);
+    }
+
+    /** With no friction a result does not depend on the hits before, so each packet is one of three. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2, 20})
+    void aBrawlSendsOnlyTheProfilesResults(int hitDelay) {
+        host.kb("set custom hit-delay " + hitDelay);
+        Bot other = host.join(0);
+        List<Runnable> actions = new ArrayList<>(List.of(() -> attacker.click(victim), () -> other.click(victim),
+                () -> other.sendSprint(true),
+                () -> host.amongEntities(() -> host.game.land(new Arrow(attacker, 2), victim)),
+                () -> host.amongEntities(() -> host.game.land(new Shot(EntityType.SNOWBALL, other), victim)),
+                () -> host.amongEntities(() -> host.game.damage(victim, new Mob(), DamageCause.ENTITY_ATTACK, 1))));
+        if (Family.current() != SPIGOT_1_16) {
+            actions.add(() -> host.getScheduler().runTask(null, () -> victim.damage(1, attacker)));
+        }
+        Random random = new Random(hitDelay);
+        StringBuilder story = new StringBuilder();
+        for (int tick = 0; tick < 400; tick++) {
+            random.ints(random.nextInt(4), 0, actions.size()).peek(story::append).forEach(i -> actions.get(i).run());
+            story.append(' ');
+            host.run(1);
+            assertTrue(Set.of(CUSTOM_PLAIN, CUSTOM_SPRINT, "0,2800,19600").containsAll(victim.packets),
+                    () -> victim.packets.get(victim.packets.size() - 1) + " after the actions " + story);
+        }
+        assertTrue(victim.packets.size() > 30);
+        assertEquals(List.of(), warnings());
+        assertFalse(host.kb("doctor").matches("(?s).*(another plugin|by a plugin|no push).*"), () -> host.kb("doctor"));
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
+import static org.nativekb.family.Family.PAPER_1_19;
+import static org.nativekb.family.Family.PAPER_1_20_4;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
 
@@ -18,6 +20,7 @@ import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
 import org.nativekb.family.Family;
+import org.nativekb.family.Feature;
 import org.nativekb.family.On;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
@@ -34,6 +37,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
+    @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
     void aTeleportEndsAPushThatIsNotSentYet() {
         host.enable(CUSTOM);
         host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
@@ -44,6 +48,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
+    @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
     void aPushRightAfterAnArrowArrivesInPlaceOfOurs() {
         host.enable(CUSTOM);
         host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
@@ -87,6 +92,27 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
+    @On(SPIGOT_1_16)
+    void pingCompensationThatCannotWorkIsWarnedOfAtTheStart() {
+        host.enable(CUSTOM + "    ping-compensation: on");
+        assertContains(warnings(), "'ping-compensation' cannot work on this server");
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(List.of(), warnings());
+    }
+
+    @Test
+    @On({PAPER, PAPER_1_19, SPIGOT_1_16, PAPER_1_12})
+    void aClickOneTickEarlyIsHeldUntilTheWindowEnds() {
+        host.enable(CUSTOM + "    attack-buffer: 1");
+        attacker.click(victim);
+        host.run(9);
+        attacker.click(victim);
+        host.run(5);
+        assertEquals(List.of(0, 10), victim.packetTicks);
+        assertEquals(List.of(CUSTOM_PLAIN, CUSTOM_PLAIN), victim.packets);
+    }
+
+    @Test
     @On({PAPER, SPIGOT_1_21, SPIGOT_1_16})
     void resistanceShrinksAnArrowsPushAndModernStillStepsIt() {
         host.enable("default-profile: modern");
@@ -95,7 +121,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, SPIGOT_1_21, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
+    @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
     void aRodPushesWithNoDamageWhereItIsHarmlessOrAskedFor() {
         host.enable(CUSTOM);
         Shot hook = new Shot(EntityType.FISHING_HOOK, attacker);
@@ -103,7 +129,10 @@ class NewerGameTest extends FamilyHosted {
         host.kb("set custom rod-horizontal 0.5");
         assertShotGives(hook, "0,2000,4000");
         assertEquals(0, victim.damageTaken);
-        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
+        // An anticheat would take melee from that far for a cheat.
+        DamageCause cause = Feature.API_1_20_4.isPresent() ? DamageCause.PROJECTILE : DamageCause.ENTITY_ATTACK;
+        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL,
+                event -> event.setCancelled(event.getCause() == cause));
         assertShotGives(hook);
     }
 

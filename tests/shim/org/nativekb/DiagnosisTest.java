@@ -117,7 +117,7 @@ class DiagnosisTest extends HostedTest {
         host.kb("record start");
         while (host.kb("record").startsWith("Recording:")) {
             for (int i = 0; i < 500; i++) {
-                attacker.attack(victim);
+                host.game.attack(attacker, victim);
             }
             victim.packets.clear();
         }

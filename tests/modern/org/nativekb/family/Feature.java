@@ -9,12 +9,14 @@ public enum Feature {
     API_1_11("getHitEntity"),
     /** With 1.14's order of the tick, in which the tracker comes first. */
     GAME_1_16("CROSSBOW", "NETHERITE_HELMET", "getAttackCooldown", "attack"),
-    WORLD_LISTENERS("org/nativekb/host/Internals$IWorldAccess"),
-    /** With Bukkit's knockback event. */
-    GAME_1_21("MUSIC_DISC_CREATOR", "org/bukkit/damage/", "org/bukkit/event/entity/EntityKnockback",
-            "org/bukkit/entity/AbstractArrow"),
-    /** Its attack and knockback events, and Mojang's names. */
-    PAPER_1_21("io/papermc/", "net/minecraft/world/", "knockback"),
+    /** A world's listeners, and its list of the shapes of blocks. */
+    OLD_WORLD("org/nativekb/host/Internals$IWorldAccess", "org/nativekb/host/Land$AxisAlignedBB"),
+    /** Bukkit's knockback event, and damage sources. */
+    API_1_20_4("org/bukkit/event/entity/EntityKnockback", "org/bukkit/damage/"),
+    GAME_1_21("MUSIC_DISC_CREATOR", "org/bukkit/entity/AbstractArrow"),
+    ATTACK_EVENT("io/papermc/paper/event/player/"),
+    /** Its new knockback event, and Mojang's names. */
+    PAPER_1_21("io/papermc/paper/event/entity/", "net/minecraft/world/", "knockback"),
     OBFUSCATED_CONNECTION("net/minecraft/server/network/"),
     OLD_KNOCKBACK_EVENT("com/destroystokyo/"),
     FORK_SETTINGS("ga/windpvp/");

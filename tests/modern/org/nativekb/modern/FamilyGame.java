@@ -1,8 +1,9 @@
 package org.nativekb.modern;
 
+import static org.nativekb.family.Feature.API_1_20_4;
+import static org.nativekb.family.Feature.ATTACK_EVENT;
 import static org.nativekb.family.Feature.FORK_SETTINGS;
 import static org.nativekb.family.Feature.GAME_1_16;
-import static org.nativekb.family.Feature.GAME_1_21;
 import static org.nativekb.family.Feature.GAME_1_9;
 import static org.nativekb.family.Feature.OLD_KNOCKBACK_EVENT;
 import static org.nativekb.family.Feature.PAPER_1_21;
@@ -49,7 +50,7 @@ public final class FamilyGame extends Game {
 
     @Override
     public void attack(Bot attacker, Mob victim) {
-        if (!PAPER_1_21.isPresent() || !events.fire(new PrePlayerAttackEntityEvent(attacker, victim)).isCancelled()) {
+        if (!ATTACK_EVENT.isPresent() || !events.fire(new PrePlayerAttackEntityEvent(attacker, victim)).isCancelled()) {
             super.attack(attacker, victim);
         }
     }
@@ -84,6 +85,8 @@ public final class FamilyGame extends Game {
             event.setCancelled(isCancelled);
             left = events.fire(event).vector;
             isCancelled = event.isCancelled();
+        } else if (OLD_KNOCKBACK_EVENT.isPresent() && event != null && source != null && !isCancelled) {
+            left = fireOldEvent(victim, source, left);
         }
         if (!isCancelled) {
             victim.velocity = before.add(left);
@@ -113,13 +116,12 @@ public final class FamilyGame extends Game {
     @Override
     protected void push(Mob victim, Mob source, Push kind, Vector result) {
         Vector change = result.clone().subtract(victim.velocity);
-        if (GAME_1_21.isPresent()) {
+        if (API_1_20_4.isPresent()) {
             pushWithEvents(victim, source, kind == Push.PUNCH ? Cause.PUSH : Cause.ENTITY_ATTACK, change);
         } else if (OLD_KNOCKBACK_EVENT.isPresent()
                 && (kind == Push.FIRST_STAGE || kind == Push.SECOND_STAGE && GAME_1_9.isPresent())) {
-            PushEvent event = events.fire(new com.destroystokyo.paper.event.entity.EntityKnockbackByEntityEvent(victim,
-                    source instanceof Shot shot ? shot.shooter : source, change));
-            victim.velocity = event.isCancelled() ? victim.velocity : victim.getVelocity().add(event.vector);
+            victim.velocity = victim.getVelocity()
+                    .add(fireOldEvent(victim, source instanceof Shot shot ? shot.shooter : source, change));
         } else {
             super.push(victim, source, kind, result);
         }
@@ -138,6 +140,13 @@ public final class FamilyGame extends Game {
     @Override
     protected boolean isIgnored(Mob victim, EntityDamageEvent event) {
         return PAPER_1_21.isPresent() && victim instanceof Bot && event.getDamage() == 0;
+    }
+
+    /** Returns what is left of the change. */
+    private Vector fireOldEvent(Mob victim, Mob source, Vector change) {
+        PushEvent event = events.fire(
+                new com.destroystokyo.paper.event.entity.EntityKnockbackByEntityEvent(victim, source, change));
+        return event.isCancelled() ? new Vector(0, 0, 0) : event.vector;
     }
 
     /** The server moves its copy of a player, who stays where their client says: on the ground. */
