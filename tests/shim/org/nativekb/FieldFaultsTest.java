@@ -107,6 +107,7 @@ class FieldFaultsTest extends HostedTest {
         "friction-vertical: 4 | 2000,2200,4200", "horizontal-max: 0, vertical-min: 0.25 | 0,2000,0"})
     void frictionActsOnItsOwnAxes(String keys, String packet) {
         enableKeys(keys);
+        host.game.push = 0.1;
         victim.velocity = new Vector(0.5, -0.5, 0.25);
         assertHitGives(packet);
     }
@@ -134,6 +135,7 @@ class FieldFaultsTest extends HostedTest {
         victim.resistance = resistance;
         assertHitGives(packet == null ? new String[0] : new String[] {packet});
         assertEquals(resistance, victim.resistance);
+        assertWhySays(packet == null ? "resistance stopped the hit" : "Sent: 0.0000");
     }
 
     /** Each result is missed with a chance of one in 2^64. */
@@ -178,6 +180,8 @@ class FieldFaultsTest extends HostedTest {
         host.game.damage(victim, type == EntityType.FIREBALL ? new Shot(type, source) : source, cause, 5);
         host.run(1);
         assertEquals(List.of(z < 0 ? "0,2886,3200" : "0,2886,-3200"), victim.packets);
+        host.run(20);
+        assertHitGives(CUSTOM_PLAIN);
     }
 
     @Test
@@ -213,6 +217,7 @@ class FieldFaultsTest extends HostedTest {
             attacker.knockbackLevel = (int) Math.abs(place[1]) * 16383;
             assertNotEquals("0,0,0", host.hit(attacker, victim).get(0));
         }
+        assertContains(host.kb("doctor"), "\n  4 got their profile\n");
     }
 
     @Test
@@ -220,5 +225,6 @@ class FieldFaultsTest extends HostedTest {
         host.enable(CUSTOM);
         victim.velocity = new Vector(Double.NaN, 0, 0);
         assertHitGives("0,3200,3200");
+        assertWhySays("was not a usable number");
     }
 }

@@ -30,6 +30,7 @@ class MmcRulesTest extends HostedTest {
     private void assertLandedAt(Integer... ticks) {
         host.run(30);
         assertEquals(List.of(ticks), victim.packetTicks);
+        assertEquals(MMC_PLAIN, victim.packets.get(0));
     }
 
     @ParameterizedTest

@@ -43,6 +43,7 @@ class OtherPluginsTest extends HostedTest {
     void aChangedEventArrives(EventPriority priority, boolean first) {
         load(first, CUSTOM, () -> host.events.on(PlayerVelocityEvent.class, priority, any -> any.setVelocity(PUSH)));
         assertHitGives(PUSHED);
+        assertWhySays("OtherPlugin changed the velocity.");
     }
 
     @ParameterizedTest
@@ -50,6 +51,7 @@ class OtherPluginsTest extends HostedTest {
     void aPushInsideTheVelocityEventArrives(EventPriority priority, boolean first) {
         load(first, CUSTOM, () -> host.events.on(PlayerVelocityEvent.class, priority, any -> victim.setVelocity(PUSH)));
         assertHitGives(PUSHED);
+        assertWhySays("OtherPlugin changed the velocity.");
     }
 
     @ParameterizedTest
@@ -58,6 +60,7 @@ class OtherPluginsTest extends HostedTest {
         load(first, CUSTOM, () -> host.events.on(PlayerVelocityEvent.class, priority, any -> any.setCancelled(true)));
         assertHitGives();
         assertEquals(0.4f, victim.velocity.getZ());
+        assertWhySays("OtherPlugin cancelled the velocity event.");
     }
 
     @ParameterizedTest
@@ -77,6 +80,7 @@ class OtherPluginsTest extends HostedTest {
         host.getScheduler().runTask(null, () -> victim.setVelocity(PUSH));
         host.run(1);
         assertEquals(List.of(PUSHED), victim.packets);
+        assertWhySays("OtherPlugin cancelled the damage.");
     }
 
     @Test
@@ -97,6 +101,8 @@ class OtherPluginsTest extends HostedTest {
         victim.setVelocity(PUSH);
         host.run(1);
         assertEquals(List.of(PUSHED), victim.packets);
+        victim.resistance = 0;
+        assertHitGives(CUSTOM_PLAIN);
     }
 
     @Test
@@ -106,6 +112,7 @@ class OtherPluginsTest extends HostedTest {
         host.events.fire(new EntityDamageByEntityEvent(victim, DamageCause.ENTITY_ATTACK, attacker));
         assertEquals(1, host.events.fire(new PlayerVelocityEvent(victim, PUSH)).getVelocity().getX());
         assertEquals(Mob.AT_REST.getY(), victim.velocity.getY());
+        assertHitGives(CUSTOM_PLAIN);
     }
 
     @Test
