@@ -11,7 +11,7 @@
 # Or name one of your own from below.
 default-profile: server
 
-# A profile does nothing until default-profile or an arena names it.
+# A profile does nothing until default-profile, a rule or an arena names it.
 # A key that you leave out has its algorithm's value. Speeds are in blocks a tick.
 profiles:
   # Vanilla's values, written out for you to change.
@@ -43,7 +43,14 @@ profiles:
     extends: sumo
     total-horizontal: 0.7
 
-# The victim's place decides: the smallest region, else the world by name, else the first pattern that matches.
+# Rules come before arenas, and the first that matches wins. All of a rule's conditions must hold:
+# kit, world, worldguard, permission, effect, item, client, or placeholder with equals.
+rules:
+#  - {kit: [boxing, combo], profile: combo}
+#  - {item: stick, world: bridge_*, profile: sumo}
+
+# Where no rule matches, the victim's place decides.
+# That is the smallest region, else the world by name, else the first pattern that matches.
 # 'world' is a name, a pattern or a list. Corners may be copied from the F3 screen.
 # To use an example, remove the # at the start of its lines.
 arenas:

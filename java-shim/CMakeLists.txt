@@ -38,9 +38,11 @@ set(api ${java}/bukkit)
 if(BUKKIT_API_JAR)
     set(api ${BUKKIT_API_JAR})
 endif()
+file(GLOB_RECURSE declarations CONFIGURE_DEPENDS declarations/me/*.java)
+nkb_compile_java(placeholders SOURCES ${declarations} CLASSPATH ${api} DEPENDS bukkit OPTIONS ${NKB_JAVAC_OPTIONS})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.java)
-nkb_compile_java(shim SOURCES ${sources} CLASSPATH ${api} ${java}/netty DEPENDS bukkit netty
-    OPTIONS ${NKB_JAVAC_OPTIONS} -h ${java}/headers)
+nkb_compile_java(shim SOURCES ${sources} CLASSPATH ${api} ${java}/netty ${java}/placeholders
+    DEPENDS bukkit netty placeholders OPTIONS ${NKB_JAVAC_OPTIONS} -h ${java}/headers)
 
 add_dependencies(nativekb shim_classes)
 nkb_compile_java(tools SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/tools/PackJar.java OPTIONS ${NKB_JAVAC_OPTIONS})

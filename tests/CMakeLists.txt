@@ -48,7 +48,7 @@ foreach(name IN ITEMS opentest4j apiguardian-api picocli univocity-parsers netty
         netty-resolver opentest4j-reporting-events opentest4j-reporting-schema)
     list(APPEND libraries /usr/share/java/${name}.jar)
 endforeach()
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java other-plugins/*.java)
 nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${PROJECT_BINARY_DIR}/java/shim DEPENDS shim)
 
 set(asm /usr/share/java/asm-all.jar)

@@ -78,7 +78,7 @@ export class Arena {
   }
 
   /** Leaves only this contender's plugin enabled, freshly started on its own knockback.yml. */
-  async use({ plugin, config }) {
+  async use({ plugin, config, kit }) {
     for (const name of this.#enabled) {
       await this.#ask(`disable ${name}`);
     }
@@ -88,6 +88,9 @@ export class Arena {
     this.#enabled = plugin ? [plugin] : [];
     if (plugin) {
       await this.#ask(`enable ${plugin}`);
+    }
+    if (kit) {
+      await this.#ask(`set-kit ${this.bots[1].name} ${kit}`);
     }
   }
 

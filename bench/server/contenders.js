@@ -7,6 +7,16 @@ const VANILLA_PACKET = [0, 3686, 7600];
 
 export const PLUGINS = { java: 'JavaKnockback', nativeKb: 'NativeKB' };
 
+/** The victim's kit is in the last rule, and the default profile would give another packet. */
+function withKitRules(name, count) {
+  const rules = Array.from({ length: count }, (_, index) => `  - {kit: kit${index + 1}, profile: bench}\n`);
+  const config = `default-profile: vanilla\n${VANILLA_PROFILE}rules:\n${rules.join('')}`;
+  return { name, plugin: PLUGINS.nativeKb, config, kit: `kit${count}`, packet: VANILLA_PACKET };
+}
+
+export const ONE_RULE = withKitRules('NativeKB 1 rule', 1);
+export const MANY_RULES = withKitRules('NativeKB 1,000 rules', 1000);
+
 /** Every ratio is over the first. The second shows the noise. */
 export const CONTENDERS = [
   { name: 'bare' },
@@ -19,4 +29,6 @@ export const CONTENDERS = [
     packet: VANILLA_PACKET,
   },
   { name: 'NativeKB mmc', plugin: PLUGINS.nativeKb, config: 'default-profile: mmc\n', packet: [0, 2897, 7067] },
+  ONE_RULE,
+  MANY_RULES,
 ];

@@ -1,14 +1,17 @@
 // Prints the figures beside the targets.
 
-import { CONTENDERS, PLUGINS } from './contenders.js';
+import { CONTENDERS, MANY_RULES, ONE_RULE, PLUGINS } from './contenders.js';
 import { IDLE_PLAYERS } from './scenes.js';
 import { estimate, median } from './statistics.js';
 
 const MAX_ATTACK_RATIO = 1.15;
 const MAX_ADDED_BYTES = 300;
+const MAX_RULES_RATIO = 1.2;
 const MAX_IDLE_RATIO = 1.01;
 
 const hasTargets = (index) => CONTENDERS[index].plugin === PLUGINS.nativeKb;
+
+const rangeText = ({ value, low, high }) => `${value.toFixed(3)} (${low.toFixed(3)}-${high.toFixed(3)})`;
 
 /** "unclear" means that the target lies within the noise. */
 function verdict({ low, high }, limit) {
@@ -38,10 +41,7 @@ function cellsOf(blocks) {
   const notBare = (cell) => (index) => (index === 0 ? '' : cell(index));
   return {
     micros: (key) => (index) => (median(blocks[index].map((block) => block[key])) / 1000).toFixed(2),
-    ratio: (key) => notBare((index) => {
-      const { value, low, high } = ratio(key)(index);
-      return `${value.toFixed(3)} (${low.toFixed(3)}-${high.toFixed(3)})`;
-    }),
+    ratio: (key) => notBare((index) => rangeText(ratio(key)(index))),
     added: (key) => notBare((index) => Math.round(added(key)(index).value)),
     ratioVerdict: (key, limit) => (index) => (hasTargets(index) ? verdict(ratio(key)(index), limit) : ''),
     addedVerdict: (key, limit) => (index) => (hasTargets(index) ? verdict(added(key)(index), limit) : ''),
@@ -59,13 +59,22 @@ function attackColumns(cells) {
   };
 }
 
+function printCostOfRules(blocks) {
+  const [one, many] = [ONE_RULE, MANY_RULES].map((contender) => blocks[CONTENDERS.indexOf(contender)]);
+  const ratio = estimate(many.map((block, round) => block.ns / one[round].ns));
+  const target = `max ${MAX_RULES_RATIO}: ${verdict(ratio, MAX_RULES_RATIO)}`;
+  console.log(`  1,000 rules over 1 rule: ${rangeText(ratio)}, ${target}`);
+}
+
 export function printHotLoop(blocks) {
   printTable('An attack, in a hot loop', attackColumns(cellsOf(blocks)));
+  printCostOfRules(blocks);
 }
 
 export function printHitEachTick(blocks, tasks) {
   const cells = cellsOf(blocks);
   printTable('An attack, at one hit a tick', attackColumns(cells));
+  printCostOfRules(blocks);
   printTable('The whole tick of that hit, with any work that a plugin puts off', {
     'µs': cells.micros('tickNs'),
     'over bare (95%)': cells.ratio('tickNs'),

@@ -4,6 +4,7 @@ main: org.nativekb.plugin.NativeKbPlugin
 description: Exact knockback profiles for each arena.
 api-version: '1.13'
 folia-supported: true
+softdepend: [PlaceholderAPI]
 
 commands:
   nativekb:
@@ -26,6 +27,8 @@ permissions:
       nativekb.default: true
       nativekb.bind: true
       nativekb.unbind: true
+      nativekb.rule: true
+      nativekb.kit: true
       nativekb.history: true
       nativekb.restore: true
       nativekb.undo: true
@@ -73,6 +76,12 @@ permissions:
     default: op
   nativekb.unbind:
     description: Remove an arena.
+    default: op
+  nativekb.rule:
+    description: List, add and remove rules.
+    default: op
+  nativekb.kit:
+    description: See and set a player's kit.
     default: op
   nativekb.history:
     description: See the earlier versions of knockback.yml.

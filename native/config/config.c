@@ -8,6 +8,7 @@
 #include "import/recognition.h"
 #include "model.h"
 #include "profiles.h"
+#include "rules.h"
 
 static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problems *problems) {
     nkb_sections sections = nkb_read_sections(problems, root);
@@ -18,6 +19,7 @@ static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problem
                                   ? nkb_read_profile_name(config, sections.default_profile, problems)
                                   : nkb_name_table_get(&config->profiles_by_name, nkb_algorithm_name(NKB_SERVER));
     nkb_read_arenas(config, sections.arenas, problems);
+    nkb_read_rules(config, sections.rules, problems);
 }
 
 static nkb_status fill(nkb_config *config, const char *file_name, const void *bytes, size_t size, bool is_copy,

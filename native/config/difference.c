@@ -77,10 +77,29 @@ static const char *stray_arena(const nkb_config *one, const nkb_config *other, c
     return NULL;
 }
 
+bool nkb_is_same_rule(const nkb_rule *a, const nkb_rule *b) {
+    return strcmp(a->text, b->text) == 0 && is_same_name(a->profile, b->profile);
+}
+
+static bool has_stray_rule(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
+    for (size_t i = 0, j = 0;; i++, j++) {
+        i += i + 1 == scope->removed_rule;
+        j += j + 1 == scope->added_rule;
+        const nkb_rule *old = nkb_config_rule(before, i);
+        const nkb_rule *now = nkb_config_rule(after, j);
+        if (!old || !now || !nkb_is_same_rule(old, now)) {
+            return old || now;
+        }
+    }
+}
+
 const char *nkb_stray_difference(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
     if (!scope->default_profile &&
         !is_same_name(nkb_config_default_profile(before), nkb_config_default_profile(after))) {
         return "default-profile";
+    }
+    if (has_stray_rule(before, after, scope)) {
+        return "rules";
     }
     const char *stray = stray_profile(before, after, scope);
     stray = stray ? stray : stray_arena(before, after, scope);

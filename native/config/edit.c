@@ -56,6 +56,11 @@ static bool set_default(nkb_editor *editor) {
     return profile != NULL;
 }
 
+bool nkb_can_be_written(nkb_editor *editor, const char *text) {
+    return (!nkb_has_control_character(text) && strcmp(text, "<<") != 0) ||
+           nkb_refuse_edit(editor, "%s cannot be written into the file", nkb_quote(text).text);
+}
+
 static bool change_text(nkb_editor *editor) {
     const nkb_edit *edit = editor->edit;
     if (edit->kind == NKB_MERGE_FILE) {
@@ -63,12 +68,13 @@ static bool change_text(nkb_editor *editor) {
     }
     const char *const typed[] = {edit->name, edit->profile, edit->key, edit->value, edit->world};
     for (size_t i = 0; i < sizeof typed / sizeof *typed; i++) {
-        if (typed[i] && (nkb_has_control_character(typed[i]) || strcmp(typed[i], "<<") == 0)) {
-            return nkb_refuse_edit(editor, "%s cannot be written into the file", nkb_quote(typed[i]).text);
+        if (typed[i] && !nkb_can_be_written(editor, typed[i])) {
+            return false;
         }
     }
     bool (*const changes[])(nkb_editor *) = {nkb_add_profile, nkb_add_profile, nkb_delete_profile, nkb_change_key,
-                                             nkb_change_key,  set_default,     nkb_bind_arena,     nkb_unbind_arena};
+                                             nkb_change_key,  set_default,     nkb_bind_arena,     nkb_unbind_arena,
+                                             nkb_merge_file,  nkb_add_rule,    nkb_remove_rule};
     return (size_t)edit->kind < sizeof changes / sizeof *changes && changes[edit->kind](editor);
 }
 
@@ -116,6 +122,9 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
         return !arena;
     case NKB_MERGE_FILE:
         return true;
+    case NKB_ADD_RULE:
+    case NKB_REMOVE_RULE:
+        return nkb_config_rule_count(after) != nkb_config_rule_count(editor->before);
     default:
         return profile != NULL;
     }

@@ -25,6 +25,9 @@ const char *nkb_keep_text(nkb_editor *editor, nkb_buffer *text);
 /* The text as a YAML scalar, in the editor's pool. */
 const char *nkb_scalar_of(nkb_editor *editor, const char *text);
 
+/* Whether a typed text can be a key or a value in the file. */
+bool nkb_can_be_written(nkb_editor *editor, const char *text);
+
 /* Refuses with the errors that were found in a typed value. */
 bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems);
 
@@ -37,6 +40,8 @@ bool nkb_change_key(nkb_editor *editor);
 bool nkb_bind_arena(nkb_editor *editor);
 bool nkb_unbind_arena(nkb_editor *editor);
 bool nkb_merge_file(nkb_editor *editor);
+bool nkb_add_rule(nkb_editor *editor);
+bool nkb_remove_rule(nkb_editor *editor);
 
 /* Whether the arena is as nkb_bind_arena meant it to be. */
 bool nkb_has_binding(const nkb_editor *editor, const nkb_config *after, const nkb_arena *arena);

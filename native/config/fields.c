@@ -135,7 +135,7 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapp
     } else if (entry->value->kind == NKB_EMPTY && mapping->is_flow) {
         nkb_buffer_add(advice, "between { } a comma ends the value, so write a list as [a, b], and text in quotes");
     } else {
-        const size_t most_listed = 4;
+        const size_t most_listed = 10;
         for (size_t i = 0; walker->count <= most_listed && i < walker->count; i++) {
             nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ",
                              walker->fields[i].name);
@@ -211,9 +211,9 @@ void nkb_refuse_missing(nkb_problems *problems, const nkb_entry *owner, const nk
 }
 
 nkb_sections nkb_read_sections(nkb_problems *problems, const nkb_entry *root) {
-    nkb_field fields[] = {{"default-profile"}, {"profiles"}, {"arenas"}};
+    nkb_field fields[] = {{"default-profile"}, {"profiles"}, {"arenas"}, {"rules"}};
     (void)nkb_read_fields(problems, root, "'default-profile: vanilla'", fields, sizeof fields / sizeof *fields);
-    return (nkb_sections){fields[0].entry, fields[1].entry, fields[2].entry};
+    return (nkb_sections){fields[0].entry, fields[1].entry, fields[2].entry, fields[3].entry};
 }
 
 typedef struct member_walk {

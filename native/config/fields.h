@@ -24,7 +24,7 @@ const char *nkb_fold_written_name(nkb_problems *problems, const char *name);
 
 /* The root's keys. Each is NULL when left out. */
 typedef struct nkb_sections {
-    const nkb_entry *default_profile, *profiles, *arenas;
+    const nkb_entry *default_profile, *profiles, *arenas, *rules;
 } nkb_sections;
 
 nkb_sections nkb_read_sections(nkb_problems *problems, const nkb_entry *root);

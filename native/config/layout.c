@@ -81,12 +81,19 @@ size_t nkb_end_of_block(const nkb_buffer *text, size_t offset, size_t indent) {
     }
 }
 
+nkb_span nkb_indent_of_next_dash(const nkb_buffer *text, size_t offset) {
+    do {
+        offset = next_line(text, offset);
+    } while (offset < text->length && text->data[after_blanks(text, offset)] != '-');
+    return (nkb_span){offset, after_blanks(text, offset)};
+}
+
 nkb_span nkb_with_comma(const nkb_buffer *text, nkb_span entry) {
     size_t after = after_blanks(text, entry.end);
     size_t before = before_blanks(text, entry.start);
     if (text->data[after] == ',') {
         entry.end = after_blanks(text, after + 1);
-    } else if (text->data[after] == '}' && before > 0 && text->data[before - 1] == ',') {
+    } else if ((text->data[after] == '}' || text->data[after] == ']') && before > 0 && text->data[before - 1] == ',') {
         entry.start = before - 1;
     }
     return entry;

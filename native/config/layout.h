@@ -19,7 +19,10 @@ nkb_span nkb_value_span(const nkb_buffer *text, const nkb_entry *entry);
 /* The end of the line, and of any comment lines below it that are indented further than `indent`. */
 size_t nkb_end_of_block(const nkb_buffer *text, size_t offset, size_t indent);
 
-/* What goes with an entry that is removed: a comma between braces, and elsewhere its lines. */
+/* The indentation of the next line that starts with a dash. Empty, at the end of the text, if there is none. */
+nkb_span nkb_indent_of_next_dash(const nkb_buffer *text, size_t offset);
+
+/* What goes with an entry that is removed: a comma between braces or brackets, and elsewhere its lines. */
 nkb_span nkb_with_comma(const nkb_buffer *text, nkb_span entry);
 nkb_span nkb_with_lines(const nkb_buffer *text, nkb_span entry, bool keeps_comment);
 

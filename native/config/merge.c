@@ -73,6 +73,9 @@ bool nkb_merge_file(nkb_editor *editor) {
     if (!root || problems.errors > 0) {
         return nkb_refuse_edit(editor, "that is not a knockback.yml");
     }
+    if (sections.rules && sections.rules->value->first) {
+        return nkb_refuse_edit(editor, "rules cannot be merged, because their order matters; add them one by one");
+    }
     const nkb_entry *chosen = sections.default_profile;
     const char *name = chosen ? nkb_read_name(&problems, chosen, "profile name") : NULL;
     if (name) {

@@ -4,7 +4,7 @@
 
 #include "name_list.h"
 #include "name_table.h"
-#include "nkb/config.h"
+#include "nkb/rules.h"
 #include "region_index.h"
 
 /* The arenas that name one world, or one pattern. */
@@ -25,6 +25,9 @@ struct nkb_config {
     size_t profile_count;
     nkb_name_table profiles_by_name;
     const nkb_named_profile *default_profile;
+
+    nkb_rule *rules;
+    size_t rule_count;
 
     nkb_arena *arenas;
     const nkb_name_list **worlds_of_arena;

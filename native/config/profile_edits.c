@@ -55,6 +55,12 @@ bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, n
         nkb_buffer_print(reason, "%s is the default profile; set another default first", name.text);
         return false;
     }
+    for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
+        if (nkb_config_rule(config, i)->profile == profile) {
+            nkb_buffer_print(reason, "rule %zu uses %s; remove it first", i + 1, name.text);
+            return false;
+        }
+    }
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         if (nkb_config_arena(config, i)->profile == profile) {
             nkb_buffer_print(reason, "arena %s uses %s; unbind it first",

@@ -1,6 +1,7 @@
 /* Library.java's methods that choose a profile, and say what it needs. */
 #include "convert.h"
 #include "nkb/combat.h"
+#include "nkb/rules.h"
 #include "nkb/world.h"
 #include "org_nativekb_bridge_Library.h"
 
@@ -58,6 +59,10 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv
     jint greatest = fact_of(&nkb_config_default_profile(config)->compiled, fact);
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         jint value = fact_of(&nkb_config_arena(config, i)->profile->compiled, fact);
+        greatest = value > greatest ? value : greatest;
+    }
+    for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
+        jint value = fact_of(&nkb_config_rule(config, i)->profile->compiled, fact);
         greatest = value > greatest ? value : greatest;
     }
     return greatest;

@@ -6,8 +6,10 @@
 #include "commands.h"
 #include "config_report.h"
 #include "convert.h"
+#include "names.h"
 #include "nkb/edit.h"
 #include "org_nativekb_bridge_Library.h"
+#include "rule_report.h"
 
 typedef struct question {
     const nkb_config *config;
@@ -84,6 +86,58 @@ static bool rule(question *asked) {
     return true;
 }
 
+static bool rule_list(question *asked) {
+    nkb_report_rules(asked->config, &asked->out);
+    return true;
+}
+
+static bool wanted_facts(question *asked) {
+    nkb_report_wanted_facts(asked->config, &asked->out);
+    return true;
+}
+
+/* The words are a name and a value for each. NULL when out of memory. */
+static const nkb_fact *facts_of(question *asked) {
+    nkb_fact *facts = nkb_pool_take(asked->pool, asked->count / 2 + 1, sizeof *facts);
+    for (size_t i = 0; facts && i < asked->count / 2; i++) {
+        facts[i] = (nkb_fact){asked->words[2 * i], asked->words[2 * i + 1]};
+    }
+    asked->out.failed |= !facts;
+    return facts;
+}
+
+/* The index of the rule's profile, and the rule in words. Nothing if no rule matches. */
+static bool matching_rule(question *asked) {
+    const nkb_fact *facts = facts_of(asked);
+    const nkb_rule *matched = NULL;
+    asked->out.failed |= facts && nkb_match_rule(asked->config, facts, asked->count / 2, &matched) != NKB_OK;
+    if (matched) {
+        nkb_buffer_print(&asked->out, "%u\n", matched->profile->index);
+        nkb_report_matched_rule(asked->config, matched, &asked->out);
+    }
+    return true;
+}
+
+static bool unmatched_rules(question *asked) {
+    const nkb_fact *facts = facts_of(asked);
+    if (facts) {
+        nkb_warn_of_unmatched_rules(asked->config, facts, asked->count / 2, &asked->out);
+    }
+    return true;
+}
+
+/* Nothing for an unknown profile or key. */
+static bool key_value(question *asked) {
+    const nkb_named_profile *profile = nkb_profile_named(asked->config, word(asked, 0));
+    nkb_key key = nkb_key_named(word(asked, 1));
+    if (profile && key != NKB_KEY_COUNT) {
+        nkb_buffer_add(&asked->out, nkb_value_text(key, profile->settings.values[key]).text);
+    } else if (profile && nkb_is_same_name(word(asked, 1), "algorithm")) {
+        nkb_buffer_add(&asked->out, nkb_algorithm_name(profile->settings.algorithm));
+    }
+    return true;
+}
+
 /* The first word names the query. */
 static const nkb_query *query_of(question *asked) {
     static const nkb_query *const queries[] = {
@@ -131,6 +185,11 @@ static bool (*const reports[])(question *) = {
     REPORT(RULE) = rule,
     REPORT(QUERY_OPTIONS) = query_options,
     REPORT(QUERY) = query,
+    REPORT(RULE_LIST) = rule_list,
+    REPORT(WANTED_FACTS) = wanted_facts,
+    REPORT(MATCHING_RULE) = matching_rule,
+    REPORT(UNMATCHED_RULES) = unmatched_rules,
+    REPORT(KEY_VALUE) = key_value,
 };
 
 JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config,

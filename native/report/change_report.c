@@ -3,6 +3,7 @@
 #include "config_report.h"
 #include "names.h"
 #include "nkb/difference.h"
+#include "rule_report.h"
 
 enum {
     MAX_NAMES = 10, /* in one line */
@@ -169,5 +170,6 @@ void nkb_report_changes(const nkb_config *before, const nkb_config *after, nkb_b
     }
     print_changed_profiles(before, after, out);
     print_changed_arenas(before, after, out);
+    nkb_report_rule_changes(before, after, out);
     print_unpaired("Added", after, before, out);
 }

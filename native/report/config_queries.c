@@ -1,7 +1,14 @@
+#include <math.h>
+#include <string.h>
+
 #include "config_report.h"
 #include "names.h"
 #include "position.h"
 #include "query.h"
+
+enum {
+    MAX_FACTS = 256
+};
 
 static nkb_outcome show(nkb_request *request) {
     const nkb_named_profile *profile = nkb_request_profile(request, request->operands[0]);
@@ -23,29 +30,98 @@ const nkb_query nkb_show_query = {
     .answer = show,
 };
 
-static nkb_outcome which(nkb_request *request) {
-    double at[3];
-    if (!nkb_read_positions(nkb_value(request, "at"), at, 3)) {
+typedef struct fact_list {
+    nkb_pool pool;
+    nkb_fact at[MAX_FACTS];
+    size_t count;
+} fact_list;
+
+static bool add_fact(nkb_request *request, fact_list *facts, const char *name, const char *value, size_t length) {
+    if (facts->count == MAX_FACTS) {
+        nkb_wrong_call(request, "too many values: the limit is %d", MAX_FACTS);
+        return false;
+    }
+    const char *copy = nkb_pool_copy(&facts->pool, value, length);
+    facts->at[facts->count++] = (nkb_fact){name, copy ? copy : ""};
+    return true;
+}
+
+static bool read_placeholder(nkb_request *request, fact_list *facts) {
+    const char *text = nkb_value(request, "placeholder");
+    const char *value = nkb_value(request, "equals");
+    if (!text != !value || (text && !strchr(text, '%'))) {
+        nkb_wrong_call(request, "write both, as in --placeholder %%player_name%% --equals Steve");
+        return false;
+    }
+    return !text || add_fact(request, facts, text, value, strlen(value));
+}
+
+static bool read_facts(nkb_request *request, fact_list *facts) {
+    static const char *const clients[] = {"bedrock", "java", "1.8", "1.9+", NULL};
+    int client = 0;
+    bool is_read = nkb_option_choice(request, "client", clients, &client) && read_placeholder(request, facts);
+    for (nkb_condition_kind kind = 0; kind < NKB_IF_PLACEHOLDER; kind++) {
+        const char *name = nkb_condition_names[kind];
+        for (const char *text = nkb_value(request, name); is_read && text && *text; text += *text == ',') {
+            size_t length = strcspn(text, ",");
+            is_read = add_fact(request, facts, name, text, length);
+            text += length;
+        }
+    }
+    return is_read;
+}
+
+static nkb_outcome which_with(nkb_request *request, fact_list *facts) {
+    if (!read_facts(request, facts)) {
+        return NKB_WRONG_CALL;
+    }
+    const char *name = nkb_value(request, "world");
+    const char *position = nkb_value(request, "at");
+    if (facts->count == 0 && (!name || !position)) {
+        return nkb_wrong_call(request, "--%s is missing", name ? "at" : "world");
+    }
+    double at[3] = {NAN, NAN, NAN};
+    if (position && !nkb_read_positions(position, at, 3)) {
         return nkb_wrong_call(request, "--at is %s; write three numbers, such as 10.5,64,-20",
-                              nkb_quote(nkb_value(request, "at")).text);
+                              nkb_quote(position).text);
     }
-    nkb_world *world = nkb_world_open(request->config, nkb_value(request, "world"));
-    if (!world) {
-        request->out.failed = true;
-        return NKB_BAD_INPUT;
+    name = name ? name : "world";
+    if (!add_fact(request, facts, "world", name, strlen(name))) {
+        return NKB_WRONG_CALL;
     }
-    nkb_choice choice = nkb_world_choose(world, at[0], at[1], at[2]);
-    (nkb_value(request, "json") ? nkb_report_choice_json : nkb_report_choice)(request->config, choice, &request->out);
+    const nkb_rule *rule = NULL;
+    nkb_world *world = nkb_world_open(request->config, name);
+    request->out.failed |=
+        !world || facts->pool.failed || nkb_match_rule(request->config, facts->at, facts->count, &rule) != NKB_OK;
+    if (!request->out.failed) {
+        (nkb_value(request, "json") ? nkb_report_choice_json : nkb_report_choice)(
+            request->config, rule, nkb_world_choose(world, at[0], at[1], at[2]), &request->out);
+    }
     nkb_world_close(world);
-    return NKB_DONE;
+    return request->out.failed ? NKB_BAD_INPUT : NKB_DONE;
+}
+
+static nkb_outcome which(nkb_request *request) {
+    fact_list facts = {0};
+    nkb_outcome outcome = which_with(request, &facts);
+    nkb_pool_free(&facts.pool);
+    return outcome;
 }
 
 const nkb_query nkb_which_query = {
     .name = "which",
     .operands = "",
-    .summary = "Name the profile that a victim gets at a place, then the rule that chose it.",
-    .options = {{"world", "NAME", "the victim's world, by its name or as minecraft:overworld", .is_required = true},
-                {"at", "X,Y,Z", "the position of the victim's feet", .is_required = true},
+    .summary = "Name the profile that a victim gets, then the rule or arena that chose it.",
+    .options = {{"world", "NAME", "the victim's world, by its name or as minecraft:overworld"},
+                {"at", "X,Y,Z", "the position of the victim's feet; with an option below, both may be left out"},
+                {"kit", "NAMES", "the victim's kit; commas separate several names"},
+                {"worldguard", "IDS", "the WorldGuard regions that the victim stands in"},
+                {"permission", "NAMES", "the permissions that the victim was given"},
+                {"effect", "NAMES", "the victim's potion effects"},
+                {"item", "NAME", "what the attacker holds"},
+                {"client", "KIND", "the victim's client: bedrock, java, 1.8 or 1.9+"},
+                {"placeholder", "TEXT", "a placeholder, as a rule has it"},
+                {"equals", "VALUE", "what that placeholder gives for the victim"},
                 NKB_CONFIG_OPTION,
                 NKB_JSON_OPTION},
     .answer = which,

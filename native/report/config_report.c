@@ -7,6 +7,7 @@
 #include "json.h"
 #include "names.h"
 #include "number.h"
+#include "rule_report.h"
 
 void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {
     size_t profiles = 0;
@@ -14,8 +15,12 @@ void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {
         profiles += nkb_config_profile(config, i)->line > 0;
     }
     size_t arenas = nkb_config_arena_count(config);
-    nkb_buffer_print(out, "%zu profile%s, %zu arena%s, default profile %s\n", profiles, nkb_plural(profiles), arenas,
-                     nkb_plural(arenas), nkb_quote(nkb_config_default_profile(config)->name).text);
+    size_t rules = nkb_config_rule_count(config);
+    nkb_buffer_print(out, "%zu profile%s, %zu arena%s, ", profiles, nkb_plural(profiles), arenas, nkb_plural(arenas));
+    if (rules > 0) {
+        nkb_buffer_print(out, "%zu rule%s, ", rules, nkb_plural(rules));
+    }
+    nkb_buffer_print(out, "default profile %s\n", nkb_quote(nkb_config_default_profile(config)->name).text);
 }
 
 static void add_lineage(const nkb_named_profile *profile, nkb_buffer *out) {
@@ -47,6 +52,7 @@ void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
         add_lineage(profile, out);
         nkb_buffer_add(out, profile == nkb_config_default_profile(config) ? " (the default)\n" : "\n");
     }
+    nkb_report_rules(config, out);
     nkb_buffer_add(out, nkb_config_arena_count(config) > 0 ? "Arenas:\n" : "Arenas: none\n");
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         const nkb_arena *arena = nkb_config_arena(config, i);
@@ -157,19 +163,27 @@ void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffe
     nkb_report_place(arena, out);
 }
 
-void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {
-    nkb_buffer_print(out, "%s\n", choice.profile->name);
-    nkb_report_rule(config, choice.arena, out);
+static void add_reason(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out) {
+    if (rule) {
+        nkb_report_matched_rule(config, rule, out);
+    } else {
+        nkb_report_rule(config, choice.arena, out);
+    }
+}
+
+void nkb_report_choice(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out) {
+    nkb_buffer_print(out, "%s\n", (rule ? rule->profile : choice.profile)->name);
+    add_reason(config, rule, choice, out);
     nkb_buffer_add(out, "\n");
 }
 
-void nkb_report_choice_json(const nkb_config *config, nkb_choice choice, nkb_buffer *out) {
-    nkb_buffer rule = {0};
-    nkb_report_rule(config, choice.arena, &rule);
+void nkb_report_choice_json(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out) {
+    nkb_buffer reason = {0};
+    add_reason(config, rule, choice, &reason);
     nkb_json_begin_object(out, NULL);
-    nkb_json_text(out, "profile", choice.profile->name);
-    nkb_json_text(out, "arena", choice.arena ? choice.arena->name : NULL);
-    add_json_text_and_free(out, "rule", &rule);
+    nkb_json_text(out, "profile", (rule ? rule->profile : choice.profile)->name);
+    nkb_json_text(out, "arena", choice.arena && !rule ? choice.arena->name : NULL);
+    add_json_text_and_free(out, "rule", &reason);
     nkb_json_end_object(out);
     nkb_buffer_add(out, "\n");
 }

@@ -2,13 +2,14 @@
 #ifndef NKB_CONFIG_REPORT_H
 #define NKB_CONFIG_REPORT_H
 
+#include "nkb/rules.h"
 #include "nkb/world.h"
 #include "number.h"
 
 /* One line: the counts and the default profile. */
 void nkb_report_summary(const nkb_config *config, nkb_buffer *out);
 
-/* Every profile and arena. */
+/* Every profile, rule and arena. */
 void nkb_report_list(const nkb_config *config, nkb_buffer *out);
 
 /* A key's value as the file has it. */
@@ -26,8 +27,8 @@ void nkb_report_place(const nkb_arena *arena, nkb_buffer *out);
 /* Which arena applies, or the default for NULL, with no line end. */
 void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out);
 
-/* The profile's name, then the rule that chose it. */
-void nkb_report_choice(const nkb_config *config, nkb_choice choice, nkb_buffer *out);
-void nkb_report_choice_json(const nkb_config *config, nkb_choice choice, nkb_buffer *out);
+/* The profile's name, then what chose it: `rule`, or where that is NULL the place. */
+void nkb_report_choice(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out);
+void nkb_report_choice_json(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out);
 
 #endif

@@ -5,6 +5,7 @@
 #include "config_report.h"
 #include "key_effect.h"
 #include "names.h"
+#include "rule_report.h"
 
 typedef struct figures {
     nkb_number_text slide, height;
@@ -119,6 +120,10 @@ static void add_merge(const nkb_config *before, const nkb_config *after, nkb_buf
 void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out) {
     if (edit->kind == NKB_MERGE_FILE) {
         add_merge(before, after, out);
+        return;
+    }
+    if (edit->kind == NKB_ADD_RULE || edit->kind == NKB_REMOVE_RULE) {
+        nkb_report_rule_edit(before, after, edit, out);
         return;
     }
     const nkb_named_profile *old = nkb_profile_named(before, edit->name);

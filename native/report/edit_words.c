@@ -1,8 +1,11 @@
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "edit_report.h"
 #include "names.h"
+#include "nkb/rules.h"
+#include "number.h"
 #include "position.h"
 
 enum {
@@ -145,10 +148,101 @@ static bool read_place(word_reader *in, nkb_edit *edit) {
     return true;
 }
 
+static bool read_rule_number(word_reader *in, const char *text, nkb_edit *edit) {
+    double number = 0;
+    if (!nkb_number_parse(text, &number) || number < 1 || number > INT32_MAX || number != floor(number) ||
+        nkb_could_be_thousands(text)) {
+        nkb_buffer_print(in->refusal, "%s is not a rule's number; /kb rule list gives the numbers",
+                         nkb_quote(text).text);
+        return false;
+    }
+    edit->rule_number = (size_t)number;
+    return true;
+}
+
+/* Also for `key:` and `key=value`. */
+static int key_index(const char *word, const char *const *keys) {
+    char key[32];
+    (void)snprintf(key, sizeof key, "%.*s", (int)strcspn(word, ":="), word);
+    return nkb_find_choice(key, keys);
+}
+
+static bool is_rule_key(const char *word) {
+    static const char *const others[] = {"equals", "profile", "position",    "kits",    "worlds",
+                                         "items",  "effects", "permissions", "clients", NULL};
+    return key_index(word, nkb_condition_names) >= 0 || key_index(word, others) >= 0;
+}
+
+/* A list may go on after a comma and a space. */
+static nkb_key_edit take_condition(word_reader *in) {
+    nkb_key_edit pair = take_key_and_value(in);
+    size_t count = 0;
+    while (pair.value && count < in->count && ends_with(count > 0 ? in->words[count - 1] : pair.value, ',') &&
+           !is_rule_key(in->words[count])) {
+        count++;
+    }
+    if (count > 0) {
+        const char *both[] = {pair.value, take(in, count)};
+        pair.value = peek(&(word_reader){both, 2, in->pool}, 2);
+    }
+    /* The comma between two conditions. */
+    pair.value =
+        pair.value && ends_with(pair.value, ',') ? copy_of(in, pair.value, strlen(pair.value) - 1) : pair.value;
+    return pair;
+}
+
+/* The profile is the word after `profile`, or a first or last word that is no key. */
+static bool read_new_rule(word_reader *in, nkb_edit *edit) {
+    nkb_key_edit *pairs = nkb_pool_take(in->pool, in->count + 1, sizeof *pairs);
+    edit->conditions = pairs;
+    bool has_profile_key = false;
+    for (size_t i = 0; i < in->count; i++) {
+        has_profile_key |= key_index(in->words[i], (const char *[]){"profile", NULL}) == 0;
+    }
+    if (in->count > 1 && !has_profile_key && !is_rule_key(in->words[0])) {
+        edit->profile = take(in, 1);
+    }
+    while (pairs && in->count > 0) {
+        nkb_key_edit pair = take_condition(in);
+        int own_key = nkb_find_choice(pair.key, (const char *[]){"profile", "position", NULL});
+        if (!pair.value && !edit->profile && !is_rule_key(pair.key)) {
+            edit->profile = pair.key;
+        } else if (!pair.value) {
+            nkb_buffer_print(in->refusal, "%s has no value; write each condition, then its value",
+                             nkb_quote(pair.key).text);
+            return false;
+        } else if (own_key == 0 && !edit->profile) {
+            edit->profile = pair.value;
+        } else if (own_key != 1) {
+            pairs[edit->condition_count++] = pair;
+        } else if (!read_rule_number(in, pair.value, edit)) {
+            return false;
+        }
+    }
+    bool is_whole = edit->profile && edit->condition_count > 0;
+    nkb_buffer_add(in->refusal,
+                   is_whole ? "" : "write a profile and a condition, such as /kb rule add mmc kit nodebuff");
+    return is_whole;
+}
+
+static bool read_rule_edit(word_reader *in, nkb_edit *edit) {
+    int verb = nkb_find_choice(take(in, 1), (const char *[]){"add", "remove", NULL});
+    *edit = (nkb_edit){.kind = verb == 0 ? NKB_ADD_RULE : NKB_REMOVE_RULE};
+    if (verb < 0 || (verb == 1 && in->count != 1)) {
+        nkb_buffer_add(in->refusal,
+                       "write /kb rule list, /kb rule add PROFILE CONDITION VALUE, or /kb rule remove NUMBER");
+        return false;
+    }
+    return verb == 0 ? read_new_rule(in, edit) : read_rule_number(in, take(in, 1), edit);
+}
+
 static bool read_words(word_reader *in, nkb_edit *edit) {
-    static const char *const verbs[] = {"create",  "copy", "delete", "set",   "unset",
-                                        "default", "bind", "unbind", "merge", NULL};
+    static const char *const verbs[] = {"create", "copy",   "delete", "set",  "unset", "default",
+                                        "bind",   "unbind", "merge",  "rule", NULL};
     *edit = (nkb_edit){.kind = (nkb_edit_kind)nkb_find_choice(take(in, 1), verbs)};
+    if (edit->kind == NKB_ADD_RULE) {
+        return read_rule_edit(in, edit);
+    }
     if (edit->kind == NKB_MERGE_FILE) {
         edit->value = in->count > 0 ? in->words[0] : "";
         return true;

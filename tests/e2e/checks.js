@@ -27,6 +27,7 @@ import { checkDistantFights } from './checks/regions.js';
 import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
 import { checkResistance } from './checks/resistance.js';
 import { checkRivals } from './checks/rivals.js';
+import { checkConditions, checkKits, checkPlaceholders, checkRulesAfterReload } from './checks/rules.js';
 import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/shared-velocity.js';
 import { checkSideEffects } from './checks/side-effects.js';
 import { checkSpecialAttacks, checkSpecialAttacksBare } from './checks/special-attacks.js';
@@ -76,5 +77,9 @@ export const CHECKS = {
   'server-reload': { needs: 'serverReload', second: checkServerReload },
   // It leaves the file broken at the end of one start, and is first to play in the next.
   'broken-file': { second: checkEdits, third: checkBrokenRestart, opens: 'third' },
+  'kits': { practice: checkKits },
+  'conditions': { practice: checkConditions },
+  'placeholders': { practice: checkPlaceholders },
+  'kept-assignments': { needs: 'serverReload', practice: checkRulesAfterReload },
   'no-library': { fourth: checkMissingLibrary },
 };

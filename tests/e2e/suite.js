@@ -2,7 +2,9 @@
 
 import path from 'node:path';
 import { CHECKS } from './checks.js';
-import { buildExample, buildProbes, buildRival, checkLinks, hurryOptions, identifyServer } from './harness/java.js';
+import {
+  buildExample, buildPractice, buildProbes, buildRival, checkLinks, hurryOptions, identifyServer,
+} from './harness/java.js';
 import { unpackServer } from './harness/server-jars.js';
 import { ifServerHas } from './harness/server-kinds.js';
 import { Server } from './harness/server.js';
@@ -31,6 +33,7 @@ const STARTS = {
     others: (setup) => ['OldCombatMechanics', 'ComboKits'].map((name) => buildRival(setup, name)),
   },
   fourth: { probe: 'after', javaOptions: ['-Dnativekb.library=/no/such/file'] },
+  practice: { probe: 'after', others: (setup) => [buildPractice(setup), ...setup.otherJars] },
 };
 
 /** A check that throws has failed, and the others go on if the server still can. */

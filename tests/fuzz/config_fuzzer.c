@@ -86,10 +86,27 @@ static void require_right_choices(const nkb_config *config, const nkb_arena *nea
         nkb_choice choice = nkb_world_choose(world, places[i][0], places[i][1], places[i][2]);
         REQUIRE(choice.arena == arena_by_search(config, name, places[i]));
         REQUIRE(choice.profile == (choice.arena ? choice.arena->profile : nkb_config_default_profile(config)));
-        nkb_report_choice(config, choice, out);
-        nkb_report_choice_json(config, choice, out);
+        nkb_report_choice(config, NULL, choice, out);
+        nkb_report_choice_json(config, NULL, choice, out);
     }
     nkb_world_close(world);
+}
+
+/* A hit with a rule's own values gets that rule or an earlier one. */
+static void require_rule_matches(const nkb_config *config, const nkb_rule *rule, nkb_buffer *out) {
+    nkb_fact facts[NKB_CONDITION_COUNT];
+    size_t count = 0;
+    for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
+        const nkb_condition *condition = &rule->conditions[kind];
+        if (condition->count > 0) {
+            facts[count++] = (nkb_fact){kind == NKB_IF_PLACEHOLDER ? rule->placeholder : nkb_condition_names[kind],
+                                        condition->names[condition->count - 1]};
+        }
+    }
+    const nkb_rule *matched = NULL;
+    REQUIRE(nkb_match_rule(config, facts, count, &matched) == NKB_OK && matched && matched->index <= rule->index);
+    nkb_report_choice_json(config, matched, (nkb_choice){0}, out);
+    nkb_warn_of_unmatched_rules(config, facts, count, out);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -108,6 +125,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     for (size_t i = 0; i < nkb_config_arena_count(config) && i < MOST_TRIED; i++) {
         require_right_choices(config, nkb_config_arena(config, i), &out);
+    }
+    for (size_t i = 0; i < nkb_config_rule_count(config) && i < MOST_TRIED; i++) {
+        require_rule_matches(config, nkb_config_rule(config, i), &out);
     }
     nkb_buffer_free(&out);
     nkb_config_free(config);

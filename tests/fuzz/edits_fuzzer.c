@@ -3,6 +3,7 @@
 
 #include "edit_report.h"
 #include "meaning.h"
+#include "nkb/rules.h"
 #include "random.h"
 #include "support.h"
 
@@ -20,15 +21,20 @@ static void try_fitting_edit(const nkb_config *config, const void *file, size_t 
     static const char *const settings[][2] = {{"friction", "7"},     {"horizontal", "1"}, {"total-horizontal", "1"},
                                               {"description", "d"},  {"extends", "kohi"}, {"algorithm", "modern"},
                                               {"hit-delay", "none"}, {"friction", "+5%"}, {"ping-compensation", "yes"}};
+    static const nkb_key_edit condition = {"kit", "a, b"};
     static const nkb_region region = {{1, 2, 3}, {4, 5, 6}};
     const char *const *setting = settings[draw(random, COUNT(settings))];
     const nkb_arena *arena = nkb_config_arena(config, draw(random, nkb_config_arena_count(config) + 1));
-    nkb_edit edit = {.kind = (nkb_edit_kind)draw(random, NKB_MERGE_FILE + 1), .key = setting[0], .value = setting[1]};
+    nkb_edit edit = {.kind = (nkb_edit_kind)draw(random, NKB_REMOVE_RULE + 1), .key = setting[0], .value = setting[1]};
     edit.kind = draw(random, 3) == 0 ? NKB_SET_KEY : edit.kind;
     edit.profile = some_profile(config, random);
     edit.name = edit.kind <= NKB_COPY_PROFILE ? "new" : some_profile(config, random);
     if (edit.kind == NKB_MERGE_FILE) {
         edit.value = "{profiles: {new: {friction: 7}, kohi: {}}, arenas: {new: {world: w, profile: new}}}";
+    } else if (edit.kind >= NKB_ADD_RULE) {
+        edit.conditions = &condition;
+        edit.condition_count = 1;
+        edit.rule_number = draw(random, nkb_config_rule_count(config) + 2);
     } else if (edit.kind >= NKB_BIND_ARENA) {
         edit.name = arena ? arena->name : "new";
         edit.world = (const char *[]){"other", "a, minecraft:b", NULL}[draw(random, 3)];
@@ -49,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     nkb_buffer refusal = {0};
     nkb_config *before = load_or_refuse(data, size);
     if (before && nkb_read_edit((const char *const *)words.at, words.count, &edit, &pool, &refusal) &&
-        (unsigned)edit.kind <= NKB_MERGE_FILE) {
+        (unsigned)edit.kind <= NKB_REMOVE_RULE) {
         try_edit(before, data, size, &edit);
     }
     /* Aliases are where an edit can stray. */

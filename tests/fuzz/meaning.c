@@ -6,6 +6,7 @@
 
 #include "edit_report.h"
 #include "names.h"
+#include "nkb/rules.h"
 #include "number.h"
 #include "support.h"
 
@@ -102,11 +103,28 @@ static void require_arenas_kept(const change *made) {
     }
 }
 
+static void require_rules_kept(const change *made) {
+    const nkb_edit *edit = made->edit;
+    bool is_added = edit->kind == NKB_ADD_RULE;
+    const nkb_config *longer = is_added ? made->after : made->before;
+    const nkb_config *shorter = is_added ? made->before : made->after;
+    size_t count = nkb_config_rule_count(shorter);
+    size_t edited = edit->kind >= NKB_ADD_RULE && edit->rule_number > 0 ? edit->rule_number - 1 : count;
+    REQUIRE(nkb_config_rule_count(longer) == count + (edit->kind >= NKB_ADD_RULE));
+    REQUIRE(!is_added || nkb_is_same_name(nkb_config_rule(longer, edited)->profile->name, edit->profile));
+    for (size_t i = 0; i < count; i++) {
+        const nkb_rule *one = nkb_config_rule(shorter, i);
+        const nkb_rule *other = nkb_config_rule(longer, i + (i >= edited));
+        REQUIRE(is_same_string(one->text, other->text) && nkb_is_same_name(one->profile->name, other->profile->name));
+    }
+}
+
 static void require_rest_kept(const change *made) {
     for (size_t i = 0; i < nkb_config_profile_count(made->before); i++) {
         require_profile_kept(made, nkb_config_profile(made->before, i));
     }
     require_arenas_kept(made);
+    require_rules_kept(made);
     if (made->edit->kind == NKB_MERGE_FILE) {
         return;
     }

@@ -14,6 +14,7 @@ const PADDED_KEY = `friction${'\u00AD'.repeat(500)}`;
 
 const profiles = (count, body) => `profiles:\n${times(count, (i) => `  p${i}: ${body(i)}\n`)}`;
 const arenas = (count, body) => `arenas:\n${times(count, (i) => `  a${i}: {${body(i)}}\n`)}`;
+const rules = (count, body) => `rules:\n${times(count, (i) => `  - {${body(i)}, profile: mmc}\n`)}`;
 const box = (from, to, world = 'w') => `world: ${world}, profile: mmc, region: {from: [${from}], to: [${to}]}`;
 const copies = (count, body) => profiles(count, (i) => (i > 0 ? '*p' : `&p {${body}}`));
 const bomb = (wrap) => `a0: &a0 {x: 1}\n${times(25, (i) => `a${i + 1}: &a${i + 1} ${wrap(list(9, `*a${i}`))}\n`)}`;
@@ -63,6 +64,9 @@ export const PAST_A_LIMIT = {
     `profile: mmc, world: ${i > 0 ? '*w ' : `&w "${times(200, (j) => `w${j},`)}"`}`)],
   'world names, long ones': ['100000', () =>
     arenas(1, () => `world: [&w ${'x'.repeat(1000)}${',*w '.repeat(900_000)}]`)],
+  rules: ['2000', () => rules(200_000, (i) => `kit: k${i}`)],
+  'values of rules': ['8 MiB', () =>
+    rules(1, () => `placeholder: a_b, equals: [&v ${LIGATURES}${',*v '.repeat(900_000)}]`)],
   'one text': ['1024', () => `a: "${'x'.repeat(8 * MIB - 9)}"`],
   '%TAG lines': ['100', () => `${times(400_000, (i) => `%TAG !${i}! x\n`)}---\n{}`],
   '%TAG lines, one long': ['100 lines of 1024', () =>
@@ -105,6 +109,8 @@ export const BELOW_THE_LIMITS = {
     `profiles: {&p ${LIGATURES}: }\n${arenas(n, (i) => `world: w${i}, profile: *p `)}`],
   'a long key behind aliases': [490_000, (n) => profiles(1, () => `{<<: [&m {${PADDED_KEY}: 1}${',*m '.repeat(n)}]}`)],
   'a long name behind aliases': [490_000, (n) => `profiles: {<<: [{&k ${LIGATURES}: }${',{*k }'.repeat(n)}]}`],
+  rules: [2000, (n) => rules(n, (i) => `kit: k${i}`)],
+  'rules, with long lists': [2000, (n) => rules(n, (i) => `kit: [${times(49, (j) => `"*k${j}x${i}*",`)}]`)],
   anchors: [600_000, (n) => `<<: [${times(n, (i) => `&${i} {},`)}]`],
   'deep brackets': [30_000, (n) => `<<: ${list(n, `${'{<<: '.repeat(29)}{}${'}'.repeat(29)}`)}`],
   'import, profiles': [10_000, windSpigot, 'import'],

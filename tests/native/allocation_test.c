@@ -23,7 +23,10 @@ static const char in_force_yml[] = "default-profile: a\n"
                                    "  Speed: {<<: *a, air-vertical: none, attacker-slowdown: 1, description: 'ü'}\n"
                                    "arenas:\n"
                                    "  maps: {world: w*, profile: mmc}\n"
-                                   "  pit: {world: w, profile: a, region: {from: [0, 0, 0], to: [*f, 9, 9]}}\n";
+                                   "  pit: {world: w, profile: a, region: {from: [0, 0, 0], to: [*f, 9, 9]}}\n"
+                                   "rules:\n"
+                                   "  - {kit: [k, l], effect: jump, world: w, profile: mmc}\n"
+                                   "  - {placeholder: a_b, equals: [c, d], item: stick, profile: mmc}\n";
 
 static const nkb_config *in_force;
 
@@ -193,6 +196,8 @@ static const trial_input edits[] = {
     {"bind pit kohi v, minecraft:w"},
     {"set speed vertical-min 0.1 vertical +5%"},
     {"unbind maps"},
+    {"rule add kohi kit k, l world w position 2"},
+    {"rule remove 1"},
     {"merge "
      "{\"default-profile\":b,\"profiles\":{\"b\":{\"friction\":1}},\"arenas\":{\"c\":{\"world\":v,\"profile\":b}}}"},
     {"set a resistance much", NKB_INVALID},
@@ -238,7 +243,12 @@ static void look_up(const char *name, outcome *result) {
     nkb_world *world = nkb_world_open(in_force, name);
     result->lacks_memory = !world;
     if (world) {
-        nkb_report_choice(in_force, nkb_world_choose(world, 1, 1, 1), &text);
+        const nkb_fact facts[] = {{"kit", "l"}, {"effect", "JUMP"}, {"world", "w"}};
+        const nkb_rule *rule = NULL;
+        text.failed |= nkb_match_rule(in_force, facts, COUNT(facts), &rule) != NKB_OK;
+        nkb_report_choice(in_force, rule, nkb_world_choose(world, 1, 1, 1), &text);
+        nkb_report_choice(in_force, NULL, nkb_world_choose(world, 1, 1, 1), &text);
+        nkb_warn_of_unmatched_rules(in_force, facts, COUNT(facts), &text);
     }
     nkb_warn_of_unmatched_arenas(in_force, (const char *[]){"Wüste", "nether"}, 2, &text);
     keep(result, &text);

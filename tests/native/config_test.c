@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "nkb/rules.h"
 #include "support.h"
 
 static double value_in(const nkb_config *config, const char *profile, nkb_key key) {
@@ -23,10 +24,11 @@ TEST(the_shipped_file_changes_no_hit_and_writes_out_the_defaults) {
 
 TEST(the_shipped_examples_work_once_uncommented) {
     nkb_buffer *file = read_file("config/knockback.yml");
-    for (char *at = strstr(file->data, "\narenas:"); (at = strstr(at, "\n#"));) {
+    for (char *at = strstr(file->data, "\nrules:"); (at = strstr(at, "\n#  "));) {
         memmove(at + 1, at + 2, strlen(at + 1));
     }
     ck_assert_uint_eq(nkb_config_arena_count(load_valid(file->data)), 2);
+    ck_assert_uint_eq(nkb_config_rule_count(load_valid(file->data)), 2);
 }
 
 static const char *const empty_sections[] = {"profiles:\narenas:\n", "profiles: {}\n---\n"};

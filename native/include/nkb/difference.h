@@ -2,7 +2,7 @@
 #ifndef NKB_PUBLIC_DIFFERENCE_H
 #define NKB_PUBLIC_DIFFERENCE_H
 
-#include "nkb/config.h"
+#include "nkb/rules.h"
 
 /* A profile's keys that are no nkb_key, numbered on from those. */
 enum {
@@ -17,5 +17,8 @@ bool nkb_is_key_written_alike(const nkb_named_profile *a, const nkb_named_profil
 
 /* Whether two arenas have the same world and region. */
 bool nkb_is_same_place(const nkb_arena *a, const nkb_arena *b);
+
+/* Whether two rules have the same conditions, as written, and the same profile. */
+bool nkb_is_same_rule(const nkb_rule *a, const nkb_rule *b);
 
 #endif

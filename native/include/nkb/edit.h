@@ -15,6 +15,8 @@ typedef enum nkb_edit_kind {
     NKB_BIND_ARENA,     /* `name`, `profile`, and what changes of `world`, `region` and `drops_region` */
     NKB_UNBIND_ARENA,   /* `name` */
     NKB_MERGE_FILE,     /* `value`, a file that an import, a tuning or a fit has written; its names must be free */
+    NKB_ADD_RULE,       /* `profile`, `conditions`, and the `rule_number` that it gets, or 0 to put it last */
+    NKB_REMOVE_RULE,    /* `rule_number` */
 } nkb_edit_kind;
 
 typedef struct nkb_key_edit {
@@ -31,7 +33,10 @@ typedef struct nkb_edit {
     bool drops_region;
     const nkb_key_edit *more; /* further keys, which change together with the first or not at all */
     size_t more_count;
-    nkb_buffer *warnings; /* unless NULL, gets the new file's warnings, so that nobody has to load it again */
+    nkb_buffer *warnings;           /* unless NULL, gets the new file's warnings, so that nobody has to load it again */
+    const nkb_key_edit *conditions; /* commas separate several values */
+    size_t condition_count;
+    size_t rule_number; /* counted from 1 */
 } nkb_edit;
 
 /* `before` must have been loaded from `bytes`. On NKB_OK, `edited` holds the new file and the caller owns *after,

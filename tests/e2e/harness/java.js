@@ -26,6 +26,14 @@ commands:
   probe:
     description: Runs one of the probe's actions.
 ${EVERY_SERVER}`;
+const PRACTICE_DESCRIPTION = `name: Eden
+main: e2e.practice.Practice
+softdepend: [NativeKB, PlaceholderAPI]
+commands:
+  duel:
+    description: Starts or ends a match.
+${EVERY_SERVER}`;
+const PLACEHOLDER_DECLARATIONS = '../../java-shim/declarations/me/clip/placeholderapi/expansion';
 /** Tells Paper that a plugin uses the server's own names, which need no remapping. */
 const PLUGIN_MANIFEST = 'paperweight-mappings-namespace: mojang\n';
 const LOAD_ORDER = {
@@ -113,6 +121,14 @@ export function buildRival(setup, name) {
   return buildPlugin(setup, name, [source], description);
 }
 
+/** Returns the jar of a plugin that has Eden's name and events, and starts matches by command. */
+export function buildPractice(setup) {
+  const sources = [...sourcesIn('practice'), ...sourcesIn('../other-plugins/rip/diamond/practice/event')];
+  const declarations = compile(setup, 'placeholders', setup.serverClassPath, sourcesIn(PLACEHOLDER_DECLARATIONS));
+  const classes = compile(setup, 'practice', [declarations, ...setup.serverClassPath], sources);
+  return packPlugin(setup, 'practice', classes, PRACTICE_DESCRIPTION);
+}
+
 /** Returns the example plugin's jar, compiled against the plugin's as its author would. */
 export function buildExample(setup) {
   const sources = [path.join(EXAMPLE, 'src', 'org', 'example', 'duels', 'DuelsPlugin.java')];
@@ -138,7 +154,8 @@ export function shortTickOptions(setup, kind) {
 /** Returns whether the plugin links on the server, and the checker's summary or its list of problems. */
 export function checkLinks(setup) {
   const options = [QUICK_START, '-cp', joinPaths([compile(setup, 'link', [ASM]), ASM]), 'e2e.link.LinkCheck'];
-  const result = spawnSync(setup.java, [...options, ...setup.serverClassPath, setup.pluginJar], { encoding: 'utf8' });
+  const jars = [...setup.serverClassPath, ...(setup.otherJars ?? []), setup.pluginJar];
+  const result = spawnSync(setup.java, [...options, ...jars], { encoding: 'utf8' });
   if (result.error) {
     throw result.error;
   }

@@ -33,6 +33,9 @@ ticks-per: {autosave: 0, animal-spawns: 0, monster-spawns: 0, water-spawns: 0, a
 `,
   // Bots say "sync" twice a tick, which would count as spam.
   'spigot.yml': 'settings:\n  restart-on-crash: false\ncommands:\n  spam-exclusions: [sync, /]\n',
+  // For the plugins that --with adds.
+  'plugins/PlaceholderAPI/config.yml': 'check_updates: false\ncloud_enabled: false\n',
+  'plugins/bStats/config.yml': 'enabled: false\nserverUuid: 00000000-0000-0000-0000-000000000000\n',
 };
 
 /** Sets the folder up, keeping an earlier start's data. `plugins` maps a file name to the jar to copy. */

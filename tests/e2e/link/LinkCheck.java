@@ -10,6 +10,7 @@ import java.nio.file.Paths;
 import java.util.Collections;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
@@ -19,6 +20,9 @@ import java.util.jar.JarFile;
  * not take. Prints each problem and exits with 1, or prints a summary.
  */
 public final class LinkCheck {
+    /** Checked only if PlaceholderAPI's jar is among the server's. */
+    private static final String NEEDS_PLACEHOLDERS = "me/clip/.*|org/nativekb/integration/Expansion";
+
     private final ClassLoader loader;
     private final Set<String> problems = new TreeSet<>();
 
@@ -34,8 +38,10 @@ public final class LinkCheck {
             jars[i] = Paths.get(arguments[i]).toUri().toURL();
         }
         LinkCheck check = new LinkCheck(new URLClassLoader(jars, ClassLoader.getSystemClassLoader().getParent()));
-        references.classes().forEach(check::checkClass);
-        references.members().forEach(check::checkMember);
+        boolean hasPlaceholders = check.loader.getResource("me/clip/placeholderapi/PlaceholderAPI.class") != null;
+        Predicate<String> applies = name -> hasPlaceholders || !name.matches(NEEDS_PLACEHOLDERS);
+        references.classes().stream().filter(applies).forEach(check::checkClass);
+        references.members().stream().filter(member -> applies.test(member.owner())).forEach(check::checkMember);
         if (!check.problems.isEmpty()) {
             check.problems.forEach(System.out::println);
             System.exit(1);

@@ -82,7 +82,16 @@ final class Scenery {
                 glide(words.player());
                 break;
             case "assign":
-                assign(words.player(), words.next());
+                callApi("assign", words.player(), words.next());
+                break;
+            case "set-kit":
+                callApi("setKit", words.player(), words.next());
+                break;
+            case "set-fork-profile":
+                setForkProfile(words.player(), words.next());
+                break;
+            case "set-permission":
+                words.player().addAttachment(plugin, words.next(), Boolean.parseBoolean(words.next()));
                 break;
             case "attack":
                 platform.attack(words.player(), words.player());
@@ -151,12 +160,21 @@ final class Scenery {
         Reflect.call(player, "setGliding", true);
     }
 
+    private static void setForkProfile(Player player, String name) {
+        try {
+            Reflect.call(player, "setKnockbackProfile", Reflect.type("ga.windpvp.windspigot.knockback.KnockbackConfig")
+                    .getMethod("getKbProfileByName", String.class).invoke(null, name));
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
     /** Through the plugin's API, which the probe is not compiled against. */
-    private static void assign(Player player, String profile) {
+    private static void callApi(String method, Player player, String name) {
         ServicesManager services = Bukkit.getServicesManager();
         Class<?> service = services.getKnownServices().stream()
                 .filter(type -> "KnockbackService".equals(type.getSimpleName())).findFirst().get();
-        Reflect.call(services.load(service), "assign", player, profile);
+        Reflect.call(services.load(service), method, player, name);
     }
 
     private static ItemStack weapon(String material, int knockbackLevel) {

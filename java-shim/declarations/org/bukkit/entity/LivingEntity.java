@@ -1,6 +1,8 @@
 package org.bukkit.entity;
 
+import java.util.Collection;
 import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.potion.PotionEffect;
 import org.bukkit.projectiles.ProjectileSource;
 
 public interface LivingEntity extends Entity, ProjectileSource {
@@ -13,6 +15,8 @@ public interface LivingEntity extends Entity, ProjectileSource {
     void setMaximumNoDamageTicks(int ticks);
 
     EntityEquipment getEquipment();
+
+    Collection<PotionEffect> getActivePotionEffects();
 
     void damage(double amount, Entity source);
 

@@ -1,9 +1,20 @@
 package org.bukkit.entity;
 
+import java.util.Set;
+import java.util.UUID;
 import org.bukkit.command.CommandSender;
+import org.bukkit.permissions.PermissionAttachmentInfo;
 
 public interface Player extends LivingEntity, CommandSender {
     String getName();
+
+    UUID getUniqueId();
+
+    boolean isOp();
+
+    boolean isPermissionSet(String name);
+
+    Set<PermissionAttachmentInfo> getEffectivePermissions();
 
     boolean isOnline();
 

@@ -2,6 +2,7 @@ package org.bukkit.plugin;
 
 import org.bukkit.event.Event;
 import org.bukkit.event.Listener;
+import org.bukkit.permissions.Permission;
 
 public interface PluginManager {
     void registerEvents(Listener listener, Plugin plugin);
@@ -9,4 +10,8 @@ public interface PluginManager {
     void callEvent(Event event);
 
     boolean isPluginEnabled(String name);
+
+    Plugin getPlugin(String name);
+
+    Permission getPermission(String name);
 }

@@ -26,7 +26,7 @@ public final class AppliedProfile {
     }
 
     /**
-     * Says what chose it: an assignment, an arena or the default.
+     * Says what chose it: an assignment, a rule, an arena or the default.
      *
      * @return words for an admin, which may change between versions
      */

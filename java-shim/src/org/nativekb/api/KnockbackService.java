@@ -17,8 +17,8 @@ public interface KnockbackService {
     List<String> getProfiles();
 
     /**
-     * Gives a player a profile from the next hit on them, wherever they are, until it is cleared or they leave. While
-     * knockback.yml has no profile of that name, their place decides.
+     * Gives a player a profile from the next hit on them, wherever they are, until it is cleared or they leave. It
+     * survives the server's /reload. While knockback.yml has no profile of that name, the rules and arenas decide.
      *
      * @param player the victim; nothing happens if they are offline
      * @param profile its name, in any letter case
@@ -27,7 +27,7 @@ public interface KnockbackService {
     void assign(Player player, String profile);
 
     /**
-     * Lets a player's place decide again.
+     * Removes a player's assignment, so that the rules and arenas decide again.
      *
      * @param player anyone
      * @return whether they had an assignment
@@ -43,10 +43,35 @@ public interface KnockbackService {
     Optional<String> getAssignment(Player player);
 
     /**
-     * Says what a hit on a player would get now.
+     * Tells the rules in knockback.yml which kit a player has, until it is cleared or replaced, or they leave.
+     *
+     * @param player the victim; nothing happens if they are offline
+     * @param kit any name; letter case and colour codes make no difference
+     */
+    void setKit(Player player, String kit);
+
+    /**
+     * Ends a player's kit, whoever set it.
+     *
+     * @param player anyone
+     * @return whether they had one
+     */
+    boolean clearKit(Player player);
+
+    /**
+     * Reads a kit.
+     *
+     * @param player anyone
+     * @return the name that {@link #setKit}, a practice plugin or the fork gave, if they have a kit
+     */
+    Optional<String> getKit(Player player);
+
+    /**
+     * Says what a hit on a player would get now. A rule that asks for the attacker's item does not match. On another
+     * thread than the player's, their effects, permissions, regions and placeholders are those of the call before.
      *
      * @param player the victim
-     * @return the profile, from their assignment or their place
+     * @return the profile, from their assignment, a rule or their place
      */
     AppliedProfile getAppliedProfile(Player player);
 }

@@ -78,7 +78,7 @@ final class Choices {
             return choice;
         }
         try {
-            choice = new Choice(view.profile(name), "assigned to the player");
+            choice = new Choice(view.profile(name), "assigned to the player", true, null);
         } catch (RefusedException deleted) {
             choice = null;
         }

@@ -27,7 +27,7 @@ public final class Configuration implements AutoCloseable {
         return file.choices.profileAt(this, reports().indexOfProfile(name));
     }
 
-    /** Whether the default profile or an arena's changes any hit. */
+    /** Whether the default profile, a rule's or an arena's changes any hit. */
     public boolean changesHits() {
         return isInUse(Library.COVERED_ON_PLAYERS);
     }

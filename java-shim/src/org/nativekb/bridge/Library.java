@@ -16,6 +16,11 @@ final class Library {
     static final int RULE = 8;
     static final int QUERY_OPTIONS = 9;
     static final int QUERY = 10;
+    static final int RULE_LIST = 11;
+    static final int WANTED_FACTS = 12;
+    static final int MATCHING_RULE = 13;
+    static final int UNMATCHED_RULES = 14;
+    static final int KEY_VALUE = 15;
 
     // Facts of a profile.
     static final int HIT_DELAY = 0;
@@ -53,7 +58,7 @@ final class Library {
 
     static native int fact(long config, int profile, int fact);
 
-    /** Among the default profile and the arenas' profiles. */
+    /** Among the default profile and those of the rules and arenas. */
     static native int greatestFactInUse(long config, int fact);
 
     static native boolean sprintFlagAfter(boolean flag, boolean starts, int ticks, int maximum);

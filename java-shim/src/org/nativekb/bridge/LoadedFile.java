@@ -16,6 +16,7 @@ public final class LoadedFile implements AutoCloseable {
     private final byte[] warnings;
     private final AtomicInteger holders = new AtomicInteger(1);
     private final AtomicBoolean closed = new AtomicBoolean();
+    private Rules rules;
 
     LoadedFile(String fileName, byte[] contents, boolean isCopy) throws RefusedException {
         this.contents = contents.clone();
@@ -42,6 +43,19 @@ public final class LoadedFile implements AutoCloseable {
     /** The choice of a world that has no regions and was asked about before, else null. It needs no view. */
     public Choice knownChoice(String world) {
         return choices.inWholeWorld(world);
+    }
+
+    /** Before other threads are given this file, and before it is closed. */
+    public void prepareRules() {
+        try (Configuration view = open()) {
+            List<String> wanted = view.reports().wantedFacts();
+            rules = wanted.isEmpty() ? null : new Rules(this, wanted);
+        }
+    }
+
+    /** Null for a file with no rules, and before {@link #prepareRules}. */
+    public Rules rules() {
+        return rules;
     }
 
     public List<String> warnings() {

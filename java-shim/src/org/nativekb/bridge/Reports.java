@@ -37,6 +37,21 @@ public final class Reports {
         return certainReport(Library.UNMATCHED_ARENAS, loadedWorlds.toArray(new String[0]));
     }
 
+    /** Empty for a file with no rules. */
+    public List<String> rules() {
+        return certainReport(Library.RULE_LIST);
+    }
+
+    public List<String> unmatchedRules(Facts possible) {
+        return certainReport(Library.UNMATCHED_RULES, possible.words().toArray(new String[0]));
+    }
+
+    /** Null for an unknown profile or key. */
+    public String valueOf(String profile, String key) {
+        List<String> lines = certainReport(Library.KEY_VALUE, profile, key);
+        return lines.isEmpty() ? null : lines.get(0);
+    }
+
     /** Answers one of the nkb command's queries, given its arguments as chat words. */
     public Answer ask(String query, List<String> words) throws RefusedException {
         List<String> arguments = new ArrayList<>(words);
@@ -65,6 +80,15 @@ public final class Reports {
 
     String profileName(int index) {
         return certainReport(Library.PROFILE_NAME, Integer.toString(index)).get(0);
+    }
+
+    List<String> wantedFacts() {
+        return certainReport(Library.WANTED_FACTS);
+    }
+
+    /** The index of its profile, then the rule in words. Empty if no rule matches. */
+    List<String> matchingRule(Facts facts) {
+        return certainReport(Library.MATCHING_RULE, facts.words().toArray(new String[0]));
     }
 
     String rule(int arena) {

@@ -1,6 +1,7 @@
 package org.nativekb.combat;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
@@ -56,6 +57,21 @@ public final class Assignments implements KnockbackService {
     @Override
     public Optional<String> getAssignment(Player player) {
         return Optional.ofNullable(services.victims.findPlayer(player)).map(state -> state.assigned);
+    }
+
+    @Override
+    public void setKit(Player player, String kit) {
+        services.kits.start(player, null, null, Objects.requireNonNull(kit, "kit"));
+    }
+
+    @Override
+    public boolean clearKit(Player player) {
+        return services.kits.clear(player);
+    }
+
+    @Override
+    public Optional<String> getKit(Player player) {
+        return Optional.ofNullable(services.victims.findPlayer(player)).map(services.kits::nameOf);
     }
 
     @Override

@@ -41,7 +41,8 @@ final class AttackBuffer implements Clicks.Receiver {
             return false;
         }
         HeldClick held = attacker.ownHeldClick;
-        return (held == null || held.victim == victim) && remaining <= services.choiceFor(victim).profile.attackBuffer;
+        return (held == null || held.victim == victim)
+                && remaining <= services.choiceFor(victim, player).profile.attackBuffer;
     }
 
     /** Each attacker has one held click at most, and further ones are dropped. */

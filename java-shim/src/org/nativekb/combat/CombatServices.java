@@ -9,6 +9,7 @@ import org.nativekb.bridge.Engine;
 import org.nativekb.config.LiveConfig;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.Recorder;
+import org.nativekb.integration.OtherPlugins;
 import org.nativekb.platform.ForkSettings;
 import org.nativekb.platform.Position;
 import org.nativekb.platform.Scheduler;
@@ -24,6 +25,9 @@ public final class CombatServices {
     public final Doctor doctor;
     public final VictimRegistry victims = new VictimRegistry();
     public final PingCompensation ping;
+    public final PlayerKits kits;
+    public final OtherPlugins others;
+    public final RuleChooser rules;
 
     private final boolean hasClicksOnNetworkThread = ForkSettings.handlesClicksOnNetworkThread();
 
@@ -35,6 +39,10 @@ public final class CombatServices {
         this.recorder = recorder;
         doctor = new Doctor(plugin.getLogger(), plugin.getServer().getPluginManager()::isPluginEnabled);
         ping = new PingCompensation(this);
+        kits = new PlayerKits(victims, doctor);
+        others = new OtherPlugins(plugin, doctor, kits,
+                (player, name) -> RuleChooser.placeholderOf(this, player, name));
+        rules = new RuleChooser(this, others);
     }
 
     /** Ticks until a full hit can land; 0 when it can now. */
@@ -47,15 +55,26 @@ public final class CombatServices {
         return hasClicksOnNetworkThread || scheduler.owns(entity);
     }
 
-    /** On the victim's own thread. */
+    /** Between hits, on the victim's own thread. */
     public Choice choiceFor(Victim victim) {
+        return choiceFor(victim, null);
+    }
+
+    /** {@code source} is the attacker or their projectile, and may be null. */
+    public Choice choiceFor(Victim victim, Entity source) {
+        if (config.rules() != null) {
+            return rules.choose(victim, source);
+        }
         Position at = victim.position.read(victim.entity);
         String assigned = victim instanceof PlayerState ? ((PlayerState) victim).assigned : null;
         return config.choose(victim.worldNames(plugin.getServer()), assigned, at.x, at.y, at.z);
     }
 
-    /** From any thread. {@code player} is null for one with no assignment. */
+    /** From any thread. {@code player} is null for one that is not known. */
     public Choice choiceAt(Location at, PlayerState player) {
+        if (player != null && config.rules() != null) {
+            return rules.chooseAt(at, player);
+        }
         return config.choose(WorldNames.of(plugin.getServer(), at.getWorld()),
                 player == null ? null : player.assigned, at.getX(), at.getY(), at.getZ());
     }

@@ -9,6 +9,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.player.PlayerMoveEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Forecast;
+import org.nativekb.bridge.Rules;
 import org.nativekb.bridge.Trail;
 import org.nativekb.platform.ForkSettings;
 import org.nativekb.platform.Position;
@@ -132,7 +133,9 @@ public final class PingCompensation {
         int tick = player.getTicksLived();
         if (hasPassed(state.trailCheckTick, tick, TICKS_BETWEEN_CHECKS)) {
             state.trailCheckTick = tick;
-            state.trail = services.choiceFor(state).profile.lookAhead > 0 ? follow(state) : null;
+            Rules rules = services.config.rules();
+            boolean isNeeded = rules != null && rules.needsEveryMove || services.choiceFor(state).profile.lookAhead > 0;
+            state.trail = isNeeded ? follow(state) : null;
         }
         Trail trail = state.trail;
         if (trail != null) {

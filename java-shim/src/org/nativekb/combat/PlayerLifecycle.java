@@ -26,11 +26,15 @@ public final class PlayerLifecycle {
 
     public void start() {
         services.plugin.getServer().getOnlinePlayers().forEach(player -> onJoin(player).sprint.readFromServer());
+        ReloadMemory.restore(services);
+        services.kits.whenChanged(this::onProfileChange);
         services.config.whenChanged(this::onConfigChange);
         onConfigChange();
     }
 
     public void stop() {
+        services.kits.whenChanged(state -> { });
+        services.victims.players().forEach(ReloadMemory::save);
         services.victims.players().forEach(this::onQuit);
         services.ping.setNeeded(false);
         clicks.setHolding(false);
@@ -109,6 +113,7 @@ public final class PlayerLifecycle {
         }
     }
 
+    /** After an assignment, a new or ended kit, or a reload. The other facts of a rule change with no notice. */
     private void onProfileChange(PlayerState state) {
         state.trailCheckTick = PingCompensation.NEVER;
         if (state.hitDelay.isSet()) {

@@ -2,7 +2,9 @@ package org.nativekb.combat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.bukkit.entity.Player;
+import org.nativekb.bridge.Facts;
 import org.nativekb.bridge.Trail;
 
 /** What is kept of a player, or of an NPC that looks like one. */
@@ -28,6 +30,16 @@ public final class PlayerState extends Victim {
     /** The player's age when a move last checked that, and when their ping was last read. */
     volatile int trailCheckTick = PingCompensation.NEVER;
     int pingTick;
+
+    final AtomicReference<PlayerKits.Kit> kit = new AtomicReference<>();
+
+    /** The fork's profile that a match left on the player, which no longer counts as a kit. */
+    volatile String endedForkName;
+
+    /** For questions about the player's rule from other threads. */
+    volatile Facts factsSeenLast;
+    volatile boolean isLookBooked;
+    boolean isInsidePlaceholder;
 
     PlayerState(Player player) {
         super(player);

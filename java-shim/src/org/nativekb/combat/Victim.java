@@ -6,6 +6,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.nativekb.bridge.Facts;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.platform.Attributes;
 import org.nativekb.platform.Position;
@@ -26,6 +27,9 @@ public class Victim {
 
     final Attributes attributes;
     final Position position = new Position();
+
+    /** For the rules. Null at first, and while it is in use. */
+    volatile Facts spareFacts;
 
     /** The innermost hit whose damage event is running: a plugin's listener may cause another hit inside one. */
     private PendingHit opening;

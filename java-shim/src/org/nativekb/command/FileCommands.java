@@ -23,7 +23,7 @@ final class FileCommands {
                 reports -> reports.keyNames(Arrays.asList(arguments.get(0), arguments.get(arguments.size() - 1))));
         Completer arenas = arguments -> bench.keeper.arenaNames();
         return Arrays.asList(
-                new Subcommand("list", "name the profiles and arenas", RunsOn.WORKER, this::list),
+                new Subcommand("list", "name the profiles, rules and arenas", RunsOn.WORKER, this::list),
                 new Subcommand("show PROFILE...", "give every value in force, and its source", RunsOn.WORKER,
                         this::show, profiles),
                 new Subcommand("reload", "put knockback.yml in force", RunsOn.WORKER, this::reload),
@@ -55,6 +55,7 @@ final class FileCommands {
             Outcome outcome = bench.keeper.reload(chat.author());
             chat.warn(outcome.warnings);
             chat.warn(Workbench.fewOf(bench.unmatchedArenas()));
+            chat.warn(bench.unmatchedRules());
             outcome.lines.forEach(outcome.hasRemovals() ? chat::warn : chat::say);
             chat.say("Reloaded knockback.yml: " + bench.summary() + ".");
         } catch (RefusedException errors) {

@@ -30,6 +30,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         shortLabel = new ShortLabel(bench.plugin);
         replies = new Replies(bench);
         subcommands.addAll(new FileCommands(bench).all());
+        subcommands.addAll(new RuleCommands(bench).all());
         subcommands.addAll(new HistoryCommands(bench).all());
         subcommands.addAll(new PlayerCommands(bench).all());
         subcommands.addAll(new FigureCommands(bench).all());
@@ -45,6 +46,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             shortLabel.claim();
             bench.noteWorlds();
             Chat.log(bench.plugin.getLogger(), Workbench.fewOf(bench.unmatchedArenas()));
+            Chat.log(bench.plugin.getLogger(), bench.unmatchedRules());
         });
     }
 

@@ -1,6 +1,7 @@
 package org.nativekb.command;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.bukkit.entity.Player;
@@ -22,13 +23,13 @@ final class PlayerCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("assign PLAYER PROFILE", "give a player a profile until they leave", RunsOn.SERVER,
-                        this::assign, bench.players(), bench.profiles()),
-                new Subcommand("clear PLAYER", "remove a player's profile, so their arena's applies again",
+                new Subcommand("assign PLAYER... PROFILE", "give players, or * for all, a profile until they leave",
+                        RunsOn.SERVER, this::assign, bench.players(), bench.profiles().or(bench.players())),
+                new Subcommand("clear PLAYER...", "remove players' profiles, so the rules and arenas apply again",
                         RunsOn.SERVER, this::clear, bench.players()),
                 new Subcommand("why PLAYER", "explain the last hit on a player", RunsOn.SERVER, this::why,
                         bench.players()),
-                new Subcommand("doctor", "check that hits get their profile, and find conflicts", RunsOn.SERVER,
+                new Subcommand("doctor", "check that hits get their profile, and find conflicts", RunsOn.WORKER,
                         this::doctor),
                 new Subcommand("record [start|stop PROFILE]", "write hits to a CSV, perhaps one profile's only",
                         RunsOn.WORKER, this::record, arguments -> Arrays.asList("start", "stop"), bench.profiles()));
@@ -41,27 +42,32 @@ final class PlayerCommands {
     }
 
     private void assign(Chat chat, List<String> arguments) throws RefusedException {
-        Player player = bench.player(arguments.get(0));
-        if (bench.keeper.profileNames().contains(arguments.get(1))) {
-            assign(chat, player, exactName(arguments.get(1)));
+        List<Player> players = bench.playersNamed(arguments.subList(0, arguments.size() - 1));
+        String typed = arguments.get(arguments.size() - 1);
+        if (bench.keeper.profileNames().contains(typed)) {
+            assign(chat, players, exactName(typed));
         } else {
             // Suggesting the nearest name takes a comparison with every profile.
             bench.queue.then(chat, RunsOn.WORKER, () -> {
-                String profile = exactName(arguments.get(1));
-                bench.queue.then(chat, RunsOn.SERVER, () -> assign(chat, player, profile));
+                String profile = exactName(typed);
+                bench.queue.then(chat, RunsOn.SERVER, () -> assign(chat, players, profile));
             });
         }
     }
 
-    private void assign(Chat chat, Player player, String profile) {
-        service.assign(player, profile);
-        chat.say("Assigned profile " + profile + " to " + player.getName() + ", until it is cleared or they leave.");
+    private void assign(Chat chat, List<Player> players, String profile) {
+        players.forEach(player -> service.assign(player, profile));
+        chat.say("Assigned profile " + profile + " to " + Workbench.namesOf(players)
+                + ", until it is cleared or they leave.");
     }
 
     private void clear(Chat chat, List<String> arguments) throws RefusedException {
-        Player player = bench.player(arguments.get(0));
-        chat.say(service.clear(player) ? "Cleared the assignment of " + player.getName()
-                + ". Their arena's profile applies again." : player.getName() + " has no assignment.");
+        List<Player> players = bench.playersNamed(arguments);
+        List<Player> cleared = new ArrayList<>(players);
+        cleared.removeIf(player -> !service.clear(player));
+        chat.say(cleared.isEmpty()
+                ? Workbench.namesOf(players) + (players.size() == 1 ? " has" : " have") + " no assignment."
+                : "Cleared the assignment of " + Workbench.namesOf(cleared) + ". The rules and arenas apply again.");
     }
 
     private void why(Chat chat, List<String> arguments) throws RefusedException {
@@ -77,7 +83,7 @@ final class PlayerCommands {
 
     private void doctor(Chat chat, List<String> arguments) {
         bench.keeper.trouble().ifPresent(chat::refuse);
-        chat.say(bench.combat.checkUp());
+        chat.say(bench.checkUp());
     }
 
     private void record(Chat chat, List<String> arguments) throws RefusedException {

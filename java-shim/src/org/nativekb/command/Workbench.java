@@ -2,7 +2,9 @@ package org.nativekb.command;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.bukkit.World;
@@ -24,6 +26,7 @@ import org.nativekb.platform.WorldNames;
 /** What the subcommands work with. */
 public final class Workbench {
     private static final int MAX_ARENA_WARNINGS = 10;
+    private static final int MAX_NAMED_PLAYERS = 5;
     private static final int MAX_COMMAND_LENGTH = 200;
 
     final JavaPlugin plugin;
@@ -71,6 +74,15 @@ public final class Workbench {
     /** A warning for each arena that matches no loaded world. */
     List<String> unmatchedArenas() {
         return report(reports -> reports.unmatchedArenas(knownWorlds));
+    }
+
+    /** For the worker. A warning for each rule that cannot match on this server. */
+    List<String> unmatchedRules() {
+        return combat.unmatchedRules(knownWorlds);
+    }
+
+    List<String> checkUp() {
+        return combat.checkUp(knownWorlds);
     }
 
     /** For the worker. Saves the edit that {@code words} name. The history shows {@code typed}. */
@@ -124,6 +136,27 @@ public final class Workbench {
 
     List<String> worldNames() {
         return plugin.getServer().getWorlds().stream().map(World::getName).collect(Collectors.toList());
+    }
+
+    /** Each word is a name, several between commas, or * for all who are online. */
+    List<Player> playersNamed(List<String> words) throws RefusedException {
+        Set<Player> players = new LinkedHashSet<>();
+        for (String name : String.join(",", words).split(",")) {
+            if ("*".equals(name)) {
+                players.addAll(plugin.getServer().getOnlinePlayers());
+            } else if (!name.isEmpty()) {
+                players.add(player(name));
+            }
+        }
+        if (players.isEmpty()) {
+            throw new RefusedException(words.contains("*") ? "No player is online." : "Write a player's name, or *.");
+        }
+        return new ArrayList<>(players);
+    }
+
+    static String namesOf(List<Player> players) {
+        return players.size() > MAX_NAMED_PLAYERS ? players.size() + " players"
+                : players.stream().map(Player::getName).collect(Collectors.joining(", "));
     }
 
     /** An online player, or else an NPC of that name. */

@@ -3,6 +3,7 @@ package org.nativekb.config;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.LoadedFile;
+import org.nativekb.bridge.Rules;
 
 /** The configuration in force, for any number of threads. */
 public final class LiveConfig implements AutoCloseable {
@@ -10,10 +11,16 @@ public final class LiveConfig implements AutoCloseable {
     private volatile Runnable onChange = () -> { };
 
     LiveConfig(LoadedFile first) {
-        file = first;
+        swap(first);
     }
 
-    /** The profile at a place. {@code assigned} names the victim's own, and may be null or unknown. */
+    /** Null while the file has none. */
+    public Rules rules() {
+        LoadedFile newest = file;
+        return newest == null ? null : newest.rules();
+    }
+
+    /** The profile at a place, rules aside. {@code assigned} names the victim's own, and may be null or unknown. */
     public Choice choose(String world, String assigned, double x, double y, double z) {
         LoadedFile newest = file;
         Choice known = assigned == null && newest != null ? newest.knownChoice(world) : null;
@@ -56,6 +63,9 @@ public final class LiveConfig implements AutoCloseable {
 
     private void swap(LoadedFile next) {
         LoadedFile old = file;
+        if (next != null) {
+            next.prepareRules();
+        }
         file = next;
         if (old != null) {
             old.close();

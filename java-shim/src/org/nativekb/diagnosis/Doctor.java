@@ -64,7 +64,8 @@ public final class Doctor {
         }
     }
 
-    public synchronized List<String> report() {
+    /** {@code moreProblems} are those that hold just now. */
+    public synchronized List<String> report(List<String> moreProblems) {
         List<String> lines = new ArrayList<>(facts);
         long total = 0;
         for (Outcome outcome : Outcome.values()) {
@@ -76,7 +77,8 @@ public final class Doctor {
         }
         lines.add(facts.size(), "Hits since the start: " + total);
         problems.values().forEach(problem -> lines.add("Problem: " + problem));
-        if (problems.isEmpty()) {
+        moreProblems.forEach(problem -> lines.add("Problem: " + problem));
+        if (problems.isEmpty() && moreProblems.isEmpty()) {
             lines.add("No problem found.");
         }
         return lines;

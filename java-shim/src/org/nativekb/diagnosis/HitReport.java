@@ -80,6 +80,9 @@ public final class HitReport {
         List<String> lines = new ArrayList<>();
         Choice chosen = choice;
         lines.add("Profile " + chosen.profile.name + ": " + chosen.rule);
+        if (chosen.facts != null) {
+            lines.add("The rules saw: " + chosen.facts);
+        }
         if (hasData) {
             lines.addAll(data.explain(chosen.profile));
         }

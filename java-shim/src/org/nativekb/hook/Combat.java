@@ -48,9 +48,13 @@ public final class Combat implements Listener, AutoCloseable {
         hook.describe();
         new RodHits(services).start();
         players.start();
+        services.others.start();
         ensureOrder();
         // By the first tick, the other plugins have registered their listeners.
-        services.scheduler.globally(this::ensureOrder);
+        services.scheduler.globally(() -> {
+            ensureOrder();
+            services.others.connectAll();
+        });
     }
 
     public KnockbackService service() {
@@ -61,15 +65,26 @@ public final class Combat implements Listener, AutoCloseable {
         return Optional.ofNullable(services.victims.findPlayer(player)).map(PlayerState::lastReport);
     }
 
-    /** The lines of /kb doctor. */
-    public List<String> checkUp() {
-        return services.doctor.report();
+    /** A warning for each rule that cannot match with these loaded worlds. From any thread. */
+    public List<String> unmatchedRules(List<String> worlds) {
+        return services.rules.unmatched(worlds);
+    }
+
+    /** The lines of /kb doctor. From any thread. */
+    public List<String> checkUp(List<String> worlds) {
+        List<String> lines = services.doctor.report(services.rules.problems(worlds));
+        List<String> connected = services.others.connectedNames();
+        if (!connected.isEmpty()) {
+            lines.add(0, "Rules can ask these plugins: " + String.join(", ", connected) + ".");
+        }
+        return lines;
     }
 
     @Override
     public void close() {
         hook.stop();
         players.stop();
+        services.others.stop();
     }
 
     @EventHandler(priority = EventPriority.LOWEST)

@@ -72,7 +72,7 @@ final class DamageListener {
         }
         PendingHit hit = victim.open(event);
         hit.source = damager;
-        hit.report.start(services.choiceFor(victim));
+        hit.report.start(services.choiceFor(victim, damager));
         if (kind != null) {
             reader.readAttack(hit, kind);
             if (isCovered(hit) && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {

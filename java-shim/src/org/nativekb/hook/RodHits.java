@@ -49,7 +49,7 @@ final class RodHits {
             return;
         }
         PlayerState victim = services.victims.addPlayer((Player) hit);
-        Profile profile = services.choiceFor(victim).profile;
+        Profile profile = services.choiceFor(victim, hook).profile;
         if (profile.covers(AttackKind.ROD, false) && (isHarmless || profile.hasValueFor(AttackKind.ROD))) {
             strike(victim, hook, (Entity) angler);
         }

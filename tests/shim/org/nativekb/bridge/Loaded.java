@@ -11,7 +11,8 @@ import org.nativekb.loader.LibraryException;
 final class Loaded implements AutoCloseable {
     static final File FOLDER = new File(System.getProperty("java.io.tmpdir"));
     static final String YAML = "default-profile: p\nprofiles:\n  p: {horizontal: 0.5, attack-buffer: 1}\narenas:\n"
-            + "  a: {world: 'w*', profile: mmc, region: {from: [50, 0, 50], to: [99, 99, 99]}}\n";
+            + "  a: {world: 'w*', profile: mmc, region: {from: [50, 0, 50], to: [99, 99, 99]}}\n"
+            + "rules:\n  - {kit: [k, 'p*'], item: stick, placeholder: '%p%', equals: p, profile: mmc}\n";
 
     private final long handlesBefore = NativeMemory.liveHandles();
 

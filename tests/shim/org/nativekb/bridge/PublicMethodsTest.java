@@ -43,8 +43,10 @@ class PublicMethodsTest {
     @BeforeEach
     void load() throws Exception {
         loaded = new Loaded();
+        loaded.file.prepareRules();
         Configuration config = loaded.config;
-        for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), Loaded.newHit(),
+        for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), loaded.file.rules(),
+                config.choose("world", null, 0, 0, 0), Loaded.newHit(),
                 config.profile("p"), config.reports().ask("show", List.of("p")),
                 new Trail().forecast(config.profile("p"), new double[0], new double[0]),
                 new RefusedException("no"), Utf8.bytes(Loaded.YAML))) {
@@ -133,7 +135,8 @@ class PublicMethodsTest {
     void editsAndQueriesSurviveAnOddWordInEachPlace() throws Exception {
         Method edit = Reports.class.getMethod("edit", List.class);
         for (String line : List.of("create q p", "copy p q", "delete p", "set p friction 3", "unset p horizontal",
-                "default mmc", "bind b p w 0 0 0 1 1 1", "unbind a")) {
+                "default mmc", "bind b p w 0 0 0 1 1 1", "unbind a", "rule add p kit a, b position 1",
+                "rule remove 1")) {
             OddValues.inPlaceOf(List.of(line.split(" "))).forEach(words -> call(edit, new Object[] {words}));
         }
         Method ask = Reports.class.getMethod("ask", String.class, List.class);

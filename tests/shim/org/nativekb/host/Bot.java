@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerToggleSprintEvent;
+import org.bukkit.permissions.PermissionAttachment;
+import org.bukkit.permissions.PermissionAttachmentInfo;
 import org.bukkit.util.Vector;
 
 /** A connected player. */
@@ -17,6 +20,7 @@ public class Bot extends Mob implements Player {
     public final List<Integer> packetTicks = new ArrayList<>();
     public final List<String> chat = new ArrayList<>();
     public final Set<String> permissions = new HashSet<>();
+    public UUID uniqueId = new UUID(1, getEntityId());
     public boolean isOperator;
     public boolean isNpc;
     public boolean sprinting;
@@ -119,6 +123,32 @@ public class Bot extends Mob implements Player {
 
     @Override
     public boolean hasPermission(String name) {
-        return isOperator || permissions.contains(name);
+        return isOperator || isPermissionSet(name);
+    }
+
+    /** As with LuckPerms, * sets every permission. */
+    @Override
+    public boolean isPermissionSet(String name) {
+        return permissions.contains(name) || permissions.contains("*")
+                || isOperator && host.events.getPermission(name) != null;
+    }
+
+    @Override
+    public Set<PermissionAttachmentInfo> getEffectivePermissions() {
+        Set<PermissionAttachmentInfo> listed = new HashSet<>();
+        permissions.forEach(given -> listed.add(new PermissionAttachmentInfo(given, new PermissionAttachment(), true)));
+        host.events.forOperators.stream().filter(usual -> isOperator && !permissions.contains(usual))
+                .forEach(usual -> listed.add(new PermissionAttachmentInfo(usual, null, true)));
+        return listed;
+    }
+
+    @Override
+    public boolean isOp() {
+        return isOperator;
+    }
+
+    @Override
+    public UUID getUniqueId() {
+        return uniqueId;
     }
 }

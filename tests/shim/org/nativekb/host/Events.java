@@ -3,7 +3,9 @@ package org.nativekb.host;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.bukkit.event.Event;
@@ -11,6 +13,10 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
+import org.bukkit.event.server.PluginDisableEvent;
+import org.bukkit.event.server.PluginEnableEvent;
+import org.bukkit.permissions.Permission;
+import org.bukkit.permissions.PermissionDefault;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.PluginManager;
@@ -19,6 +25,9 @@ import org.bukkit.plugin.java.JavaPlugin;
 
 /** Bukkit's event dispatch, except that a listener's exception fails the test. */
 public final class Events implements PluginManager {
+    /** The permissions that plugins have registered with the default "op". */
+    public final Set<String> forOperators = new HashSet<>();
+
     private final Map<String, JavaPlugin> others = new HashMap<>();
 
     @Override
@@ -45,6 +54,28 @@ public final class Events implements PluginManager {
     @Override
     public boolean isPluginEnabled(String name) {
         return others.containsKey(name);
+    }
+
+    @Override
+    public Plugin getPlugin(String name) {
+        return others.get(name);
+    }
+
+    public void enablePlugin(String name, String version) {
+        JavaPlugin plugin = newPlugin(name);
+        plugin.attach(null, new PluginDescriptionFile(name, version), null, null);
+        others.put(name, plugin);
+        fire(new PluginEnableEvent(plugin));
+    }
+
+    public void disablePlugin(String name) {
+        fire(new PluginDisableEvent(others.get(name)));
+        others.remove(name);
+    }
+
+    @Override
+    public Permission getPermission(String name) {
+        return forOperators.contains(name) ? new Permission(name, PermissionDefault.OP) : null;
     }
 
     @Override

@@ -1,6 +1,9 @@
 package org.nativekb.host;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.Location;
@@ -8,10 +11,12 @@ import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
 
 /** Any entity, with the state that a 1.8 server keeps for knockback. */
@@ -37,6 +42,8 @@ public class Mob implements LivingEntity {
     public boolean onGround = true;
     public boolean isRiding;
     public int knockbackLevel;
+    public String heldItem = "AIR";
+    public final List<String> effects = new ArrayList<>();
     public EntityType type = EntityType.ZOMBIE;
     public Game game;
     public EntityDamageEvent lastDamageCause;
@@ -76,7 +83,27 @@ public class Mob implements LivingEntity {
             public int getEnchantmentLevel(Enchantment enchantment) {
                 return enchantment == Enchantment.KNOCKBACK ? knockbackLevel : 0;
             }
+
+            @Override
+            public Object getType() {
+                return heldItem;
+            }
         };
+    }
+
+    @Override
+    public Collection<PotionEffect> getActivePotionEffects() {
+        return effects.stream().<PotionEffect>map(name -> new PotionEffect() {
+            @Override
+            public PotionEffectType getType() {
+                return new PotionEffectType() {
+                    @Override
+                    public String getName() {
+                        return name;
+                    }
+                };
+            }
+        }).toList();
     }
 
     @Override

@@ -1,0 +1,4 @@
+package org.bukkit.permissions;
+
+public class PermissionAttachment {
+}

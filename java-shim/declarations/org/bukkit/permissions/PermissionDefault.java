@@ -1,0 +1,9 @@
+package org.bukkit.permissions;
+
+public enum PermissionDefault {
+    TRUE, FALSE, OP, NOT_OP;
+
+    public boolean getValue(boolean isOperator) {
+        return this == TRUE || this == (isOperator ? OP : NOT_OP);
+    }
+}

@@ -1,0 +1,5 @@
+package org.bukkit.potion;
+
+public abstract class PotionEffect {
+    public abstract PotionEffectType getType();
+}

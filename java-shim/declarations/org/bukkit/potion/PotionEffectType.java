@@ -1,0 +1,5 @@
+package org.bukkit.potion;
+
+public abstract class PotionEffectType {
+    public abstract String getName();
+}

@@ -1,0 +1,99 @@
+package org.nativekb.bridge;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** The rules of one loaded file, for any thread: which facts they ask about, and which rule those facts match. */
+public final class Rules {
+    /** A placeholder can give a new text at every hit. */
+    private static final int MAX_REMEMBERED = 4096;
+
+    private static final class Verdict {
+        final boolean isMatch;
+        final String facts;
+        /** With no match, that of the place where these facts were seen last. */
+        volatile Choice choice;
+
+        Verdict(boolean isMatch, String facts) {
+            this.isMatch = isMatch;
+            this.facts = facts;
+        }
+    }
+
+    public final boolean asksKit;
+    public final boolean asksRegions;
+    public final boolean asksEffects;
+    public final boolean asksItem;
+    public final boolean asksClient;
+    public final boolean asksWorld;
+    public final List<String> permissions;
+    public final List<String> placeholders;
+
+    /** Whether an attacker's item can choose a profile that compensates for ping, which no move can show. */
+    public final boolean needsEveryMove;
+
+    private final LoadedFile file;
+    private final Map<Facts, Verdict> remembered = new ConcurrentHashMap<>();
+
+    Rules(LoadedFile file, List<String> wanted) {
+        this.file = file;
+        Set<String> lines = new HashSet<>(wanted);
+        asksKit = lines.contains(Facts.KIT);
+        asksRegions = lines.contains(Facts.WORLDGUARD);
+        asksEffects = lines.contains(Facts.EFFECT);
+        asksItem = lines.contains(Facts.ITEM);
+        asksClient = lines.contains(Facts.CLIENT);
+        asksWorld = lines.contains(Facts.WORLD);
+        needsEveryMove = lines.contains("moves");
+        permissions = textsAfter(Facts.PERMISSION + " ", wanted);
+        placeholders = textsAfter(Facts.PLACEHOLDER + " ", wanted);
+    }
+
+    /** The matching rule's choice, or else the place's. Facts that were seen before cost one look-up. */
+    public Choice choose(Facts facts, Choice byPlace) {
+        Verdict known = remembered.get(facts);
+        known = known == null ? askEngine(facts) : known;
+        if (known == null) {
+            return byPlace;
+        }
+        Choice choice = known.choice;
+        if (!known.isMatch && (choice == null || choice.profile != byPlace.profile
+                || !choice.rule.equals(byPlace.rule))) {
+            choice = new Choice(byPlace.profile, byPlace.rule, false, known.facts);
+            known.choice = choice;
+        }
+        return choice;
+    }
+
+    /** Null once the file has been freed. */
+    private Verdict askEngine(Facts facts) {
+        Facts copy = new Facts();
+        copy.addAll(facts);
+        try (Configuration view = file.open()) {
+            if (view == null) {
+                return null;
+            }
+            List<String> lines = view.reports().matchingRule(copy);
+            Verdict verdict = new Verdict(!lines.isEmpty(), copy.toString());
+            if (verdict.isMatch) {
+                Profile profile = file.choices.profileAt(view, Integer.parseInt(lines.get(0)));
+                verdict.choice = new Choice(profile, lines.get(1), false, verdict.facts);
+            }
+            if (remembered.size() >= MAX_REMEMBERED) {
+                remembered.clear();
+            }
+            remembered.put(copy, verdict);
+            return verdict;
+        }
+    }
+
+    private static List<String> textsAfter(String start, List<String> lines) {
+        return Collections.unmodifiableList(lines.stream().filter(line -> line.startsWith(start)).distinct()
+                .map(line -> line.substring(start.length())).collect(Collectors.toList()));
+    }
+}

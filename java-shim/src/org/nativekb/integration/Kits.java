@@ -1,0 +1,16 @@
+package org.nativekb.integration;
+
+import org.bukkit.entity.Player;
+
+/** Where the practice plugins' kits go. Any thread may call it. */
+public interface Kits {
+    /** {@code names} are the kit's and its knockback's, and any may be null. Matches are compared by identity. */
+    void start(Player player, String plugin, Object match, String... names);
+
+    /** A player who is in another match by now keeps that one's kit. */
+    void endMatch(Object match);
+
+    void endFor(Player player);
+
+    void endAllOf(String plugin);
+}

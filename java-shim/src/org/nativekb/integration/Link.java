@@ -1,0 +1,79 @@
+package org.nativekb.integration;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.List;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.HandlerList;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.diagnosis.Doctor;
+import org.nativekb.platform.SwitchedListener;
+
+/** A connection to one running plugin. A failure in it is one warning, and harms nothing else. */
+final class Link {
+    interface Handler {
+        void handle(Event event) throws ReflectiveOperationException;
+    }
+
+    final Plugin ours;
+    final Plugin theirs;
+    final Doctor doctor;
+    final Calls calls = new Calls();
+
+    private final String name;
+    private final List<Runnable> onClose = new ArrayList<>();
+
+    Link(String name, Plugin ours, Plugin theirs, Doctor doctor) {
+        this.name = name;
+        this.ours = ours;
+        this.theirs = theirs;
+        this.doctor = doctor;
+    }
+
+    Class<?> type(String className) throws ClassNotFoundException {
+        return Class.forName(className, true, theirs.getClass().getClassLoader());
+    }
+
+    /** Cancelled events are left out. */
+    void listen(String eventName, Handler handler) throws ReflectiveOperationException {
+        Class<?> type = type(eventName);
+        HandlerList handlers = (HandlerList) calls.call(type, "getHandlerList");
+        SwitchedListener listener = new SwitchedListener(ours, handlers, EventPriority.MONITOR, event -> {
+            try {
+                // Several events may share one list.
+                if (type.isInstance(event)) {
+                    handler.handle(event);
+                }
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+                warn(failure);
+            }
+        });
+        listener.setOn(true);
+        whenClosed(() -> listener.setOn(false));
+    }
+
+    void whenClosed(Runnable action) {
+        onClose.add(action);
+    }
+
+    void close() {
+        for (Runnable action : onClose) {
+            try {
+                action.run();
+            } catch (RuntimeException | LinkageError failure) {
+                warn(failure);
+            }
+        }
+    }
+
+    /** An exception's own message may hold a player's text, so only a missing name is shown. */
+    void warn(Throwable failure) {
+        Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
+        boolean isMissing = failure instanceof NoSuchMethodException || failure instanceof ClassNotFoundException;
+        doctor.warn("link " + name, "NativeKB could not work with " + name + " ("
+                + (isMissing ? "it has no " + failure.getMessage() : cause.getClass().getName())
+                + "), so rules that need it may not match. Everything else works. Update both plugins, and report it "
+                + "if this stays.");
+    }
+}

@@ -1,0 +1,262 @@
+#include "rules.h"
+
+#include <string.h>
+
+#include "fields.h"
+#include "names.h"
+#include "profiles.h"
+#include "rule_terms.h"
+#include "world_names.h"
+
+#define EXAMPLE "'- {kit: nodebuff, profile: mmc}'"
+
+enum {
+    EQUALS_FIELD = NKB_CONDITION_COUNT,
+    PROFILE_FIELD,
+    FIELD_COUNT
+};
+
+typedef struct rule_reader {
+    nkb_config *config;
+    nkb_problems *problems;
+    size_t bytes; /* of all values so far, which aliases can repeat */
+} rule_reader;
+
+static size_t length_of(const nkb_node *list) {
+    size_t count = 0;
+    for (const nkb_entry *item = list->first; item; item = item->next) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_among(const char *term, const char *const *terms) {
+    while (*terms && strcmp(*terms, term) != 0) {
+        terms++;
+    }
+    return *terms != NULL;
+}
+
+/* A newer game may have effects that are not in our list. */
+static void check_effect(nkb_problems *problems, nkb_place place, const char *name) {
+    nkb_nearest nearest = {.typed = name};
+    for (size_t i = 0; nkb_effect_terms[i] && nkb_can_afford_hint(problems, i) && problems->stored < NKB_MAX_RULES;
+         i++) {
+        nkb_nearest_offer(&nearest, nkb_effect_terms[i]);
+    }
+    if (strpbrk(name, "0123456789")) {
+        nkb_error(problems, place, "%s is not an effect; write its name with no level or number, such as speed",
+                  nkb_quote(name).text);
+    } else if (nearest.name) {
+        nkb_error(problems, place, "%s is not an effect; did you mean '%s'?", nkb_quote(name).text, nearest.name);
+    } else {
+        nkb_warning(problems, place,
+                    "%s is not an effect that NativeKB knows; use a name from the game's /effect command",
+                    nkb_quote(name).text);
+    }
+}
+
+static void check_value(nkb_problems *problems, nkb_place place, nkb_condition_kind kind, const char *name,
+                        const char *term) {
+    if (kind == NKB_IF_EFFECT && !is_among(term, nkb_effect_terms)) {
+        check_effect(problems, place, name);
+    } else if (kind == NKB_IF_CLIENT && !is_among(term, nkb_client_terms)) {
+        nkb_error(problems, place, "'client' is %s; write bedrock, java, 1.8 or 1.9+", nkb_quote(name).text);
+    } else if (kind == NKB_IF_ITEM && !term[strspn(term, "0123456789:")]) {
+        nkb_error(problems, place, "'item' is %s; write the item's name, such as stick", nkb_quote(name).text);
+    } else if (kind == NKB_IF_PERMISSION && strcmp(term, "*") == 0) {
+        nkb_error(problems, place,
+                  "having '*' does not count in a rule; write a permission of your own, such as kb.vip");
+    } else if (kind == NKB_IF_PERMISSION && strchr(term, ' ')) {
+        nkb_error(problems, place, "%s has a space; put commas between several permissions", nkb_quote(name).text);
+    }
+}
+
+static bool is_within_limit(rule_reader *in, nkb_place place, const char *text) {
+    bool was_within = in->bytes <= NKB_MOST_FILE_BYTES;
+    in->bytes += strlen(text) + 1;
+    if (was_within && in->bytes > NKB_MOST_FILE_BYTES) {
+        nkb_error(in->problems, place, "the rules have too many values: the limit is 8 MiB in all; use patterns");
+    }
+    return in->bytes <= NKB_MOST_FILE_BYTES;
+}
+
+static nkb_condition condition_of(rule_reader *in, nkb_place place, nkb_condition_kind kind, const char *const *names,
+                                  size_t count) {
+    nkb_pool *pool = &in->config->pool;
+    const char **terms = nkb_pool_take(pool, count, sizeof(const char *));
+    nkb_condition condition = {names, terms, count};
+    for (size_t i = 0; i < count; i++) {
+        if (!terms || !is_within_limit(in, place, names[i])) {
+            return (nkb_condition){0};
+        }
+        terms[i] = nkb_term_of(pool, kind, names[i]);
+        if (!terms[i]) {
+            return (nkb_condition){0};
+        }
+        check_value(in->problems, place, kind, names[i], terms[i]);
+        condition.has_patterns |= nkb_is_pattern_term(kind, terms[i]);
+    }
+    return condition;
+}
+
+static nkb_condition read_names(rule_reader *in, nkb_condition_kind kind, const nkb_entry *entry) {
+    static const char *const nouns[] = {"kit", "region", "permission", "potion effect", "held item", "client"};
+    nkb_pool *pool = &in->config->pool;
+    const nkb_name_list *list = kind == NKB_IF_WORLD ? nkb_read_worlds(in->problems, entry, pool)
+                                                     : nkb_read_name_list(in->problems, entry, nouns[kind], pool);
+    return list ? condition_of(in, entry->place, kind, list->names, list->count) : (nkb_condition){0};
+}
+
+/* A placeholder's text may have commas, or be empty, so only a YAML list gives several values. */
+static nkb_condition read_equals(rule_reader *in, const nkb_entry *entry) {
+    bool is_list = entry->value->kind == NKB_LIST && entry->value->first;
+    size_t count = is_list ? length_of(entry->value) : 1;
+    const char **names = nkb_pool_take(&in->config->pool, count, sizeof(const char *));
+    const nkb_entry *item = is_list ? entry->value->first : entry;
+    for (size_t i = 0; names && i < count; i++, item = item->next) {
+        const char *text = item->value->text;
+        if (!text || (item->value->kind == NKB_EMPTY && !*text) || nkb_has_control_character(text)) {
+            nkb_error(in->problems, entry->place,
+                      "'equals' needs one line of text, or a list of them; put text with & or # in quotes, and write "
+                      "'' for no text");
+            return (nkb_condition){0};
+        }
+        names[i] =
+            is_within_limit(in, entry->place, text) ? nkb_pool_copy(&in->config->pool, text, strlen(text)) : NULL;
+        if (!names[i]) {
+            return (nkb_condition){0};
+        }
+    }
+    return names ? condition_of(in, entry->place, NKB_IF_PLACEHOLDER, names, count) : (nkb_condition){0};
+}
+
+static const char *keep(nkb_pool *pool, nkb_buffer *text) {
+    const char *copy = nkb_pool_copy(pool, nkb_buffer_text(text), text->length);
+    pool->failed |= text->failed;
+    nkb_buffer_free(text);
+    return copy;
+}
+
+static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
+    const char *text = nkb_read_name(in->problems, entry, "placeholder in quotes, such as '%player_name%'");
+    if (!text) {
+        return NULL;
+    }
+    const char *first = strchr(text, '%');
+    if (first && first == strrchr(text, '%')) {
+        nkb_error(in->problems, entry->place, "%s has only one %%; put one at each end", nkb_quote(text).text);
+    }
+    nkb_fold_room room;
+    const char *folded = nkb_fold_name_in(&room, text);
+    if (strstr(folded, "%nativekb_") || strstr(folded, "nativekb_") == folded) {
+        nkb_error(in->problems, entry->place, "a rule cannot ask %s, because the rules decide it",
+                  nkb_quote(text).text);
+    }
+    nkb_buffer whole = {0};
+    nkb_buffer_print(&whole, "%s%s%s", first ? "" : "%", text, first ? "" : "%");
+    return keep(&in->config->pool, &whole);
+}
+
+static const char *text_of(nkb_pool *pool, const nkb_rule *rule) {
+    nkb_buffer text = {0};
+    for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
+        const nkb_condition *condition = &rule->conditions[kind];
+        bool is_text = kind == NKB_IF_PLACEHOLDER;
+        if (condition->count > 0) {
+            nkb_buffer_print(&text, "%s%s%s", text.length > 0 ? ", " : "",
+                             is_text ? rule->placeholder : nkb_condition_names[kind], is_text ? " equals" : "");
+        }
+        for (size_t i = 0; i < condition->count; i++) {
+            nkb_buffer_print(&text, "%s%s", i > 0 ? " or " : " ", *condition->names[i] ? condition->names[i] : "''");
+        }
+    }
+    return keep(pool, &text);
+}
+
+static void refuse_if_incomplete(nkb_problems *problems, const nkb_entry *item, const nkb_field *fields) {
+    bool has_condition = false;
+    for (size_t i = 0; i < PROFILE_FIELD; i++) {
+        has_condition |= fields[i].entry != NULL;
+    }
+    if (!has_condition) {
+        nkb_error(problems, item->place,
+                  "this rule has no condition; add one, such as 'kit: NAME', with no dash of its own. For every hit, "
+                  "use 'default-profile'");
+    }
+    if (!fields[PROFILE_FIELD].entry) {
+        nkb_error(problems, item->place, "this rule has no 'profile'; add 'profile: NAME', with no dash of its own");
+    }
+    if (fields[NKB_IF_PLACEHOLDER].entry && !fields[EQUALS_FIELD].entry) {
+        nkb_error(problems, item->place, "this rule has 'placeholder' but no 'equals'; add 'equals: VALUE'");
+    } else if (!fields[NKB_IF_PLACEHOLDER].entry && fields[EQUALS_FIELD].entry) {
+        nkb_error(problems, item->place, "this rule has 'equals' but no 'placeholder'; add placeholder: '%%NAME%%'");
+    }
+}
+
+static void read_rule(rule_reader *in, const nkb_entry *item, nkb_rule *rule) {
+    static const char *const aliases[NKB_CONDITION_COUNT] = {"kits",  NULL,      "permissions", "effects",
+                                                             "items", "clients", NULL,          "worlds"};
+    nkb_field fields[FIELD_COUNT] = {[EQUALS_FIELD] = {"equals"}, [PROFILE_FIELD] = {"profile"}};
+    for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
+        fields[kind] = (nkb_field){nkb_condition_names[kind], aliases[kind]};
+    }
+    nkb_entry named = *item;
+    named.key = "rule";
+    if (nkb_read_fields(in->problems, &named, EXAMPLE, fields, FIELD_COUNT)) {
+        refuse_if_incomplete(in->problems, item, fields);
+    }
+    rule->line = item->place.line;
+    rule->column = item->place.column;
+    for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
+        if (fields[kind].entry && kind != NKB_IF_PLACEHOLDER) {
+            rule->conditions[kind] = read_names(in, kind, fields[kind].entry);
+        }
+    }
+    if (fields[NKB_IF_PLACEHOLDER].entry) {
+        rule->placeholder = read_placeholder(in, fields[NKB_IF_PLACEHOLDER].entry);
+    }
+    if (rule->placeholder && fields[EQUALS_FIELD].entry) {
+        rule->conditions[NKB_IF_PLACEHOLDER] = read_equals(in, fields[EQUALS_FIELD].entry);
+    }
+    if (fields[PROFILE_FIELD].entry) {
+        rule->profile = nkb_read_profile_name(in->config, fields[PROFILE_FIELD].entry, in->problems);
+    }
+    rule->text = text_of(&in->config->pool, rule);
+}
+
+void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {
+    if (!section || (!section->value->first && section->value->kind != NKB_SCALAR)) {
+        return;
+    }
+    if (section->value->kind != NKB_LIST) {
+        nkb_error(problems, section->place,
+                  "'rules' must be a list; start each rule with a dash and a space: " EXAMPLE);
+        return;
+    }
+    size_t count = length_of(section->value);
+    if (count > NKB_MAX_RULES) {
+        nkb_error(problems, section->place, "too many rules: the limit is %d; one rule can list many kits",
+                  NKB_MAX_RULES);
+        return;
+    }
+    config->rules = nkb_pool_take(&config->pool, count, sizeof *config->rules);
+    rule_reader in = {config, problems};
+    for (const nkb_entry *item = section->value->first; config->rules && item && in.bytes <= NKB_MOST_FILE_BYTES;
+         item = item->next) {
+        nkb_rule *rule = &config->rules[config->rule_count];
+        rule->index = (uint32_t)config->rule_count++;
+        read_rule(&in, item, rule);
+    }
+    if (problems->errors == 0 && !problems->pool->failed && !config->pool.failed) {
+        nkb_warn_of_hidden_rules(config, problems);
+    }
+}
+
+size_t nkb_config_rule_count(const nkb_config *config) {
+    return config->rule_count;
+}
+
+const nkb_rule *nkb_config_rule(const nkb_config *config, size_t index) {
+    return index < config->rule_count ? &config->rules[index] : NULL;
+}

@@ -1,0 +1,13 @@
+/* Reads the `rules` list. */
+#ifndef NKB_RULES_READER_H
+#define NKB_RULES_READER_H
+
+#include "model.h"
+
+/* `section` may be NULL. The profiles must have been read. */
+void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *problems);
+
+/* Warns of each rule that earlier ones leave nothing to match. */
+void nkb_warn_of_hidden_rules(const nkb_config *config, nkb_problems *problems);
+
+#endif

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { file, json, nkb } from './nkb.js';
+
+const config = file('rules.yml', `rules:
+  - {kit: [nodebuff, debuff], profile: minemen}
+  - {client: bedrock, world: duels_*, profile: modern}
+  - {item: stick, effect: speed, profile: kohi}
+  - {permission: kb.vip, worldguard: pit, profile: hypixel}
+  - {placeholder: '%a_b%', equals: c, profile: vanilla}
+arenas:
+  duels: {world: duels_*, profile: mmc}
+`);
+
+for (const [options, profile] of [
+  ['--kit Debuff', 'minemen'],
+  ['--kit sumo', 'server'],
+  ['--client bedrock --world duels_1 --at 0,0,0', 'modern'],
+  ['--client 1.8 --world duels_1', 'mmc'],
+  ['--item STICK --effect jump,speed', 'kohi'],
+  ['--item STICK', 'server'],
+  ['--permission kb.vip --worldguard spawn,pit', 'hypixel'],
+  ['--placeholder %a_b% --equals &aC', 'vanilla'],
+]) {
+  test(`which ${options}`, () => assert.equal(json(`which ${options} --config`, config).profile, profile));
+}
+
+test('which names the rule, and no arena', () => {
+  const { arena, rule } = json('which --kit nodebuff --world duels_1 --config', config);
+  assert.equal(arena, null);
+  assert.match(rule, /^rule 1 \(.*rules.yml:2\): kit nodebuff or debuff$/);
+});
+
+test('which refuses a call that says too little', () => {
+  for (const [options, message] of [['', /--world is missing/], ['--world w', /--at is missing/],
+    ['--client pc', /bedrock, java/], ['--equals c', /write both/]]) {
+    const { status, err } = nkb(`which ${options}`);
+    assert.equal(status, 2);
+    assert.match(err, message);
+  }
+});
+
+test('check counts the rules', () => assert.match(nkb('check', config).out, /1 arena, 5 rules, default profile/));
+
+test('every example in the docs is valid, with no warning', () => {
+  const examples = [...readFileSync('docs/rules.md', 'utf8').matchAll(/```yaml\n([^`]*)```/g)];
+  assert.ok(examples.length > 10);
+  for (const [, yaml] of examples) {
+    const { status, err } = nkb('check', file('example.yml', yaml));
+    assert.deepEqual([status, err], [0, ''], yaml);
+  }
+});
