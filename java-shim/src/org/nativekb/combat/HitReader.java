@@ -8,6 +8,7 @@ import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.HitData;
 import org.nativekb.platform.AttackCharge;
+import org.nativekb.platform.AttackYaw;
 import org.nativekb.platform.Attributes;
 import org.nativekb.platform.CallStack;
 import org.nativekb.platform.Position;
@@ -47,7 +48,7 @@ public final class HitReader {
         if (hit.kind.isProjectile()) {
             readShooter(hit, at);
         }
-        data.setAttacker(at.x, at.y, at.z, at.yaw);
+        data.setAttacker(at.x, at.y, at.z, AttackYaw.of(hit.source, at.yaw));
         at.read(victim.entity);
         data.setVictim(at.x, at.y, at.z, !(victim instanceof PlayerState), !victim.entity.isOnGround());
         data.setResistance(victim.attributes.resistance(), ServerFeatures.RESISTANCE_SCALES);

@@ -28,6 +28,9 @@ public enum Outcome {
     TELEPORTED(false, "ended in a teleport", "The victim was teleported before the push was sent."),
     NO_PUSH(false, "had a damage event but no push",
             "The server gave no push for this damage event. A plugin may have made the event up."),
+    NO_DAMAGE(false, "did no damage, so this server gave them no push",
+            "Left to the server: it does not push a player for a hit that does no damage. To make this projectile "
+                    + "push, set projectile-horizontal in the profile."),
     PLUGIN_DAMAGE(false, "were dealt by a plugin in a way that cannot be followed",
             "Left to the server: a plugin dealt this damage in a way that NativeKB cannot follow on this server."),
     NOT_FINITE(false, "had a position or velocity that is not a number",

@@ -77,6 +77,7 @@ final class DamageListener {
             reader.readAttack(hit, kind);
             if (isCovered(hit) && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {
                 applier.book(victim, settle);
+                TokenDamage.addIfWanted(hit);
             }
         }
     }

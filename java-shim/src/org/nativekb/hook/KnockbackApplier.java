@@ -1,6 +1,7 @@
 package org.nativekb.hook;
 
 import java.util.Arrays;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.bukkit.event.Event;
 import org.bukkit.util.Vector;
@@ -8,11 +9,12 @@ import org.nativekb.api.AppliedProfile;
 import org.nativekb.api.KnockbackEvent;
 import org.nativekb.bridge.Choice;
 import org.nativekb.combat.CombatServices;
-import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PendingHit.Stage;
+import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerState;
 import org.nativekb.combat.Victim;
 import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.AfterPackets;
 import org.nativekb.platform.ListenerOrder;
 import org.nativekb.platform.VelocityMark;
 
@@ -21,11 +23,13 @@ final class KnockbackApplier {
     final VelocityMark mark = new VelocityMark();
 
     private final CombatServices services;
+    private final Executor afterPackets;
     private final ListenerOrder apiOrder;
     private final ThreadLocal<PendingHit> offered = new ThreadLocal<>();
 
     KnockbackApplier(CombatServices services) {
         this.services = services;
+        afterPackets = AfterPackets.of(services.plugin.getServer());
         apiOrder = new ListenerOrder(services.plugin, KnockbackEvent.getHandlerList(), event -> { }, this::afterOffer,
                 event -> stateOf(((KnockbackEvent) event).isCancelled(), ((KnockbackEvent) event).getVelocity()));
     }
@@ -39,8 +43,11 @@ final class KnockbackApplier {
     void book(Victim victim, Consumer<PendingHit> settle) {
         if (!victim.isBooked) {
             victim.isBooked = true;
-            services.scheduler.soon(victim.entity, () -> runBooked(victim, settle),
+            services.scheduler.soon(victim.entity, () -> runAsTask(victim, settle),
                     () -> runBooked(victim, hit -> end(hit, Outcome.TELEPORTED, null)));
+            if (afterPackets != null) {
+                afterPackets.execute(() -> runBooked(victim, settle));
+            }
         }
     }
 
@@ -129,6 +136,15 @@ final class KnockbackApplier {
             finish(hit, hit.velocity());
         } else {
             end(hit, Outcome.NO_PUSH, null);
+        }
+    }
+
+    /** Where packets come after tasks, a player's push is owed again until they have passed. */
+    private void runAsTask(Victim victim, Consumer<PendingHit> settle) {
+        runBooked(victim, settle);
+        PendingHit hit = victim.pending;
+        if (afterPackets != null && hit != null && hit.stage == Stage.WRITTEN && hit.isOurs()) {
+            owe(hit);
         }
     }
 

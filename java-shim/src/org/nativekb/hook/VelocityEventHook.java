@@ -120,6 +120,10 @@ final class VelocityEventHook implements Hook {
             applier.giveUp(hit, Outcome.PLUGIN_DAMAGE, null);
             return;
         }
+        if (TokenDamage.wasIgnored(hit)) {
+            applier.giveUp(hit, Outcome.NO_DAMAGE, null);
+            return;
+        }
         if (isInsideClick) {
             hasSeenClickSent = true;
         }
@@ -171,7 +175,9 @@ final class VelocityEventHook implements Hook {
         boolean isMarked = applier.mark.isSet(hit.victim.entity);
         // Had the hit set the mark, the server would have sent it and cleared it.
         boolean isUnsentClick = hit.isClick && sendsClicksAtOnce;
-        if (!hit.victim.hasClient() && !hit.isPluginDamage) {
+        if (TokenDamage.wasIgnored(hit)) {
+            applier.end(hit, Outcome.NO_DAMAGE, null);
+        } else if (!hit.victim.hasClient() && !hit.isPluginDamage) {
             applier.write(hit);
         } else if (hit.data.mayBeResisted() && (!isMarked || isUnsentClick)) {
             applier.end(hit, Outcome.RESISTED, null);

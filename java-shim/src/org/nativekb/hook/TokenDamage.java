@@ -1,0 +1,43 @@
+package org.nativekb.hook;
+
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PlayerState;
+import org.nativekb.platform.HarmlessHits;
+import org.nativekb.platform.ServerFeatures;
+import org.nativekb.platform.Weapons;
+
+/**
+ * From 1.9 a player is pushed only by a hit that does some damage. Where the API has no other way, a snowball, egg,
+ * pearl or rod is given a token's worth. That makes it an attack, so only if the admin has set a value for it.
+ */
+final class TokenDamage {
+    private static final double AMOUNT = 1e-4;
+    private static final boolean IS_NEEDED = ServerFeatures.IS_MODERN && !HarmlessHits.canPush();
+
+    private TokenDamage() {
+    }
+
+    /** Whether the server has dropped this hit for doing no damage. A hit that it takes starts a window. */
+    static boolean wasIgnored(PendingHit hit) {
+        return isLacking(hit) && CombatServices.windowRemaining(hit.victim.entity) == 0;
+    }
+
+    /** For a covered hit, before other plugins see its damage. */
+    static void addIfWanted(PendingHit hit) {
+        if (isLacking(hit) && hit.profile().hasValueFor(hit.kind)) {
+            hit.event.setDamage(AMOUNT);
+            // The server has settled by now that the hit is not blocked, so a token would push through a shield.
+            if (Weapons.isShielded(hit.event, (Player) hit.victim.entity)) {
+                hit.event.setDamage(0);
+            }
+        }
+    }
+
+    private static boolean isLacking(PendingHit hit) {
+        return IS_NEEDED && hit.kind.isProjectile() && hit.kind != AttackKind.ARROW && hit.victim instanceof PlayerState
+                && hit.event.getDamage() == 0;
+    }
+}
