@@ -56,7 +56,7 @@ class EveryServerTest extends FamilyHosted {
         assertContains(console, Feature.API_1_20_4.isPresent() ? "Hook: Bukkit's knockback event."
                 : "Hook: the velocity event.");
         Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
-                "Rods push players here only under",
+                "push players here only if",
                 List.of(SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
                 "damage that a plugin deals keeps the server's knockback", List.of(SPIGOT_1_16),
                 "WARNING", List.of())

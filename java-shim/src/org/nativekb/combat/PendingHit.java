@@ -152,6 +152,10 @@ public final class PendingHit {
         return Vectors.holds(vector, x, y, z);
     }
 
+    public boolean hasExactVelocity(Vector vector) {
+        return vector.getX() == x && vector.getY() == y && vector.getZ() == z;
+    }
+
     public void changeVelocity(Vector changed, Outcome outcome, String plugin) {
         x = changed.getX();
         y = changed.getY();

@@ -76,7 +76,7 @@ final class DamageListener {
         if (kind != null) {
             reader.readAttack(hit, kind);
             if (isCovered(hit) && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {
-                applier.book(victim, settle);
+                applier.book(hit, settle);
                 TokenDamage.addIfWanted(hit);
             }
         }
@@ -171,7 +171,7 @@ final class DamageListener {
         if (isCovered(hit)) {
             hit.victim.mute(hit.source);
             if (!(hit.victim instanceof PlayerState)) {
-                applier.book(hit.victim, settle);
+                applier.book(hit, settle);
             }
         }
     }

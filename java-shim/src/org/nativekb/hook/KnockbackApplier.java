@@ -40,14 +40,22 @@ final class KnockbackApplier {
     }
 
     /** Runs the task once in the next run of tasks, however many hits come before that. */
-    void book(Victim victim, Consumer<PendingHit> settle) {
-        if (!victim.isBooked) {
-            victim.isBooked = true;
-            services.scheduler.soon(victim.entity, () -> runAsTask(victim, settle),
-                    () -> runBooked(victim, hit -> end(hit, Outcome.TELEPORTED, null)));
-            if (afterPackets != null) {
-                afterPackets.execute(() -> runBooked(victim, settle));
-            }
+    void book(PendingHit hit, Consumer<PendingHit> settle) {
+        Victim victim = hit.victim;
+        if (victim.isBooked) {
+            return;
+        }
+        victim.isBooked = true;
+        Runnable task = () -> runAsTask(victim, settle);
+        Runnable gone = () -> runBooked(victim, lost -> end(lost, Outcome.TELEPORTED, null));
+        // A plugin's damage may come from a region's task, too late to book through another.
+        if (victim.hasClient() && !hit.isPluginDamage) {
+            services.scheduler.afterMoves(victim.entity, task, gone);
+        } else {
+            services.scheduler.soon(victim.entity, task, gone);
+        }
+        if (afterPackets != null) {
+            afterPackets.execute(() -> runBooked(victim, settle));
         }
     }
 

@@ -4,10 +4,11 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.combat.CombatServices;
-import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PendingHit.Stage;
+import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerState;
 import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.CallStack;
 import org.nativekb.platform.HarmlessHits;
 import org.nativekb.platform.KnockbackEvents;
 
@@ -23,6 +24,7 @@ final class KnockbackEventHook implements Hook {
 
     /** Null except on Paper 1.20.4. */
     private final OldPushListener old;
+    private final CallStack callStack = new CallStack();
     private final String eventName;
     private final boolean seesEveryPush;
     private final boolean canPushHarmlessly = HarmlessHits.canPush();
@@ -101,7 +103,8 @@ final class KnockbackEventHook implements Hook {
         // The server would send an NPC's push to nobody, and then undo it.
         boolean isInPlace = hit.victim instanceof PlayerState ? hit.isClick && hit.victim.hasClient()
                 : !getsMoreWithoutEvent(hit);
-        if (isInPlace) {
+        // No physics comes between an entity's task and the tracker, and a task booked there would be a tick late.
+        if (isInPlace || hit.isPluginDamage && hit.victim.hasClient() && callStack.isInsideEntityTask()) {
             hit.stage = Stage.WRITTEN;
         } else {
             applier.owe(hit);

@@ -91,7 +91,7 @@ final class VelocityEventHook implements Hook {
         if (hit.isClick) {
             // The server may send nothing for it.
             if (hit.isOurs() && hit.data.hasResistance()) {
-                applier.book(hit.victim, this::settle);
+                applier.book(hit, this::settle);
             }
             return;
         }

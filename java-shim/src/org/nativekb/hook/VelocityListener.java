@@ -59,9 +59,19 @@ final class VelocityListener {
         } else if (hit.isOurs()
                 && (hit.stage == Stage.OWED || !hit.keepsServerStep && !hit.hasVelocity(hit.velocityBeforeEvent))) {
             applier.giveUp(hit, Outcome.PUSHED_AFTER, null);
+        } else if (hit.isOurs()) {
+            undoRounding(hit, state.player);
         } else if (hit.isClick || hit.kind.isProjectile() && !ServerFeatures.SENDS_NEXT_TICK && !hit.hasSeenPush) {
             Vector servers = hit.velocityBeforeEvent;
             hit.data.setServerResult(servers.getX(), servers.getY(), servers.getZ());
+        }
+    }
+
+    /** Paper passes a push on as a change, which can turn 0.25 into 0.2499..., and the packet's 2000 into 1999. */
+    private static void undoRounding(PendingHit hit, Player victim) {
+        if (!hit.keepsServerStep && !hit.hasExactVelocity(hit.velocityBeforeEvent)) {
+            hit.velocityBeforeEvent = hit.velocity();
+            victim.setVelocity(hit.velocityBeforeEvent);
         }
     }
 

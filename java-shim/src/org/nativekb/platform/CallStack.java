@@ -1,5 +1,6 @@
 package org.nativekb.platform;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.bukkit.entity.LivingEntity;
@@ -20,6 +21,7 @@ public final class CallStack extends SecurityManager {
     }
 
     private static final ClassLoader SERVER_LOADER = PluginManager.class.getClassLoader();
+    private static final Class<?> ENTITY_TASKS = Reflection.type("io.papermc.paper.threadedregions.EntityScheduler");
 
     /** Call it inside the victim's damage event. */
     public Origin originOfDamage(LivingEntity victim) {
@@ -40,6 +42,11 @@ public final class CallStack extends SecurityManager {
             }
         }
         return Origin.ATTACK;
+    }
+
+    /** On Paper and Folia, where such tasks are the last thing before the tracker. */
+    public boolean isInsideEntityTask() {
+        return Arrays.asList(getClassContext()).contains(ENTITY_TASKS);
     }
 
     /** Rare, and so it may take the time to read names. The method could be the API's attack. */

@@ -2,6 +2,7 @@ package org.nativekb.platform;
 
 import java.lang.reflect.Method;
 import java.util.function.Consumer;
+import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
@@ -17,6 +18,9 @@ final class RegionScheduler implements Scheduler {
     private final Method isOwned = Reflection.method(Server.class, "isOwnedByCurrentRegion", Entity.class);
     private final Method isChunkOwned =
             Reflection.method(Server.class, "isOwnedByCurrentRegion", World.class, int.class, int.class);
+    private final Method regions = Reflection.method(Server.class, "getRegionScheduler");
+    private final Method inRegion =
+            Reflection.method(API + "RegionScheduler", "run", Plugin.class, Location.class, Consumer.class);
     private final Plugin plugin;
 
     RegionScheduler(Plugin plugin) {
@@ -33,6 +37,13 @@ final class RegionScheduler implements Scheduler {
     @Override
     public void nextTick(Entity entity, Runnable task, Runnable gone) {
         soon(entity, task, gone);
+    }
+
+    /** A player's packets wait among their tasks. A region's tasks run just before those, and so book the last place. */
+    @Override
+    public void afterMoves(Entity player, Runnable task, Runnable gone) {
+        Reflection.call(inRegion, Reflection.call(regions, plugin.getServer()), plugin, player.getLocation(),
+                ignoring(() -> soon(player, task, gone)));
     }
 
     @Override

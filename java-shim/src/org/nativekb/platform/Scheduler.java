@@ -21,6 +21,11 @@ public interface Scheduler {
     /** The same, but from inside a task it waits for the next tick. */
     void nextTick(Entity entity, Runnable task, Runnable gone);
 
+    /** As {@link #soon}, and on Folia also after the packets that the player sends until then. */
+    default void afterMoves(Entity player, Runnable task, Runnable gone) {
+        soon(player, task, gone);
+    }
+
     void globally(Runnable task);
 
     /** The same, but from inside a task it waits for the next tick. */
