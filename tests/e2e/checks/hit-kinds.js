@@ -3,7 +3,7 @@
 import { FLOOR } from '../harness/stage.js';
 import { vanillaHit, withGolemLift, withPunch } from './formulas.js';
 
-// No sum of these is near the edge between two packets. The rod's own value makes 1.12 cover rods.
+// No sum of these is near the edge between two packets. 1.12 pushes with thrown things only if a key gives them a value.
 export const TABLE_CONFIG = `default-profile: table
 profiles:
   table:
@@ -12,7 +12,7 @@ profiles:
     horizontal-extra: 0.3013
     vertical-extra: 0.0613
     vertical-limit: 0.4508
-    rod-horizontal: 0.8013
+    projectile-horizontal: 0.8013
     resistance: ignore
 `;
 const VALUES = { horizontal: 0.8013, vertical: 0.3108, horizontalExtra: 0.3013, verticalExtra: 0.0613, limit: 0.4508 };

@@ -101,7 +101,9 @@ async function playTable(stage, report, label, lanes, kinds) {
 async function playAxes(stage, report, lanes) {
   await useConfig(stage, 'default-profile: vanilla\n');
   const directions = [[0, 2], [0, -2], [2, 0], [-2, 0], [0.004, 2], [2, -0.004], [-0.01, -2]];
-  for (const type of ['click', 'ARROW', 'SNOWBALL', 'ENDER_PEARL']) {
+  // On 1.12, vanilla leaves these two to the server.
+  const thrown = stage.server.kind.family === 'middle' ? [] : ['SNOWBALL', 'ENDER_PEARL'];
+  for (const type of ['click', 'ARROW', ...thrown]) {
     const scenes = directions.map(([aside, distance], index) => sceneOf(lanes[index], {
       aside,
       distance,

@@ -44,9 +44,9 @@ const one = (vector) => [velocity(vector)];
 
 /** What each configuration gives. A scene that it leaves out must be as on the bare server. */
 function expectations({ tickOrder, family }) {
-  // 1.12 has no harmless way to push with a rod, so there it takes a value for rods or projectiles.
+  // 1.12 has no harmless way to push with these, so there they stay the server's unless a key gives them a value.
   const allThrown = (vector) =>
-    ({ snowball: one(vector), egg: one(vector), ...(family !== 'middle' && { rod: one(vector) }) });
+    family === 'middle' ? {} : { snowball: one(vector), egg: one(vector), rod: one(vector) };
   // On an old server a mob has moved one step by the time its packet leaves.
   const toMob = (vector) => twiceToMob(packetOf(tickOrder === 'legacy' ? stepped(vector) : vector));
   return [

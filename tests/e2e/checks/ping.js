@@ -125,21 +125,7 @@ async function checkTickRate(stage, report, name) {
   report.hasLine(name, answer, /about 200 ms/);
 }
 
-/** Returns whether the plugin says at load, before any hit, that this server cannot have it. */
-async function isRefusedAtLoad(stage) {
-  const start = stage.server.lines.length;
-  await useProfile(stage, AIR_VALUES, true);
-  await stage.typeInConsole('probe get-version', PROBE_DONE);
-  return stage.server.lines.slice(start).find((line) => /ping-compensation.*(cannot|not) work/.test(line));
-}
-
 export async function checkPing(stage, report) {
-  // 1.12 has no API for the shapes of blocks.
-  const refusal = stage.server.kind.family === 'middle' && (await isRefusedAtLoad(stage));
-  if (refusal) {
-    report.check('ping compensation says at load that it cannot work', true, refusal);
-    return;
-  }
   await checkLandings(stage, report);
   await checkBlocks(stage, report);
   await checkVelocities(stage, report);

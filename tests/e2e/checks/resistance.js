@@ -23,10 +23,10 @@ const SHARES = {
 /** Under `game`, full resistance stops the lift too. A modern server still sends the victim's own velocity. */
 const UNMOVED = { legacy: [], middle: [], modern: [velocity(AT_REST)] };
 
-function resisted(rule, resistance, tick = 0) {
+function resisted(rule, resistance) {
   const [push, lift] = SHARES[rule](resistance);
   const [x, y, z] = extremeHit({ level: 1 });
-  return velocity(packetOf([x * push, y * lift, z * push]), { tick });
+  return velocity(packetOf([x * push, y * lift, z * push]));
 }
 
 const useRule = (stage, rule) => useConfig(stage, `${EXTREME_CONFIG}    resistance: ${rule}\n`);
@@ -42,9 +42,7 @@ async function hitResistantVictim(stage, request) {
 
 async function checkFullResistance(stage, report, rule) {
   const name = `resistance 1, ${rule}`;
-  // An old server sends nothing for this hit, so the push comes from a task. 1.12 runs those before a tick's clicks.
-  const tick = forServer(stage, { legacy: 0, middle: 1, modern: 0 });
-  const hit = rule === 'game' ? forServer(stage, UNMOVED) : [resisted(rule, 1, tick)];
+  const hit = rule === 'game' ? forServer(stage, UNMOVED) : [resisted(rule, 1)];
   await hitResistantVictim(stage);
   await stage.advanceTo(PAD_TICK);
   await stage.probe(`task Victim ${PUSH}`);

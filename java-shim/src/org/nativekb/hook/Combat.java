@@ -62,7 +62,13 @@ public final class Combat implements Listener, AutoCloseable {
     }
 
     public Optional<HitReport> lastHitOn(Player player) {
-        return Optional.ofNullable(services.victims.findPlayer(player)).map(PlayerState::lastReport);
+        Optional<HitReport> last =
+                Optional.ofNullable(services.victims.findPlayer(player)).map(PlayerState::lastReport);
+        if (last.isPresent() && last.get().outcome() == Outcome.DAMAGE_CANCELLED) {
+            // So that the next answer can name the plugin.
+            damage.order.startProbing();
+        }
+        return last;
     }
 
     /** A warning for each rule that cannot match with these loaded worlds. From any thread. */

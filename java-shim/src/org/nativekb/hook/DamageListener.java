@@ -33,6 +33,7 @@ final class DamageListener {
     private final Hook hook;
     private final Consumer<PendingHit> settle;
     private final Runnable ensureOrder;
+    private boolean hasSeenCancel;
 
     DamageListener(CombatServices services, HitReader reader, KnockbackApplier applier, Hook hook,
             Runnable ensureOrder) {
@@ -187,7 +188,7 @@ final class DamageListener {
         if (other != null) {
             applier.giveUp(hit, Outcome.OTHER_KIND, other);
         } else if (outcome == Outcome.DAMAGE_CANCELLED) {
-            applier.giveUp(hit, outcome, hit.wasCancelledByServer ? "The server" : order.blame(hit.event));
+            applier.giveUp(hit, outcome, hit.wasCancelledByServer ? "The server" : blameCancel(hit.event));
         } else {
             applier.giveUp(hit, outcome, null);
         }
@@ -201,6 +202,13 @@ final class DamageListener {
             victim.show(hit);
             hit.forgetEntities();
         }
+    }
+
+    /** Safe zones cancel hits all day. So only the first such hit switches the probes on, and after that /kb why. */
+    private String blameCancel(EntityDamageEvent event) {
+        boolean isFirst = !hasSeenCancel;
+        hasSeenCancel = true;
+        return isFirst ? order.blame(event) : order.blameIfKnown(event);
     }
 
     private static boolean isCovered(PendingHit hit) {

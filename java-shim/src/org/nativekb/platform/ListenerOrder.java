@@ -64,17 +64,27 @@ public final class ListenerOrder implements Listener {
 
     /** Names the plugin that last changed the event, from our last listener. Null until the probes are in place. */
     public String blame(Event event) {
+        String plugin = blameIfKnown(event);
+        startProbing();
+        return plugin;
+    }
+
+    /** For what happens all day, such as a hit in a safe zone. It switches no probes on, and keeps none. */
+    public String blameIfKnown(Event event) {
         Progress progress = probed.get(event);
-        quietEvents = 0;
+        List<String> suspects = others;
         if (progress != null && progress.changedBy != null) {
             return progress.changedBy;
         }
-        List<String> suspects = others;
-        if (suspects.size() > 1 && !isProbing) {
+        return suspects.size() == 1 ? suspects.get(0) : null;
+    }
+
+    public void startProbing() {
+        quietEvents = 0;
+        if (others.size() > 1 && !isProbing) {
             isProbing = true;
             arrange();
         }
-        return suspects.size() == 1 ? suspects.get(0) : null;
     }
 
     /** The list locks itself too, so no event is fired at a half-made one. */
