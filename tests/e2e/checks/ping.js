@@ -4,7 +4,7 @@ import { useConfig } from '../harness/config.js';
 import { PATIENCE_MS } from '../harness/deadline.js';
 import { DistantClient } from '../harness/distant-client.js';
 import { ifServerHas } from '../harness/server-kinds.js';
-import { FLOOR, PROBE_DONE } from '../harness/stage.js';
+import { FLOOR } from '../harness/stage.js';
 import { checkCommand } from './commands.js';
 import { checkReplay, why } from './diagnosis.js';
 import { hit } from './scenes.js';

@@ -90,7 +90,7 @@ final class KnockbackEventHook implements Hook {
         if (hit.stage == Stage.OWED) {
             applier.pay(hit);
         } else if (hit.stage == Stage.WAITING) {
-            applier.end(hit, TokenDamage.wasIgnored(hit) ? Outcome.NO_DAMAGE : Outcome.NO_PUSH, null);
+            applier.end(hit, TokenDamage.wasIgnored(hit, applier.mark) ? Outcome.NO_DAMAGE : Outcome.NO_PUSH, null);
         }
     }
 

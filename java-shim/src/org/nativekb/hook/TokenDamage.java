@@ -1,12 +1,13 @@
 package org.nativekb.hook;
 
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.AttackKind;
-import org.nativekb.combat.CombatServices;
 import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerState;
 import org.nativekb.platform.HarmlessHits;
 import org.nativekb.platform.ServerFeatures;
+import org.nativekb.platform.VelocityMark;
 import org.nativekb.platform.Weapons;
 
 /**
@@ -20,9 +21,14 @@ final class TokenDamage {
     private TokenDamage() {
     }
 
-    /** Whether the server has dropped this hit for doing no damage. A hit that it takes starts a window. */
-    static boolean wasIgnored(PendingHit hit) {
-        return isLacking(hit) && CombatServices.windowRemaining(hit.victim.entity) == 0;
+    /** Whether the server has dropped this hit for doing no damage. A hit that it takes starts the timer. */
+    static boolean wasIgnored(PendingHit hit, VelocityMark mark) {
+        if (!isLacking(hit)) {
+            return false;
+        }
+        LivingEntity victim = hit.victim.entity;
+        int timer = victim.getMaximumNoDamageTicks() - hit.age();
+        return timer > 0 ? victim.getNoDamageTicks() != timer : !mark.isSet(victim);
     }
 
     /** For a covered hit, before other plugins see its damage. */

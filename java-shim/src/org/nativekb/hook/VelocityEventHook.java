@@ -120,7 +120,7 @@ final class VelocityEventHook implements Hook {
             applier.giveUp(hit, Outcome.PLUGIN_DAMAGE, null);
             return;
         }
-        if (TokenDamage.wasIgnored(hit)) {
+        if (TokenDamage.wasIgnored(hit, applier.mark)) {
             applier.giveUp(hit, Outcome.NO_DAMAGE, null);
             return;
         }
@@ -175,7 +175,7 @@ final class VelocityEventHook implements Hook {
         boolean isMarked = applier.mark.isSet(hit.victim.entity);
         // Had the hit set the mark, the server would have sent it and cleared it.
         boolean isUnsentClick = hit.isClick && sendsClicksAtOnce;
-        if (TokenDamage.wasIgnored(hit)) {
+        if (TokenDamage.wasIgnored(hit, applier.mark)) {
             applier.end(hit, Outcome.NO_DAMAGE, null);
         } else if (!hit.victim.hasClient() && !hit.isPluginDamage) {
             applier.write(hit);
