@@ -57,12 +57,11 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv
                                                                           jint fact) {
     const nkb_config *config = bridge_pointer(handle);
     jint greatest = fact_of(&nkb_config_default_profile(config)->compiled, fact);
-    for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
-        jint value = fact_of(&nkb_config_arena(config, i)->profile->compiled, fact);
-        greatest = value > greatest ? value : greatest;
-    }
-    for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
-        jint value = fact_of(&nkb_config_rule(config, i)->profile->compiled, fact);
+    size_t arenas = nkb_config_arena_count(config);
+    for (size_t i = 0; i < arenas + nkb_config_rule_count(config); i++) {
+        const nkb_named_profile *profile =
+            i < arenas ? nkb_config_arena(config, i)->profile : nkb_config_rule(config, i - arenas)->profile;
+        jint value = fact_of(&profile->compiled, fact);
         greatest = value > greatest ? value : greatest;
     }
     return greatest;
