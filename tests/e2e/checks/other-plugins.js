@@ -18,9 +18,8 @@ const HITS = {
 };
 
 const hasEvent = ({ lacks }) => !lacks.knockbackEvent;
-/** A click's push has left by the tick's end. An arrow's has on an old server, and a snowball's on 1.8 alone. */
-const oursIfSent = ({ ours, kind, how }) =>
-  ({ click: true, arrow: kind.tickOrder === 'legacy', snowball: kind.combat === 'legacy' })[how] ? [ours] : [];
+/** A click's push has left by the tick's end, and up to 1.13 a projectile's has too. */
+const oursIfSent = ({ ours, kind, how }) => (how === 'click' || kind.tickOrder === 'legacy' ? [ours] : []);
 
 /**
  * The probe is given `rule` before the hit, and `then` plays after the tick's clicks. `expect` takes the profile's
