@@ -1,19 +1,21 @@
 // How long /kb holds the server's thread when knockback.yml has 5 MB. It runs on the tests' stand-in host.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const LIMIT_MS = 5;
-const HOST = fileURLToPath(new URL('../tests/shim/org/nativekb/host', import.meta.url));
+const SHIM_TESTS = fileURLToPath(new URL('../tests/shim', import.meta.url));
+/** Only the plugin's reflection names it, so javac would leave it out. */
+const FOUND_BY_NAME = join(SHIM_TESTS, 'net/md_5/bungee/api/chat/TextComponent.java');
 const MAIN = fileURLToPath(new URL('commands/CommandTimes.java', import.meta.url));
 const NETTY = ['common', 'buffer', 'transport', 'resolver'].map((part) => `/usr/share/java/netty-${part}.jar`);
 
 export function measureCommands(build) {
   const folder = mkdtempSync(join(tmpdir(), 'nativekb-bench-'));
   const classpath = [folder, join(build, 'NativeKB.jar'), join(build, 'java/bukkit'), ...NETTY].join(delimiter);
-  const sources = [MAIN, ...readdirSync(HOST).map((name) => join(HOST, name))];
+  const sources = ['-sourcepath', SHIM_TESTS, MAIN, FOUND_BY_NAME];
   const options = { encoding: 'utf8', stdio: ['ignore', 'pipe', 2] };
   try {
     execFileSync('javac', ['-encoding', 'UTF-8', '-proc:none', '-cp', classpath, '-d', folder, ...sources], options);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.locks.LockSupport;
 import org.bukkit.command.ConsoleCommandSender;
+import org.nativekb.host.Admin;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 
@@ -32,7 +33,13 @@ public final class CommandTimes {
         {"bind new new nowhere", "no loaded world"}, {"assign Vic new", "Assigned"},
         {"assign Vic kit9000", "no profile"}, {"why Vic", "Last hit"}, {"clear Vic", "Cleared"},
         {"doctor", "Hook"}, {"predict new sprint", "slide"},
+        {"test new player Vic", "Testing"}, {"here Vic", "Profile"}, {"relaod", "Did you mean"},
         {"history", "brings back"}, {"undo", "Undid"}, {"restore 1", "Restored"}};
+    /** The same for a player, whose commands go on in later ticks. */
+    private static final String[][] IN_GAME = {
+        {"pos1", "Corner"}, {"edit kit8999", "[Undo]"}, {"test kit8999 sprint combo 3", "Testing"},
+        {"dummy kit8999", "Placed"}, {"compare kit1 kit2 kit3 kit4 kit5 kit6 kit7 kit8", "flames"}};
+    private static final int LATER_TICKS = 200;
     private static final List<String> COMPLETIONS =
             List.of("", "show kit12", "unbind ", "compare kit1 ", "set kit9000 ");
 
@@ -63,6 +70,7 @@ public final class CommandTimes {
     private final Host host;
     private final Bot attacker;
     private final Bot victim;
+    private final Admin admin;
     private final Map<String, double[]> held = new LinkedHashMap<>();
     private final Map<String, double[]> whole = new LinkedHashMap<>();
 
@@ -71,6 +79,8 @@ public final class CommandTimes {
         attacker = host.join(0);
         victim = host.join(2);
         victim.name = "Vic";
+        admin = new Admin(host);
+        host.join(admin);
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -134,11 +144,31 @@ public final class CommandTimes {
             note(whole, command[0], round, longest + (workerCpuTime() - workerStart) / 1e6);
             note(held, command[0], round, Math.max(longest, cpuMs(() -> host.hit(attacker, victim))));
         }
+        for (String[] command : IN_GAME) {
+            playInGame(command[0], command[1], round);
+        }
         for (String typed : COMPLETIONS) {
             double ms = cpuMs(() -> host.complete(host.console, typed));
             note(held, typed + "<tab>", round, ms);
             note(whole, typed + "<tab>", round, ms);
         }
+    }
+
+    private void playInGame(String command, String awaited, int round) {
+        admin.chat.clear();
+        long workerStart = workerCpuTime();
+        double longest = cpuMs(() -> host.commands.dispatch(admin, "kb " + command));
+        for (int tick = 0; tick < LATER_TICKS; tick++) {
+            LockSupport.parkNanos(TICK_PAUSE_NS);
+            longest = Math.max(longest, cpuMs(() -> host.run(1)));
+        }
+        host.awaitCommands();
+        if (!admin.chat.toString().contains(awaited)) {
+            throw new IllegalStateException("/kb " + command + " did not answer with '" + awaited + "'");
+        }
+        String name = command.split(" ")[0] + ", in the game";
+        note(held, name, round, longest);
+        note(whole, name, round, longest + (workerCpuTime() - workerStart) / 1e6);
     }
 
     private static double median(double[] samples) {

@@ -37,6 +37,13 @@ permissions:
       nativekb.why: true
       nativekb.doctor: true
       nativekb.record: true
+      nativekb.test: true
+      nativekb.test.others: true
+      nativekb.dummy: true
+      nativekb.edit: true
+      nativekb.here: true
+      nativekb.pos1: true
+      nativekb.pos2: true
       nativekb.predict: true
       nativekb.compare: true
       nativekb.bench: true
@@ -106,6 +113,27 @@ permissions:
     default: op
   nativekb.record:
     description: Record hits to a file.
+    default: op
+  nativekb.test:
+    description: Feel a hit.
+    default: op
+  nativekb.test.others:
+    description: Give a test hit to another player.
+    default: op
+  nativekb.dummy:
+    description: Place a dummy to hit.
+    default: op
+  nativekb.edit:
+    description: Change any profile in the editor. nativekb.edit.NAME allows edit, set and unset for one profile.
+    default: op
+  nativekb.here:
+    description: See which profile applies where a player stands.
+    default: op
+  nativekb.pos1:
+    description: Mark an arena's first corner.
+    default: op
+  nativekb.pos2:
+    description: Mark an arena's second corner.
     default: op
   nativekb.predict:
     description: See in blocks what a hit does.

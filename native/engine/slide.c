@@ -36,6 +36,9 @@ static bool start(run *state, const nkb_victim *victim, const nkb_tracer *tracer
 }
 
 static void step(run *state, bool was_just_hit) {
+    if (was_just_hit && state->tracer && state->tracer->push) {
+        state->tracer->push(state->tracer->context, state->body.velocity.z, state->body.velocity.y);
+    }
     nkb_controls controls = nkb_victim_controls(state->victim, was_just_hit);
     bool was_off_floor = !state->body.on_ground;
     (void)nkb_body_step(&state->body, &controls, &state->victim->conditions, (int32_t)(state->attack_ticks & 1));

@@ -8,8 +8,10 @@
 #include "convert.h"
 #include "names.h"
 #include "nkb/edit.h"
+#include "number.h"
 #include "org_nativekb_bridge_Library.h"
 #include "rule_report.h"
+#include "tuning_report.h"
 
 typedef struct question {
     const nkb_config *config;
@@ -158,7 +160,7 @@ static bool query_options(question *asked) {
     return query != NULL;
 }
 
-/* An answer's messages come before it, and end in a zero byte. */
+/* An answer's messages come before it and its arcs after it, with a zero byte between. */
 static bool query(question *asked) {
     nkb_request request = {.query = query_of(asked), .config = asked->config};
     bool is_done =
@@ -166,9 +168,46 @@ static bool query(question *asked) {
     nkb_buffer_add(&asked->out, nkb_buffer_text(&request.messages));
     nkb_buffer_append(&asked->out, "", is_done);
     nkb_buffer_add(&asked->out, nkb_buffer_text(is_done ? &request.out : &request.refusal));
-    asked->out.failed |= request.out.failed || request.refusal.failed || request.messages.failed;
+    nkb_buffer_append(&asked->out, "", is_done);
+    nkb_buffer_add(&asked->out, nkb_buffer_text(&request.arcs));
+    asked->out.failed |= request.out.failed || request.refusal.failed || request.messages.failed || request.arcs.failed;
     nkb_request_free(&request);
     return is_done;
+}
+
+static bool option_choices(question *asked) {
+    nkb_report_option_choices(asked->config, word(asked, 0), &asked->out);
+    return true;
+}
+
+static bool editor(question *asked) {
+    const nkb_named_profile *profile = nkb_config_find_profile(asked->config, word(asked, 0), &asked->out);
+    if (profile) {
+        nkb_report_editor(profile, &asked->out);
+    }
+    return profile != NULL;
+}
+
+/* An axis that is no number counts as 0, as in a packet. */
+static bool push(question *asked) {
+    double axes[3];
+    for (size_t i = 0; i < 3; i++) {
+        if (!nkb_number_parse(word(asked, i), &axes[i])) {
+            axes[i] = 0;
+        }
+    }
+    nkb_report_push((nkb_vector){axes[0], axes[1], axes[2]}, &asked->out);
+    return true;
+}
+
+/* The name that the first word is a likely misspelling of, among the others. */
+static bool nearest_name(question *asked) {
+    nkb_nearest nearest = {.typed = word(asked, 0)};
+    for (size_t i = 1; i < asked->count; i++) {
+        nkb_nearest_offer(&nearest, asked->words[i]);
+    }
+    nkb_buffer_add(&asked->out, nearest.name ? nearest.name : "");
+    return true;
 }
 
 #define REPORT(name) [org_nativekb_bridge_Library_##name]
@@ -190,6 +229,10 @@ static bool (*const reports[])(question *) = {
     REPORT(MATCHING_RULE) = matching_rule,
     REPORT(UNMATCHED_RULES) = unmatched_rules,
     REPORT(KEY_VALUE) = key_value,
+    REPORT(OPTION_CHOICES) = option_choices,
+    REPORT(EDITOR) = editor,
+    REPORT(PUSH) = push,
+    REPORT(NEAREST_NAME) = nearest_name,
 };
 
 JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config,

@@ -1,5 +1,6 @@
 #include "columns.h"
 #include "comparison.h"
+#include "drawn_arcs.h"
 #include "json.h"
 #include "number.h"
 #include "scene_options.h"
@@ -89,6 +90,9 @@ static nkb_outcome answer(nkb_request *request) {
         add_json(&comparison, &request->out);
     } else {
         (request->is_from_chat ? add_chat : add_table)(&comparison, &request->out);
+    }
+    for (size_t i = 0; i < comparison.count; i++) {
+        nkb_add_usual_arcs(request, comparison.profiles[i], &comparison.study.victim);
     }
     if (nkb_value(request, "html")) {
         nkb_write_comparison_page(&comparison, request);

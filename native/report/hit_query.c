@@ -1,7 +1,12 @@
 #include "columns.h"
+#include "drawn_arcs.h"
 #include "json.h"
 #include "number.h"
 #include "scene_options.h"
+
+enum {
+    MAX_COMBO_HITS = 20
+};
 
 typedef struct prediction {
     const nkb_named_profile *profile;
@@ -68,13 +73,25 @@ static bool read_victim(nkb_request *request, nkb_victim *victim) {
     return true;
 }
 
+static bool read_combo(nkb_request *request, int32_t *hits) {
+    if (!nkb_option_whole(request, "combo", 1, MAX_COMBO_HITS, hits)) {
+        return false;
+    }
+    if (*hits > 1 && nkb_value(request, "cps")) {
+        nkb_wrong_call(request, "%scps is for one hit; leave out %scombo", nkb_dashes(request), nkb_dashes(request));
+        return false;
+    }
+    return true;
+}
+
 static nkb_outcome answer(nkb_request *request) {
     static const char *const styles[] = {"regular", "random", "double", NULL};
     nkb_hit hit;
     nkb_click_study study = {0};
     double cps = 0;
     int style = NKB_REGULAR_CLICKS;
-    if (!nkb_read_hit_options(request, &hit) || !read_victim(request, &study.victim) ||
+    int32_t hits = 1;
+    if (!nkb_read_hit_options(request, &hit) || !read_victim(request, &study.victim) || !read_combo(request, &hits) ||
         !nkb_option_number(request, "cps", 0, NKB_MOST_CPS, &cps) ||
         !nkb_option_choice(request, "clicks", styles, &style) || !nkb_read_sampling_options(request, &study)) {
         return NKB_WRONG_CALL;
@@ -84,6 +101,10 @@ static nkb_outcome answer(nkb_request *request) {
         nkb_slide_of(made.result.packet, &study.victim, NULL, &made.slide) != NKB_OK) {
         return NKB_BAD_INPUT;
     }
+    if (hits > 1 &&
+        nkb_slide_of_combo(&made.profile->compiled, &hit, hits, &study.victim, NULL, &made.slide) != NKB_OK) {
+        return NKB_BAD_INPUT;
+    }
     study.packet = made.result.packet;
     made.clicks = nkb_value(request, "cps") && nkb_click_study_prepare(&study) == NKB_OK;
     if (made.clicks) {
@@ -91,6 +112,7 @@ static nkb_outcome answer(nkb_request *request) {
         made.slide.distance = slide.mean;
         made.margin = slide.margin;
     }
+    nkb_add_arc(request, made.profile, &hit, hits, &study.victim, made.result.packet, &made.slide);
     (nkb_value(request, "json") ? add_json : add_text)(&made, &request->out);
     return NKB_DONE;
 }
@@ -103,6 +125,7 @@ const nkb_query nkb_hit_query = {
                 NKB_HIT_OPTIONS,
                 {"victim", "ACTION", "idle (default), holds-w or sprints, towards the attacker"},
                 NKB_JUMP_OPTION,
+                {"combo", "HITS", "that many hits, each as soon as it can land (default 1)"},
                 {"cps", "RATE", "the victim sprints, and clicks back this many times a second"},
                 {"clicks", "STYLE", "regular (default), random or double"},
                 NKB_CONDITION_OPTIONS,

@@ -65,6 +65,7 @@ void nkb_request_free(nkb_request *request) {
     nkb_buffer_free(&request->page);
     nkb_buffer_free(&request->refusal);
     nkb_buffer_free(&request->messages);
+    nkb_buffer_free(&request->arcs);
 }
 
 const char *nkb_value(const nkb_request *request, const char *option) {
@@ -136,6 +137,7 @@ bool nkb_choose(nkb_request *request, const char *what, const char *text, const 
     }
     nkb_wrong_call(request, "%s is %s; write ", what, nkb_quote(text).text);
     nkb_add_choices(&request->refusal, choices);
+    request->choices = choices;
     return false;
 }
 

@@ -40,6 +40,9 @@ typedef struct nkb_request {
     nkb_buffer page;     /* for --html */
     nkb_buffer refusal;  /* one line with no end, when the outcome is not NKB_DONE */
     nkb_buffer messages; /* whole lines that name their own file */
+    nkb_buffer arcs;     /* see drawn_arcs.h */
+
+    const char *const *choices; /* the words that a refused option would have taken; NULL for none */
 } nkb_request;
 
 typedef struct nkb_query {

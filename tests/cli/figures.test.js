@@ -26,6 +26,13 @@ test('the floor, effects and what the victim does change the slide', () => {
   near(json('hit --profile vanilla --jump --jump-boost 1').height, 1.836131656);
 });
 
+test('a combo in hit is the one that compare shows', () => {
+  near(slide('--combo 3'), json('compare vanilla')[0].combo.slide);
+  near(slide('--combo 1'), slide(''));
+  assert.ok(slide('--combo 2') > slide('') + 1);
+  assert.match(nkb('hit --profile vanilla --combo 2 --cps 10').err, /--cps is for one hit/);
+});
+
 test('compare gives the figures of hit', () => {
   const [vanilla, mmc] = json('compare vanilla mmc');
   assert.equal(vanilla.sprint.slide, slide(''));

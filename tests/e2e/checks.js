@@ -15,6 +15,7 @@ import { checkHistory, checkHistoryAfterRestart } from './checks/history.js';
 import { checkHitDelay } from './checks/hit-delay.js';
 import { checkHitTable, checkHitTableWithListener } from './checks/hit-table.js';
 import { checkIdle } from './checks/idle.js';
+import { checkInGame } from './checks/in-game.js';
 import { checkMmc } from './checks/mmc.js';
 import { checkMobVictims } from './checks/mob-victims.js';
 import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
@@ -57,6 +58,7 @@ export const CHECKS = {
   'resistance': { second: checkResistance },
   'ping': { second: checkPing },
   'proposals': { second: checkProposals },
+  'in-game': { second: checkInGame },
   'foreign-pushes': {
     bare: recordForeignVelocities,
     async second(stage, report, bare) {

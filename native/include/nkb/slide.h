@@ -34,6 +34,8 @@ typedef struct nkb_slide {
 typedef struct nkb_tracer {
     void (*visit)(void *context, double distance, double height);
     void *context;
+    /* Told each hit's push, in blocks a tick, before the tick that it starts. May be NULL. */
+    void (*push)(void *context, double out, double up);
 } nkb_tracer;
 
 /* A hit from this far away on such a victim. */

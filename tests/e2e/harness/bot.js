@@ -72,6 +72,12 @@ export class Bot {
     return this.#pose !== undefined;
   }
 
+  /** Takes a listener for each packet's name, and returns what removes them. */
+  listen(listeners) {
+    Object.entries(listeners).forEach(([name, listener]) => this.#client.on(name, listener));
+    return () => Object.entries(listeners).forEach(([name, listener]) => this.#client.off(name, listener));
+  }
+
   isAt({ x, z }) {
     return this.#pose.x === x && this.#pose.z === z;
   }

@@ -6,8 +6,9 @@ import { PACKET_SCALE } from './packets.js';
 const MAIN_HAND = 0;
 const ATTACK = 1;
 const STAB = 7;
+const ACTION_BAR = 2;
 
-function plainText(component) {
+export function plainText(component) {
   if (typeof component === 'string') {
     return component;
   }
@@ -26,6 +27,8 @@ const V1_8 = {
   useItem: (yaw) => ['use_item', { hand: MAIN_HAND, sequence: 0, rotation: { x: yaw, y: 0 } }],
   chat: (message) => ['chat', { message }],
   onLine: (client, hear) => client.on('chat', ({ message }) => hear(plainText(JSON.parse(message)))),
+  /** Listeners that tell `see(component, isActionBar)` of each line. */
+  screen: (see) => ({ chat: ({ message, position }) => see(JSON.parse(message), position === ACTION_BAR) }),
   acceptTeleport() {},
   endTick() {},
   /** A velocity packet's vector, in 1/8000 block per tick. */
@@ -50,6 +53,10 @@ const V1_21 = {
       ? ['chat_command', { command: message.slice(1) }]
       : ['chat_message', { message, ...UNSIGNED }],
   onLine: (client, hear) => client.on('systemChat', (chat) => hear(plainText(JSON.parse(chat.formattedMessage)))),
+  screen: (see) => ({
+    systemChat: ({ formattedMessage, positionId }) => see(JSON.parse(formattedMessage), positionId === ACTION_BAR),
+    action_bar: ({ text }) => see(text.type === 'string' ? text.value : text.value.text.value, true),
+  }),
   acceptTeleport(client, teleportId) {
     V1_12.acceptTeleport(client, teleportId);
     // Until it hears this after a join, the server neither hurts the player nor takes their clicks.

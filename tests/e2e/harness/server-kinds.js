@@ -53,7 +53,7 @@ const CRAFTBUKKIT_1_12 = {
   combat: 'modern',
   family: 'middle',
   files: { ...SPIGOT_1_8.files, ...BSTATS_OFF },
-  lacks: OLD_API_LACKS,
+  lacks: { ...OLD_API_LACKS, buttons: 'CraftBukkit has no buttons in chat' },
 };
 
 // The world starts at -64, and its floor has to be where 1.8 has it.

@@ -16,7 +16,7 @@ export const TICK_MS = 50;
 /** Long enough for a second, unwanted packet to show. */
 const AFTERMATH_TICKS = 3;
 const MOB_SETTLING_TICKS = 8;
-const END_OF_ANSWER = /Usage: \/nativekb clear/;
+const END_OF_ANSWER = /Usage: \/nativekb unbind/;
 export const PROBE_DONE = /probe done/;
 
 export class Stage {
@@ -133,7 +133,7 @@ export class Stage {
     const start = this.server.lines.length;
     await this.typeInConsole(command, answer);
     // The plugin answers from its own thread, in order, so only its answer to a later command marks the end.
-    await this.typeInConsole('nativekb clear', END_OF_ANSWER);
+    await this.typeInConsole('nativekb unbind', END_OF_ANSWER);
     return this.server.lines.slice(start).filter((line) => !END_OF_ANSWER.test(line));
   }
 

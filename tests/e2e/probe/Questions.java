@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.bukkit.Bukkit;
+import org.bukkit.Location;
+import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerMoveEvent;
 import org.bukkit.inventory.ItemStack;
@@ -51,6 +54,8 @@ final class Questions {
                 return hits.lastHit(words.integer());
             case "get-position":
                 return props.find(words.integer()).getLocation().toVector();
+            case "get-armour-stands":
+                return armourStandsNear(words.player());
             case "get-grudge":
                 return platform.grudge(props.find(words.integer()), words.player());
             case "count-tasks":
@@ -68,6 +73,20 @@ final class Questions {
             all &= platform.isTicking(players.player());
         }
         return all;
+    }
+
+    /** As JSON. */
+    private static String armourStandsNear(Player player) {
+        return player.getNearbyEntities(24, 24, 24).stream().filter(ArmorStand.class::isInstance)
+                .map(Questions::describe).collect(Collectors.joining(",", "[", "]"));
+    }
+
+    private static String describe(Entity stand) {
+        Location at = stand.getLocation();
+        boolean hasFlag = Arrays.stream(Entity.class.getMethods())
+                .anyMatch(any -> "isPersistent".equals(any.getName()));
+        return String.format("{\"entityId\":%s,\"x\":%s,\"y\":%s,\"z\":%s,\"isPersistent\":%s}", stand.getEntityId(),
+                at.getX(), at.getY(), at.getZ(), hasFlag ? Reflect.call(stand, "isPersistent") : true);
     }
 
     private static String wear(Player player) {

@@ -151,9 +151,9 @@ class ConfigLifeTest extends HostedTest {
         assertHitGives(VANILLA_PLAIN);
         host.kb(moderator, "LIST");
         assertContains(moderator.chat, "combo: algorithm mmc, extends sumo");
-        assertEquals(List.of("list"), host.complete(moderator, ""));
+        assertEquals(List.of("list", "help"), host.complete(moderator, ""));
         assertEquals(List.of(), host.complete(moderator, "show "));
-        for (String name : host.complete(host.console, "")) {
+        for (String name : host.complete(host.console, "").stream().filter(word -> !"help".equals(word)).toList()) {
             assertContains(Host.pluginYml(), "\n  nativekb." + name + ":\n");
             assertContains(Host.pluginYml(), " nativekb." + name + ": true\n");
         }

@@ -20,6 +20,8 @@ public interface Player extends LivingEntity, CommandSender {
 
     boolean isSprinting();
 
+    void setSprinting(boolean sprinting);
+
     boolean isBlocking();
 
     boolean isFlying();

@@ -8,11 +8,14 @@ public final class Answer {
     public final List<String> messages;
     /** Its standard output. */
     public final String result;
+    /** The hits that it is about, if it is about any. */
+    public final List<Arc> arcs;
 
-    Answer(String both) {
-        int end = both.indexOf('\0');
-        messages = Utf8.lines(both.substring(0, end));
-        result = both.substring(end + 1);
+    Answer(String all) {
+        String[] parts = all.split("\0", -1);
+        messages = Utf8.lines(parts[0]);
+        result = parts[1];
+        arcs = Arc.allIn(Utf8.lines(parts[2]));
     }
 
     public List<String> resultLines() {

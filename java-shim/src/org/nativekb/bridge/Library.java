@@ -21,6 +21,10 @@ final class Library {
     static final int MATCHING_RULE = 13;
     static final int UNMATCHED_RULES = 14;
     static final int KEY_VALUE = 15;
+    static final int OPTION_CHOICES = 16;
+    static final int EDITOR = 17;
+    static final int PUSH = 18;
+    static final int NEAREST_NAME = 19;
 
     // Facts of a profile.
     static final int HIT_DELAY = 0;

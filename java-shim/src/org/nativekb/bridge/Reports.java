@@ -3,6 +3,7 @@ package org.nativekb.bridge;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** What the engine can say about a configuration, in lines of text. It follows its view's rules on threads. */
 public final class Reports {
@@ -62,6 +63,27 @@ public final class Reports {
     /** A line for each option, which starts with its name. */
     public List<String> optionsOf(String query) {
         return certainReport(Library.QUERY_OPTIONS, query);
+    }
+
+    /** The words that one of predict's options takes. */
+    public List<String> choicesOf(String option) {
+        return certainReport(Library.OPTION_CHOICES, option);
+    }
+
+    /** In the form that native/report/tuning_report.h gives. */
+    public List<String> editorLines(String profile) throws RefusedException {
+        return report(Library.EDITOR, Arrays.asList(profile));
+    }
+
+    public PushFigures figuresOf(double x, double y, double z) {
+        return new PushFigures(certainReport(Library.PUSH, Double.toString(x), Double.toString(y), Double.toString(z)));
+    }
+
+    /** The name that {@code typed} is a likely misspelling of. */
+    public Optional<String> nearestName(String typed, List<String> names) {
+        List<String> words = new ArrayList<>(names);
+        words.add(0, typed);
+        return certainReport(Library.NEAREST_NAME, words.toArray(new String[0])).stream().findFirst();
     }
 
     /** The words are a /kb subcommand's, its name first. Nothing is saved or put in force. */

@@ -8,8 +8,10 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
+import org.nativekb.bridge.RefusedException;
 import org.nativekb.config.Author;
 import org.nativekb.config.Outcome;
+import org.nativekb.platform.RichChat;
 
 /** Sends lines to one reader, so that the names in them stay plain text. */
 public final class Chat {
@@ -62,6 +64,21 @@ public final class Chat {
 
     public CommandSender reader() {
         return reader;
+    }
+
+    /** The reader, who must be a player. {@code instead} is added to the refusal. */
+    Player player(String instead) throws RefusedException {
+        if (!(reader instanceof Player)) {
+            throw new RefusedException("That needs a player in the game." + instead);
+        }
+        return (Player) reader;
+    }
+
+    /** Whoever cannot have its buttons gets its text. */
+    void show(ChatLine line) {
+        if (!(reader instanceof Player) || !RichChat.send((Player) reader, line.parts)) {
+            output.accept(line.plainText());
+        }
     }
 
     public void say(String line) {

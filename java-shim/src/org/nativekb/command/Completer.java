@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
+import java.util.function.Function;
 
 /** What may follow a subcommand's arguments so far. It runs on the server's thread, at every key that is typed. */
 interface Completer {
@@ -27,6 +28,21 @@ interface Completer {
             }
         }
         return matches;
+    }
+
+    /** For a place whose words depend on the arguments before it. */
+    static Completer chosenBy(Function<List<String>, Completer> choose) {
+        return new Completer() {
+            @Override
+            public Collection<String> candidates(List<String> arguments) {
+                return matches(arguments, "");
+            }
+
+            @Override
+            public List<String> matches(List<String> arguments, String start) {
+                return choose.apply(arguments).matches(arguments, start);
+            }
+        };
     }
 
     default Completer or(Completer other) {

@@ -2,9 +2,14 @@ package org.nativekb.command;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.bukkit.command.RemoteConsoleCommandSender;
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.Answer;
+import org.nativekb.bridge.Arc;
 import org.nativekb.bridge.Programs;
 import org.nativekb.bridge.RefusedException;
+import org.nativekb.platform.Effects;
 
 /** The subcommands that compute. */
 final class FigureCommands {
@@ -21,7 +26,7 @@ final class FigureCommands {
                         bench.options("hit")),
                 new Subcommand("compare [PROFILE... OPTION...]", "set profiles side by side in blocks", RunsOn.WORKER,
                         (chat, arguments) -> ask(chat, "compare", "compare", arguments), bench.profiles(),
-                        bench.profiles().or(bench.options("compare"))),
+                        bench.profilesOrOptions("compare")),
                 new Subcommand("bench", "time the engine on this machine", RunsOn.WORKER, (chat, arguments) -> {
                     bench.background.run(chat, () -> chat.say(Programs.bench(bench.engine)));
                     chat.say("Timing the engine. This takes a few seconds."
@@ -34,7 +39,18 @@ final class FigureCommands {
             chat.say("Write /kb " + name + ", a profile's name, then any of these:");
             chat.say(bench.optionsOf(query));
         } else {
-            chat.say(bench.ask(query, arguments).resultLines());
+            Answer answer = bench.ask(query, arguments);
+            chat.say(answer.resultLines());
+            if (chat.reader() instanceof Player && Effects.hasParticles() && !answer.arcs.isEmpty()) {
+                draw(chat, answer.arcs);
+            }
         }
+    }
+
+    private void draw(Chat chat, List<Arc> arcs) {
+        bench.tuning.draw((Player) chat.reader(), arcs);
+        chat.say(arcs.size() == 1 ? "The flames in front of you show the arc. It ends in the green ring."
+                : "The flames in front of you show a plain and a sprint hit of each. From the left: "
+                        + arcs.stream().map(arc -> arc.profile).distinct().collect(Collectors.joining(", ")) + ".");
     }
 }

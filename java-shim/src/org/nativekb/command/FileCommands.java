@@ -34,9 +34,6 @@ final class FileCommands {
                         keysAndValues),
                 edit("unset PROFILE KEY...", "go back to the inherited values", profiles, keys),
                 edit("default PROFILE", "choose the profile outside all arenas", profiles),
-                edit("bind ARENA PROFILE [WORLD... X Y Z X Y Z]", "give a world, a pattern or a region a profile",
-                        arenas, profiles, arguments -> bench.worldNames(),
-                        arguments -> Collections.singletonList("whole-world")),
                 edit("unbind ARENA", "remove an arena", arenas));
     }
 

@@ -35,8 +35,18 @@ final class HistoryCommands {
         return Arrays.asList(
                 new Subcommand("history [N|page N]", "list the file's versions: when, who and what changed",
                         RunsOn.WORKER, this::history, arguments -> Collections.singletonList("page")),
-                new Subcommand("restore N", "bring back version N of the file", RunsOn.WORKER, this::restore),
+                new Subcommand("restore N", "bring back version N of the file", RunsOn.WORKER, this::restore,
+                        this::recentNumbers),
                 new Subcommand("undo", "take back the last change", RunsOn.WORKER, this::undo));
+    }
+
+    /** Newest first. Listing the folder is not for the server's thread. */
+    private List<String> recentNumbers(List<String> arguments) {
+        List<String> numbers = new ArrayList<>();
+        for (int number = history.currentNumber(); number > 0 && numbers.size() < PAGE_FOR_PLAYERS; number--) {
+            numbers.add(Integer.toString(number));
+        }
+        return numbers;
     }
 
     private static int number(String typed) throws RefusedException {
@@ -90,7 +100,7 @@ final class HistoryCommands {
         return lines;
     }
 
-    private void undo(Chat chat, List<String> arguments) throws RefusedException {
+    void undo(Chat chat, List<String> arguments) throws RefusedException {
         Outcome outcome = bench.keeper.undo(chat.author());
         Version undone = outcome.takenBack.get(0);
         chat.tell(outcome);

@@ -16,22 +16,30 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     /** WindSpigot and NachoSpigot take these with the same words as we do. */
     private static final List<String> ALSO_THE_FORKS = Arrays.asList("create", "delete");
     /** They change nothing. */
-    private static final List<String> WARM_UP = Arrays.asList("help", "show server");
+    private static final List<String> WARM_UP = Arrays.asList("help", "show server", "test player -", "dummy",
+            "edit", "here", "pos1");
     /** For running commands, when the plugin starts or stops. */
     private static final long MAX_WAIT_MS = 20_000;
 
     private final Workbench bench;
     private final ShortLabel shortLabel;
     private final Replies replies;
+    private final Editor editor;
     private final List<Subcommand> subcommands = new ArrayList<>();
 
     public KbCommand(Workbench bench) {
         this.bench = bench;
         shortLabel = new ShortLabel(bench.plugin);
         replies = new Replies(bench);
+        HistoryCommands history = new HistoryCommands(bench);
+        TryCommands tries = new TryCommands(bench);
+        editor = new Editor(bench, tries, history);
+        subcommands.add(editor.subcommand());
+        subcommands.addAll(tries.all());
+        subcommands.addAll(new PlaceCommands(bench).all());
         subcommands.addAll(new FileCommands(bench).all());
         subcommands.addAll(new RuleCommands(bench).all());
-        subcommands.addAll(new HistoryCommands(bench).all());
+        subcommands.addAll(history.all());
         subcommands.addAll(new PlayerCommands(bench).all());
         subcommands.addAll(new FigureCommands(bench).all());
         subcommands.addAll(new ProposalCommands(bench).all());
@@ -56,6 +64,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             bench.plugin.getLogger().warning("NativeKB stopped before its last commands were done. /kb history will "
                     + "show which were saved.");
         }
+        bench.tuning.close();
         bench.worker.stop(MAX_WAIT_MS / 4);
         shortLabel.release();
     }
@@ -79,13 +88,20 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         String start = pieces[pieces.length - 1].replace("\"", "");
         List<String> words = Words.of(Arrays.asList(pieces).subList(0, pieces.length - 1));
         Fork fork = shortLabel.forkFor(sender, label).orElse(null);
-        if (fork != null && !words.isEmpty() && !named(allowed(sender), words.get(0)).isPresent()) {
+        List<Subcommand> allowed = allowed(sender);
+        Completer completer;
+        if (words.isEmpty()) {
+            List<String> names = Subcommand.namesOf(allowed);
+            names.addAll(allowed.isEmpty() ? Collections.emptyList() : Collections.singletonList("help"));
+            completer = none -> names;
+        } else if (asksForHelp(words) && !allowed.isEmpty()) {
+            completer = words.size() == 1 ? none -> Help.topics(allowed) : Completer.NOTHING;
+        } else if (fork != null && !named(allowed, words.get(0)).isPresent()) {
             return fork.command.tabComplete(sender, label, pieces);
+        } else {
+            completer = named(allowed, words.get(0)).map(found -> found.completerAfter(argumentsOf(words)))
+                    .orElse(Completer.NOTHING);
         }
-        Completer completer = words.isEmpty()
-                ? none -> allowed(sender).stream().map(subcommand -> subcommand.name).collect(Collectors.toList())
-                : named(allowed(sender), words.get(0)).map(found -> found.completerAfter(argumentsOf(words)))
-                        .orElse(Completer.NOTHING);
         return completer.matches(argumentsOf(words), start).stream().map(Words::quoted).collect(Collectors.toList());
     }
 
@@ -107,7 +123,9 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     private void route(Chat chat, String label, String[] pieces) {
         List<String> words = Words.of(Arrays.asList(pieces));
         Fork fork = shortLabel.forkFor(chat.reader(), label).orElse(null);
-        if (fork == null) {
+        if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.reader()).isEmpty()) {
+            bench.queue.add(chat, RunsOn.SENDER, () -> editor.click(chat, argumentsOf(words)));
+        } else if (fork == null) {
             run(chat, label, words);
         } else if (isOurs(chat.reader(), words)) {
             run(chat, label, words);
@@ -139,15 +157,16 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             return;
         }
         List<String> arguments = argumentsOf(words);
-        if (!chat.reader().hasPermission(subcommand.permission())) {
-            chat.refuse("That needs the permission " + subcommand.permission() + ".");
+        String missing = ProfileAccess.missingPermission(chat.reader(), subcommand, arguments);
+        if (missing != null) {
+            chat.refuse("That needs the permission " + missing + ".");
         } else if (!subcommand.accepts(arguments)) {
             chat.refuse("Usage: /" + label + " " + subcommand.usage + ". Put a name with spaces in quotes.");
         } else {
             if (subcommand.thread != RunsOn.SERVER) {
                 bench.noteWorlds();
             }
-            bench.queue.add(chat, subcommand.thread, () -> subcommand.action.run(chat, arguments));
+            bench.queue.add(chat, subcommand.thread, () -> subcommand.run(chat, arguments));
         }
     }
 
@@ -157,18 +176,11 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             chat.refuse("You have no permission to use /" + label + ".");
             return;
         }
-        bench.queue.add(chat, RunsOn.WORKER, () -> {
-            if (!asksForHelp(words)) {
-                chat.refuse("There is no /" + label + " " + words.get(0) + ".");
-            }
-            chat.say("NativeKB " + bench.plugin.getDescription().getVersion() + ": " + bench.summary() + ".");
-            allowed.forEach(subcommand -> chat.say("/" + label + " " + subcommand.usage + " - " + subcommand.summary));
-            bench.keeper.trouble().ifPresent(chat::refuse);
-        });
+        bench.queue.add(chat, RunsOn.WORKER, () -> new Help(bench, chat, label, allowed).answer(words));
     }
 
     private List<Subcommand> allowed(CommandSender sender) {
-        return subcommands.stream().filter(subcommand -> sender.hasPermission(subcommand.permission()))
+        return subcommands.stream().filter(subcommand -> ProfileAccess.mayUse(sender, subcommand))
                 .collect(Collectors.toList());
     }
 

@@ -23,12 +23,12 @@ final class PlayerCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("assign PLAYER... PROFILE", "give players, or * for all, a profile until they leave",
-                        RunsOn.SERVER, this::assign, bench.players(), bench.profiles().or(bench.players())),
-                new Subcommand("clear PLAYER...", "remove players' profiles, so the rules and arenas apply again",
+                new Subcommand("assign [PLAYER...] PROFILE", "give players, or * for all, a profile until they leave",
+                        RunsOn.SERVER, this::assign, bench.players().or(bench.profiles())),
+                new Subcommand("clear [PLAYER...]", "remove players' profiles, so the rules and arenas apply again",
                         RunsOn.SERVER, this::clear, bench.players()),
-                new Subcommand("why PLAYER", "explain the last hit on a player", RunsOn.SERVER, this::why,
-                        bench.players()),
+                new Subcommand("why [PLAYER|on|off]", "explain the last hit on a player, or show yours as they land",
+                        RunsOn.SERVER, this::why, bench.players().or(arguments -> Arrays.asList("on", "off"))),
                 new Subcommand("doctor", "check that hits get their profile, and find conflicts", RunsOn.WORKER,
                         this::doctor),
                 new Subcommand("record [start|stop PROFILE]", "write hits to a CSV, perhaps one profile's only",
@@ -71,6 +71,13 @@ final class PlayerCommands {
     }
 
     private void why(Chat chat, List<String> arguments) throws RefusedException {
+        boolean isOn = "on".equalsIgnoreCase(arguments.get(0));
+        if (isOn || "off".equalsIgnoreCase(arguments.get(0))) {
+            bench.tuning.setWatchingHits(chat.player(" From here, write /kb why PLAYER."), isOn);
+            chat.say(isOn ? "Each hit that you give or take now shows above your hotbar, until /kb why off."
+                    : "Hits no longer show above your hotbar.");
+            return;
+        }
         Player player = bench.player(arguments.get(0));
         HitReport hit = bench.combat.lastHitOn(player).orElse(null);
         if (hit == null) {

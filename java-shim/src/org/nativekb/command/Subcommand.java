@@ -1,7 +1,9 @@
 package org.nativekb.command;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.nativekb.bridge.RefusedException;
 
 /** One word after /kb. Its usage line drives the count of arguments, the help and the permission. */
@@ -14,15 +16,16 @@ final class Subcommand {
     final String usage;
     final String summary;
     final RunsOn thread;
-    final Action action;
 
+    private final Action action;
     private final List<Completer> completers;
     private final int fewestArguments;
     private final int mostArguments;
 
     /**
-     * In {@code usage}, brackets start the optional words, and "..." lets the last one and its completer repeat. An
-     * action that needs a second thread ends with {@link CommandQueue#then}.
+     * In {@code usage}, brackets hold the optional words, and "..." lets the last one and its completer repeat. A
+     * leading [PLAYER] that is left out reaches the action as the sender's name. An action that needs a second thread
+     * ends with {@link CommandQueue#then}.
      */
     Subcommand(String usage, String summary, RunsOn thread, Action action, Completer... completers) {
         name = usage.split(" ")[0];
@@ -31,8 +34,21 @@ final class Subcommand {
         this.thread = thread;
         this.action = action;
         this.completers = Arrays.asList(completers);
-        fewestArguments = usage.split(" \\[")[0].split(" ").length - 1;
+        fewestArguments = usage.replaceAll(" \\[.*\\]", "").split(" ").length - 1;
         mostArguments = usage.contains("...") ? Integer.MAX_VALUE : usage.split(" ").length - 1;
+    }
+
+    static List<String> namesOf(List<Subcommand> subcommands) {
+        return subcommands.stream().map(subcommand -> subcommand.name).collect(Collectors.toList());
+    }
+
+    void run(Chat chat, List<String> typed) throws RefusedException {
+        List<String> arguments = new ArrayList<>(typed);
+        if (typed.size() == fewestArguments && usage.startsWith(name + " [PLAYER")) {
+            arguments.add(0, chat.player(" From here, name one: /kb " + usage.replaceFirst("\\[.*?\\]", "PLAYER") + ".")
+                    .getName());
+        }
+        action.run(chat, arguments);
     }
 
     String permission() {

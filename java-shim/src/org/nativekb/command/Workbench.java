@@ -2,8 +2,10 @@ package org.nativekb.command;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,8 +22,10 @@ import org.nativekb.config.Outcome;
 import org.nativekb.config.Warnings;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.hook.Combat;
+import org.nativekb.platform.RichChat;
 import org.nativekb.platform.Scheduler;
 import org.nativekb.platform.WorldNames;
+import org.nativekb.tuning.Tuning;
 
 /** What the subcommands work with. */
 public final class Workbench {
@@ -39,6 +43,7 @@ public final class Workbench {
     final Worker worker = new Worker();
     final CommandQueue queue;
     final StaffNotices staff;
+    final Tuning tuning;
 
     private volatile List<String> knownWorlds = Collections.emptyList();
 
@@ -53,6 +58,8 @@ public final class Workbench {
         background = new Background(scheduler);
         queue = new CommandQueue(plugin, scheduler, worker);
         staff = new StaffNotices(this, keeper.notices());
+        tuning = new Tuning(plugin, scheduler, keeper.live(), combat,
+                (player, line) -> RichChat.sendToActionBar(player, Chat.plain(line)));
     }
 
     /** Cuts a list from {@link #unmatchedArenas} short. */
@@ -121,8 +128,33 @@ public final class Workbench {
     }
 
     Completer options(String query) {
-        List<String> names = optionsOf(query).stream().map(line -> line.split(" ")[0]).collect(Collectors.toList());
-        return arguments -> names;
+        return optionsOr(query, Completer.NOTHING);
+    }
+
+    Completer profilesOrOptions(String query) {
+        return optionsOr(query, profiles());
+    }
+
+    /** After an option that takes a value, only its choices. */
+    private Completer optionsOr(String query, Completer others) {
+        List<String> names = new ArrayList<>();
+        Map<String, Completer> values = new HashMap<>();
+        for (String line : optionsOf(query)) {
+            String[] words = line.split(" ");
+            names.add(words[0]);
+            if (!"-".equals(words[1])) {
+                List<String> choices = report(reports -> reports.choicesOf(words[0]));
+                values.put(words[0], "PROFILE".equals(words[1]) ? profiles() : arguments -> choices);
+            }
+        }
+        Completer all = others.or(arguments -> names);
+        return Completer.chosenBy(arguments -> arguments.isEmpty() ? all
+                : values.getOrDefault(arguments.get(arguments.size() - 1).replaceFirst("^--", ""), all));
+    }
+
+    /** The name of the profile that the player has where they stand. On a server thread. */
+    String profileAt(Player player) {
+        return combat.service().getAppliedProfile(player).getName();
     }
 
     Completer profiles() {

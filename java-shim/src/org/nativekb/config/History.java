@@ -88,7 +88,7 @@ public final class History {
     }
 
     /** The newest change that no undo has taken back. Null if the version before it is not kept. */
-    Version lastChange() {
+    public Version lastChange() {
         Version change = changeBehind(currentNumber());
         return change != null && folder.find(change.previous) != null ? change : null;
     }

@@ -103,6 +103,11 @@ public final class HitReport {
         return lines;
     }
 
+    /** Why it did not get its profile, in one sentence. For a hit that did not. */
+    public String shortCause() {
+        return outcome.sentence(detail).replaceFirst("(?<=\\.) If .*", "");
+    }
+
     String detail() {
         return detail;
     }

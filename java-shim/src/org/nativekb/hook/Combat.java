@@ -2,6 +2,8 @@ package org.nativekb.hook;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -19,6 +21,7 @@ import org.nativekb.combat.HitReader;
 import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerLifecycle;
 import org.nativekb.combat.PlayerState;
+import org.nativekb.combat.StandingTarget;
 import org.nativekb.config.LiveConfig;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.Outcome;
@@ -59,6 +62,15 @@ public final class Combat implements Listener, AutoCloseable {
 
     public KnockbackService service() {
         return new Assignments(services, players);
+    }
+
+    public StandingTarget standingTarget(LivingEntity entity) {
+        return new StandingTarget(services, new HitReader(services, players), entity);
+    }
+
+    /** Tells it of each hit, on the hit's thread. Null ends that. */
+    public void observeHits(Consumer<PendingHit> observer) {
+        applier.observer = observer;
     }
 
     public Optional<HitReport> lastHitOn(Player player) {

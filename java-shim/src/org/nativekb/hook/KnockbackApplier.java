@@ -22,6 +22,9 @@ import org.nativekb.platform.VelocityMark;
 final class KnockbackApplier {
     final VelocityMark mark = new VelocityMark();
 
+    /** Told of each hit once its outcome is known. Null for nobody. */
+    volatile Consumer<PendingHit> observer;
+
     private final CombatServices services;
     private final Executor afterPackets;
     private final ListenerOrder apiOrder;
@@ -108,7 +111,7 @@ final class KnockbackApplier {
     /** Leaves the hit to the server or another plugin. It stays pending, so that /kb why can say what was sent. */
     void giveUp(PendingHit hit, Outcome outcome, String detail) {
         hit.report.setOutcome(outcome, detail);
-        services.doctor.count(hit.report, hit.isPluginDamage);
+        count(hit);
     }
 
     /** For a hit that sends nothing. */
@@ -125,7 +128,7 @@ final class KnockbackApplier {
             hit.report.setSent(sent);
         }
         if (hit.isOurs()) {
-            services.doctor.count(hit.report, hit.isPluginDamage);
+            count(hit);
         }
         Outcome outcome = hit.report.outcome();
         if (sent != null && (outcome == Outcome.APPLIED || outcome == Outcome.NOT_COVERED)
@@ -166,6 +169,14 @@ final class KnockbackApplier {
             finishUnsent(victim.pending);
         }
         services.victims.removeIfIdle(victim);
+    }
+
+    private void count(PendingHit hit) {
+        services.doctor.count(hit.report, hit.isPluginDamage);
+        Consumer<PendingHit> told = observer;
+        if (told != null) {
+            told.accept(hit);
+        }
     }
 
     private void afterOffer(Event event) {

@@ -8,7 +8,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.RegisteredListener;
 
-/** A listener that is registered only while it is needed. It does not get cancelled events. */
+/** A listener that is registered only while it is needed. By default it does not get cancelled events. */
 public final class SwitchedListener implements Listener {
     private final HandlerList handlers;
     private final RegisteredListener registration;
@@ -16,8 +16,14 @@ public final class SwitchedListener implements Listener {
 
     /** {@code handlers} is null on a server that lacks the event. */
     public SwitchedListener(Plugin plugin, HandlerList handlers, EventPriority priority, Consumer<Event> action) {
+        this(plugin, handlers, priority, true, action);
+    }
+
+    SwitchedListener(Plugin plugin, HandlerList handlers, EventPriority priority, boolean skipsCancelled,
+            Consumer<Event> action) {
         this.handlers = handlers;
-        registration = new RegisteredListener(this, (self, event) -> action.accept(event), priority, plugin, true);
+        registration = new RegisteredListener(this, (self, event) -> action.accept(event), priority, plugin,
+                skipsCancelled);
     }
 
     public boolean isOn() {

@@ -82,6 +82,11 @@ public class Bot extends Mob implements Player {
     }
 
     @Override
+    public void setSprinting(boolean isOn) {
+        sprinting = isOn;
+    }
+
+    @Override
     public String getName() {
         return name;
     }

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 
 /** A world with a floor at y = 64, which is also its own internals. Reading an unloaded chunk fails the test. */
 public final class Land implements World {
@@ -18,6 +21,7 @@ public final class Land implements World {
 
     List<Mob> entities = List.of();
     final List<Internals.IWorldAccess> listeners = new ArrayList<>();
+    Function<Location, Mob> spawner;
 
     private final String name;
     private final Map<List<Integer>, Filling> placed = new HashMap<>();
@@ -102,6 +106,11 @@ public final class Land implements World {
         }
         blocksRead++;
         return fillingAt(x, y, z);
+    }
+
+    @Override
+    public Entity spawnEntity(Location at, EntityType type) {
+        return spawner.apply(at);
     }
 
     private Filling fillingAt(int x, int y, int z) {

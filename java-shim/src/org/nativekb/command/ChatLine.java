@@ -1,0 +1,39 @@
+package org.nativekb.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.nativekb.platform.ChatPart;
+import org.nativekb.platform.ChatPart.Colour;
+
+/** A line with colours and buttons. Its text may come from users, but a button's words never may. */
+final class ChatLine {
+    final List<ChatPart> parts = new ArrayList<>();
+
+    ChatLine text(String text, Colour colour) {
+        return add(text, colour, null, null, false);
+    }
+
+    ChatLine explained(String text, Colour colour, String hover) {
+        return add(text, colour, hover, null, false);
+    }
+
+    /** A click runs /kb with these words. */
+    ChatLine button(String label, Colour colour, String hover, String words) {
+        return add("[" + label + "]", colour, hover, "/" + ShortLabel.FULL + " " + words, true).text(" ", Colour.WHITE);
+    }
+
+    /** A click types /kb and these words, for the player to finish. */
+    ChatLine suggestion(String text, Colour colour, String hover, String words) {
+        return add(text, colour, hover, Chat.plain("/kb " + words), false);
+    }
+
+    String plainText() {
+        return parts.stream().map(part -> part.text).collect(Collectors.joining());
+    }
+
+    private ChatLine add(String text, Colour colour, String hover, String command, boolean runs) {
+        parts.add(new ChatPart(Chat.plain(text), colour, hover == null ? null : Chat.plain(hover), command, runs));
+        return this;
+    }
+}

@@ -1,0 +1,164 @@
+package org.nativekb.command;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.RefusedException;
+import org.nativekb.config.Version;
+import org.nativekb.platform.ChatPart.Colour;
+import org.nativekb.platform.RichChat;
+
+/**
+ * /kb edit. A button runs "/nativekb click ID WORD...", where the id stands for the profile, so that its name is never
+ * part of a command.
+ */
+final class Editor {
+    static final String CLICK = "click";
+
+    private static final int ID_LENGTH = 13;
+    private static final String[] STEP_LABELS = {"--", "-", "+", "++"};
+    private static final int FIRST_STEP = 3;
+
+    private final Workbench bench;
+    private final TryCommands tries;
+    private final HistoryCommands history;
+    private final Map<String, String> profilesById = new ConcurrentHashMap<>();
+
+    /** What the player may do besides changing values. It is read on their thread, for the worker. */
+    private static final class Rights {
+        final boolean test;
+        final boolean dummy;
+        final boolean undoOthers;
+
+        Rights(Player player) {
+            test = player.hasPermission("nativekb.test");
+            dummy = player.hasPermission("nativekb.dummy");
+            undoOthers = player.hasPermission("nativekb.undo");
+        }
+    }
+
+    Editor(Workbench bench, TryCommands tries, HistoryCommands history) {
+        this.bench = bench;
+        this.tries = tries;
+        this.history = history;
+    }
+
+    Subcommand subcommand() {
+        return new Subcommand("edit [PROFILE]", "change a profile with buttons", RunsOn.SENDER, this::open,
+                bench.profiles());
+    }
+
+    /** {@code words} are those after "click". Each action checks its own permission. */
+    void click(Chat chat, List<String> words) throws RefusedException {
+        Player player = chat.player("");
+        String profile = words.size() < 2 ? null : profilesById.get(words.get(0));
+        if (profile == null) {
+            throw new RefusedException("That button is from an old editor. Open it again with /kb edit.");
+        }
+        requireAccess(player, profile);
+        Rights rights = new Rights(player);
+        String action = words.get(1);
+        if ("test".equals(action) && rights.test) {
+            tries.test(chat, words.size() > 2 ? Arrays.asList(profile, "--sprint") : Arrays.asList(profile));
+        } else if ("dummy".equals(action) && rights.dummy) {
+            tries.placeDummy(chat, profile);
+        } else if ("undo".equals(action)) {
+            bench.queue.then(chat, RunsOn.WORKER, () -> {
+                undo(chat, rights);
+                show(chat, profile, rights);
+            });
+        } else if ("set".equals(action) && words.size() == 4) {
+            List<String> edit = Arrays.asList("set", profile, words.get(2), words.get(3));
+            bench.queue.then(chat, RunsOn.WORKER, () -> {
+                chat.tell(bench.edit(chat, edit, edit));
+                show(chat, profile, rights);
+            });
+        } else {
+            throw new RefusedException("You may not use that button. Open the editor again with /kb edit.");
+        }
+    }
+
+    private static void requireAccess(Player player, String profile) throws RefusedException {
+        if (!ProfileAccess.mayEdit(player, profile)) {
+            throw new RefusedException("That needs the permission " + ProfileAccess.permissionFor(profile) + ".");
+        }
+    }
+
+    private void open(Chat chat, List<String> arguments) throws RefusedException {
+        Player player = chat.player(" From here, use /kb show and /kb set.");
+        if (!RichChat.hasButtons(player)) {
+            throw new RefusedException("Buttons in chat need Spigot or Paper. On this server, use /kb show and "
+                    + "/kb set.");
+        }
+        String profile = arguments.isEmpty() ? bench.profileAt(player) : arguments.get(0);
+        requireAccess(player, profile);
+        Rights rights = new Rights(player);
+        bench.queue.then(chat, RunsOn.WORKER, () -> show(chat, profile, rights));
+    }
+
+    private void undo(Chat chat, Rights rights) throws RefusedException {
+        Version last = bench.keeper.history().lastChange();
+        if (!rights.undoOthers && last != null && !last.author.equals(chat.author())) {
+            throw new RefusedException("The last change was made by " + last.author.name
+                    + ". Taking it back needs the permission nativekb.undo.");
+        }
+        history.undo(chat, Arrays.asList());
+    }
+
+    private void show(Chat chat, String typed, Rights rights) throws RefusedException {
+        String profile;
+        List<String> lines;
+        try (Configuration config = bench.keeper.live().open()) {
+            profile = config.profile(typed).name;
+            lines = config.reports().editorLines(profile);
+        }
+        if (lines.isEmpty()) {
+            throw new RefusedException("Profile " + profile + " leaves hits to the server, so it has no values. "
+                    + "Name another, as in /kb edit vanilla.");
+        }
+        String id = UUID.nameUUIDFromBytes(profile.getBytes(StandardCharsets.UTF_8)).toString().substring(0, ID_LENGTH);
+        profilesById.put(id, profile);
+        String click = CLICK + " " + id + " ";
+        chat.show(new ChatLine().text("Editing " + profile + ".", Colour.GOLD)
+                .text(" Each click is saved, and applies at once.", Colour.GRAY));
+        for (String line : lines) {
+            String[] fields = line.split("\t", -1);
+            chat.show(fields.length > 1 ? keyRow(fields, click) : new ChatLine().text(line, Colour.WHITE));
+        }
+        chat.show(actions(click, rights));
+    }
+
+    /** The buttons come first, so that they stay under the pointer when a value gets longer. */
+    private static ChatLine keyRow(String[] fields, String click) {
+        String key = fields[0];
+        ChatLine row = new ChatLine();
+        for (int index = 0; index < STEP_LABELS.length; index++) {
+            String step = fields[FIRST_STEP + index];
+            if (step.isEmpty()) {
+                row.explained("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "Outside this key's range");
+            } else {
+                row.button(STEP_LABELS[index], step.startsWith("-") ? Colour.RED : Colour.GREEN,
+                        key + " " + step.replace("=", "") + "\n" + fields[2], click + "set " + key + " " + step);
+            }
+        }
+        return row.explained(key + " ", Colour.AQUA, fields[2]).suggestion(fields[1], Colour.WHITE,
+                "Click to type a value", click + "set " + key + " ");
+    }
+
+    private static ChatLine actions(String click, Rights rights) {
+        ChatLine row = new ChatLine();
+        if (rights.test) {
+            row.button("Test", Colour.GREEN, "Feel a plain hit", click + "test");
+            row.button("Test sprint", Colour.GREEN, "Feel a sprint hit", click + "test sprint");
+        }
+        if (rights.dummy) {
+            row.button("Dummy", Colour.GREEN, "Place a target that you can hit", click + "dummy");
+        }
+        return row.button("Undo", Colour.GOLD, "Take back the last change", click + "undo");
+    }
+}

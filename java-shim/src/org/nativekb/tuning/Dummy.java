@@ -1,0 +1,179 @@
+package org.nativekb.tuning;
+
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.bukkit.Location;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.PushFigures;
+import org.nativekb.combat.HitKinds;
+import org.nativekb.combat.StandingTarget;
+import org.nativekb.platform.ArmourStands;
+
+/** One player's target. The engine gives its pushes, and the server's physics moves it among the real blocks. */
+final class Dummy implements PlayerTasks.Task {
+    /** Nearer than any view distance, so that its chunk stays loaded. */
+    private static final int MAX_BLOCKS_FROM_OWNER = 32;
+    private static final double BLOCKS_AHEAD = 2.5;
+    private static final double MAX_FALL = 8;
+    /** More than a server skips for an entity that is far from players. */
+    private static final int STILL_TICKS = 5;
+    private static final int MAX_FLIGHT_TICKS = 400;
+    private static final int TICKS_UNTIL_RETURN = 20;
+    private static final int USUAL_HIT_DELAY = 20;
+
+    private final Tuning tuning;
+    private final Player owner;
+    /** Null for its owner's own. */
+    private final String profile;
+    private final Consumer<String> say;
+
+    /** Null until the next tick places it. */
+    private volatile LivingEntity stand;
+    private StandingTarget target;
+    private Location home;
+    private int tick;
+    private int nextHitTick;
+    private int lastHitTick;
+    private int returnTick;
+
+    /** Null while it rests. The three after it are about this flight. */
+    private Flight flight;
+    private String profileUsed;
+    private Vector firstPush;
+    private int hits;
+
+    Dummy(Tuning tuning, Player owner, String profile, Consumer<String> say) {
+        this.tuning = tuning;
+        this.owner = owner;
+        this.profile = profile;
+        this.say = say;
+    }
+
+    @Override
+    public boolean tick() {
+        tick++;
+        home = home == null ? findHome() : home;
+        boolean isOwnerNear = stand == null ? isNearOwner(home) : tuning.scheduler.owns(stand)
+                && (isNearOwner(home) || isNearOwner(stand.getLocation()));
+        if (!isOwnerNear) {
+            say.accept("Removed your dummy, because you are more than " + MAX_BLOCKS_FROM_OWNER + " blocks from it.");
+            return false;
+        }
+        if (stand == null) {
+            place();
+        } else if (!stand.isValid()) {
+            say.accept("Your dummy is gone. Another plugin or a command removed it, or does not allow armour stands "
+                    + "here.");
+            return false;
+        } else if (flight != null) {
+            follow();
+        } else if (tick == returnTick || tick > returnTick && Heading.distance(stand.getLocation(), home) > 1) {
+            // Water or a piston may move it too.
+            goHome();
+        }
+        return true;
+    }
+
+    @Override
+    public void end() {
+        LivingEntity placed = stand;
+        if (placed != null) {
+            tuning.remove(placed);
+        }
+    }
+
+    boolean is(Entity entity) {
+        return entity != null && entity.equals(stand);
+    }
+
+    /** Takes it out of the world until the next tick. */
+    void hide() {
+        end();
+        stand = null;
+        flight = null;
+    }
+
+    void hideIfLeftAlone() {
+        if (stand != null && (!owner.isOnline() || !isNearOwner(stand.getLocation()))) {
+            hide();
+        }
+    }
+
+    void onDamage(EntityDamageByEntityEvent event) {
+        Entity damager = event.getDamager();
+        AttackKind kind = tuning.scheduler.isNear(damager) ? HitKinds.of(event, damager) : null;
+        if (kind == null || kind != AttackKind.PLAYER && !kind.isProjectile() || tick < nextHitTick
+                || !owner.equals(Tuning.playerBehind(damager)) || !tuning.scheduler.isNear(owner)
+                || !owner.isOnline()) {
+            return;
+        }
+        Choice choice = target.choose(profile, owner, damager);
+        int delay = choice.profile.hitDelay < 0 ? USUAL_HIT_DELAY : choice.profile.hitDelay;
+        nextHitTick = tick + delay - delay / 2;
+        Vector velocity = target.take(event, damager, kind, choice);
+        if (velocity == null) {
+            say.accept("Profile " + choice.profile.name + " leaves this hit to the server, so the dummy stays still.");
+            return;
+        }
+        if (flight == null) {
+            flight = new Flight(Heading.along(stand.getLocation(), velocity));
+            firstPush = velocity;
+            hits = 0;
+        }
+        hits++;
+        lastHitTick = tick;
+        profileUsed = choice.profile.name;
+        stand.setVelocity(velocity);
+    }
+
+    private boolean isNearOwner(Location at) {
+        return Heading.distance(owner.getLocation(), at) <= MAX_BLOCKS_FROM_OWNER;
+    }
+
+    /** In front of the owner if there is floor and room, or else where the owner stands. */
+    private Location findHome() {
+        Location at = owner.getLocation();
+        Heading view = new Heading(at, at.getYaw());
+        Location ahead = view.place(BLOCKS_AHEAD, 0, 0);
+        return !isEmpty(ahead, -0.5) && isEmpty(ahead, 0.5) && isEmpty(ahead, 1.5) ? ahead : view.place(0, 0, 0);
+    }
+
+    private static boolean isEmpty(Location at, double above) {
+        return at.getWorld().getBlockAt((int) Math.floor(at.getX()), (int) Math.floor(at.getY() + above),
+                (int) Math.floor(at.getZ())).isEmpty();
+    }
+
+    private void place() {
+        stand = ArmourStands.spawn(home);
+        target = tuning.combat.standingTarget(stand);
+        ArmourStands.setName(stand, "Hit me");
+    }
+
+    private void goHome() {
+        ArmourStands.move(stand, home);
+        stand.setVelocity(new Vector(0, 0, 0));
+    }
+
+    private void follow() {
+        Location at = stand.getLocation();
+        flight.note(at);
+        boolean hasFallen = at.getY() < home.getY() - MAX_FALL;
+        int sinceHit = tick - lastHitTick;
+        if (hasFallen || sinceHit > MAX_FLIGHT_TICKS || !isNearOwner(at)
+                || Math.min(sinceHit, flight.stillTicks) >= STILL_TICKS && stand.isOnGround()) {
+            PushFigures predicted = tuning.figuresOf(firstPush);
+            say.accept(profileUsed + " on the dummy" + (hits > 1 ? ", " + hits + " hits: " : ": ") + flight.figures()
+                    + (hasFallen ? ", and it fell off." : ".")
+                    + (hits > 1 ? "" : " Predicted: " + Flight.figures(predicted.slide, predicted.height) + "."));
+            ArmourStands.setName(stand, String.format(Locale.ROOT, "%.2f blocks", flight.slide));
+            flight = null;
+            returnTick = tick + (stand.isOnGround() ? TICKS_UNTIL_RETURN : 1);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package org.nativekb.tuning;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.platform.Scheduler;
+
+/** At most one task for each player, which runs in every tick on that player's thread until it ends or they leave. */
+final class PlayerTasks<T extends PlayerTasks.Task> {
+    interface Task {
+        /** Returns whether it goes on. */
+        boolean tick();
+
+        /** Runs once, on any thread. */
+        default void end() {
+        }
+    }
+
+    private final Plugin plugin;
+    private final Scheduler scheduler;
+    private final Consumer<Boolean> setListening;
+    private final Map<Player, T> tasks = new ConcurrentHashMap<>();
+
+    /** {@code setListening} is told whether any task is running. */
+    PlayerTasks(Plugin plugin, Scheduler scheduler, Consumer<Boolean> setListening) {
+        this.plugin = plugin;
+        this.scheduler = scheduler;
+        this.setListening = setListening;
+    }
+
+    /** From any thread. It ends the player's earlier task. */
+    void start(Player player, T task) {
+        if (plugin.isEnabled()) {
+            stop(player);
+            tasks.put(player, task);
+            noteChange();
+            scheduler.soon(player, () -> run(player, task), () -> end(player, task));
+        }
+    }
+
+    /** Returns whether there was one. */
+    boolean stop(Player player) {
+        T task = tasks.get(player);
+        return task != null && end(player, task);
+    }
+
+    void stopAll() {
+        new ArrayList<>(tasks.keySet()).forEach(this::stop);
+    }
+
+    boolean has(Object player) {
+        return tasks.containsKey(player);
+    }
+
+    Collection<T> all() {
+        return tasks.values();
+    }
+
+    private void run(Player player, T task) {
+        boolean goesOn = false;
+        try {
+            goesOn = tasks.get(player) == task && player.isOnline() && !player.isDead() && task.tick();
+        } finally {
+            if (goesOn) {
+                scheduler.nextTick(player, () -> run(player, task), () -> end(player, task));
+            } else {
+                end(player, task);
+            }
+        }
+    }
+
+    private boolean end(Player player, T task) {
+        boolean wasRunning = tasks.remove(player, task);
+        if (wasRunning) {
+            task.end();
+            noteChange();
+        }
+        return wasRunning;
+    }
+
+    private synchronized void noteChange() {
+        setListening.accept(!tasks.isEmpty());
+    }
+}

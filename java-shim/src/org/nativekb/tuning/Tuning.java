@@ -1,0 +1,132 @@
+package org.nativekb.tuning;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.Arc;
+import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.PushFigures;
+import org.nativekb.config.LiveConfig;
+import org.nativekb.hook.Combat;
+import org.nativekb.platform.ArmourStandEvents;
+import org.nativekb.platform.ArmourStands;
+import org.nativekb.platform.Scheduler;
+import org.nativekb.platform.SwitchedListener;
+
+/**
+ * What lets one player feel, deal and see knockback alone. Any thread may call it. Nothing here has a listener or a
+ * task while nobody uses it.
+ */
+public final class Tuning implements AutoCloseable {
+    final Plugin plugin;
+    final Scheduler scheduler;
+    final Combat combat;
+
+    private final LiveConfig config;
+    private final PlayerTasks<TestRun> tests;
+    private final PlayerTasks<ArcDrawing> drawings;
+    private final PlayerTasks<Dummy> dummies;
+    private final HitWatchers watchers;
+
+    /** {@code showHit} puts a line on a player's action bar. */
+    public Tuning(Plugin plugin, Scheduler scheduler, LiveConfig config, Combat combat,
+            BiConsumer<Player, String> showHit) {
+        this.plugin = plugin;
+        this.scheduler = scheduler;
+        this.config = config;
+        this.combat = combat;
+        tests = new PlayerTasks<>(plugin, scheduler, new SwitchedListener(plugin, EntityDamageEvent.getHandlerList(),
+                EventPriority.LOWEST, this::spareFall)::setOn);
+        drawings = new PlayerTasks<>(plugin, scheduler, unused -> { });
+        dummies = new PlayerTasks<>(plugin, scheduler, new ArmourStandEvents(plugin, this::isDummy, this::hitDummy,
+                this::hideDummies, this::hideLonelyDummies)::setOn);
+        watchers = new HitWatchers(this, showHit);
+    }
+
+    /** Who clicked or shot. Null if that was no player. */
+    static Player playerBehind(Entity damager) {
+        Object source = damager instanceof Projectile ? ((Projectile) damager).getShooter() : damager;
+        return source instanceof Player ? (Player) source : null;
+    }
+
+    /** Pushes the player along each arc in turn, away from where they look. */
+    public void test(Player player, List<Arc> arcs, Consumer<String> say) {
+        tests.start(player, new TestRun(scheduler, player, arcs, say));
+    }
+
+    public void draw(Player player, List<Arc> arcs) {
+        drawings.start(player, new ArcDrawing(player, arcs));
+    }
+
+    /** With {@code profile} null, each hit gets the profile that the owner would get from it. */
+    public void placeDummy(Player owner, String profile, Consumer<String> say) {
+        dummies.start(owner, new Dummy(this, owner, profile, say));
+    }
+
+    /** Returns whether they had one. */
+    public boolean removeDummy(Player owner) {
+        return dummies.stop(owner);
+    }
+
+    public void setWatchingHits(Player player, boolean watches) {
+        watchers.set(player, watches);
+    }
+
+    @Override
+    public void close() {
+        tests.stopAll();
+        drawings.stopAll();
+        dummies.stopAll();
+    }
+
+    PushFigures figuresOf(Vector velocity) {
+        try (Configuration view = config.open()) {
+            return view.reports().figuresOf(velocity.getX(), velocity.getY(), velocity.getZ());
+        }
+    }
+
+    /** Folia takes no task as it stops, but there a dummy is never saved. */
+    void remove(Entity stand) {
+        if (scheduler.owns(stand)) {
+            ArmourStands.remove(stand);
+        } else if (plugin.isEnabled()) {
+            scheduler.soon(stand, () -> ArmourStands.remove(stand), () -> { });
+        }
+    }
+
+    private void spareFall(Event event) {
+        EntityDamageEvent damage = (EntityDamageEvent) event;
+        if (damage.getCause() == EntityDamageEvent.DamageCause.FALL && tests.has(damage.getEntity())) {
+            damage.setCancelled(true);
+        }
+    }
+
+    private boolean isDummy(Entity entity) {
+        return !(entity instanceof Player) && dummies.all().stream().anyMatch(dummy -> dummy.is(entity));
+    }
+
+    private void hitDummy(EntityDamageEvent event) {
+        for (Dummy dummy : dummies.all()) {
+            if (event instanceof EntityDamageByEntityEvent && dummy.is(event.getEntity())) {
+                dummy.onDamage((EntityDamageByEntityEvent) event);
+            }
+        }
+    }
+
+    private void hideDummies() {
+        dummies.all().forEach(Dummy::hide);
+    }
+
+    private void hideLonelyDummies() {
+        dummies.all().forEach(Dummy::hideIfLeftAlone);
+    }
+}

@@ -1,0 +1,5 @@
+package org.bukkit;
+
+public enum Particle {
+    FLAME, VILLAGER_HAPPY
+}

@@ -1,0 +1,17 @@
+package org.bukkit.event.world;
+
+import org.bukkit.event.Event;
+import org.bukkit.event.HandlerList;
+
+public class ChunkUnloadEvent extends Event {
+    private static final HandlerList HANDLERS = new HandlerList();
+
+    public static HandlerList getHandlerList() {
+        return HANDLERS;
+    }
+
+    @Override
+    public HandlerList getHandlers() {
+        return HANDLERS;
+    }
+}
