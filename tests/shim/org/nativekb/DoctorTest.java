@@ -64,7 +64,7 @@ class DoctorTest extends HostedTest {
         assertHitGives();
         assertTaskGives(() -> host.game.damage(victim, null, DamageCause.FALL, 1));
         assertEquals(List.of("Hook: the velocity event.", "Hits since the start: 4", "  2 got their profile",
-                "  1 had their damage cancelled", "  1 were left to the server by their profile", "No problem found."),
+                "  1 had their damage cancelled", "  1 was left to the server by their profile", "No problem found."),
                 host.kb("doctor").lines().toList());
     }
 

@@ -72,7 +72,8 @@ public final class Doctor {
             long count = counts.get(outcome.ordinal());
             total += count;
             if (count > 0 || outcome == Outcome.APPLIED) {
-                lines.add("  " + count + " " + outcome.plural);
+                lines.add("  " + count + " "
+                        + (count == 1 ? outcome.plural.replaceFirst("^were", "was") : outcome.plural));
             }
         }
         lines.add(facts.size(), "Hits since the start: " + total);
