@@ -92,6 +92,7 @@ static bool advance(reader *in) {
 static bool is_within_limits(reader *in, size_t values, size_t depth) {
     in->values += values;
     if (in->values > NKB_MOST_VALUES) {
+        in->problems->has_too_many_values = true;
         nkb_error(in->problems, event_place(in),
                   "too many values, counting what aliases stand for: the limit is %d; use 'extends' and world patterns",
                   NKB_MOST_VALUES);

@@ -19,6 +19,7 @@ typedef struct nkb_problems {
     nkb_name_table folded_names; /* for nkb_fold_written_name */
     nkb_name_table name_lists;   /* these three are for nkb_read_name_list */
     size_t listed_names, listed_bytes;
+    bool has_too_many_values; /* so it is YAML, whatever else is wrong with it */
     bool is_saved_copy;       /* see nkb_config_load_copy */
     bool errors_are_warnings; /* while reading what only a saved copy may have */
 } nkb_problems;

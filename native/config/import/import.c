@@ -86,7 +86,7 @@ static bool open_files(importer *in) {
             if (!has_sections(file->root)) {
                 (void)open_as_text(in, file, given);
             }
-        } else if (!in->job->folder && open_as_text(in, file, given)) {
+        } else if (!in->job->folder && !file->problems.has_too_many_values && open_as_text(in, file, given)) {
             file->problems = (nkb_problems){.pool = file->problems.pool};
         } else if (may_be_a_peers(in, file)) {
             is_whole = false;
