@@ -6,15 +6,20 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import com.viaversion.viaversion.api.Via;
 import ga.strikepractice.events.KitDeselectEvent;
 import ga.strikepractice.events.KitSelectEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import me.clip.placeholderapi.PlaceholderAPI;
+import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerTeleportEvent;
 import org.geysermc.floodgate.api.FloodgateApi;
 import org.junit.jupiter.api.Test;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.host.Bot;
 import rip.diamond.practice.event.MatchEndEvent;
+import rip.diamond.practice.event.MatchPlayerDeathEvent;
 import rip.diamond.practice.event.MatchStartEvent;
+import xyz.refinedev.practice.api.BoltAPI;
 import xyz.refinedev.practice.api.match.events.core.MatchTerminateEvent;
 import xyz.refinedev.practice.api.match.events.player.MatchPlayerSetupEvent;
 
@@ -93,7 +98,7 @@ class IntegrationTest extends HostedTest {
             Bot npc = host.spawnNpc(9);
             host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(victim)));
             host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(npc)));
-            assertEquals("mmc", host.load(KnockbackService.class).getAppliedProfile(npc).getName());
+            assertEquals("mmc", profileOf(npc));
             return () -> host.events.fire(new MatchTerminateEvent(match));
         });
     }
@@ -116,6 +121,115 @@ class IntegrationTest extends HostedTest {
             host.events.fire(new dev.nandi0813.api.Event.Match.MatchStartEvent(match));
             return () -> host.events.fire(new dev.nandi0813.api.Event.Match.MatchEndEvent(match));
         });
+    }
+
+    private String profileOf(Bot player) {
+        return host.load(KnockbackService.class).getAppliedProfile(player).getName();
+    }
+
+    private void teleport(Bot... players) {
+        for (Bot player : players) {
+            host.events.fire(new PlayerTeleportEvent(player, player.getLocation()));
+        }
+    }
+
+    /** Both players are in a combo match, which {@code leave} takes the victim out of. */
+    private void assertOnlyTheLeaverLosesTheKit(Runnable leave) {
+        teleport(attacker, victim);
+        host.run(1);
+        assertHitGives(CUSTOM_PLAIN);
+        teleport(attacker, victim);
+        leave.run();
+        host.run(1);
+        assertHitGives(VANILLA_PLAIN);
+        assertEquals("custom", profileOf(attacker));
+        assertContains(host.kb("doctor"), "No problem found");
+    }
+
+    private List<Player> startInZonePractice() {
+        host.events.enablePlugin("ZonePracticePro", "1");
+        host.enable(KITS);
+        List<Player> players = new ArrayList<>(List.of(attacker, victim));
+        host.events.fire(new dev.nandi0813.api.Event.Match.MatchStartEvent(
+                new dev.nandi0813.api.Event.Match.MatchStartEvent.Match(
+                        new dev.nandi0813.api.Event.Match.MatchStartEvent.Ladder("combo"), players)));
+        return players;
+    }
+
+    @Test
+    void leavingEarlyInEden() {
+        host.events.enablePlugin("Eden", "1");
+        host.enable(KITS);
+        startInEden("combo", "default");
+        assertOnlyTheLeaverLosesTheKit(() -> host.events.fire(new MatchPlayerDeathEvent(victim)));
+    }
+
+    @Test
+    void leavingEarlyInStrikePractice() {
+        host.events.enablePlugin("StrikePractice", "1");
+        host.enable(KITS);
+        for (Bot player : List.of(attacker, victim)) {
+            host.events.fire(new KitSelectEvent(player, new KitSelectEvent.BattleKit("combo")));
+        }
+        assertOnlyTheLeaverLosesTheKit(() -> host.events.fire(new KitDeselectEvent(victim)));
+    }
+
+    @Test
+    void leavingEarlyInBolt() {
+        host.events.enablePlugin("Bolt", "1");
+        host.enable(KITS);
+        var match = new MatchPlayerSetupEvent.Match(new MatchPlayerSetupEvent.Kit("any", "combo", "sumo"));
+        Bot npc = host.spawnNpc(9);
+        for (Bot player : List.of(attacker, victim, npc)) {
+            host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(player)));
+        }
+        BoltAPI.MATCHES.put(attacker.uniqueId, match.getMatchId());
+        BoltAPI.MATCHES.put(victim.uniqueId, match.getMatchId());
+        teleport(npc);
+        assertOnlyTheLeaverLosesTheKit(() -> BoltAPI.MATCHES.remove(victim.uniqueId));
+        assertEquals("mmc", profileOf(npc));
+    }
+
+    @Test
+    void leavingEarlyInNeptune() {
+        host.events.enablePlugin("Neptune", "1");
+        host.enable(KITS);
+        var leaver = new dev.lrxh.api.events.MatchStartEvent.Participant(victim.uniqueId);
+        var start = new dev.lrxh.api.events.MatchStartEvent(new dev.lrxh.api.events.MatchStartEvent.Match(
+                new dev.lrxh.api.events.MatchStartEvent.Kit("combo"),
+                List.of(leaver, new dev.lrxh.api.events.MatchStartEvent.Participant(attacker.uniqueId))));
+        host.events.fire(start);
+        assertOnlyTheLeaverLosesTheKit(() -> leaver.left = true);
+        // One who left during the countdown never gets the kit.
+        host.events.fire(start);
+        assertHitGives(VANILLA_PLAIN);
+        leaver.left = false;
+        host.events.fire(start);
+        assertOnlyTheLeaverLosesTheKit(() -> leaver.disconnected = true);
+    }
+
+    @Test
+    void leavingEarlyInZonePractice() {
+        List<Player> players = startInZonePractice();
+        assertOnlyTheLeaverLosesTheKit(() -> players.remove(victim));
+    }
+
+    @Test
+    void leavingKeepsAKitThatWasSetSince() {
+        startInZonePractice().remove(victim);
+        host.load(KnockbackService.class).setKit(victim, "sumo");
+        teleport(victim);
+        host.run(1);
+        assertHitGives(MMC_PLAIN);
+    }
+
+    @Test
+    void allTeleportsOfATickShareOneTask() {
+        startInZonePractice();
+        int before = host.getScheduler().booked;
+        teleport(attacker, victim, attacker);
+        host.run(5);
+        assertEquals(before + 1, host.getScheduler().booked);
     }
 
     @Test

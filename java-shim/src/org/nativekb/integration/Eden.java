@@ -1,5 +1,7 @@
 package org.nativekb.integration;
 
+import org.bukkit.entity.Player;
+
 /** A kit there has its own name, and the name of its knockback. */
 final class Eden extends PracticePlugin {
     private static final String EVENTS = "rip.diamond.practice.event.";
@@ -10,10 +12,13 @@ final class Eden extends PracticePlugin {
 
     @Override
     void listen(Link to, Calls calls) throws ReflectiveOperationException {
-        endMatchAt(to, EVENTS + "MatchEndEvent");
+        MatchPlayers players = new MatchPlayers(to, kits, name());
+        players.endMatchAt(EVENTS + "MatchEndEvent");
+        // It comes for a forfeit too, and not for a death with a respawn.
+        to.listen(EVENTS + "MatchPlayerDeathEvent", event -> players.remove((Player) calls.get(event, "getPlayer")));
         to.listen(EVENTS + "MatchStartEvent", event -> {
             Object match = calls.get(event, "getMatch");
-            startMatch(match, calls.get(match, "getMatchPlayers"), calls.text(match, "getKit", "getName"),
+            players.addAll(calls.get(match, "getMatchPlayers"), match, calls.text(match, "getKit", "getName"),
                     calls.text(match, "getKit", "getGameRules", "getKnockbackName"));
         });
     }

@@ -38,7 +38,10 @@ final class Link {
     /** Cancelled events are left out. */
     void listen(String eventName, Handler handler) throws ReflectiveOperationException {
         Class<?> type = type(eventName);
-        HandlerList handlers = (HandlerList) calls.call(type, "getHandlerList");
+        listen(type, (HandlerList) calls.call(type, "getHandlerList"), handler);
+    }
+
+    void listen(Class<?> type, HandlerList handlers, Handler handler) {
         SwitchedListener listener = new SwitchedListener(ours, handlers, EventPriority.MONITOR, event -> {
             try {
                 // Several events may share one list.

@@ -14,16 +14,26 @@ final class Neptune extends PracticePlugin {
 
     @Override
     void listen(Link to, Calls calls) throws ReflectiveOperationException {
-        endMatchAt(to, EVENTS + "MatchEndEvent");
+        MatchPlayers players = new MatchPlayers(to, kits, name());
+        players.endMatchAt(EVENTS + "MatchEndEvent");
+        players.checkAfterTeleports((player, match) -> !idsIn(match, calls).contains(player.getUniqueId()));
         to.listen(EVENTS + "MatchStartEvent", event -> {
             Object match = calls.get(event, "getMatch");
-            Set<Object> ids = new HashSet<>();
-            for (Object participant : (Iterable<?>) calls.get(match, "getParticipants")) {
+            Set<Object> ids = idsIn(match, calls);
+            players.addAll(to.ours.getServer().getOnlinePlayers().stream()
+                    .filter(player -> ids.contains(player.getUniqueId())).collect(Collectors.toList()),
+                    match, calls.text(match, "getKit", "getName"));
+        });
+    }
+
+    /** A match goes on listing those who have left, even during its countdown. */
+    private static Set<Object> idsIn(Object match, Calls calls) throws ReflectiveOperationException {
+        Set<Object> ids = new HashSet<>();
+        for (Object participant : (Iterable<?>) calls.get(match, "getParticipants")) {
+            if (!(Boolean) calls.get(participant, "isLeft") && !(Boolean) calls.get(participant, "isDisconnected")) {
                 ids.add(calls.get(participant, "getPlayerUUID"));
             }
-            startMatch(match, to.ours.getServer().getOnlinePlayers().stream()
-                    .filter(player -> ids.contains(player.getUniqueId())).collect(Collectors.toList()),
-                    calls.text(match, "getKit", "getName"));
-        });
+        }
+        return ids;
     }
 }

@@ -1,7 +1,5 @@
 package org.nativekb.integration;
 
-import org.bukkit.entity.Player;
-
 /** A plugin that gives players kits. */
 abstract class PracticePlugin extends Integration {
     final Kits kits;
@@ -18,16 +16,4 @@ abstract class PracticePlugin extends Integration {
     }
 
     abstract void listen(Link to, Calls calls) throws ReflectiveOperationException;
-
-    final void startMatch(Object match, Object players, String... names) {
-        for (Object player : (Iterable<?>) players) {
-            if (player != null) {
-                kits.start((Player) player, name(), match, names);
-            }
-        }
-    }
-
-    final void endMatchAt(Link to, String eventName) throws ReflectiveOperationException {
-        to.listen(eventName, event -> kits.endMatch(to.calls.get(event, "getMatch")));
-    }
 }

@@ -1,5 +1,7 @@
 package org.nativekb.integration;
 
+import java.util.Collection;
+
 /** It calls a kit a ladder. Only the class behind its API's match has one. */
 final class ZonePractice extends PracticePlugin {
     private static final String EVENTS = "dev.nandi0813.api.Event.Match.";
@@ -10,10 +12,13 @@ final class ZonePractice extends PracticePlugin {
 
     @Override
     void listen(Link to, Calls calls) throws ReflectiveOperationException {
-        endMatchAt(to, EVENTS + "MatchEndEvent");
+        MatchPlayers players = new MatchPlayers(to, kits, name());
+        players.endMatchAt(EVENTS + "MatchEndEvent");
+        players.checkAfterTeleports(
+                (player, match) -> !((Collection<?>) calls.get(match, "getPlayers")).contains(player));
         to.listen(EVENTS + "MatchStartEvent", event -> {
             Object match = calls.get(event, "getMatch");
-            startMatch(match, calls.get(match, "getPlayers"), calls.text(match, "getLadder", "getName"));
+            players.addAll(calls.get(match, "getPlayers"), match, calls.text(match, "getLadder", "getName"));
         });
     }
 }

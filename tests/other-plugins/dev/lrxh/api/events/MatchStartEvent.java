@@ -58,10 +58,21 @@ public final class MatchStartEvent extends Event {
     }
 
     public static final class Participant {
+        public boolean left;
+        public boolean disconnected;
+
         private final UUID playerUUID;
 
         public Participant(UUID playerUUID) {
             this.playerUUID = playerUUID;
+        }
+
+        public boolean isLeft() {
+            return left;
+        }
+
+        public boolean isDisconnected() {
+            return disconnected;
         }
 
         public UUID getPlayerUUID() {

@@ -1,5 +1,6 @@
 package xyz.refinedev.practice.api.match.events.player;
 
+import java.util.UUID;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.HandlerList;
@@ -33,10 +34,15 @@ public final class MatchPlayerSetupEvent extends Event {
     }
 
     public static final class Match {
+        private final UUID matchId = UUID.randomUUID();
         private final Kit kit;
 
         public Match(Kit kit) {
             this.kit = kit;
+        }
+
+        public UUID getMatchId() {
+            return matchId;
         }
 
         public Kit getKit() {
