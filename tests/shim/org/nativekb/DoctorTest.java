@@ -10,6 +10,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
@@ -74,6 +75,20 @@ class DoctorTest extends HostedTest {
         assertHitGives(PUSHED);
         interferes = false;
         assertHitGives(CUSTOM_PLAIN);
+        assertEquals(List.of(), warnings());
+    }
+
+    @Test
+    void aPluginThatStopsEveryPlayerWhoDiesIsNoProblem() {
+        host.events.on("Practice", PlayerDeathEvent.class, EventPriority.LOW,
+                event -> victim.setVelocity(new Vector(0, 0, 0)));
+        victim.diesOfNextHit = true;
+        for (int kill = 0; kill < 5; kill++) {
+            victim.velocity = Mob.AT_REST;
+            assertHitGives("0,0,0");
+        }
+        assertWhySays("Practice pushed the victim after the hit, which killed them");
+        assertContains(host.kb("doctor"), "5 killed the victim");
         assertEquals(List.of(), warnings());
     }
 

@@ -11,6 +11,9 @@ public enum Outcome {
     VELOCITY_CHANGED(false, "were changed by another plugin, in the velocity event", "%s changed the velocity."),
     PUSHED_AFTER(false, "were replaced by another plugin's push",
             "%s pushed the victim after the hit, so its push was sent instead."),
+    /** No conflict: practice plugins stop a player who dies. */
+    PUSHED_AT_DEATH(false, "killed the victim, whose velocity another plugin then set",
+            "%s pushed the victim after the hit, which killed them, so its push was sent instead."),
     VETOED(false, "were given back to the server through the API",
             "%s vetoed the profile's result, through the API."),
     DAMAGE_CANCELLED(false, "had their damage cancelled", "%s cancelled the damage."),

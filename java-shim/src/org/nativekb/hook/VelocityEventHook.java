@@ -164,7 +164,8 @@ final class VelocityEventHook implements Hook {
             return;
         }
         if (hit.isOurs()) {
-            applier.giveUp(hit, Outcome.PUSHED_AFTER, order == null ? null : order.blame(event));
+            Outcome outcome = order == deaths ? Outcome.PUSHED_AT_DEATH : Outcome.PUSHED_AFTER;
+            applier.giveUp(hit, outcome, order == null ? null : order.blame(event));
         } else {
             // What goes out is not the server's own, and so is not for a recording.
             applier.finish(hit, null);
