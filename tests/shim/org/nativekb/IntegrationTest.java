@@ -165,6 +165,24 @@ class IntegrationTest extends HostedTest {
     }
 
     @Test
+    void aKitsOwnDelayMayEqualAnEarlierProfiles() {
+        host.events.enablePlugin("Eden", "1");
+        host.enable("profiles: {combo: {hit-delay: 4}}\nrules: [{kit: combo, profile: combo}]");
+        victim.maximumNoDamageTicks = 19;
+        startInEden("combo", "default");
+        host.hit(attacker, victim);
+        assertEquals(4, victim.maximumNoDamageTicks);
+        host.events.fire(new MatchPlayerDeathEvent(victim));
+        victim.maximumNoDamageTicks = 20;
+        host.run(20);
+        assertEquals(20, victim.maximumNoDamageTicks);
+        victim.maximumNoDamageTicks = 4;
+        startInEden("unnamed", "default");
+        assertEquals(1, host.hit(attacker, victim).size());
+        assertEquals(4, victim.maximumNoDamageTicks);
+    }
+
+    @Test
     void leavingEarlyInStrikePractice() {
         host.events.enablePlugin("StrikePractice", "1");
         host.enable(KITS);

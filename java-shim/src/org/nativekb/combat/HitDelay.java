@@ -46,6 +46,11 @@ public final class HitDelay {
         }
     }
 
+    /** A practice plugin sets each match's delay afresh, so one that equals an old value of ours is still its own. */
+    void forgetReplaced() {
+        replaced = NONE;
+    }
+
     void putBack(Player player) {
         boolean wasSet = isSet();
         apply(player, -1);

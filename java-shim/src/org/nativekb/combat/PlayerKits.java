@@ -40,6 +40,9 @@ public final class PlayerKits implements Kits {
         if (VictimRegistry.isPresent(player)) {
             PlayerState state = victims.addPlayer(player);
             state.kit.set(new Kit(plugin, match, names));
+            if (plugin != null) {
+                state.hitDelay.forgetReplaced();
+            }
             if (names.length == 1) {
                 // With no knockback name of its own, the kit may come with the same fork profile as the last one.
                 state.endedForkName = null;
