@@ -10,10 +10,16 @@ enum {
 
 static int next_byte(nkb_csv *csv) {
     if (csv->chunk_used == csv->chunk_length) {
-        csv->chunk_length = csv->source.read(csv->source.context, csv->chunk, sizeof csv->chunk);
+        csv->chunk_length = csv->source.read(csv->source.context, csv->chunk, sizeof csv->chunk - 1);
         csv->chunk_used = 0;
     }
     return csv->chunk_length > 0 ? (unsigned char)csv->chunk[csv->chunk_used++] : END_OF_INPUT;
+}
+
+/* How many bytes of the chunk come before a line ending or a zero byte. */
+static size_t ordinary_bytes_ahead(nkb_csv *csv) {
+    csv->chunk[csv->chunk_length] = '\0';
+    return strcspn(csv->chunk + csv->chunk_used, "\r\n");
 }
 
 nkb_csv_step nkb_csv_read_line(nkb_csv *csv) {
@@ -30,17 +36,23 @@ nkb_csv_step nkb_csv_read_line(nkb_csv *csv) {
         if (byte == 0) {
             return NKB_CSV_NOT_TEXT;
         }
-        if (++length > NKB_MOST_ROW_BYTES) {
+        size_t ahead = ordinary_bytes_ahead(csv);
+        length += 1 + ahead;
+        if (length > NKB_MOST_ROW_BYTES) {
             return NKB_CSV_TOO_LONG;
         }
-        nkb_buffer_append(&csv->line, &(char){(char)byte}, 1);
+        nkb_buffer_append(&csv->line, csv->chunk + csv->chunk_used - 1, 1 + ahead);
+        csv->chunk_used += ahead;
     }
     csv->after_return = byte == '\r';
     return NKB_CSV_READ;
 }
 
 static const char *after_spaces(const char *text) {
-    return text + strspn(text, " ");
+    while (*text == ' ') {
+        text++;
+    }
+    return text;
 }
 
 /* Starts after the opening quote, and leaves *at after the closing one. */
@@ -82,7 +94,8 @@ nkb_csv_step nkb_csv_split(nkb_csv *csv, char separator, bool reads_on) {
                 return NKB_CSV_OPEN_QUOTE;
             }
         }
-        size_t length = strcspn(at, (const char[]){separator, '\0'});
+        const char *end = strchr(at, separator);
+        size_t length = end ? (size_t)(end - at) : strlen(at);
         size_t trimmed = length;
         while (trimmed > 0 && at[trimmed - 1] == ' ') {
             trimmed--;
@@ -104,9 +117,13 @@ void nkb_csv_add_text(nkb_buffer *out, const char *text) {
     double number = 0;
     bool is_formula = *text && strchr("=+-@\t\r\n", *text) && !nkb_number_parse(text, &number);
     const char *quote = strpbrk(text, ",;\"\t\r\n") ? "\"" : "";
-    nkb_buffer_print(out, "%s%s", quote, is_formula ? "'" : "");
-    for (; *text; text++) {
-        nkb_buffer_append(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    nkb_buffer_add(out, quote);
+    nkb_buffer_add(out, is_formula ? "'" : "");
+    for (const char *inner = strchr(text, '"'); inner; inner = strchr(text, '"')) {
+        nkb_buffer_append(out, text, (size_t)(inner - text));
+        nkb_buffer_add(out, "\"\"");
+        text = inner + 1;
     }
+    nkb_buffer_add(out, text);
     nkb_buffer_add(out, quote);
 }

@@ -25,7 +25,7 @@ typedef struct nkb_csv {
     nkb_buffer cells; /* each ends in a zero byte */
     size_t cell_count;
 
-    char chunk[4096];
+    char chunk[4096 + 1]; /* with room for a zero byte */
     size_t chunk_length, chunk_used;
     bool after_return;
 } nkb_csv;

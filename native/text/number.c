@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "decimal.h"
+
 #define DIGITS "0123456789"
 #define NO_BREAK_SPACE "\xC2\xA0"
 #define MINUS_SIGN "\xE2\x88\x92"
@@ -117,7 +119,35 @@ static const char *narrowed(const char *text, narrow_text *room) {
     return room->text;
 }
 
+static const char *read_digits(const char *text, uint64_t *digits) {
+    uint64_t sum = *digits;
+    for (; *text >= '0' && *text <= '9' && sum < UINT64_MAX / 10; text++) {
+        sum = sum * 10 + (uint64_t)(*text - '0');
+    }
+    *digits = sum;
+    return text;
+}
+
+/* The fast way, for what large files hold: a minus, digits and a decimal mark. False for any other text. */
+static bool read_plain(const char *text, double *value) {
+    bool is_negative = *text == '-';
+    const char *whole = text + is_negative;
+    uint64_t digits = 0;
+    const char *mark = read_digits(whole, &digits);
+    const char *fraction = mark + (*mark == '.' || *mark == ',');
+    const char *end = read_digits(fraction, &digits);
+    if (*end || mark == whole || (fraction > mark && end == fraction) || end - whole > MOST_DIGITS ||
+        !nkb_decimal_to_double((nkb_decimal){digits, (int)(fraction - end)}, value)) {
+        return false;
+    }
+    *value = is_negative ? -*value : *value;
+    return true;
+}
+
 nkb_number_reading nkb_number_read(const char *text, double *value) {
+    if (read_plain(text, value)) {
+        return NKB_NUMBER_OK;
+    }
     narrow_text room;
     return read_narrow(narrowed(text, &room), value);
 }
@@ -170,7 +200,39 @@ static nkb_number_text with_ascii_point(nkb_number_text number) {
     return number;
 }
 
+/* Moves the last `width` digits into the text before `end`. Returns where they start. */
+static char *write_digits(char *end, uint64_t *digits, int width) {
+    uint64_t rest = *digits;
+    for (; width > 0; width--, rest /= 10) {
+        *--end = (char)('0' + rest % 10);
+    }
+    *digits = rest;
+    return end;
+}
+
+static nkb_number_text without_exponent(bool is_negative, nkb_decimal decimal) {
+    nkb_number_text number = {""};
+    char *end = number.text + sizeof number.text - 1;
+    char *start = write_digits(end, &(uint64_t){0}, decimal.exponent);
+    if (decimal.exponent < 0) {
+        start = write_digits(start, &decimal.digits, -decimal.exponent);
+        *--start = '.';
+    }
+    do {
+        start = write_digits(start, &decimal.digits, 1);
+    } while (decimal.digits > 0);
+    if (is_negative) {
+        *--start = '-';
+    }
+    memmove(number.text, start, (size_t)(end - start) + 1);
+    return number;
+}
+
 nkb_number_text nkb_number(double value) {
+    nkb_decimal decimal = {0};
+    if (value == 0 || nkb_decimal_from_double(fabs(value), &decimal)) {
+        return without_exponent(signbit(value) != 0, decimal);
+    }
     nkb_number_text number = {""};
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value);

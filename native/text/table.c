@@ -62,17 +62,21 @@ static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell
 
 /* 1.234 is a decimal unless the file has decimal commas, and 1,234 unless it has decimal points. */
 static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell) {
-    const char *mark = strstr(cell->text, "，") ? "," : strpbrk(cell->text, ".,");
+    const char *mark = strchr(cell->text, '.'); /* a number has one mark at most */
+    if (!mark && (strchr(cell->text, ',') || strstr(cell->text, "，"))) {
+        mark = ",";
+    }
     if (!mark) {
         return;
     }
-    bool could_be_thousands = nkb_could_be_thousands(cell->text);
+    nkb_mark_use *use = &table->marks[*mark == ','];
+    bool could_be_thousands =
+        (use->ambiguous_line == 0 || column->kind == NKB_WHOLE_CELL) && nkb_could_be_thousands(cell->text);
     if (could_be_thousands && column->kind == NKB_WHOLE_CELL) {
         nkb_table_refuse(table, "'%s' is %s, which is ambiguous; write whole numbers with no separator", column->name,
                          nkb_quote(cell->text).text);
         return;
     }
-    nkb_mark_use *use = &table->marks[*mark == ','];
     use->first_line = use->first_line > 0 ? use->first_line : table->line;
     if (could_be_thousands && use->ambiguous_line == 0) {
         use->ambiguous_line = table->line;

@@ -13,7 +13,7 @@ static void add_value(nkb_buffer *row, const nkb_table *table, size_t column) {
     nkb_cell cell = table->cells[column];
     if (table->columns[column].kind == NKB_TEXT_CELL) {
         nkb_csv_add_text(row, cell.text);
-    } else if (cell.text && strspn(cell.text, "0123456789.eE-") == strlen(cell.text)) {
+    } else if (cell.text && !cell.text[strspn(cell.text, "0123456789.eE-")]) {
         nkb_buffer_add(row, cell.text);
     } else {
         nkb_buffer_add(row, nkb_number(cell.value).text);
@@ -34,12 +34,12 @@ static void write_line(nkb_table *table, nkb_sink sink, add_cell *add) {
         } else {
             nkb_csv_add_text(row, text);
         }
-        nkb_buffer_add(row, ",");
+        nkb_buffer_append(row, ",", 1);
     }
     for (size_t column = 0; column < table->column_count; column++) {
         if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
             add(row, table, column);
-            nkb_buffer_add(row, ",");
+            nkb_buffer_append(row, ",", 1);
         }
     }
     /* The next read reports a failed buffer. */
