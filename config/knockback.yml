@@ -7,7 +7,7 @@
 #   vanilla   Minecraft 1.8, bit for bit
 #   mmc       Minemen Club's style
 #   modern    the current game's, as on Paper 1.21
-#   kohi, hypixel, minemen    after those servers; /kb show says how far to trust each
+#   minemen, hypixel, vanilla-1.7, kohi, lunar and more    /kb list names them, and /kb show says how far to trust each
 # Or name one of your own from below.
 default-profile: server
 

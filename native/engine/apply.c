@@ -11,11 +11,34 @@ static nkb_vector after_step(nkb_vector velocity, bool is_airborne) {
                         nkb_unless_stopped(velocity.z, NKB_THRESHOLD_1_9) * drag};
 }
 
+/* The step goes with the algorithm, so that a profile feels the same on every server. */
+static bool is_sent_after_step(const nkb_profile *profile, const nkb_hit *hit) {
+    return profile->algorithm == NKB_MODERN && hit->attack != NKB_PLAYER_MELEE && !nkb_is_area_push(hit->attack) &&
+           !hit->victim_is_mob;
+}
+
+static bool only_adds(nkb_area_effect effect) {
+    return !effect.is_fixed && !effect.has_plain_hit;
+}
+
+nkb_status nkb_hit_as_sent(const nkb_profile *profile, const nkb_hit *hit, nkb_hit_result *result) {
+    nkb_status status = nkb_hit_compute(profile, hit, result);
+    if (status == NKB_OK && is_sent_after_step(profile, hit)) {
+        nkb_clamp_to_packet(&result->velocity);
+        result->velocity = after_step(result->velocity, hit->victim_airborne);
+        result->packet = nkb_packet_of(result->velocity);
+    }
+    return status;
+}
+
 nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *live, nkb_applied_hit *result) {
     nkb_hit *hit = &result->hit;
     *hit = nkb_hit_as_forecast(&live->hit, &live->forecast);
     hit->sprinting = hit->attack == NKB_PLAYER_MELEE && !hit->is_stab && nkb_counts_as_sprint(profile, live->sprint);
-    if (!nkb_profile_covers(profile, hit->attack, hit->victim_is_mob)) {
+    if (live->lacks_centre) {
+        nkb_guess_centre(hit);
+    }
+    if (!nkb_profile_covers_hit(profile, hit)) {
         return NKB_NOT_COVERED;
     }
     if (!nkb_hit_is_valid(hit)) {
@@ -30,9 +53,8 @@ nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *li
     result->after_step = after_step(result->velocity, hit->victim_airborne);
     nkb_clamp_to_packet(&result->after_step);
     result->had_first_stage = stages.first;
-    /* The step goes with the algorithm, so that a profile feels the same on every server. */
-    result->is_sent_after_step =
-        profile->algorithm == NKB_MODERN && hit->attack != NKB_PLAYER_MELEE && !hit->victim_is_mob;
-    result->may_be_resisted = nkb_resists_by_chance(profile, hit);
+    result->is_sent_after_step = is_sent_after_step(profile, hit);
+    result->only_adds = nkb_is_area_push(hit->attack) && only_adds(nkb_area_effect_of(profile, hit));
+    result->may_be_resisted = !nkb_is_area_push(hit->attack) && nkb_resists_by_chance(profile, hit);
     return NKB_APPLIED;
 }

@@ -3,8 +3,8 @@
 #include "course.h"
 
 nkb_status nkb_hit_compute(const nkb_profile *profile, const nkb_hit *hit, nkb_hit_result *result) {
-    if (!nkb_profile_covers(profile, hit->attack, hit->victim_is_mob) || !nkb_hit_is_valid(hit) ||
-        !isfinite(hit->attacker_vx) || !isfinite(hit->attacker_vz)) {
+    if (!nkb_profile_covers_hit(profile, hit) || !nkb_hit_is_valid(hit) || !isfinite(hit->attacker_vx) ||
+        !isfinite(hit->attacker_vz)) {
         return NKB_INVALID;
     }
     nkb_stages stages = nkb_stages_of(profile, hit);

@@ -8,6 +8,9 @@
 
 /* The opposite of the attacker's facing. */
 nkb_offset nkb_modern_behind(const nkb_hit *hit);
+/* One push, away from an offset that is not zero. */
+nkb_vector nkb_modern_push(const nkb_profile *profile, const nkb_hit *hit, nkb_vector before, nkb_offset offset,
+                           nkb_pair strength, double share);
 
 nkb_vector nkb_modern_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength,
                             double share);

@@ -17,6 +17,14 @@ static const char *const resistance_rules[] = {"game", "ignore", "scale", "scale
 static const char *const deciders[] = {"server", "profile", NULL};
 static const char *const directions[] = {"shooter", "flight", "impact", NULL};
 static const char *const switches[] = {"off", "on", NULL};
+static const char *const hit_filters[] = {"all", "sprint", NULL};
+static const char *const punch_directions[] = {"flight", "push", NULL};
+static const char *const self_directions[] = {"facing", "half-facing", "flight", "impact", NULL};
+static const char *const blast_directions[] = {"level", "tilted", "radial", "facing", NULL};
+
+/* A key that takes one of these words, and has no default. */
+#define WORD(name, words, meaning)                                                                                     \
+    { name, 0, (int)(sizeof(words) / sizeof *(words)) - 2, ALL, UNSET(meaning), .choices = (words), .is_whole = true }
 
 /* Name, range, algorithms, then the defaults of vanilla, mmc and modern. */
 static const nkb_key_info keys[NKB_KEY_COUNT] = {
@@ -87,6 +95,76 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
 
     [NKB_PING_COMPENSATION] = {"ping-compensation", 0, 1, ALL, .choices = switches, .is_whole = true},
     [NKB_PING_LIMIT] = {"ping-limit", 50, 400, ALL, .defaults = {300, 300, 300}, .is_whole = true},
+
+    [NKB_FACING_SHARE] = {"facing-share", 0, 1, ALL, UNSET("the algorithm's directions")},
+    [NKB_SAME_SPOT_YAW] = {"same-spot-yaw", -360, 360, ALL, UNSET("the algorithm's choice")},
+    [NKB_SPRINT_MEMORY] = {"sprint-memory", 0, 100, ALL, UNSET("no memory"), .is_whole = true},
+    [NKB_ENCHANTMENT_HITS] = WORD("enchantment-hits", hit_filters, "all"),
+    [NKB_VICTIM_SPRINT_TOWARD] = {"victim-sprint-toward", 0, 10, ALL, UNSET("1")},
+    [NKB_VICTIM_SPRINT_AWAY] = {"victim-sprint-away", 0, 10, ALL, UNSET("1")},
+    [NKB_LONG_RANGE_START] = {"long-range-start", 0, 64, ALL, UNSET("3")},
+    [NKB_LONG_RANGE_LOSS] = {"long-range-loss", 0, 10, ALL, UNSET("no loss")},
+    [NKB_LONG_RANGE_MIN] = {"long-range-min", 0, 1, ALL, UNSET("0")},
+    [NKB_LONG_RANGE_HITS] = WORD("long-range-hits", hit_filters, "all"),
+    [NKB_FALLING_SPEED] = {"falling-speed", 0, MOST, ALL, UNSET("0")},
+    [NKB_FALLING_VERTICAL_EXTRA] = {"falling-vertical-extra", -MOST, MOST, ALL, UNSET("0")},
+    [NKB_FALLING_FRICTION] = {"falling-friction", 0.1, 1000, ALL, UNSET("the hit's friction"), .allows_zero = true},
+    [NKB_VERTICAL_SNAP] = {"vertical-snap", 0, 1, ALL, UNSET("no snap")},
+    [NKB_COMPOUND] = WORD("compound", switches, "off"),
+
+    [NKB_PROJECTILE_VERTICAL_LIMIT] = {"projectile-vertical-limit", 0, MOST, ALL, UNSET("vertical-limit")},
+    [NKB_PUNCH_DIRECTION] = WORD("punch-direction", punch_directions, "flight"),
+    [NKB_SELF_HORIZONTAL] = {"self-horizontal", 0, MOST, ALL, UNSET("as for anyone's projectile")},
+    [NKB_SELF_VERTICAL] = {"self-vertical", 0, MOST, ALL, UNSET("as for anyone's projectile")},
+    [NKB_SELF_DIRECTION] = WORD("self-direction", self_directions, "projectile-direction"),
+    [NKB_SELF_ARROW_DIRECTION] = WORD("self-arrow-direction", self_directions, "self-direction"),
+
+    [NKB_ARROWS] = WORD("arrows", deciders, "projectiles"),
+    [NKB_SNOWBALLS] = WORD("snowballs", deciders, "projectiles"),
+    [NKB_EGGS] = WORD("eggs", deciders, "projectiles"),
+    [NKB_PEARLS] = WORD("pearls", deciders, "projectiles"),
+    [NKB_RODS] = WORD("rods", deciders, "projectiles"),
+    [NKB_FIREBALLS] = WORD("fireballs", deciders, "explosions"),
+    [NKB_TNT_BLASTS] = WORD("tnt", deciders, "explosions"),
+    [NKB_CRYSTALS] = WORD("crystals", deciders, "explosions"),
+    [NKB_WIND_CHARGES] = WORD("wind-charges", deciders, "explosions"),
+    [NKB_EXPLOSIONS] = WORD("explosions", deciders, "the profile's where it gives values"),
+
+    [NKB_FIREBALL_HORIZONTAL] = {"fireball-horizontal", 0, MOST, ALL, UNSET("explosion-horizontal")},
+    [NKB_FIREBALL_VERTICAL] = {"fireball-vertical", 0, MOST, ALL, UNSET("explosion-vertical")},
+    [NKB_FIREBALL_SCALE] = {"fireball-scale", 0, 10, ALL, UNSET("explosion-scale")},
+    [NKB_TNT_HORIZONTAL] = {"tnt-horizontal", 0, MOST, ALL, UNSET("explosion-horizontal")},
+    [NKB_TNT_VERTICAL] = {"tnt-vertical", 0, MOST, ALL, UNSET("explosion-vertical")},
+    [NKB_TNT_SCALE] = {"tnt-scale", 0, 10, ALL, UNSET("explosion-scale")},
+    [NKB_CRYSTAL_HORIZONTAL] = {"crystal-horizontal", 0, MOST, ALL, UNSET("explosion-horizontal")},
+    [NKB_CRYSTAL_VERTICAL] = {"crystal-vertical", 0, MOST, ALL, UNSET("explosion-vertical")},
+    [NKB_CRYSTAL_SCALE] = {"crystal-scale", 0, 10, ALL, UNSET("explosion-scale")},
+    [NKB_WIND_CHARGE_HORIZONTAL] = {"wind-charge-horizontal", 0, MOST, ALL, UNSET("explosion-horizontal")},
+    [NKB_WIND_CHARGE_VERTICAL] = {"wind-charge-vertical", 0, MOST, ALL, UNSET("explosion-vertical")},
+    [NKB_WIND_CHARGE_SCALE] = {"wind-charge-scale", 0, 10, ALL, UNSET("explosion-scale")},
+    [NKB_EXPLOSION_HORIZONTAL] = {"explosion-horizontal", 0, MOST, ALL, UNSET("0")},
+    [NKB_EXPLOSION_VERTICAL] = {"explosion-vertical", 0, MOST, ALL, UNSET("0")},
+    [NKB_EXPLOSION_SCALE] = {"explosion-scale", 0, 10, ALL, UNSET("0 with a fixed push, else 1")},
+    [NKB_SWEEP_HORIZONTAL] = {"sweep-horizontal", 0, MOST, ALL, UNSET("0")},
+    [NKB_SWEEP_VERTICAL] = {"sweep-vertical", 0, MOST, ALL, UNSET("0")},
+    [NKB_SWEEP_SCALE] = {"sweep-scale", 0, 10, ALL, UNSET("0 with a fixed push, else 1")},
+    [NKB_MACE_WAVE_HORIZONTAL] = {"mace-wave-horizontal", 0, MOST, ALL, UNSET("0")},
+    [NKB_MACE_WAVE_VERTICAL] = {"mace-wave-vertical", 0, MOST, ALL, UNSET("0")},
+    [NKB_MACE_WAVE_SCALE] = {"mace-wave-scale", 0, 10, ALL, UNSET("0 with a fixed push, else 1")},
+    [NKB_SELF_EXPLOSION_HORIZONTAL] = {"self-explosion-horizontal", 0, MOST, ALL, UNSET("as for anyone's")},
+    [NKB_SELF_EXPLOSION_VERTICAL] = {"self-explosion-vertical", 0, MOST, ALL, UNSET("as for anyone's")},
+    [NKB_SELF_EXPLOSION_SCALE] = {"self-explosion-scale", 0, 10, ALL, UNSET("as for anyone's")},
+    [NKB_SELF_EXPLOSION_DIRECTION] = WORD("self-explosion-direction", blast_directions, "explosion-direction"),
+    [NKB_EXPLOSION_DIRECTION] = WORD("explosion-direction", blast_directions, "level"),
+    [NKB_EXPLOSION_AIM_HEIGHT] = {"explosion-aim-height", -8, 8, ALL, UNSET("0")},
+    [NKB_EXPLOSION_DOWNWARD] = {"explosion-downward", 0, MOST, ALL, UNSET("the vertical")},
+    [NKB_EXPLOSION_HIT] = WORD("explosion-hit", switches, "off"),
+    [NKB_FIREBALL_DIRECT_MIN] = {"fireball-direct-min", 0, 1, ALL, UNSET("0")},
+
+    [NKB_BOW_BOOST] = WORD("bow-boost", switches, "the server's"),
+    [NKB_ROD_PULL] = WORD("rod-pull", switches, "off if the profile covers rods, else the server's"),
+    [NKB_ATTACK_COOLDOWN] = WORD("attack-cooldown", switches, "the server's"),
+    [NKB_SWEEP_ATTACKS] = WORD("sweep", switches, "the server's"),
 };
 
 const char *nkb_algorithm_name(nkb_algorithm algorithm) {

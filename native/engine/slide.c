@@ -69,7 +69,26 @@ nkb_hit nkb_hit_ahead(double distance, bool sprinting, int32_t knockback_level) 
     return (nkb_hit){.victim_z = distance,
                      .victim_velocity = {0, NKB_RESTING_VY, 0},
                      .level = knockback_level,
-                     .sprinting = sprinting};
+                     .sprinting = sprinting,
+                     .victim_yaw = 180};
+}
+
+nkb_hit nkb_push_ahead(nkb_attack attack, double distance, bool is_self) {
+    nkb_hit hit = nkb_hit_ahead(distance, false, 0);
+    hit.attack = attack;
+    hit.is_self = is_self;
+    hit.victim_yaw = is_self ? 0 : 180;
+    if (nkb_is_projectile(attack)) {
+        hit.attacker_z = is_self ? distance : 0;
+        hit.projectile_z = distance - 1;
+        hit.projectile_vz = 2;
+    }
+    hit.blast = (nkb_blast){.power = nkb_usual_power(attack), .exposure = 1, .eye_height = NKB_EYE_HEIGHT};
+    return hit;
+}
+
+double nkb_usual_distance(nkb_attack attack) {
+    return attack == NKB_WIND_CHARGE ? 1 : NKB_USUAL_DISTANCE;
 }
 
 nkb_status nkb_slide_of(nkb_packet packet, const nkb_victim *victim, const nkb_tracer *tracer, nkb_slide *slide) {
@@ -86,7 +105,7 @@ nkb_status nkb_slide_of(nkb_packet packet, const nkb_victim *victim, const nkb_t
 nkb_status nkb_idle_slide(const nkb_profile *profile, const nkb_hit *hit, nkb_slide *slide) {
     const nkb_victim idle = {.conditions = nkb_conditions_default()};
     nkb_hit_result result;
-    return nkb_hit_compute(profile, hit, &result) == NKB_OK ? nkb_slide_of(result.packet, &idle, NULL, slide)
+    return nkb_hit_as_sent(profile, hit, &result) == NKB_OK ? nkb_slide_of(result.packet, &idle, NULL, slide)
                                                             : NKB_INVALID;
 }
 
@@ -117,13 +136,16 @@ nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, in
         next.victim_airborne = !state.body.on_ground;
         next.victim_height = state.body.y;
         nkb_hit_result result;
-        if (nkb_hit_compute(profile, &next, &result) != NKB_OK) {
+        if (nkb_hit_as_sent(profile, &next, &result) != NKB_OK) {
             return NKB_INVALID;
         }
         nkb_victim_receive(&state.body, result.packet);
+        next.earlier = (nkb_earlier_push){.velocity = result.velocity, .is_known = true};
         for (int32_t tick = 0; tick < window; tick++) {
             nkb_body before = state.body;
             step(&state, tick == 0);
+            *(before.on_ground ? &next.earlier.ground_ticks : &next.earlier.air_ticks) += 1;
+            next.earlier.has_landed |= state.body.on_ground;
             next.victim_velocity = follow_on_server(next.victim_velocity, &before, &state.body, &victim->conditions);
         }
     }

@@ -50,6 +50,10 @@ NKB_INLINE double nkb_after_friction(nkb_friction friction, double velocity) {
     return friction.divisor != 0 ? velocity / friction.divisor : 0;
 }
 
+NKB_INLINE double nkb_lift_of(nkb_friction friction, double velocity, double strength, double limit) {
+    return nkb_at_most(nkb_after_friction(friction, velocity) + strength, limit);
+}
+
 NKB_INLINE double nkb_random_offset(uint64_t *random) {
     double first = nkb_random_unit(random);
     return (first - nkb_random_unit(random)) * 0.01;
@@ -71,8 +75,7 @@ NKB_INLINE nkb_vector nkb_vanilla_first(const nkb_profile *profile, const nkb_hi
     nkb_vector before = hit->victim_velocity;
     return (nkb_vector){
         nkb_after_friction(profile->horizontal_friction, before.x) - offset.x / distance * strength.horizontal,
-        nkb_at_most(nkb_after_friction(profile->vertical_friction, before.y) + strength.vertical,
-                    profile->vertical_limit),
+        nkb_lift_of(profile->vertical_friction, before.y, strength.vertical, profile->vertical_limit),
         nkb_after_friction(profile->horizontal_friction, before.z) - offset.z / distance * strength.horizontal,
     };
 }
@@ -85,9 +88,13 @@ NKB_INLINE nkb_vector nkb_vanilla_second(const nkb_hit *hit, nkb_vector velocity
     return velocity;
 }
 
-NKB_INLINE nkb_offset nkb_exact_facing(const nkb_hit *hit) {
-    nkb_rotation yaw = nkb_rotation_of((double)hit->attacker_yaw / 180 * NKB_PI);
+NKB_INLINE nkb_offset nkb_direction_of_yaw(double degrees) {
+    nkb_rotation yaw = nkb_rotation_of(degrees / 180 * NKB_PI);
     return (nkb_offset){-yaw.sine, yaw.cosine};
+}
+
+NKB_INLINE nkb_offset nkb_exact_facing(const nkb_hit *hit) {
+    return nkb_direction_of_yaw(hit->attacker_yaw);
 }
 
 /* MMC pushes half away from the attacker, and half along their aim. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "area_push.h"
 #include "nkb/slide.h"
 #include "tune_levers.h"
 
@@ -19,10 +20,11 @@ enum {
 typedef struct goal {
     nkb_measure measure;
     double wish;
+    const nkb_hit *push; /* NULL for a melee hit */
 } goal;
 
-static double measure_of(const nkb_settings *settings, nkb_measure measure) {
-    nkb_hit hit = nkb_hit_ahead(NKB_USUAL_DISTANCE, measure == NKB_SPRINT_SLIDE, 0);
+static double measure_of(const nkb_settings *settings, nkb_measure measure, const nkb_hit *push) {
+    nkb_hit hit = push ? *push : nkb_hit_ahead(NKB_USUAL_DISTANCE, measure == NKB_SPRINT_SLIDE, 0);
     nkb_profile profile;
     nkb_slide slide;
     if (nkb_profile_compile(settings, &profile) != NKB_OK || nkb_idle_slide(&profile, &hit, &slide) != NKB_OK) {
@@ -32,7 +34,7 @@ static double measure_of(const nkb_settings *settings, nkb_measure measure) {
 }
 
 static double excess(const nkb_settings *settings, goal aim) {
-    return measure_of(settings, aim.measure) - aim.wish;
+    return measure_of(settings, aim.measure, aim.push) - aim.wish;
 }
 
 static double excess_with(nkb_settings settings, nkb_key key, double value, goal aim) {
@@ -96,7 +98,7 @@ static void make_room(nkb_settings *settings, const nkb_levers *levers, goal aim
         settings->values[levers->at[i].key] = isnan(end) ? settings->values[levers->at[i].key] : end;
     }
     if (falls_short(settings, aim, wants_more)) {
-        aim.wish = measure_of(settings, aim.measure);
+        aim.wish = measure_of(settings, aim.measure, aim.push);
     }
     for (size_t i = levers->count; i-- > 1;) {
         nkb_key key = levers->at[i].key;
@@ -138,19 +140,20 @@ static bool meets(const nkb_tuning *tuning, const double *wishes) {
 }
 
 /* A later wish can disturb an earlier one, through a bound that they share. */
-static nkb_tuning tune_by(const nkb_settings *base, const double *wishes, bool shares_total) {
+static nkb_tuning tune_by(const nkb_settings *base, const nkb_hit *push, const double *wishes, bool shares_total) {
     const nkb_measure order[] = {NKB_HEIGHT, shares_total ? NKB_SPRINT_SLIDE : NKB_SLIDE,
                                  shares_total ? NKB_SLIDE : NKB_SPRINT_SLIDE};
     nkb_tuning tuning = {.settings = *base};
     for (int sweep = 0; sweep < MOST_SWEEPS && !tuning.is_met; sweep++) {
         for (size_t i = 0; i < NKB_MEASURE_COUNT; i++) {
             if (!isnan(wishes[order[i]])) {
-                nkb_levers levers = nkb_levers_for(order[i], &tuning.settings, wishes, shares_total);
-                reach(&tuning.settings, &levers, (goal){order[i], wishes[order[i]]});
+                nkb_levers levers = push ? nkb_push_levers_for(order[i], &tuning.settings, push, wishes)
+                                         : nkb_levers_for(order[i], &tuning.settings, wishes, shares_total);
+                reach(&tuning.settings, &levers, (goal){order[i], wishes[order[i]], push});
             }
         }
         for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
-            tuning.reached[measure] = measure_of(&tuning.settings, measure);
+            tuning.reached[measure] = measure_of(&tuning.settings, measure, push);
         }
         tuning.is_met = meets(&tuning, wishes);
     }
@@ -166,18 +169,18 @@ static int changes_between(const nkb_settings *one, const nkb_settings *other) {
 }
 
 static nkb_tuning tune_plainly(const nkb_settings *base, const double *wishes) {
-    nkb_tuning tuning = tune_by(base, wishes, false);
+    nkb_tuning tuning = tune_by(base, NULL, wishes, false);
     if (base->algorithm != NKB_MMC) {
         return tuning;
     }
-    nkb_tuning own_way = tune_by(base, wishes, true);
+    nkb_tuning own_way = tune_by(base, NULL, wishes, true);
     bool is_as_good =
         !tuning.is_met || changes_between(base, &own_way.settings) <= changes_between(base, &tuning.settings);
     return own_way.is_met && is_as_good ? own_way : tuning;
 }
 
 nkb_status nkb_tune(const nkb_settings *base, const double wishes[NKB_MEASURE_COUNT], nkb_tuning *tuning) {
-    if (isnan(measure_of(base, NKB_SLIDE)) || isinf(wishes[NKB_HEIGHT]) || isinf(wishes[NKB_SLIDE]) ||
+    if (isnan(measure_of(base, NKB_SLIDE, NULL)) || isinf(wishes[NKB_HEIGHT]) || isinf(wishes[NKB_SLIDE]) ||
         isinf(wishes[NKB_SPRINT_SLIDE])) {
         return NKB_INVALID;
     }
@@ -190,6 +193,37 @@ nkb_status nkb_tune(const nkb_settings *base, const double wishes[NKB_MEASURE_CO
             nkb_tuning trial = tune_plainly(base, (double[]){heights[i], wishes[NKB_SLIDE], wishes[NKB_SPRINT_SLIDE]});
             trial.is_met = meets(&trial, wishes);
             *tuning = trial.is_met ? trial : *tuning;
+        }
+    }
+    return NKB_OK;
+}
+
+static bool gives_same_figures(const nkb_settings *one, const nkb_settings *other, const nkb_hit *push) {
+    return measure_of(one, NKB_SLIDE, push) == measure_of(other, NKB_SLIDE, push) &&
+           measure_of(one, NKB_HEIGHT, push) == measure_of(other, NKB_HEIGHT, push);
+}
+
+nkb_status nkb_tune_push(const nkb_settings *base, const nkb_hit *push, const double wishes[NKB_MEASURE_COUNT],
+                         nkb_tuning *tuning) {
+    nkb_profile profile;
+    if (nkb_profile_compile(base, &profile) != NKB_OK || base->algorithm == NKB_SERVER || push->attack < NKB_ARROW ||
+        push->attack >= NKB_ATTACK_COUNT || !isnan(wishes[NKB_SPRINT_SLIDE]) || isinf(wishes[NKB_HEIGHT]) ||
+        isinf(wishes[NKB_SLIDE])) {
+        return NKB_INVALID;
+    }
+    const nkb_settings start = nkb_with_push_keys(base, &profile, push);
+    if (isnan(measure_of(&start, NKB_SLIDE, push)) ||
+        (nkb_is_area_push(push->attack) && !nkb_area_effect_of(&profile, push).has_push)) {
+        return NKB_INVALID;
+    }
+    *tuning = tune_by(&start, push, wishes, false);
+    /* Of the keys that were written out to start from, keep those that matter. */
+    for (nkb_key key = NKB_KEY_COUNT; key-- > 0;) {
+        nkb_settings without = tuning->settings;
+        without.values[key] = base->values[key];
+        if (!nkb_is_same_value(base->values[key], tuning->settings.values[key]) &&
+            gives_same_figures(&tuning->settings, &without, push)) {
+            tuning->settings = without;
         }
     }
     return NKB_OK;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "course.h"
+
 static void add(nkb_levers *levers, nkb_key key, double less, double more) {
     levers->at[levers->count++] = (nkb_lever){key, less, more};
 }
@@ -40,6 +42,9 @@ static void add_lift(nkb_levers *levers, const nkb_settings *settings) {
     add(levers, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
     add_bounds(levers, settings, NKB_VERTICAL_MIN);
     add_spread(levers, settings, NKB_VERTICAL_SPREAD);
+    if (!isnan(settings->values[NKB_VERTICAL_SNAP])) {
+        add(levers, NKB_VERTICAL_SNAP, 0, NAN);
+    }
     /* A standing victim's velocity points down, so friction that keeps less of it lifts them more. */
     nkb_key friction = set_or(settings, NKB_FRICTION_VERTICAL, NKB_FRICTION);
     if (settings->algorithm != NKB_MMC && settings->values[friction] != 0) {
@@ -89,6 +94,63 @@ nkb_levers nkb_levers_for(nkb_measure measure, const nkb_settings *settings, con
     }
     if (measure == NKB_HEIGHT || (measure == NKB_SLIDE && is_height_free)) {
         add_lift(&levers, settings);
+    }
+    return levers;
+}
+
+static nkb_key horizontal_key(const nkb_hit *push) {
+    if (!push->is_self) {
+        return nkb_horizontal_key_of(push->attack);
+    }
+    return nkb_is_projectile(push->attack) ? NKB_SELF_HORIZONTAL : NKB_SELF_EXPLOSION_HORIZONTAL;
+}
+
+/* The profile holds floats, which have more digits than the admin wrote. */
+static double as_written(double value) {
+    return round(value * 1e6) / 1e6;
+}
+
+nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *profile, const nkb_hit *push) {
+    nkb_settings settings = *base;
+    double *own = &settings.values[horizontal_key(push)];
+    if (nkb_is_projectile(push->attack)) {
+        nkb_pair strength = nkb_unspread_strength(profile, push);
+        own[0] = as_written(strength.horizontal);
+        own[1] = as_written(strength.vertical);
+        settings.values[NKB_PROJECTILE_VERTICAL_LIMIT] = as_written(profile->shaping.projectile_vertical_limit);
+    } else {
+        const nkb_area_push *kind = &profile->area.kinds[push->attack - NKB_FIREBALL][push->is_self];
+        own[0] = kind->fixed.horizontal;
+        own[1] = kind->fixed.vertical;
+        own[2] = nkb_profile_covers_hit(profile, push) ? kind->scale : 0;
+    }
+    if (push->attack <= NKB_OTHER_EXPLOSION) {
+        settings.values[nkb_decider_key_of(push->attack)] = NKB_BY_PROFILE;
+    }
+    return settings;
+}
+
+nkb_levers nkb_push_levers_for(nkb_measure measure, const nkb_settings *settings, const nkb_hit *push,
+                               const double *wishes) {
+    nkb_levers levers = {0};
+    nkb_key horizontal = horizontal_key(push);
+    bool is_shot = nkb_is_projectile(push->attack);
+    bool may_lift = measure == NKB_HEIGHT || isnan(wishes[NKB_HEIGHT]);
+    if (measure == NKB_SLIDE) {
+        add_whole_range(&levers, settings, horizontal);
+    }
+    if (measure == NKB_SLIDE && is_shot) {
+        add_bounds(&levers, settings, NKB_HORIZONTAL_MIN);
+    }
+    if (may_lift) {
+        add_whole_range(&levers, settings, horizontal + 1);
+    }
+    if (may_lift && is_shot) {
+        add(&levers, NKB_PROJECTILE_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_PROJECTILE_VERTICAL_LIMIT)->maximum);
+        add_bounds(&levers, settings, NKB_VERTICAL_MIN);
+    }
+    if (!is_shot) {
+        add_whole_range(&levers, settings, horizontal + 2);
     }
     return levers;
 }

@@ -22,4 +22,12 @@ typedef struct nkb_levers {
  * for the plain one. */
 nkb_levers nkb_levers_for(nkb_measure measure, const nkb_settings *settings, const double *wishes, bool shares_total);
 
+/* The settings with a value in each key of this push, as near to the one in force as a fixed push can be. `profile` is
+ * compiled from `base`. */
+nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *profile, const nkb_hit *push);
+
+/* For settings from nkb_with_push_keys. */
+nkb_levers nkb_push_levers_for(nkb_measure measure, const nkb_settings *settings, const nkb_hit *push,
+                               const double *wishes);
+
 #endif

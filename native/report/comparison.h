@@ -7,14 +7,18 @@
 
 enum {
     NKB_MOST_COMPARED = 8,
-    NKB_TRIAL_HIT_COUNT = 4
+    NKB_TRIAL_HIT_COUNT = 21
 };
 
 typedef struct nkb_trial_hit {
     const char *key, *title;
+    nkb_attack attack;
     double distance;
-    bool sprint;
-    int32_t hits;
+    bool sprint, is_self;
+    int32_t level;
+    int32_t more_hits;   /* in a combo */
+    int victim_sprint;   /* 1 toward the attacker, -1 away */
+    const char *same_as; /* the key of the trial that most profiles give the same figures; NULL for none */
 } nkb_trial_hit;
 
 extern const nkb_trial_hit nkb_trial_hits[NKB_TRIAL_HIT_COUNT];
@@ -22,11 +26,14 @@ extern const nkb_trial_hit nkb_trial_hits[NKB_TRIAL_HIT_COUNT];
 typedef struct nkb_comparison {
     const nkb_named_profile *profiles[NKB_MOST_COMPARED];
     size_t count;
-    nkb_click_study study; /* the victim, and the sampling for the click curves */
+    nkb_click_study study;             /* the victim, and the sampling for the click curves */
+    size_t shown[NKB_TRIAL_HIT_COUNT]; /* the trials that say something about these profiles */
+    size_t shown_count;
 } nkb_comparison;
 
-/* The tracer may be NULL. */
-nkb_slide nkb_compared_slide(const nkb_comparison *comparison, size_t profile, size_t hit, const nkb_tracer *tracer);
+/* False for a hit that the profile leaves to the server. The tracer may be NULL. */
+bool nkb_compared_slide(const nkb_comparison *comparison, size_t profile, size_t hit, const nkb_tracer *tracer,
+                        nkb_slide *slide);
 
 /* Writes the request's page. */
 void nkb_write_comparison_page(const nkb_comparison *comparison, nkb_request *request);

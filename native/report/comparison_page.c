@@ -18,8 +18,8 @@ static const char *const head =
     "1em}\n"
     "h1{font-size:1.5em}h2{font-size:1.15em;margin:1.4em 0 .3em}p{margin:.3em 0}\n"
     ".table{overflow-x:auto}table{border-collapse:collapse}td,th{padding:.25em .7em;text-align:right}\n"
-    "th[colspan]{text-align:center}tr{border-bottom:1px solid "
-    "#ddd}th[scope=row]{text-align:left;overflow-wrap:anywhere}\n"
+    "[colspan]{text-align:center;overflow-wrap:anywhere}tr{border-bottom:1px solid #ddd}\n"
+    "th[scope=row]{text-align:left;white-space:nowrap}\n"
     ".plots{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,400px),1fr))}\n"
     ".three{grid-template-columns:repeat(auto-fit,minmax(min(100%,280px),1fr))}\n"
     "text{font-size:12px;fill:#444;text-anchor:middle}text.y{text-anchor:end;dominant-baseline:middle}\n"
@@ -62,20 +62,24 @@ static void add_table(nkb_buffer *page, const nkb_comparison *comparison) {
                      "<p>Slide and height in blocks, and air time in ticks, for an idle victim. Floor slipperiness %s, "
                      "Speed %d, Slowness %d.</p>\n<div class='table'><table>\n<tr><td>",
                      nkb_fixed(conditions->slipperiness, 3).text, conditions->speed, conditions->slowness);
-    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
-        nkb_buffer_print(page, "<th colspan='3'>%s", nkb_trial_hits[hit].title);
+    for (size_t profile = 0; profile < comparison->count; profile++) {
+        nkb_buffer_add(page, "<th colspan='3'>");
+        add_name(page, comparison, profile);
     }
     nkb_buffer_add(page, "\n<tr><td>");
-    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+    for (size_t profile = 0; profile < comparison->count; profile++) {
         nkb_buffer_add(page, "<td>slide<td>height<td>air");
     }
-    for (size_t profile = 0; profile < comparison->count; profile++) {
-        nkb_buffer_add(page, "\n<tr><th scope='row'>");
-        add_name(page, comparison, profile);
-        for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
-            nkb_slide slide = nkb_compared_slide(comparison, profile, hit, NULL);
-            nkb_buffer_print(page, "<td>%s<td>%s<td>%d", nkb_fixed(slide.distance, 3).text,
-                             nkb_fixed(slide.height, 3).text, slide.air_ticks);
+    for (size_t i = 0; i < comparison->shown_count; i++) {
+        nkb_buffer_print(page, "\n<tr><th scope='row'>%s", nkb_trial_hits[comparison->shown[i]].title);
+        for (size_t profile = 0; profile < comparison->count; profile++) {
+            nkb_slide slide;
+            if (nkb_compared_slide(comparison, profile, comparison->shown[i], NULL, &slide)) {
+                nkb_buffer_print(page, "<td>%s<td>%s<td>%d", nkb_fixed(slide.distance, 3).text,
+                                 nkb_fixed(slide.height, 3).text, slide.air_ticks);
+            } else {
+                nkb_buffer_add(page, "<td colspan='3'>left to the server");
+            }
         }
     }
     nkb_buffer_add(page, "\n</table></div>\n");
@@ -85,13 +89,20 @@ static void plot_position(void *plot, double distance, double height) {
     nkb_plot_point(plot, distance, height);
 }
 
-/* Single hits share their axes, so that they can be compared across plots. */
-static nkb_slide extent_for(const nkb_comparison *comparison, size_t shown) {
+static bool share_axes(const nkb_trial_hit *one, const nkb_trial_hit *other) {
+    return one->more_hits == other->more_hits && nkb_is_area_push(one->attack) == nkb_is_area_push(other->attack) &&
+           nkb_is_projectile(one->attack) == nkb_is_projectile(other->attack);
+}
+
+/* Pushes of one family share their axes, so that they can be compared across plots. */
+static nkb_slide extent_for(const nkb_comparison *comparison, size_t plotted) {
     nkb_slide extent = {0};
-    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
-        for (size_t profile = 0; nkb_trial_hits[hit].hits == nkb_trial_hits[shown].hits && profile < comparison->count;
-             profile++) {
-            nkb_slide slide = nkb_compared_slide(comparison, profile, hit, NULL);
+    for (size_t i = 0; i < comparison->shown_count; i++) {
+        size_t hit = comparison->shown[i];
+        for (size_t profile = 0;
+             share_axes(&nkb_trial_hits[hit], &nkb_trial_hits[plotted]) && profile < comparison->count; profile++) {
+            nkb_slide slide;
+            (void)nkb_compared_slide(comparison, profile, hit, NULL, &slide);
             extent.distance = fmax(extent.distance, slide.distance);
             extent.height = fmax(extent.height, slide.height);
         }
@@ -104,14 +115,19 @@ static void add_arcs(nkb_buffer *page, const nkb_comparison *comparison) {
                    "<h2>Arcs</h2>\n<p>The victim's feet, tick by tick. A dot marks where they come to rest.</p>\n");
     add_legend(page, comparison);
     nkb_buffer_add(page, "<div class='plots'>\n");
-    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+    for (size_t i = 0; i < comparison->shown_count; i++) {
+        size_t hit = comparison->shown[i];
         nkb_slide extent = extent_for(comparison, hit);
         nkb_plot plot =
             nkb_plot_begin(page, nkb_trial_hits[hit].title, (nkb_axis){"Distance (blocks)", extent.distance},
                            (nkb_axis){"Height (blocks)", extent.height}, 490);
         for (size_t profile = 0; profile < comparison->count; profile++) {
+            nkb_slide slide;
+            if (!nkb_compared_slide(comparison, profile, hit, NULL, &slide)) {
+                continue;
+            }
             nkb_plot_begin_line(&plot, profile);
-            nkb_slide slide = nkb_compared_slide(comparison, profile, hit, &(nkb_tracer){plot_position, &plot});
+            (void)nkb_compared_slide(comparison, profile, hit, &(nkb_tracer){plot_position, &plot}, &slide);
             nkb_plot_end_line(&plot);
             nkb_plot_dot(&plot, profile, slide.distance, 0);
         }

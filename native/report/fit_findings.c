@@ -90,6 +90,7 @@ static void add_skipped(const nkb_recording *recording, const char *name, nkb_bu
         [NKB_FIT_MOB] = "by or on mobs",
         [NKB_FIT_SAME_SPOT] = "with a random direction",
         [NKB_FIT_ABSURD] = "with impossible numbers",
+        [NKB_FIT_OTHER_PUSH] = "by explosions, sweeps, maces or the victim's own shots",
         [SKIPPED_NO_PACKET] = "without packet_x, packet_y and packet_z",
         [SKIPPED_PROJECTILE] = "by projectiles that fit no profile",
         [SKIPPED_NO_VELOCITY] = "in the air with an unknown velocity",

@@ -97,7 +97,7 @@ static nkb_outcome answer(nkb_request *request) {
         return NKB_WRONG_CALL;
     }
     prediction made = {.profile = nkb_request_formula(request, nkb_value(request, "profile"))};
-    if (!made.profile || nkb_hit_compute(&made.profile->compiled, &hit, &made.result) != NKB_OK ||
+    if (!made.profile || !nkb_request_hit(request, made.profile, &hit, &made.result) ||
         nkb_slide_of(made.result.packet, &study.victim, NULL, &made.slide) != NKB_OK) {
         return NKB_BAD_INPUT;
     }
@@ -123,6 +123,9 @@ const nkb_query nkb_hit_query = {
     .summary = "Say how far, how high and for how long one hit sends a victim.",
     .options = {NKB_PROFILE_OPTION,
                 NKB_HIT_OPTIONS,
+                {"aim", "DEGREES", "how far the attacker looks past the victim (default 0)"},
+                {"falling", "SPEED", "the victim is just off the floor, and falls this many blocks a tick"},
+                NKB_PUSH_OPTIONS,
                 {"victim", "ACTION", "idle (default), holds-w or sprints, towards the attacker"},
                 NKB_JUMP_OPTION,
                 {"combo", "HITS", "that many hits, each as soon as it can land (default 1)"},

@@ -51,10 +51,46 @@ static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
     nkb_buffer_add(out, "\n");
 }
 
-static void add_inputs(const nkb_hit *hit, nkb_buffer *out) {
-    nkb_buffer_print(out, "Hit: %s%s%s from %s blocks", nkb_attack_name(hit->attack),
-                     hit->is_stab ? " with a spear" : "", hit->sprinting ? ", sprinting," : "",
-                     nkb_fixed(hypot(hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z), 2).text);
+static void add_sprint(const char *who, bool is_sprinting, int32_t ticks_ago, const nkb_profile *profile,
+                       nkb_buffer *out) {
+    if (!is_sprinting && ticks_ago > 0 && ticks_ago <= profile->sprint_memory) {
+        nkb_buffer_print(out, "The %s sprinted %d tick%s ago, which counts by sprint-memory\n", who, ticks_ago,
+                         ticks_ago == 1 ? "" : "s");
+    }
+}
+
+static void add_shaping_inputs(const nkb_profile *profile, const nkb_hit *hit, nkb_buffer *out) {
+    if (hit->attack == NKB_PLAYER_MELEE) {
+        add_sprint("attacker", hit->sprinting, hit->attacker_sprint_ticks_ago, profile, out);
+        add_sprint("victim", hit->victim_sprinting, hit->victim_sprint_ticks_ago, profile, out);
+    }
+    if (hit->earlier.is_known) {
+        nkb_buffer_print(out, "Compounded with the push of %lld ticks before: ",
+                         (long long)hit->earlier.air_ticks + hit->earlier.ground_ticks);
+        add_vector(out, hit->earlier.velocity);
+        nkb_buffer_add(out, "\n");
+    }
+}
+
+static void add_blast(const nkb_blast *blast, nkb_buffer *out) {
+    if (blast->power > 0) {
+        nkb_buffer_print(out, "Power %s, and %s%% of the victim in the open", nkb_fixed(blast->power, 1).text,
+                         nkb_fixed(blast->exposure * 100, 0).text);
+    } else {
+        nkb_buffer_add(out, "The game's push: ");
+        add_vector(out, blast->game_push);
+    }
+    nkb_buffer_print(out, "%s%s\n", blast->is_direct ? "; a direct hit" : "",
+                     blast->is_in_window ? "; inside the no-damage window" : "");
+}
+
+static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buffer *out) {
+    nkb_buffer_print(out, "Hit: %s%s%s%s", hit->is_self ? "their own " : "", nkb_attack_name(hit->attack),
+                     hit->is_stab ? " with a spear" : "", hit->sprinting ? ", sprinting," : "");
+    if (!record->live.lacks_centre) {
+        nkb_buffer_print(out, " from %s blocks",
+                         nkb_fixed(hypot(hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z), 2).text);
+    }
     if (hit->level > 0) {
         nkb_buffer_print(out, ", %s %d", hit->attack == NKB_ARROW ? "Punch" : "Knockback", hit->level);
     }
@@ -62,30 +98,55 @@ static void add_inputs(const nkb_hit *hit, nkb_buffer *out) {
         nkb_buffer_print(out, ", attack_knockback %s", nkb_fixed(hit->attack_knockback, 2).text);
     }
     nkb_buffer_print(out, "; victim %s", footing_of(hit->victim_airborne));
+    if (hit->victim_sprinting && hit->attack == NKB_PLAYER_MELEE) {
+        bool is_toward = fabs(remainder((double)hit->victim_yaw - hit->attacker_yaw, 360)) > 90;
+        nkb_buffer_print(out, ", sprinting %s", is_toward ? "toward the attacker" : "away");
+    }
     if (hit->resistance > 0) {
         nkb_buffer_print(out, ", resistance %s", nkb_fixed(hit->resistance, 2).text);
     }
     nkb_buffer_add(out, "\nVelocity before: ");
     add_vector(out, hit->victim_velocity);
     nkb_buffer_add(out, "\n");
+    if (nkb_is_area_push(hit->attack) && hit->attack != NKB_SWEEP) {
+        add_blast(&hit->blast, out);
+    }
+    add_shaping_inputs(&record->profile, hit, out);
+}
+
+static void add_area_stages(const nkb_applied_hit *applied, nkb_buffer *out) {
+    const nkb_stage_results *stages = &applied->stages;
+    nkb_vector start = stages->after_first;
+    size_t length = out->length;
+    add_share(out, start.x == 0 && start.y == 0 && start.z == 0 ? "Dropping the old velocity" : "Plain hit",
+              applied->hit.victim_velocity, start);
+    add_share(out, "The push", start, stages->after_second);
+    if (out->length == length) {
+        nkb_buffer_add(out, "No push: the victim was behind a wall or out of reach, or the profile gives none\n");
+    }
+    add_share(out, "Resistance and vertical-snap", stages->after_second, stages->final_velocity);
+}
+
+static void add_hit_stages(const nkb_applied_hit *applied, nkb_buffer *out) {
+    const nkb_stage_results *stages = &applied->stages;
+    if (!applied->had_first_stage) {
+        nkb_buffer_add(out, "First stage: skipped by knockback resistance\n");
+    }
+    add_share(out, "First stage, with friction", applied->hit.victim_velocity, stages->after_first);
+    add_share(out, "Second stage", stages->after_first, stages->after_second);
+    add_share(out, "Resistance, height limit and bounds", stages->after_second, stages->final_velocity);
 }
 
 void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
     nkb_applied_hit applied;
     nkb_verdict verdict = nkb_apply_profile(&record->profile, &record->live, &applied);
-    add_inputs(&applied.hit, out);
+    add_inputs(record, &applied.hit, out);
     if (verdict != NKB_APPLIED) {
         return;
     }
     add_forecast(record, out);
-    const nkb_stage_results *stages = &applied.stages;
-    if (!applied.had_first_stage) {
-        nkb_buffer_add(out, "First stage: skipped by knockback resistance\n");
-    }
-    add_share(out, "First stage, with friction", applied.hit.victim_velocity, stages->after_first);
-    add_share(out, "Second stage", stages->after_first, stages->after_second);
-    add_share(out, "Resistance, height limit and bounds", stages->after_second, stages->final_velocity);
-    add_share(out, "The packet's limit", stages->final_velocity, applied.velocity);
+    (nkb_is_area_push(applied.hit.attack) ? add_area_stages : add_hit_stages)(&applied, out);
+    add_share(out, "The packet's limit", applied.stages.final_velocity, applied.velocity);
     if (applied.is_sent_after_step) {
         nkb_buffer_add(out, "Under modern, one tick of drag and gravity comes before this push is sent\n");
     }

@@ -2,18 +2,19 @@
 
 #include <math.h>
 
+#include "attack_names.h"
 #include "scene_options.h"
 
 /* The server's copy of a victim's velocity at the second hit of a combo. */
 #define FALLING_VY (-0.3)
 
-static nkb_sample_hit shot(nkb_attack attack, int32_t punch) {
-    static const char *const titles[] = {"Arrow", "Snowball", "Egg", "Pearl", "Rod"};
-    nkb_sample_hit sample = {punch > 0 ? "Punch I arrow" : titles[attack - NKB_ARROW], nkb_hit_ahead(10, false, punch)};
-    sample.hit.attack = attack;
-    sample.hit.projectile_z = 9;
-    sample.hit.projectile_vz = 2;
-    return sample;
+static nkb_sample_hit pushed_by(nkb_attack attack) {
+    double distance = nkb_is_projectile(attack) ? 10 : nkb_usual_distance(attack);
+    return (nkb_sample_hit){nkb_attack_title(attack), nkb_push_ahead(attack, distance, false)};
+}
+
+static nkb_sample_hit own(const char *title, nkb_attack attack) {
+    return (nkb_sample_hit){title, nkb_push_ahead(attack, NKB_USUAL_DISTANCE, true)};
 }
 
 static nkb_sample_hit special(const char *title, nkb_vector velocity, bool is_airborne, double height) {
@@ -24,12 +25,71 @@ static nkb_sample_hit special(const char *title, nkb_vector velocity, bool is_ai
     return sample;
 }
 
+/* For a key of a projectile or an area push. The title is NULL for any other. */
+static nkb_sample_hit push_sample_for(nkb_key key) {
+    nkb_sample_hit sample = {0};
+    if (key >= NKB_ARROW_HORIZONTAL && key <= NKB_ROD_VERTICAL) {
+        sample = pushed_by(NKB_ARROW + (key - NKB_ARROW_HORIZONTAL) / 2);
+    } else if (key >= NKB_ARROWS && key <= NKB_EXPLOSIONS) {
+        sample = pushed_by(NKB_ARROW + (key - NKB_ARROWS));
+    } else if (key >= NKB_FIREBALL_HORIZONTAL && key <= NKB_MACE_WAVE_SCALE) {
+        sample = pushed_by(NKB_FIREBALL + (key - NKB_FIREBALL_HORIZONTAL) / 3);
+    } else if ((key >= NKB_PROJECTILES && key <= NKB_PROJECTILE_VERTICAL) || key == NKB_PROJECTILE_VERTICAL_LIMIT) {
+        sample = pushed_by(NKB_ARROW);
+    } else if (key == NKB_PUNCH_HORIZONTAL || key == NKB_PUNCH_VERTICAL || key == NKB_PUNCH_DIRECTION) {
+        sample = (nkb_sample_hit){"Punch I arrow", pushed_by(NKB_ARROW).hit};
+        sample.hit.level = 1;
+    } else if (key >= NKB_SELF_HORIZONTAL && key <= NKB_SELF_ARROW_DIRECTION) {
+        sample = own("Own arrow", NKB_ARROW);
+    } else if (key >= NKB_SELF_EXPLOSION_HORIZONTAL && key <= NKB_SELF_EXPLOSION_DIRECTION) {
+        sample = own("Own fireball", NKB_FIREBALL);
+    } else if (key == NKB_EXPLOSION_DOWNWARD) {
+        sample = (nkb_sample_hit){"Fireball from above", pushed_by(NKB_FIREBALL).hit};
+        sample.hit.victim_height = -2;
+    } else if (key >= NKB_EXPLOSION_DIRECTION && key <= NKB_FIREBALL_DIRECT_MIN) {
+        sample = pushed_by(NKB_FIREBALL);
+        sample.hit.blast.is_direct = key == NKB_FIREBALL_DIRECT_MIN;
+    }
+    return sample;
+}
+
+static nkb_sample_hit on_sprinter(const char *title, float victim_yaw) {
+    nkb_sample_hit sample = {title, nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
+    sample.hit.victim_sprinting = true;
+    sample.hit.victim_yaw = victim_yaw;
+    return sample;
+}
+
 nkb_sample_hit nkb_sample_for(nkb_key key) {
-    if (key >= NKB_PROJECTILES && key <= NKB_PUNCH_VERTICAL) {
-        bool is_own = key >= NKB_ARROW_HORIZONTAL && key <= NKB_ROD_VERTICAL;
-        return shot(is_own ? NKB_ARROW + (key - NKB_ARROW_HORIZONTAL) / 2 : NKB_ARROW, key >= NKB_PUNCH_HORIZONTAL);
+    nkb_sample_hit sample = push_sample_for(key);
+    if (sample.title) {
+        return sample;
     }
     switch (key) {
+    case NKB_VICTIM_SPRINT_TOWARD:
+        return on_sprinter("Sprint hit, victim sprints toward", 180);
+    case NKB_VICTIM_SPRINT_AWAY:
+        return on_sprinter("Sprint hit, victim sprints away", 0);
+    case NKB_FACING_SHARE:
+        sample = (nkb_sample_hit){"Sprint hit aimed 45 degrees off", nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
+        sample.hit.attacker_yaw = 45;
+        return sample;
+    case NKB_SPRINT_MEMORY:
+        sample = (nkb_sample_hit){"Hit just after a sprint", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 0)};
+        sample.hit.attacker_sprint_ticks_ago = 1;
+        return sample;
+    case NKB_LONG_RANGE_START:
+    case NKB_LONG_RANGE_LOSS:
+    case NKB_LONG_RANGE_MIN:
+        return (nkb_sample_hit){"Sprint hit from 3.5 blocks", nkb_hit_ahead(3.5, true, 0)};
+    case NKB_FALLING_SPEED:
+    case NKB_FALLING_VERTICAL_EXTRA:
+    case NKB_FALLING_FRICTION:
+        return special("Hit on a victim who falls fast", (nkb_vector){0, 2 * FALLING_VY, 0}, true, 0);
+    case NKB_COMPOUND:
+        sample = special("Second hit of a combo", (nkb_vector){0, FALLING_VY, 0}, true, 0);
+        sample.hit.earlier = (nkb_earlier_push){{0, 0.46, 0.9}, .air_ticks = 9, .ground_ticks = 1, .is_known = true};
+        return sample;
     case NKB_HORIZONTAL_EXTRA:
     case NKB_VERTICAL_EXTRA:
     case NKB_SPRINT_HORIZONTAL:
@@ -37,10 +97,12 @@ nkb_sample_hit nkb_sample_for(nkb_key key) {
         return (nkb_sample_hit){"Sprint hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
     case NKB_ENCHANTMENT_HORIZONTAL:
     case NKB_ENCHANTMENT_VERTICAL:
+    case NKB_ENCHANTMENT_HITS:
         return (nkb_sample_hit){"Knockback I hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 1)};
     case NKB_RANGE_FACTOR:
     case NKB_MAX_REDUCTION:
     case NKB_START_RANGE:
+    case NKB_LONG_RANGE_HITS:
         return (nkb_sample_hit){"Hit from 4 blocks", nkb_hit_ahead(4, false, 0)};
     case NKB_FRICTION:
     case NKB_FRICTION_HORIZONTAL:
@@ -82,23 +144,55 @@ static bool lift(nkb_settings *settings, nkb_key key) {
     } else if (key == NKB_VERTICAL_LIMIT) {
         settings->values[key] = nkb_key_describe(key)->maximum;
     } else if (nkb_key_describe(key)->unset && !isnan(settings->values[key])) {
-        settings->values[key] = key == NKB_PROJECTILES ? NKB_BY_PROFILE : NAN;
+        bool is_decider = key == NKB_PROJECTILES || (key >= NKB_ARROWS && key <= NKB_EXPLOSIONS);
+        settings->values[key] = is_decider ? NKB_BY_PROFILE : NAN;
     } else {
         return false;
     }
     return true;
 }
 
-nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
-    if (key == NKB_PING_LIMIT && settings->values[NKB_PING_COMPENSATION] == 0) {
+/* The key without which this one does nothing, if that is not set. */
+static nkb_key missing_partner(const nkb_settings *settings, nkb_key key) {
+    const double *values = settings->values;
+    bool is_level = isnan(values[NKB_SELF_EXPLOSION_DIRECTION]) && !(values[NKB_EXPLOSION_DIRECTION] > NKB_BLAST_LEVEL);
+    if (key == NKB_PING_LIMIT && values[NKB_PING_COMPENSATION] == 0) {
         return NKB_PING_COMPENSATION;
     }
+    if (key >= NKB_LONG_RANGE_START && key <= NKB_LONG_RANGE_HITS && isnan(values[NKB_LONG_RANGE_LOSS])) {
+        return NKB_LONG_RANGE_LOSS;
+    }
+    if (key == NKB_FALLING_SPEED && isnan(values[NKB_FALLING_VERTICAL_EXTRA]) && isnan(values[NKB_FALLING_FRICTION])) {
+        return NKB_FALLING_FRICTION;
+    }
+    return is_level && (key == NKB_EXPLOSION_AIM_HEIGHT || key == NKB_EXPLOSION_DOWNWARD) ? NKB_EXPLOSION_DIRECTION
+                                                                                          : NKB_KEY_COUNT;
+}
+
+/* A bound or a threshold that no hit reaches is idle, not masked. */
+static bool is_bound(nkb_key key) {
+    static const nkb_key bounds[] = {NKB_VERTICAL_LIMIT,     NKB_HEIGHT_LIMIT,     NKB_HORIZONTAL_MIN,
+                                     NKB_VERTICAL_MIN,       NKB_HORIZONTAL_MAX,   NKB_VERTICAL_MAX,
+                                     NKB_SAME_SPOT_YAW,      NKB_LONG_RANGE_START, NKB_LONG_RANGE_MIN,
+                                     NKB_FALLING_SPEED,      NKB_VERTICAL_SNAP,    NKB_PROJECTILE_VERTICAL_LIMIT,
+                                     NKB_FIREBALL_DIRECT_MIN};
+    bool is_one = false;
+    for (size_t i = 0; i < sizeof bounds / sizeof *bounds; i++) {
+        is_one |= bounds[i] == key;
+    }
+    return is_one;
+}
+
+nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
     const nkb_key_info *info = nkb_key_describe(key);
+    if (!info || isnan(settings->values[key])) {
+        return NKB_KEY_COUNT;
+    }
+    if (missing_partner(settings, key) != NKB_KEY_COUNT) {
+        return missing_partner(settings, key);
+    }
     nkb_hit hit = nkb_sample_for(key).hit;
-    /* A bound that no hit reaches is idle, not masked. */
-    bool is_bound =
-        key == NKB_VERTICAL_LIMIT || key == NKB_HEIGHT_LIMIT || (key >= NKB_HORIZONTAL_MIN && key <= NKB_VERTICAL_MAX);
-    if (!info || info->is_whole || is_bound || isnan(settings->values[key]) || has_say(settings, key, &hit)) {
+    if (info->is_whole || is_bound(key) || has_say(settings, key, &hit)) {
         return NKB_KEY_COUNT;
     }
     /* One key at a time first, then all those up to it together. */

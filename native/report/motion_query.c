@@ -188,7 +188,7 @@ const nkb_query nkb_motion_query = {
                 {"rise", "BLOCKS", "arc: the first tick's rise (default: a jump's)"},
                 {"height", "BLOCKS", "arc: where to cross it (default 0)"},
                 {"airborne", NULL, "arc: start in the air"},
-                {"profile", "NAME", "arc: of this profile's hit, with the next three options"},
+                {"profile", "NAME", "arc: of this profile's hit, with the next four options"},
                 NKB_HIT_OPTIONS,
                 NKB_CONFIG_OPTION,
                 NKB_JSON_OPTION},

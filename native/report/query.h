@@ -12,7 +12,7 @@ typedef enum nkb_outcome {
 } nkb_outcome;
 
 enum {
-    NKB_MOST_OPTIONS = 24
+    NKB_MOST_OPTIONS = 32
 };
 
 typedef struct nkb_option {

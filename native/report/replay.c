@@ -12,7 +12,7 @@ static bool compute_row(const nkb_profile *profile, nkb_table *table, size_t row
     if (!nkb_next_hit(table, row, &hit)) {
         return false;
     }
-    if (!nkb_profile_covers(profile, hit.attack, hit.victim_is_mob)) {
+    if (!nkb_profile_covers_hit(profile, &hit)) {
         nkb_table_refuse(table, "the profile leaves this kind of hit (%s%s) to the server, so it has no result",
                          nkb_attack_name(hit.attack), hit.victim_is_mob ? " on a mob" : "");
         return false;

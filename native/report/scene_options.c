@@ -1,14 +1,109 @@
 #include "scene_options.h"
 
+#include "attack_names.h"
+#include "names.h"
 #include "number.h"
 
+static bool read_attack(nkb_request *request, nkb_attack *attack) {
+    static const struct {
+        const char *option;
+        nkb_attack first;
+        const char *const *kinds;
+    } families[] = {{"projectile", NKB_ARROW, nkb_projectile_words},
+                    {"explosion", NKB_FIREBALL, nkb_explosion_words},
+                    {"sweep", NKB_SWEEP},
+                    {"mace-wave", NKB_MACE_WAVE}};
+    const char *chosen = NULL;
+    for (size_t i = 0; i < sizeof families / sizeof *families; i++) {
+        int kind = 0;
+        if (!nkb_value(request, families[i].option)) {
+            continue;
+        }
+        if (chosen) {
+            nkb_wrong_call(request, "%s%s and %s%s are different pushes; choose one", nkb_dashes(request), chosen,
+                           nkb_dashes(request), families[i].option);
+            return false;
+        }
+        if (families[i].kinds && !nkb_option_choice(request, families[i].option, families[i].kinds, &kind)) {
+            return false;
+        }
+        chosen = families[i].option;
+        *attack = families[i].first + (unsigned)kind;
+    }
+    return true;
+}
+
+static bool options_suit(nkb_request *request, nkb_attack attack) {
+    const struct {
+        const char *option;
+        bool suits;
+        const char *wanted;
+    } rules[] = {{"knockback", attack == NKB_PLAYER_MELEE, "a melee hit"},
+                 {"aim", attack == NKB_PLAYER_MELEE || attack == NKB_SWEEP, "a melee hit or a sweep"},
+                 {"punch", attack == NKB_ARROW, "an arrow"},
+                 {"power", nkb_is_explosion(attack), "an explosion"},
+                 {"self", nkb_is_projectile(attack) || nkb_is_explosion(attack), "a projectile or an explosion"}};
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
+        if (!rules[i].suits && nkb_value(request, rules[i].option)) {
+            nkb_wrong_call(request, "%s%s is only for %s", nkb_dashes(request), rules[i].option, rules[i].wanted);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_players(nkb_request *request, nkb_hit *hit) {
+    static const char *const ways[] = {"toward", "away", NULL};
+    int way = -1;
+    double aim = 0;
+    double falling = 0;
+    if (!nkb_option_choice(request, "victim-sprint", ways, &way) ||
+        !nkb_option_number(request, "aim", -180, 180, &aim) ||
+        !nkb_option_number(request, "falling", 0, NKB_PACKET_LIMIT, &falling)) {
+        return false;
+    }
+    hit->sprinting = nkb_value(request, "sprint") != NULL;
+    hit->attacker_yaw = (float)aim;
+    if (way >= 0) {
+        hit->victim_sprinting = true;
+        hit->victim_yaw = way == 0 ? 180 : 0;
+    }
+    if (nkb_value(request, "falling")) {
+        hit->victim_airborne = true;
+        hit->victim_velocity.y = 0 - falling;
+    }
+    return true;
+}
+
 bool nkb_read_hit_options(nkb_request *request, nkb_hit *hit) {
-    double distance = NKB_USUAL_DISTANCE;
-    int32_t level = 0;
-    bool is_read = nkb_option_number(request, "distance", 0, 64, &distance) &&
-                   nkb_option_whole(request, "knockback", 0, INT16_MAX, &level);
-    *hit = nkb_hit_ahead(distance, nkb_value(request, "sprint") != NULL, level);
-    return is_read;
+    nkb_attack attack = NKB_PLAYER_MELEE;
+    if (!read_attack(request, &attack) || !options_suit(request, attack)) {
+        return false;
+    }
+    double distance = nkb_usual_distance(attack);
+    if (!nkb_option_number(request, "distance", 0, 64, &distance)) {
+        return false;
+    }
+    *hit = nkb_push_ahead(attack, distance, nkb_value(request, "self") != NULL);
+    return nkb_option_whole(request, attack == NKB_ARROW ? "punch" : "knockback", 0, INT16_MAX, &hit->level) &&
+           nkb_option_number(request, "power", 0.1, 100, &hit->blast.power) && read_players(request, hit);
+}
+
+bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, const nkb_hit *hit,
+                     nkb_hit_result *result) {
+    if (nkb_profile_covers_hit(&profile->compiled, hit)) {
+        return nkb_hit_as_sent(&profile->compiled, hit, result) == NKB_OK;
+    }
+    nkb_buffer_print(&request->refusal, "profile %s leaves %s to the server, so it has no figures for them; ",
+                     nkb_quote(profile->name).text, nkb_attack_plural(hit->attack));
+    if (hit->attack > NKB_OTHER_EXPLOSION) {
+        nkb_buffer_print(&request->refusal, "set '%s: 1' for the game's push",
+                         nkb_key_describe(nkb_horizontal_key_of(hit->attack) + 2)->name);
+    } else {
+        nkb_buffer_print(&request->refusal, "set '%s: profile'",
+                         nkb_key_describe(nkb_decider_key_of(hit->attack))->name);
+    }
+    return false;
 }
 
 static bool read_floor(nkb_request *request, float *slipperiness) {

@@ -6,8 +6,20 @@
 #include "query.h"
 
 #define NKB_HIT_OPTIONS                                                                                                \
-    {"distance", "BLOCKS", "between the two players (default 2.5)"}, {"sprint", NULL, "a sprint hit"}, {               \
-        "knockback", "LEVEL", "of the Knockback enchantment (default 0)"                                               \
+    {"distance", "BLOCKS", "from the attacker or the explosion to the victim (default 2.5)"},                          \
+        {"sprint", NULL, "a sprint hit"}, {"knockback", "LEVEL", "of the Knockback enchantment (default 0)"}, {        \
+        "victim-sprint", "WAY", "the victim sprints, and faces toward the attacker or away"                            \
+    }
+
+/* The pushes other than a player's melee hit. */
+#define NKB_PUSH_OPTIONS                                                                                               \
+    {"projectile", "KIND", "a level shot: arrow, snowball, egg, pearl or rod"},                                        \
+        {"punch", "LEVEL", "of the arrow's Punch enchantment (default 0)"},                                            \
+        {"explosion", "KIND", "at the level of the victim's feet: fireball, tnt, crystal, wind-charge or other"},      \
+        {"power", "NUMBER", "of the explosion (default: fireball 2, tnt 4, crystal 6, wind-charge 1.2, other 3)"},     \
+        {"self", NULL, "the projectile or the explosion is the victim's own"},                                         \
+        {"sweep", NULL, "a sword's sweep, on a bystander"}, {                                                          \
+        "mace-wave", NULL, "a mace's shock wave, on a bystander"                                                       \
     }
 
 #define NKB_FLOOR_AND_EFFECT_OPTIONS                                                                                   \
@@ -31,7 +43,13 @@
         "threads", "N", "the most to use (default: one for each processor)", .is_shell_only = true                     \
     }
 
+/* Reads those of the hit's and the push's options that the query has, and `aim` and `falling`. */
 bool nkb_read_hit_options(nkb_request *request, nkb_hit *hit);
+
+/* What the victim gets. Refuses a hit that the profile leaves to the server. */
+bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, const nkb_hit *hit,
+                     nkb_hit_result *result);
+
 bool nkb_read_condition_options(nkb_request *request, nkb_conditions *conditions);
 
 /* Sets the study's delay and sampling. */

@@ -1,8 +1,10 @@
 #include <math.h>
 
+#include "attack_names.h"
 #include "config_report.h"
 #include "nkb/tune.h"
 #include "proposal.h"
+#include "scene_options.h"
 
 #define FARTHEST_WISH 1e6
 
@@ -19,7 +21,7 @@ static void add_measures(nkb_buffer *out, const char *dashes, const double *wish
     }
 }
 
-static void add_changes(nkb_buffer *out, const nkb_settings *base, const nkb_tuning *tuning) {
+static void add_changes(nkb_buffer *out, const nkb_settings *base, const nkb_tuning *tuning, bool is_melee) {
     size_t length = out->length;
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         double value = tuning->settings.values[key];
@@ -28,11 +30,46 @@ static void add_changes(nkb_buffer *out, const nkb_settings *base, const nkb_tun
                              nkb_value_text(key, base->values[key]).text, nkb_value_text(key, value).text);
         }
     }
-    nkb_buffer_print(out, "%s slide %s, sprint slide %s and height %s blocks.\n",
-                     out->length == length ? "No key needs to change for" : "That gives",
-                     nkb_fixed(tuning->reached[NKB_SLIDE], 3).text,
-                     nkb_fixed(tuning->reached[NKB_SPRINT_SLIDE], 3).text,
-                     nkb_fixed(tuning->reached[NKB_HEIGHT], 3).text);
+    nkb_buffer_print(out, "%s slide %s", out->length == length ? "No key needs to change for" : "That gives",
+                     nkb_fixed(tuning->reached[NKB_SLIDE], 3).text);
+    if (is_melee) {
+        nkb_buffer_print(out, ", sprint slide %s", nkb_fixed(tuning->reached[NKB_SPRINT_SLIDE], 3).text);
+    }
+    nkb_buffer_print(out, " and height %s blocks.\n", nkb_fixed(tuning->reached[NKB_HEIGHT], 3).text);
+}
+
+static bool read_push(nkb_request *request, nkb_hit *push) {
+    const char *dashes = nkb_dashes(request);
+    if (!nkb_read_hit_options(request, push)) {
+        return false;
+    }
+    if (push->attack == NKB_PLAYER_MELEE && nkb_value(request, "distance")) {
+        nkb_wrong_call(request,
+                       "%sdistance says where a projectile or an explosion comes from; for how far the victim flies, "
+                       "write %sslide",
+                       dashes, dashes);
+        return false;
+    }
+    if (push->attack != NKB_PLAYER_MELEE && nkb_value(request, "sprint-slide")) {
+        nkb_wrong_call(request, "%ssprint-slide is only for a melee hit; write %sslide", dashes, dashes);
+        return false;
+    }
+    return true;
+}
+
+static bool tune(nkb_request *request, const nkb_settings *base, const nkb_hit *push, const double *wishes,
+                 nkb_tuning *tuning) {
+    if (push->attack == NKB_PLAYER_MELEE) {
+        return nkb_tune(base, wishes, tuning) == NKB_OK;
+    }
+    if (nkb_tune_push(base, push, wishes, tuning) == NKB_OK) {
+        return true;
+    }
+    nkb_buffer_print(
+        &request->refusal,
+        "%s do not reach a victim %s blocks away; lower %sdistance, and write %sslide for how far the victim flies",
+        nkb_attack_plural(push->attack), nkb_number(push->victim_z).text, nkb_dashes(request), nkb_dashes(request));
+    return false;
 }
 
 static nkb_outcome answer(nkb_request *request) {
@@ -49,9 +86,14 @@ static nkb_outcome answer(nkb_request *request) {
         return nkb_wrong_call(request, "say what you want, with %sslide, %ssprint-slide or %sheight", dashes, dashes,
                               dashes);
     }
+    nkb_hit push;
+    if (!read_push(request, &push)) {
+        return NKB_WRONG_CALL;
+    }
+    const bool is_melee = push.attack == NKB_PLAYER_MELEE;
     const nkb_named_profile *base = nkb_request_formula(request, nkb_value(request, "base"));
     nkb_tuning tuning;
-    if (!base || nkb_tune(&base->settings, wishes, &tuning) != NKB_OK) {
+    if (!base || !tune(request, &base->settings, &push, wishes, &tuning)) {
         return NKB_BAD_INPUT;
     }
     if (!tuning.is_met) {
@@ -59,10 +101,13 @@ static nkb_outcome answer(nkb_request *request) {
         add_measures(&request->refusal, dashes, wishes, tuning.reached);
         return NKB_BAD_INPUT;
     }
-    add_changes(&request->messages, &base->settings, &tuning);
+    add_changes(&request->messages, &base->settings, &tuning, is_melee);
     nkb_buffer description = {0};
     nkb_buffer_add(&description, "Tuned for ");
     add_measures(&description, "", wishes, wishes);
+    if (!is_melee) {
+        nkb_buffer_print(&description, " with %s%s", push.is_self ? "one's own " : "", nkb_attack_plural(push.attack));
+    }
     request->out.failed |= description.failed;
     nkb_outcome outcome = nkb_propose(request, "tuned", nkb_buffer_text(&description), &tuning.settings, base);
     nkb_buffer_free(&description);
@@ -74,9 +119,11 @@ const nkb_query nkb_tune_query = {
     .operands = "",
     .summary = "Print a knockback.yml with a profile that gives the distances that you want.",
     .options = {{"base", "PROFILE", "the profile to start from", .is_required = true},
-                {"slide", "BLOCKS", "how far a plain hit sends an idle victim"},
+                {"slide", "BLOCKS", "how far a plain hit, or the push below, sends an idle victim"},
                 {"sprint-slide", "BLOCKS", "how far a sprint hit does"},
-                {"height", "BLOCKS", "how high a plain hit does"},
+                {"height", "BLOCKS", "how high a plain hit, or the push below, does"},
+                NKB_PUSH_OPTIONS,
+                {"distance", "BLOCKS", "from the shooter or the explosion to the victim (default 2.5)"},
                 NKB_NAME_OPTION("tuned"),
                 NKB_CONFIG_OPTION},
     .answer = answer,

@@ -48,7 +48,7 @@ test('the page stands alone, and keeps names as text', () => {
   const html = readFileSync(page, 'utf8');
   assert.doesNotMatch(html, /<script|src=|href=|url\(|\bnan\b|inf\b/i);
   assert.match(html, /&#60;script&#62;&#38;/);
-  assert.equal(html.match(/<polyline/g).length, 2 * 7);
+  assert.equal(html.match(/<polyline/g).length, 2 * 7 + 2); // mmc leaves the two arrows to the server
   assert.match(html, /Distance \(blocks\)[^]*Slide \(blocks\)/);
 });
 

@@ -7,13 +7,20 @@ import { file, json, nkb } from './nkb.js';
 const FOLDER = 'tests/data/released';
 const packetOf = (row) => row.split(',').slice(-3).join(',');
 
+// These two presets are now the measured models. CHANGELOG.md gives these lines to keep the old values.
+const OLD_PRESETS = `profiles:
+  minemen: {algorithm: mmc, total-horizontal: 0.9494, idle-reduction: 0.55550874, total-vertical: 0.9035}
+  hypixel: {algorithm: vanilla, vertical-extra: 0.07}
+`;
+
 for (const name of ['shipped', 'custom']) {
   const [header, ...rows] = readFileSync(`${FOLDER}/${name}.csv`, 'utf8').trim().split('\n');
   for (const profile of new Set(rows.map((row) => row.split(',')[0]))) {
     test(`${profile} in the first release's ${name}.yml gives the packets of its recording`, () => {
       const own = rows.filter((row) => row.startsWith(`${profile},`));
       const recording = file('hits.csv', [header, ...own].join('\n'));
-      const { status, out, err } = nkb(`replay --profile ${profile} --config ${FOLDER}/${name}.yml`, recording);
+      const config = OLD_PRESETS.includes(` ${profile}: {`) ? file('old.yml', OLD_PRESETS) : `${FOLDER}/${name}.yml`;
+      const { status, out, err } = nkb(`replay --profile ${profile} --config ${config}`, recording);
       assert.deepEqual([status, err], [0, '']);
       assert.deepEqual(out.trim().split('\n').slice(1).map(packetOf), own.map(packetOf));
     });

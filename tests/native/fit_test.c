@@ -136,7 +136,7 @@ REPEATED_TEST(a_hidden_profile_gives_fresh_hits_their_packets, 36) {
 
 static void with_projectiles(nkb_hit *hit, moment *now) {
     if (now->row % 3 == 0) {
-        hit->attack = NKB_ARROW + now->row / 3 % (NKB_ATTACK_COUNT - NKB_ARROW);
+        hit->attack = NKB_ARROW + now->row / 3 % (NKB_ROD + 1 - NKB_ARROW);
         hit->level = hit->attack == NKB_ARROW ? (int32_t)(now->row % 2) : 0;
         hit->projectile_vx = draw_between(&now->random, -2, 2);
         hit->projectile_vz = draw_between(&now->random, -2, 2);

@@ -68,7 +68,7 @@ static const struct {
     {"extends: kohi", {AHEAD, .sprinting = true}, {0, 0.435, 0.775}},
     {"extends: hypixel", {AHEAD, .victim_velocity = {0, -0.0784, 0}, .sprinting = true}, {0, 0.4308, 0.9}},
     {"extends: minemen", {AHEAD}, {0, 0.3614, 0.5274}},
-    {"extends: minemen", {AHEAD, .sprinting = true}, {0, 0.3614, 0.9494}},
+    {"extends: minemen", {AHEAD, .sprinting = true}, {0, 0.3614, 0.85446}},
 };
 
 TABLE_TEST(each_key_does_what_the_reference_says, cases) {

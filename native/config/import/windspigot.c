@@ -68,7 +68,7 @@ static void carry_projectiles(nkb_settings *settings, peer_node *profile, double
     double *values = settings->values;
     peer_node *section = nkb_peer_child(profile, "projectiles");
     bool is_uniform = true;
-    for (nkb_attack kind = NKB_ARROW; kind < NKB_ATTACK_COUNT; kind++) {
+    for (nkb_attack kind = NKB_ARROW; kind <= NKB_ROD; kind++) {
         nkb_key key = NKB_ARROW_HORIZONTAL + 2 * (kind - NKB_ARROW);
         peer_node *own = nkb_peer_child(section, nkb_attack_name(kind));
         nkb_carry_number(settings, key, own, "horizontal", 0.4);

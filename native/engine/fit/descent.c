@@ -18,8 +18,8 @@ enum {
 
 typedef struct unknowns {
     size_t count;
-    nkb_key keys[NKB_KEY_COUNT];
-    double nudges[NKB_KEY_COUNT], gradient[NKB_KEY_COUNT];
+    nkb_key keys[NKB_FIT_KEY_COUNT];
+    double nudges[NKB_FIT_KEY_COUNT], gradient[NKB_FIT_KEY_COUNT];
 } unknowns;
 
 static bool nudge(const nkb_settings *settings, nkb_key key, nkb_profile *profile, double *distance) {
@@ -47,7 +47,7 @@ static void add_row(nkb_workspace *work, const nkb_goal *goal, const nkb_profile
         return;
     }
     const double weights[2] = {nkb_fit_weight(goal->loss, along), nkb_fit_weight(goal->loss, upwards)};
-    nkb_axes slopes[NKB_KEY_COUNT];
+    nkb_axes slopes[NKB_FIT_KEY_COUNT];
     for (size_t i = 0; i < moving->count; i++) {
         nkb_axes nudged = nkb_fit_predict(&work->nudged[i], row);
         for (int axis = 0; axis < 3; axis++) {
@@ -115,8 +115,8 @@ static void solve(nkb_workspace *work, const unknowns *moving, double damping, c
 
 /* A key that would leave its range is held at the edge, and the others are solved for again. */
 static nkb_settings stepped(nkb_workspace *work, const unknowns *moving, double damping, const nkb_settings *settings) {
-    bool is_held[NKB_KEY_COUNT] = {false};
-    double steps[NKB_KEY_COUNT] = {0};
+    bool is_held[NKB_FIT_KEY_COUNT] = {false};
+    double steps[NKB_FIT_KEY_COUNT] = {0};
     for (size_t i = 0; i < moving->count; i++) {
         is_held[i] = !(work->normal[i][i] > 0);
     }

@@ -14,8 +14,8 @@ typedef struct nkb_cut {
 typedef struct nkb_workspace {
     uint64_t random;
     uint64_t spent; /* by descents so far, in hits computed */
-    nkb_profile nudged[NKB_KEY_COUNT];
-    double normal[NKB_KEY_COUNT][NKB_KEY_COUNT], reduced[NKB_KEY_COUNT][NKB_KEY_COUNT + 1];
+    nkb_profile nudged[NKB_FIT_KEY_COUNT];
+    double normal[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT], reduced[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT + 1];
     nkb_cut cuts[NKB_MOST_SAMPLED];
     nkb_observation picked[NKB_MOST_PICKED], matched[NKB_MOST_SAMPLED];
 } nkb_workspace;

@@ -124,7 +124,7 @@ static double walk(const inquiry *asked, nkb_key key, double direction, nkb_sett
 /* Undoes each change that the key's new value does not need, so that the advice is about this key. */
 static void keep_needed_changes(const inquiry *asked, nkb_key key, nkb_settings *other) {
     nkb_keys open = nkb_numbers_in(other) & ~NKB_KEY(key);
-    for (nkb_key undone = NKB_KEY_COUNT; undone-- > 0;) {
+    for (nkb_key undone = NKB_FIT_KEY_COUNT; undone-- > 0;) {
         nkb_settings tried = *other;
         tried.values[undone] = asked->fitted->values[undone];
         if (open & NKB_KEY(undone) && nkb_reach(asked->work, asked->matched, open & ~NKB_KEY(undone), 2, &tried)) {

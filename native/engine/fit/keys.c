@@ -40,7 +40,7 @@ nkb_keys nkb_plain_keys(nkb_algorithm algorithm) {
 nkb_keys nkb_changed_keys(const nkb_settings *settings) {
     const nkb_settings defaults = nkb_settings_default(settings->algorithm);
     nkb_keys changed = 0;
-    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+    for (nkb_key key = 0; key < NKB_FIT_KEY_COUNT; key++) {
         double value = settings->values[key];
         if (!isnan(value) && value != defaults.values[key]) {
             changed |= NKB_KEY(key);

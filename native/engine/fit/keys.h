@@ -4,9 +4,12 @@
 
 #include "nkb/fit.h"
 
-/* A bit for each key. */
+/* The keys from here on are not fitted. */
+#define NKB_FIT_KEY_COUNT NKB_PING_COMPENSATION
+
+/* A bit for each key that is. */
 typedef uint64_t nkb_keys;
-_Static_assert(NKB_KEY_COUNT <= 64, "nkb_keys has a bit for each key");
+_Static_assert(NKB_FIT_KEY_COUNT <= 64, "nkb_keys has a bit for each key");
 
 #define NKB_KEY(key) ((nkb_keys)1 << (key))
 

@@ -18,6 +18,9 @@ nkb_fit_use nkb_fit_use_of(const nkb_hit *hit) {
     if ((unsigned)hit->attack >= NKB_ATTACK_COUNT || !nkb_hit_is_valid(hit) || !(size < most)) {
         return NKB_FIT_ABSURD;
     }
+    if (nkb_is_area_push(hit->attack) || hit->is_self) {
+        return NKB_FIT_OTHER_PUSH;
+    }
     if (hit->victim_is_mob || hit->attack == NKB_MOB_MELEE || hit->attack == NKB_GOLEM_MELEE) {
         return NKB_FIT_MOB;
     }

@@ -12,7 +12,7 @@ enum {
     FIRST_SAMPLE = 400,
     ADDED_MISSES = 80,
     MOST_ROUNDS = 4,
-    KIND_COUNT = NKB_ATTACK_COUNT << 7,
+    KIND_COUNT = (NKB_ROD + 1) << 7,
 };
 _Static_assert(FIRST_SAMPLE + 2 * MOST_ROUNDS * ADDED_MISSES <= NKB_MOST_SAMPLED, "the sample has room for each round");
 
@@ -90,7 +90,7 @@ static size_t demerits_of(nkb_rows rows, const nkb_settings *settings) {
 static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_settings *settings, double slack) {
     if (misses_of(pool, settings) >= nkb_fit_max_misses(pool)) {
         /* With so little matched, nearness says more than the count does. */
-        double behind_all_others = (double)pool.count + NKB_KEY_PRICE * NKB_KEY_COUNT;
+        double behind_all_others = (double)pool.count + NKB_KEY_PRICE * NKB_FIT_KEY_COUNT;
         return behind_all_others + nkb_fit_cost(&(nkb_goal){solver->sample, NKB_BOUNDED}, settings);
     }
     return (double)demerits_of(pool, settings) + slack / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;

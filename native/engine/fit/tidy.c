@@ -144,7 +144,7 @@ static bool try_default(nkb_workspace *work, const nkb_goal *matched, nkb_key ke
 /* Returns the keys that are left to round. Later keys refine earlier ones, so they are the first to go. */
 static nkb_keys restore_defaults(nkb_workspace *work, const nkb_goal *matched, nkb_settings *settings) {
     nkb_keys pinned = 0;
-    for (nkb_key key = NKB_KEY_COUNT; key-- > 0;) {
+    for (nkb_key key = NKB_FIT_KEY_COUNT; key-- > 0;) {
         bool is_open = (nkb_changed_keys(settings) | nkb_plain_keys(settings->algorithm)) & NKB_KEY(key);
         if (is_open && try_default(work, matched, key, pinned, settings)) {
             pinned |= NKB_KEY(key);

@@ -11,6 +11,7 @@ typedef struct nkb_live_hit {
     nkb_hit hit; /* `sprinting` is not read: the profile's rule decides it from `sprint` */
     nkb_sprint sprint;
     nkb_forecast forecast; /* the profile starts from its prediction, if it has one */
+    bool lacks_centre;     /* of an explosion or a wave: the game's push then shows where it came from */
 } nkb_live_hit;
 
 /* A hit's velocity on its way through the profile, in blocks a tick. */
@@ -27,6 +28,7 @@ typedef struct nkb_applied_hit {
     bool had_first_stage;
     bool is_sent_after_step; /* as the modern game sends a projectile's or a mob's push */
     bool may_be_resisted;    /* an old server may send nothing for this hit, and the profile lets that stand */
+    bool only_adds;          /* an area push that adds to the victim's velocity, and does not replace it */
 } nkb_applied_hit;
 
 typedef enum nkb_verdict {

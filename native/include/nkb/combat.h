@@ -33,7 +33,8 @@ static inline bool nkb_counts_as_sprint(const nkb_profile *profile, nkb_sprint s
     if (profile->sprint_rule == NKB_EVERY_HIT) {
         return sprint.on_client || sprint.on_server;
     }
-    return profile->algorithm == NKB_MMC ? sprint.flag : sprint.on_server;
+    /* `sprint-memory` takes the place of MMC's flag. */
+    return profile->algorithm == NKB_MMC && profile->sprint_memory < 0 ? sprint.flag : sprint.on_server;
 }
 
 #endif

@@ -24,9 +24,10 @@ typedef struct nkb_observation {
 
 typedef enum nkb_fit_use {
     NKB_FIT_USABLE,
-    NKB_FIT_MOB,       /* which has no values of its own, and often keeps the server's */
-    NKB_FIT_SAME_SPOT, /* the server drew the direction */
-    NKB_FIT_ABSURD,    /* numbers that no game reaches */
+    NKB_FIT_MOB,        /* which has no values of its own, and often keeps the server's */
+    NKB_FIT_SAME_SPOT,  /* the server drew the direction */
+    NKB_FIT_ABSURD,     /* numbers that no game reaches */
+    NKB_FIT_OTHER_PUSH, /* an area push, or the victim's own projectile */
     NKB_FIT_USE_COUNT,
 } nkb_fit_use;
 

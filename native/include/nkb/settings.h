@@ -73,6 +73,76 @@ typedef enum nkb_key {
 
     NKB_PING_COMPENSATION,
     NKB_PING_LIMIT,
+
+    NKB_FACING_SHARE,
+    NKB_SAME_SPOT_YAW,
+    NKB_SPRINT_MEMORY,
+    NKB_ENCHANTMENT_HITS,
+    NKB_VICTIM_SPRINT_TOWARD,
+    NKB_VICTIM_SPRINT_AWAY,
+    NKB_LONG_RANGE_START,
+    NKB_LONG_RANGE_LOSS,
+    NKB_LONG_RANGE_MIN,
+    NKB_LONG_RANGE_HITS,
+    NKB_FALLING_SPEED,
+    NKB_FALLING_VERTICAL_EXTRA,
+    NKB_FALLING_FRICTION,
+    NKB_VERTICAL_SNAP,
+    NKB_COMPOUND,
+
+    NKB_PROJECTILE_VERTICAL_LIMIT,
+    NKB_PUNCH_DIRECTION,
+    NKB_SELF_HORIZONTAL,
+    NKB_SELF_VERTICAL,
+    NKB_SELF_DIRECTION,
+    NKB_SELF_ARROW_DIRECTION,
+
+    NKB_ARROWS, /* these ten are in the order of nkb_attack */
+    NKB_SNOWBALLS,
+    NKB_EGGS,
+    NKB_PEARLS,
+    NKB_RODS,
+    NKB_FIREBALLS,
+    NKB_TNT_BLASTS,
+    NKB_CRYSTALS,
+    NKB_WIND_CHARGES,
+    NKB_EXPLOSIONS,
+
+    NKB_FIREBALL_HORIZONTAL, /* three for each kind, in the order of nkb_attack */
+    NKB_FIREBALL_VERTICAL,
+    NKB_FIREBALL_SCALE,
+    NKB_TNT_HORIZONTAL,
+    NKB_TNT_VERTICAL,
+    NKB_TNT_SCALE,
+    NKB_CRYSTAL_HORIZONTAL,
+    NKB_CRYSTAL_VERTICAL,
+    NKB_CRYSTAL_SCALE,
+    NKB_WIND_CHARGE_HORIZONTAL,
+    NKB_WIND_CHARGE_VERTICAL,
+    NKB_WIND_CHARGE_SCALE,
+    NKB_EXPLOSION_HORIZONTAL,
+    NKB_EXPLOSION_VERTICAL,
+    NKB_EXPLOSION_SCALE,
+    NKB_SWEEP_HORIZONTAL,
+    NKB_SWEEP_VERTICAL,
+    NKB_SWEEP_SCALE,
+    NKB_MACE_WAVE_HORIZONTAL,
+    NKB_MACE_WAVE_VERTICAL,
+    NKB_MACE_WAVE_SCALE,
+    NKB_SELF_EXPLOSION_HORIZONTAL,
+    NKB_SELF_EXPLOSION_VERTICAL,
+    NKB_SELF_EXPLOSION_SCALE,
+    NKB_SELF_EXPLOSION_DIRECTION,
+    NKB_EXPLOSION_DIRECTION,
+    NKB_EXPLOSION_AIM_HEIGHT,
+    NKB_EXPLOSION_DOWNWARD,
+    NKB_EXPLOSION_HIT,
+    NKB_FIREBALL_DIRECT_MIN,
+
+    NKB_BOW_BOOST,
+    NKB_ROD_PULL,
+    NKB_ATTACK_COOLDOWN,
+    NKB_SWEEP_ATTACKS,
     NKB_KEY_COUNT,
 } nkb_key;
 
@@ -105,6 +175,32 @@ typedef enum nkb_direction_rule {
     NKB_ALONG_FLIGHT,
     NKB_FROM_IMPACT,
 } nkb_direction_rule;
+
+typedef enum nkb_hit_filter {
+    NKB_ALL_HITS,
+    NKB_SPRINT_HITS,
+} nkb_hit_filter;
+
+typedef enum nkb_punch_direction {
+    NKB_PUNCH_ALONG_FLIGHT,
+    NKB_PUNCH_ALONG_PUSH,
+} nkb_punch_direction;
+
+typedef enum nkb_self_direction {
+    NKB_SELF_FACING,
+    NKB_SELF_HALF_FACING,
+    NKB_SELF_FLIGHT,
+    NKB_SELF_IMPACT,
+    NKB_SELF_AS_OTHERS, /* the key is not set */
+} nkb_self_direction;
+
+/* Where an explosion's fixed push points. The line runs from the explosion to the victim. */
+typedef enum nkb_blast_direction {
+    NKB_BLAST_LEVEL,  /* all of the horizontal, and all of the vertical */
+    NKB_BLAST_TILTED, /* the line's share of the horizontal, and all of the vertical */
+    NKB_BLAST_RADIAL, /* the line's share of both */
+    NKB_BLAST_FACING, /* as level, but the way that the victim faces */
+} nkb_blast_direction;
 
 typedef struct nkb_key_info {
     const char *name;

@@ -41,6 +41,13 @@ typedef struct nkb_tracer {
 /* A hit from this far away on such a victim. */
 nkb_hit nkb_hit_ahead(double distance, bool sprinting, int32_t knockback_level);
 
+/* A level shot, an explosion at the level of the feet with nothing between, a sweep or a wave, from this far away. A
+ * victim faces the way that their own push sends them, and is at the place from which they shot. */
+nkb_hit nkb_push_ahead(nkb_attack attack, double distance, bool is_self);
+
+/* NKB_USUAL_DISTANCE, or less for a push that does not reach so far. */
+double nkb_usual_distance(nkb_attack attack);
+
 /* The tracer may be NULL. NKB_INVALID for conditions out of range. */
 nkb_status nkb_slide_of(nkb_packet packet, const nkb_victim *victim, const nkb_tracer *tracer, nkb_slide *slide);
 
