@@ -26,7 +26,8 @@ file(GLOB sources CONFIGURE_DEPENDS native/*.c)
 add_executable(native_tests ${sources})
 target_link_libraries(native_tests PRIVATE nkb_cli nkb_scenes PkgConfig::check)
 target_link_options(native_tests PRIVATE
-    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free,--wrap=pthread_create)
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free,--wrap=pthread_create
+    LINKER:--wrap=yaml_parser_set_input,--wrap=yaml_parser_delete)
 target_compile_options(native_tests PRIVATE -Wno-conversion -Wno-format-extra-args)
 add_test(NAME native COMMAND native_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(native PROPERTIES ENVIRONMENT "${german}")

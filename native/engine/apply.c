@@ -1,5 +1,8 @@
 #include "nkb/apply.h"
 
+#include <stddef.h>
+#include <string.h>
+
 #include "course.h"
 #include "nkb/movement.h"
 #include "physics.h"
@@ -31,9 +34,19 @@ nkb_status nkb_hit_as_sent(const nkb_profile *profile, const nkb_hit *hit, nkb_h
     return status;
 }
 
+/* In halves: compilers copy a struct this large with a string instruction that takes a third as long as the hit. */
+static void copy_hit(nkb_hit *to, const nkb_hit *from) {
+    const size_t half = offsetof(nkb_hit, attack_knockback);
+    memcpy(to, from, half);
+    memcpy((char *)to + half, (const char *)from + half, sizeof *to - half);
+}
+
 nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *live, nkb_applied_hit *result) {
     nkb_hit *hit = &result->hit;
-    *hit = nkb_hit_as_forecast(&live->hit, &live->forecast);
+    copy_hit(hit, &live->hit);
+    if (live->forecast.outlook == NKB_PREDICTED) {
+        *hit = nkb_hit_as_forecast(hit, &live->forecast);
+    }
     hit->sprinting = hit->attack == NKB_PLAYER_MELEE && !hit->is_stab && nkb_counts_as_sprint(profile, live->sprint);
     if (live->lacks_centre) {
         nkb_guess_centre(hit);

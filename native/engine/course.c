@@ -73,7 +73,7 @@ static bool has_one_push(const nkb_profile *profile, const nkb_hit *hit) {
     return profile->algorithm == NKB_MODERN && hit->is_stab && hit->attack < NKB_ARROW;
 }
 
-static nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages) {
+NKB_INLINE nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages) {
     nkb_pair strength = nkb_unspread_strength(profile, hit);
     uint64_t random = hit->seed ^ 0x5555555555555555U; /* a third stream, after the resistance's and the direction's */
     strength.horizontal = spread_out(strength.horizontal, profile->spread.horizontal, &random);
@@ -98,7 +98,7 @@ static nkb_vector pushed(nkb_vector velocity, nkb_offset push, double lift) {
     return (nkb_vector){velocity.x + push.x, velocity.y + lift, velocity.z + push.z};
 }
 
-static nkb_mmc_aim mmc_aim(const nkb_hit *hit, const nkb_shape *shape) {
+NKB_INLINE nkb_mmc_aim mmc_aim(const nkb_hit *hit, const nkb_shape *shape) {
     nkb_mmc_aim aim = nkb_mmc_aim_of(hit);
     if (shape->steers_first) {
         aim.away = aim.facing = steered(shape, 1);
@@ -106,8 +106,8 @@ static nkb_mmc_aim mmc_aim(const nkb_hit *hit, const nkb_shape *shape) {
     return aim;
 }
 
-static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_shape *shape, nkb_pair strength,
-                              double share) {
+NKB_INLINE nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_shape *shape,
+                                  nkb_pair strength, double share) {
     strength.horizontal *= shape->scale;
     if (profile->algorithm == NKB_MMC && hit->attack < NKB_ARROW) {
         nkb_mmc_aim aim = mmc_aim(hit, shape);
@@ -122,8 +122,8 @@ static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, co
                                             : nkb_vanilla_first(profile, hit, offset, strength);
 }
 
-static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_shape *shape,
-                               nkb_vector velocity, nkb_stages stages, double share) {
+NKB_INLINE nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_shape *shape,
+                                   nkb_vector velocity, nkb_stages stages, double share) {
     if (hit->attack == NKB_GOLEM_MELEE) {
         return (nkb_vector){velocity.x, velocity.y + GOLEM_LIFT * share, velocity.z};
     }
@@ -178,7 +178,7 @@ static nkb_vector resisted(const nkb_profile *profile, const nkb_hit *hit, nkb_v
     return velocity;
 }
 
-static nkb_vector bounded(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity) {
+NKB_INLINE nkb_vector bounded(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity) {
     if (hit->attack < NKB_ARROW && hit->victim_height > profile->height_limit) {
         velocity.y = nkb_at_most(velocity.y, profile->height_limit_vertical);
     }
@@ -213,6 +213,7 @@ nkb_stages nkb_stages_of(const nkb_profile *profile, const nkb_hit *hit) {
     return (nkb_stages){!resists, sprint, level + (has_attribute ? (double)hit->attack_knockback : 0)};
 }
 
+/* The stages are inlined, so that a profile that is not shaped runs a copy with no trace of the shape. */
 NKB_INLINE nkb_stage_results run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages,
                                         bool is_shaped) {
     bool shrinks_pushes = profile->algorithm == NKB_MODERN && profile->resistance_rule == NKB_RESIST_AS_GAME;

@@ -65,6 +65,10 @@ jbyteArray bridge_struct(JNIEnv *env, const void *data, size_t size) {
 }
 
 bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size) {
+    return bridge_read_struct_start(env, bytes, data, size, size);
+}
+
+bool bridge_read_struct_start(JNIEnv *env, jbyteArray bytes, void *data, size_t size, size_t count) {
     if (!bridge_is_present(env, bytes)) {
         return false;
     }
@@ -72,7 +76,7 @@ bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size) 
         bridge_throw(env, "java/lang/IllegalArgumentException", "not the knockback engine's own data");
         return false;
     }
-    (*env)->GetByteArrayRegion(env, bytes, 0, (jsize)size, data);
+    (*env)->GetByteArrayRegion(env, bytes, 0, (jsize)count, data);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "nkb/combat.h"
 #include "nkb/rules.h"
 #include "nkb/world.h"
+#include "org_nativekb_bridge_Feature.h"
 #include "org_nativekb_bridge_Library.h"
 
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_chooseArena(JNIEnv *env, jclass type, jlong world, jdouble x,
@@ -32,6 +33,19 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_compiledProfile(JN
     return bridge_struct(env, &profile->compiled, sizeof profile->compiled);
 }
 
+#define FEATURE(name, holds) ((holds) ? (jint)org_nativekb_bridge_Feature_##name : 0)
+
+static jint features_of(const nkb_profile *profile) {
+    bool covers_blasts = (profile->covered_self & ~(1U << NKB_SWEEP)) >> NKB_FIREBALL != 0;
+    bool covers_rods = nkb_profile_covers(profile, NKB_ROD, false);
+    return FEATURE(SHAPES_HITS, profile->is_shaped) | FEATURE(COMPOUNDS, profile->shaping.compounds) |
+           FEATURE(COVERS_BLASTS, covers_blasts) | FEATURE(BOW_BOOST_ON, profile->bow_boost == NKB_ON) |
+           FEATURE(BOW_BOOST_OFF, profile->bow_boost == NKB_OFF) | FEATURE(ROD_PULL_OFF, profile->rod_pull == NKB_OFF) |
+           FEATURE(ROD_PULL_OFF_UNLESS_SET, covers_rods && profile->rod_pull == NKB_AS_SERVER) |
+           FEATURE(COOLDOWN_OFF, profile->attack_cooldown == NKB_OFF) | FEATURE(SWEEP_OFF, profile->sweep == NKB_OFF) |
+           FEATURE(COVERS_WAVE, nkb_profile_covers(profile, NKB_MACE_WAVE, false));
+}
+
 static jint fact_of(const nkb_profile *profile, jint fact) {
     switch (fact) {
     case org_nativekb_bridge_Library_HIT_DELAY:
@@ -42,6 +56,10 @@ static jint fact_of(const nkb_profile *profile, jint fact) {
         return profile->look_ahead;
     case org_nativekb_bridge_Library_WITH_OWN_VALUES:
         return (jint)profile->with_own_values;
+    case org_nativekb_bridge_Library_COVERED_ON_SELF:
+        return (jint)profile->covered_self;
+    case org_nativekb_bridge_Library_FEATURES:
+        return features_of(profile);
     default:
         return (jint)profile->covered[fact == org_nativekb_bridge_Library_COVERED_ON_MOBS];
     }
@@ -53,6 +71,14 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_fact(JNIEnv *env, jclass
     return profile ? fact_of(&profile->compiled, fact) : -1;
 }
 
+static jint greater_fact(jint greatest, const nkb_named_profile *profile, jint fact) {
+    jint value = fact_of(&profile->compiled, fact);
+    if (fact == org_nativekb_bridge_Library_FEATURES) {
+        return greatest | value;
+    }
+    return value > greatest ? value : greatest;
+}
+
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv *env, jclass type, jlong handle,
                                                                           jint fact) {
     const nkb_config *config = bridge_pointer(handle);
@@ -61,8 +87,7 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv
     for (size_t i = 0; i < arenas + nkb_config_rule_count(config); i++) {
         const nkb_named_profile *profile =
             i < arenas ? nkb_config_arena(config, i)->profile : nkb_config_rule(config, i - arenas)->profile;
-        jint value = fact_of(&profile->compiled, fact);
-        greatest = value > greatest ? value : greatest;
+        greatest = greater_fact(greatest, profile, fact);
     }
     return greatest;
 }

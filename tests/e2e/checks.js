@@ -6,9 +6,11 @@
 import { checkArenas } from './checks/arenas.js';
 import { checkAttackBuffer } from './checks/attack-buffer.js';
 import { checkBareServer } from './checks/bare-server.js';
+import { checkBoosts } from './checks/boosts.js';
 import { checkMissingLibrary, checkPermissions, checkSharedLabel } from './checks/commands.js';
 import { checkDoctor } from './checks/doctor.js';
 import { checkEvening, checkMorningAfter } from './checks/evening.js';
+import { checkExplosions } from './checks/explosions.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
 import { checkHeldClicks } from './checks/held-clicks.js';
 import { checkHistory, checkHistoryAfterRestart } from './checks/history.js';
@@ -33,6 +35,7 @@ import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/share
 import { checkSideEffects } from './checks/side-effects.js';
 import { checkSpecialAttacks, checkSpecialAttacksBare } from './checks/special-attacks.js';
 import { checkSprint } from './checks/sprint.js';
+import { checkSwitches } from './checks/switches.js';
 import { checkWeapons } from './checks/weapons.js';
 
 export const CHECKS = {
@@ -55,6 +58,9 @@ export const CHECKS = {
   'npcs': { second: checkNpcs },
   'other-attacks': { bare: recordOtherAttacks, second: checkOtherAttacks },
   'special-attacks': { bare: checkSpecialAttacksBare, second: checkSpecialAttacks },
+  'explosions': { second: checkExplosions },
+  'boosts': { second: checkBoosts },
+  'switches': { second: checkSwitches },
   'resistance': { second: checkResistance },
   'ping': { second: checkPing },
   'proposals': { second: checkProposals },

@@ -160,6 +160,12 @@ TABLE_TEST(loading, files) {
     ck_assert_int_eq(fail_each_allocation(load, files[_i].input), files[_i].status);
 }
 
+TEST(loading_the_presets) {
+    set_failing_in_presets(true);
+    ck_assert_int_eq(fail_each_allocation(load, "{}"), NKB_OK);
+    set_failing_in_presets(false);
+}
+
 static void edit(const char *command, outcome *result) {
     words typed;
     split(&typed, "", command);

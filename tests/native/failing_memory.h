@@ -17,4 +17,8 @@ typedef struct memory_use {
 void start_failing(size_t first, size_t last);
 memory_use stop_failing(void);
 
+/* Every load parses the presets first, which takes more requests than most jobs. They are neither counted nor refused
+ * unless a test asks for that. */
+void set_failing_in_presets(bool fails);
+
 #endif

@@ -12,6 +12,8 @@ export class Bot {
   pingMs = 0;
   /** If set, hears of each velocity packet for this bot. */
   onVelocity;
+  /** If set, hears of what each explosion packet adds, in blocks per tick. */
+  onExplosion;
   #dialect;
   #client;
   #pose;
@@ -64,6 +66,7 @@ export class Bot {
       const motion = this.#dialect.explosionPush(packet);
       if (motion.some((component) => component !== 0)) {
         onPush('explosion', motion.map((component) => component.toFixed(6)), this.entityId);
+        this.onExplosion?.(motion);
       }
     });
   }
@@ -131,7 +134,7 @@ export class Bot {
     return this.#send(...this.#dialect.swing());
   }
 
-  /** Starts to use the held item, as in raising a shield. Not on 1.8. */
+  /** Starts to use the held item, as in raising a shield or reeling in. */
   useItem() {
     return this.#send(...this.#dialect.useItem(this.#pose.yaw));
   }

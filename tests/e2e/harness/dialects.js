@@ -24,7 +24,9 @@ const V1_8 = {
   swing: () => ['arm_animation', { hand: MAIN_HAND }],
   sprint: (entityId, isOn) =>
     ['entity_action', { entityId, actionId: isOn ? 'start_sprinting' : 'stop_sprinting', jumpBoost: 0 }],
-  useItem: (yaw) => ['use_item', { hand: MAIN_HAND, sequence: 0, rotation: { x: yaw, y: 0 } }],
+  useItem: () => ['block_place', {
+    location: { x: -1, y: -1, z: -1 }, direction: -1, heldItem: { blockId: -1 }, cursorX: 0, cursorY: 0, cursorZ: 0,
+  }],
   chat: (message) => ['chat', { message }],
   onLine: (client, hear) => client.on('chat', ({ message }) => hear(plainText(JSON.parse(message)))),
   /** Listeners that tell `see(component, isActionBar)` of each line. */
@@ -39,6 +41,7 @@ const V1_8 = {
 const V1_12 = {
   ...V1_8,
   options: { version: '1.12.2' },
+  useItem: (yaw) => ['use_item', { hand: MAIN_HAND, sequence: 0, rotation: { x: yaw, y: 0 } }],
   acceptTeleport: (client, teleportId) => client.write('teleport_confirm', { teleportId }),
 };
 

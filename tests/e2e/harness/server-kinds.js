@@ -4,6 +4,7 @@ const EVERY_OTHER_LACKS = {
   regions: 'only Folia has regions',
   ownCommand: 'this server has no /kb of its own',
   spears: 'spears came with 1.21.11',
+  waveEvent: "a mace's wave has no event here",
 };
 const OLD_API_LACKS = {
   ...EVERY_OTHER_LACKS,
@@ -82,7 +83,11 @@ const PAPER = {
   lacks: EVERY_OTHER_LACKS,
 };
 
-const PAPER_26 = { ...PAPER, name: 'Paper or Purpur 26.1', lacks: without(PAPER.lacks, 'spears') };
+const PAPER_26 = {
+  ...PAPER,
+  name: 'Paper or Purpur 26.1',
+  lacks: without(without(PAPER.lacks, 'spears'), 'waveEvent'),
+};
 
 const tickThreads = (count) => ({
   'config/paper-global.yml': `${PAPER_GLOBAL}threaded-regions:\n  threads: ${count}\n`,

@@ -102,6 +102,11 @@ final class Actions {
             case "tnt":
                 props.detonate(words.location());
                 break;
+            case "fireball":
+                props.dropFireball(words.player(), words.location());
+                break;
+            case "spawn-crystal":
+                return props.spawnCrystal(words.location());
             case "lay-block":
                 props.layBlock(words.location().getBlock(), words.next());
                 break;
@@ -119,7 +124,8 @@ final class Actions {
         return "";
     }
 
-    /** "nothing", "cancel", "set-event X Y Z", "scale-event PROPERTY FACTOR", or any request. */
+    /** "nothing", "cancel", "block-half", "set-event X Y Z", "scale-event PROPERTY FACTOR", or any request. */
+    @SuppressWarnings("deprecation")
     private Consumer<Event> reaction(Words words) {
         String request = words.rest();
         Words reaction = new Words(request);
@@ -128,6 +134,9 @@ final class Actions {
                 return event -> { };
             case "cancel":
                 return event -> ((Cancellable) event).setCancelled(true);
+            case "block-half":
+                return event -> ((EntityDamageEvent) event).setDamage(EntityDamageEvent.DamageModifier.BLOCKING,
+                        -((EntityDamageEvent) event).getDamage() / 2);
             case "set-event":
                 Vector velocity = reaction.vector();
                 return event -> ((PlayerVelocityEvent) event).setVelocity(velocity.clone());

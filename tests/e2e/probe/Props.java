@@ -10,9 +10,11 @@ import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Creature;
+import org.bukkit.entity.EnderCrystal;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.FishHook;
+import org.bukkit.entity.LargeFireball;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
@@ -24,6 +26,10 @@ import org.bukkit.util.Vector;
 
 /** The projectiles, mobs, NPCs, blocks and TNT of one scene. */
 final class Props {
+    private static final float FIREBALL_POWER = 2;
+    /** Versions differ on whether a fireball makes its last move before it bursts, so that move is short. */
+    private static final double FIREBALL_SPEED = 0.004;
+
     private final Platform platform;
     private final List<Entity> entities = new ArrayList<>();
     private final List<Player> npcs = new ArrayList<>();
@@ -101,6 +107,25 @@ final class Props {
         // Primed TNT hops in a random direction.
         tnt.setVelocity(new Vector());
         tnt.setFuseTicks(0);
+    }
+
+    /** A bedwars fireball, which flies straight down from there. */
+    void dropFireball(Player owner, Location location) {
+        LargeFireball fireball = keep(location.getWorld().spawn(location, LargeFireball.class));
+        fireball.setShooter(owner);
+        fireball.setYield(FIREBALL_POWER);
+        fireball.setIsIncendiary(false);
+        fireball.setDirection(new Vector(0, -1, 0));
+        fireball.setVelocity(new Vector(0, -FIREBALL_SPEED, 0));
+    }
+
+    /** Returns the id by which clients know the end crystal. */
+    int spawnCrystal(Location location) {
+        return keep(location.getWorld().spawn(location, EnderCrystal.class)).getEntityId();
+    }
+
+    long countAlive() {
+        return entities.stream().filter(Entity::isValid).count();
     }
 
     void clear() {

@@ -58,6 +58,8 @@ final class Questions {
                 return armourStandsNear(words.player());
             case "get-grudge":
                 return platform.grudge(props.find(words.integer()), words.player());
+            case "count-props":
+                return props.countAlive();
             case "count-tasks":
                 return platform.countTasks(words.plugin());
             case "count-move-listeners":

@@ -126,6 +126,9 @@ final class Scenery {
             case "damage":
                 words.player().damage(1.0, words.player());
                 break;
+            case "save":
+                words.player().saveData();
+                break;
             case "ignite":
                 words.player().setFireTicks(ONE_BURN);
                 break;

@@ -109,7 +109,7 @@ final class ModernTrace {
         placeSource(hurt, line, next);
         EntityDamageEvent event = new EntityDamageByEntityEvent(hurt, DamageCause.valueOf(words[4]), source);
         event.setDamage(Double.parseDouble(value(line, "damage")));
-        event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, isBlocked ? -1 : 0);
+        event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, isBlocked ? -event.getDamage() : 0);
         event.setCancelled(line.contains(" cancelled "));
         if (host.game.fire(hurt, event) && event.getDamage() > 0 && !isBlocked && hurt.noDamageTicks == 0) {
             hurt.noDamageTicks = hurt.maximumNoDamageTicks;

@@ -14,8 +14,8 @@ import java.util.List;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
@@ -66,6 +66,24 @@ class NewerGameTest extends FamilyHosted {
         blocked.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, -1);
         assertTaskGives(() -> host.game.fire(victim, blocked));
         assertWhySays("A shield blocked it");
+    }
+
+    @Test
+    void aHitThatAShieldOnlyWeakensPushes() {
+        host.enable(CUSTOM);
+        victim.blocking = true;
+        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL,
+                event -> event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, -0.5));
+        assertHitGives(CUSTOM_PLAIN);
+    }
+
+    @Test
+    void aCooldownThatCannotBeTakenAwayIsWarnedOfOnce() {
+        host.enable(CUSTOM + "    attack-cooldown: off\n");
+        assertHitGives(CUSTOM_PLAIN);
+        List<String> warnings = warnings();
+        assertEquals(1, warnings.size());
+        assertContains(warnings, "'attack-cooldown: off' cannot work on this server");
     }
 
     @Test

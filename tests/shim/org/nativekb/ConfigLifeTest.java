@@ -165,7 +165,7 @@ class ConfigLifeTest extends HostedTest {
         assertContains(host.kb("show сумо \uD83E\uDD4A"), "0.25");
         assertContains(host.kb("show vanila"), "did you mean 'vanilla'?");
         assertContains(host.kb("show"), "Usage: /kb show PROFILE");
-        assertEquals(List.of("vanilla"), host.complete(host.console, "show V"));
+        assertEquals(List.of("vanilla", "vanilla-1.7"), host.complete(host.console, "show Va"));
         String list = host.kb("list");
         assertFalse(list.contains("\u00A7k") || list.contains("${"), list);
     }

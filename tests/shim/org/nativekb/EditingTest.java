@@ -97,6 +97,7 @@ class EditingTest extends HostedTest {
         String before = fight();
         List<String> keys = new ArrayList<>(host.complete(host.console, "set p "));
         keys.remove("attacker-slowdown");
+        keys.removeAll(PushKeysTest.KEYS);
         assertTrue(keys.size() > 40);
         for (String key : keys) {
             String value = key.startsWith("mob-") || "projectiles".equals(key) ? flipped

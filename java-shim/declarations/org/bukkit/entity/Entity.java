@@ -31,4 +31,6 @@ public interface Entity {
     Location getLocation(Location into);
 
     EntityDamageEvent getLastDamageCause();
+
+    void remove();
 }

@@ -23,4 +23,6 @@ public interface LivingEntity extends Entity, ProjectileSource {
     double getLastDamage();
 
     void setLastDamage(double damage);
+
+    double getEyeHeight();
 }

@@ -2,6 +2,7 @@ package org.bukkit.entity;
 
 import java.util.Set;
 import java.util.UUID;
+import org.bukkit.GameMode;
 import org.bukkit.command.CommandSender;
 import org.bukkit.permissions.PermissionAttachmentInfo;
 
@@ -25,6 +26,8 @@ public interface Player extends LivingEntity, CommandSender {
     boolean isBlocking();
 
     boolean isFlying();
+
+    GameMode getGameMode();
 
     /** Newer servers only, and reached by reflection. */
     float getAttackCooldown();

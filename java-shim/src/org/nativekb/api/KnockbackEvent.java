@@ -48,7 +48,7 @@ public final class KnockbackEvent extends Event implements Cancellable {
     /**
      * Names what hit them.
      *
-     * @return a player, a mob or a projectile
+     * @return a player, a mob, a projectile or an explosive; null for an explosion that no entity made
      */
     public Entity getSource() {
         return source;

@@ -42,6 +42,11 @@ public final class Configuration implements AutoCloseable {
         return isInUse(Library.LOOK_AHEAD);
     }
 
+    /** The bits of {@link Feature} that one of them has. */
+    public int features() {
+        return Library.greatestFactInUse(checkedHandle(), Library.FEATURES);
+    }
+
     /** Does nothing from another thread: the owner may be inside a call. */
     @Override
     public void close() {

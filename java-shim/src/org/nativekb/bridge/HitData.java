@@ -37,17 +37,39 @@ public final class HitData {
     @Native static final int SEED = 25;
     @Native static final int TICK_MS = 26;
     @Native static final int SERVER_RESULT = 27;
-    @Native static final int INPUT_COUNT = 30;
+    @Native static final int HAS_EXTRAS = 30;
+    @Native static final int INPUT_COUNT = 31;
     @Native static final int RESULT = INPUT_COUNT;
     static final int RESULT_AFTER_STEP = RESULT + 3;
-    static final int SIZE = RESULT_AFTER_STEP + 3;
+
+    // Facts that most hits do without. The array grows for them, and the engine reads them only then.
+    @Native static final int EXTRAS = RESULT_AFTER_STEP + 3;
+    @Native static final int VICTIM_YAW = EXTRAS;
+    @Native static final int IS_VICTIM_SPRINTING = EXTRAS + 1;
+    @Native static final int IS_SELF = EXTRAS + 2;
+    @Native static final int ATTACKER_SPRINT_AGO = EXTRAS + 3;
+    @Native static final int VICTIM_SPRINT_AGO = EXTRAS + 4;
+    @Native static final int HAS_EARLIER = EXTRAS + 5;
+    @Native static final int EARLIER = EXTRAS + 6;
+    @Native static final int EARLIER_AIR_TICKS = EXTRAS + 9;
+    @Native static final int EARLIER_GROUND_TICKS = EXTRAS + 10;
+    @Native static final int EARLIER_HAS_LANDED = EXTRAS + 11;
+    @Native static final int GAME_PUSH = EXTRAS + 12;
+    @Native static final int POWER = EXTRAS + 15;
+    @Native static final int EXPOSURE = EXTRAS + 16;
+    @Native static final int EYE_HEIGHT = EXTRAS + 17;
+    @Native static final int IS_DIRECT = EXTRAS + 18;
+    @Native static final int IS_IN_WINDOW = EXTRAS + 19;
+    @Native static final int LACKS_CENTRE = EXTRAS + 20;
+    @Native static final int SIZE = EXTRAS + 21;
 
     // Bits of the engine's answer; apply.h explains them.
     @Native static final int HAS_RESULT = 1;
     @Native static final int IS_SENT_AFTER_STEP = 2;
     @Native static final int MAY_BE_RESISTED = 4;
+    @Native static final int ONLY_ADDS = 8;
 
-    private final double[] values = new double[SIZE];
+    private double[] values = new double[EXTRAS];
     private byte[] forecast;
     private int answer;
 
@@ -103,6 +125,56 @@ public final class HitData {
         setVector(PREVIOUS, x, y, z);
     }
 
+    /** {@code isSelf} says that the projectile or the explosion is the victim's own. */
+    public void setVictimFacing(float yaw, boolean isSelf) {
+        useExtras();
+        values[VICTIM_YAW] = yaw;
+        values[IS_SELF] = isSelf ? 1 : 0;
+    }
+
+    /** Ticks ago are 1 in the tick in which a sprint ended, and 0 for no such sprint. */
+    public void setVictimSprint(boolean isSprinting, int ticksAgo) {
+        useExtras();
+        values[IS_VICTIM_SPRINTING] = isSprinting ? 1 : 0;
+        values[VICTIM_SPRINT_AGO] = ticksAgo;
+    }
+
+    public void setAttackerSprintAgo(int ticksAgo) {
+        useExtras();
+        values[ATTACKER_SPRINT_AGO] = ticksAgo;
+    }
+
+    /** The last push that the victim was sent, and their ticks since. */
+    public void setEarlierPush(double x, double y, double z, int airTicks, int groundTicks, boolean hasLanded) {
+        useExtras();
+        values[HAS_EARLIER] = 1;
+        setVector(EARLIER, x, y, z);
+        values[EARLIER_AIR_TICKS] = airTicks;
+        values[EARLIER_GROUND_TICKS] = groundTicks;
+        values[EARLIER_HAS_LANDED] = hasLanded ? 1 : 0;
+    }
+
+    /** What the game would add for an explosion or a wave. Without a centre, the attacker's place is not read. */
+    public void setGamePush(double x, double y, double z, boolean hasCentre) {
+        useExtras();
+        setVector(GAME_PUSH, x, y, z);
+        values[LACKS_CENTRE] = hasCentre ? 0 : 1;
+    }
+
+    /** For a server that does not give the game's push. */
+    public void setExplosion(double power, double exposure, double eyeHeight) {
+        useExtras();
+        values[POWER] = power;
+        values[EXPOSURE] = exposure;
+        values[EYE_HEIGHT] = eyeHeight;
+    }
+
+    public void setImpact(boolean isDirect, boolean isInWindow) {
+        useExtras();
+        values[IS_DIRECT] = isDirect ? 1 : 0;
+        values[IS_IN_WINDOW] = isInWindow ? 1 : 0;
+    }
+
     /** One of {@link Trail#forecast}. */
     public void setForecast(Forecast ahead, double tickMilliseconds) {
         forecast = ahead.struct;
@@ -135,6 +207,11 @@ public final class HitData {
         return (answer & MAY_BE_RESISTED) != 0;
     }
 
+    /** Whether an explosion adds to the victim's velocity, and does not replace it. */
+    public boolean onlyAdds() {
+        return (answer & ONLY_ADDS) != 0;
+    }
+
     public boolean hasLevel() {
         return values[LEVEL] > 0;
     }
@@ -159,10 +236,17 @@ public final class HitData {
 
     public HitData copy() {
         HitData copy = new HitData();
-        System.arraycopy(values, 0, copy.values, 0, SIZE);
+        copy.values = values.clone();
         copy.forecast = forecast;
         copy.answer = answer;
         return copy;
+    }
+
+    private void useExtras() {
+        if (values.length < SIZE) {
+            values = Arrays.copyOf(values, SIZE);
+        }
+        values[HAS_EXTRAS] = 1;
     }
 
     private void setVector(int place, double x, double y, double z) {

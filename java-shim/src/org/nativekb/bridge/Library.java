@@ -33,6 +33,8 @@ final class Library {
     static final int COVERED_ON_MOBS = 3;
     static final int LOOK_AHEAD = 4;
     static final int WITH_OWN_VALUES = 5;
+    static final int COVERED_ON_SELF = 6;
+    static final int FEATURES = 7;
 
     private Library() {
     }
@@ -62,7 +64,7 @@ final class Library {
 
     static native int fact(long config, int profile, int fact);
 
-    /** Among the default profile and those of the rules and arenas. */
+    /** Among the default profile and those of the rules and arenas. For {@link #FEATURES}, the bits of them all. */
     static native int greatestFactInUse(long config, int fact);
 
     static native boolean sprintFlagAfter(boolean flag, boolean starts, int ticks, int maximum);

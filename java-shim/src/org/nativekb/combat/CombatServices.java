@@ -24,6 +24,7 @@ public final class CombatServices {
     public final Recorder recorder;
     public final Doctor doctor;
     public final VictimRegistry victims = new VictimRegistry();
+    public final FeaturesInUse features = new FeaturesInUse();
     public final PingCompensation ping;
     public final PlayerKits kits;
     public final OtherPlugins others;

@@ -14,15 +14,49 @@ public final class HitKinds {
     private HitKinds() {
     }
 
-    /** Null for what no profile covers: explosions, thorns, sweeps, wind charges, fireballs and the rest. */
+    /** Null for explosions, and for what no profile covers, such as thorns. */
     public static AttackKind of(EntityDamageEvent event, Entity damager) {
         DamageCause cause = event.getCause();
         if (cause == DamageCause.ENTITY_ATTACK && damager instanceof LivingEntity) {
             return damager instanceof Player ? AttackKind.PLAYER
                     : is(damager, "IRON_GOLEM") ? AttackKind.GOLEM : AttackKind.MOB;
         }
-        boolean isProjectile = cause == DamageCause.PROJECTILE && damager instanceof Projectile;
-        return isProjectile && !isPearlLanding(event, damager) ? ofProjectile(damager) : null;
+        if (cause == DamageCause.PROJECTILE && damager instanceof Projectile) {
+            return isPearlLanding(event, damager) ? null : ofProjectile(damager);
+        }
+        return damager instanceof Player && "ENTITY_SWEEP_ATTACK".equals(cause.name()) ? AttackKind.SWEEP : null;
+    }
+
+    /** For an explosion's damage, or a direct hit by something that then explodes; else null. */
+    public static AttackKind ofBlast(EntityDamageEvent event, Entity damager) {
+        DamageCause cause = event.getCause();
+        if (cause == DamageCause.ENTITY_EXPLOSION || cause == DamageCause.BLOCK_EXPLOSION) {
+            // A firework has this cause, and no blast.
+            return damager != null && damager.getType().name().startsWith("FIREWORK") ? null : ofExplosive(damager);
+        }
+        AttackKind kind = cause == DamageCause.PROJECTILE && damager != null ? ofExplosive(damager) : null;
+        return kind == AttackKind.FIREBALL || kind == AttackKind.WIND_CHARGE ? kind : null;
+    }
+
+    /** {@code explosive} may be null. */
+    public static AttackKind ofExplosive(Entity explosive) {
+        switch (explosive == null ? "" : explosive.getType().name()) {
+            case "FIREBALL":
+                return AttackKind.FIREBALL;
+            case "PRIMED_TNT":
+            case "TNT":
+            case "MINECART_TNT":
+            case "TNT_MINECART":
+                return AttackKind.TNT;
+            case "ENDER_CRYSTAL":
+            case "END_CRYSTAL":
+                return AttackKind.CRYSTAL;
+            case "WIND_CHARGE":
+            case "BREEZE_WIND_CHARGE":
+                return AttackKind.WIND_CHARGE;
+            default:
+                return AttackKind.OTHER_EXPLOSION;
+        }
     }
 
     public static AttackKind ofProjectile(Entity projectile) {
@@ -49,11 +83,6 @@ public final class HitKinds {
     /** What /kb why calls damage that pushes although no profile covers it. Null for the rest, such as a fall. */
     public static String nameOfOther(EntityDamageEvent event, Entity damager) {
         switch (event.getCause().name()) {
-            case "BLOCK_EXPLOSION":
-            case "ENTITY_EXPLOSION":
-                return "an explosion";
-            case "ENTITY_SWEEP_ATTACK":
-                return "a sweep attack";
             case "THORNS":
                 return "thorns";
             case "SONIC_BOOM":

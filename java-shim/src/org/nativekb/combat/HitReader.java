@@ -1,11 +1,13 @@
 package org.nativekb.combat;
 
+import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.Feature;
 import org.nativekb.bridge.HitData;
 import org.nativekb.platform.AttackCharge;
 import org.nativekb.platform.AttackYaw;
@@ -35,6 +37,9 @@ public final class HitReader {
         } else if (kind.isProjectile()) {
             hit.data.start(kind);
             hit.data.setWeapon(kind == AttackKind.ARROW ? Weapons.punchLevelOf(hit.source) : 0, 0, false);
+            hit.isSelf = hit.victim.entity.equals(((Projectile) hit.source).getShooter());
+        } else if (kind == AttackKind.SWEEP) {
+            hit.data.start(kind);
         } else {
             readMob(hit, (LivingEntity) hit.source);
         }
@@ -49,14 +54,51 @@ public final class HitReader {
             readShooter(hit, at);
         }
         data.setAttacker(at.x, at.y, at.z, AttackYaw.of(hit.source, at.yaw));
-        at.read(victim.entity);
-        data.setVictim(at.x, at.y, at.z, !(victim instanceof PlayerState), !victim.entity.isOnGround());
-        data.setResistance(victim.attributes.resistance(), ServerFeatures.RESISTANCE_SCALES);
-        Vector previous = victim.entity.getVelocity();
-        data.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
-        if (hit.velocityAtStart != null && victim.hasClient() && hit.profile().covers(hit.kind, false)) {
+        readVictim(hit, at.read(victim.entity), victim.entity.getVelocity());
+        if (hit.velocityAtStart != null && victim.hasClient() && hit.isCovered()) {
             services.ping.forecast(hit);
         }
+    }
+
+    /** For an explosion or a wave. {@code place} is where the victim was then, or null for where they are. */
+    public void readBlastVictim(PendingHit hit, Location place, Vector previous) {
+        Position at = hit.victim.position.read(hit.victim.entity);
+        if (place != null) {
+            at.x = place.getX();
+            at.y = place.getY();
+            at.z = place.getZ();
+        }
+        readVictim(hit, at, previous);
+    }
+
+    private void readVictim(PendingHit hit, Position at, Vector previous) {
+        Victim victim = hit.victim;
+        HitData data = hit.data;
+        data.setVictim(at.x, at.y, at.z, !(victim instanceof PlayerState), !victim.entity.isOnGround());
+        data.setResistance(victim.attributes.resistance(), ServerFeatures.RESISTANCE_SCALES);
+        data.setPreviousVelocity(previous.getX(), previous.getY(), previous.getZ());
+        if (hit.isSelf || needsExtras(hit)) {
+            data.setVictimFacing(at.yaw, hit.isSelf);
+            if (victim instanceof PlayerState) {
+                readPlayerVictim(hit, (PlayerState) victim);
+            }
+        }
+    }
+
+    private static void readPlayerVictim(PendingHit hit, PlayerState victim) {
+        hit.data.setVictimSprint(victim.hasJoined ? victim.sprint.onClient : victim.player.isSprinting(),
+                victim.sprint.ticksSinceStop());
+        EarlierPush earlier = victim.earlierPush;
+        // An explosion starts from the push that is still unsent, and that one is the later.
+        boolean isLatest = hit.event != null || victim.pending == null;
+        if (earlier != null && isLatest && hit.profile().has(Feature.COMPOUNDS)) {
+            earlier.addTo(hit.data);
+        }
+    }
+
+    /** A recording has them too, so that it can be replayed under any profile. */
+    private boolean needsExtras(PendingHit hit) {
+        return hit.profile().has(Feature.SHAPES_HITS) || services.recorder.isRunning();
     }
 
     /** A plugin's damage call has no second stage, and spends no sprint. */
@@ -85,6 +127,10 @@ public final class HitReader {
             return;
         }
         hit.data.setSprint(isSprinting && !sprint.isSpent, isCharged && sprint.flag, isCharged && sprint.onClient);
+        if (isCharged && needsExtras(hit)) {
+            hit.data.setAttackerSprintAgo(sprint.ticksSinceEnd());
+            hit.endsRememberedSprint = isSprinting && !sprint.isSpent;
+        }
         hit.attacker = attacker;
         hit.spendsSprint = isCharged || level > 0;
         // Paper has a setting that lets a sprint last, and the server's word counts there.

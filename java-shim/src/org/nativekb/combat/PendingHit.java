@@ -29,9 +29,10 @@ public final class PendingHit {
     public final HitReport report = new HitReport();
     public final HitData data = report.data;
 
+    /** Null for an explosion or a wave. */
     public EntityDamageEvent event;
 
-    /** The player, mob or projectile that struck; null for other damage. */
+    /** The player, mob, projectile or explosive that struck; null for other damage. */
     public Entity source;
 
     /** Null for damage that no profile covers. */
@@ -43,6 +44,15 @@ public final class PendingHit {
     public boolean isMadeUp;
     public boolean isInsideWindow;
     public boolean wasCancelledByServer;
+
+    /** The projectile or the explosion is the victim's own. */
+    public boolean isSelf;
+
+    /** Set for the damage of an explosion that the profile covers. Its push is a hit of its own. */
+    public Blast blast;
+
+    /** An explosion builds on a push that the client has not been sent. */
+    public boolean followsUnsentPush;
 
     /** The server sets the velocity mark again after the knockback event, as for a hoglin's throw. */
     public boolean isMarkedTwice;
@@ -72,6 +82,7 @@ public final class PendingHit {
     PlayerState attacker;
     boolean spendsSprint;
     boolean isSprintHit;
+    boolean endsRememberedSprint;
 
     private int tick;
     private double x;
@@ -90,8 +101,11 @@ public final class PendingHit {
         tick = victim.entity.getTicksLived();
         stage = Stage.WAITING;
         isClick = isPluginDamage = isMadeUp = isMarkedTwice = keepsServerStep = isPushedByUs = isWrittenInEvent = false;
-        wasOffered = hasSeenPush = hasLanded = isInPush = spendsSprint = isSprintHit = isChanged = false;
-        wasCancelledByServer = damage.isCancelled();
+        wasOffered = hasSeenPush = isInPush = spendsSprint = isSprintHit = isChanged = false;
+        isSelf = endsRememberedSprint = false;
+        blast = null;
+        hasLanded = damage == null;
+        wasCancelledByServer = damage != null && damage.isCancelled();
         isInsideWindow = CombatServices.windowRemaining(victim.entity) > 0;
     }
 
@@ -105,6 +119,11 @@ public final class PendingHit {
 
     public Profile profile() {
         return report.choice().profile;
+    }
+
+    public boolean isCovered() {
+        boolean isPlayer = victim instanceof PlayerState;
+        return kind != null && (isSelf && isPlayer ? profile().coversOwn(kind) : profile().covers(kind, !isPlayer));
     }
 
     /** Whether the victim is still to get the profile's result. */
@@ -168,6 +187,9 @@ public final class PendingHit {
     public void spendSprint() {
         if (attacker != null && isClick) {
             attacker.sprint.onHit(spendsSprint, isSprintHit);
+            if (endsRememberedSprint) {
+                attacker.sprint.onSprintSpent();
+            }
         }
     }
 

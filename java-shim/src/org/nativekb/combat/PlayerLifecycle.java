@@ -37,6 +37,7 @@ public final class PlayerLifecycle {
         services.victims.players().forEach(ReloadMemory::save);
         services.victims.players().forEach(this::onQuit);
         services.ping.setNeeded(false);
+        services.features.set(0);
         clicks.setHolding(false);
     }
 
@@ -44,6 +45,7 @@ public final class PlayerLifecycle {
         PlayerState state = services.victims.addPlayer(player);
         state.hasJoined = true;
         updateWatching(state);
+        services.features.onProfileChange(state);
         return state;
     }
 
@@ -75,37 +77,42 @@ public final class PlayerLifecycle {
     /** {@code profile} is the player's new assignment, or null for none. From any thread. */
     void onAssignment(PlayerState state, Profile profile) {
         if (profile != null) {
-            need(profile.attackBuffer > 0, profile.lookAhead > 0);
+            need(profile);
         }
         onProfileChange(state);
     }
 
     private synchronized void onConfigChange() {
         boolean looksAhead;
+        int features;
         try (Configuration config = services.config.open()) {
             changesHits = config.changesHits();
             buffersAttacks = config.buffersAttacks();
             looksAhead = config.looksAhead();
+            features = config.features();
             for (PlayerState state : services.victims.players()) {
                 String assigned = state.assigned;
                 Profile own = assigned == null ? null : config.choose("", assigned, 0, 0, 0).profile;
                 changesHits |= own != null;
                 buffersAttacks |= own != null && own.attackBuffer > 0;
                 looksAhead |= own != null && own.lookAhead > 0;
+                features |= own == null ? 0 : own.features;
             }
         }
         services.ping.setNeeded(looksAhead);
+        services.features.set(features);
         setHolding();
         services.victims.players().forEach(this::updateWatching);
         services.victims.players().forEach(this::onProfileChange);
     }
 
-    private synchronized void need(boolean buffering, boolean lookingAhead) {
+    private synchronized void need(Profile profile) {
         boolean wasWatching = needsClicks();
         changesHits = true;
-        buffersAttacks |= buffering;
+        buffersAttacks |= profile.attackBuffer > 0;
+        services.features.add(profile.features);
         setHolding();
-        if (lookingAhead) {
+        if (profile.lookAhead > 0) {
             services.ping.setNeeded(true);
         }
         if (needsClicks() != wasWatching) {
@@ -116,6 +123,7 @@ public final class PlayerLifecycle {
     /** After an assignment, a new or ended kit, or a reload. The other facts of a rule change with no notice. */
     private void onProfileChange(PlayerState state) {
         state.trailCheckTick = PingCompensation.NEVER;
+        services.features.onProfileChange(state);
         if (state.hitDelay.isSet()) {
             services.scheduler.soon(state.player,
                     () -> state.hitDelay.putBackUnless(state.player, services.choiceFor(state).profile.hitDelay),

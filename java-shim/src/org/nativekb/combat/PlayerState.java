@@ -13,6 +13,16 @@ public final class PlayerState extends Victim {
     public final SprintState sprint;
     public final HitDelay hitDelay = new HitDelay();
 
+    /** Null unless their profile compounds hits, and its last push is the last that they got. */
+    public volatile EarlierPush earlierPush;
+
+    /** How many velocities they have been sent that no hit explains. */
+    public volatile int foreignPushes;
+
+    /** Whether the plugin has taken their attack cooldown away, and whether a task watches over that. */
+    public volatile boolean hasNoCooldown;
+    public boolean isCooldownWatched;
+
     /** Clicks on this player that wait for their window to end, oldest first. */
     final List<AttackBuffer.HeldClick> waitingClicks = new ArrayList<>();
     final int entityId;

@@ -6,6 +6,8 @@ import org.nativekb.bridge.Engine;
 
 /** What a player's packets have said of their sprinting, and of the click that the server is handling. */
 public final class SprintState {
+    private static final int NEVER = -1;
+
     /** MMC's. */
     boolean flag;
     boolean onClient;
@@ -19,6 +21,10 @@ public final class SprintState {
     private int clickTarget;
     private boolean clickWasCharged;
 
+    /** The player's age when they last stopped sprinting, and when that or their own hit last ended a sprint. */
+    private int stopTick = NEVER;
+    private int endTick = NEVER;
+
     SprintState(Player player) {
         this.player = player;
     }
@@ -31,6 +37,10 @@ public final class SprintState {
 
     public void onPacket(Engine engine, boolean starts) {
         flag = engine.sprintFlagAfter(flag, starts, player.getNoDamageTicks(), player.getMaximumNoDamageTicks());
+        if (onClient && !starts) {
+            stopTick = player.getTicksLived();
+            endTick = stopTick;
+        }
         onClient = starts;
         isSpent = false;
     }
@@ -67,5 +77,22 @@ public final class SprintState {
     void afterSprintHit() {
         serverEndsSprint = !player.isSprinting();
         isSpent = !serverEndsSprint;
+    }
+
+    void onSprintSpent() {
+        endTick = player.getTicksLived();
+    }
+
+    /** As the engine counts: 1 in the tick of the stop, and 0 for never. */
+    int ticksSinceStop() {
+        return ticksSince(stopTick);
+    }
+
+    int ticksSinceEnd() {
+        return ticksSince(endTick);
+    }
+
+    private int ticksSince(int tick) {
+        return tick == NEVER ? 0 : Math.max(0, player.getTicksLived() - tick + 1);
     }
 }

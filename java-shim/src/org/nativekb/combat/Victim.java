@@ -1,5 +1,7 @@
 package org.nativekb.combat;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
@@ -39,6 +41,7 @@ public class Victim {
     private String worldNames;
     private int mutedSource;
     private int mutedTick = -1;
+    private List<Blast> blasts;
 
     Victim(LivingEntity entity) {
         this.entity = entity;
@@ -57,6 +60,32 @@ public class Victim {
         hit.start(event, opening);
         opening = hit;
         return hit;
+    }
+
+    /** Starts a push that has no damage event of its own. */
+    public PendingHit openPush() {
+        PendingHit hit = spare == null ? new PendingHit(this) : spare;
+        spare = null;
+        hit.start(null, null);
+        return hit;
+    }
+
+    /** Null if the victim has not met that explosive in the last few ticks. */
+    public Blast findBlast(int sourceId) {
+        if (blasts == null) {
+            return null;
+        }
+        blasts.removeIf(Blast::isOver);
+        return blasts.stream().filter(blast -> blast.sourceId == sourceId).findAny().orElse(null);
+    }
+
+    /** In place of any other from that explosive. */
+    public Blast addBlast(int sourceId) {
+        blasts = blasts == null ? new ArrayList<>() : blasts;
+        blasts.removeIf(older -> older.sourceId == sourceId);
+        Blast blast = new Blast(this, sourceId);
+        blasts.add(blast);
+        return blast;
     }
 
     /** The hit that {@link #open} started for this event, or null. */

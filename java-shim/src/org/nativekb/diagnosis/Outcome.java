@@ -22,8 +22,12 @@ public enum Outcome {
 
     NOT_COVERED(false, "were left to the server by their profile",
             "Left to the server: the profile leaves this kind of hit alone."),
-    OTHER_KIND(false, "were explosions, sweeps or other damage that no profile changes",
+    OTHER_KIND(false, "were thorns or other damage that no profile changes",
             "Left to the server: this was %s, which profiles do not change."),
+    UNSEEN_EXPLOSION(false, "were explosions that the server does not announce",
+            "Left to the server: this server does not tell plugins where this kind of explosion is, or how strong."),
+    SHELTERED(false, "were explosions that did not reach the victim",
+            "The explosion gave no push: the victim was behind a wall, or fully protected."),
     INSIDE_WINDOW(false, "came inside the no-damage window",
             "It came inside the no-damage window, so it gave no knockback."),
     BLOCKED(false, "were blocked by a shield", "A shield blocked it, so it gave no knockback."),

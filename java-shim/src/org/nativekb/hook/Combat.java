@@ -36,20 +36,28 @@ public final class Combat implements Listener, AutoCloseable {
     private final Hook hook;
     private final DamageListener damage;
     private final VelocityListener velocities;
+    private final AttackCooldown cooldown;
 
     public Combat(Plugin plugin, Engine engine, LiveConfig config, Scheduler scheduler, Recorder recorder) {
         services = new CombatServices(plugin, engine, config, scheduler, recorder);
         players = new PlayerLifecycle(services);
         applier = new KnockbackApplier(services);
-        hook = Hook.choose(services, applier);
-        damage = new DamageListener(services, new HitReader(services, players), applier, hook, this::ensureOrder);
+        HitReader reader = new HitReader(services, players);
+        AreaPushes areaPushes = new AreaPushes(services, reader, applier);
+        hook = Hook.choose(services, applier, areaPushes);
+        damage = new DamageListener(services, reader, applier, areaPushes, hook, this::ensureOrder);
+        cooldown = new AttackCooldown(services);
         velocities = new VelocityListener(services, applier, hook);
     }
 
     public void start() {
         services.plugin.getServer().getPluginManager().registerEvents(this, services.plugin);
         hook.describe();
-        new RodHits(services).start();
+        RodHits rods = new RodHits(services);
+        rods.start();
+        new RodPull(services, rods).start();
+        new BowBoost(services).start();
+        cooldown.start();
         players.start();
         services.others.start();
         ensureOrder();
@@ -101,6 +109,7 @@ public final class Combat implements Listener, AutoCloseable {
     @Override
     public void close() {
         hook.stop();
+        cooldown.stop();
         players.stop();
         services.others.stop();
     }
@@ -133,6 +142,7 @@ public final class Combat implements Listener, AutoCloseable {
         if (state == null || event.getTo() == null || !services.scheduler.owns(state.player)) {
             return;
         }
+        state.earlierPush = null;
         PendingHit hit = state.pending;
         if (hit != null && hit.stage == PendingHit.Stage.OWED) {
             applier.end(hit, Outcome.TELEPORTED, null);

@@ -1,12 +1,16 @@
 package org.nativekb.hook;
 
 import java.util.function.Consumer;
+import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.Feature;
+import org.nativekb.bridge.Profile;
 import org.nativekb.combat.CombatServices;
 import org.nativekb.combat.HitKinds;
 import org.nativekb.combat.HitReader;
@@ -15,6 +19,7 @@ import org.nativekb.combat.PlayerState;
 import org.nativekb.combat.Victim;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.HarmlessHits;
 import org.nativekb.platform.ListenerOrder;
 import org.nativekb.platform.ServerFeatures;
 import org.nativekb.platform.Weapons;
@@ -30,16 +35,18 @@ final class DamageListener {
     private final CombatServices services;
     private final HitReader reader;
     private final KnockbackApplier applier;
+    private final AreaPushes areaPushes;
     private final Hook hook;
     private final Consumer<PendingHit> settle;
     private final Runnable ensureOrder;
     private boolean hasSeenCancel;
 
-    DamageListener(CombatServices services, HitReader reader, KnockbackApplier applier, Hook hook,
-            Runnable ensureOrder) {
+    DamageListener(CombatServices services, HitReader reader, KnockbackApplier applier, AreaPushes areaPushes,
+            Hook hook, Runnable ensureOrder) {
         this.services = services;
         this.reader = reader;
         this.applier = applier;
+        this.areaPushes = areaPushes;
         this.hook = hook;
         this.ensureOrder = ensureOrder;
         settle = hook::settle;
@@ -60,7 +67,14 @@ final class DamageListener {
         Entity damager = isOurRod ? victim.fishingHook : damagerOf(event);
         AttackKind kind = damager == null || !services.scheduler.isNear(damager) ? null
                 : isOurRod ? AttackKind.ROD : HitKinds.of(event, damager);
-        if (victim == null && (entity instanceof Player || kind != null && !HitKinds.isArmourStand(entity))) {
+        if (kind != null && services.features.has(Feature.SWEEP_OFF | Feature.BOW_BOOST_OFF)
+                && isSwitchedOff(kind, entity, damager)) {
+            event.setCancelled(true);
+            return;
+        }
+        AttackKind blast = kind == null ? HitKinds.ofBlast(event, damager) : null;
+        boolean mayBeCovered = kind != null || blast != null && areaPushes.areInUse();
+        if (victim == null && (entity instanceof Player || mayBeCovered && !HitKinds.isArmourStand(entity))) {
             victim = services.victims.add((LivingEntity) entity);
         }
         if (victim == null) {
@@ -76,11 +90,34 @@ final class DamageListener {
         hit.report.start(services.choiceFor(victim, damager));
         if (kind != null) {
             reader.readAttack(hit, kind);
-            if (isCovered(hit) && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {
+            if (hit.isCovered() && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {
                 applier.book(hit, settle);
                 TokenDamage.addIfWanted(hit);
             }
+        } else if (blast != null && (damager == null || services.scheduler.isNear(damager))) {
+            AreaPushes.classify(hit, blast);
+            if (hit.isCovered()) {
+                areaPushes.beforeDamage(hit);
+                applier.book(hit, settle);
+            }
         }
+    }
+
+    /** For sweep: off, in either player's profile, and for bow-boost: off. */
+    private boolean isSwitchedOff(AttackKind kind, Entity victim, Entity damager) {
+        if (kind == AttackKind.SWEEP) {
+            return profileOf(damager, damager).has(Feature.SWEEP_OFF)
+                    || profileOf(victim, damager).has(Feature.SWEEP_OFF);
+        }
+        return kind == AttackKind.ARROW && victim instanceof Player
+                && victim.equals(((Projectile) damager).getShooter())
+                && profileOf(victim, damager).has(Feature.BOW_BOOST_OFF);
+    }
+
+    private Profile profileOf(Entity entity, Entity source) {
+        return entity instanceof Player
+                ? services.choiceFor(services.victims.addPlayer((Player) entity), source).profile
+                : services.choiceAt(entity.getLocation(), null).profile;
     }
 
     /** A new push starts from the profile's result of the earlier one, and other damage leaves that alone. */
@@ -107,6 +144,8 @@ final class DamageListener {
         }
         if (hit.isMadeUp) {
             victim.recycle(hit);
+        } else if (hit.kind != null && hit.kind.isExplosion()) {
+            endBlastDamage(hit);
         } else if (event.isCancelled()) {
             skip(hit, Outcome.DAMAGE_CANCELLED);
         } else if (hit.isInsideWindow) {
@@ -122,6 +161,45 @@ final class DamageListener {
         services.victims.removeIfIdle(victim);
     }
 
+    /** An explosion's push is a hit of its own, which the hook opens. */
+    private void endBlastDamage(PendingHit damage) {
+        Victim victim = damage.victim;
+        boolean isCancelled = damage.event.isCancelled();
+        if (!isCancelled && !damage.isInsideWindow && victim instanceof PlayerState) {
+            ((PlayerState) victim).hitDelay.apply(((PlayerState) victim).player, damage.profile().hitDelay);
+        }
+        if (damage.blast == null) {
+            leaveBlast(damage);
+            return;
+        }
+        areaPushes.afterDamage(damage);
+        if (!isCancelled) {
+            hook.afterBlastDamage(damage);
+            victim.recycle(damage);
+            return;
+        }
+        PendingHit armed = victim.pending;
+        if (damage.blast.isDone && armed != null && armed.event == null && armed.isOurs()) {
+            applier.end(armed, Outcome.DAMAGE_CANCELLED, blameCancel(damage.event));
+            applier.mark.set(victim.entity, damage.blast.isTaken);
+            victim.recycle(damage);
+        } else {
+            skip(damage, Outcome.DAMAGE_CANCELLED);
+        }
+    }
+
+    private void leaveBlast(PendingHit damage) {
+        Victim victim = damage.victim;
+        if (damage.event.isCancelled()) {
+            victim.recycle(damage);
+            return;
+        }
+        if (!damage.isInsideWindow && victim.pending != null) {
+            applier.finishUnsent(victim.pending);
+        }
+        skip(damage, Outcome.NOT_COVERED);
+    }
+
     private void land(PendingHit hit) {
         Victim victim = hit.victim;
         victim.unmute();
@@ -129,7 +207,7 @@ final class DamageListener {
             applier.finishUnsent(victim.pending);
         }
         if (!(victim instanceof PlayerState)) {
-            if (isCovered(hit)) {
+            if (hit.isCovered()) {
                 arm(hit);
             }
             return;
@@ -139,18 +217,30 @@ final class DamageListener {
         state.hitDelay.apply(state.player, hit.profile().hitDelay);
         if (hit.kind == null) {
             skip(hit, Outcome.OTHER_KIND);
-        } else if (Weapons.isShielded(hit.event, state.player)) {
-            skip(hit, Outcome.BLOCKED);
-        } else {
+        } else if (!Weapons.isShielded(hit.event, state.player)) {
             arm(hit);
+        } else if (Weapons.passesShield(hit.event) && hit.isCovered()) {
+            armThroughShield(hit, state.player);
+        } else {
+            skip(hit, Outcome.BLOCKED);
         }
+    }
+
+    /** The server may send nothing for a hit that a shield only weakens, so a task sends the push. */
+    private void armThroughShield(PendingHit hit, Player victim) {
+        hit.isClick = false;
+        applier.book(hit, settle);
+        Location from = hit.source.getLocation();
+        Location at = victim.getLocation();
+        HarmlessHits.flinch(victim, from.getX() - at.getX(), from.getZ() - at.getZ());
+        arm(hit);
     }
 
     private void arm(PendingHit hit) {
         Victim victim = hit.victim;
         reader.readPlaces(hit);
         hit.report.noteData();
-        if (!isCovered(hit)) {
+        if (!hit.isCovered()) {
             applier.giveUp(hit, Outcome.NOT_COVERED, null);
         } else if (hit.data.compute(hit.profile())) {
             hit.useResult(hit.data.isSentAfterStep());
@@ -169,7 +259,7 @@ final class DamageListener {
 
     /** A stronger hit inside the window has a second stage, which the server never sends but builds on. */
     private void muteIfCovered(PendingHit hit) {
-        if (isCovered(hit)) {
+        if (hit.isCovered()) {
             hit.victim.mute(hit.source);
             if (!(hit.victim instanceof PlayerState)) {
                 applier.book(hit, settle);
@@ -209,10 +299,6 @@ final class DamageListener {
         boolean isFirst = !hasSeenCancel;
         hasSeenCancel = true;
         return isFirst ? order.blame(event) : order.blameIfKnown(event);
-    }
-
-    private static boolean isCovered(PendingHit hit) {
-        return hit.kind != null && hit.profile().covers(hit.kind, !(hit.victim instanceof PlayerState));
     }
 
     private static Entity damagerOf(EntityDamageEvent event) {

@@ -8,11 +8,11 @@ import org.nativekb.platform.KnockbackEvents;
 
 /** A way to put a profile's result in place of the server's push. Each knows that push by where it came from. */
 interface Hook {
-    static Hook choose(CombatServices services, KnockbackApplier applier) {
+    static Hook choose(CombatServices services, KnockbackApplier applier, AreaPushes areaPushes) {
         KnockbackEvents bukkit = KnockbackEvents.bukkit();
         KnockbackEvents paper = KnockbackEvents.paper();
-        return bukkit == null && paper == null ? new VelocityEventHook(services, applier)
-                : new KnockbackEventHook(services, applier, bukkit, paper);
+        return bukkit == null && paper == null ? new VelocityEventHook(services, applier, areaPushes)
+                : new KnockbackEventHook(services, applier, areaPushes, bukkit, paper);
     }
 
     /** Tells the console which hook this is, and what it cannot do on this server. */
@@ -32,6 +32,10 @@ interface Hook {
 
     /** The server is sending the victim's velocity, and the profile's result is not in place yet. */
     void onVelocityEvent(PendingHit hit, PlayerVelocityEvent event);
+
+    /** A covered explosion has dealt its damage, or has struck the victim and is about to burst. */
+    default void afterBlastDamage(PendingHit damage) {
+    }
 
     /** Takes out of the server whatever it does not remove itself. */
     default void stop() {

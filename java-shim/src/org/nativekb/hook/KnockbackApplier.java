@@ -8,7 +8,9 @@ import org.bukkit.util.Vector;
 import org.nativekb.api.AppliedProfile;
 import org.nativekb.api.KnockbackEvent;
 import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.Feature;
 import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.EarlierPush;
 import org.nativekb.combat.PendingHit.Stage;
 import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerState;
@@ -135,6 +137,9 @@ final class KnockbackApplier {
                 && services.recorder.isRunning() && hit.victim instanceof PlayerState) {
             services.recorder.add(hit.report);
         }
+        if (sent != null && services.features.has(Feature.COMPOUNDS) && hit.victim.hasClient()) {
+            rememberPush(hit, sent);
+        }
         if (hit.victim.pending == hit) {
             hit.victim.pending = null;
         }
@@ -156,6 +161,14 @@ final class KnockbackApplier {
         PendingHit hit = victim.pending;
         if (afterPackets != null && hit != null && hit.stage == Stage.WRITTEN && hit.isOurs()) {
             owe(hit);
+        }
+    }
+
+    private void rememberPush(PendingHit hit, Vector sent) {
+        PlayerState state = (PlayerState) hit.victim;
+        state.earlierPush = null;
+        if (hit.profile().has(Feature.COMPOUNDS)) {
+            EarlierPush.start(state, services.scheduler, sent);
         }
     }
 

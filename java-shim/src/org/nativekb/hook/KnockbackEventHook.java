@@ -3,6 +3,7 @@ package org.nativekb.hook;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.Feature;
 import org.nativekb.combat.CombatServices;
 import org.nativekb.combat.PendingHit.Stage;
 import org.nativekb.combat.PendingHit;
@@ -11,6 +12,7 @@ import org.nativekb.diagnosis.Outcome;
 import org.nativekb.platform.CallStack;
 import org.nativekb.platform.HarmlessHits;
 import org.nativekb.platform.KnockbackEvents;
+import org.nativekb.platform.ServerFeatures;
 
 /**
  * For servers with a knockback event, from 1.20.4. The result goes into that event. A click's is then sent at once,
@@ -30,13 +32,14 @@ final class KnockbackEventHook implements Hook {
     private final boolean canPushHarmlessly = HarmlessHits.canPush();
 
     /** One of the events may be null. */
-    KnockbackEventHook(CombatServices services, KnockbackApplier applier, KnockbackEvents bukkit,
-            KnockbackEvents paper) {
+    KnockbackEventHook(CombatServices services, KnockbackApplier applier, AreaPushes areaPushes,
+            KnockbackEvents bukkit, KnockbackEvents paper) {
         this.services = services;
         this.applier = applier;
         boolean hasBoth = bukkit != null && paper != null;
-        last = new PushListener(services, applier, paper == null ? bukkit : paper, !hasBoth, this::afterPush);
-        first = hasBoth ? new PushListener(services, applier, bukkit, true, null) : last;
+        BlastEvents blasts = new BlastEvents(services, applier, areaPushes, this);
+        last = new PushListener(services, applier, paper == null ? bukkit : paper, !hasBoth, blasts, this::afterPush);
+        first = hasBoth ? new PushListener(services, applier, bukkit, true, blasts, null) : last;
         eventName = (bukkit == null ? paper : bukkit).name();
         seesEveryPush = paper != null;
         KnockbackEvents oldPaper = paper == null ? KnockbackEvents.oldPaper() : null;
@@ -46,6 +49,12 @@ final class KnockbackEventHook implements Hook {
     @Override
     public void describe() {
         services.doctor.inform("Hook: " + eventName + " knockback event.");
+        services.features.follow(Feature.COVERS_WAVE, isUsed -> {
+            if (isUsed && ServerFeatures.mayLackWaveEvent()) {
+                services.doctor.warn("mace-wave", "The 'mace-wave' keys need Paper 1.21.5, or a build of 1.21.4 from "
+                        + "12 March 2025 or later. On other servers the wave keeps the server's knockback.");
+            }
+        });
     }
 
     @Override

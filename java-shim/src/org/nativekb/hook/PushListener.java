@@ -29,18 +29,21 @@ final class PushListener {
     private final KnockbackApplier applier;
     private final KnockbackEvents events;
     private final boolean comesFirst;
+    private final BlastEvents blasts;
     private final Consumer<PendingHit> afterPush;
 
     /**
      * Paper fires two events for a push. {@code afterPush} is null for the first of them. Otherwise it is called once
-     * the push has passed every plugin, if the hit still has the profile's result.
+     * the push has passed every plugin, if the hit still has the profile's result. {@code blasts} is null for an event
+     * that explosions do not have.
      */
     PushListener(CombatServices services, KnockbackApplier applier, KnockbackEvents events, boolean comesFirst,
-            Consumer<PendingHit> afterPush) {
+            BlastEvents blasts, Consumer<PendingHit> afterPush) {
         this.services = services;
         this.applier = applier;
         this.events = events;
         this.comesFirst = comesFirst;
+        this.blasts = blasts;
         this.afterPush = afterPush;
         order = new ListenerOrder(services.plugin, events.handlers(), this::first, this::last,
                 event -> KnockbackApplier.stateOf(((Cancellable) event).isCancelled(), events.resultOf(event)));
@@ -55,18 +58,27 @@ final class PushListener {
         }
         Entity source = events.sourceOf(event);
         if (comesFirst && hit != null && isFirstPush(hit, event, source)) {
-            hit.hasSeenPush = true;
-            hit.isInPush = applier.offer(hit);
-            if (hit.isInPush) {
-                events.setResult(event, hit.velocity());
-            }
+            replace(event, hit);
+            return;
+        }
+        PendingHit blast = blasts == null ? null : blasts.open(events, event, source, comesFirst);
+        if (blast != null) {
+            replace(event, blast);
         } else if (source != null && (victim != null && victim.isMuted(source) || isEarlyJab(source, entity))) {
             String cause = events.causeOf(event);
             // Under modern a hoglin keeps its throw, which is a matter of chance.
             boolean isKept = hit != null && hit.isMarkedTwice && hit.keepsServerStep;
-            if ("ENTITY_ATTACK".equals(cause) || "PUSH".equals(cause) && !isKept) {
+            if ("ENTITY_ATTACK".equals(cause) || "SWEEP_ATTACK".equals(cause) || "PUSH".equals(cause) && !isKept) {
                 ((Cancellable) event).setCancelled(true);
             }
+        }
+    }
+
+    private void replace(Event event, PendingHit hit) {
+        hit.hasSeenPush = true;
+        hit.isInPush = applier.offer(hit);
+        if (hit.isInPush) {
+            events.setResult(event, hit.velocity());
         }
     }
 
@@ -107,7 +119,12 @@ final class PushListener {
         if (afterPush == null) {
             return;
         }
-        if (hit.isInPush) {
+        if (hit.isInPush && hit.event == null) {
+            hit.isInPush = false;
+            if (hit.isOurs() && blasts != null) {
+                blasts.afterPush(events, event, hit);
+            }
+        } else if (hit.isInPush) {
             hit.isInPush = false;
             victim.mute(hit.source);
             if (hit.isOurs()) {

@@ -40,6 +40,12 @@ final class RodHits {
                 event -> onImpact((ProjectileHitEvent) event)).setOn(true);
     }
 
+    /** Whether a hook gives a player this profile's push on this server. */
+    boolean pushUnder(Profile profile) {
+        return profile.covers(AttackKind.ROD, false) && (!ServerFeatures.IS_MODERN
+                || ServerFeatures.tellsWhatIsHit() && (isHarmless || profile.hasValueFor(AttackKind.ROD)));
+    }
+
     private void onImpact(ProjectileHitEvent event) {
         Projectile hook = event.getEntity();
         Entity hit = HitKinds.ofProjectile(hook) == AttackKind.ROD ? ServerFeatures.entityHit(event) : null;
@@ -49,8 +55,7 @@ final class RodHits {
             return;
         }
         PlayerState victim = services.victims.addPlayer((Player) hit);
-        Profile profile = services.choiceFor(victim, hook).profile;
-        if (profile.covers(AttackKind.ROD, false) && (isHarmless || profile.hasValueFor(AttackKind.ROD))) {
+        if (pushUnder(services.choiceFor(victim, hook).profile)) {
             strike(victim, hook, (Entity) angler);
         }
     }

@@ -32,6 +32,7 @@ final class VelocityEventHook implements Hook {
     private final CombatServices services;
     private final KnockbackApplier applier;
     private final DamageCalls damageCalls;
+    private final PrimedExplosions explosions;
     private final ListenerOrder deaths;
     private final ListenerOrder impacts;
 
@@ -43,13 +44,14 @@ final class VelocityEventHook implements Hook {
     private final boolean sendsClicksAtOnce;
     private volatile boolean hasSeenClickSent;
 
-    VelocityEventHook(CombatServices services, KnockbackApplier applier) {
+    VelocityEventHook(CombatServices services, KnockbackApplier applier, AreaPushes areaPushes) {
         this.services = services;
         this.applier = applier;
         sendsClicksAtOnce = ServerFeatures.sendsClicksAtOnce(services.plugin.getServer());
         KnockbackEvents old = KnockbackEvents.oldPaper();
-        pushes = old == null ? null : new PushListener(services, applier, old, true, this::afterPush);
+        pushes = old == null ? null : new PushListener(services, applier, old, true, null, this::afterPush);
         damageCalls = new DamageCalls(services, this::afterDamageCall);
+        explosions = new PrimedExplosions(services, applier, areaPushes, this);
         deaths = fence(PlayerDeathEvent.getHandlerList(), this::afterDeath);
         impacts = fence(ProjectileHitEvent.getHandlerList(), this::afterImpact);
     }
@@ -135,6 +137,11 @@ final class VelocityEventHook implements Hook {
             hit.stage = Stage.WRITTEN;
             hit.isWrittenInEvent = true;
         }
+    }
+
+    @Override
+    public void afterBlastDamage(PendingHit damage) {
+        explosions.afterDamage(damage);
     }
 
     @Override

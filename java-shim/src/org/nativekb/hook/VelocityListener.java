@@ -82,6 +82,8 @@ final class VelocityListener {
         if (hit == null || hit.runningEvent != event) {
             if (state != null && !event.isCancelled()) {
                 services.ping.onPush(state, event.getVelocity(), false);
+                state.earlierPush = null;
+                state.foreignPushes++;
             }
             return;
         }

@@ -10,6 +10,7 @@ public final class Attributes {
     private static final String API = "org.bukkit.attribute.";
     private static final Object RESISTANCE = constant("KNOCKBACK_RESISTANCE");
     private static final Object ATTACK_KNOCKBACK = constant("ATTACK_KNOCKBACK");
+    private static final Object ATTACK_SPEED = constant("ATTACK_SPEED");
     private static final BiFunction<Object, Object, Object> INSTANCE = Accessors.getterWithArgument(
             Reflection.method(API + "Attributable", "getAttribute", Reflection.type(API + "Attribute")));
     private static final ToDoubleFunction<Object> VALUE =
@@ -50,6 +51,20 @@ public final class Attributes {
         return Math.max(0, attackKnockback.getAsDouble());
     }
 
+    /** The API's instance; null before 1.9. */
+    static Object attackSpeedOf(LivingEntity entity) {
+        return ATTACK_SPEED == null ? null : INSTANCE.apply(entity, ATTACK_SPEED);
+    }
+
+    static double valueOf(Object instance) {
+        return VALUE.applyAsDouble(instance);
+    }
+
+    /** The game's own instance, before 1.16. */
+    static Object oldInstance(Object entityHandle, String name) {
+        return OLD_INSTANCE.callIfPresent(OLD_MAP.callIfPresent(entityHandle), name);
+    }
+
     /** A server may give a player a new object, with new attributes. */
     private void forgetIfRespawned() {
         Object current = Handles.of(entity);
@@ -66,7 +81,7 @@ public final class Attributes {
     }
 
     private DoubleSupplier fromInternals(String name) {
-        Object instance = OLD_INSTANCE.callIfPresent(OLD_MAP.callIfPresent(handle), name);
+        Object instance = oldInstance(handle, name);
         if (instance != null && oldValue == null) {
             oldValue = Accessors.number(Reflection.method(instance.getClass(), "getValue"));
         }

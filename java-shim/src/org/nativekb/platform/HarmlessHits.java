@@ -67,9 +67,17 @@ public final class HarmlessHits {
         Location at = victim.getLocation();
         double backX = -projectile.getVelocity().getX();
         double backZ = -projectile.getVelocity().getZ();
-        // The API counts from the victim's front, and the angle of a vector from their left.
-        Reflection.call(ANIMATE, victim, (float) Math.toDegrees(Math.atan2(backZ, backX)) - at.getYaw() - 90);
+        flinch(victim, backX, backZ);
         Reflection.call(PLAY_SOUND, at.getWorld(), at, "entity.player.hurt", PLAYER_SOUNDS, 1f, 1f);
         Reflection.call(KNOCKBACK, victim, USUAL_STRENGTH, backX, backZ);
+    }
+
+    /** Shows a hit that came from this direction, where the server can. */
+    public static void flinch(Player victim, double fromX, double fromZ) {
+        if (ANIMATE != null) {
+            // The API counts from the victim's front, and the angle of a vector from their left.
+            float angle = (float) Math.toDegrees(Math.atan2(fromZ, fromX));
+            Reflection.call(ANIMATE, victim, angle - victim.getLocation().getYaw() - 90);
+        }
     }
 }

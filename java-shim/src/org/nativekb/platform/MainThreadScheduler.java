@@ -17,8 +17,8 @@ final class MainThreadScheduler implements Scheduler {
     }
 
     @Override
-    public void nextTick(Entity entity, Runnable task, Runnable gone) {
-        plugin.getServer().getScheduler().runTaskLater(plugin, task, 1);
+    public void later(Entity entity, int ticks, Runnable task, Runnable gone) {
+        plugin.getServer().getScheduler().runTaskLater(plugin, task, ticks);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.nativekb.platform;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -90,6 +91,22 @@ final class Reflection {
             return method.invoke(receiver, arguments);
         } catch (IllegalAccessException | InvocationTargetException failure) {
             throw new IllegalStateException("the server failed in " + method, failure);
+        }
+    }
+
+    static Constructor<?> constructor(Class<?> type, Class<?>... parameters) {
+        try {
+            return type == null ? null : type.getConstructor(parameters);
+        } catch (NoSuchMethodException absent) {
+            return null;
+        }
+    }
+
+    static Object make(Constructor<?> constructor, Object... arguments) {
+        try {
+            return constructor.newInstance(arguments);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("the server failed in " + constructor, failure);
         }
     }
 }

@@ -15,6 +15,8 @@ final class RegionScheduler implements Scheduler {
     private final Method schedulerOf = Reflection.method(Entity.class, "getScheduler");
     private final Method once =
             Reflection.method(API + "EntityScheduler", "run", Plugin.class, Consumer.class, Runnable.class);
+    private final Method delayed = Reflection.method(API + "EntityScheduler", "runDelayed", Plugin.class,
+            Consumer.class, Runnable.class, long.class);
     private final Method isOwned = Reflection.method(Server.class, "isOwnedByCurrentRegion", Entity.class);
     private final Method isChunkOwned =
             Reflection.method(Server.class, "isOwnedByCurrentRegion", World.class, int.class, int.class);
@@ -35,8 +37,11 @@ final class RegionScheduler implements Scheduler {
     }
 
     @Override
-    public void nextTick(Entity entity, Runnable task, Runnable gone) {
-        soon(entity, task, gone);
+    public void later(Entity entity, int ticks, Runnable task, Runnable gone) {
+        Object scheduler = Reflection.call(schedulerOf, entity);
+        if (Reflection.call(delayed, scheduler, plugin, ignoring(task), gone, (long) ticks) == null) {
+            gone.run();
+        }
     }
 
     /** A player's packets wait among their tasks. A region's tasks run just before those, and so book the last place. */

@@ -19,7 +19,12 @@ public interface Scheduler {
     void soon(Entity entity, Runnable task, Runnable gone);
 
     /** The same, but from inside a task it waits for the next tick. */
-    void nextTick(Entity entity, Runnable task, Runnable gone);
+    default void nextTick(Entity entity, Runnable task, Runnable gone) {
+        later(entity, 1, task, gone);
+    }
+
+    /** After this many ticks, 1 or more. */
+    void later(Entity entity, int ticks, Runnable task, Runnable gone);
 
     /** As {@link #soon}, and on Folia also after the packets that the player sends until then. */
     default void afterMoves(Entity player, Runnable task, Runnable gone) {

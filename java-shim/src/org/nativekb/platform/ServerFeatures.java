@@ -74,6 +74,11 @@ public final class ServerFeatures {
         return (int) (milliseconds * USUAL_TICK_MS / tickMilliseconds(server));
     }
 
+    /** A mace's wave has an event on Paper from 1.21.5, and on its last builds of 1.21.4. */
+    public static boolean mayLackWaveEvent() {
+        return hasItem("MACE") && !(hasItem("WILDFLOWERS") && KnockbackEvents.paper() != null);
+    }
+
     private static boolean hasItem(String name) {
         return Reflection.constant("org.bukkit.Material", name) != null;
     }

@@ -38,4 +38,9 @@ public final class SwitchedListener implements Listener {
         }
         isOn = isNeeded;
     }
+
+    /** For an event that the declarations lack, by its class's name. */
+    public static SwitchedListener of(Plugin plugin, String event, EventPriority priority, Consumer<Event> action) {
+        return new SwitchedListener(plugin, Reflection.handlersOf(event), priority, action);
+    }
 }

@@ -17,6 +17,9 @@ public final class Weapons {
     private static final Method DAMAGE_SHARE = BLOCKING == null ? null
             : Reflection.method(EntityDamageEvent.class, "getDamage", Reflection.type(MODIFIER));
 
+    /** A server keeps some of these as floats. */
+    private static final double ROUNDING = 0.001;
+
     private static final Object PUNCH = Reflection.constant(Enchantment.class.getName(), "PUNCH", "ARROW_KNOCKBACK");
     private static final Method BOW = Reflection.method("org.bukkit.entity.AbstractArrow", "getWeapon");
     private static final NamedMethod ARROW_STRENGTH = new NamedMethod("getKnockbackStrength");
@@ -57,6 +60,11 @@ public final class Weapons {
     public static boolean isShielded(EntityDamageEvent event, Player victim) {
         return ServerFeatures.IS_MODERN && DAMAGE_SHARE != null && victim.isBlocking()
                 && (Double) Reflection.call(DAMAGE_SHARE, event, BLOCKING) < 0;
+    }
+
+    /** For a shielded hit: whether some of its damage is left. Armour and absorption come after that. */
+    public static boolean passesShield(EntityDamageEvent event) {
+        return event.getDamage() + (Double) Reflection.call(DAMAGE_SHARE, event, BLOCKING) > ROUNDING;
     }
 
     private static int levelOn(ItemStack item, Enchantment enchantment) {

@@ -117,7 +117,8 @@ public final class FamilyGame extends Game {
     protected void push(Mob victim, Mob source, Push kind, Vector result) {
         Vector change = result.clone().subtract(victim.velocity);
         if (API_1_20_4.isPresent()) {
-            pushWithEvents(victim, source, kind == Push.PUNCH ? Cause.PUSH : Cause.ENTITY_ATTACK, change);
+            Cause cause = kind == Push.EXPLOSION ? Cause.EXPLOSION : Cause.ENTITY_ATTACK;
+            pushWithEvents(victim, source, kind == Push.PUNCH ? Cause.PUSH : cause, change);
         } else if (OLD_KNOCKBACK_EVENT.isPresent()
                 && (kind == Push.FIRST_STAGE || kind == Push.SECOND_STAGE && GAME_1_9.isPresent())) {
             victim.velocity = victim.getVelocity()

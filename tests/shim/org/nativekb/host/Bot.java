@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import org.bukkit.GameMode;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
@@ -18,6 +19,8 @@ public class Bot extends Mob implements Player {
     /** Velocity packets as "x,y,z", and the tick of each. */
     public final List<String> packets = new ArrayList<>();
     public final List<Integer> packetTicks = new ArrayList<>();
+    /** What each explosion packet added along z, where it added anything. */
+    public final List<Double> impulses = new ArrayList<>();
     public final List<String> chat = new ArrayList<>();
     public final Set<String> permissions = new HashSet<>();
     public UUID uniqueId = new UUID(1, getEntityId());
@@ -28,6 +31,7 @@ public class Bot extends Mob implements Player {
     public float charge = 1;
     public boolean blocking;
     public boolean flying;
+    public GameMode gameMode = GameMode.SURVIVAL;
     public boolean diesOfNextHit;
     public double attackDamage = 1;
     public double damageTaken;
@@ -155,5 +159,10 @@ public class Bot extends Mob implements Player {
     @Override
     public UUID getUniqueId() {
         return uniqueId;
+    }
+
+    @Override
+    public GameMode getGameMode() {
+        return gameMode;
     }
 }

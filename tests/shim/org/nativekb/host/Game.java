@@ -6,6 +6,8 @@ import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityExplodeEvent;
+import org.bukkit.event.entity.ExplosionPrimeEvent;
 import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
@@ -25,7 +27,7 @@ public class Game {
     }
 
     public enum Push {
-        FIRST_STAGE, SECOND_STAGE, PUNCH
+        FIRST_STAGE, SECOND_STAGE, PUNCH, EXPLOSION
     }
 
     /** Vanilla's 0.4, unless the test is playing a fork. */
@@ -40,6 +42,9 @@ public class Game {
     public boolean misreadsVelocityEvent;
 
     protected final Events events;
+
+    /** As for an explosive that nobody lit, its damage has no push of its own. */
+    private boolean isInBlast;
 
     public Game(Events events) {
         this.events = events;
@@ -76,6 +81,35 @@ public class Game {
         }
     }
 
+    public void explode(Mob explosive, float power, Mob victim) {
+        events.fire(new ExplosionPrimeEvent(explosive, power));
+        blast(explosive, power, victim);
+        events.fire(new EntityExplodeEvent(explosive));
+    }
+
+    /** The part of an explosion that WindSpigot does after the tick. Its push comes inside the window too. */
+    public void blast(Mob explosive, float power, Mob victim) {
+        double strength = (1 - victim.getLocation().distance(explosive.getLocation()) / (2 * power))
+                * victim.getWorld().exposure;
+        boolean hasEvent = victim.noDamageTicks <= victim.maximumNoDamageTicks / 2f || victim.lastDamage < power;
+        isInBlast = true;
+        boolean isPushed = strength >= 0
+                && (damage(victim, explosive, DamageCause.ENTITY_EXPLOSION, power) || !hasEvent);
+        isInBlast = false;
+        if (!isPushed) {
+            return;
+        }
+        Vector line = new Vector(victim.x - explosive.x, victim.y + victim.getEyeHeight() - explosive.y,
+                victim.z - explosive.z);
+        double scale = strength / line.length();
+        Vector before = victim.getVelocity();
+        push(victim, explosive, Push.EXPLOSION,
+                new Vector(line.getX() * scale, line.getY() * scale, line.getZ() * scale).add(before));
+        if (victim instanceof Bot player && victim.velocity.getZ() != before.getZ()) {
+            player.impulses.add(victim.velocity.getZ() - before.getZ());
+        }
+    }
+
     /** The source may be null. */
     public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
         boolean inWindow = victim.noDamageTicks > victim.maximumNoDamageTicks / 2f;
@@ -93,7 +127,7 @@ public class Game {
         if (!inWindow) {
             victim.noDamageTicks = victim.maximumNoDamageTicks;
             victim.getHandle().velocityChanged = !resists(victim);
-            if (source != null && !resists(victim)) {
+            if (source != null && !isInBlast && !resists(victim)) {
                 push(victim, source, Push.FIRST_STAGE,
                         awayFrom(source instanceof Shot ? ((Shot) source).shooter : source, victim));
             }

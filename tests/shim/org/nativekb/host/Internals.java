@@ -80,6 +80,14 @@ public final class Internals {
             this.mob = mob;
         }
 
+        Land world() {
+            return mob.getWorld();
+        }
+
+        public Land.AxisAlignedBB getBoundingBox() {
+            return new Land.AxisAlignedBB(mob.x - 0.3, mob.y, mob.z - 0.3, mob.x + 0.3, mob.y + 1.8, mob.z + 0.3);
+        }
+
         public Entity getAttributeMap() {
             return this;
         }

@@ -19,6 +19,9 @@ public final class Land implements World {
     public int firstUnloadedZ = Integer.MAX_VALUE;
     public int blocksRead;
 
+    /** The share of a victim that an explosion sees. */
+    public float exposure = 1;
+
     List<Mob> entities = List.of();
     final List<Internals.IWorldAccess> listeners = new ArrayList<>();
     Function<Location, Mob> spawner;
@@ -51,6 +54,9 @@ public final class Land implements World {
         }
     }
 
+    public record Vec3D(double x, double y, double z) {
+    }
+
     public Land(String name) {
         this.name = name;
     }
@@ -72,6 +78,10 @@ public final class Land implements World {
 
     public Land getHandle() {
         return this;
+    }
+
+    public float a(Vec3D centre, AxisAlignedBB victim) {
+        return exposure;
     }
 
     public List<AxisAlignedBB> a(AxisAlignedBB area) {

@@ -41,6 +41,7 @@ public class Mob implements LivingEntity {
     public double attackKnockback;
     public boolean onGround = true;
     public boolean isRiding;
+    public boolean isRemoved;
     public int knockbackLevel;
     public String heldItem = "AIR";
     public final List<String> effects = new ArrayList<>();
@@ -190,5 +191,15 @@ public class Mob implements LivingEntity {
     @Override
     public void setLastDamage(double damage) {
         lastDamage = damage;
+    }
+
+    @Override
+    public double getEyeHeight() {
+        return 1.62;
+    }
+
+    @Override
+    public void remove() {
+        isRemoved = true;
     }
 }

@@ -1,0 +1,40 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.HandlerList;
+
+public class ExplosionPrimeEvent extends EntityEvent implements Cancellable {
+    private static final HandlerList HANDLERS = new HandlerList();
+
+    private final float radius;
+    private boolean cancelled;
+
+    public ExplosionPrimeEvent(Entity entity, float radius) {
+        super(entity);
+        this.radius = radius;
+    }
+
+    public float getRadius() {
+        return radius;
+    }
+
+    public static HandlerList getHandlerList() {
+        return HANDLERS;
+    }
+
+    @Override
+    public HandlerList getHandlers() {
+        return HANDLERS;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean cancelled) {
+        this.cancelled = cancelled;
+    }
+}

@@ -1,0 +1,235 @@
+package org.nativekb.hook;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.HandlerList;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityEvent;
+import org.bukkit.event.entity.EntityExplodeEvent;
+import org.bukkit.event.entity.ExplosionPrimeEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.Feature;
+import org.nativekb.combat.Blast;
+import org.nativekb.combat.CombatServices;
+import org.nativekb.combat.HitKinds;
+import org.nativekb.combat.PendingHit;
+import org.nativekb.combat.PlayerState;
+import org.nativekb.combat.Vectors;
+import org.nativekb.combat.Victim;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.platform.Explosives;
+import org.nativekb.platform.ListenerOrder;
+import org.nativekb.platform.SwitchedListener;
+
+/**
+ * Explosions on servers with no knockback event for them. The event that primes one gives its place and power. A
+ * victim's push is computed at their damage event, or at once inside the no-damage window, where there may be none.
+ */
+final class PrimedExplosions {
+    /** A cannon primes hundreds in one tick, and a fork applies them later. */
+    private static final int MAX_REMEMBERED = 4096;
+
+    /** A player whom the latest explosion reaches. */
+    private static final class Target {
+        final PlayerState state;
+        final Blast blast;
+        Vector velocityBeforeEvent;
+
+        Target(PlayerState state, Blast blast) {
+            this.state = state;
+            this.blast = blast;
+        }
+    }
+
+    private final CombatServices services;
+    private final KnockbackApplier applier;
+    private final AreaPushes pushes;
+    private final Hook hook;
+    private final ListenerOrder[] fences = new ListenerOrder[2];
+    private final List<Target> targets = new ArrayList<>();
+    private int latestId;
+    private Explosives explosives;
+    private boolean hasSought;
+
+    /** By the explosive's id. */
+    private final Map<Integer, Float> powers = new LinkedHashMap<>();
+
+    PrimedExplosions(CombatServices services, KnockbackApplier applier, AreaPushes pushes, Hook hook) {
+        this.services = services;
+        this.applier = applier;
+        this.pushes = pushes;
+        this.hook = hook;
+        addFence(0, ProjectileHitEvent.getHandlerList());
+        addFence(1, EntityExplodeEvent.getHandlerList());
+        services.features.follow(Feature.COVERS_BLASTS, new SwitchedListener(services.plugin,
+                ExplosionPrimeEvent.getHandlerList(), EventPriority.MONITOR,
+                event -> onPrime((ExplosionPrimeEvent) event))::setOn);
+    }
+
+    /** At the end of a covered explosion's damage event, unless it was cancelled. */
+    void afterDamage(PendingHit damage) {
+        Victim victim = damage.victim;
+        Blast blast = damage.blast;
+        if (damage.event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE) {
+            return;
+        }
+        if (blast.isDone) {
+            dropLatePush(damage);
+            return;
+        }
+        PendingHit hit = pushes.open(victim, damage.kind, damage.source);
+        Float power = damage.source == null ? null : powers.get(damage.source.getEntityId());
+        if (hit != null && power == null) {
+            blast.isDone = true;
+            pushes.leave(hit, Outcome.UNSEEN_EXPLOSION, null);
+            services.doctor.warn("unseen explosion", "An explosion kept the server's knockback. This server does not "
+                    + "announce explosions of beds, minecarts or plugins. Paper 1.20.6 and later do.");
+        } else if (hit != null) {
+            if (blast.place == null) {
+                sight(victim, blast, Explosives.centreOf(damage.source));
+            } else if (victim instanceof PlayerState) {
+                blast.isTaken |= ((PlayerState) victim).foreignPushes != blast.foreignPushes;
+            }
+            arm(hit, blast, power, damage.isInsideWindow);
+        }
+    }
+
+    private void onPrime(ExplosionPrimeEvent event) {
+        Entity explosive = event.getEntity();
+        if (!services.scheduler.owns(explosive) || !(event.getRadius() > 0) || !canSeeWalls(explosive)) {
+            return;
+        }
+        latestId = explosive.getEntityId();
+        powers.put(latestId, event.getRadius());
+        if (powers.size() > MAX_REMEMBERED) {
+            powers.remove(powers.keySet().iterator().next());
+        }
+        targets.clear();
+        Location centre = Explosives.centreOf(explosive);
+        for (PlayerState state : services.victims.players()) {
+            if (isInReach(state, centre, event.getRadius())) {
+                target(state, explosive, centre, event.getRadius());
+            }
+        }
+        if (!targets.isEmpty()) {
+            services.scheduler.globally(targets::clear);
+            for (ListenerOrder fence : fences) {
+                fence.ensure();
+            }
+        }
+    }
+
+    private static boolean isInReach(PlayerState state, Location centre, float power) {
+        if (state.player.getWorld() != centre.getWorld() || state.player.getLocation().distance(centre) >= 2 * power) {
+            return false;
+        }
+        GameMode mode = state.player.getGameMode();
+        return mode != GameMode.CREATIVE && mode != GameMode.SPECTATOR && !state.player.isDead();
+    }
+
+    private void target(PlayerState state, Entity explosive, Location centre, float power) {
+        PendingHit hit = pushes.open(state, HitKinds.ofExplosive(explosive), explosive);
+        if (hit == null) {
+            return;
+        }
+        Blast blast = pushes.blastOn(state, explosive);
+        blast.foreignPushes = state.foreignPushes;
+        sight(state, blast, centre);
+        targets.add(new Target(state, blast));
+        // Before other plugins can book a push of their own.
+        applier.book(hit, hook::settle);
+        boolean isInWindow = CombatServices.windowRemaining(state.player) > 0;
+        if (isInWindow && !blast.isDamageCancelled && blast.exposure > 0) {
+            arm(hit, blast, power, true);
+        } else {
+            state.recycle(hit);
+        }
+    }
+
+    /** The blast has not broken the walls yet. */
+    private void sight(Victim victim, Blast blast, Location centre) {
+        Location at = victim.entity.getLocation();
+        blast.place = new Location(null, at.getX(), at.getY(), at.getZ(), 0, 0);
+        blast.exposure = explosives.exposureOf(victim.entity, centre);
+    }
+
+    private void arm(PendingHit hit, Blast blast, float power, boolean isInWindow) {
+        Victim victim = hit.victim;
+        AreaPushes.setCentre(hit, Explosives.centreOf(hit.source));
+        hit.data.setExplosion(power, blast.exposure, victim.entity.getEyeHeight());
+        if (!pushes.arm(hit, blast)) {
+            return;
+        }
+        applier.book(hit, hook::settle);
+        hook.onArmed(hit);
+        if (isInWindow && hit.isOurs()) {
+            // Without damage the server sends no velocity, and this tick's must replace the explosion's own push.
+            applier.mark.findOn(victim.entity);
+            applier.mark.set(victim.entity, true);
+        }
+    }
+
+    /** The victim has had this blast's push, and the window ended before the fork got to the damage. */
+    private void dropLatePush(PendingHit damage) {
+        Victim victim = damage.victim;
+        if (!damage.isInsideWindow && !damage.blast.isTaken && victim.pending == null && victim.hasClient()) {
+            services.scheduler.soon(victim.entity, () -> {
+                if (victim.pending == null) {
+                    applier.mark.set(victim.entity, false);
+                }
+            }, () -> { });
+        }
+    }
+
+    /** Bedwars plugins push everyone who is near from inside these events. */
+    private void addFence(int index, HandlerList handlers) {
+        fences[index] = new ListenerOrder(services.plugin, handlers, this::enter, event -> leave(event, fences[index]),
+                event -> KnockbackApplier.stateOf(false, targetsOf(event).stream()
+                        .map(target -> target.state.player.getVelocity()).toArray(Vector[]::new)));
+    }
+
+    private List<Target> targetsOf(Event event) {
+        Entity entity = ((EntityEvent) event).getEntity();
+        boolean isLatest = entity != null && entity.getEntityId() == latestId && services.scheduler.owns(entity);
+        return isLatest ? targets : Collections.emptyList();
+    }
+
+    private void enter(Event event) {
+        targetsOf(event).forEach(target -> target.velocityBeforeEvent = target.state.player.getVelocity());
+    }
+
+    private void leave(Event event, ListenerOrder fence) {
+        for (Target target : targetsOf(event)) {
+            if (Vectors.areSame(target.state.player.getVelocity(), target.velocityBeforeEvent)) {
+                continue;
+            }
+            target.blast.isTaken = true;
+            target.blast.takenBy = fence.blame(event);
+            PendingHit hit = target.state.pending;
+            if (hit != null && hit.isOurs()) {
+                applier.giveUp(hit, Outcome.PUSHED_AFTER, target.blast.takenBy);
+            }
+        }
+    }
+
+    private boolean canSeeWalls(Entity explosive) {
+        if (!hasSought) {
+            hasSought = true;
+            explosives = Explosives.of(explosive.getWorld());
+        }
+        if (explosives == null) {
+            services.doctor.warn("walls", "The explosion keys cannot work on this server, which does not say what a "
+                    + "wall hides. Explosions keep the server's knockback. Every other key works.");
+        }
+        return explosives != null;
+    }
+}

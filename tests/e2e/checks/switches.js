@@ -1,0 +1,88 @@
+// rod-pull, attack-cooldown and sweep, and a hit that a shield only weakens.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { useConfig } from '../harness/config.js';
+import { velocity, withoutTicks } from '../harness/packets.js';
+import { ifServerHas } from '../harness/server-kinds.js';
+import { strike, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
+import { castRod, raiseShield, sweep, unchargedSprintHit } from './special-scenes.js';
+
+const PLAIN_HIT = [velocity(VANILLA_HIT)];
+const SPRINT_HIT = [velocity(VANILLA_SPRINT_HIT)];
+const useKeys = (stage, keys) => useConfig(stage, `default-profile: p\nprofiles: {p: {${keys}}}\n`);
+
+/** The client does a player's pull itself, but the server's copy of the velocity shows it too. */
+async function reel(stage) {
+  await stage.arrange({ distance: 3 });
+  await castRod(stage);
+  await stage.tick(20);
+  await stage.probe('push Victim 0 0 0');
+  await stage.tick();
+  await stage.attacker.useItem();
+  await stage.tick();
+  const isPulled = Number((await stage.probe('get-velocity Victim')).split(',')[2]) < -0.01;
+  return `${isPulled ? 'pulled' : 'not pulled'}, ${await stage.probe('count-props')} hooks out`;
+}
+
+async function checkRodPull(stage, report) {
+  for (const [keys, expected] of [
+    ['rod-horizontal: 0.4', 'not pulled'],
+    ['rod-horizontal: 0.4, rod-pull: on', 'pulled'],
+    ['rods: server', 'pulled'],
+    ['rods: server, rod-pull: off', 'not pulled'],
+  ]) {
+    await useKeys(stage, keys);
+    report.equal(`reeling in with ${keys}`, await reel(stage), `${expected}, 0 hooks out`);
+  }
+}
+
+async function savedPlayers(stage) {
+  await stage.probe('save Attacker');
+  const world = path.join(stage.server.folder, 'world');
+  const files = readdirSync(world, { recursive: true }).filter((name) => /[\da-f-]{36}\.dat$/.test(name));
+  return files.map((name) => gunzipSync(readFileSync(path.join(world, name))).toString('latin1'));
+}
+
+async function checkCooldown(stage, report) {
+  await useConfig(stage, `default-profile: vanilla
+profiles: {fast: {attack-cooldown: off}}
+arenas: {pit: {world: world, region: {from: [0, 0, 0], to: [16, 64, 16]}, profile: fast}}
+`);
+  report.packets('attack-cooldown: off, a quick sprint hit', await unchargedSprintHit(stage), SPRINT_HIT);
+  const saved = await savedPlayers(stage);
+  report.check("attack-cooldown: off, the players' saved data",
+    saved.length > 0 && !saved.some((data) => /nativekb/i.test(data)), `${saved.length} files`);
+
+  await stage.arrange({ z: 24.5 });
+  await stage.equip('give-sword Attacker 0');
+  await stage.attacker.swing();
+  await stage.tick(3);
+  await strike(stage, { sprint: true });
+  report.packets('attack-cooldown: off, outside its arena', withoutTicks(await stage.finish()), PLAIN_HIT);
+  await useConfig(stage, 'default-profile: vanilla\n');
+  report.packets('attack-cooldown, after a reload without it', await unchargedSprintHit(stage), PLAIN_HIT);
+}
+
+async function checkSweep(stage, report) {
+  await useKeys(stage, 'sweep: off');
+  report.packets('sweep: off', await sweep(stage), PLAIN_HIT);
+}
+
+async function checkPartialBlock(stage, report) {
+  await useConfig(stage, 'default-profile: vanilla\n');
+  await raiseShield(stage);
+  await stage.probe('on-damage NORMAL block-half');
+  await strike(stage, { sprint: true });
+  const packets = withoutTicks(await stage.finish()).filter((packet) => packet.includes(' Victim '));
+  report.packets('a hit that a shield only halves', packets, SPRINT_HIT);
+}
+
+export async function checkSwitches(stage, report) {
+  await checkRodPull(stage, report);
+  const checks = { 'attack-cooldown': checkCooldown, 'sweep': checkSweep, 'a partial block': checkPartialBlock };
+  for (const [name, check] of Object.entries(checks)) {
+    await ifServerHas('modernCombat', { stage, report, name }, () => check(stage, report));
+  }
+}
