@@ -71,7 +71,7 @@ class ExplosionsTest extends FamilyHosted {
         host.enable(CUSTOM);
         assertEquals(bare, explode());
         assertEquals(1, victim.impulses.size());
-        assertWhySays("the profile leaves this kind of hit alone");
+        assertWhySays("the profile leaves this kind of explosion alone");
         assertEquals(0, ExplosionPrimeEvent.getHandlerList().getRegisteredListeners().length);
     }
 

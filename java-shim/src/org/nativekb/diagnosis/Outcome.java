@@ -24,6 +24,8 @@ public enum Outcome {
             "Left to the server: the profile leaves this kind of hit alone."),
     OTHER_KIND(false, "were thorns or other damage that no profile changes",
             "Left to the server: this was %s, which profiles do not change."),
+    EXPLOSION_NOT_COVERED(false, "were explosions that their profile leaves to the server",
+            "Left to the server: the profile leaves this kind of explosion alone."),
     UNSEEN_EXPLOSION(false, "were explosions that the server does not announce",
             "Left to the server: this server does not tell plugins where this kind of explosion is, or how strong."),
     SHELTERED(false, "were explosions that did not reach the victim",

@@ -197,7 +197,7 @@ final class DamageListener {
         if (!damage.isInsideWindow && victim.pending != null) {
             applier.finishUnsent(victim.pending);
         }
-        skip(damage, Outcome.NOT_COVERED);
+        skip(damage, Outcome.EXPLOSION_NOT_COVERED);
     }
 
     private void land(PendingHit hit) {
