@@ -5,12 +5,9 @@ import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.nativekb.bridge.AttackKind;
-import org.nativekb.bridge.Feature;
-import org.nativekb.bridge.Profile;
 import org.nativekb.combat.CombatServices;
 import org.nativekb.combat.HitKinds;
 import org.nativekb.combat.HitReader;
@@ -67,8 +64,7 @@ final class DamageListener {
         Entity damager = isOurRod ? victim.fishingHook : damagerOf(event);
         AttackKind kind = damager == null || !services.scheduler.isNear(damager) ? null
                 : isOurRod ? AttackKind.ROD : HitKinds.of(event, damager);
-        if (kind != null && services.features.has(Feature.SWEEP_OFF | Feature.BOW_BOOST_OFF)
-                && isSwitchedOff(kind, entity, damager)) {
+        if (kind != null && DamageSwitches.forbid(services, kind, entity, damager)) {
             event.setCancelled(true);
             return;
         }
@@ -101,23 +97,6 @@ final class DamageListener {
                 applier.book(hit, settle);
             }
         }
-    }
-
-    /** For sweep: off, in either player's profile, and for bow-boost: off. */
-    private boolean isSwitchedOff(AttackKind kind, Entity victim, Entity damager) {
-        if (kind == AttackKind.SWEEP) {
-            return profileOf(damager, damager).has(Feature.SWEEP_OFF)
-                    || profileOf(victim, damager).has(Feature.SWEEP_OFF);
-        }
-        return kind == AttackKind.ARROW && victim instanceof Player
-                && victim.equals(((Projectile) damager).getShooter())
-                && profileOf(victim, damager).has(Feature.BOW_BOOST_OFF);
-    }
-
-    private Profile profileOf(Entity entity, Entity source) {
-        return entity instanceof Player
-                ? services.choiceFor(services.victims.addPlayer((Player) entity), source).profile
-                : services.choiceAt(entity.getLocation(), null).profile;
     }
 
     /** A new push starts from the profile's result of the earlier one, and other damage leaves that alone. */
