@@ -1,13 +1,15 @@
 // A client with real physics lands where /kb predict says, and the measured presets get the facts that they need.
 
 import { useConfig } from '../harness/config.js';
-import { MovingClient, THRESHOLD } from '../harness/moving-client.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
+import { RealClient } from '../harness/real-client.js';
+import { FLOOR } from '../harness/stage.js';
 import { fireball } from './explosions.js';
 import { strike, WINDOW } from './scenes.js';
 
 const TOLERANCE = 0.05;
 const FLIGHT_TICKS = 70;
+const START = { x: 8.5, z: 8.5 };
 const BOOST = `default-profile: boost
 profiles:
   boost: {self-horizontal: 1.25, self-vertical: 0.625, self-direction: facing, bow-boost: on}
@@ -16,20 +18,22 @@ profiles:
 const OWN_ARROW = 'launch Victim ARROW 0 0.3 0';
 
 async function predict(stage, scene) {
-  const answer = (await stage.wholeAnswer(`kb predict ${scene} threshold ${THRESHOLD}`, /packet/)).join('\n');
+  const answer = (await stage.wholeAnswer(`kb predict ${scene}`, /packet/)).join('\n');
   return ['slide', 'height'].map((name) => Number(answer.match(new RegExp(`${name} +([\\d.]+) blocks`))[1]));
 }
 
 async function checkLanding(stage, report, name, request, scene) {
   await stage.arrange({ distance: 14, aside: 6, gear: 'set-health Victim 200' });
-  const client = new MovingClient(stage);
+  const client = new RealClient(stage, stage.victim, START);
   await stage.probe(request);
   await client.tick(FLIGHT_TICKS);
   client.close();
   const packets = await stage.finish();
-  const [slide, height] = await predict(stage, scene);
-  const isNear = Math.abs(client.slide - slide) <= TOLERANCE && Math.abs(client.height - height) <= TOLERANCE;
-  const seen = `slide ${client.slide.toFixed(3)} and height ${client.height.toFixed(3)}`;
+  const [slide, height] = await predict(stage, `${scene} threshold ${client.threshold}`);
+  const slid = Math.hypot(client.position.x - START.x, client.position.z - START.z);
+  const rose = Math.max(...client.track.map(({ y }) => y - FLOOR));
+  const isNear = Math.abs(slid - slide) <= TOLERANCE && Math.abs(rose - height) <= TOLERANCE;
+  const seen = `slide ${slid.toFixed(3)} and height ${rose.toFixed(3)}`;
   report.check(name, isNear && slide > 1, `${seen}; predict says ${slide} and ${height}; ${packets.join(', ')}`);
 }
 
@@ -100,7 +104,7 @@ async function checkMinemen(stage, report) {
 async function checkCompounding(stage, report) {
   await useConfig(stage, 'default-profile: vanilla-1.7\n');
   await stage.arrange({ distance: 1 });
-  const client = new MovingClient(stage);
+  const client = new RealClient(stage, stage.victim, START);
   for (let hits = 0; hits < 2; hits++) {
     await strike(stage);
     await client.tick(WINDOW);

@@ -64,12 +64,18 @@ export class RealClient {
       control: { forward: false, back: false, left: false, right: false, sprint: false, jump: false, sneak: false },
     };
     bot.onVelocity = (packet) => this.#body.vel.set(...packet.map((axis) => axis / PACKET_SCALE));
+    bot.onExplosion = (push) => this.#body.vel.translate(...push);
     this.#stopListening = bot.listen({
       world_particles: (packet) => this.particles.push(packet),
       ...dialectFor(stage.server.version).screen((component, isActionBar) => isActionBar
         ? this.actionBar.push(plainText(component))
         : this.chat.push({ text: plainText(component), buttons: buttonsIn(component) })),
     });
+  }
+
+  /** The speed below which it stops. */
+  get threshold() {
+    return this.#rules.stopsBelow;
   }
 
   get position() {
@@ -125,6 +131,7 @@ export class RealClient {
 
   close() {
     this.bot.onVelocity = undefined;
+    this.bot.onExplosion = undefined;
     this.#stopListening();
   }
 }
