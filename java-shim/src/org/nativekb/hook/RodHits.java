@@ -34,7 +34,8 @@ final class RodHits {
         }
         if (!isHarmless) {
             services.doctor.inform("Snowballs, eggs, pearls and rods push players here only if the profile sets a "
-                    + "value for them, such as projectile-horizontal. This server has no way to push without an attack.");
+                    + "value for them, such as projectile-horizontal. This server has no way to push "
+                    + "without an attack.");
         }
         new SwitchedListener(services.plugin, ProjectileHitEvent.getHandlerList(), EventPriority.MONITOR,
                 event -> onImpact((ProjectileHitEvent) event)).setOn(true);
