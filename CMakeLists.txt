@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(NativeKB VERSION 0.2.0 LANGUAGES C)
+project(NativeKB VERSION 0.3.0 LANGUAGES C)
 
 option(NKB_PLUGIN "Build the plugin jar, which needs a JDK" ON)
 option(NKB_TESTS "Build the tests, which need Check and JUnit 5" OFF)
