@@ -164,7 +164,7 @@ TEST(a_listed_pandaspigot_world_does_not_inherit) {
 }
 
 TEST(a_forks_global_hit_delay_stays_with_the_fork) {
-    imported result = IMPORT("f/knockback.yml", WIND(""), "f/windspigot.yml", "settings: {hit-delay: 4}");
+    imported result = IMPORT("f/knockback.yml", (WIND("")), "f/windspigot.yml", "settings: {hit-delay: 4}");
     ck_assert_int_eq(nkb_config_default_profile(result.config)->compiled.hit_delay, -1);
     expect_contains(result.messages, "'settings.hit-delay' is not carried over: WindSpigot still applies it");
 }

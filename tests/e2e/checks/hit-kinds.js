@@ -3,7 +3,7 @@
 import { FLOOR } from '../harness/stage.js';
 import { vanillaHit, withGolemLift, withPunch } from './formulas.js';
 
-// No sum of these is near the edge between two packets. 1.12 pushes with thrown things only if a key gives them a value.
+// No sum of these is near the edge between two packets. 1.12 pushes with thrown things only if they have a value.
 export const TABLE_CONFIG = `default-profile: table
 profiles:
   table:

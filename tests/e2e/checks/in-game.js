@@ -135,6 +135,8 @@ async function checkSights(stage, admin, report) {
   await admin.type('/kb assign mmc', /Assigned profile mmc to Attacker/);
   await stage.probe(`place Victim world ${x} ${FLOOR} ${z + 2} 180`);
   await admin.tick(3);
+  // WindSpigot measures reach to where the target was 92 ms ago by the clock, and these ticks take less than that.
+  await sleep(200);
   await stage.victim.attack(admin.bot);
   await admin.tick(25);
   const shown = stage.server.kind.lacks.buttons ? admin.chat.map(({ text }) => text) : admin.actionBar;
