@@ -27,7 +27,8 @@ public final class Weaver extends ClassVisitor {
             "/(org/nativekb/(?!bridge/|platform/Reflection)|soak/witness/(Journal|Rings)).*\\.class";
     /** These give a click back to the server, which then does its whole attack inside them. */
     private static final List<String> HANDOVERS =
-            Arrays.asList("org/nativekb/platform/Connection.handle", "org/nativekb/platform/AttackEvents.replay");
+            Arrays.asList("org/nativekb/platform/Connection.handleAttack",
+                    "org/nativekb/platform/Connection.handleSwing", "org/nativekb/platform/AttackEvents.replay");
     private static final Set<String> UNSEEN_HANDOVERS = new HashSet<>(HANDOVERS);
     private static final Type METER = Type.getType(Meter.class);
 
