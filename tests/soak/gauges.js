@@ -61,17 +61,16 @@ export class Gauges {
 
   #judgeTime(report) {
     const total = (key) => sum([1, 2].flatMap((third) => this.#third(third)).map((reading) => reading[key]));
-    const parts = ['server', 'listeners', 'tasks', 'commands'].map(total);
-    const [, listeners, tasks, commands] = parts;
+    const parts = ['server', 'fight', 'commands'].map(total);
+    const [, fight, commands] = parts;
     const percent = (nanos) => `${((100 * nanos) / sum(parts)).toFixed(2)}%`;
     const perHit = (nanos) => `${(nanos / 1000 / total('hits')).toFixed(0)} µs`;
     const perTick = (nanos) => `${(nanos / 1e6 / (total('seconds') * TICKS_A_SECOND)).toFixed(3)} ms`;
     // No limit is set on a time. The check is that the meter saw every part.
     report.check("the plugin's share of tick time", parts.every((nanos) => nanos > 0), [
-      `${percent(listeners + tasks)} (listeners ${percent(listeners)}, tasks ${percent(tasks)}), `
-        + `and /kb commands ${percent(commands)}`,
-      `for each landed hit ${perHit(listeners + tasks)} (listeners ${perHit(listeners)}, with the clicks that miss)`,
-      `in 50 ms: ${perTick(listeners + tasks)} of ${perTick(sum(parts))} of CPU; left out are the witness's `
+      `${percent(fight)}, and /kb commands ${percent(commands)}`,
+      `for each landed hit ${perHit(fight)}, with the clicks that miss`,
+      `in 50 ms: ${perTick(fight)} of ${perTick(sum(parts))} of CPU; left out are the witness's `
         + `${perTick(total('witness'))} and the clock's ${perTick(total('clock'))}`,
     ].join('\n     '));
   }

@@ -14,12 +14,11 @@ import java.util.concurrent.atomic.AtomicLongArray;
 public final class Meter {
     static final int SERVER = 0;
     static final int WITNESS = 1;
-    // The plugin's.
-    static final int LISTENERS = 2;
-    static final int TASKS = 3;
-    static final int COMMANDS = 4;
+    // The plugin's: its commands, and all else that it does.
+    static final int FIGHT = 2;
+    static final int COMMANDS = 3;
 
-    private static final String[] NAMES = {"server", "witness", "listeners", "tasks", "commands"};
+    private static final String[] NAMES = {"server", "witness", "fight", "commands"};
     private static final int CALIBRATIONS = 2001;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final ThreadLocal<Meter> OWN = ThreadLocal.withInitial(Meter::new);
@@ -37,7 +36,7 @@ public final class Meter {
     public static int enter(int next) {
         Meter meter = OWN.get();
         int previous = meter.owner;
-        if (previous < LISTENERS || next < LISTENERS) {
+        if (previous < FIGHT || next < FIGHT) {
             meter.switchTo(next);
         }
         return previous;

@@ -66,10 +66,8 @@ public final class Weaver extends ClassVisitor {
             return Meter.SERVER;
         } else if (type.startsWith("soak/")) {
             return Meter.WITNESS;
-        } else if (type.contains("/command/")) {
-            return Meter.COMMANDS;
         }
-        return type.endsWith("/Roster") || type.endsWith("Scheduler") ? Meter.TASKS : Meter.LISTENERS;
+        return type.contains("/command/") ? Meter.COMMANDS : Meter.FIGHT;
     }
 
     /** An exception skips the call of leave, and the method that catches it makes up for that. */
