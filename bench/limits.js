@@ -2,8 +2,8 @@
 import { runCapped } from '../tests/limits/capped.js';
 import { BELOW_THE_LIMITS, PAST_A_LIMIT } from '../tests/limits/cases.js';
 
-const MOST_SECONDS = 1;
-const MOST_RATIO = 12;
+const MAX_SECONDS = 1;
+const MAX_RATIO = 12;
 
 const [program, only = ''] = process.argv.slice(2);
 const chosen = (cases) => Object.entries(cases).filter(([name]) => name.includes(only));
@@ -22,7 +22,7 @@ function print(name, cells, isMet = true) {
 print('Past a limit', ['CPU seconds', 'peak MiB']);
 for (const [name, [limit, write, command]] of chosen(PAST_A_LIMIT)) {
   const { messages, seconds, mib } = measure({ command, contents: write() }, 3);
-  print(name, [seconds, mib], messages.includes(`limit is ${limit}`) && seconds <= MOST_SECONDS);
+  print(name, [seconds, mib], messages.includes(`limit is ${limit}`) && seconds <= MAX_SECONDS);
 }
 
 console.log();
@@ -30,5 +30,5 @@ print('At full size, and over a tenth of it', ['CPU seconds', 'peak MiB', 'time 
 for (const [name, [size, write, command]] of chosen(BELOW_THE_LIMITS)) {
   const [tenth, full] = [size / 10, size].map((count) => measure({ command, contents: write(count) }, 5));
   const ratios = [full.seconds / tenth.seconds, full.mib / tenth.mib];
-  print(name, [full.seconds, full.mib, ...ratios], full.status === 0 && Math.max(...ratios) <= MOST_RATIO);
+  print(name, [full.seconds, full.mib, ...ratios], full.status === 0 && Math.max(...ratios) <= MAX_RATIO);
 }

@@ -69,8 +69,8 @@ static int ascending(const void *left, const void *right) {
 }
 
 void bench_measure(const bench_suite *suite, bench_result *results) {
-    size_t calls[BENCH_MOST_CASES];
-    double samples[BENCH_MOST_CASES][REPEATS];
+    size_t calls[BENCH_MAX_CASES];
+    double samples[BENCH_MAX_CASES][REPEATS];
     const size_t count = suite->count;
     for (size_t i = 0; i < count; i++) {
         calls[i] = warm_up(&suite->cases[i]);

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 enum {
-    BENCH_MOST_CASES = 32
+    BENCH_MAX_CASES = 32
 };
 
 typedef struct bench_case {
@@ -18,7 +18,7 @@ typedef struct bench_case {
 
 /* Start from {0}. A suite shares nothing with another, and its data is on the heap: it also runs inside servers. */
 typedef struct bench_suite {
-    bench_case cases[BENCH_MOST_CASES];
+    bench_case cases[BENCH_MAX_CASES];
     size_t count;
     struct bench_block *blocks;
 } bench_suite;

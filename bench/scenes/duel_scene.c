@@ -10,7 +10,7 @@
 enum {
     TICK_MS = 50,
     START_TICK = 6000, /* the victim has been online for five minutes */
-    MOST_MOVES = 64,   /* on their way at once */
+    MAX_MOVES = 64,    /* on their way at once */
 };
 
 typedef struct arena {
@@ -55,7 +55,7 @@ typedef struct duel {
 
     duel_body client;
     int jump_timer, client_tick;
-    timed_body moves[MOST_MOVES], pushes[DUEL_HITS];
+    timed_body moves[MAX_MOVES], pushes[DUEL_HITS];
     int moves_sent, moves_taken, pushes_sent, pushes_taken;
 
     duel_body copy, last_event;
@@ -114,8 +114,7 @@ static void tick_client(duel *fight) {
     uint64_t random = fight->script->seed << 32 | (uint32_t)fight->client_tick++;
     keys.jump = scene_between(&random, 0, 1) < fight->script->jump_chance;
     duel_step_client(&fight->client, &fight->jump_timer, keys, fight->is_paper);
-    fight->moves[fight->moves_sent++ % MOST_MOVES] =
-        (timed_body){duel_reaches_server(&fight->link, now), fight->client};
+    fight->moves[fight->moves_sent++ % MAX_MOVES] = (timed_body){duel_reaches_server(&fight->link, now), fight->client};
 }
 
 static nkb_vector place_of(const duel_body *body) {
@@ -123,7 +122,7 @@ static nkb_vector place_of(const duel_body *body) {
 }
 
 static void take_move(duel *fight) {
-    const duel_body *move = &fight->moves[fight->moves_taken++ % MOST_MOVES].body;
+    const duel_body *move = &fight->moves[fight->moves_taken++ % MAX_MOVES].body;
     if (hypot(move->y - fight->last_event.y, move->z - fight->last_event.z) > 1.0 / 16) {
         nkb_trail_note_move(&fight->trail, place_of(&fight->copy), place_of(move), fight->tick);
         fight->last_event = *move;
@@ -199,7 +198,7 @@ static void play(duel *fight) {
     while (fight->pushes_sent < DUEL_HITS) {
         double hit = fight->script->hit_times[fight->pushes_sent];
         double move =
-            fight->moves_taken < fight->moves_sent ? fight->moves[fight->moves_taken % MOST_MOVES].arrival : INFINITY;
+            fight->moves_taken < fight->moves_sent ? fight->moves[fight->moves_taken % MAX_MOVES].arrival : INFINITY;
         double next = fmin(fmin(hit, move), fmin(next_client_tick(fight), fight->tick * TICK_MS));
         if (next == move) {
             take_move(fight);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "random.h"
+#include "math/random.h"
 
 double scene_between(uint64_t *random, double low, double high) {
     return low + (high - low) * nkb_random_unit(random);

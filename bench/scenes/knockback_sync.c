@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-    LONGEST_FLIGHT = 30
+    MAX_FLIGHT = 30
 };
 
 static double fallen(double speed) {
@@ -17,7 +17,7 @@ static int ticks_to_land(const sync_hit *hit) {
         drop += rising;
         rising = fallen(rising);
     }
-    for (double falling = fabs(hit->lift); drop > 0 && ticks <= LONGEST_FLIGHT; ticks++) {
+    for (double falling = fabs(hit->lift); drop > 0 && ticks <= MAX_FLIGHT; ticks++) {
         falling = 0.98 * fmin(falling + 0.08, 3.92);
         drop -= falling;
     }

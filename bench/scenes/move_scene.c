@@ -1,7 +1,7 @@
 #include "move_scene.h"
 
 #include "hit_scene.h"
-#include "random.h"
+#include "math/random.h"
 
 static int32_t one_of(uint64_t *random, int32_t count) {
     return (int32_t)(nkb_random_bits(random) % (uint64_t)count);

@@ -55,7 +55,7 @@ static nkb_outcome refuse_option(nkb_request *request, const char *argument) {
 
 static nkb_outcome parse_options(nkb_request *request, int argc, char **argv, bool *wants_help) {
     const nkb_option *options = request->query->options;
-    struct option known[NKB_MOST_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    struct option known[NKB_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
     for (size_t i = 0; i < nkb_option_count(request->query); i++) {
         known[i + 1] = (struct option){options[i].name, options[i].value ? required_argument : optional_argument, NULL,
                                        FIRST_OPTION_CODE + (int)i};

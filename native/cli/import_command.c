@@ -4,7 +4,7 @@
 #include "nkb/import.h"
 
 enum {
-    MOST_PEERS = 32
+    MAX_FORMATS = 32
 };
 
 static bool is_file_name(const char *word) {
@@ -37,11 +37,11 @@ static bool import_path(nkb_request *request, nkb_import_job job) {
 }
 
 static nkb_outcome answer(nkb_request *request) {
-    const char *peers[MOST_PEERS] = {0};
-    for (size_t i = 0; i + 1 < MOST_PEERS; i++) {
+    const char *peers[MAX_FORMATS] = {0};
+    for (size_t i = 0; i + 1 < MAX_FORMATS; i++) {
         peers[i] = nkb_peer_id(i);
     }
-    int peer = MOST_PEERS - 1;
+    int peer = MAX_FORMATS - 1;
     if (!nkb_option_choice(request, "from", peers, &peer)) {
         return NKB_WRONG_CALL;
     }

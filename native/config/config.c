@@ -5,7 +5,7 @@
 
 #include "arenas.h"
 #include "fields.h"
-#include "import/recognition.h"
+#include "import/detect_format.h"
 #include "model.h"
 #include "profiles.h"
 #include "rules.h"

@@ -10,7 +10,7 @@
 #include "syntax_error.h"
 
 enum {
-    MOST_TAG_DIRECTIVES = 100
+    MAX_TAG_DIRECTIVES = 100
 };
 
 /* A description that starts like "&cRed". */
@@ -44,11 +44,11 @@ static bool accepts_directives(reader *in) {
     const yaml_tag_directive_t *first = in->parser.tag_directives.start;
     const size_t built_in = 2;
     for (const yaml_tag_directive_t *at = first; at != in->parser.tag_directives.top; at++) {
-        if ((size_t)(at - first) >= MOST_TAG_DIRECTIVES + built_in ||
+        if ((size_t)(at - first) >= MAX_TAG_DIRECTIVES + built_in ||
             strnlen((const char *)at->prefix, NKB_MOST_TEXT_BYTES + 1) > NKB_MOST_TEXT_BYTES) {
             nkb_error(in->problems, nkb_place_of(in->parser.mark),
                       "too many %%TAG lines, or one too long: the limit is %d lines of %d bytes; remove them",
-                      MOST_TAG_DIRECTIVES, NKB_MOST_TEXT_BYTES);
+                      MAX_TAG_DIRECTIVES, NKB_MOST_TEXT_BYTES);
             return false;
         }
     }

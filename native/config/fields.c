@@ -99,14 +99,14 @@ nkb_key nkb_find_key(const char *folded) {
 }
 
 enum {
-    MOST_FIELDS = NKB_KEY_COUNT + 3
+    MAX_FIELDS = NKB_KEY_COUNT + 3
 };
 
 typedef struct field_walk {
     walk base;
     nkb_field *fields;
     size_t count;
-    const nkb_node *holders[MOST_FIELDS];
+    const nkb_node *holders[MAX_FIELDS];
 } field_walk;
 
 static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapping, const nkb_entry *entry,

@@ -5,11 +5,11 @@
 
 /* Of each kind, so that warnings cannot crowd out an error. */
 enum {
-    MOST_STORED = 10000
+    MAX_STORED = 10000
 };
 
 enum {
-    MOST_HINT_COMPARISONS = 50000
+    MAX_HINT_COMPARISONS = 50000
 };
 
 typedef struct nkb_problem {
@@ -35,7 +35,7 @@ static void store(nkb_problems *problems, nkb_place place, const char *prefix, c
 }
 
 void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...) {
-    if ((problems->errors_are_warnings ? problems->stored : problems->errors++) >= MOST_STORED) {
+    if ((problems->errors_are_warnings ? problems->stored : problems->errors++) >= MAX_STORED) {
         problems->omitted++;
         return;
     }
@@ -46,7 +46,7 @@ void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...)
 }
 
 void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ...) {
-    if (problems->stored >= MOST_STORED) {
+    if (problems->stored >= MAX_STORED) {
         problems->omitted++;
         return;
     }
@@ -57,11 +57,11 @@ void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ..
 }
 
 bool nkb_has_too_many_errors(const nkb_problems *problems) {
-    return problems->errors > MOST_STORED;
+    return problems->errors > MAX_STORED;
 }
 
 bool nkb_can_afford_hint(const nkb_problems *problems, size_t candidates) {
-    return problems->errors < MOST_HINT_COMPARISONS / (candidates + 1) + 1;
+    return problems->errors < MAX_HINT_COMPARISONS / (candidates + 1) + 1;
 }
 
 static int compare_problems(const void *left, const void *right) {
@@ -94,6 +94,6 @@ void nkb_problems_report(const nkb_problems *problems, const char *file_name, nk
         }
     }
     if (problems->omitted > 0) {
-        nkb_buffer_print(messages, "%s: more messages are not shown; the limit is %d\n", file_name, MOST_STORED);
+        nkb_buffer_print(messages, "%s: more messages are not shown; the limit is %d\n", file_name, MAX_STORED);
     }
 }

@@ -7,7 +7,7 @@ enum {
 };
 
 enum {
-    MOST_CELLS = 9, /* of one region */
+    MAX_CELLS = 9, /* of one region */
     BUCKETS_FOR_EACH = 12
 };
 
@@ -70,7 +70,7 @@ bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_are
     if (index->box_count == 0) {
         index->bucket_bits = bits_to_count(BUCKETS_FOR_EACH * total);
         index->filing_count = (uint32_t)1 << index->bucket_bits;
-        index->filings = nkb_pool_take(pool, index->filing_count + MOST_CELLS * total, sizeof(filing));
+        index->filings = nkb_pool_take(pool, index->filing_count + MAX_CELLS * total, sizeof(filing));
         index->boxes = nkb_pool_take(pool, total, sizeof(nkb_region_box));
     }
     if (!index->filings || !index->boxes) {

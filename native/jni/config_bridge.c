@@ -1,17 +1,17 @@
-/* Library.java's methods that make and free handles. */
+/* Native.java's methods that make and free handles. */
 #include "convert.h"
 #include "nkb/world.h"
-#include "org_nativekb_bridge_Library.h"
+#include "org_nativekb_bridge_Native.h"
 
-_Static_assert(org_nativekb_bridge_Library_MOST_FILE_BYTES == NKB_MOST_FILE_BYTES, "Library.java has another limit");
+_Static_assert(org_nativekb_bridge_Native_MAX_FILE_BYTES == NKB_MOST_FILE_BYTES, "Native.java has another limit");
 
-JNIEXPORT jstring JNICALL Java_org_nativekb_bridge_Library_version(JNIEnv *env, jclass type) {
+JNIEXPORT jstring JNICALL Java_org_nativekb_bridge_Native_version(JNIEnv *env, jclass type) {
     return (*env)->NewStringUTF(env, NKB_VERSION);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_load(JNIEnv *env, jclass type, jbyteArray file_name,
-                                                                   jbyteArray contents, jboolean is_copy,
-                                                                   jlongArray handle) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_load(JNIEnv *env, jclass type, jbyteArray file_name,
+                                                                  jbyteArray contents, jboolean is_copy,
+                                                                  jlongArray handle) {
     nkb_pool pool = {0};
     size_t size = 0;
     const char *name = bridge_is_present(env, handle) ? bridge_text(env, &pool, file_name, NULL) : NULL;
@@ -33,12 +33,12 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_load(JNIEnv *env, 
     return warnings;
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Library_free(JNIEnv *env, jclass type, jlong config) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Native_free(JNIEnv *env, jclass type, jlong config) {
     nkb_config_free(bridge_pointer(config));
 }
 
-JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Library_openWorld(JNIEnv *env, jclass type, jlong config,
-                                                                   jbyteArray world_name) {
+JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Native_openWorld(JNIEnv *env, jclass type, jlong config,
+                                                                  jbyteArray world_name) {
     nkb_pool pool = {0};
     const char *name = bridge_text(env, &pool, world_name, NULL);
     nkb_world *world = name ? nkb_world_open(bridge_pointer(config), name) : NULL;
@@ -49,6 +49,6 @@ JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Library_openWorld(JNIEnv *env, 
     return bridge_handle(world);
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Library_closeWorld(JNIEnv *env, jclass type, jlong world) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_Native_closeWorld(JNIEnv *env, jclass type, jlong world) {
     nkb_world_close(bridge_pointer(world));
 }

@@ -93,7 +93,7 @@ jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text) {
 
 void bridge_refuse(JNIEnv *env, nkb_buffer *reason) {
     jbyteArray bytes = bridge_answer(env, reason);
-    jclass type = bytes ? (*env)->FindClass(env, "org/nativekb/bridge/RefusedException") : NULL;
+    jclass type = bytes ? (*env)->FindClass(env, "org/nativekb/bridge/InvalidInputException") : NULL;
     jmethodID constructor = type ? (*env)->GetMethodID(env, type, "<init>", "([B)V") : NULL;
     jobject exception = constructor ? (*env)->NewObject(env, type, constructor, bytes) : NULL;
     if (exception && !(*env)->ExceptionCheck(env)) {

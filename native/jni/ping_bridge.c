@@ -1,11 +1,11 @@
-/* Trail.java's methods. */
+/* MovementHistory.java's methods. */
 #include "convert.h"
 #include "nkb/ping.h"
 #include "org_nativekb_bridge_Trail.h"
 
 #define BOX_LENGTH org_nativekb_bridge_Trail_BOX_LENGTH
 
-_Static_assert(BOX_LENGTH * sizeof(jdouble) == sizeof(nkb_box), "see Trail.java");
+_Static_assert(BOX_LENGTH * sizeof(jdouble) == sizeof(nkb_box), "see MovementHistory.java");
 
 typedef struct player {
     nkb_trail trail;

@@ -1,30 +1,30 @@
-/* Library.java's methods that choose a profile, and say what it needs. */
+/* Native.java's methods that choose a profile, and say what it needs. */
 #include "convert.h"
 #include "nkb/combat.h"
 #include "nkb/rules.h"
 #include "nkb/world.h"
 #include "org_nativekb_bridge_Feature.h"
-#include "org_nativekb_bridge_Library.h"
+#include "org_nativekb_bridge_Native.h"
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_chooseArena(JNIEnv *env, jclass type, jlong world, jdouble x,
-                                                                    jdouble y, jdouble z) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_chooseArena(JNIEnv *env, jclass type, jlong world, jdouble x,
+                                                                   jdouble y, jdouble z) {
     const nkb_arena *arena = nkb_world_choose(bridge_pointer(world), x, y, z).arena;
     return arena ? (jint)arena->index : -1;
 }
 
-JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_hasRegions(JNIEnv *env, jclass type, jlong world) {
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_hasRegions(JNIEnv *env, jclass type, jlong world) {
     return nkb_world_has_regions(bridge_pointer(world));
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_profileOfArena(JNIEnv *env, jclass type, jlong handle,
-                                                                       jint index) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_profileOfArena(JNIEnv *env, jclass type, jlong handle,
+                                                                      jint index) {
     const nkb_config *config = bridge_pointer(handle);
     const nkb_arena *arena = nkb_config_arena(config, (size_t)index);
     return (jint)(arena ? arena->profile : nkb_config_default_profile(config))->index;
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_compiledProfile(JNIEnv *env, jclass type, jlong config,
-                                                                              jint index) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_compiledProfile(JNIEnv *env, jclass type, jlong config,
+                                                                             jint index) {
     const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
     if (!profile) {
         bridge_throw(env, "java/lang/IllegalArgumentException", "no such profile");
@@ -48,39 +48,39 @@ static jint features_of(const nkb_profile *profile) {
 
 static jint fact_of(const nkb_profile *profile, jint fact) {
     switch (fact) {
-    case org_nativekb_bridge_Library_HIT_DELAY:
+    case org_nativekb_bridge_Native_HIT_DELAY:
         return profile->hit_delay;
-    case org_nativekb_bridge_Library_ATTACK_BUFFER:
+    case org_nativekb_bridge_Native_ATTACK_BUFFER:
         return profile->attack_buffer;
-    case org_nativekb_bridge_Library_LOOK_AHEAD:
+    case org_nativekb_bridge_Native_LOOK_AHEAD:
         return profile->look_ahead;
-    case org_nativekb_bridge_Library_WITH_OWN_VALUES:
+    case org_nativekb_bridge_Native_WITH_OWN_VALUES:
         return (jint)profile->with_own_values;
-    case org_nativekb_bridge_Library_COVERED_ON_SELF:
+    case org_nativekb_bridge_Native_COVERED_ON_SELF:
         return (jint)profile->covered_self;
-    case org_nativekb_bridge_Library_FEATURES:
+    case org_nativekb_bridge_Native_FEATURES:
         return features_of(profile);
     default:
-        return (jint)profile->covered[fact == org_nativekb_bridge_Library_COVERED_ON_MOBS];
+        return (jint)profile->covered[fact == org_nativekb_bridge_Native_COVERED_ON_MOBS];
     }
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_fact(JNIEnv *env, jclass type, jlong config, jint index,
-                                                             jint fact) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_fact(JNIEnv *env, jclass type, jlong config, jint index,
+                                                            jint fact) {
     const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
     return profile ? fact_of(&profile->compiled, fact) : -1;
 }
 
 static jint greater_fact(jint greatest, const nkb_named_profile *profile, jint fact) {
     jint value = fact_of(&profile->compiled, fact);
-    if (fact == org_nativekb_bridge_Library_FEATURES) {
+    if (fact == org_nativekb_bridge_Native_FEATURES) {
         return greatest | value;
     }
     return value > greatest ? value : greatest;
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv *env, jclass type, jlong handle,
-                                                                          jint fact) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_greatestFactInUse(JNIEnv *env, jclass type, jlong handle,
+                                                                         jint fact) {
     const nkb_config *config = bridge_pointer(handle);
     jint greatest = fact_of(&nkb_config_default_profile(config)->compiled, fact);
     size_t arenas = nkb_config_arena_count(config);
@@ -92,7 +92,7 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Library_greatestFactInUse(JNIEnv
     return greatest;
 }
 
-JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Library_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag,
-                                                                            jboolean starts, jint ticks, jint maximum) {
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag,
+                                                                           jboolean starts, jint ticks, jint maximum) {
     return nkb_sprint_flag_after(flag, starts, (nkb_damage_timer){ticks, maximum});
 }

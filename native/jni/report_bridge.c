@@ -1,4 +1,4 @@
-/* Library.java's method that answers in text. */
+/* Native.java's method that answers in text. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +9,7 @@
 #include "names.h"
 #include "nkb/edit.h"
 #include "number.h"
-#include "org_nativekb_bridge_Library.h"
+#include "org_nativekb_bridge_Native.h"
 #include "rule_report.h"
 #include "tuning_report.h"
 
@@ -210,7 +210,7 @@ static bool nearest_name(question *asked) {
     return true;
 }
 
-#define REPORT(name) [org_nativekb_bridge_Library_##name]
+#define REPORT(name) [org_nativekb_bridge_Native_##name]
 
 static bool (*const reports[])(question *) = {
     REPORT(SUMMARY) = summary,
@@ -235,8 +235,8 @@ static bool (*const reports[])(question *) = {
     REPORT(NEAREST_NAME) = nearest_name,
 };
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Library_report(JNIEnv *env, jclass type, jlong config,
-                                                                     jint report, jobjectArray arguments) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_report(JNIEnv *env, jclass type, jlong config, jint report,
+                                                                    jobjectArray arguments) {
     nkb_pool pool = {0};
     question asked = {.config = bridge_pointer(config), .pool = &pool};
     asked.words = bridge_texts(env, &pool, arguments, &asked.count);

@@ -170,7 +170,7 @@ const nkb_query nkb_compare_query = {
     .name = "compare",
     .operands = "PROFILE...",
     .fewest_operands = 1,
-    .most_operands = NKB_MOST_COMPARED,
+    .most_operands = NKB_MAX_COMPARED,
     .summary = "Set profiles side by side in blocks, for an idle victim.",
     .options = {{"html", "FILE", "also write a page with the arcs and the click curves", .is_shell_only = true},
                 NKB_CONDITION_OPTIONS,

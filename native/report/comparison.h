@@ -6,7 +6,7 @@
 #include "query.h"
 
 enum {
-    NKB_MOST_COMPARED = 8,
+    NKB_MAX_COMPARED = 8,
     NKB_TRIAL_HIT_COUNT = 21
 };
 
@@ -24,7 +24,7 @@ typedef struct nkb_trial_hit {
 extern const nkb_trial_hit nkb_trial_hits[NKB_TRIAL_HIT_COUNT];
 
 typedef struct nkb_comparison {
-    const nkb_named_profile *profiles[NKB_MOST_COMPARED];
+    const nkb_named_profile *profiles[NKB_MAX_COMPARED];
     size_t count;
     nkb_click_study study;             /* the victim, and the sampling for the click curves */
     size_t shown[NKB_TRIAL_HIT_COUNT]; /* the trials that say something about these profiles */

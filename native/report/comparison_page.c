@@ -150,7 +150,7 @@ static nkb_click_study study_of(const nkb_comparison *comparison, size_t profile
 static void add_click_curves(nkb_request *request, const nkb_comparison *comparison) {
     static const char *const titles[] = {"Regular clicks", "Random clicks", "Double clicks"};
     nkb_buffer *page = &request->page;
-    nkb_click_study studies[NKB_MOST_COMPARED];
+    nkb_click_study studies[NKB_MAX_COMPARED];
     double farthest = 0;
     for (size_t profile = 0; profile < comparison->count; profile++) {
         studies[profile] = study_of(comparison, profile);

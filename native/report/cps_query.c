@@ -6,7 +6,7 @@
 #include "scene_options.h"
 
 enum {
-    MOST_RATES = 200,
+    MAX_RATES = 200,
     STYLES = NKB_CLICK_STYLE_COUNT
 };
 
@@ -21,9 +21,9 @@ typedef struct sweep {
     const nkb_named_profile *profile;
     nkb_click_study study;
     double share, share_of_hits;
-    double rates[MOST_RATES];
+    double rates[MAX_RATES];
     size_t rate_count;
-    nkb_estimate slides[STYLES][MOST_RATES];
+    nkb_estimate slides[STYLES][MAX_RATES];
     double lowest[STYLES][GOAL_COUNT];
 } sweep;
 
@@ -137,7 +137,7 @@ static void add_text(const sweep *job, nkb_buffer *out) {
 
 static nkb_outcome answer(nkb_request *request) {
     sweep job = {.share = 0.9, .share_of_hits = 0.95, .rates = {5, 8, 10, 12, 15, 20, 25, 30}};
-    job.rate_count = nkb_value(request, "rates") ? MOST_RATES : 8;
+    job.rate_count = nkb_value(request, "rates") ? MAX_RATES : 8;
     job.study.victim.jumps = nkb_value(request, "jump") != NULL;
     nkb_hit hit;
     if (!nkb_read_hit_options(request, &hit) || !nkb_read_condition_options(request, &job.study.victim.conditions) ||

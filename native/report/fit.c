@@ -10,7 +10,7 @@
 #define STANDING_VY (-0.0784000015258789)
 
 enum {
-    MOST_HITS = 100000, /* as many as /kb record writes */
+    MAX_HITS = 100000, /* as many as /kb record writes */
     ROUNDING_PASSES = 2,
 };
 
@@ -67,8 +67,8 @@ static nkb_status read_recording(nkb_source source, nkb_recording *recording, nk
     for (size_t row = 0; !hits.failed && nkb_next_hit(&table, row, &seen.hit); row++) {
         size_t use = use_of(&table, &seen);
         seen.line = table.line;
-        if (row == MOST_HITS) {
-            nkb_table_refuse(&table, "the limit is %d hits; fit a part of the file", MOST_HITS);
+        if (row == MAX_HITS) {
+            nkb_table_refuse(&table, "the limit is %d hits; fit a part of the file", MAX_HITS);
         } else if (use == NKB_FIT_USABLE) {
             double step = result_step_of(&table);
             recording->result_step = hits.length == 0 || step < recording->result_step ? step : recording->result_step;

@@ -12,7 +12,7 @@
 
 enum {
     FEW_HITS = 100,
-    MOST_LISTED = 10,
+    MAX_LISTED = 10,
     TRAIT_COUNT = 6,
 };
 
@@ -24,13 +24,13 @@ static const char *const trait_names[TRAIT_COUNT] = {"projectile hits",     "hit
 typedef struct strays {
     size_t count, along, upwards;
     size_t with_trait[TRAIT_COUNT], all_with_trait[TRAIT_COUNT];
-    size_t first_lines[MOST_LISTED + 1];
+    size_t first_lines[MAX_LISTED + 1];
     double total_error;
     double total_of_others, worst_of_others; /* in true packet units, with no allowance for rounding */
 } strays;
 
 static void note_line(strays *found, size_t line) {
-    size_t place = found->count < MOST_LISTED ? found->count : MOST_LISTED;
+    size_t place = found->count < MAX_LISTED ? found->count : MAX_LISTED;
     for (; place > 0 && found->first_lines[place - 1] > line; place--) {
         found->first_lines[place] = found->first_lines[place - 1];
     }
@@ -116,11 +116,11 @@ static void add_strays(const nkb_recording *recording, const strays *found, nkb_
         return;
     }
     nkb_buffer_print(out, "%zu stray %s", found->count, found->count == 1 ? "hit, on line" : "hits, on lines");
-    for (size_t listed = 0; listed < found->count && listed < MOST_LISTED; listed++) {
+    for (size_t listed = 0; listed < found->count && listed < MAX_LISTED; listed++) {
         nkb_buffer_print(out, "%s %zu", listed > 0 ? "," : "", found->first_lines[listed]);
     }
-    if (found->count > MOST_LISTED) {
-        nkb_buffer_print(out, " and %zu more", found->count - MOST_LISTED);
+    if (found->count > MAX_LISTED) {
+        nkb_buffer_print(out, " and %zu more", found->count - MAX_LISTED);
     }
     nkb_buffer_add(out, ".\n");
     const char *trait = shared_trait(found, recording->count);

@@ -9,7 +9,7 @@
 
 size_t nkb_option_count(const nkb_query *query) {
     size_t count = 0;
-    while (count < NKB_MOST_OPTIONS && query->options[count].name) {
+    while (count < NKB_MAX_OPTIONS && query->options[count].name) {
         count++;
     }
     return count;

@@ -12,7 +12,7 @@ typedef enum nkb_outcome {
 } nkb_outcome;
 
 enum {
-    NKB_MOST_OPTIONS = 32
+    NKB_MAX_OPTIONS = 32
 };
 
 typedef struct nkb_option {
@@ -29,8 +29,8 @@ typedef void nkb_progress(size_t done, size_t total);
 typedef struct nkb_request {
     const struct nkb_query *query;
     const nkb_config *config;
-    const char *values[NKB_MOST_OPTIONS]; /* in step with the query's options */
-    bool is_given[NKB_MOST_OPTIONS];      /* also for a switch that is turned off, which has no value */
+    const char *values[NKB_MAX_OPTIONS]; /* in step with the query's options */
+    bool is_given[NKB_MAX_OPTIONS];      /* also for a switch that is turned off, which has no value */
     const char *const *operands;
     size_t operand_count;
     bool is_from_chat;
@@ -50,7 +50,7 @@ typedef struct nkb_query {
     const char *operands;
     size_t fewest_operands, most_operands;
     const char *summary;
-    nkb_option options[NKB_MOST_OPTIONS];
+    nkb_option options[NKB_MAX_OPTIONS];
     nkb_outcome (*answer)(nkb_request *request);
 } nkb_query;
 

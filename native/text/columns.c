@@ -5,7 +5,7 @@
 #include "names.h"
 
 enum {
-    MOST_COLUMNS = 32,
+    MAX_COLUMNS = 32,
     GAP = 2
 };
 
@@ -27,13 +27,13 @@ static void pass(nkb_buffer *out, nkb_buffer *rows, size_t *widths) {
             nkb_buffer_print(out, "%s\n", cell);
         }
         cell[length] = end;
-        column = end == '\t' ? (column + 1) % MOST_COLUMNS : 0;
+        column = end == '\t' ? (column + 1) % MAX_COLUMNS : 0;
         at += length + 1;
     }
 }
 
 void nkb_add_columns(nkb_buffer *out, nkb_buffer *rows) {
-    size_t widths[MOST_COLUMNS] = {0};
+    size_t widths[MAX_COLUMNS] = {0};
     pass(NULL, rows, widths);
     pass(out, rows, widths);
     out->failed |= rows->failed;

@@ -38,7 +38,7 @@ nkb_csv_step nkb_csv_read_line(nkb_csv *csv) {
         }
         size_t ahead = ordinary_bytes_ahead(csv);
         length += 1 + ahead;
-        if (length > NKB_MOST_ROW_BYTES) {
+        if (length > NKB_MAX_ROW_BYTES) {
             return NKB_CSV_TOO_LONG;
         }
         nkb_buffer_append(&csv->line, csv->chunk + csv->chunk_used - 1, 1 + ahead);
@@ -70,7 +70,7 @@ static nkb_csv_step read_quoted(nkb_csv *csv, const char **at, bool reads_on) {
             *at = end + 2;
             continue;
         }
-        bool may_go_on = reads_on && csv->cells.length <= NKB_MOST_ROW_BYTES && !csv->cells.failed;
+        bool may_go_on = reads_on && csv->cells.length <= NKB_MAX_ROW_BYTES && !csv->cells.failed;
         if (!may_go_on || nkb_csv_read_line(csv) != NKB_CSV_READ) {
             return NKB_CSV_OPEN_QUOTE;
         }

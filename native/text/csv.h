@@ -6,7 +6,7 @@
 #include "stream.h"
 
 enum {
-    NKB_MOST_ROW_BYTES = 65536
+    NKB_MAX_ROW_BYTES = 65536
 };
 
 typedef enum nkb_csv_step {

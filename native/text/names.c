@@ -30,8 +30,8 @@ static const utf8proc_option_t folding =
 
 static bool fold_unicode(nkb_fold_room *room, const char *name) {
     utf8proc_ssize_t length =
-        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, room->characters, NKB_MOST_FOLDED_CHARACTERS, folding);
-    return length >= 0 && length <= NKB_MOST_FOLDED_CHARACTERS &&
+        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, room->characters, NKB_MAX_FOLDED_CHARACTERS, folding);
+    return length >= 0 && length <= NKB_MAX_FOLDED_CHARACTERS &&
            utf8proc_reencode(room->characters, length, folding) >= 0;
 }
 
@@ -80,7 +80,7 @@ static bool folds_to_ascii(nkb_fold_room *room, const char *text) {
         utf8proc_ssize_t count =
             character >= 0 && character < 0x80
                 ? 0
-                : utf8proc_decompose_char(character, room->characters, NKB_MOST_FOLDED_CHARACTERS, folding, NULL);
+                : utf8proc_decompose_char(character, room->characters, NKB_MAX_FOLDED_CHARACTERS, folding, NULL);
         while (count > 0 && room->characters[count - 1] < 0x80) {
             count--;
         }

@@ -16,11 +16,11 @@ char *nkb_fold_key(nkb_pool *pool, const char *key);
 
 enum {
     /* A name in a file has 1,024 bytes at most, and one ligature of 3 bytes unfolds into 18 characters. */
-    NKB_MOST_FOLDED_CHARACTERS = 1024 / 3 * 18 + 1
+    NKB_MAX_FOLDED_CHARACTERS = 1024 / 3 * 18 + 1
 };
 
 typedef struct nkb_fold_room {
-    int32_t characters[NKB_MOST_FOLDED_CHARACTERS + 1];
+    int32_t characters[NKB_MAX_FOLDED_CHARACTERS + 1];
 } nkb_fold_room;
 
 /* The same two on the caller's stack, so that a lack of memory never passes for a name that does not match. */

@@ -15,7 +15,7 @@
 #define EN_DASH "\xE2\x80\x93"
 
 enum {
-    MOST_DIGITS = 400,
+    MAX_DIGITS = 400,
     LARGEST_EXPONENT = 100000
 };
 
@@ -77,8 +77,7 @@ static nkb_number_reading read_narrow(const char *text, double *value) {
     text += fraction_digits;
     long exponent = 0;
     size_t digits = whole_digits + fraction_digits;
-    if (digits == 0 || digits > MOST_DIGITS || (has_comma && fraction_digits == 0) ||
-        !read_exponent(&text, &exponent)) {
+    if (digits == 0 || digits > MAX_DIGITS || (has_comma && fraction_digits == 0) || !read_exponent(&text, &exponent)) {
         return NKB_NUMBER_MALFORMED;
     }
     text += *text && strchr("fFdD", *text);
@@ -87,7 +86,7 @@ static nkb_number_reading read_narrow(const char *text, double *value) {
         return NKB_NUMBER_MALFORMED;
     }
 
-    char pointless[MOST_DIGITS + 32];
+    char pointless[MAX_DIGITS + 32];
     (void)snprintf(pointless, sizeof pointless, "%s%.*s%.*se%ld", is_negative ? "-" : "", (int)whole_digits, whole,
                    (int)fraction_digits, fraction, exponent - (long)fraction_digits);
     *value = strtod(pointless, NULL);
@@ -95,7 +94,7 @@ static nkb_number_reading read_narrow(const char *text, double *value) {
 }
 
 typedef struct narrow_text {
-    char text[2 * MOST_DIGITS];
+    char text[2 * MAX_DIGITS];
 } narrow_text;
 
 /* Chinese and Japanese keyboards type wide digits and signs. A text that is too long for a number comes back empty. */
@@ -136,7 +135,7 @@ static bool read_plain(const char *text, double *value) {
     const char *mark = read_digits(whole, &digits);
     const char *fraction = mark + (*mark == '.' || *mark == ',');
     const char *end = read_digits(fraction, &digits);
-    if (*end || mark == whole || (fraction > mark && end == fraction) || end - whole > MOST_DIGITS ||
+    if (*end || mark == whole || (fraction > mark && end == fraction) || end - whole > MAX_DIGITS ||
         !nkb_decimal_to_double((nkb_decimal){digits, (int)(fraction - end)}, value)) {
         return false;
     }
@@ -176,7 +175,7 @@ bool nkb_number_change_parse(const char *text, nkb_number_change *change) {
         return false;
     }
     bool has_equals = skip(&text, "=");
-    char digits[2 * MOST_DIGITS] = "";
+    char digits[2 * MAX_DIGITS] = "";
     size_t length = strcspn(text, "%");
     memcpy(digits, text, length < sizeof digits ? length : 0);
     text += length;

@@ -22,12 +22,12 @@ static bool accepts_step(nkb_table *table, nkb_csv_step step) {
         nkb_table_refuse(table, "out of memory");
         table->status = NKB_NO_MEMORY;
     } else if (step == NKB_CSV_TOO_LONG) {
-        nkb_table_refuse(table, "this row is too long: the limit is %d bytes", NKB_MOST_ROW_BYTES);
+        nkb_table_refuse(table, "this row is too long: the limit is %d bytes", NKB_MAX_ROW_BYTES);
     } else if (step == NKB_CSV_NOT_TEXT) {
         nkb_table_refuse(table, "this is not UTF-8 text (it may be UTF-16, or a workbook); save it as CSV UTF-8");
-    } else if (step == NKB_CSV_OPEN_QUOTE && table->csv.cells.length > NKB_MOST_ROW_BYTES) {
+    } else if (step == NKB_CSV_OPEN_QUOTE && table->csv.cells.length > NKB_MAX_ROW_BYTES) {
         nkb_table_refuse(table, "this row is too long: the limit is %d bytes; look for a quote that is never closed",
-                         NKB_MOST_ROW_BYTES);
+                         NKB_MAX_ROW_BYTES);
     } else if (step == NKB_CSV_OPEN_QUOTE) {
         nkb_table_refuse(table, "a quote in this row is never closed");
     }

@@ -7,7 +7,7 @@
 #include "nkb/status.h"
 
 enum {
-    NKB_MOST_COLUMNS = 64
+    NKB_MAX_COLUMNS = 64
 };
 
 typedef enum nkb_cell_kind {
@@ -43,7 +43,7 @@ typedef struct nkb_mark_use {
 } nkb_mark_use;
 
 typedef struct nkb_table {
-    nkb_cell cells[NKB_MOST_COLUMNS]; /* the current row, in the order of `columns` */
+    nkb_cell cells[NKB_MAX_COLUMNS]; /* the current row, in the order of `columns` */
     size_t line;
     nkb_status status; /* once not NKB_OK, `messages` says why and no more rows come */
 
@@ -52,9 +52,9 @@ typedef struct nkb_table {
     nkb_buffer *messages;
     nkb_csv csv;
     char separator;
-    size_t column_at[NKB_MOST_COLUMNS]; /* by position in the file; column_count for the user's own */
+    size_t column_at[NKB_MAX_COLUMNS]; /* by position in the file; column_count for the user's own */
     size_t width;
-    bool is_present[NKB_MOST_COLUMNS];
+    bool is_present[NKB_MAX_COLUMNS];
     nkb_mark_use marks[2];
 } nkb_table;
 

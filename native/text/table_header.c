@@ -6,7 +6,7 @@
 #include "names.h"
 
 enum {
-    MOST_LINES_ABOVE_HEADER = 100
+    MAX_LINES_ABOVE_HEADER = 100
 };
 
 /* column_count for none. */
@@ -27,7 +27,7 @@ static bool is_header(nkb_table *table, char separator) {
     }
     size_t known = 0;
     const char *cell = csv->cells.data;
-    for (size_t i = 0; i < csv->cell_count && i < NKB_MOST_COLUMNS; i++, cell += strlen(cell) + 1) {
+    for (size_t i = 0; i < csv->cell_count && i < NKB_MAX_COLUMNS; i++, cell += strlen(cell) + 1) {
         known += column_named(table, cell) < table->column_count;
     }
     return known >= 2;
@@ -68,14 +68,14 @@ static void place_columns(nkb_table *table) {
     const char *name = table->csv.cells.data;
     for (size_t position = 0; position < table->csv.cell_count; position++, name += strlen(name) + 1) {
         size_t column = *name ? column_named(table, name) : table->column_count;
-        if (position < NKB_MOST_COLUMNS) {
+        if (position < NKB_MAX_COLUMNS) {
             table->column_at[position] = column;
         }
         if (!*name) {
             continue;
         }
-        if (position >= NKB_MOST_COLUMNS) {
-            nkb_table_refuse(table, "too many columns: the limit is %d", NKB_MOST_COLUMNS);
+        if (position >= NKB_MAX_COLUMNS) {
+            nkb_table_refuse(table, "too many columns: the limit is %d", NKB_MAX_COLUMNS);
             return;
         }
         if (column < table->column_count) {
@@ -90,7 +90,7 @@ static void place_columns(nkb_table *table) {
 }
 
 void nkb_table_read_header(nkb_table *table) {
-    while (table->csv.line_number <= MOST_LINES_ABOVE_HEADER && nkb_table_read_line(table)) {
+    while (table->csv.line_number <= MAX_LINES_ABOVE_HEADER && nkb_table_read_line(table)) {
         for (const char *separator = ",;\t|"; *separator; separator++) {
             if (is_header(table, *separator)) {
                 table->separator = *separator;
@@ -110,7 +110,7 @@ void nkb_table_read_header(nkb_table *table) {
     }
     table->line = 1;
     nkb_table_refuse(table, "found no header (the limit is %d lines above it); start the file with %s",
-                     MOST_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
+                     MAX_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
     table->messages->failed |= required.failed;
     nkb_buffer_free(&required);
 }

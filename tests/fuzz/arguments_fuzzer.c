@@ -63,7 +63,7 @@ static void require_answer(int outcome, const char *out, const char *messages) {
 }
 
 static void run_as_command(word_list words) {
-    char *arguments[MOST_WORDS + 2] = {"nkb"};
+    char *arguments[MAX_WORDS + 2] = {"nkb"};
     memcpy(arguments + 1, words.at, sizeof words.at);
     FILE *const real[] = {stdin, stdout, stderr};
     char *texts[2];

@@ -10,7 +10,7 @@
 #define WORLD_KEY "minecraft:overworld"
 
 enum {
-    MOST_TRIED = 4
+    MAX_TRIED = 4
 };
 
 static void require_finite_hits(const nkb_profile *profile, uint64_t seed) {
@@ -123,10 +123,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(nkb_profile_named(config, profile->name) == profile);
         require_finite_hits(&profile->compiled, size);
     }
-    for (size_t i = 0; i < nkb_config_arena_count(config) && i < MOST_TRIED; i++) {
+    for (size_t i = 0; i < nkb_config_arena_count(config) && i < MAX_TRIED; i++) {
         require_right_choices(config, nkb_config_arena(config, i), &out);
     }
-    for (size_t i = 0; i < nkb_config_rule_count(config) && i < MOST_TRIED; i++) {
+    for (size_t i = 0; i < nkb_config_rule_count(config) && i < MAX_TRIED; i++) {
         require_rule_matches(config, nkb_config_rule(config, i), &out);
     }
     nkb_buffer_free(&out);

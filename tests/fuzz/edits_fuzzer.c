@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "edit_report.h"
+#include "math/random.h"
 #include "meaning.h"
 #include "nkb/rules.h"
-#include "random.h"
 #include "support.h"
 
 static size_t draw(uint64_t *random, size_t count) {

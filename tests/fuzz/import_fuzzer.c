@@ -8,7 +8,7 @@
 #include "support.h"
 
 enum {
-    MOST_FILES = 4
+    MAX_FILES = 4
 };
 
 static nkb_import_file take_file(nkb_pool *pool, const uint8_t **data, size_t *size) {
@@ -31,7 +31,7 @@ static const char *peer_named(const char *name) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     nkb_pool pool = {0};
-    nkb_import_file files[MOST_FILES];
+    nkb_import_file files[MAX_FILES];
     nkb_import_job job = {.files = files, .is_for_merging = size % 2};
     word_list words = take_words(&pool, &data, &size);
     job.peer = peer_named(words.at[0]);
@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     job.name = job.prefix ? words.at[2] : NULL;
     do {
         files[job.file_count++] = take_file(&pool, &data, &size);
-    } while (size > 0 && job.file_count < MOST_FILES);
+    } while (size > 0 && job.file_count < MAX_FILES);
     job.folder = job.file_count > 1 ? "folder" : NULL;
     job.is_typed = !job.folder && strcmp(files[0].path, "values") == 0;
 

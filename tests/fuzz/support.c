@@ -30,7 +30,7 @@ word_list take_words(nkb_pool *pool, const uint8_t **data, size_t *size) {
     *size -= length + (line_end != NULL);
 
     word_list words = {0};
-    for (bool has_more = true; has_more && words.count < MOST_WORDS; line += length + 1) {
+    for (bool has_more = true; has_more && words.count < MAX_WORDS; line += length + 1) {
         length = strcspn(line, " ");
         has_more = line[length] != '\0';
         char *word = words.at[words.count++] = nkb_pool_copy(pool, line, length);

@@ -15,11 +15,11 @@ _Noreturn void fail_property(const char *file, int line, const char *property);
 #define REQUIRE(property) ((property) ? (void)0 : fail_property(__FILE__, __LINE__, #property))
 
 enum {
-    MOST_WORDS = 48
+    MAX_WORDS = 48
 };
 
 typedef struct word_list {
-    char *at[MOST_WORDS + 1]; /* ends in NULL */
+    char *at[MAX_WORDS + 1]; /* ends in NULL */
     size_t count;
 } word_list;
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "click_timing.h"
+#include "clicks/click_timing.h"
 #include "hit_scene.h"
 #include "support.h"
 

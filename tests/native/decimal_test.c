@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "math/random.h"
 #include "number.h"
-#include "random.h"
 #include "support.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "edit_report.h"
-#include "random.h"
+#include "math/random.h"
 #include "support.h"
 
 static const nkb_buffer *reply; /* to the last edit */

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "random.h"
+#include "math/random.h"
 
 #define STANDING (-0.0784000015258789)
 #define DEGREE (3.141592653589793 / 180)

@@ -5,8 +5,8 @@
 #include "fit.h"
 #include "fit_fights.h"
 #include "hit_columns.h"
+#include "math/random.h"
 #include "number.h"
-#include "random.h"
 #include "support.h"
 
 #define HEADER                                                                                                         \

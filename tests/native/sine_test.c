@@ -1,6 +1,6 @@
-#include "game_sine.h"
 #include "hit_scene.h"
-#include "sine.h"
+#include "math/game_sine.h"
+#include "math/sine.h"
 #include "support.h"
 
 TEST(the_stored_quarter_gives_the_games_whole_table) {

@@ -4,12 +4,12 @@
 #include <string.h>
 
 enum {
-    MOST_OWNED = 256
+    MAX_OWNED = 256
 };
 
-static nkb_buffer buffers[MOST_OWNED];
+static nkb_buffer buffers[MAX_OWNED];
 static size_t buffer_count;
-static nkb_config *configs[MOST_OWNED];
+static nkb_config *configs[MAX_OWNED];
 static size_t config_count;
 
 uint64_t bits_of(double value) {
@@ -23,7 +23,7 @@ void expect_contains(const char *text, const char *part) {
 }
 
 nkb_buffer *test_buffer(void) {
-    ck_assert_uint_lt(buffer_count, MOST_OWNED);
+    ck_assert_uint_lt(buffer_count, MAX_OWNED);
     return &buffers[buffer_count++];
 }
 

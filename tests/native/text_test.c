@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "json.h"
+#include "math/random.h"
 #include "names.h"
 #include "number.h"
-#include "random.h"
 #include "support.h"
 
 TEST(every_double_reads_back_from_its_text) {

@@ -2,7 +2,7 @@
 
 import { outcomeOf, PROFILES } from './rules.js';
 
-const MOST_EXAMPLES = 3;
+const MAX_EXAMPLES = 3;
 const USUAL_WINDOW_TICKS = 10;
 /** Closer than this, the game draws a direction at random. */
 const SAME_SPOT = 0.01;
@@ -71,7 +71,7 @@ export class Ledger {
     const { right, racing, sameSpot, cutOff } = this.#counts;
     const { wrong, missing, stray } = this.#faults;
     const checkNone = (name, faults) => {
-      const examples = faults.slice(0, MOST_EXAMPLES).map((fault) => `\n     ${JSON.stringify(fault)}`);
+      const examples = faults.slice(0, MAX_EXAMPLES).map((fault) => `\n     ${JSON.stringify(fault)}`);
       report.check(name, faults.length === 0, faults.length + examples.join(''));
     };
     report.check('hits', right + cutOff === this.landed, `${this.landed} landed, ${right} with the exact packet `

@@ -2,18 +2,18 @@
 
 #include <string.h>
 
+#include "detect_format.h"
 #include "list_text.h"
 #include "names.h"
-#include "recognition.h"
 
 enum {
-    LONGEST_PREFIX = 64
+    MAX_PREFIX = 64
 };
 
 typedef struct importer {
     const nkb_import_job *job;
     const char *subject; /* the folder or the file */
-    peer_import import;
+    source_import import;
     nkb_buffer *messages;
 } importer;
 
@@ -25,7 +25,7 @@ static const char *last_part(const char *path) {
     return name;
 }
 
-peer_node *nkb_peer_sibling(const peer_import *import, const char *name) {
+source_node *nkb_source_sibling(const source_import *import, const char *name) {
     for (size_t i = 0; i < import->file_count; i++) {
         if (strcmp(import->files[i].name, name) == 0) {
             return import->files[i].root;
@@ -35,18 +35,18 @@ peer_node *nkb_peer_sibling(const peer_import *import, const char *name) {
 }
 
 /* A file that is not YAML is let pass only in a folder, and only if it is plainly another program's. */
-static bool may_be_a_peers(const importer *in, const peer_file *file) {
+static bool may_be_a_peers(const importer *in, const source_file *file) {
     bool has_peers_name = strcmp(file->name, "windspigot.yml") == 0;
-    for (size_t i = 0; nkb_peers[i]; i++) {
-        has_peers_name |= nkb_peers[i]->file_name && strcmp(file->name, nkb_peers[i]->file_name) == 0;
+    for (size_t i = 0; nkb_source_formats[i]; i++) {
+        has_peers_name |= nkb_source_formats[i]->file_name && strcmp(file->name, nkb_source_formats[i]->file_name) == 0;
     }
     return has_peers_name || !in->job->folder;
 }
 
 /* Lines that happen to be YAML are still read as text: YAML would join them, or keep only the last of two lists. */
-static bool has_sections(const peer_node *node) {
+static bool has_sections(const source_node *node) {
     bool has = false;
-    for (const peer_node *child = nkb_peer_first(node); child && !has; child = child->next) {
+    for (const source_node *child = nkb_peer_first(node); child && !has; child = child->next) {
         has =
             (nkb_peer_is_section(child) && child->first && (*child->key || child->first->next)) || has_sections(child);
     }
@@ -54,7 +54,7 @@ static bool has_sections(const peer_node *node) {
 }
 
 /* False if the file is meant to be YAML, so that its syntax errors stand. */
-static bool open_as_text(const importer *in, peer_file *file, const nkb_import_file *given) {
+static bool open_as_text(const importer *in, source_file *file, const nkb_import_file *given) {
     nkb_text_lists *lists = nkb_pool_take(in->import.result.pool, 1, sizeof *lists);
     if (!lists) {
         return false;
@@ -71,8 +71,8 @@ static bool open_files(importer *in) {
     bool is_whole = true;
     for (size_t i = 0; i < in->job->file_count; i++) {
         const nkb_import_file *given = &in->job->files[i];
-        peer_file *file = &in->import.files[in->import.file_count++];
-        *file = (peer_file){given->path, last_part(given->path), "", .problems.pool = in->import.result.pool};
+        source_file *file = &in->import.files[in->import.file_count++];
+        *file = (source_file){given->path, last_part(given->path), "", .problems.pool = in->import.result.pool};
         const nkb_entry *document = nkb_document_read_foreign(given->bytes, given->size, &file->problems);
         bytes += given->size;
         values += document ? document->value->values : 0;
@@ -98,7 +98,7 @@ static bool open_files(importer *in) {
     return is_whole;
 }
 
-static void add_ids(nkb_buffer *out, peer_set peers) {
+static void add_ids(nkb_buffer *out, format_set peers) {
     for (size_t i = 0, added = 0; nkb_peer_id(i); i++) {
         if (peers >> i & 1) {
             nkb_buffer_print(out, "%s--from %s", added++ > 0 ? " or " : "", nkb_peer_id(i));
@@ -116,14 +116,14 @@ static void refuse_unknown(const importer *in) {
         return;
     }
     nkb_buffer_print(out, "%s: these tools' files can be imported too:", in->subject);
-    for (size_t i = 0; nkb_peers[i] != &nkb_list; i++) {
-        nkb_buffer_print(out, "%s %s", i > 0 ? "," : "", nkb_peers[i]->title);
+    for (size_t i = 0; nkb_source_formats[i] != &nkb_list; i++) {
+        nkb_buffer_print(out, "%s %s", i > 0 ? "," : "", nkb_source_formats[i]->title);
     }
     nkb_buffer_add(out, "\n");
 }
 
 /* `found` holds the peers that the files look like. */
-static void refuse_choice(const importer *in, peer_set found, peer_set importable, const peer *named) {
+static void refuse_choice(const importer *in, format_set found, format_set importable, const source_format *named) {
     nkb_buffer *out = in->messages;
     if (found == 0 && named && named != &nkb_list) {
         nkb_buffer_print(out, "%s: this is not %s's file; try without --from\n", in->subject, named->title);
@@ -148,20 +148,20 @@ static void refuse_choice(const importer *in, peer_set found, peer_set importabl
     nkb_buffer_add(out, "\n");
 }
 
-static peer_match match_of(const peer *candidate, const peer_file *file) {
-    return file->root || (candidate == &nkb_list && file->text_lists) ? candidate->recognise(file) : PEER_NOT_ITS;
+static format_match match_of(const source_format *candidate, const source_file *file) {
+    return file->root || (candidate == &nkb_list && file->text_lists) ? candidate->recognise(file) : FORMAT_NOT_ITS;
 }
 
-static const peer *choose_peer(const importer *in) {
-    peer_set found = 0;
+static const source_format *choose_peer(const importer *in) {
+    format_set found = 0;
     for (size_t i = 0; i < in->import.file_count; i++) {
-        found |= nkb_likeliest_peers(&in->import.files[i]);
+        found |= nkb_detect_formats(&in->import.files[i]);
     }
-    peer_set importable = 0;
-    const peer *named = NULL;
+    format_set importable = 0;
+    const source_format *named = NULL;
     for (size_t i = 0; nkb_peer_id(i); i++) {
         importable |= 1U << i;
-        named = in->job->peer && strcmp(in->job->peer, nkb_peer_id(i)) == 0 ? nkb_peers[i] : named;
+        named = in->job->peer && strcmp(in->job->peer, nkb_peer_id(i)) == 0 ? nkb_source_formats[i] : named;
     }
     const nkb_import_file *only = in->job->file_count == 1 ? in->job->files : NULL;
     if (found == 0 && !named && only && nkb_is_our_own(in->import.files, only->bytes, only->size)) {
@@ -171,35 +171,35 @@ static const peer *choose_peer(const importer *in) {
     }
     named = !named && (found == 0 || in->job->is_typed) ? &nkb_list : named;
     for (size_t i = 0; named && i < in->import.file_count; i++) {
-        if (match_of(named, &in->import.files[i]) != PEER_NOT_ITS) {
+        if (match_of(named, &in->import.files[i]) != FORMAT_NOT_ITS) {
             return named;
         }
     }
     if (!named && __builtin_popcount(found & importable) == 1) {
-        return nkb_peers[__builtin_ctz(found & importable)];
+        return nkb_source_formats[__builtin_ctz(found & importable)];
     }
     refuse_choice(in, found, importable, named);
     return NULL;
 }
 
 /* Beside a peer's own file there are often backups of it. */
-static bool import_files(importer *in, const peer *chosen) {
-    peer_node *own = chosen->file_name ? nkb_peer_sibling(&in->import, chosen->file_name) : NULL;
-    own = own && chosen->recognise(own->file) != PEER_NOT_ITS ? own : NULL;
-    const peer_file *last = NULL;
+static bool import_files(importer *in, const source_format *chosen) {
+    source_node *own = chosen->file_name ? nkb_source_sibling(&in->import, chosen->file_name) : NULL;
+    own = own && chosen->recognise(own->file) != FORMAT_NOT_ITS ? own : NULL;
+    const source_file *last = NULL;
     for (size_t i = 0; i < in->import.file_count; i++) {
-        peer_file *file = &in->import.files[i];
-        peer_match match = !own || own->file == file ? match_of(chosen, file) : PEER_NOT_ITS;
-        if (match != PEER_NOT_ITS && last && chosen->file_name) {
+        source_file *file = &in->import.files[i];
+        format_match match = !own || own->file == file ? match_of(chosen, file) : FORMAT_NOT_ITS;
+        if (match != FORMAT_NOT_ITS && last && chosen->file_name) {
             nkb_buffer_print(in->messages, "%s: %s and %s are both %s's; import one of them by name\n", in->subject,
                              nkb_quote(last->name).text, nkb_quote(file->name).text, chosen->title);
             return false;
         }
-        if (match == PEER_BY_HEADER && !in->job->peer) {
+        if (match == FORMAT_BY_HEADER && !in->job->peer) {
             nkb_buffer_print(in->messages, "%s: going by its header comment, this is %s's file\n", file->path,
                              chosen->title);
         }
-        if (match != PEER_NOT_ITS) {
+        if (match != FORMAT_NOT_ITS) {
             chosen->import(&in->import, file);
             last = file;
         }
@@ -210,7 +210,7 @@ static bool import_files(importer *in, const peer *chosen) {
 static bool report_problems(const importer *in) {
     size_t errors = 0;
     for (size_t i = 0; i < in->import.file_count; i++) {
-        const peer_file *file = &in->import.files[i];
+        const source_file *file = &in->import.files[i];
         nkb_problems_report(&file->problems, file->path, in->messages);
         errors += file->problems.errors;
     }
@@ -218,7 +218,7 @@ static bool report_problems(const importer *in) {
 }
 
 static void add_advice(const importer *in, const nkb_config *config) {
-    const peer *chosen = in->import.peer;
+    const source_format *chosen = in->import.peer;
     nkb_buffer *out = in->messages;
     if (chosen == &nkb_list) {
         nkb_buffer_print(
@@ -238,8 +238,8 @@ static void add_advice(const importer *in, const nkb_config *config) {
 
 /* Names and limits are the loader's to judge. */
 static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
-    const peer_result *result = &in->import.result;
-    const peer *chosen = in->import.peer;
+    const source_result *result = &in->import.result;
+    const source_format *chosen = in->import.peer;
     if (result->profile_count == 0) {
         nkb_buffer_print(in->messages, "%s: there is no profile here to import\n", in->subject);
         return NKB_INVALID;
@@ -282,13 +282,13 @@ nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *m
     nkb_buffer said = {0};
     const char *first_path = job->file_count > 0 ? job->files[0].path : "import";
     importer in = {job, job->folder ? job->folder : first_path, .messages = &said};
-    in.import = (peer_import){.files = nkb_pool_take(&pool, job->file_count, sizeof(peer_file)),
-                              .may_guess_default = !job->is_for_merging,
-                              .result = {&pool, job->prefix ? job->prefix : "", job->name}};
+    in.import = (source_import){.files = nkb_pool_take(&pool, job->file_count, sizeof(source_file)),
+                                .may_guess_default = !job->is_for_merging,
+                                .result = {&pool, job->prefix ? job->prefix : "", job->name}};
     nkb_status status = NKB_INVALID;
-    if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > LONGEST_PREFIX) {
+    if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > MAX_PREFIX) {
         nkb_buffer_print(&said, "%s: %s cannot start a name; write one line, within the limit of %d bytes\n",
-                         in.subject, nkb_quote(job->prefix).text, LONGEST_PREFIX);
+                         in.subject, nkb_quote(job->prefix).text, MAX_PREFIX);
     } else if (job->name && (nkb_has_control_character(job->name) || !*job->name)) {
         nkb_buffer_print(&said, "%s: %s cannot be a profile's name\n", in.subject, nkb_quote(job->name).text);
     } else if (in.import.files) {

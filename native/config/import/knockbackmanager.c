@@ -1,22 +1,22 @@
 /* Each profile is a file. It discards the victim's velocity, and has no cap. */
 #include <math.h>
 
-#include "carry.h"
+#include "convert.h"
 #include "names.h"
-#include "peer.h"
+#include "source_format.h"
 
-static peer_match recognise(const peer_file *file) {
+static format_match recognise(const source_file *file) {
     return nkb_peer_find(file->root, "horizontal.ground") && nkb_peer_find(file->root, "horizontal.sprint_extra")
-               ? PEER_BY_KEYS
-               : PEER_NOT_ITS;
+               ? FORMAT_BY_KEYS
+               : FORMAT_NOT_ITS;
 }
 
-static void carry_height_limit(nkb_settings *settings, peer_node *limit) {
+static void carry_height_limit(nkb_settings *settings, source_node *limit) {
     if (limit && limit->text) {
-        nkb_carry(settings, NKB_HEIGHT_LIMIT, limit, nkb_peer_number(limit, 0.675));
+        nkb_convert(settings, NKB_HEIGHT_LIMIT, limit, nkb_peer_number(limit, 0.675));
     } else if (nkb_peer_switch(nkb_peer_child(limit, "enabled"), true)) {
-        nkb_carry_number(settings, NKB_HEIGHT_LIMIT, limit, "max_y_height", 0.675);
-        nkb_carry_number(settings, NKB_HEIGHT_LIMIT_VERTICAL, limit, "vertical_kb_after_limit", 0);
+        nkb_convert_number(settings, NKB_HEIGHT_LIMIT, limit, "max_y_height", 0.675);
+        nkb_convert_number(settings, NKB_HEIGHT_LIMIT_VERTICAL, limit, "vertical_kb_after_limit", 0);
     } else {
         nkb_peer_skip(limit);
         return;
@@ -26,22 +26,22 @@ static void carry_height_limit(nkb_settings *settings, peer_node *limit) {
 }
 
 /* A projectile's own value holds on the ground and in the air alike, and without one it follows melee. */
-static void carry_projectiles(nkb_settings *settings, peer_node *section) {
+static void carry_projectiles(nkb_settings *settings, source_node *section) {
     static const char *const multipliers[] = {"horizontal_multiplier", "vertical_multiplier"};
     static const nkb_key kinds[] = {NKB_ARROW_HORIZONTAL, NKB_SNOWBALL_HORIZONTAL, NKB_EGG_HORIZONTAL,
                                     NKB_ROD_HORIZONTAL};
     double *values = settings->values;
     values[NKB_PROJECTILES] = NKB_BY_PROFILE;
     for (nkb_key axis = 0; axis < 2; axis++) {
-        peer_node *node = nkb_peer_child(section, multipliers[axis]);
+        source_node *node = nkb_peer_child(section, multipliers[axis]);
         double multiplier = nkb_peer_number(node, 1);
         bool differs_in_air = values[NKB_HORIZONTAL + axis] != values[NKB_AIR_HORIZONTAL + axis];
         if (multiplier == 1 && differs_in_air) {
             continue;
         }
         for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-            nkb_carry(settings, kinds[i] + axis, i == 0 ? node : NULL,
-                      nkb_as_typed(values[NKB_HORIZONTAL + axis] * multiplier));
+            nkb_convert(settings, kinds[i] + axis, i == 0 ? node : NULL,
+                        nkb_as_typed(values[NKB_HORIZONTAL + axis] * multiplier));
         }
         values[NKB_PROJECTILES] = NAN;
         if (differs_in_air) {
@@ -52,7 +52,7 @@ static void carry_projectiles(nkb_settings *settings, peer_node *section) {
         nkb_peer_warn(section, "is not carried over as it is: here it covers ender pearls too");
     }
     values[NKB_PUNCH_VERTICAL] = 0;
-    peer_node *override = nkb_peer_child(section, "direction_override");
+    source_node *override = nkb_peer_child(section, "direction_override");
     bool is_from_shooter = nkb_peer_switch(override, false);
     values[NKB_PROJECTILE_DIRECTION] = is_from_shooter ? NKB_FROM_SHOOTER : NKB_ALONG_FLIGHT;
     nkb_peer_warn(override ? override : section, "is not carried over as it is: here %s",
@@ -60,28 +60,28 @@ static void carry_projectiles(nkb_settings *settings, peer_node *section) {
                                   : "a steep shot pushes as far as a level one");
 }
 
-static void skip_other_features(peer_node *root) {
+static void skip_other_features(source_node *root) {
     static const char *const features[] = {"packet", "potion"};
     for (size_t i = 0; i < sizeof features / sizeof *features; i++) {
-        peer_node *feature = nkb_peer_child(root, features[i]);
+        source_node *feature = nkb_peer_child(root, features[i]);
         nkb_peer_skip(feature);
         nkb_peer_warn(feature, "is skipped: it is not knockback");
     }
-    peer_node *cooldown = nkb_peer_find(root, "modern.cooldown_affects_kb");
+    source_node *cooldown = nkb_peer_find(root, "modern.cooldown_affects_kb");
     if (!nkb_peer_switch(cooldown, true)) {
         nkb_peer_warn(cooldown, "is not carried over: from 1.15.2, a sprint hit needs a charged attack");
     }
 }
 
-static nkb_settings settings_of(peer_node *root) {
-    static const peer_key keys[] = {{"horizontal.ground", NKB_HORIZONTAL},
-                                    {"horizontal.air", NKB_AIR_HORIZONTAL},
-                                    {"horizontal.sprint_extra", NKB_HORIZONTAL_EXTRA},
-                                    {"vertical.ground", NKB_VERTICAL},
-                                    {"vertical.air", NKB_AIR_VERTICAL},
-                                    {"vertical.sprint_extra", NKB_VERTICAL_EXTRA},
-                                    {"hit_delay", NKB_HIT_DELAY},
-                                    {NULL}};
+static nkb_settings settings_of(source_node *root) {
+    static const source_key keys[] = {{"horizontal.ground", NKB_HORIZONTAL},
+                                      {"horizontal.air", NKB_AIR_HORIZONTAL},
+                                      {"horizontal.sprint_extra", NKB_HORIZONTAL_EXTRA},
+                                      {"vertical.ground", NKB_VERTICAL},
+                                      {"vertical.air", NKB_AIR_VERTICAL},
+                                      {"vertical.sprint_extra", NKB_VERTICAL_EXTRA},
+                                      {"hit_delay", NKB_HIT_DELAY},
+                                      {NULL}};
     nkb_settings settings = nkb_plugin_settings();
     double *values = settings.values;
     values[NKB_FRICTION] = 0;
@@ -90,13 +90,13 @@ static nkb_settings settings_of(peer_node *root) {
     values[NKB_AIR_HORIZONTAL] = 0.4;
     values[NKB_AIR_VERTICAL] = 0.24775;
     values[NKB_HIT_DELAY] = 20;
-    nkb_carry_numbers(&settings, root, keys);
+    nkb_convert_numbers(&settings, root, keys);
     values[NKB_SPRINT_RULE] = nkb_peer_switch(nkb_peer_child(root, "stop_sprint"), true) ? NKB_W_TAP : NKB_EVERY_HIT;
     if (nkb_peer_switch(nkb_peer_find(root, "modern.netherite_kb_resistance"), true)) {
         values[NKB_RESISTANCE] = NKB_RESIST_ALL_AXES;
     }
     carry_height_limit(&settings, nkb_peer_child(root, "y_limit"));
-    peer_node *projectiles = nkb_peer_child(root, "projectile");
+    source_node *projectiles = nkb_peer_child(root, "projectile");
     if (nkb_peer_switch(nkb_peer_child(projectiles, "enabled"), false)) {
         carry_projectiles(&settings, projectiles);
     } else {
@@ -107,10 +107,10 @@ static nkb_settings settings_of(peer_node *root) {
     return settings;
 }
 
-static void import_file(peer_import *import, peer_file *file) {
-    peer_result *result = &import->result;
+static void import_file(source_import *import, source_file *file) {
+    source_result *result = &import->result;
     if (result->profile_count == 0) {
-        peer_node *sync = nkb_peer_find(nkb_peer_sibling(import, "config.yml"), "kb_sync.enabled");
+        source_node *sync = nkb_peer_find(nkb_source_sibling(import, "config.yml"), "kb_sync.enabled");
         if (nkb_peer_switch(sync, false)) {
             nkb_peer_warn(sync, "is not carried over; 'ping-compensation' does that job here");
         }
@@ -124,4 +124,4 @@ static void import_file(peer_import *import, peer_file *file) {
     }
 }
 
-const peer nkb_knockbackmanager = {"knockbackmanager", "KnockbackManager", NULL, true, recognise, import_file};
+const source_format nkb_knockbackmanager = {"knockbackmanager", "KnockbackManager", NULL, true, recognise, import_file};

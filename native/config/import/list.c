@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "carry.h"
+#include "convert.h"
 #include "list_keys.h"
 #include "list_text.h"
 #include "names.h"
 #include "number.h"
-#include "peer.h"
+#include "source_format.h"
 
 enum {
     MAX_HEADING_LEVELS = 4 /* that are searched for the word "knockback" */
@@ -15,19 +15,19 @@ enum {
 
 /* The entry that gave each key. */
 typedef struct list_values {
-    peer_node *sources[NKB_KEY_COUNT];
+    source_node *sources[NKB_KEY_COUNT];
     nkb_settings settings;
     size_t count;
 } list_values;
 
-static nkb_key key_of(const peer_node *entry) {
+static nkb_key key_of(const source_node *entry) {
     return entry->first ? NKB_KEY_COUNT : nkb_list_key(nkb_label_of(entry->key));
 }
 
 /* Such as `extra: {horizontal: 0.5, vertical: 0.1}`. */
-static bool is_group(const peer_node *node) {
+static bool is_group(const source_node *node) {
     bool has_key = false;
-    for (const peer_node *entry = nkb_peer_is_section(node) ? node->first : NULL; entry; entry = entry->next) {
+    for (const source_node *entry = nkb_peer_is_section(node) ? node->first : NULL; entry; entry = entry->next) {
         if (key_of(entry) > NKB_VERTICAL && key_of(entry) != NKB_KEY_COUNT && nkb_is_filler(nkb_label_of(node->key))) {
             return false;
         }
@@ -36,7 +36,7 @@ static bool is_group(const peer_node *node) {
     return has_key;
 }
 
-static bool is_under_knockback(const peer_node *node) {
+static bool is_under_knockback(const source_node *node) {
     bool is_under = false;
     for (int level = 0; node && level < MAX_HEADING_LEVELS && !is_under; level++, node = node->parent) {
         is_under = nkb_is_about_knockback(nkb_label_of(node->key));
@@ -45,10 +45,10 @@ static bool is_under_knockback(const peer_node *node) {
 }
 
 /* One value could mean anything in a program's settings, and inside a list a pair is some special hit's. */
-static bool is_list(const peer_node *section, bool is_inside_list) {
+static bool is_list(const source_node *section, bool is_inside_list) {
     size_t count = 0;
-    const peer_node *usual = NULL;
-    for (const peer_node *entry = nkb_peer_is_section(section) ? section->first : NULL; entry; entry = entry->next) {
+    const source_node *usual = NULL;
+    for (const source_node *entry = nkb_peer_is_section(section) ? section->first : NULL; entry; entry = entry->next) {
         nkb_key key = key_of(entry);
         count += key != NKB_KEY_COUNT || is_group(entry);
         usual = key <= NKB_FRICTION_VERTICAL && key != NKB_VERTICAL_LIMIT ? entry : usual;
@@ -56,24 +56,25 @@ static bool is_list(const peer_node *section, bool is_inside_list) {
     return is_inside_list ? count >= 3 : count >= 2 || is_under_knockback(usual);
 }
 
-static bool holds_list(const peer_node *node) {
+static bool holds_list(const source_node *node) {
     bool holds = is_list(node, false);
-    for (const peer_node *child = nkb_peer_first(node); child && !holds; child = child->next) {
+    for (const source_node *child = nkb_peer_first(node); child && !holds; child = child->next) {
         holds = holds_list(child);
     }
     return holds;
 }
 
-static peer_match recognise(const peer_file *file) {
-    return (file->text_lists ? file->text_lists->first != NULL : holds_list(file->root)) ? PEER_IF_NAMED : PEER_NOT_ITS;
+static format_match recognise(const source_file *file) {
+    return (file->text_lists ? file->text_lists->first != NULL : holds_list(file->root)) ? FORMAT_IF_NAMED
+                                                                                         : FORMAT_NOT_ITS;
 }
 
 /* Here 0 and 1 are numbers. */
-static bool is_switch(const peer_node *entry) {
+static bool is_switch(const source_node *entry) {
     return entry->text && !strchr("01", *entry->text) && nkb_find_switch(entry->text) >= 0;
 }
 
-static void check_range(peer_node *entry, nkb_key key, double value) {
+static void check_range(source_node *entry, nkb_key key, double value) {
     const nkb_key_info *info = nkb_key_describe(key);
     bool is_bound =
         key == NKB_VERTICAL_LIMIT || key == NKB_VERTICAL_MAX ? value > 0 : key == NKB_VERTICAL_MIN && value < 0;
@@ -87,7 +88,7 @@ static void check_range(peer_node *entry, nkb_key key, double value) {
 }
 
 /* A switch with a value's name, such as `friction: true`, is left unread. */
-static void read_value(list_values *list, peer_node *entry, nkb_key key) {
+static void read_value(list_values *list, source_node *entry, nkb_key key) {
     if (key == NKB_KEY_COUNT || (key != NKB_SPRINT_RULE && is_switch(entry))) {
         return;
     }
@@ -100,7 +101,7 @@ static void read_value(list_values *list, peer_node *entry, nkb_key key) {
         check_range(entry, key, value);
         value = value == 0 ? 0 : fmin(fmax(value, info->minimum), info->maximum);
     }
-    const peer_node *earlier = list->sources[key];
+    const source_node *earlier = list->sources[key];
     if (earlier && list->settings.values[key] != value) {
         nkb_peer_error(entry,
                        "is given twice, first on line %u; remove one, or put a name such as 'combo:' before each list",
@@ -112,7 +113,7 @@ static void read_value(list_values *list, peer_node *entry, nkb_key key) {
 }
 
 /* `is_given` is by key. A value that may have been meant for a missing key must not leave that key at its default. */
-static void judge_unread(peer_node *entry, const bool *is_given) {
+static void judge_unread(source_node *entry, const bool *is_given) {
     nkb_label label = nkb_label_of(entry->key);
     nkb_key meant = is_switch(entry) && nkb_list_key(label) == NKB_KEY_COUNT ? NKB_KEY_COUNT
                                                                              : nkb_list_similar_key(label, is_given);
@@ -146,11 +147,11 @@ static void settle(list_values *list, bool *is_given) {
     double horizontal = values[is_given[NKB_FRICTION_HORIZONTAL] ? NKB_FRICTION_HORIZONTAL : NKB_FRICTION];
     double vertical = values[is_given[NKB_FRICTION_VERTICAL] ? NKB_FRICTION_VERTICAL : NKB_FRICTION];
     values[NKB_FRICTION_HORIZONTAL] = NAN;
-    nkb_carry_friction(&list->settings, horizontal, vertical);
+    nkb_convert_friction(&list->settings, horizontal, vertical);
     is_given[NKB_FRICTION] |= is_given[NKB_FRICTION_HORIZONTAL] || is_given[NKB_FRICTION_VERTICAL];
 }
 
-static void warn_of_defaults(const peer_node *section, const char *name, const list_values *list,
+static void warn_of_defaults(const source_node *section, const char *name, const list_values *list,
                              const bool *is_given) {
     nkb_buffer missing = {0};
     for (nkb_key key = 0; key <= NKB_FRICTION; key++) {
@@ -174,12 +175,12 @@ static void warn_of_defaults(const peer_node *section, const char *name, const l
 }
 
 /* The section's own name, or else the nearest telling one above it. NULL for none. */
-static const char *heading_of(peer_node *section) {
-    const peer_node *own = nkb_peer_child(section, "name");
+static const char *heading_of(source_node *section) {
+    const source_node *own = nkb_peer_child(section, "name");
     if (own && own->text && *own->text) {
         return own->text;
     }
-    for (const peer_node *node = section; node; node = node->parent) {
+    for (const source_node *node = section; node; node = node->parent) {
         bool is_profile = node->parent && *node->key && strcmp(node->parent->key, "profiles") == 0;
         if (is_profile || !nkb_is_filler(nkb_label_of(node->key))) {
             return node->key;
@@ -189,15 +190,15 @@ static const char *heading_of(peer_node *section) {
 }
 
 /* Under `rod`, a pair is the rod's. A whole list under `tnt-run` is a kit's. */
-static bool is_for_special_hits(const peer_node *section, const char *heading) {
+static bool is_for_special_hits(const source_node *section, const char *heading) {
     bool is_special = heading && nkb_names_a_part(nkb_label_of(heading));
-    for (const peer_node *entry = section->first; entry && is_special; entry = entry->next) {
+    for (const source_node *entry = section->first; entry && is_special; entry = entry->next) {
         is_special = key_of(entry) != NKB_HORIZONTAL_EXTRA;
     }
     return is_special;
 }
 
-static const char *name_for(peer_import *import, const peer_file *file, const char *heading) {
+static const char *name_for(source_import *import, const source_file *file, const char *heading) {
     const char *name = heading ? heading : nkb_peer_file_stem(file);
     name = !heading && nkb_is_filler(nkb_label_of(name)) ? "imported" : name;
     if (!nkb_result_has_profile(&import->result, name)) {
@@ -208,7 +209,7 @@ static const char *name_for(peer_import *import, const peer_file *file, const ch
     return nkb_result_join(&import->result, name, number);
 }
 
-static void import_list(peer_import *import, peer_node *section) {
+static void import_list(source_import *import, source_node *section) {
     const char *heading = heading_of(section);
     if (is_for_special_hits(section, heading)) {
         nkb_peer_warn(section, "is not carried over: only a whole list of melee values becomes a profile");
@@ -216,16 +217,16 @@ static void import_list(peer_import *import, peer_node *section) {
     }
     list_values list = {.settings = nkb_settings_default(NKB_VANILLA)};
     const char *name = name_for(import, section->file, heading);
-    for (peer_node *entry = section->first; entry; entry = entry->next) {
+    for (source_node *entry = section->first; entry; entry = entry->next) {
         read_value(&list, entry, key_of(entry));
-        for (peer_node *inner = is_group(entry) ? entry->first : NULL; inner; inner = inner->next) {
+        for (source_node *inner = is_group(entry) ? entry->first : NULL; inner; inner = inner->next) {
             entry->is_read = true;
             read_value(&list, inner, inner->first ? NKB_KEY_COUNT : nkb_list_key_in(entry->key, inner->key));
         }
     }
     bool is_given[NKB_KEY_COUNT];
     settle(&list, is_given);
-    for (peer_node *entry = section->first; entry; entry = entry->next) {
+    for (source_node *entry = section->first; entry; entry = entry->next) {
         if (entry->is_read) {
             nkb_peer_warn_of_unread(entry, "it is not one of the usual values");
         } else if (!is_list(entry, true) && !is_list(entry->first, true)) {
@@ -238,22 +239,22 @@ static void import_list(peer_import *import, peer_node *section) {
     }
 }
 
-static bool is_past_limits(const peer_import *import, const peer_file *file) {
+static bool is_past_limits(const source_import *import, const source_file *file) {
     return import->result.profile_count > NKB_MOST_PROFILES || nkb_has_too_many_errors(&file->problems);
 }
 
-static void import_lists(peer_import *import, peer_node *node, bool is_inside_list) {
+static void import_lists(source_import *import, source_node *node, bool is_inside_list) {
     if (is_list(node, is_inside_list)) {
         import_list(import, node);
         is_inside_list = true;
     }
-    for (peer_node *child = node->first; child && !is_past_limits(import, node->file); child = child->next) {
+    for (source_node *child = node->first; child && !is_past_limits(import, node->file); child = child->next) {
         import_lists(import, child, is_inside_list);
     }
 }
 
 /* A setting whose value is a profile's name chooses the default, or else gives that profile to a world or a kit. */
-static void follow_choices(peer_import *import, const peer_node *node) {
+static void follow_choices(source_import *import, const source_node *node) {
     static const char *const default_keys[] = {"current",          "active",         "default",
                                                "selected",         "profile",        "preset",
                                                "current-profile",  "active-profile", "default-profile",
@@ -267,23 +268,23 @@ static void follow_choices(peer_import *import, const peer_node *node) {
             nkb_peer_warn(node, "is not carried over; to give a world that profile, use /kb bind");
         }
     }
-    for (const peer_node *child = node->first; child; child = child->next) {
+    for (const source_node *child = node->first; child; child = child->next) {
         follow_choices(import, child);
     }
 }
 
 /* Other tools' recognisers have marked the keys that they looked for. */
-static void forget_reading(peer_node *node) {
+static void forget_reading(source_node *node) {
     for (; node; node = node->next) {
         node->is_read = false;
         forget_reading(node->first);
     }
 }
 
-static void import_file(peer_import *import, peer_file *file) {
+static void import_file(source_import *import, source_file *file) {
     if (file->text_lists) {
         file->problems = file->text_lists->problems;
-        for (peer_node *list = file->text_lists->first; list && !is_past_limits(import, file); list = list->next) {
+        for (source_node *list = file->text_lists->first; list && !is_past_limits(import, file); list = list->next) {
             import_list(import, list);
         }
     } else {
@@ -294,4 +295,4 @@ static void import_file(peer_import *import, peer_file *file) {
     }
 }
 
-const peer nkb_list = {"list", "a list of values", NULL, false, recognise, import_file};
+const source_format nkb_list = {"list", "a list of values", NULL, false, recognise, import_file};

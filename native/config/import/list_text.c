@@ -27,22 +27,22 @@ typedef struct title {
 } title;
 
 typedef struct reader {
-    peer_file *file;
+    source_file *file;
     nkb_text_lists found;
     size_t entries, values;
     bool has_usual_name; /* a value was named by a whole word, and not by a letter */
 
-    peer_node *list, **end;
-    peer_node *waiting; /* a key at the end of the line before; a copied table has its number on the next */
+    source_node *list, **end;
+    source_node *waiting; /* a key at the end of the line before; a copied table has its number on the next */
     title_kind list_title;
     nkb_key first_key;
     bool is_given[NKB_KEY_COUNT];
     size_t given;
 
-    title pending;          /* seen since the last value */
-    title inner;            /* the last one inside this list */
-    peer_node **inner_link; /* to the entry after it, or NULL */
-    size_t heading_column;  /* of a heading that no value has followed yet, or 0 */
+    title pending;            /* seen since the last value */
+    title inner;              /* the last one inside this list */
+    source_node **inner_link; /* to the entry after it, or NULL */
+    size_t heading_column;    /* of a heading that no value has followed yet, or 0 */
 
     const char *line;
     uint32_t line_number;
@@ -101,12 +101,12 @@ static void name_list(reader *in, const title *name) {
 }
 
 /* The new list takes the old one's entries from `link` on. */
-static void start_list(reader *in, const title *name, peer_node **link, nkb_place place) {
-    peer_node *list = nkb_pool_take(in->file->problems.pool, 1, sizeof *list);
+static void start_list(reader *in, const title *name, source_node **link, nkb_place place) {
+    source_node *list = nkb_pool_take(in->file->problems.pool, 1, sizeof *list);
     if (!list) {
         return;
     }
-    *list = (peer_node){.kind = NKB_MAPPING, .place = place, .first = link ? *link : NULL, .file = in->file};
+    *list = (source_node){.kind = NKB_MAPPING, .place = place, .first = link ? *link : NULL, .file = in->file};
     if (link) {
         *link = NULL;
     }
@@ -155,7 +155,7 @@ static void add_entry(reader *in, nkb_label label, nkb_label value) {
     if (!in->list) {
         start_list(in, &(title){0}, NULL, place);
     }
-    peer_node *entry = nkb_pool_take(in->file->problems.pool, 1, sizeof *entry);
+    source_node *entry = nkb_pool_take(in->file->problems.pool, 1, sizeof *entry);
     if (!entry || !in->list) {
         return;
     }
@@ -164,7 +164,7 @@ static void add_entry(reader *in, nkb_label label, nkb_label value) {
         choose_list(in, key, place);
         in->has_usual_name = in->has_usual_name || nkb_list_similar_key(label, NULL) != NKB_KEY_COUNT;
     }
-    *entry = (peer_node){copy_of(in, label), copy_of(in, value), NKB_SCALAR, place, .file = in->file};
+    *entry = (source_node){copy_of(in, label), copy_of(in, value), NKB_SCALAR, place, .file = in->file};
     *in->end = entry;
     in->end = &entry->next;
     in->waiting = key != NKB_KEY_COUNT && value.length == 0 ? entry : NULL;
@@ -299,7 +299,7 @@ static void read_line(reader *in, char *line, bool is_only_line) {
         nkb_error(&in->found.problems, place_of(in, end), "this comment hides the values after it; remove the comment");
     }
     nkb_token first = nkb_next_token(start);
-    peer_node *waiting = in->waiting;
+    source_node *waiting = in->waiting;
     in->waiting = first.kind == NKB_TOKEN_END ? waiting : NULL;
     if (waiting && first.kind == NKB_TOKEN_NUMBER && nkb_next_token(first.end).kind == NKB_TOKEN_END) {
         waiting->text = copy_of(in, first.label);
@@ -313,7 +313,7 @@ static void read_line(reader *in, char *line, bool is_only_line) {
     }
 }
 
-nkb_text_lists nkb_read_text_lists(peer_file *file, const void *bytes, size_t size) {
+nkb_text_lists nkb_read_text_lists(source_file *file, const void *bytes, size_t size) {
     reader in = {file, .found.problems.pool = file->problems.pool};
     nkb_buffer text = {0};
     in.found.is_text = size <= NKB_MOST_FILE_BYTES && nkb_clean_text(bytes, size, &text);

@@ -1,38 +1,38 @@
 /* Tools whose files resemble a peer's. Their formulas are not known, so they are only named. */
 #include <string.h>
 
-#include "peer.h"
+#include "source_format.h"
 
 /* It has our root key, so a stray key in one profile must not be enough. */
-static peer_match is_titanium(const peer_file *file) {
-    peer_node *first = nkb_peer_first(nkb_peer_child(file->root, "profiles"));
+static format_match is_titanium(const source_file *file) {
+    source_node *first = nkb_peer_first(nkb_peer_child(file->root, "profiles"));
     bool has_its_keys = first != NULL;
-    for (peer_node *profile = first; profile; profile = profile->next) {
+    for (source_node *profile = first; profile; profile = profile->next) {
         has_its_keys &=
             nkb_peer_child(profile, "stop-sprint") && nkb_peer_is_section(nkb_peer_child(profile, "projectiles"));
     }
-    return has_its_keys || (first && strstr(file->header, "file for Titanium")) ? PEER_BY_KEYS : PEER_NOT_ITS;
+    return has_its_keys || (first && strstr(file->header, "file for Titanium")) ? FORMAT_BY_KEYS : FORMAT_NOT_ITS;
 }
 
-static peer_match is_yspigot(const peer_file *file) {
-    peer_node *first = nkb_peer_first(nkb_peer_child(file->root, "knockbacks"));
-    return nkb_peer_child(first, "frictions") || (first && strstr(file->header, "ySpigot")) ? PEER_BY_KEYS
-                                                                                            : PEER_NOT_ITS;
+static format_match is_yspigot(const source_file *file) {
+    source_node *first = nkb_peer_first(nkb_peer_child(file->root, "knockbacks"));
+    return nkb_peer_child(first, "frictions") || (first && strstr(file->header, "ySpigot")) ? FORMAT_BY_KEYS
+                                                                                            : FORMAT_NOT_ITS;
 }
 
-static peer_match is_mental(const peer_file *file) {
+static format_match is_mental(const source_file *file) {
     bool selects = nkb_peer_find(file->root, "knockback.profile") || nkb_peer_find(file->root, "knockback.per-world");
-    bool has_values = nkb_peer_find(file->root, "knockback.profiles") || nkb_list.recognise(file) != PEER_NOT_ITS;
-    return selects && !has_values ? PEER_BY_KEYS : PEER_NOT_ITS;
+    bool has_values = nkb_peer_find(file->root, "knockback.profiles") || nkb_list.recognise(file) != FORMAT_NOT_ITS;
+    return selects && !has_values ? FORMAT_BY_KEYS : FORMAT_NOT_ITS;
 }
 
-static peer_match is_knockbackmaster(const peer_file *file) {
+static format_match is_knockbackmaster(const source_file *file) {
     return nkb_peer_find(file->root, "knockback.normal") && nkb_peer_find(file->root, "knockback.sprinting")
-               ? PEER_BY_KEYS
-               : PEER_NOT_ITS;
+               ? FORMAT_BY_KEYS
+               : FORMAT_NOT_ITS;
 }
 
-const peer nkb_titanium = {.title = "Titanium", .recognise = is_titanium};
-const peer nkb_yspigot = {.title = "ySpigot", .recognise = is_yspigot};
-const peer nkb_mental = {.title = "Mental", .recognise = is_mental};
-const peer nkb_knockbackmaster = {.title = "KnockbackMaster", .recognise = is_knockbackmaster};
+const source_format nkb_titanium = {.title = "Titanium", .recognise = is_titanium};
+const source_format nkb_yspigot = {.title = "ySpigot", .recognise = is_yspigot};
+const source_format nkb_mental = {.title = "Mental", .recognise = is_mental};
+const source_format nkb_knockbackmaster = {.title = "KnockbackMaster", .recognise = is_knockbackmaster};

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "carry.h"
+#include "convert.h"
 #include "names.h"
-#include "peer.h"
+#include "source_format.h"
 
 typedef enum module {
     MELEE,
@@ -21,9 +21,9 @@ static const char *const module_names[] = {"old-player-knockback", "attack-frequ
 typedef unsigned modules;
 
 typedef struct reading {
-    peer_result *result;
-    peer_node *root;
-    peer_node *sections[MODULE_COUNT];
+    source_result *result;
+    source_node *root;
+    source_node *sections[MODULE_COUNT];
     nkb_settings melee;
     double delay;
     modules enabled;                 /* anywhere */
@@ -34,15 +34,15 @@ typedef struct reading {
     const char *profiles[1 << THROWN];
 } reading;
 
-static peer_match recognise(const peer_file *file) {
+static format_match recognise(const source_file *file) {
     bool is_older =
         nkb_peer_child(file->root, "config-version") && nkb_peer_child(file->root, "disable-attack-cooldown");
-    return is_older || nkb_peer_child(file->root, module_names[MELEE]) ? PEER_BY_KEYS : PEER_NOT_ITS;
+    return is_older || nkb_peer_child(file->root, module_names[MELEE]) ? FORMAT_BY_KEYS : FORMAT_NOT_ITS;
 }
 
-static modules modules_in(const peer_node *list) {
+static modules modules_in(const source_node *list) {
     modules found = 0;
-    for (const peer_node *item = nkb_peer_first(list); item; item = item->next) {
+    for (const source_node *item = nkb_peer_first(list); item; item = item->next) {
         for (module each = 0; item->text && each < MODULE_COUNT; each++) {
             found |= (modules)nkb_is_same_name(item->text, module_names[each]) << each;
         }
@@ -97,7 +97,7 @@ static const char *place(reading *in, modules on) {
     return profile_for(in, on);
 }
 
-static void bind(reading *in, const peer_node *source, const char *world, modules on) {
+static void bind(reading *in, const source_node *source, const char *world, modules on) {
     const char *profile = place(in, on);
     if (profile != in->result->default_profile) {
         nkb_result_bind(in->result, source, world, profile);
@@ -107,7 +107,7 @@ static void bind(reading *in, const peer_node *source, const char *world, module
 /* The first generation: each module lists its worlds. */
 static void bind_by_lists(reading *in) {
     bool is_blacklist = nkb_peer_switch(nkb_peer_child(in->root, "worlds-is-blacklist"), false);
-    peer_node *lists[MODULE_COUNT];
+    source_node *lists[MODULE_COUNT];
     for (module each = 0; each < MODULE_COUNT; each++) {
         lists[each] = nkb_peer_first(nkb_peer_child(in->sections[each], "worlds"));
         in->elsewhere |= (modules)(!lists[each] || is_blacklist) << each;
@@ -115,7 +115,7 @@ static void bind_by_lists(reading *in) {
     in->result->default_profile = place(in, in->elsewhere);
     for (int is_binding = 0; is_binding < 2; is_binding++) {
         for (module each = 0; each < MODULE_COUNT; each++) {
-            for (const peer_node *world = lists[each]; world && world->file->problems.errors == 0;
+            for (const source_node *world = lists[each]; world && world->file->problems.errors == 0;
                  world = world->next) {
                 modules *on = world->text ? entry_of(in, &in->worlds, world->text, in->elsewhere) : NULL;
                 if (on && is_binding) {
@@ -129,10 +129,10 @@ static void bind_by_lists(reading *in) {
 }
 
 /* `offered` is a list of modesets' names, or the modesets themselves. The first is a player's until they choose. */
-static modules default_of(reading *in, const peer_node *offered) {
+static modules default_of(reading *in, const source_node *offered) {
     modules first = in->always;
     bool has_choice = false;
-    for (const peer_node *item = nkb_peer_first(offered); item; item = item->next) {
+    for (const source_node *item = nkb_peer_first(offered); item; item = item->next) {
         const modules *own = entry_of(in, &in->modesets, item->text ? item->text : item->key, 0);
         modules on = in->always | (own ? *own : 0);
         first = item == offered->first ? on : first;
@@ -146,20 +146,20 @@ static modules default_of(reading *in, const peer_node *offered) {
 }
 
 /* The second and third generations. In the second, a module that no modeset lists is in them all. */
-static void bind_by_modesets(reading *in, peer_node *modesets, bool has_module_lists) {
+static void bind_by_modesets(reading *in, source_node *modesets, bool has_module_lists) {
     modules listed = 0;
-    for (const peer_node *modeset = modesets->first; modeset; modeset = modeset->next) {
+    for (const source_node *modeset = modesets->first; modeset; modeset = modeset->next) {
         listed |= modules_in(modeset);
         (void)entry_of(in, &in->modesets, modeset->key, modules_in(modeset));
     }
     in->always = has_module_lists ? modules_in(nkb_peer_child(in->root, "always_enabled_modules")) : ~listed;
     in->enabled &= in->always | listed;
-    peer_node *worlds = nkb_peer_child(in->root, "worlds");
-    const peer_node *usual = nkb_peer_child(worlds, "__default__");
+    source_node *worlds = nkb_peer_child(in->root, "worlds");
+    const source_node *usual = nkb_peer_child(worlds, "__default__");
     modules anywhere = nkb_peer_first(usual) ? default_of(in, usual) : default_of(in, modesets);
     in->result->default_profile = place(in, anywhere);
     modules of_first_modeset = in->always | modules_in(modesets->first);
-    for (const peer_node *world = nkb_peer_is_section(worlds) ? worlds->first : NULL; world; world = world->next) {
+    for (const source_node *world = nkb_peer_is_section(worlds) ? worlds->first : NULL; world; world = world->next) {
         if (world != usual) {
             bind(in, world, world->key, world->first ? default_of(in, world) : of_first_modeset);
         }
@@ -167,13 +167,13 @@ static void bind_by_modesets(reading *in, peer_node *modesets, bool has_module_l
 }
 
 static void read_melee(reading *in) {
-    static const peer_key keys[] = {
+    static const source_key keys[] = {
         {"knockback-horizontal", NKB_HORIZONTAL},         {"knockback-vertical", NKB_VERTICAL},
         {"knockback-vertical-limit", NKB_VERTICAL_LIMIT}, {"knockback-extra-horizontal", NKB_HORIZONTAL_EXTRA},
         {"knockback-extra-vertical", NKB_VERTICAL_EXTRA}, {NULL}};
-    peer_node *section = in->sections[MELEE];
+    source_node *section = in->sections[MELEE];
     in->melee = nkb_plugin_settings();
-    nkb_carry_numbers(&in->melee, section, keys);
+    nkb_convert_numbers(&in->melee, section, keys);
     if (nkb_peer_switch(nkb_peer_child(section, "enable-knockback-resistance"), false)) {
         in->melee.values[NKB_RESISTANCE] = NKB_RESIST_HORIZONTALLY;
     }
@@ -181,13 +181,13 @@ static void read_melee(reading *in) {
     nkb_peer_skip(nkb_peer_child(section, "worlds"));
     nkb_peer_warn_of_unread(section, "OldCombatMechanics does not read this key");
     if (in->enabled >> DELAY & 1) {
-        nkb_carry_number(&in->melee, NKB_HIT_DELAY, in->sections[DELAY], "playerDelay", 18);
+        nkb_convert_number(&in->melee, NKB_HIT_DELAY, in->sections[DELAY], "playerDelay", 18);
         in->delay = in->melee.values[NKB_HIT_DELAY];
     }
 }
 
 static void warn_of_the_rest(const reading *in) {
-    peer_node *mob_delay = nkb_peer_child(in->sections[DELAY], "mobDelay");
+    source_node *mob_delay = nkb_peer_child(in->sections[DELAY], "mobDelay");
     if (in->in_use >> DELAY & 1 && nkb_peer_number(mob_delay, 20) != 20) {
         nkb_peer_warn(mob_delay, "is not carried over: 'hit-delay' is for players only");
     }
@@ -208,11 +208,11 @@ static void warn_of_the_rest(const reading *in) {
         nkb_peer_warn(in->sections[RODS],
                       "is not carried over as it is: here rods have melee's 'vertical-limit' and 'resistance'");
     }
-    peer_node *on_mobs = nkb_peer_child(in->sections[RODS], "knockbackNonPlayerEntities");
+    source_node *on_mobs = nkb_peer_child(in->sections[RODS], "knockbackNonPlayerEntities");
     if (nkb_peer_switch(on_mobs, false)) {
         nkb_peer_warn(on_mobs, "is not carried over: hits on mobs are left to the server");
     }
-    peer_node *dragging = nkb_peer_child(in->sections[RODS], "cancelDraggingIn");
+    source_node *dragging = nkb_peer_child(in->sections[RODS], "cancelDraggingIn");
     if (dragging && dragging->text && !nkb_is_same_name(dragging->text, "none")) {
         nkb_peer_warn(dragging, "is not carried over: reeling in is left to the server");
     }
@@ -234,9 +234,9 @@ static const char *what_to_switch_off(const reading *in, bool has_module_lists) 
     return advice;
 }
 
-static void import_file(peer_import *import, peer_file *file) {
+static void import_file(source_import *import, source_file *file) {
     reading in = {.result = &import->result, .root = file->root};
-    const peer_node *disabled = nkb_peer_child(in.root, "disabled_modules");
+    const source_node *disabled = nkb_peer_child(in.root, "disabled_modules");
     bool has_module_lists = disabled || nkb_peer_child(in.root, "always_enabled_modules");
     for (module each = 0; each < MODULE_COUNT; each++) {
         in.sections[each] = nkb_peer_child(in.root, module_names[each]);
@@ -251,7 +251,7 @@ static void import_file(peer_import *import, peer_file *file) {
                   module_names[MELEE]);
         return;
     }
-    peer_node *modesets = nkb_peer_child(in.root, "modesets");
+    source_node *modesets = nkb_peer_child(in.root, "modesets");
     if (in.enabled >> MELEE & 1) {
         read_melee(&in);
         if (nkb_peer_is_section(modesets)) {
@@ -274,5 +274,5 @@ static void import_file(peer_import *import, peer_file *file) {
     import->switch_off = what_to_switch_off(&in, has_module_lists);
 }
 
-const peer nkb_oldcombatmechanics = {"oldcombatmechanics", "OldCombatMechanics", "config.yml", true, recognise,
-                                     import_file};
+const source_format nkb_oldcombatmechanics = {"oldcombatmechanics", "OldCombatMechanics", "config.yml", true, recognise,
+                                              import_file};

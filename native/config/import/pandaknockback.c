@@ -2,23 +2,23 @@
 #include <math.h>
 #include <string.h>
 
-#include "carry.h"
+#include "convert.h"
 #include "names.h"
 #include "number.h"
-#include "peer.h"
+#include "source_format.h"
 
 typedef struct range {
     double middle, spread;
-    peer_node *source;
+    source_node *source;
 } range;
 
-static peer_match recognise(const peer_file *file) {
-    for (peer_node *profile = nkb_peer_first(file->root); profile; profile = profile->next) {
+static format_match recognise(const source_file *file) {
+    for (source_node *profile = nkb_peer_first(file->root); profile; profile = profile->next) {
         if (nkb_peer_child(profile, "pre-multiplier")) {
-            return PEER_BY_KEYS;
+            return FORMAT_BY_KEYS;
         }
     }
-    return PEER_NOT_ITS;
+    return FORMAT_NOT_ITS;
 }
 
 static bool parse_ends(nkb_pool *pool, const char *text, double *low, double *high) {
@@ -37,15 +37,15 @@ static bool parse_ends(nkb_pool *pool, const char *text, double *low, double *hi
     return false;
 }
 
-static bool parse_part(peer_node *section, const char *key, double *value) {
-    const peer_node *node = nkb_peer_child(section, key);
+static bool parse_part(source_node *section, const char *key, double *value) {
+    const source_node *node = nkb_peer_child(section, key);
     return node && node->text && nkb_number_parse(node->text, value);
 }
 
-static range range_of(peer_node *node) {
+static range range_of(source_node *node) {
     double low = 0;
     double high = 0;
-    const peer_node *type = nkb_peer_child(node, "type");
+    const source_node *type = nkb_peer_child(node, "type");
     bool is_uniform = type && type->text && nkb_is_same_name(type->text, "uniform");
     bool is_read = node->text   ? parse_ends(node->file->problems.pool, node->text, &low, &high)
                    : is_uniform ? parse_part(node, "min", &low) && parse_part(node, "max", &high)
@@ -60,9 +60,9 @@ static range range_of(peer_node *node) {
 }
 
 /* The `player` layer comes first, if there is one. */
-static range required(peer_node *profile, peer_node *layer, const char *path) {
-    peer_node *usual = nkb_peer_find(profile, path);
-    peer_node *own = nkb_peer_find(layer, path);
+static range required(source_node *profile, source_node *layer, const char *path) {
+    source_node *usual = nkb_peer_find(profile, path);
+    source_node *own = nkb_peer_find(layer, path);
     if (!usual) {
         nkb_error(&profile->file->problems, profile->place,
                   "profile %s has no '%s', without which PandaKnockback does not load; add it",
@@ -75,7 +75,7 @@ static range required(peer_node *profile, peer_node *layer, const char *path) {
     return range_of(own ? own : usual);
 }
 
-static range constant(peer_node *profile, peer_node *layer, const char *path) {
+static range constant(source_node *profile, source_node *layer, const char *path) {
     range found = required(profile, layer, path);
     if (found.spread > 0) {
         nkb_peer_warn(found.source,
@@ -87,12 +87,12 @@ static range constant(peer_node *profile, peer_node *layer, const char *path) {
 
 static const char *const base_paths[] = {"base.horizontal", "base.vertical"};
 
-static void carry_base(nkb_settings *settings, peer_node *profile, peer_node *layer) {
+static void carry_base(nkb_settings *settings, source_node *profile, source_node *layer) {
     for (nkb_key axis = 0; axis < 2; axis++) {
         range base = required(profile, layer, base_paths[axis]);
-        nkb_carry(settings, NKB_HORIZONTAL + axis, base.source, base.middle);
+        nkb_convert(settings, NKB_HORIZONTAL + axis, base.source, base.middle);
         if (base.spread > 0) {
-            nkb_carry(settings, NKB_HORIZONTAL_SPREAD + axis, base.source, base.spread);
+            nkb_convert(settings, NKB_HORIZONTAL_SPREAD + axis, base.source, base.spread);
         }
         if (base.spread > base.middle && base.middle >= 0) {
             nkb_peer_warn(base.source, "is not carried over as it is: a value that is drawn below 0 becomes 0");
@@ -100,17 +100,17 @@ static void carry_base(nkb_settings *settings, peer_node *profile, peer_node *la
     }
 }
 
-static void carry_projectiles(nkb_settings *settings, peer_node *profile, bool has_player_layer) {
+static void carry_projectiles(nkb_settings *settings, source_node *profile, bool has_player_layer) {
     static const char *const layers[] = {"arrow", "snowball", "egg", "ender_pearl", "fishing_hook"};
     for (nkb_key kind = 0; kind < sizeof layers / sizeof *layers; kind++) {
         for (nkb_key axis = 0; axis < 2; axis++) {
-            peer_node *node = nkb_peer_find(nkb_peer_child(profile, layers[kind]), base_paths[axis]);
+            source_node *node = nkb_peer_find(nkb_peer_child(profile, layers[kind]), base_paths[axis]);
             node = node || !has_player_layer ? node : nkb_peer_find(profile, base_paths[axis]);
             if (!node) {
                 continue;
             }
             range own = range_of(node);
-            nkb_carry(settings, NKB_ARROW_HORIZONTAL + 2 * kind + axis, node, own.middle);
+            nkb_convert(settings, NKB_ARROW_HORIZONTAL + 2 * kind + axis, node, own.middle);
             if (own.spread != fmax(settings->values[NKB_HORIZONTAL_SPREAD + axis], 0)) {
                 nkb_peer_warn(node, "is not carried over as it is: here projectiles vary by as much as melee does");
             }
@@ -121,27 +121,27 @@ static void carry_projectiles(nkb_settings *settings, peer_node *profile, bool h
     settings->values[NKB_PUNCH_HORIZONTAL] = settings->values[NKB_PUNCH_VERTICAL] = 0;
 }
 
-static void import_profile(peer_import *import, peer_node *profile) {
-    static const peer_key keys[] = {{"sprint-bonus.horizontal", NKB_SPRINT_HORIZONTAL},
-                                    {"sprint-bonus.vertical", NKB_SPRINT_VERTICAL},
-                                    {"knockback-enchantment-bonus.horizontal", NKB_ENCHANTMENT_HORIZONTAL},
-                                    {"knockback-enchantment-bonus.vertical", NKB_ENCHANTMENT_VERTICAL},
-                                    {"limit.vertical", NKB_VERTICAL_LIMIT},
-                                    {NULL}};
+static void import_profile(source_import *import, source_node *profile) {
+    static const source_key keys[] = {{"sprint-bonus.horizontal", NKB_SPRINT_HORIZONTAL},
+                                      {"sprint-bonus.vertical", NKB_SPRINT_VERTICAL},
+                                      {"knockback-enchantment-bonus.horizontal", NKB_ENCHANTMENT_HORIZONTAL},
+                                      {"knockback-enchantment-bonus.vertical", NKB_ENCHANTMENT_VERTICAL},
+                                      {"limit.vertical", NKB_VERTICAL_LIMIT},
+                                      {NULL}};
     nkb_settings settings = nkb_plugin_settings();
-    peer_node *layer = nkb_peer_child(profile, "player");
+    source_node *layer = nkb_peer_child(profile, "player");
     nkb_peer_warn(layer,
                   "is not carried over as it is: here mobs hit by it too, and projectiles by all of it but 'base'");
     carry_base(&settings, profile, layer);
-    for (const peer_key *key = keys; key->path; key++) {
+    for (const source_key *key = keys; key->path; key++) {
         range found = constant(profile, layer, key->path);
-        nkb_carry(&settings, key->key, found.source, found.middle);
+        nkb_convert(&settings, key->key, found.source, found.middle);
     }
     settings.values[NKB_HORIZONTAL_EXTRA] = settings.values[NKB_VERTICAL_EXTRA] = 0;
     range horizontal = constant(profile, layer, "pre-multiplier.horizontal");
     range vertical = constant(profile, layer, "pre-multiplier.vertical");
     double horizontal_friction = nkb_friction_of_multiplier(horizontal.source, horizontal.middle);
-    nkb_carry_friction(&settings, horizontal_friction, nkb_friction_of_multiplier(vertical.source, vertical.middle));
+    nkb_convert_friction(&settings, horizontal_friction, nkb_friction_of_multiplier(vertical.source, vertical.middle));
     carry_projectiles(&settings, profile, layer != NULL);
     nkb_peer_warn_of_unread(
         profile,
@@ -149,9 +149,9 @@ static void import_profile(peer_import *import, peer_node *profile) {
     (void)nkb_result_add_profile(&import->result, profile, profile->key, &settings);
 }
 
-static void choose_default(peer_import *import, peer_file *file) {
-    peer_result *result = &import->result;
-    const peer_node *named = nkb_peer_child(nkb_peer_sibling(import, "config.yml"), "default-profile");
+static void choose_default(source_import *import, source_file *file) {
+    source_result *result = &import->result;
+    const source_node *named = nkb_peer_child(nkb_source_sibling(import, "config.yml"), "default-profile");
     if (named && named->text) {
         bool is_none = nkb_is_same_name(named->text, "none");
         if (!is_none && !nkb_result_has_profile(result, named->text)) {
@@ -167,11 +167,12 @@ static void choose_default(peer_import *import, peer_file *file) {
                 guesses ? "without it, 'default' is taken, as shipped" : "without it, none is set");
 }
 
-static void import_file(peer_import *import, peer_file *file) {
-    for (peer_node *profile = file->root->first; profile; profile = profile->next) {
+static void import_file(source_import *import, source_file *file) {
+    for (source_node *profile = file->root->first; profile; profile = profile->next) {
         import_profile(import, profile);
     }
     choose_default(import, file);
 }
 
-const peer nkb_pandaknockback = {"pandaknockback", "PandaKnockback", "profiles.yml", true, recognise, import_file};
+const source_format nkb_pandaknockback = {"pandaknockback", "PandaKnockback", "profiles.yml", true,
+                                          recognise,        import_file};

@@ -1,52 +1,52 @@
 #include <string.h>
 
-#include "carry.h"
-#include "peer.h"
+#include "convert.h"
+#include "source_format.h"
 
 #define PROFILES "knockbackProfiles"
 #define CHOICE "defaultKnockbackProfile"
 
-static peer_node *first_world(const peer_file *file) {
-    peer_node *worlds = nkb_peer_child(file->root, "worlds");
+static source_node *first_world(const source_file *file) {
+    source_node *worlds = nkb_peer_child(file->root, "worlds");
     return nkb_peer_is_section(worlds) ? worlds->first : NULL;
 }
 
-static peer_match recognise(const peer_file *file) {
-    for (peer_node *world = first_world(file); world; world = world->next) {
+static format_match recognise(const source_file *file) {
+    for (source_node *world = first_world(file); world; world = world->next) {
         if (nkb_peer_is_section(nkb_peer_child(world, "knockback")) || nkb_peer_child(world, PROFILES)) {
-            return PEER_BY_KEYS;
+            return FORMAT_BY_KEYS;
         }
     }
-    return first_world(file) && strstr(file->header, nkb_pandaspigot.title) ? PEER_BY_HEADER : PEER_NOT_ITS;
+    return first_world(file) && strstr(file->header, nkb_pandaspigot.title) ? FORMAT_BY_HEADER : FORMAT_NOT_ITS;
 }
 
 /* A fork of PandaSpigot adds named profiles, ranges, and worlds that inherit from `default`. */
-static bool is_fork(const peer_file *file) {
+static bool is_fork(const source_file *file) {
     bool has_profiles = false;
-    for (peer_node *world = first_world(file); world; world = world->next) {
+    for (source_node *world = first_world(file); world; world = world->next) {
         has_profiles |= nkb_peer_child(world, PROFILES) || nkb_peer_child(world, CHOICE);
     }
     return has_profiles;
 }
 
-static void carry_range(nkb_settings *settings, nkb_key axis, peer_node *section) {
+static void carry_range(nkb_settings *settings, nkb_key axis, source_node *section) {
     static const char *const ends[2][2] = {{"horizontalMin", "horizontalMax"}, {"verticalMin", "verticalMax"}};
-    peer_node *low = nkb_peer_child(section, ends[axis][0]);
-    peer_node *high = nkb_peer_child(section, ends[axis][1]);
+    source_node *low = nkb_peer_child(section, ends[axis][0]);
+    source_node *high = nkb_peer_child(section, ends[axis][1]);
     if (low && high) {
         double from = nkb_peer_number(low, 0);
         double to = nkb_peer_number(high, 0);
-        nkb_carry(settings, NKB_HORIZONTAL + axis, low, nkb_as_typed(from / 2 + to / 2));
-        nkb_carry(settings, NKB_HORIZONTAL_SPREAD + axis, high, nkb_as_typed(fabs(to / 2 - from / 2)));
+        nkb_convert(settings, NKB_HORIZONTAL + axis, low, nkb_as_typed(from / 2 + to / 2));
+        nkb_convert(settings, NKB_HORIZONTAL_SPREAD + axis, high, nkb_as_typed(fabs(to / 2 - from / 2)));
     } else {
         nkb_peer_warn(low ? low : high, "is not carried over: a range needs both its ends");
     }
 }
 
-static void carry_forks_own(nkb_settings *settings, peer_node *section) {
+static void carry_forks_own(nkb_settings *settings, source_node *section) {
     static const char *const frictions[] = {"frictionHorizontal", "frictionVertical"};
     for (nkb_key axis = 0; axis < 2; axis++) {
-        peer_node *friction = nkb_peer_child(section, frictions[axis]);
+        source_node *friction = nkb_peer_child(section, frictions[axis]);
         if (friction) {
             settings->values[NKB_FRICTION_HORIZONTAL + axis] =
                 nkb_friction_of_divisor(friction, nkb_peer_number(friction, 2));
@@ -55,25 +55,25 @@ static void carry_forks_own(nkb_settings *settings, peer_node *section) {
     }
     bool stops = nkb_peer_switch(nkb_peer_child(section, "stopSprint"), settings->values[NKB_SPRINT_RULE] == NKB_W_TAP);
     settings->values[NKB_SPRINT_RULE] = stops ? NKB_W_TAP : NKB_EVERY_HIT;
-    peer_node *enabled = nkb_peer_child(section, "enabled");
+    source_node *enabled = nkb_peer_child(section, "enabled");
     if (!nkb_peer_switch(enabled, true)) {
         nkb_peer_warn(enabled, "is not carried over: the values here are imported all the same");
     }
 }
 
 typedef struct reading {
-    peer_result *result;
+    source_result *result;
     bool is_fork;
-    peer_node *usual;        /* the world `default` */
-    const peer_node *choice; /* of that world */
+    source_node *usual;        /* the world `default` */
+    const source_node *choice; /* of that world */
 } reading;
 
-static nkb_settings settings_of(const reading *in, peer_node *section, nkb_settings settings) {
-    static const peer_key keys[] = {{"horizontal", NKB_HORIZONTAL},        {"vertical", NKB_VERTICAL},
-                                    {"verticalLimit", NKB_VERTICAL_LIMIT}, {"extraHorizontal", NKB_HORIZONTAL_EXTRA},
-                                    {"extraVertical", NKB_VERTICAL_EXTRA}, {NULL}};
-    nkb_carry_numbers(&settings, section, keys);
-    nkb_carry_divisor(&settings, nkb_peer_child(section, "friction"));
+static nkb_settings settings_of(const reading *in, source_node *section, nkb_settings settings) {
+    static const source_key keys[] = {{"horizontal", NKB_HORIZONTAL},        {"vertical", NKB_VERTICAL},
+                                      {"verticalLimit", NKB_VERTICAL_LIMIT}, {"extraHorizontal", NKB_HORIZONTAL_EXTRA},
+                                      {"extraVertical", NKB_VERTICAL_EXTRA}, {NULL}};
+    nkb_convert_numbers(&settings, section, keys);
+    nkb_convert_divisor(&settings, nkb_peer_child(section, "friction"));
     if (in->is_fork) {
         carry_forks_own(&settings, section);
     }
@@ -82,14 +82,14 @@ static nkb_settings settings_of(const reading *in, peer_node *section, nkb_setti
 }
 
 /* Returns the profile that the world chooses, or NULL for its `knockback` section. */
-static const char *import_named_profiles(const reading *in, peer_node *world) {
+static const char *import_named_profiles(const reading *in, source_node *world) {
     const char *prefix = world == in->usual ? "" : nkb_result_join(in->result, world->key, "-");
-    peer_node *profiles = nkb_peer_child(world, PROFILES);
-    for (peer_node *profile = nkb_peer_first(profiles); profile; profile = profile->next) {
+    source_node *profiles = nkb_peer_child(world, PROFILES);
+    for (source_node *profile = nkb_peer_first(profiles); profile; profile = profile->next) {
         nkb_settings settings = settings_of(in, profile, nkb_settings_default(NKB_VANILLA));
         (void)nkb_result_add_profile(in->result, profile, nkb_result_join(in->result, prefix, profile->key), &settings);
     }
-    const peer_node *choice = nkb_peer_child(world, CHOICE);
+    const source_node *choice = nkb_peer_child(world, CHOICE);
     choice = choice ? choice : in->choice;
     if (!choice || !choice->text || strcmp(choice->text, "default") == 0) {
         return NULL;
@@ -103,8 +103,8 @@ static const char *import_named_profiles(const reading *in, peer_node *world) {
 }
 
 /* In PandaSpigot itself, a world that is listed does not inherit from `default`. */
-static void import_file(peer_import *import, peer_file *file) {
-    peer_result *result = &import->result;
+static void import_file(source_import *import, source_file *file) {
+    source_result *result = &import->result;
     reading in = {result, is_fork(file), nkb_peer_find(file->root, "worlds.default")};
     in.choice = nkb_peer_child(in.usual, CHOICE);
     const nkb_settings vanilla = nkb_settings_default(NKB_VANILLA);
@@ -112,7 +112,7 @@ static void import_file(peer_import *import, peer_file *file) {
     (void)nkb_result_add_profile(result, file->root, import->peer->id, &usual);
     const char *chosen = import_named_profiles(&in, in.usual);
     result->default_profile = chosen ? chosen : import->peer->id;
-    for (peer_node *world = first_world(file); world; world = world->next) {
+    for (source_node *world = first_world(file); world; world = world->next) {
         if (strcmp(world->key, "default") != 0) {
             const char *name = nkb_result_join(result, "pandaspigot-", world->key);
             nkb_settings settings = settings_of(&in, nkb_peer_child(world, "knockback"), in.is_fork ? usual : vanilla);
@@ -124,4 +124,4 @@ static void import_file(peer_import *import, peer_file *file) {
     }
 }
 
-const peer nkb_pandaspigot = {"pandaspigot", "PandaSpigot", "pandaspigot.yml", false, recognise, import_file};
+const source_format nkb_pandaspigot = {"pandaspigot", "PandaSpigot", "pandaspigot.yml", false, recognise, import_file};

@@ -7,7 +7,7 @@
 
 /* Leaves room for a prefix within the limit of one key. */
 enum {
-    LONGEST_NAME = NKB_MOST_TEXT_BYTES / 4
+    MAX_NAME = NKB_MOST_TEXT_BYTES / 4
 };
 
 typedef struct found_profile {
@@ -21,7 +21,7 @@ typedef struct found_world {
     struct found_world *next;
 } found_world;
 
-const char *nkb_result_join(const peer_result *result, const char *first, const char *second) {
+const char *nkb_result_join(const source_result *result, const char *first, const char *second) {
     size_t length = strlen(first);
     size_t rest = strlen(second) + 1;
     char *joined = nkb_pool_take(result->pool, length + rest, 1);
@@ -33,22 +33,22 @@ const char *nkb_result_join(const peer_result *result, const char *first, const 
 }
 
 /* NULL for a text that cannot be a name. */
-static const char *folded_name(const peer_result *result, const char *name) {
-    bool is_name = strlen(name) <= LONGEST_NAME && !nkb_has_control_character(name) && strcmp(name, "<<") != 0;
+static const char *folded_name(const source_result *result, const char *name) {
+    bool is_name = strlen(name) <= MAX_NAME && !nkb_has_control_character(name) && strcmp(name, "<<") != 0;
     const char *folded = is_name ? nkb_fold_name(result->pool, name) : NULL;
     return folded && *folded ? folded : NULL;
 }
 
-static found_profile *profile_named(const peer_result *result, const char *name) {
+static found_profile *profile_named(const source_result *result, const char *name) {
     const char *folded = folded_name(result, name);
     return folded ? nkb_name_table_get(&result->profiles, folded) : NULL;
 }
 
-bool nkb_result_has_profile(const peer_result *result, const char *name) {
+bool nkb_result_has_profile(const source_result *result, const char *name) {
     return profile_named(result, name) != NULL;
 }
 
-bool nkb_result_add_profile(peer_result *result, const peer_node *source, const char *name,
+bool nkb_result_add_profile(source_result *result, const source_node *source, const char *name,
                             const nkb_settings *settings) {
     nkb_problems *problems = &source->file->problems;
     const char *folded = folded_name(result, name);
@@ -82,7 +82,7 @@ bool nkb_result_add_profile(peer_result *result, const peer_node *source, const 
     return true;
 }
 
-void nkb_result_bind(peer_result *result, const peer_node *source, const char *world, const char *profile) {
+void nkb_result_bind(source_result *result, const source_node *source, const char *world, const char *profile) {
     if (result->worlds.count > NKB_MOST_ARENAS) {
         return;
     }
@@ -113,12 +113,12 @@ void nkb_result_bind(peer_result *result, const peer_node *source, const char *w
 }
 
 /* NULL for a profile that there is not. */
-static const char *written_name(const peer_result *result, const char *name) {
+static const char *written_name(const source_result *result, const char *name) {
     const found_profile *profile = name ? profile_named(result, name) : NULL;
     return profile ? nkb_result_join(result, result->prefix, profile->name) : NULL;
 }
 
-void nkb_result_write(const peer_result *result, const char *description, nkb_buffer *yaml) {
+void nkb_result_write(const source_result *result, const char *description, nkb_buffer *yaml) {
     nkb_write_head(yaml, written_name(result, result->default_profile));
     for (const found_profile *profile = result->first_profile; profile; profile = profile->next) {
         nkb_write_profile(yaml, nkb_result_join(result, result->prefix, profile->name), description, &profile->settings,

@@ -7,7 +7,7 @@
 #include "tree.h"
 
 /* Start from a pool and a prefix, with the rest zero. */
-typedef struct peer_result {
+typedef struct source_result {
     nkb_pool *pool;
     const char *prefix;
     const char *only_name;       /* for the only profile, or NULL to keep its own */
@@ -16,22 +16,22 @@ typedef struct peer_result {
     struct found_world *first_world, *last_world;
     nkb_name_table profiles, worlds;
     size_t profile_count;
-} peer_result;
+} source_result;
 
 /* Messages point at `source`. A name that differs from an earlier one only in letter case replaces it. False, after a
  * warning, for one that cannot be a name. */
-bool nkb_result_add_profile(peer_result *result, const peer_node *source, const char *name,
+bool nkb_result_add_profile(source_result *result, const source_node *source, const char *name,
                             const nkb_settings *settings);
 
 /* In any letter case. */
-bool nkb_result_has_profile(const peer_result *result, const char *name);
+bool nkb_result_has_profile(const source_result *result, const char *name);
 
 /* A NULL profile leaves the world's hits to the server. */
-void nkb_result_bind(peer_result *result, const peer_node *source, const char *world, const char *profile);
+void nkb_result_bind(source_result *result, const source_node *source, const char *world, const char *profile);
 
-void nkb_result_write(const peer_result *result, const char *description, nkb_buffer *yaml);
+void nkb_result_write(const source_result *result, const char *description, nkb_buffer *yaml);
 
 /* The two texts joined, in the pool. */
-const char *nkb_result_join(const peer_result *result, const char *first, const char *second);
+const char *nkb_result_join(const source_result *result, const char *first, const char *second);
 
 #endif

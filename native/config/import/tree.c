@@ -9,21 +9,21 @@
 
 /* Of those shown in a message. */
 enum {
-    LONGEST_KEY = 80
+    MAX_KEY = 80
 };
 
-static peer_node **add_entries(peer_node *owner, const nkb_node *source, peer_node **link);
+static source_node **add_entries(source_node *owner, const nkb_node *source, source_node **link);
 
-static peer_node *copy_of(peer_file *file, peer_node *parent, const nkb_entry *entry) {
-    peer_node *node = nkb_pool_take(file->problems.pool, 1, sizeof *node);
+static source_node *copy_of(source_file *file, source_node *parent, const nkb_entry *entry) {
+    source_node *node = nkb_pool_take(file->problems.pool, 1, sizeof *node);
     if (node) {
-        *node = (peer_node){.key = entry->key ? entry->key : "",
-                            .text = entry->value->kind == NKB_SCALAR ? entry->value->text : NULL,
-                            .kind = entry->value->kind,
-                            .place = entry->place,
-                            .is_quoted = entry->value->is_quoted,
-                            .parent = parent,
-                            .file = file};
+        *node = (source_node){.key = entry->key ? entry->key : "",
+                              .text = entry->value->kind == NKB_SCALAR ? entry->value->text : NULL,
+                              .kind = entry->value->kind,
+                              .place = entry->place,
+                              .is_quoted = entry->value->is_quoted,
+                              .parent = parent,
+                              .file = file};
         (void)add_entries(node, entry->value, &node->first);
     }
     return node;
@@ -34,14 +34,14 @@ static bool is_merge(const nkb_entry *entry) {
 }
 
 /* Each source goes before the one that overrides it, which is the one before it in the list. */
-static peer_node **add_merged(peer_node *owner, const nkb_node *merged, peer_node **link) {
+static source_node **add_merged(source_node *owner, const nkb_node *merged, source_node **link) {
     if (merged->kind == NKB_MAPPING) {
         return add_entries(owner, merged, link);
     }
-    peer_node **end = link;
+    source_node **end = link;
     for (const nkb_entry *item = merged->first; item; item = item->next) {
-        peer_node *stronger = *link;
-        peer_node **own_end = item->value->kind == NKB_MAPPING ? add_entries(owner, item->value, link) : link;
+        source_node *stronger = *link;
+        source_node **own_end = item->value->kind == NKB_MAPPING ? add_entries(owner, item->value, link) : link;
         *own_end = stronger;
         end = stronger ? end : own_end;
     }
@@ -49,7 +49,7 @@ static peer_node **add_merged(peer_node *owner, const nkb_node *merged, peer_nod
 }
 
 /* Returns the link after the last entry. */
-static peer_node **add_entries(peer_node *owner, const nkb_node *source, peer_node **link) {
+static source_node **add_entries(source_node *owner, const nkb_node *source, source_node **link) {
     *link = NULL;
     for (const nkb_entry *entry = source->first; entry; entry = entry->next) {
         link = is_merge(entry) ? add_merged(owner, entry->value, link) : link;
@@ -76,20 +76,20 @@ static const char *header_of(nkb_pool *pool, const void *bytes, size_t size) {
     return header ? header : "";
 }
 
-void nkb_peer_open(peer_file *file, const nkb_entry *document, const void *bytes, size_t size) {
+void nkb_peer_open(source_file *file, const nkb_entry *document, const void *bytes, size_t size) {
     file->header = header_of(file->problems.pool, bytes, size);
     file->root = copy_of(file, NULL, document);
 }
 
-const char *nkb_peer_file_stem(const peer_file *file) {
+const char *nkb_peer_file_stem(const source_file *file) {
     const char *ending = strrchr(file->name, '.');
     const char *stem = ending ? nkb_pool_copy(file->problems.pool, file->name, (size_t)(ending - file->name)) : NULL;
     return stem ? stem : "";
 }
 
-static peer_node *child_of(peer_node *node, const char *key, size_t length) {
-    peer_node *last = NULL;
-    for (peer_node *child = nkb_peer_is_section(node) ? node->first : NULL; child; child = child->next) {
+static source_node *child_of(source_node *node, const char *key, size_t length) {
+    source_node *last = NULL;
+    for (source_node *child = nkb_peer_is_section(node) ? node->first : NULL; child; child = child->next) {
         if (strncmp(child->key, key, length) == 0 && child->key[length] == '\0') {
             last = child;
         }
@@ -100,24 +100,24 @@ static peer_node *child_of(peer_node *node, const char *key, size_t length) {
     return last;
 }
 
-peer_node *nkb_peer_child(peer_node *node, const char *key) {
+source_node *nkb_peer_child(source_node *node, const char *key) {
     return child_of(node, key, strlen(key));
 }
 
-peer_node *nkb_peer_find(peer_node *node, const char *path) {
+source_node *nkb_peer_find(source_node *node, const char *path) {
     size_t length = strcspn(path, ".");
-    peer_node *child = child_of(node, path, length);
+    source_node *child = child_of(node, path, length);
     return path[length] ? nkb_peer_find(child, path + length + 1) : child;
 }
 
-void nkb_peer_skip(peer_node *node) {
-    for (peer_node *child = nkb_peer_first(node); child; child = child->next) {
+void nkb_peer_skip(source_node *node) {
+    for (source_node *child = nkb_peer_first(node); child; child = child->next) {
         child->is_read = true;
         nkb_peer_skip(child);
     }
 }
 
-NKB_PRINTF(3, 0) static void report(const peer_node *node, bool is_error, const char *format, va_list arguments) {
+NKB_PRINTF(3, 0) static void report(const source_node *node, bool is_error, const char *format, va_list arguments) {
     if (!node) {
         return;
     }
@@ -125,7 +125,7 @@ NKB_PRINTF(3, 0) static void report(const peer_node *node, bool is_error, const 
     nkb_buffer text = {0};
     /* The line says which profile it is in. */
     const char *above = node->parent && node->parent->parent ? node->parent->key : "";
-    nkb_buffer_print(&path, "%.*s%s%.*s", LONGEST_KEY, above, *above ? "." : "", LONGEST_KEY, node->key);
+    nkb_buffer_print(&path, "%.*s%s%.*s", MAX_KEY, above, *above ? "." : "", MAX_KEY, node->key);
     nkb_buffer_vprint(&text, format, arguments);
     nkb_problems *problems = &node->file->problems;
     (is_error ? nkb_error : nkb_warning)(problems, node->place, "%s %s", nkb_quote(nkb_buffer_text(&path)).text,
@@ -135,14 +135,14 @@ NKB_PRINTF(3, 0) static void report(const peer_node *node, bool is_error, const 
     nkb_buffer_free(&text);
 }
 
-void nkb_peer_warn(const peer_node *node, const char *format, ...) {
+void nkb_peer_warn(const source_node *node, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(node, false, format, arguments);
     va_end(arguments);
 }
 
-void nkb_peer_error(const peer_node *node, const char *format, ...) {
+void nkb_peer_error(const source_node *node, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(node, true, format, arguments);
@@ -150,14 +150,14 @@ void nkb_peer_error(const peer_node *node, const char *format, ...) {
 }
 
 /* An entry that a later one of the same name overrides has had its say. */
-static void mark_overridden(peer_node *section) {
+static void mark_overridden(source_node *section) {
     nkb_name_table last = {0};
-    for (peer_node *child = section->first; child; child = child->next) {
+    for (source_node *child = section->first; child; child = child->next) {
         if (child->is_read) {
             (void)nkb_name_table_put(&last, section->file->problems.pool, child->key, child);
         }
     }
-    for (peer_node *child = section->first; child; child = child->next) {
+    for (source_node *child = section->first; child; child = child->next) {
         if (!child->is_read && nkb_name_table_get(&last, child->key)) {
             child->is_read = true;
             nkb_peer_skip(child);
@@ -165,12 +165,12 @@ static void mark_overridden(peer_node *section) {
     }
 }
 
-void nkb_peer_warn_of_unread(peer_node *section, const char *reason) {
+void nkb_peer_warn_of_unread(source_node *section, const char *reason) {
     if (!nkb_peer_is_section(section)) {
         return;
     }
     mark_overridden(section);
-    for (peer_node *child = section->first; child; child = child->next) {
+    for (source_node *child = section->first; child; child = child->next) {
         if (child->is_read) {
             nkb_peer_warn_of_unread(child, reason);
         } else {
@@ -181,7 +181,7 @@ void nkb_peer_warn_of_unread(peer_node *section, const char *reason) {
     }
 }
 
-bool nkb_peer_read_number(const peer_node *node, double *value) {
+bool nkb_peer_read_number(const source_node *node, double *value) {
     const char *text = node->text ? node->text : "";
     size_t length = strlen(text);
     /* What ends a line of Java or JSON is often pasted with the number. */
@@ -199,7 +199,7 @@ bool nkb_peer_read_number(const peer_node *node, double *value) {
     return false;
 }
 
-double nkb_peer_number(peer_node *node, double fallback) {
+double nkb_peer_number(source_node *node, double fallback) {
     double value = fallback;
     nkb_peer_skip(node);
     if (!node || !nkb_peer_read_number(node, &value)) {
@@ -212,7 +212,7 @@ double nkb_peer_number(peer_node *node, double fallback) {
     return value;
 }
 
-bool nkb_peer_switch(peer_node *node, bool fallback) {
+bool nkb_peer_switch(source_node *node, bool fallback) {
     if (!node) {
         return fallback;
     }

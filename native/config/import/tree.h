@@ -5,61 +5,61 @@
 
 #include "document.h"
 
-typedef struct peer_node {
+typedef struct source_node {
     const char *key;  /* "" in a list, and for the root */
     const char *text; /* NULL unless it is a scalar */
     nkb_node_kind kind;
     nkb_place place;
     bool is_quoted, is_read;
-    struct peer_node *parent, *first, *next;
-    struct peer_file *file;
-} peer_node;
+    struct source_node *parent, *first, *next;
+    struct source_file *file;
+} source_node;
 
-typedef struct peer_file {
+typedef struct source_file {
     const char *path;
     const char *name;                        /* the path's last part */
     const char *header;                      /* the comment lines at the top */
-    peer_node *root;                         /* NULL unless it is YAML */
+    source_node *root;                       /* NULL unless it is YAML */
     const struct nkb_text_lists *text_lists; /* NULL for YAML with sections, and for a folder's broken file */
     nkb_problems problems;
-} peer_file;
+} source_file;
 
 /* Fills in the file's header and root, in the pool of its problems. */
-void nkb_peer_open(peer_file *file, const nkb_entry *document, const void *bytes, size_t size);
+void nkb_peer_open(source_file *file, const nkb_entry *document, const void *bytes, size_t size);
 
 /* Its name without the ending. */
-const char *nkb_peer_file_stem(const peer_file *file);
+const char *nkb_peer_file_stem(const source_file *file);
 
 /* Follows a path of keys with points between them, and marks what it passes as read. */
-peer_node *nkb_peer_find(peer_node *node, const char *path);
+source_node *nkb_peer_find(source_node *node, const char *path);
 
 /* The same for one key, which may hold points. */
-peer_node *nkb_peer_child(peer_node *node, const char *key);
+source_node *nkb_peer_child(source_node *node, const char *key);
 
 /* A mapping's or a list's first entry. */
-static inline peer_node *nkb_peer_first(const peer_node *node) {
+static inline source_node *nkb_peer_first(const source_node *node) {
     return node ? node->first : NULL;
 }
 
-static inline bool nkb_peer_is_section(const peer_node *node) {
+static inline bool nkb_peer_is_section(const source_node *node) {
     return node && node->kind == NKB_MAPPING;
 }
 
 /* Marks all that the node holds as read. */
-void nkb_peer_skip(peer_node *node);
+void nkb_peer_skip(source_node *node);
 
 /* Both start with the node's path, and say nothing for NULL. */
-NKB_PRINTF(2, 3) void nkb_peer_warn(const peer_node *node, const char *format, ...);
-NKB_PRINTF(2, 3) void nkb_peer_error(const peer_node *node, const char *format, ...);
+NKB_PRINTF(2, 3) void nkb_peer_warn(const source_node *node, const char *format, ...);
+NKB_PRINTF(2, 3) void nkb_peer_error(const source_node *node, const char *format, ...);
 
 /* Warns of each entry in the section that has not been read. */
-void nkb_peer_warn_of_unread(peer_node *section, const char *reason);
+void nkb_peer_warn_of_unread(source_node *section, const char *reason);
 
 /* False after an error. */
-bool nkb_peer_read_number(const peer_node *node, double *value);
+bool nkb_peer_read_number(const source_node *node, double *value);
 
 /* The fallback is for a value that is left out. One that cannot be read is an error. */
-double nkb_peer_number(peer_node *node, double fallback);
-bool nkb_peer_switch(peer_node *node, bool fallback);
+double nkb_peer_number(source_node *node, double fallback);
+bool nkb_peer_switch(source_node *node, bool fallback);
 
 #endif

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "carry.h"
+#include "convert.h"
 #include "names.h"
-#include "peer.h"
+#include "source_format.h"
 
 /* What each fork uses when its file lacks a profile of that name, as far as it differs from the defaults. */
 static const char wind_built_ins[] =
@@ -18,60 +18,60 @@ static const char wind_built_ins[] =
     "  egg: *far, arrow: {horizontal: 0.5}, snowball: {horizontal: 0.5}}}\n";
 static const char nacho_built_ins[] = "default: {extra-vertical: 0.1}\n";
 
-static peer_node *first_profile(const peer_file *file) {
-    peer_node *profiles = nkb_peer_find(file->root, "knockback.profiles");
+static source_node *first_profile(const source_file *file) {
+    source_node *profiles = nkb_peer_find(file->root, "knockback.profiles");
     return nkb_peer_is_section(profiles) ? profiles->first : NULL;
 }
 
-static peer_match match_by_header(const peer_file *file, const char *title, const char *other) {
+static format_match match_by_header(const source_file *file, const char *title, const char *other) {
     if (!nkb_peer_find(file->root, "knockback.profiles") && !nkb_peer_find(file->root, "knockback.current")) {
-        return PEER_NOT_ITS;
+        return FORMAT_NOT_ITS;
     }
     if (strstr(file->header, title) && !strstr(file->header, other)) {
-        return PEER_BY_HEADER;
+        return FORMAT_BY_HEADER;
     }
     /* Other tools have the same layout, with one friction for both directions. */
-    peer_node *first = first_profile(file);
-    return nkb_peer_child(first, "friction") && !nkb_peer_child(first, "friction-horizontal") ? PEER_IF_NAMED
-                                                                                              : PEER_COULD_BE_ITS;
+    source_node *first = first_profile(file);
+    return nkb_peer_child(first, "friction") && !nkb_peer_child(first, "friction-horizontal") ? FORMAT_IF_NAMED
+                                                                                              : FORMAT_COULD_BE_ITS;
 }
 
-static peer_match is_wind(const peer_file *file) {
-    for (const peer_node *profile = first_profile(file); profile; profile = profile->next) {
-        for (const peer_node *entry = profile->first; entry; entry = entry->next) {
+static format_match is_wind(const source_file *file) {
+    for (const source_node *profile = first_profile(file); profile; profile = profile->next) {
+        for (const source_node *entry = profile->first; entry; entry = entry->next) {
             if (nkb_pattern_matches("wtap-extra-*", entry->key) || nkb_pattern_matches("add-*", entry->key)) {
-                return PEER_BY_KEYS;
+                return FORMAT_BY_KEYS;
             }
         }
     }
     return match_by_header(file, nkb_windspigot.title, nkb_nachospigot.title);
 }
 
-static peer_match is_nacho(const peer_file *file) {
+static format_match is_nacho(const source_file *file) {
     return match_by_header(file, nkb_nachospigot.title, nkb_windspigot.title);
 }
 
-static double friction_in(peer_node *profile, const char *key, bool divides) {
-    peer_node *node = nkb_peer_child(profile, key);
+static double friction_in(source_node *profile, const char *key, bool divides) {
+    source_node *node = nkb_peer_child(profile, key);
     return divides ? nkb_friction_of_divisor(node, nkb_peer_number(node, 2))
                    : nkb_friction_of_multiplier(node, nkb_peer_number(node, 0.5));
 }
 
-static void carry_lift(nkb_settings *settings, nkb_key key, peer_node *section, double added) {
-    peer_node *node = nkb_peer_child(section, "vertical");
+static void carry_lift(nkb_settings *settings, nkb_key key, source_node *section, double added) {
+    source_node *node = nkb_peer_child(section, "vertical");
     double lift = nkb_peer_number(node, 0.4);
-    nkb_carry(settings, key, node ? node : section, added == 0 ? lift : nkb_as_typed(lift + added));
+    nkb_convert(settings, key, node ? node : section, added == 0 ? lift : nkb_as_typed(lift + added));
 }
 
 /* One pair stands for all five where they agree. */
-static void carry_projectiles(nkb_settings *settings, peer_node *profile, double added_lift) {
+static void carry_projectiles(nkb_settings *settings, source_node *profile, double added_lift) {
     double *values = settings->values;
-    peer_node *section = nkb_peer_child(profile, "projectiles");
+    source_node *section = nkb_peer_child(profile, "projectiles");
     bool is_uniform = true;
     for (nkb_attack kind = NKB_ARROW; kind <= NKB_ROD; kind++) {
         nkb_key key = NKB_ARROW_HORIZONTAL + 2 * (kind - NKB_ARROW);
-        peer_node *own = nkb_peer_child(section, nkb_attack_name(kind));
-        nkb_carry_number(settings, key, own, "horizontal", 0.4);
+        source_node *own = nkb_peer_child(section, nkb_attack_name(kind));
+        nkb_convert_number(settings, key, own, "horizontal", 0.4);
         carry_lift(settings, key + 1, own, added_lift);
         is_uniform &= values[key] == values[NKB_ARROW_HORIZONTAL] && values[key + 1] == values[NKB_ARROW_VERTICAL];
     }
@@ -85,16 +85,16 @@ static void carry_projectiles(nkb_settings *settings, peer_node *profile, double
 }
 
 /* Returns what it adds to every lift. */
-static double carry_winds_own(nkb_settings *settings, peer_node *profile) {
+static double carry_winds_own(nkb_settings *settings, source_node *profile) {
     double *values = settings->values;
-    nkb_carry_number(settings, NKB_SPRINT_HORIZONTAL, profile, "wtap-extra-horizontal", 0.5);
-    nkb_carry_number(settings, NKB_SPRINT_VERTICAL, profile, "wtap-extra-vertical", 0.1);
+    nkb_convert_number(settings, NKB_SPRINT_HORIZONTAL, profile, "wtap-extra-horizontal", 0.5);
+    nkb_convert_number(settings, NKB_SPRINT_VERTICAL, profile, "wtap-extra-vertical", 0.1);
     for (nkb_key axis = 0; axis < 2; axis++) {
         if (values[NKB_SPRINT_HORIZONTAL + axis] == values[NKB_HORIZONTAL_EXTRA + axis]) {
             values[NKB_SPRINT_HORIZONTAL + axis] = NAN;
         }
     }
-    peer_node *added = nkb_peer_child(profile, "add-horizontal");
+    source_node *added = nkb_peer_child(profile, "add-horizontal");
     if (nkb_peer_number(added, 0) != 0) {
         nkb_peer_warn(added, "is not carried over: its push depends on the compass direction, and has no bound near "
                              "west and north; add it to 'horizontal' for about the same feel");
@@ -102,15 +102,16 @@ static double carry_winds_own(nkb_settings *settings, peer_node *profile) {
     return nkb_peer_number(nkb_peer_child(profile, "add-vertical"), 0);
 }
 
-static void import_profile(peer_import *import, peer_node *profile, const nkb_settings *base) {
-    static const peer_key keys[] = {{"horizontal", NKB_HORIZONTAL},         {"vertical-max", NKB_VERTICAL_LIMIT},
-                                    {"vertical-min", NKB_VERTICAL_MIN},     {"extra-horizontal", NKB_HORIZONTAL_EXTRA},
-                                    {"extra-vertical", NKB_VERTICAL_EXTRA}, {NULL}};
+static void import_profile(source_import *import, source_node *profile, const nkb_settings *base) {
+    static const source_key keys[] = {
+        {"horizontal", NKB_HORIZONTAL},         {"vertical-max", NKB_VERTICAL_LIMIT},
+        {"vertical-min", NKB_VERTICAL_MIN},     {"extra-horizontal", NKB_HORIZONTAL_EXTRA},
+        {"extra-vertical", NKB_VERTICAL_EXTRA}, {NULL}};
     bool is_winds = import->peer == &nkb_windspigot;
     nkb_settings settings = *base;
-    nkb_carry_numbers(&settings, profile, keys);
+    nkb_convert_numbers(&settings, profile, keys);
     double horizontal_friction = friction_in(profile, "friction-horizontal", is_winds);
-    nkb_carry_friction(&settings, horizontal_friction, friction_in(profile, "friction-vertical", is_winds));
+    nkb_convert_friction(&settings, horizontal_friction, friction_in(profile, "friction-vertical", is_winds));
     double added_lift = is_winds ? carry_winds_own(&settings, profile) : 0;
     carry_lift(&settings, NKB_VERTICAL, profile, added_lift);
     carry_projectiles(&settings, profile, added_lift);
@@ -125,14 +126,14 @@ static void import_profile(peer_import *import, peer_node *profile, const nkb_se
 }
 
 /* False if the fork has none of that name. */
-static bool import_built_in(peer_import *import, peer_file *file, const char *name, const nkb_settings *base) {
+static bool import_built_in(source_import *import, source_file *file, const char *name, const nkb_settings *base) {
     const char *text = import->peer == &nkb_windspigot ? wind_built_ins : nacho_built_ins;
-    peer_file built_ins = {.problems.pool = import->result.pool};
+    source_file built_ins = {.problems.pool = import->result.pool};
     const nkb_entry *document = nkb_document_read(text, strlen(text), &built_ins.problems);
     if (document) {
         nkb_peer_open(&built_ins, document, text, strlen(text));
     }
-    for (peer_node *profile = nkb_peer_first(built_ins.root); profile; profile = profile->next) {
+    for (source_node *profile = nkb_peer_first(built_ins.root); profile; profile = profile->next) {
         if (nkb_is_same_name(profile->key, name)) {
             import_profile(import, profile, base);
             if (built_ins.problems.stored > 0) {
@@ -145,23 +146,23 @@ static bool import_built_in(peer_import *import, peer_file *file, const char *na
     return false;
 }
 
-static void import_file(peer_import *import, peer_file *file) {
+static void import_file(source_import *import, source_file *file) {
     bool is_winds = import->peer == &nkb_windspigot;
     nkb_settings base = nkb_settings_default(NKB_VANILLA);
     base.values[NKB_VERTICAL_MIN] = -1;
     base.values[NKB_VERTICAL_EXTRA] = is_winds ? 0.1 : 0.05;
-    peer_node *delay =
-        is_winds ? nkb_peer_find(nkb_peer_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
+    source_node *delay =
+        is_winds ? nkb_peer_find(nkb_source_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
     if (nkb_peer_number(delay, 20) != 20) {
         nkb_peer_warn(delay, "is not carried over: WindSpigot still applies it, and in a profile it would override the "
                              "delay of every combo kit; on another server, set 'hit-delay'");
     }
-    for (peer_node *profile = first_profile(file); profile; profile = profile->next) {
+    for (source_node *profile = first_profile(file); profile; profile = profile->next) {
         import_profile(import, profile, &base);
     }
 
     const char *fallback = is_winds ? "kohi" : "default";
-    const peer_node *current = nkb_peer_find(file->root, "knockback.current");
+    const source_node *current = nkb_peer_find(file->root, "knockback.current");
     const char *name = current && current->text ? current->text : fallback;
     if (!current || !current->text) {
         nkb_peer_warn(current ? current : nkb_peer_child(file->root, "knockback"),
@@ -177,5 +178,5 @@ static void import_file(peer_import *import, peer_file *file) {
     import->result.default_profile = name;
 }
 
-const peer nkb_windspigot = {"windspigot", "WindSpigot", "knockback.yml", false, is_wind, import_file};
-const peer nkb_nachospigot = {"nachospigot", "NachoSpigot", "knockback.yml", false, is_nacho, import_file};
+const source_format nkb_windspigot = {"windspigot", "WindSpigot", "knockback.yml", false, is_wind, import_file};
+const source_format nkb_nachospigot = {"nachospigot", "NachoSpigot", "knockback.yml", false, is_nacho, import_file};

@@ -1,6 +1,6 @@
 #include "keys.h"
 
-#include "stages.h"
+#include "hit/stages.h"
 
 #define BOTH_WAYS (NKB_KEY(NKB_FRICTION) | NKB_KEY(NKB_RESISTANCE))
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "course.h"
+#include "hit/pipeline.h"
 
 #define CLAMPED (NKB_PACKET_LIMIT * NKB_PACKET_SCALE)
 /* Stands for a hit that the profile gives no result for. */

@@ -10,8 +10,8 @@
 #define NKB_MIDDLE (-0.5)
 
 enum {
-    NKB_MOST_SAMPLED = 1200,
-    NKB_MOST_PICKED = 48,
+    NKB_MAX_SAMPLED = 1200,
+    NKB_MAX_PICKED = 48,
 };
 
 typedef struct nkb_rows {
@@ -30,7 +30,7 @@ typedef enum nkb_loss {
 } nkb_loss;
 
 typedef struct nkb_goal {
-    nkb_rows rows; /* NKB_MOST_SAMPLED at most */
+    nkb_rows rows; /* NKB_MAX_SAMPLED at most */
     nkb_loss loss;
     double slack; /* widens each packet's interval */
     bool ignores_vertical;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "random.h"
+#include "math/random.h"
 
 /* A least-squares fit to exact packets leaves no row farther out. */
 #define SETTLED 0.6
@@ -50,7 +50,7 @@ static double score_of(const nkb_goal *goal, const nkb_settings *settings) {
 
 static void descend_on(search *state, nkb_rows rows, nkb_loss loss, nkb_settings *settings) {
     nkb_goal goal = {rows, loss, NKB_MIDDLE, state->goal.ignores_vertical};
-    nkb_descend(state->work, &goal, nkb_numbers_in(settings) & state->keys, settings);
+    nkb_least_squares(state->work, &goal, nkb_numbers_in(settings) & state->keys, settings);
 }
 
 static bool offer(search *state, const nkb_settings *settings) {
@@ -101,7 +101,7 @@ static nkb_keys keys_to_redraw(search *state, nkb_settings *settings) {
 }
 
 static void guess(search *state) {
-    size_t count = (size_t)NKB_MOST_PICKED >> nkb_random_bits(&state->work->random) % 3;
+    size_t count = (size_t)NKB_MAX_PICKED >> nkb_random_bits(&state->work->random) % 3;
     nkb_rows picked = nkb_pick_rows(state->work, &state->goal, &state->best, SETTLED, count);
     nkb_settings settings = state->best;
     for (nkb_keys rest = keys_to_redraw(state, &settings); rest; rest &= rest - 1) {

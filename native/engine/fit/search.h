@@ -2,7 +2,7 @@
 #ifndef NKB_FIT_SEARCH_H
 #define NKB_FIT_SEARCH_H
 
-#include "descent.h"
+#include "least_squares.h"
 
 /* An optional key must match more rows than this that nothing else does. */
 #define NKB_KEY_PRICE 2

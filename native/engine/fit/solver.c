@@ -3,18 +3,18 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "doubts.h"
-#include "random.h"
+#include "math/random.h"
 #include "search.h"
+#include "uncertainty.h"
 
 enum {
     HELD_OUT_ONE_IN = 5,
     FIRST_SAMPLE = 400,
     ADDED_MISSES = 80,
-    MOST_ROUNDS = 4,
+    MAX_ROUNDS = 4,
     KIND_COUNT = (NKB_ROD + 1) << 7,
 };
-_Static_assert(FIRST_SAMPLE + 2 * MOST_ROUNDS * ADDED_MISSES <= NKB_MOST_SAMPLED, "the sample has room for each round");
+_Static_assert(FIRST_SAMPLE + 2 * MAX_ROUNDS * ADDED_MISSES <= NKB_MAX_SAMPLED, "the sample has room for each round");
 
 typedef struct fit_answer {
     nkb_settings by_algorithm[NKB_SERVER];
@@ -27,7 +27,7 @@ typedef struct fit_solver {
     nkb_workspace work;
     nkb_settings candidates[NKB_SERVER];
     fit_answer answer;
-    nkb_observation sampled[NKB_MOST_SAMPLED];
+    nkb_observation sampled[NKB_MAX_SAMPLED];
     nkb_rows sample;
     bool is_sampled[]; /* by row */
 } fit_solver;
@@ -112,7 +112,7 @@ static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
         /* Tidying may rid it of optional keys, but hardly of misses. */
         if (misses_of(pool, settings) <= fewest) {
             nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, settings);
-            nkb_tidy(&solver->work, &matched, settings);
+            nkb_round_values(&solver->work, &matched, settings);
             slack = matched.slack;
         }
         double rank = rank_of(solver, pool, settings, slack);
@@ -151,7 +151,7 @@ static bool is_better(nkb_rows pool, const fit_answer *next, const fit_answer *l
 /* True if the answer changed. */
 static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
     bool has_changed = false;
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (int round = 0; round < MAX_ROUNDS; round++) {
         nkb_profile profile;
         bool is_hopeless = misses_of(pool, settings_of(&solver->answer)) > pool.count / 4 * 3;
         if (is_hopeless || nkb_profile_compile(settings_of(&solver->answer), &profile) != NKB_OK) {
@@ -186,7 +186,7 @@ static void describe(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
     nkb_settings moved = result->settings;
     nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, &moved);
     matched.slack = fmax(matched.slack, answer->slack);
-    nkb_find_doubts(&solver->work, &matched, all, result);
+    nkb_find_uncertainty(&solver->work, &matched, all, result);
     size_t misses = misses_of(all, &result->settings);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         const nkb_settings *rival = &answer->by_algorithm[algorithm];

@@ -1,7 +1,7 @@
 /* Plays the ticks that a client has had and the server has not yet heard of, and what the server would make of each. */
-#include "steering.h"
+#include "movement/steering.h"
+#include "movement_history.h"
 #include "terrain.h"
-#include "trail.h"
 
 #define GROUND_DRAG (NKB_ORDINARY_FLOOR * NKB_AIR_DRAG)
 
@@ -9,7 +9,7 @@
 #define GROUND_GRIP 5
 
 /* A landing and a jump are two. */
-#define MOST_ODD_MOVES 2
+#define MAX_ODD_MOVES 2
 
 /* Ticks by which jitter may hold back a move, or the showing of a push. */
 #define LEEWAY 2
@@ -73,8 +73,7 @@ static plan plan_for(int look_ahead, const nkb_trail *trail, const nkb_sighting 
     if (made.behind == 0) {
         made.forecast.outlook = NKB_UP_TO_DATE;
     } else {
-        made.forecast.outlook =
-            seen->airborne && made.trail.odd_moves > MOST_ODD_MOVES ? NKB_ODD_MOTION : NKB_PREDICTED;
+        made.forecast.outlook = seen->airborne && made.trail.odd_moves > MAX_ODD_MOVES ? NKB_ODD_MOTION : NKB_PREDICTED;
     }
     return made;
 }

@@ -1,6 +1,6 @@
 #include "terrain.h"
 
-#include "arithmetic.h"
+#include "math/arithmetic.h"
 
 #define HALF_WIDTH 0.3
 #define HEIGHT 1.8

@@ -122,7 +122,7 @@ class DiagnosisTest extends HostedTest {
             victim.packets.clear();
         }
         try (Stream<String> lines = Files.lines(recording())) {
-            assertEquals(1 + Recorder.MOST_HITS, lines.count());
+            assertEquals(1 + Recorder.MAX_HITS, lines.count());
         }
     }
 

@@ -30,8 +30,8 @@ final class Choices {
         }
         Long known = worldsWithRegions.get(worldName);
         long world = known == null ? openWorld(view, worldName) : known;
-        choice = ofArena(view, Library.chooseArena(world, x, y, z));
-        if (known == null && Library.hasRegions(world)) {
+        choice = ofArena(view, Native.chooseArena(world, x, y, z));
+        if (known == null && Native.hasRegions(world)) {
             worldsWithRegions.put(worldName, world);
         } else if (known == null) {
             wholeWorlds.put(worldName, choice);
@@ -52,7 +52,7 @@ final class Choices {
     synchronized void closeWorlds() {
         worldsWithRegions.clear();
         while (openWorlds > 0) {
-            Library.closeWorld(worldHandles[--openWorlds]);
+            Native.closeWorld(worldHandles[--openWorlds]);
             NativeMemory.HANDLES.decrementAndGet();
         }
     }
@@ -65,7 +65,7 @@ final class Choices {
         if (openWorlds == worldHandles.length) {
             worldHandles = Arrays.copyOf(worldHandles, 2 * openWorlds + 1);
         }
-        long world = Library.openWorld(view.checkedHandle(), Utf8.bytes(name));
+        long world = Native.openWorld(view.checkedHandle(), Utf8.bytes(name));
         worldHandles[openWorlds++] = world;
         NativeMemory.HANDLES.incrementAndGet();
         return world;
@@ -79,7 +79,7 @@ final class Choices {
         }
         try {
             choice = new Choice(view.profile(name), "assigned to the player", true, null);
-        } catch (RefusedException deleted) {
+        } catch (InvalidInputException deleted) {
             choice = null;
         }
         assignments.put(name, choice);
@@ -89,7 +89,7 @@ final class Choices {
     private Choice ofArena(Configuration view, int arena) {
         Choice choice = arenas.get(arena);
         if (choice == null) {
-            choice = new Choice(profileAt(view, Library.profileOfArena(view.checkedHandle(), arena)),
+            choice = new Choice(profileAt(view, Native.profileOfArena(view.checkedHandle(), arena)),
                     view.reports().rule(arena));
             arenas.put(arena, choice);
         }

@@ -23,28 +23,28 @@ public final class Configuration implements AutoCloseable {
         return file.choices.choose(this, world, assigned, x, y, z);
     }
 
-    public Profile profile(String name) throws RefusedException {
+    public Profile profile(String name) throws InvalidInputException {
         return file.choices.profileAt(this, reports().indexOfProfile(name));
     }
 
     /** Whether the default profile, a rule's or an arena's changes any hit. */
     public boolean changesHits() {
-        return isInUse(Library.COVERED_ON_PLAYERS);
+        return isInUse(Native.COVERED_ON_PLAYERS);
     }
 
     /** Whether one of them has an attack buffer. */
     public boolean buffersAttacks() {
-        return isInUse(Library.ATTACK_BUFFER);
+        return isInUse(Native.ATTACK_BUFFER);
     }
 
     /** Whether one of them compensates for ping. */
     public boolean looksAhead() {
-        return isInUse(Library.LOOK_AHEAD);
+        return isInUse(Native.LOOK_AHEAD);
     }
 
     /** The bits of {@link Feature} that one of them has. */
     public int features() {
-        return Library.greatestFactInUse(checkedHandle(), Library.FEATURES);
+        return Native.greatestFactInUse(checkedHandle(), Native.FEATURES);
     }
 
     /** Does nothing from another thread: the owner may be inside a call. */
@@ -64,6 +64,6 @@ public final class Configuration implements AutoCloseable {
     }
 
     private boolean isInUse(int fact) {
-        return Library.greatestFactInUse(checkedHandle(), fact) > 0;
+        return Native.greatestFactInUse(checkedHandle(), fact) > 0;
     }
 }

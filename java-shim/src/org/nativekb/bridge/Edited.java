@@ -9,7 +9,7 @@ public final class Edited {
 
     private final byte[][] texts = new byte[2][];
 
-    Edited(long config, byte[] contents, byte[][] words) throws RefusedException {
+    Edited(long config, byte[] contents, byte[][] words) throws InvalidInputException {
         file = new LoadedFile(config, contents, words, texts);
     }
 

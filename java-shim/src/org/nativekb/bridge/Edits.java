@@ -11,7 +11,7 @@ final class Edits {
 
     /** Returns the new file, fills {@code texts}, and stores the new configuration's handle in {@code handle[0]}. */
     static native byte[] edit(long config, byte[] contents, byte[][] words, byte[][] texts, long[] handle)
-            throws RefusedException;
+            throws InvalidInputException;
 
     static native byte[] changes(long before, long after);
 }

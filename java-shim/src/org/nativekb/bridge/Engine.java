@@ -7,7 +7,7 @@ import org.nativekb.loader.LibraryLoader;
 /** The loaded library, and those of its calls that need no configuration. */
 public final class Engine {
     /** A reader need not go further than one byte past this. */
-    public static final int MOST_FILE_BYTES = Library.MOST_FILE_BYTES;
+    public static final int MAX_FILE_BYTES = Native.MAX_FILE_BYTES;
 
     private Engine() {
     }
@@ -16,8 +16,8 @@ public final class Engine {
         LibraryLoader.load(libraryFolder);
         String remedy = "; use the one that was built with this jar";
         try {
-            if (!Library.version().equals(expectedVersion)) {
-                throw new LibraryException("the library is version " + Library.version() + remedy, null);
+            if (!Native.version().equals(expectedVersion)) {
+                throw new LibraryException("the library is version " + Native.version() + remedy, null);
             }
         } catch (UnsatisfiedLinkError failure) {
             throw new LibraryException("the library is not NativeKB's" + remedy, failure);
@@ -26,12 +26,12 @@ public final class Engine {
     }
 
     /** The caller closes the result. */
-    public LoadedFile load(String fileName, byte[] contents) throws RefusedException {
+    public LoadedFile load(String fileName, byte[] contents) throws InvalidInputException {
         return new LoadedFile(fileName, contents, false);
     }
 
     /** The same for a saved copy, which may have lines that only an older release accepted. */
-    public LoadedFile loadCopy(String fileName, byte[] contents) throws RefusedException {
+    public LoadedFile loadCopy(String fileName, byte[] contents) throws InvalidInputException {
         return new LoadedFile(fileName, contents, true);
     }
 
@@ -41,6 +41,6 @@ public final class Engine {
 
     /** MMC's sprint flag after a start-sprint or stop-sprint packet, given the player's own timer. */
     public boolean sprintFlagAfter(boolean flag, boolean starts, int noDamageTicks, int maximum) {
-        return Library.sprintFlagAfter(flag, starts, noDamageTicks, maximum);
+        return Native.sprintFlagAfter(flag, starts, noDamageTicks, maximum);
     }
 }

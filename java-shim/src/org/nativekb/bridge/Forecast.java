@@ -1,6 +1,6 @@
 package org.nativekb.bridge;
 
-/** The engine's nkb_forecast. The engine trusts its bytes, so only a {@link Trail} makes one. */
+/** The engine's nkb_forecast. The engine trusts its bytes, so only a {@link MovementHistory} makes one. */
 public final class Forecast {
     final byte[] struct;
 

@@ -175,7 +175,7 @@ public final class HitData {
         values[IS_IN_WINDOW] = isInWindow ? 1 : 0;
     }
 
-    /** One of {@link Trail#forecast}. */
+    /** One of {@link MovementHistory#forecast}. */
     public void setForecast(Forecast ahead, double tickMilliseconds) {
         forecast = ahead.struct;
         values[TICK_MS] = tickMilliseconds;

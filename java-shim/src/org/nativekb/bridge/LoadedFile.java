@@ -18,17 +18,17 @@ public final class LoadedFile implements AutoCloseable {
     private final AtomicBoolean closed = new AtomicBoolean();
     private Rules rules;
 
-    LoadedFile(String fileName, byte[] contents, boolean isCopy) throws RefusedException {
+    LoadedFile(String fileName, byte[] contents, boolean isCopy) throws InvalidInputException {
         this.contents = contents.clone();
         long[] loaded = new long[1];
         // Nothing may allocate after this: an OutOfMemoryError would lose the handle.
-        warnings = Library.load(Utf8.bytes(fileName), this.contents, isCopy, loaded);
+        warnings = Native.load(Utf8.bytes(fileName), this.contents, isCopy, loaded);
         handle = loaded[0];
         NativeMemory.HANDLES.incrementAndGet();
     }
 
     /** The file that an edit makes of {@code before}, whose configuration is {@code config}. */
-    LoadedFile(long config, byte[] before, byte[][] words, byte[][] texts) throws RefusedException {
+    LoadedFile(long config, byte[] before, byte[][] words, byte[][] texts) throws InvalidInputException {
         long[] loaded = new long[1];
         contents = Edits.edit(config, before, words, texts, loaded);
         warnings = texts[Edits.WARNINGS];
@@ -79,7 +79,7 @@ public final class LoadedFile implements AutoCloseable {
     void release() {
         if (holders.decrementAndGet() == 0) {
             choices.closeWorlds();
-            Library.free(handle);
+            Native.free(handle);
             NativeMemory.HANDLES.decrementAndGet();
         }
     }

@@ -24,15 +24,15 @@ public final class Profile {
 
     Profile(long config, int index, String name) {
         this.name = name;
-        compiled = Library.compiledProfile(config, index);
-        hitDelay = Library.fact(config, index, Library.HIT_DELAY);
-        attackBuffer = Library.fact(config, index, Library.ATTACK_BUFFER);
-        lookAhead = Library.fact(config, index, Library.LOOK_AHEAD);
-        coveredOnPlayers = Library.fact(config, index, Library.COVERED_ON_PLAYERS);
-        coveredOnMobs = Library.fact(config, index, Library.COVERED_ON_MOBS);
-        coveredOnSelf = Library.fact(config, index, Library.COVERED_ON_SELF);
-        features = Library.fact(config, index, Library.FEATURES);
-        withOwnValues = Library.fact(config, index, Library.WITH_OWN_VALUES);
+        compiled = Native.compiledProfile(config, index);
+        hitDelay = Native.fact(config, index, Native.HIT_DELAY);
+        attackBuffer = Native.fact(config, index, Native.ATTACK_BUFFER);
+        lookAhead = Native.fact(config, index, Native.LOOK_AHEAD);
+        coveredOnPlayers = Native.fact(config, index, Native.COVERED_ON_PLAYERS);
+        coveredOnMobs = Native.fact(config, index, Native.COVERED_ON_MOBS);
+        coveredOnSelf = Native.fact(config, index, Native.COVERED_ON_SELF);
+        features = Native.fact(config, index, Native.FEATURES);
+        withOwnValues = Native.fact(config, index, Native.WITH_OWN_VALUES);
     }
 
     public boolean covers(AttackKind kind, boolean victimIsMob) {

@@ -14,80 +14,80 @@ public final class Reports {
     }
 
     public String summary() {
-        return certainReport(Library.SUMMARY).get(0);
+        return certainReport(Native.SUMMARY).get(0);
     }
 
     public List<String> list() {
-        return certainReport(Library.LIST);
+        return certainReport(Native.LIST);
     }
 
     public List<String> profileNames() {
-        return certainReport(Library.PROFILE_NAMES);
+        return certainReport(Native.PROFILE_NAMES);
     }
 
     public List<String> arenaNames() {
-        return certainReport(Library.ARENA_NAMES);
+        return certainReport(Native.ARENA_NAMES);
     }
 
     /** Given a profile, its keys. Given a key too, the words that it takes. */
     public List<String> keyNames(List<String> profileAndKey) {
-        return certainReport(Library.KEY_NAMES, profileAndKey.toArray(new String[0]));
+        return certainReport(Native.KEY_NAMES, profileAndKey.toArray(new String[0]));
     }
 
     public List<String> unmatchedArenas(List<String> loadedWorlds) {
-        return certainReport(Library.UNMATCHED_ARENAS, loadedWorlds.toArray(new String[0]));
+        return certainReport(Native.UNMATCHED_ARENAS, loadedWorlds.toArray(new String[0]));
     }
 
     /** Empty for a file with no rules. */
     public List<String> rules() {
-        return certainReport(Library.RULE_LIST);
+        return certainReport(Native.RULE_LIST);
     }
 
     public List<String> unmatchedRules(Facts possible) {
-        return certainReport(Library.UNMATCHED_RULES, possible.words().toArray(new String[0]));
+        return certainReport(Native.UNMATCHED_RULES, possible.words().toArray(new String[0]));
     }
 
     /** Null for an unknown profile or key. */
     public String valueOf(String profile, String key) {
-        List<String> lines = certainReport(Library.KEY_VALUE, profile, key);
+        List<String> lines = certainReport(Native.KEY_VALUE, profile, key);
         return lines.isEmpty() ? null : lines.get(0);
     }
 
     /** Answers one of the nkb command's queries, given its arguments as chat words. */
-    public Answer ask(String query, List<String> words) throws RefusedException {
+    public QueryResult ask(String query, List<String> words) throws InvalidInputException {
         List<String> arguments = new ArrayList<>(words);
         arguments.add(0, query);
-        return new Answer(text(Library.QUERY, arguments));
+        return new QueryResult(text(Native.QUERY, arguments));
     }
 
     /** A line for each option, which starts with its name. */
     public List<String> optionsOf(String query) {
-        return certainReport(Library.QUERY_OPTIONS, query);
+        return certainReport(Native.QUERY_OPTIONS, query);
     }
 
     /** The words that one of predict's options takes. */
     public List<String> choicesOf(String option) {
-        return certainReport(Library.OPTION_CHOICES, option);
+        return certainReport(Native.OPTION_CHOICES, option);
     }
 
     /** In the form that native/report/tuning_report.h gives. */
-    public List<String> editorLines(String profile) throws RefusedException {
-        return report(Library.EDITOR, Arrays.asList(profile));
+    public List<String> editorLines(String profile) throws InvalidInputException {
+        return report(Native.EDITOR, Arrays.asList(profile));
     }
 
     public PushFigures figuresOf(double x, double y, double z) {
-        return new PushFigures(certainReport(Library.PUSH, Double.toString(x), Double.toString(y), Double.toString(z)));
+        return new PushFigures(certainReport(Native.PUSH, Double.toString(x), Double.toString(y), Double.toString(z)));
     }
 
     /** The name that {@code typed} is a likely misspelling of. */
     public Optional<String> nearestName(String typed, List<String> names) {
         List<String> words = new ArrayList<>(names);
         words.add(0, typed);
-        return certainReport(Library.NEAREST_NAME, words.toArray(new String[0])).stream().findFirst();
+        return certainReport(Native.NEAREST_NAME, words.toArray(new String[0])).stream().findFirst();
     }
 
     /** The words are a /kb subcommand's, its name first. Nothing is saved or put in force. */
-    public Edited edit(List<String> words) throws RefusedException {
+    public Edited edit(List<String> words) throws InvalidInputException {
         return new Edited(view.checkedHandle(), view.file().contents, Utf8.bytes(words));
     }
 
@@ -96,40 +96,40 @@ public final class Reports {
         return Utf8.lines(Utf8.text(Edits.changes(before.view.checkedHandle(), view.checkedHandle())));
     }
 
-    int indexOfProfile(String name) throws RefusedException {
-        return Integer.parseInt(report(Library.PROFILE_INDEX, Arrays.asList(name)).get(0));
+    int indexOfProfile(String name) throws InvalidInputException {
+        return Integer.parseInt(report(Native.PROFILE_INDEX, Arrays.asList(name)).get(0));
     }
 
     String profileName(int index) {
-        return certainReport(Library.PROFILE_NAME, Integer.toString(index)).get(0);
+        return certainReport(Native.PROFILE_NAME, Integer.toString(index)).get(0);
     }
 
     List<String> wantedFacts() {
-        return certainReport(Library.WANTED_FACTS);
+        return certainReport(Native.WANTED_FACTS);
     }
 
     /** The index of its profile, then the rule in words. Empty if no rule matches. */
     List<String> matchingRule(Facts facts) {
-        return certainReport(Library.MATCHING_RULE, facts.words().toArray(new String[0]));
+        return certainReport(Native.MATCHING_RULE, facts.words().toArray(new String[0]));
     }
 
     String rule(int arena) {
-        return certainReport(Library.RULE, Integer.toString(arena)).get(0);
+        return certainReport(Native.RULE, Integer.toString(arena)).get(0);
     }
 
-    private String text(int report, List<String> arguments) throws RefusedException {
+    private String text(int report, List<String> arguments) throws InvalidInputException {
         byte[][] words = Utf8.bytes(arguments);
-        return Utf8.text(Library.report(view.checkedHandle(), report, words));
+        return Utf8.text(Native.report(view.checkedHandle(), report, words));
     }
 
-    private List<String> report(int report, List<String> arguments) throws RefusedException {
+    private List<String> report(int report, List<String> arguments) throws InvalidInputException {
         return Utf8.lines(text(report, arguments));
     }
 
     private List<String> certainReport(int report, String... arguments) {
         try {
             return report(report, Arrays.asList(arguments));
-        } catch (RefusedException refusal) {
+        } catch (InvalidInputException refusal) {
             throw new IllegalStateException(refusal);
         }
     }

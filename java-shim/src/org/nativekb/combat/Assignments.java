@@ -8,8 +8,8 @@ import org.nativekb.api.AppliedProfile;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Profile;
-import org.nativekb.bridge.RefusedException;
 
 /** The API. */
 public final class Assignments implements KnockbackService {
@@ -33,7 +33,7 @@ public final class Assignments implements KnockbackService {
         Profile profile;
         try (Configuration config = services.config.open()) {
             profile = config.profile(name);
-        } catch (RefusedException refusal) {
+        } catch (InvalidInputException refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);
         }
         if (VictimRegistry.isPresent(player)) {

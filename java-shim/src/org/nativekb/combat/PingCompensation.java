@@ -9,8 +9,8 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.player.PlayerMoveEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Forecast;
+import org.nativekb.bridge.MovementHistory;
 import org.nativekb.bridge.Rules;
-import org.nativekb.bridge.Trail;
 import org.nativekb.platform.ForkSettings;
 import org.nativekb.platform.Position;
 import org.nativekb.platform.ServerFeatures;
@@ -62,7 +62,7 @@ public final class PingCompensation {
 
     /** Every velocity packet, whoever made it, from any thread. Only a click's is sent from inside the attack. */
     public void onPush(PlayerState state, Vector sent, boolean isClick) {
-        Trail trail = state.trail;
+        MovementHistory trail = state.trail;
         if (trail != null) {
             // Before 1.14 the others are sent at the end of the tick, when the player has aged.
             int tick = state.player.getTicksLived() - (isClick || ServerFeatures.SENDS_NEXT_TICK ? 0 : 1);
@@ -74,7 +74,7 @@ public final class PingCompensation {
     void forecast(PendingHit hit) {
         PlayerState state = (PlayerState) hit.victim;
         Player player = state.player;
-        Trail trail = follow(state);
+        MovementHistory trail = follow(state);
         Vector velocity = player.getVelocity();
         if (!Vectors.areSame(velocity, hit.velocityAtStart)) {
             hit.report.notePingDeclined("another plugin set the velocity that the hit starts from");
@@ -85,8 +85,8 @@ public final class PingCompensation {
             return;
         }
         Position at = state.position;
-        trail.sightPlace(at.x, at.y, at.z, at.yaw, player.getTicksLived(), ServerFeatures.IS_MODERN);
-        trail.sightMotion(velocity.getX(), velocity.getY(), velocity.getZ(), !player.isOnGround(),
+        trail.setPosition(at.x, at.y, at.z, at.yaw, player.getTicksLived(), ServerFeatures.IS_MODERN);
+        trail.setMotion(velocity.getX(), velocity.getY(), velocity.getZ(), !player.isOnGround(),
                 player.isSprinting());
         double[] reach = trail.reach(hit.profile());
         Forecast forecast = reach == null ? trail.forecast(hit.profile(), NO_BOXES, NO_BOXES)
@@ -96,7 +96,7 @@ public final class PingCompensation {
         }
     }
 
-    private Forecast forecastAmongBlocks(PendingHit hit, Trail trail, double[] reach) {
+    private Forecast forecastAmongBlocks(PendingHit hit, MovementHistory trail, double[] reach) {
         World world = hit.victim.entity.getWorld();
         if (!knowsShapes(world)) {
             hit.report.notePingDeclined("this server does not give the shapes of blocks");
@@ -137,18 +137,18 @@ public final class PingCompensation {
             boolean isNeeded = rules != null && rules.needsEveryMove || services.choiceFor(state).profile.lookAhead > 0;
             state.trail = isNeeded ? follow(state) : null;
         }
-        Trail trail = state.trail;
+        MovementHistory trail = state.trail;
         if (trail != null) {
             Position from = state.position.read(player);
             trail.noteMove(from.x, from.y, from.z, to.getX(), to.getY(), to.getZ(), tick);
         }
     }
 
-    private Trail follow(PlayerState state) {
-        Trail trail = state.trail;
+    private MovementHistory follow(PlayerState state) {
+        MovementHistory trail = state.trail;
         int tick = state.player.getTicksLived();
         if (trail == null || hasPassed(state.pingTick, tick, TICKS_BETWEEN_PINGS)) {
-            trail = trail == null ? new Trail() : trail;
+            trail = trail == null ? new MovementHistory() : trail;
             trail.notePing(ServerFeatures.atUsualTickRate(server, serverPing.of(state.player)));
             state.pingTick = tick;
             state.trail = trail;

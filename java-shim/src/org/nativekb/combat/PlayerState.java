@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Facts;
-import org.nativekb.bridge.Trail;
+import org.nativekb.bridge.MovementHistory;
 
 /** What is kept of a player, or of an NPC that looks like one. */
 public final class PlayerState extends Victim {
@@ -35,7 +35,7 @@ public final class PlayerState extends Victim {
     boolean isBufferBooked;
 
     /** Null unless this player's own profile compensates for ping. */
-    volatile Trail trail;
+    volatile MovementHistory trail;
 
     /** The player's age when a move last checked that, and when their ping was last read. */
     volatile int trailCheckTick = PingCompensation.NEVER;

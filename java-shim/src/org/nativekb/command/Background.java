@@ -1,7 +1,7 @@
 package org.nativekb.command;
 
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.platform.Scheduler;
 
 /** Runs long work that later commands need not wait for, one job at a time. */
@@ -13,14 +13,14 @@ final class Background {
         this.scheduler = scheduler;
     }
 
-    void run(Chat chat, CommandQueue.Job job) throws RefusedException {
+    void run(Chat chat, CommandQueue.Job job) throws InvalidInputException {
         if (isBusy.getAndSet(true)) {
-            throw new RefusedException("Another calculation is still running. Try again in a moment.");
+            throw new InvalidInputException("Another calculation is still running. Try again in a moment.");
         }
         scheduler.inBackground(() -> {
             try {
                 job.run();
-            } catch (RefusedException refusal) {
+            } catch (InvalidInputException refusal) {
                 chat.refuse(refusal.lines());
             } finally {
                 isBusy.set(false);

@@ -8,7 +8,7 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Author;
 import org.nativekb.config.Outcome;
 import org.nativekb.platform.RichChat;
@@ -16,7 +16,7 @@ import org.nativekb.platform.RichChat;
 /** Sends lines to one reader, so that the names in them stay plain text. */
 public final class Chat {
     private static final char FORMAT_MARK = '\u00A7';
-    private static final int MOST_LINES_FOR_PLAYERS = 60;
+    private static final int MAX_LINES_FOR_PLAYERS = 60;
     private static final Pattern SHORT_LABEL = Pattern.compile("(?<![^ ('])/kb(?![\\w/-]|\\.\\w)");
 
     private static volatile boolean namesFullLabel;
@@ -67,9 +67,9 @@ public final class Chat {
     }
 
     /** The reader, who must be a player. {@code instead} is added to the refusal. */
-    Player player(String instead) throws RefusedException {
+    Player player(String instead) throws InvalidInputException {
         if (!(reader instanceof Player)) {
-            throw new RefusedException("That needs a player in the game." + instead);
+            throw new InvalidInputException("That needs a player in the game." + instead);
         }
         return (Player) reader;
     }
@@ -106,7 +106,7 @@ public final class Chat {
     }
 
     private void send(String colour, List<String> lines) {
-        int shown = reader instanceof Player ? Math.min(lines.size(), MOST_LINES_FOR_PLAYERS) : lines.size();
+        int shown = reader instanceof Player ? Math.min(lines.size(), MAX_LINES_FOR_PLAYERS) : lines.size();
         lines.subList(0, shown).forEach(line -> output.accept(colour + plain(line)));
         if (shown < lines.size()) {
             say("... and " + (lines.size() - shown) + " more lines. Run the command in the console for all of them.");

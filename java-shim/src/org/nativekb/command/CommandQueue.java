@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.platform.Scheduler;
 
 /** Runs commands one at a time, in the order given, each on the thread that it names. */
@@ -15,7 +15,7 @@ final class CommandQueue {
     private static final long MAX_WAIT_FOR_PLAYER_MS = 5000;
 
     interface Job {
-        void run() throws RefusedException;
+        void run() throws InvalidInputException;
     }
 
     private static final class Step {
@@ -173,7 +173,7 @@ final class CommandQueue {
     private void run(Step step) {
         try {
             step.job.run();
-        } catch (RefusedException refusal) {
+        } catch (InvalidInputException refusal) {
             step.chat.refuse(refusal.lines());
         } catch (RuntimeException | Error failure) {
             // Whatever went wrong, the commands behind this one must still run.

@@ -8,7 +8,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Configuration;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Version;
 import org.nativekb.platform.ChatPart.Colour;
 import org.nativekb.platform.RichChat;
@@ -24,7 +24,7 @@ final class Editor {
     private static final String[] STEP_LABELS = {"--", "-", "+", "++"};
     private static final int FIRST_STEP = 3;
 
-    private final Workbench bench;
+    private final CommandContext context;
     private final TryCommands tries;
     private final HistoryCommands history;
     private final Map<String, String> profilesById = new ConcurrentHashMap<>();
@@ -42,23 +42,23 @@ final class Editor {
         }
     }
 
-    Editor(Workbench bench, TryCommands tries, HistoryCommands history) {
-        this.bench = bench;
+    Editor(CommandContext context, TryCommands tries, HistoryCommands history) {
+        this.context = context;
         this.tries = tries;
         this.history = history;
     }
 
     Subcommand subcommand() {
         return new Subcommand("edit [PROFILE]", "change a profile with buttons", RunsOn.SENDER, this::open,
-                bench.profiles());
+                context.profiles());
     }
 
     /** {@code words} are those after "click". Each action checks its own permission. */
-    void click(Chat chat, List<String> words) throws RefusedException {
+    void click(Chat chat, List<String> words) throws InvalidInputException {
         Player player = chat.player("");
         String profile = words.size() < 2 ? null : profilesById.get(words.get(0));
         if (profile == null) {
-            throw new RefusedException("That button is from an old editor. Open it again with /kb edit.");
+            throw new InvalidInputException("That button is from an old editor. Open it again with /kb edit.");
         }
         requireAccess(player, profile);
         Rights rights = new Rights(player);
@@ -68,57 +68,57 @@ final class Editor {
         } else if ("dummy".equals(action) && rights.dummy) {
             tries.placeDummy(chat, profile);
         } else if ("undo".equals(action)) {
-            bench.queue.then(chat, RunsOn.WORKER, () -> {
+            context.queue.then(chat, RunsOn.WORKER, () -> {
                 undo(chat, rights);
                 show(chat, profile, rights);
             });
         } else if ("set".equals(action) && words.size() == 4) {
             List<String> edit = Arrays.asList("set", profile, words.get(2), words.get(3));
-            bench.queue.then(chat, RunsOn.WORKER, () -> {
-                chat.tell(bench.edit(chat, edit, edit));
+            context.queue.then(chat, RunsOn.WORKER, () -> {
+                chat.tell(context.edit(chat, edit, edit));
                 show(chat, profile, rights);
             });
         } else {
-            throw new RefusedException("You may not use that button. Open the editor again with /kb edit.");
+            throw new InvalidInputException("You may not use that button. Open the editor again with /kb edit.");
         }
     }
 
-    private static void requireAccess(Player player, String profile) throws RefusedException {
+    private static void requireAccess(Player player, String profile) throws InvalidInputException {
         if (!ProfileAccess.mayEdit(player, profile)) {
-            throw new RefusedException("That needs the permission " + ProfileAccess.permissionFor(profile) + ".");
+            throw new InvalidInputException("That needs the permission " + ProfileAccess.permissionFor(profile) + ".");
         }
     }
 
-    private void open(Chat chat, List<String> arguments) throws RefusedException {
+    private void open(Chat chat, List<String> arguments) throws InvalidInputException {
         Player player = chat.player(" From here, use /kb show and /kb set.");
         if (!RichChat.hasButtons(player)) {
-            throw new RefusedException("Buttons in chat need Spigot or Paper. On this server, use /kb show and "
+            throw new InvalidInputException("Buttons in chat need Spigot or Paper. On this server, use /kb show and "
                     + "/kb set.");
         }
-        String profile = arguments.isEmpty() ? bench.profileAt(player) : arguments.get(0);
+        String profile = arguments.isEmpty() ? context.profileAt(player) : arguments.get(0);
         requireAccess(player, profile);
         Rights rights = new Rights(player);
-        bench.queue.then(chat, RunsOn.WORKER, () -> show(chat, profile, rights));
+        context.queue.then(chat, RunsOn.WORKER, () -> show(chat, profile, rights));
     }
 
-    private void undo(Chat chat, Rights rights) throws RefusedException {
-        Version last = bench.keeper.history().lastChange();
+    private void undo(Chat chat, Rights rights) throws InvalidInputException {
+        Version last = context.manager.history().lastChange();
         if (!rights.undoOthers && last != null && !last.author.equals(chat.author())) {
-            throw new RefusedException("The last change was made by " + last.author.name
+            throw new InvalidInputException("The last change was made by " + last.author.name
                     + ". Taking it back needs the permission nativekb.undo.");
         }
         history.undo(chat, Arrays.asList());
     }
 
-    private void show(Chat chat, String typed, Rights rights) throws RefusedException {
+    private void show(Chat chat, String typed, Rights rights) throws InvalidInputException {
         String profile;
         List<String> lines;
-        try (Configuration config = bench.keeper.live().open()) {
+        try (Configuration config = context.manager.live().open()) {
             profile = config.profile(typed).name;
             lines = config.reports().editorLines(profile);
         }
         if (lines.isEmpty()) {
-            throw new RefusedException("Profile " + profile + " leaves hits to the server, so it has no values. "
+            throw new InvalidInputException("Profile " + profile + " leaves hits to the server, so it has no values. "
                     + "Name another, as in /kb edit vanilla.");
         }
         String id = UUID.nameUUIDFromBytes(profile.getBytes(StandardCharsets.UTF_8)).toString().substring(0, ID_LENGTH);

@@ -5,41 +5,41 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.Answer;
 import org.nativekb.bridge.Arc;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Programs;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.QueryResult;
 import org.nativekb.platform.Effects;
 
 /** The subcommands that compute. */
 final class FigureCommands {
-    private final Workbench bench;
+    private final CommandContext context;
 
-    FigureCommands(Workbench bench) {
-        this.bench = bench;
+    FigureCommands(CommandContext context) {
+        this.context = context;
     }
 
     List<Subcommand> all() {
         return Arrays.asList(
                 new Subcommand("predict [PROFILE OPTION...]", "say in blocks what one hit does", RunsOn.WORKER,
-                        (chat, arguments) -> ask(chat, "predict", "hit", arguments), bench.profiles(),
-                        bench.options("hit")),
+                        (chat, arguments) -> ask(chat, "predict", "hit", arguments), context.profiles(),
+                        context.options("hit")),
                 new Subcommand("compare [PROFILE... OPTION...]", "set profiles side by side in blocks", RunsOn.WORKER,
-                        (chat, arguments) -> ask(chat, "compare", "compare", arguments), bench.profiles(),
-                        bench.profilesOrOptions("compare")),
+                        (chat, arguments) -> ask(chat, "compare", "compare", arguments), context.profiles(),
+                        context.profilesOrOptions("compare")),
                 new Subcommand("bench", "time the engine on this machine", RunsOn.WORKER, (chat, arguments) -> {
-                    bench.background.run(chat, () -> chat.say(Programs.bench(bench.engine)));
+                    context.background.run(chat, () -> chat.say(Programs.bench(context.engine)));
                     chat.say("Timing the engine. This takes a few seconds."
                             + (chat.reader() instanceof RemoteConsoleCommandSender ? " See the console." : ""));
                 }));
     }
 
-    private void ask(Chat chat, String name, String query, List<String> arguments) throws RefusedException {
+    private void ask(Chat chat, String name, String query, List<String> arguments) throws InvalidInputException {
         if (arguments.isEmpty()) {
             chat.say("Write /kb " + name + ", a profile's name, then any of these:");
-            chat.say(bench.optionsOf(query));
+            chat.say(context.optionsOf(query));
         } else {
-            Answer answer = bench.ask(query, arguments);
+            QueryResult answer = context.ask(query, arguments);
             chat.say(answer.resultLines());
             if (chat.reader() instanceof Player && Effects.hasParticles() && !answer.arcs.isEmpty()) {
                 draw(chat, answer.arcs);
@@ -48,7 +48,7 @@ final class FigureCommands {
     }
 
     private void draw(Chat chat, List<Arc> arcs) {
-        bench.tuning.draw((Player) chat.reader(), arcs);
+        context.tuning.draw((Player) chat.reader(), arcs);
         chat.say(arcs.size() == 1 ? "The flames in front of you show the arc. It ends in the green ring."
                 : "The flames in front of you show a plain and a sprint hit of each. From the left: "
                         + arcs.stream().map(arc -> arc.profile).distinct().collect(Collectors.joining(", ")) + ".");

@@ -4,24 +4,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Reports;
 import org.nativekb.config.Outcome;
 
 /** The subcommands that read and change knockback.yml. */
 final class FileCommands {
-    private final Workbench bench;
+    private final CommandContext context;
 
-    FileCommands(Workbench bench) {
-        this.bench = bench;
+    FileCommands(CommandContext context) {
+        this.context = context;
     }
 
     List<Subcommand> all() {
-        Completer profiles = bench.profiles();
-        Completer keys = arguments -> bench.report(reports -> reports.keyNames(arguments.subList(0, 1)));
-        Completer keysAndValues = arguments -> arguments.size() % 2 == 1 ? keys.candidates(arguments) : bench.report(
+        Completer profiles = context.profiles();
+        Completer keys = arguments -> context.report(reports -> reports.keyNames(arguments.subList(0, 1)));
+        Completer keysAndValues = arguments -> arguments.size() % 2 == 1 ? keys.candidates(arguments) : context.report(
                 reports -> reports.keyNames(Arrays.asList(arguments.get(0), arguments.get(arguments.size() - 1))));
-        Completer arenas = arguments -> bench.keeper.arenaNames();
+        Completer arenas = arguments -> context.manager.arenaNames();
         return Arrays.asList(
                 new Subcommand("list", "name the profiles, rules and arenas", RunsOn.WORKER, this::list),
                 new Subcommand("show PROFILE...", "give every value in force, and its source", RunsOn.WORKER,
@@ -38,26 +38,26 @@ final class FileCommands {
     }
 
     private void list(Chat chat, List<String> arguments) {
-        chat.say(bench.report(Reports::list));
-        bench.keeper.trouble().ifPresent(chat::refuse);
+        chat.say(context.report(Reports::list));
+        context.manager.lastError().ifPresent(chat::refuse);
     }
 
-    private void show(Chat chat, List<String> arguments) throws RefusedException {
-        chat.say(bench.ask("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
-        bench.keeper.trouble().ifPresent(chat::refuse);
+    private void show(Chat chat, List<String> arguments) throws InvalidInputException {
+        chat.say(context.ask("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
+        context.manager.lastError().ifPresent(chat::refuse);
     }
 
     private void reload(Chat chat, List<String> arguments) {
         try {
-            Outcome outcome = bench.keeper.reload(chat.author());
+            Outcome outcome = context.manager.reload(chat.author());
             chat.warn(outcome.warnings);
-            chat.warn(Workbench.fewOf(bench.unmatchedArenas()));
-            chat.warn(bench.unmatchedRules());
+            chat.warn(CommandContext.fewOf(context.unmatchedArenas()));
+            chat.warn(context.unmatchedRules());
             outcome.lines.forEach(outcome.hasRemovals() ? chat::warn : chat::say);
-            chat.say("Reloaded knockback.yml: " + bench.summary() + ".");
-        } catch (RefusedException errors) {
+            chat.say("Reloaded knockback.yml: " + context.summary() + ".");
+        } catch (InvalidInputException errors) {
             chat.refuse(errors.lines());
-            chat.refuse("Nothing changed. " + bench.keeper.trouble().orElse(""));
+            chat.refuse("Nothing changed. " + context.manager.lastError().orElse(""));
         }
     }
 
@@ -66,7 +66,7 @@ final class FileCommands {
         return new Subcommand(usage, summary, RunsOn.WORKER, (chat, arguments) -> {
             List<String> words = new ArrayList<>(arguments);
             words.add(0, name);
-            chat.tell(bench.edit(chat, words, words));
+            chat.tell(context.edit(chat, words, words));
         }, completers);
     }
 }

@@ -25,13 +25,13 @@ final class Help {
     private static final List<String> FIRST_STEPS_IN_CONSOLE =
             Arrays.asList("list", "predict", "set", "bind", "default", "reload");
 
-    private final Workbench bench;
+    private final CommandContext context;
     private final Chat chat;
     private final String label;
     private final List<Subcommand> allowed;
 
-    Help(Workbench bench, Chat chat, String label, List<Subcommand> allowed) {
-        this.bench = bench;
+    Help(CommandContext context, Chat chat, String label, List<Subcommand> allowed) {
+        this.context = context;
         this.chat = chat;
         this.label = label;
         this.allowed = allowed;
@@ -85,11 +85,11 @@ final class Help {
     }
 
     private void showState() {
-        chat.say("NativeKB " + bench.plugin.getDescription().getVersion() + ": " + bench.summary() + ".");
+        chat.say("NativeKB " + context.plugin.getDescription().getVersion() + ": " + context.summary() + ".");
         among(allowed, chat.reader() instanceof Player ? FIRST_STEPS : FIRST_STEPS_IN_CONSOLE).forEach(this::showUsage);
         chat.show(new ChatLine().suggestion("/" + label + " help", Colour.AQUA, null, "help")
                 .text(" - list all commands", Colour.GRAY));
-        bench.keeper.trouble().ifPresent(chat::refuse);
+        context.manager.lastError().ifPresent(chat::refuse);
     }
 
     private void showTopic(String topic) {
@@ -119,7 +119,7 @@ final class Help {
 
     private void refuse(String problem, String typed, String wordsBefore) {
         List<String> names = wordsBefore.isEmpty() ? Subcommand.namesOf(allowed) : topics(allowed);
-        Optional<String> meant = bench.report(reports -> reports.nearestName(typed, names));
+        Optional<String> meant = context.report(reports -> reports.nearestName(typed, names));
         chat.refuse(problem + meant.map(name -> " Did you mean /" + label + " " + wordsBefore + name + "?")
                 .orElse(" /" + label + " help lists the commands."));
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Author;
 import org.nativekb.config.History;
 import org.nativekb.config.Outcome;
@@ -23,12 +23,12 @@ final class HistoryCommands {
     private static final int MAX_CHANGES_IN_LIST = 3;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss z", Locale.ENGLISH);
 
-    private final Workbench bench;
+    private final CommandContext context;
     private final History history;
 
-    HistoryCommands(Workbench bench) {
-        this.bench = bench;
-        history = bench.keeper.history();
+    HistoryCommands(CommandContext context) {
+        this.context = context;
+        history = context.manager.history();
     }
 
     List<Subcommand> all() {
@@ -49,9 +49,10 @@ final class HistoryCommands {
         return numbers;
     }
 
-    private static int number(String typed) throws RefusedException {
+    private static int number(String typed) throws InvalidInputException {
         if (!typed.matches("#?[0-9]{1,9}")) {
-            throw new RefusedException("'" + typed + "' is not a number. /kb history lists the versions with their "
+            throw new InvalidInputException(
+                    "'" + typed + "' is not a number. /kb history lists the versions with their "
                     + "numbers.");
         }
         return Integer.parseInt(typed.replace("#", ""));
@@ -61,7 +62,7 @@ final class HistoryCommands {
         return TIME.format(version.time.atZone(ZoneId.systemDefault()));
     }
 
-    private void history(Chat chat, List<String> arguments) throws RefusedException {
+    private void history(Chat chat, List<String> arguments) throws InvalidInputException {
         if (arguments.isEmpty()) {
             listPage(chat, 1);
         } else if (arguments.size() == 1) {
@@ -69,16 +70,16 @@ final class HistoryCommands {
         } else if ("page".equalsIgnoreCase(arguments.get(0))) {
             listPage(chat, number(arguments.get(1)));
         } else {
-            throw new RefusedException("Write /kb history, /kb history N or /kb history page N.");
+            throw new InvalidInputException("Write /kb history, /kb history N or /kb history page N.");
         }
     }
 
-    private void listPage(Chat chat, int page) throws RefusedException {
+    private void listPage(Chat chat, int page) throws InvalidInputException {
         List<Integer> numbers = history.numbers();
         int size = chat.reader() instanceof Player ? PAGE_FOR_PLAYERS : PAGE_FOR_CONSOLE;
         int pages = (numbers.size() + size - 1) / size;
         if (page < 1 || page > pages) {
-            throw new RefusedException(pages == 0 ? "No version of knockback.yml has been kept yet."
+            throw new InvalidInputException(pages == 0 ? "No version of knockback.yml has been kept yet."
                     : "There is no page " + page + ". The last is page " + pages + ".");
         }
         // The newest comes last, where chat and the console leave the reader.
@@ -100,19 +101,19 @@ final class HistoryCommands {
         return lines;
     }
 
-    void undo(Chat chat, List<String> arguments) throws RefusedException {
-        Outcome outcome = bench.keeper.undo(chat.author());
+    void undo(Chat chat, List<String> arguments) throws InvalidInputException {
+        Outcome outcome = context.manager.undo(chat.author());
         Version undone = outcome.takenBack.get(0);
         chat.tell(outcome);
         chat.say("Undid " + undone.action + ".");
         tellAuthors(chat, "/kb undo", outcome.takenBack);
     }
 
-    private void restore(Chat chat, List<String> arguments) throws RefusedException {
+    private void restore(Chat chat, List<String> arguments) throws InvalidInputException {
         int number = number(arguments.get(0));
-        Outcome outcome = bench.keeper.restore(chat.author(), number);
+        Outcome outcome = context.manager.restore(chat.author(), number);
         chat.tell(outcome);
-        chat.say("Restored version " + number + ": " + bench.summary() + ".");
+        chat.say("Restored version " + number + ": " + context.summary() + ".");
         tellAuthors(chat, "/kb restore " + number, outcome.takenBack);
     }
 
@@ -136,9 +137,9 @@ final class HistoryCommands {
                 forPlayers.put(author.name, notice);
             }
             if (chat.author().isPlayer || !author.isPlayer) {
-                bench.plugin.getLogger().info(Chat.plain(notice));
+                context.plugin.getLogger().info(Chat.plain(notice));
             }
         });
-        bench.staff.tell(chat, forPlayers);
+        context.staff.tell(chat, forPlayers);
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** Tells whether /kb import was given a file or a pasted list of values. The library reads either. */
 final class ImportWords {
@@ -16,7 +16,7 @@ final class ImportWords {
     }
 
     /** The words for the library: a checked path or the list as one text, and then the options. */
-    static List<String> of(List<String> arguments, ServerFiles files) throws RefusedException {
+    static List<String> of(List<String> arguments, ServerFiles files) throws InvalidInputException {
         List<String> subject = new ArrayList<>();
         List<String> options = new ArrayList<>();
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext();) {
@@ -30,7 +30,7 @@ final class ImportWords {
         String text = String.join(" ", subject);
         List<String> words = new ArrayList<>();
         if (subject.isEmpty()) {
-            throw new RefusedException("Give a file, or values such as: friction 2 horizontal 0.35 vertical 0.35");
+            throw new InvalidInputException("Give a file, or values such as: friction 2 horizontal 0.35 vertical 0.35");
         } else if (files.hasEnding(text)) {
             words.add(files.find(text));
         } else if (!files.hasEnding(subject.get(0)) && DIGIT.matcher(text).find() && SEPARATOR.matcher(text).find()) {

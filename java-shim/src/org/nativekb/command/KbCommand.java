@@ -21,68 +21,68 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     /** For running commands, when the plugin starts or stops. */
     private static final long MAX_WAIT_MS = 20_000;
 
-    private final Workbench bench;
+    private final CommandContext context;
     private final ShortLabel shortLabel;
     private final Replies replies;
     private final Editor editor;
     private final List<Subcommand> subcommands = new ArrayList<>();
 
-    public KbCommand(Workbench bench) {
-        this.bench = bench;
-        shortLabel = new ShortLabel(bench.plugin);
-        replies = new Replies(bench);
-        HistoryCommands history = new HistoryCommands(bench);
-        TryCommands tries = new TryCommands(bench);
-        editor = new Editor(bench, tries, history);
+    public KbCommand(CommandContext context) {
+        this.context = context;
+        shortLabel = new ShortLabel(context.plugin);
+        replies = new Replies(context);
+        HistoryCommands history = new HistoryCommands(context);
+        TryCommands tries = new TryCommands(context);
+        editor = new Editor(context, tries, history);
         subcommands.add(editor.subcommand());
         subcommands.addAll(tries.all());
-        subcommands.addAll(new PlaceCommands(bench).all());
-        subcommands.addAll(new FileCommands(bench).all());
-        subcommands.addAll(new RuleCommands(bench).all());
+        subcommands.addAll(new PlaceCommands(context).all());
+        subcommands.addAll(new FileCommands(context).all());
+        subcommands.addAll(new RuleCommands(context).all());
         subcommands.addAll(history.all());
-        subcommands.addAll(new PlayerCommands(bench).all());
-        subcommands.addAll(new FigureCommands(bench).all());
-        subcommands.addAll(new ProposalCommands(bench).all());
+        subcommands.addAll(new PlayerCommands(context).all());
+        subcommands.addAll(new FigureCommands(context).all());
+        subcommands.addAll(new ProposalCommands(context).all());
     }
 
     public void start() {
-        bench.plugin.getCommand(ShortLabel.FULL).setExecutor(this);
-        bench.staff.start();
+        context.plugin.getCommand(ShortLabel.FULL).setExecutor(this);
+        context.staff.start();
         warmUp();
         // By the first tick, other plugins have registered their commands and loaded their worlds.
-        bench.scheduler.globally(() -> {
+        context.scheduler.globally(() -> {
             shortLabel.claim();
-            bench.noteWorlds();
-            Chat.log(bench.plugin.getLogger(), Workbench.fewOf(bench.unmatchedArenas()));
-            Chat.log(bench.plugin.getLogger(), bench.unmatchedRules());
+            context.noteWorlds();
+            Chat.log(context.plugin.getLogger(), CommandContext.fewOf(context.unmatchedArenas()));
+            Chat.log(context.plugin.getLogger(), context.unmatchedRules());
         });
     }
 
     @Override
     public void close() {
-        if (!bench.queue.stop(MAX_WAIT_MS)) {
-            bench.plugin.getLogger().warning("NativeKB stopped before its last commands were done. /kb history will "
+        if (!context.queue.stop(MAX_WAIT_MS)) {
+            context.plugin.getLogger().warning("NativeKB stopped before its last commands were done. /kb history will "
                     + "show which were saved.");
         }
-        bench.tuning.close();
-        bench.worker.stop(MAX_WAIT_MS / 4);
+        context.tuning.close();
+        context.worker.stop(MAX_WAIT_MS / 4);
         shortLabel.release();
     }
 
     @Override
     public boolean onCommand(CommandSender sender, Command command, String label, String[] pieces) {
-        if (bench.plugin.getServer().isPrimaryThread()) {
+        if (context.plugin.getServer().isPrimaryThread()) {
             replies.answer(sender, chat -> route(chat, label, pieces));
         } else {
             // Chat bridges and web consoles dispatch commands from their own threads.
-            bench.scheduler.globally(() -> replies.answer(sender, chat -> route(chat, label, pieces)));
+            context.scheduler.globally(() -> replies.answer(sender, chat -> route(chat, label, pieces)));
         }
         return true;
     }
 
     @Override
     public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] pieces) {
-        if (pieces.length == 0 || !bench.plugin.getServer().isPrimaryThread()) {
+        if (pieces.length == 0 || !context.plugin.getServer().isPrimaryThread()) {
             return Collections.emptyList();
         }
         String start = pieces[pieces.length - 1].replace("\"", "");
@@ -107,13 +107,13 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     /** Java takes milliseconds to load the code that a command passes through. Better now than during a fight. */
     private void warmUp() {
-        CommandSender console = bench.plugin.getServer().getConsoleSender();
+        CommandSender console = context.plugin.getServer().getConsoleSender();
         for (String line : WARM_UP) {
             String[] pieces = line.split(" ");
             replies.answer(console, unused -> route(new Chat(console, dropped -> { }), ShortLabel.FULL, pieces));
             onTabComplete(console, null, ShortLabel.FULL, pieces);
         }
-        bench.queue.finish(MAX_WAIT_MS);
+        context.queue.finish(MAX_WAIT_MS);
     }
 
     private static List<String> argumentsOf(List<String> words) {
@@ -124,13 +124,13 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         List<String> words = Words.of(Arrays.asList(pieces));
         Fork fork = shortLabel.forkFor(chat.reader(), label).orElse(null);
         if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.reader()).isEmpty()) {
-            bench.queue.add(chat, RunsOn.SENDER, () -> editor.click(chat, argumentsOf(words)));
+            context.queue.add(chat, RunsOn.SENDER, () -> editor.click(chat, argumentsOf(words)));
         } else if (fork == null) {
             run(chat, label, words);
         } else if (isOurs(chat.reader(), words)) {
             run(chat, label, words);
             if (asksForHelp(words) || ALSO_THE_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
-                bench.queue.add(chat, RunsOn.WORKER,
+                context.queue.add(chat, RunsOn.WORKER,
                         () -> chat.say("That was NativeKB's /kb. For the server's own, write /" + fork.label + "."));
             }
         } else {
@@ -164,9 +164,9 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             chat.refuse("Usage: /" + label + " " + subcommand.usage + ". Put a name with spaces in quotes.");
         } else {
             if (subcommand.thread != RunsOn.SERVER) {
-                bench.noteWorlds();
+                context.noteWorlds();
             }
-            bench.queue.add(chat, subcommand.thread, () -> subcommand.run(chat, arguments));
+            context.queue.add(chat, subcommand.thread, () -> subcommand.run(chat, arguments));
         }
     }
 
@@ -176,7 +176,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             chat.refuse("You have no permission to use /" + label + ".");
             return;
         }
-        bench.queue.add(chat, RunsOn.WORKER, () -> new Help(bench, chat, label, allowed).answer(words));
+        context.queue.add(chat, RunsOn.WORKER, () -> new Help(context, chat, label, allowed).answer(words));
     }
 
     private List<Subcommand> allowed(CommandSender sender) {

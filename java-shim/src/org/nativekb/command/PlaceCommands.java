@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** The subcommands that start from where a player stands. */
 final class PlaceCommands {
@@ -26,7 +26,7 @@ final class PlaceCommands {
     private static final Pattern RELATIVE = Pattern.compile("~([+-]?(?:\\d{1,9}(?:[.,]\\d+)?|[.,]\\d+))?,?");
     private static final Pattern COORDINATE = Pattern.compile("~.*|[+-]?[\\d.,]+");
 
-    private final Workbench bench;
+    private final CommandContext context;
     /** Each player's pos1 and pos2. They go when the player does. */
     private final Map<Player, Corner[]> marks = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -49,34 +49,34 @@ final class PlaceCommands {
         }
     }
 
-    PlaceCommands(Workbench bench) {
-        this.bench = bench;
+    PlaceCommands(CommandContext context) {
+        this.context = context;
     }
 
     List<Subcommand> all() {
-        Completer worlds = arguments -> bench.worldNames();
+        Completer worlds = arguments -> context.worldNames();
         return Arrays.asList(
                 new Subcommand("here [PLAYER]", "say which profile applies where you stand, and why", RunsOn.SERVER,
-                        this::here, bench.players()),
+                        this::here, context.players()),
                 new Subcommand("pos1", "mark one corner of an arena, where you stand", RunsOn.SENDER,
                         (chat, arguments) -> mark(chat, 0)),
                 new Subcommand("pos2", "mark the opposite corner", RunsOn.SENDER, (chat, arguments) -> mark(chat, 1)),
                 new Subcommand("bind ARENA PROFILE [WORLD... X Y Z X Y Z]",
                         "give a profile to a world, or to the box between pos1 and pos2", RunsOn.SENDER, this::bind,
-                        arguments -> bench.keeper.arenaNames(), bench.profiles(),
+                        arguments -> context.manager.arenaNames(), context.profiles(),
                         worlds.or(arguments -> Collections.singletonList("here")),
                         arguments -> arguments.size() == AXES ? Arrays.asList(WHOLE_WORLD, "~")
                                 : Collections.singletonList("~")));
     }
 
-    private void here(Chat chat, List<String> arguments) throws RefusedException {
-        Player player = bench.player(arguments.get(0));
-        AppliedProfile applied = bench.combat.service().getAppliedProfile(player);
+    private void here(Chat chat, List<String> arguments) throws InvalidInputException {
+        Player player = context.player(arguments.get(0));
+        AppliedProfile applied = context.combat.service().getAppliedProfile(player);
         chat.say(player.getName() + " is at " + new Corner(player.getLocation()) + ".");
         chat.say("Profile " + applied.getName() + ": " + applied.getRule());
     }
 
-    private void mark(Chat chat, int index) throws RefusedException {
+    private void mark(Chat chat, int index) throws InvalidInputException {
         Player player = chat.player(" From here, write the corners into /kb bind.");
         Corner[] corners = marks.computeIfAbsent(player, first -> new Corner[2]);
         corners[index] = new Corner(player.getLocation());
@@ -85,19 +85,19 @@ final class PlaceCommands {
                 : "Now write /kb bind ARENA PROFILE, with a name of your choice for ARENA."));
     }
 
-    private void bind(Chat chat, List<String> arguments) throws RefusedException {
+    private void bind(Chat chat, List<String> arguments) throws InvalidInputException {
         List<String> place = new ArrayList<>(arguments.subList(2, arguments.size()));
         Corner[] corners = place.isEmpty() ? marks.get(chat.reader()) : null;
         if (corners != null) {
             place.addAll(markedPlace(corners));
         } else if (chat.reader() instanceof Player || place.stream().anyMatch(word -> word.startsWith("~"))) {
             fillIn(place, chat.player(" From here, write a world's name, and numbers in place of ~.").getLocation(),
-                    !bench.keeper.arenaNames().contains(arguments.get(0)));
+                    !context.manager.arenaNames().contains(arguments.get(0)));
         }
         List<String> words = new ArrayList<>(Arrays.asList("bind", arguments.get(0), arguments.get(1)));
         words.addAll(place);
-        bench.queue.then(chat, RunsOn.WORKER, () -> {
-            chat.tell(bench.edit(chat, words, words));
+        context.queue.then(chat, RunsOn.WORKER, () -> {
+            chat.tell(context.edit(chat, words, words));
             if (corners != null) {
                 marks.remove(chat.reader());
                 if (isFlat(corners)) {
@@ -112,15 +112,15 @@ final class PlaceCommands {
         return Math.abs(corners[0].y - corners[1].y) < MIN_MARKED_HEIGHT;
     }
 
-    private static List<String> markedPlace(Corner[] corners) throws RefusedException {
+    private static List<String> markedPlace(Corner[] corners) throws InvalidInputException {
         Corner first = corners[0];
         Corner second = corners[1];
         if (first == null || second == null) {
-            throw new RefusedException("Only one corner is marked. Mark the other with /kb pos"
+            throw new InvalidInputException("Only one corner is marked. Mark the other with /kb pos"
                     + (first == null ? 1 : 2) + ". For this whole world, add the word here to the command.");
         }
         if (!first.world.equals(second.world)) {
-            throw new RefusedException("The corners are in two worlds: " + first.world + " and " + second.world
+            throw new InvalidInputException("The corners are in two worlds: " + first.world + " and " + second.world
                     + ". Mark one of them again.");
         }
         List<String> words = new ArrayList<>(Collections.singletonList(wordFor(first.world)));
@@ -140,7 +140,7 @@ final class PlaceCommands {
     }
 
     /** Puts in the player's world and position. An arena that exists keeps its world, unless the words point here. */
-    private static void fillIn(List<String> place, Location at, boolean isNewArena) throws RefusedException {
+    private static void fillIn(List<String> place, Location at, boolean isNewArena) throws InvalidInputException {
         int start = place.size() - REGION_WORDS;
         boolean endsInRegion = start >= 0
                 && place.subList(start, place.size()).stream().allMatch(word -> COORDINATE.matcher(word).matches());
@@ -164,10 +164,11 @@ final class PlaceCommands {
         }
     }
 
-    private static double offsetIn(String word) throws RefusedException {
+    private static double offsetIn(String word) throws InvalidInputException {
         Matcher found = RELATIVE.matcher(word);
         if (!found.matches()) {
-            throw new RefusedException("'" + word + "' is not a coordinate. Write a number, ~ or one such as ~-5.");
+            throw new InvalidInputException(
+                    "'" + word + "' is not a coordinate. Write a number, ~ or one such as ~-5.");
         }
         return found.group(1) == null ? 0 : Double.parseDouble(found.group(1).replace(',', '.'));
     }

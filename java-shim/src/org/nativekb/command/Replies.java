@@ -14,10 +14,10 @@ final class Replies {
     private static final long MAX_RCON_WAIT_MS = 5000;
     private static final int MAX_LINES_A_TICK = 100;
 
-    private final Workbench bench;
+    private final CommandContext context;
 
-    Replies(Workbench bench) {
-        this.bench = bench;
+    Replies(CommandContext context) {
+        this.context = context;
     }
 
     /** Runs {@code command} with a chat for this sender. For the server's thread. */
@@ -27,7 +27,7 @@ final class Replies {
         } else if (sender instanceof RemoteConsoleCommandSender) {
             RconReply reply = new RconReply(sender);
             command.accept(new Chat(sender, reply));
-            reply.end(bench.queue.finish(MAX_RCON_WAIT_MS));
+            reply.end(context.queue.finish(MAX_RCON_WAIT_MS));
         } else if (sender instanceof ConsoleCommandSender) {
             command.accept(new Chat(sender, line -> print(sender, line)));
         } else {
@@ -37,10 +37,10 @@ final class Replies {
 
     /** A terminal can take a millisecond for each line. */
     private void print(CommandSender console, String line) {
-        if (bench.worker.isThisThread()) {
+        if (context.worker.isThisThread()) {
             console.sendMessage(line);
         } else {
-            bench.worker.run(() -> console.sendMessage(line));
+            context.worker.run(() -> console.sendMessage(line));
         }
     }
 
@@ -56,7 +56,7 @@ final class Replies {
         @Override
         public synchronized void accept(String line) {
             if (hasEnded) {
-                bench.plugin.getLogger().info(Chat.withoutColour(line));
+                context.plugin.getLogger().info(Chat.withoutColour(line));
             } else {
                 rcon.sendMessage(line);
             }
@@ -81,12 +81,12 @@ final class Replies {
 
         @Override
         public synchronized void accept(String line) {
-            if (lines.isEmpty() && bench.plugin.getServer().isPrimaryThread()) {
+            if (lines.isEmpty() && context.plugin.getServer().isPrimaryThread()) {
                 sender.sendMessage(line);
-            } else if (bench.plugin.isEnabled()) {
+            } else if (context.plugin.isEnabled()) {
                 lines.add(line);
                 if (lines.size() == 1) {
-                    bench.scheduler.globally(this::sendSome);
+                    context.scheduler.globally(this::sendSome);
                 }
             }
         }
@@ -96,7 +96,7 @@ final class Replies {
                 sender.sendMessage(lines.remove());
             }
             if (!lines.isEmpty()) {
-                bench.scheduler.globallyNextTick(this::sendSome);
+                context.scheduler.globallyNextTick(this::sendSome);
             }
         }
     }

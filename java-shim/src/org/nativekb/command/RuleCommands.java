@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
 import org.nativekb.api.KnockbackService;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Reports;
 import org.nativekb.config.Outcome;
 import org.nativekb.config.Warnings;
@@ -19,23 +19,23 @@ final class RuleCommands {
     private static final List<String> KEYS = Arrays.asList("kit", "world", "worldguard", "permission", "effect", "item",
             "client", "placeholder", "equals", "position");
 
-    private final Workbench bench;
+    private final CommandContext context;
     private final KnockbackService service;
 
-    RuleCommands(Workbench bench) {
-        this.bench = bench;
-        service = bench.combat.service();
+    RuleCommands(CommandContext context) {
+        this.context = context;
+        service = context.combat.service();
     }
 
     List<Subcommand> all() {
-        Completer profileOfNewRule = arguments -> isAdd(arguments) ? bench.keeper.profileNames()
+        Completer profileOfNewRule = arguments -> isAdd(arguments) ? context.manager.profileNames()
                 : Collections.emptyList();
         return Arrays.asList(
                 new Subcommand("rule [list|remove NUMBER|add PROFILE CONDITION VALUE...]",
                         "choose profiles by kit, effect, item, client and more", RunsOn.WORKER, this::rule,
                         arguments -> Arrays.asList("list", "add", "remove"), profileOfNewRule, this::keyOrValue),
                 new Subcommand("kit PLAYER [KIT...]", "see or set a player's kit for the rules; none ends it",
-                        RunsOn.SERVER, this::kit, bench.players(), arguments -> Collections.singletonList(NO_KIT)));
+                        RunsOn.SERVER, this::kit, context.players(), arguments -> Collections.singletonList(NO_KIT)));
     }
 
     private static boolean isAdd(List<String> arguments) {
@@ -48,29 +48,29 @@ final class RuleCommands {
             return KEYS;
         }
         return "client".equalsIgnoreCase(last) ? Arrays.asList("bedrock", "java", "1.8", "1.9+")
-                : "world".equalsIgnoreCase(last) ? bench.worldNames() : Collections.emptyList();
+                : "world".equalsIgnoreCase(last) ? context.worldNames() : Collections.emptyList();
     }
 
-    private void rule(Chat chat, List<String> arguments) throws RefusedException {
+    private void rule(Chat chat, List<String> arguments) throws InvalidInputException {
         if (arguments.isEmpty() || arguments.size() == 1 && "list".equalsIgnoreCase(arguments.get(0))) {
-            List<String> lines = bench.report(Reports::rules);
+            List<String> lines = context.report(Reports::rules);
             chat.say(lines.isEmpty() ? Collections.singletonList(
                     "There are no rules. To add one, write for example /kb rule add mmc kit nodebuff.") : lines);
-            bench.keeper.trouble().ifPresent(chat::refuse);
+            context.manager.lastError().ifPresent(chat::refuse);
             return;
         }
         List<String> words = new ArrayList<>(arguments);
         words.add(0, "rule");
-        List<String> before = bench.unmatchedRules();
-        Outcome outcome = bench.edit(chat, words, words);
+        List<String> before = context.unmatchedRules();
+        Outcome outcome = context.edit(chat, words, words);
         if (isAdd(arguments)) {
-            outcome.warnings.addAll(Warnings.newSince(before, bench.unmatchedRules()));
+            outcome.warnings.addAll(Warnings.newSince(before, context.unmatchedRules()));
         }
         chat.tell(outcome);
     }
 
-    private void kit(Chat chat, List<String> arguments) throws RefusedException {
-        List<Player> players = bench.playersNamed(arguments.subList(0, 1));
+    private void kit(Chat chat, List<String> arguments) throws InvalidInputException {
+        List<Player> players = context.playersNamed(arguments.subList(0, 1));
         String kit = String.join(" ", arguments.subList(1, arguments.size()));
         if (kit.isEmpty()) {
             chat.say(players.stream().map(player -> player.getName() + " has "
@@ -78,10 +78,10 @@ final class RuleCommands {
                     .collect(Collectors.toList()));
         } else if (NO_KIT.equalsIgnoreCase(kit)) {
             players.forEach(service::clearKit);
-            chat.say("Ended the kit of " + Workbench.namesOf(players) + ".");
+            chat.say("Ended the kit of " + CommandContext.namesOf(players) + ".");
         } else {
             players.forEach(player -> service.setKit(player, kit));
-            chat.say("Set the kit of " + Workbench.namesOf(players) + " to " + kit + ".");
+            chat.say("Set the kit of " + CommandContext.namesOf(players) + " to " + kit + ".");
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** The files that a command may read: those of one kind, inside the server's folder. Its sender has no shell. */
 final class ServerFiles {
@@ -29,10 +29,11 @@ final class ServerFiles {
         return new ServerFiles(Arrays.asList(new File(ourFolder, "recordings"), ourFolder, null), false, ".csv");
     }
 
-    String find(String typed) throws RefusedException {
+    String find(String typed) throws InvalidInputException {
         List<String> parts = Arrays.asList(typed.split("[/\\\\]", -1));
         if (parts.contains("..") || parts.get(0).isEmpty() || typed.contains(":") || typed.contains("\0")) {
-            throw new RefusedException("Give a path inside the server's folder, with no '..', drive or leading /.");
+            throw new InvalidInputException(
+                    "Give a path inside the server's folder, with no '..', drive or leading /.");
         }
         for (File folder : folders) {
             File file = new File(folder, String.join("/", parts));
@@ -40,7 +41,7 @@ final class ServerFiles {
                 return file.getPath();
             }
         }
-        throw new RefusedException("There is no " + String.join(", ", endings) + " file" + (takesFolders
+        throw new InvalidInputException("There is no " + String.join(", ", endings) + " file" + (takesFolders
                 ? " or folder " + typed + " in the server's folder, in plugins or in NativeKB's folder."
                 : " " + typed + " in NativeKB's recordings, in its folder or in the server's."));
     }

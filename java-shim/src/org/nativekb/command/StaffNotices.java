@@ -12,11 +12,11 @@ import org.nativekb.config.Notices;
 
 /** Tells a player that their change was taken back: at once, or when they next join. */
 public final class StaffNotices implements Listener {
-    private final Workbench bench;
+    private final CommandContext context;
     private final Notices notices;
 
-    StaffNotices(Workbench bench, Notices notices) {
-        this.bench = bench;
+    StaffNotices(CommandContext context, Notices notices) {
+        this.context = context;
         this.notices = notices;
     }
 
@@ -24,9 +24,9 @@ public final class StaffNotices implements Listener {
         try {
             notices.load();
         } catch (IOException failure) {
-            bench.plugin.getLogger().warning("Cannot read the notices for staff who were away: " + failure);
+            context.plugin.getLogger().warning("Cannot read the notices for staff who were away: " + failure);
         }
-        bench.plugin.getServer().getPluginManager().registerEvents(this, bench.plugin);
+        context.plugin.getServer().getPluginManager().registerEvents(this, context.plugin);
     }
 
     /** For a running command, whose next step this is. */
@@ -36,9 +36,9 @@ public final class StaffNotices implements Listener {
         }
         linesByPlayer.forEach(notices::add);
         save();
-        bench.queue.then(chat, RunsOn.SERVER, () -> {
+        context.queue.then(chat, RunsOn.SERVER, () -> {
             for (String name : linesByPlayer.keySet()) {
-                Player player = bench.plugin.getServer().getPlayerExact(name);
+                Player player = context.plugin.getServer().getPlayerExact(name);
                 if (player != null) {
                     deliver(player);
                 }
@@ -55,7 +55,7 @@ public final class StaffNotices implements Listener {
         List<String> lines = notices.take(player.getName());
         if (!lines.isEmpty()) {
             lines.forEach(line -> new Chat(player).warn("[NativeKB] " + line));
-            bench.worker.run(this::save);
+            context.worker.run(this::save);
         }
     }
 
@@ -63,7 +63,7 @@ public final class StaffNotices implements Listener {
         try {
             notices.save();
         } catch (IOException failure) {
-            bench.plugin.getLogger().warning("Cannot save the notices for staff who are away: " + failure);
+            context.plugin.getLogger().warning("Cannot save the notices for staff who are away: " + failure);
         }
     }
 }

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** One word after /kb. Its usage line drives the count of arguments, the help and the permission. */
 final class Subcommand {
     interface Action {
-        void run(Chat chat, List<String> arguments) throws RefusedException;
+        void run(Chat chat, List<String> arguments) throws InvalidInputException;
     }
 
     final String name;
@@ -42,7 +42,7 @@ final class Subcommand {
         return subcommands.stream().map(subcommand -> subcommand.name).collect(Collectors.toList());
     }
 
-    void run(Chat chat, List<String> typed) throws RefusedException {
+    void run(Chat chat, List<String> typed) throws InvalidInputException {
         List<String> arguments = new ArrayList<>(typed);
         if (typed.size() == fewestArguments && usage.startsWith(name + " [PLAYER")) {
             arguments.add(0, chat.player(" From here, name one: /kb " + usage.replaceFirst("\\[.*?\\]", "PLAYER") + ".")

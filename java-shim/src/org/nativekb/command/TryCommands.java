@@ -10,8 +10,8 @@ import org.bukkit.entity.Player;
 import org.nativekb.bridge.Arc;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Profile;
-import org.nativekb.bridge.RefusedException;
 import org.nativekb.platform.ArmourStands;
 import org.nativekb.platform.ServerFeatures;
 
@@ -21,13 +21,13 @@ final class TryCommands {
     private static final String TEST_OTHERS = "nativekb.test.others";
     private static final int MAX_PROFILES = 8;
 
-    private final Workbench bench;
+    private final CommandContext context;
     private final List<String> options = new ArrayList<>();
     private final List<String> optionsWithValue = new ArrayList<>();
 
-    TryCommands(Workbench bench) {
-        this.bench = bench;
-        List<String> lines = new ArrayList<>(bench.optionsOf("hit"));
+    TryCommands(CommandContext context) {
+        this.context = context;
+        List<String> lines = new ArrayList<>(context.optionsOf("hit"));
         lines.add(PLAYER + " NAME");
         for (String line : lines) {
             String[] words = line.split(" ");
@@ -39,69 +39,70 @@ final class TryCommands {
     }
 
     List<Subcommand> all() {
-        Completer hitOptions = bench.options("hit");
-        Completer words = bench.profiles().or(hitOptions).or(arguments -> Collections.singletonList(PLAYER));
+        Completer hitOptions = context.options("hit");
+        Completer words = context.profiles().or(hitOptions).or(arguments -> Collections.singletonList(PLAYER));
         return Arrays.asList(
                 new Subcommand("test [PROFILE... OPTION...]", "feel a hit, such as: test mmc sprint", RunsOn.SERVER,
                         this::test, Completer.chosenBy(arguments -> {
                             String last = arguments.isEmpty() ? "" : optionIn(arguments.get(arguments.size() - 1));
-                            return PLAYER.equals(last) ? bench.players()
+                            return PLAYER.equals(last) ? context.players()
                                     : optionsWithValue.contains(last) ? hitOptions : words;
                         })),
                 new Subcommand("dummy [PROFILE|off]", "place a target that takes hits as a player does", RunsOn.SENDER,
-                        this::dummy, bench.profiles().or(arguments -> Collections.singletonList("off"))));
+                        this::dummy, context.profiles().or(arguments -> Collections.singletonList("off"))));
     }
 
     /** On a server thread. */
-    void test(Chat chat, List<String> arguments) throws RefusedException {
+    void test(Chat chat, List<String> arguments) throws InvalidInputException {
         List<String> words = new ArrayList<>(arguments);
         List<String> profiles = takeProfiles(words);
         Player player = takePlayer(chat, words);
         if (profiles.isEmpty()) {
-            profiles.add(bench.profileAt(player));
+            profiles.add(context.profileAt(player));
         }
-        bench.queue.then(chat, RunsOn.WORKER, () -> {
+        context.queue.then(chat, RunsOn.WORKER, () -> {
             List<Arc> arcs = new ArrayList<>();
             for (String profile : profiles) {
                 List<String> query = new ArrayList<>(words);
                 query.add(0, profile);
-                arcs.addAll(bench.ask("hit", query).arcs);
+                arcs.addAll(context.ask("hit", query).arcs);
             }
             chat.say("Testing " + arcs.stream().map(arc -> arc.profile).collect(Collectors.joining(", then "))
                     + " on " + player.getName() + ".");
-            bench.tuning.test(player, arcs, chat::say);
+            context.tuning.test(player, arcs, chat::say);
         });
     }
 
     /** On the sender's thread. With {@code typed} null, the dummy follows the sender's own profile. */
-    void placeDummy(Chat chat, String typed) throws RefusedException {
+    void placeDummy(Chat chat, String typed) throws InvalidInputException {
         Player player = chat.player("");
         if (!ArmourStands.exist()) {
-            throw new RefusedException("The dummy needs Minecraft 1.8 or later.");
+            throw new InvalidInputException("The dummy needs Minecraft 1.8 or later.");
         }
         if (ServerFeatures.isCarried(player) || !player.isOnGround()) {
-            throw new RefusedException("Stand on the ground first, and look at where the dummy should be.");
+            throw new InvalidInputException("Stand on the ground first, and look at where the dummy should be.");
         }
-        String name = typed == null ? bench.profileAt(player) : typed;
-        bench.queue.then(chat, RunsOn.WORKER, () -> {
+        String name = typed == null ? context.profileAt(player) : typed;
+        context.queue.then(chat, RunsOn.WORKER, () -> {
             Profile profile;
-            try (Configuration config = bench.keeper.live().open()) {
+            try (Configuration config = context.manager.live().open()) {
                 profile = config.profile(name);
             }
             if (!profile.covers(AttackKind.PLAYER, false)) {
-                throw new RefusedException("Profile " + profile.name + " leaves hits to the server, so a dummy cannot "
+                throw new InvalidInputException(
+                        "Profile " + profile.name + " leaves hits to the server, so a dummy cannot "
                         + "show it. Name another, as in /kb dummy vanilla.");
             }
-            bench.queue.then(chat, RunsOn.SENDER, () -> {
-                bench.tuning.placeDummy(player, typed == null ? null : profile.name, chat::say);
+            context.queue.then(chat, RunsOn.SENDER, () -> {
+                context.tuning.placeDummy(player, typed == null ? null : profile.name, chat::say);
                 chat.say("Placed a dummy with profile " + profile.name + ". Hit it. /kb dummy off removes it.");
             });
         });
     }
 
-    private void dummy(Chat chat, List<String> arguments) throws RefusedException {
+    private void dummy(Chat chat, List<String> arguments) throws InvalidInputException {
         if (!arguments.isEmpty() && "off".equalsIgnoreCase(arguments.get(0))) {
-            chat.say(bench.tuning.removeDummy(chat.player("")) ? "Removed your dummy." : "You have no dummy.");
+            chat.say(context.tuning.removeDummy(chat.player("")) ? "Removed your dummy." : "You have no dummy.");
         } else {
             placeDummy(chat, arguments.isEmpty() ? null : arguments.get(0));
         }
@@ -111,13 +112,13 @@ final class TryCommands {
         return word.toLowerCase(Locale.ROOT).replaceAll("^-+|=.*", "").replace('_', '-');
     }
 
-    private List<String> takeProfiles(List<String> words) throws RefusedException {
+    private List<String> takeProfiles(List<String> words) throws InvalidInputException {
         List<String> profiles = new ArrayList<>();
         while (!words.isEmpty() && startsWithProfile(words, profiles.isEmpty())) {
             profiles.add(words.remove(0));
         }
         if (profiles.size() > MAX_PROFILES) {
-            throw new RefusedException("One test takes at most " + MAX_PROFILES + " profiles.");
+            throw new InvalidInputException("One test takes at most " + MAX_PROFILES + " profiles.");
         }
         return profiles;
     }
@@ -125,26 +126,26 @@ final class TryCommands {
     /** A profile may have an option's name, as "combo" often does. It is then the option only before a value. */
     private boolean startsWithProfile(List<String> words, boolean isFirst) {
         String option = optionIn(words.get(0));
-        if (!bench.keeper.profileNames().contains(words.get(0))) {
+        if (!context.manager.profileNames().contains(words.get(0))) {
             return isFirst && !options.contains(option);
         }
         return !optionsWithValue.contains(option) || words.size() == 1 || options.contains(optionIn(words.get(1)))
-                || bench.keeper.profileNames().contains(words.get(1));
+                || context.manager.profileNames().contains(words.get(1));
     }
 
-    private Player takePlayer(Chat chat, List<String> words) throws RefusedException {
+    private Player takePlayer(Chat chat, List<String> words) throws InvalidInputException {
         for (int at = 0; at < words.size(); at++) {
             if (PLAYER.equals(optionIn(words.get(at)))) {
                 String[] pair = words.remove(at).split("=", 2);
                 if (pair.length == 1 && at == words.size()) {
-                    throw new RefusedException("Write a player's name after the word player.");
+                    throw new InvalidInputException("Write a player's name after the word player.");
                 }
-                Player player = bench.player(pair.length > 1 ? pair[1] : words.remove(at));
+                Player player = context.player(pair.length > 1 ? pair[1] : words.remove(at));
                 if (player != chat.reader() && !chat.reader().hasPermission(TEST_OTHERS)) {
-                    throw new RefusedException("That needs the permission " + TEST_OTHERS + ".");
+                    throw new InvalidInputException("That needs the permission " + TEST_OTHERS + ".");
                 }
                 if (!player.isOnline()) {
-                    throw new RefusedException(player.getName() + " is an NPC. A test needs a real player.");
+                    throw new InvalidInputException(player.getName() + " is an NPC. A test needs a real player.");
                 }
                 return player;
             }

@@ -12,7 +12,7 @@ import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** The files in the plugin's folder, as bytes. */
 public final class ConfigFiles {
@@ -54,22 +54,22 @@ public final class ConfigFiles {
         return Instant.ofEpochMilli(folder.resolve(name).toFile().lastModified());
     }
 
-    byte[] read(String name) throws RefusedException {
+    byte[] read(String name) throws InvalidInputException {
         try (LockedFile file = LockedFile.open(folder.resolve(name), false)) {
             return file.read();
         } catch (NoSuchFileException missing) {
-            throw new RefusedException(name + ": the file is missing; put it back, or restart for a new one");
+            throw new InvalidInputException(name + ": the file is missing; put it back, or restart for a new one");
         } catch (IOException failure) {
-            throw new RefusedException(name + ": cannot read it: " + failure);
+            throw new InvalidInputException(name + ": cannot read it: " + failure);
         }
     }
 
     /** Writes knockback.yml, unless it is there and no longer holds {@code expected}. Says whether it did. */
-    boolean save(byte[] expected, byte[] contents) throws RefusedException {
+    boolean save(byte[] expected, byte[] contents) throws InvalidInputException {
         try {
             return Draft.saveIf(before -> Arrays.equals(before, expected), folder.resolve(MAIN), contents);
         } catch (IOException failure) {
-            throw new RefusedException("Nothing changed: cannot save " + MAIN + ": " + Draft.explain(failure));
+            throw new InvalidInputException("Nothing changed: cannot save " + MAIN + ": " + Draft.explain(failure));
         }
     }
 
@@ -78,13 +78,13 @@ public final class ConfigFiles {
     }
 
     /** Copies a knockback.yml that has errors, and returns the copy's name. */
-    String copyBroken() throws RefusedException {
+    String copyBroken() throws InvalidInputException {
         String name = "knockback.broken-" + STAMP.format(LocalDateTime.now()) + ".yml";
         try {
             Files.copy(folder.resolve(MAIN), folder.resolve(name));
             return name;
         } catch (IOException failure) {
-            throw new RefusedException("Nothing changed: cannot keep a copy of " + MAIN + ": "
+            throw new InvalidInputException("Nothing changed: cannot keep a copy of " + MAIN + ": "
                     + Draft.explain(failure));
         }
     }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** The versions of knockback.yml, which of them is in force, and which one an undo goes back to. Reads the disk. */
 public final class History {
@@ -25,10 +25,10 @@ public final class History {
         return folder.numbers();
     }
 
-    public Version get(int number) throws RefusedException {
+    public Version get(int number) throws InvalidInputException {
         Version version = folder.find(number);
         if (version == null) {
-            throw new RefusedException("There is no version " + number + ". /kb history lists the versions.");
+            throw new InvalidInputException("There is no version " + number + ". /kb history lists the versions.");
         }
         return version;
     }
@@ -39,7 +39,7 @@ public final class History {
         return version == null ? Version.NONE : version.number;
     }
 
-    byte[] read(Version version) throws RefusedException {
+    byte[] read(Version version) throws InvalidInputException {
         return folder.read(version);
     }
 
@@ -50,7 +50,7 @@ public final class History {
         byte[] text = null;
         try {
             text = current == null ? null : read(current);
-        } catch (RefusedException unreadable) {
+        } catch (InvalidInputException unreadable) {
             current = null;
         }
         Instant copied = files.timeOf(ConfigFiles.LAST_GOOD);
@@ -62,7 +62,7 @@ public final class History {
                         Collections.emptyList());
             }
             return text;
-        } catch (RefusedException | IOException noCopy) {
+        } catch (InvalidInputException | IOException noCopy) {
             // If the folder cannot be written, the next version brings a warning.
             return text;
         }

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** The versions of knockback.yml that were in force. Each is two files: its text, and a record of when and who. */
 final class HistoryFolder {
@@ -61,12 +61,12 @@ final class HistoryFolder {
         }
     }
 
-    byte[] read(Version version) throws RefusedException {
+    byte[] read(Version version) throws InvalidInputException {
         Path text = textOf(version.number);
         try (InputStream stream = Files.newInputStream(text)) {
             return LockedFile.readUpToLimit(text.toString().endsWith(PLAIN) ? stream : new GZIPInputStream(stream));
         } catch (IOException failure) {
-            throw new RefusedException("Cannot read version " + version.number + " from " + text + ": " + failure);
+            throw new InvalidInputException("Cannot read version " + version.number + " from " + text + ": " + failure);
         }
     }
 

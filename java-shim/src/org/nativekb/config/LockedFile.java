@@ -52,9 +52,9 @@ final class LockedFile implements AutoCloseable {
 
     /** Stops once the engine has enough to refuse the file for its size. */
     static byte[] readUpToLimit(InputStream stream) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(Math.min(stream.available(), Engine.MOST_FILE_BYTES));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(Math.min(stream.available(), Engine.MAX_FILE_BYTES));
         byte[] chunk = new byte[8192];
-        for (int length = 0; length >= 0 && bytes.size() <= Engine.MOST_FILE_BYTES; length = stream.read(chunk)) {
+        for (int length = 0; length >= 0 && bytes.size() <= Engine.MAX_FILE_BYTES; length = stream.read(chunk)) {
             bytes.write(chunk, 0, length);
         }
         return bytes.toByteArray();

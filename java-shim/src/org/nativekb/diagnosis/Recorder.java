@@ -7,11 +7,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.nativekb.bridge.Engine;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** Keeps one recording at a time. */
 public final class Recorder implements AutoCloseable {
-    public static final int MOST_HITS = 100_000;
+    public static final int MAX_HITS = 100_000;
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
 
@@ -25,9 +25,9 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** {@code profile} is null for all. {@code onEnd} is told the outcome, on the writer's thread. */
-    public synchronized Path start(String profile, int mostHits, Consumer<String> onEnd) throws RefusedException {
+    public synchronized Path start(String profile, int mostHits, Consumer<String> onEnd) throws InvalidInputException {
         if (status().isPresent()) {
-            throw new RefusedException("A recording is running. End it with /kb record stop.");
+            throw new InvalidInputException("A recording is running. End it with /kb record stop.");
         }
         Path file = folder.resolve("hits-" + STAMP.format(LocalDateTime.now()) + ".csv");
         recording = new Recording(file, engine.recordingHeader(), profile, mostHits, onEnd);
@@ -36,9 +36,9 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** Returns at once; the writer finishes by itself. */
-    public synchronized void stop() throws RefusedException {
+    public synchronized void stop() throws InvalidInputException {
         if (!status().isPresent()) {
-            throw new RefusedException("No recording is running.");
+            throw new InvalidInputException("No recording is running.");
         }
         recording.stop();
     }

@@ -18,9 +18,9 @@ import org.nativekb.bridge.Profile;
 
 /** One CSV file, written by a thread of its own. A hit never waits for the disk: past a backlog, it is dropped. */
 final class Recording {
-    private static final int MOST_WAITING = 8192;
+    private static final int MAX_WAITING = 8192;
     private static final long IDLE_NS = TimeUnit.MILLISECONDS.toNanos(100);
-    private static final long LONGEST_WAIT_MS = 5000;
+    private static final long MAX_WAIT_MS = 5000;
 
     private final Path path;
     private final byte[] header;
@@ -51,7 +51,7 @@ final class Recording {
         if (!isOpen || profile != null && !profile.equals(applied.name)) {
             return;
         }
-        if (waiting.get() < MOST_WAITING) {
+        if (waiting.get() < MAX_WAITING) {
             waiting.incrementAndGet();
             HitData copy = hit.copy();
             queue.add(() -> copy.recordingRow(applied));
@@ -67,7 +67,7 @@ final class Recording {
 
     void awaitEnd() {
         try {
-            writer.join(LONGEST_WAIT_MS);
+            writer.join(MAX_WAIT_MS);
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
         }

@@ -11,7 +11,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.bukkit.World;
 import org.bukkit.block.Block;
-import org.nativekb.bridge.Trail;
+import org.nativekb.bridge.MovementHistory;
 
 /** Blocks' collision shapes, each as a box's six numbers. The chunks must be loaded. */
 abstract class Shapes {
@@ -70,7 +70,7 @@ abstract class Shapes {
 
         static Shapes of(Method getHandle, Method boxesIn) {
             Class<?> box = boxesIn.getParameterTypes()[boxesIn.getParameterCount() - 1];
-            Class<?>[] numbers = new Class<?>[Trail.BOX_LENGTH];
+            Class<?>[] numbers = new Class<?>[MovementHistory.BOX_LENGTH];
             Arrays.fill(numbers, double.class);
             FromInternals shapes = new FromInternals();
             shapes.getHandle = getHandle;
@@ -83,7 +83,7 @@ abstract class Shapes {
             } catch (NoSuchMethodException absent) {
                 return null;
             }
-            return shapes.corners.length == Trail.BOX_LENGTH ? shapes : null;
+            return shapes.corners.length == MovementHistory.BOX_LENGTH ? shapes : null;
         }
 
         @Override

@@ -11,7 +11,7 @@ import org.bukkit.block.Block;
 /** Reads the blocks in a box. It never loads a chunk, nor reads one that belongs to another thread. */
 public final class Terrain {
     /** A usual hit needs about a hundred. */
-    private static final int MOST_BLOCKS = 1500;
+    private static final int MAX_BLOCKS = 1500;
     /** Far past any world's edge. Near the end of int, a loop over blocks would never end. */
     private static final double FARTHEST = 1e9;
     private static final int CHUNK_BITS = 4;
@@ -53,7 +53,7 @@ public final class Terrain {
 
     /** Null when the box is too large, or some of it may not be read. */
     public Boxes read(World world, double[] box) {
-        if (!((box[3] - box[0] + 1) * (box[4] - box[1] + 2) * (box[5] - box[2] + 1) <= MOST_BLOCKS)
+        if (!((box[3] - box[0] + 1) * (box[4] - box[1] + 2) * (box[5] - box[2] + 1) <= MAX_BLOCKS)
                 || Arrays.stream(box).anyMatch(corner -> Math.abs(corner) > FARTHEST)) {
             return null;
         }

@@ -8,12 +8,12 @@ import org.bukkit.plugin.java.JavaPlugin;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.command.Chat;
+import org.nativekb.command.CommandContext;
 import org.nativekb.command.KbCommand;
-import org.nativekb.command.Workbench;
 import org.nativekb.config.ConfigFiles;
-import org.nativekb.config.ConfigKeeper;
+import org.nativekb.config.ConfigManager;
 import org.nativekb.config.Outcome;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.hook.Combat;
@@ -24,7 +24,7 @@ import org.nativekb.platform.Scheduler;
 public final class NativeKbPlugin extends JavaPlugin {
     private static final String COMMAND = "nativekb";
 
-    private ConfigKeeper keeper;
+    private ConfigManager manager;
     private Recorder recorder;
     private Combat combat;
     private KbCommand command;
@@ -49,7 +49,7 @@ public final class NativeKbPlugin extends JavaPlugin {
         if (combat != null) {
             combat.close();
             recorder.close();
-            keeper.close();
+            manager.close();
             combat = null;
         }
     }
@@ -68,30 +68,30 @@ public final class NativeKbPlugin extends JavaPlugin {
 
     private void start(Engine engine, ConfigFiles files) {
         Scheduler scheduler = Scheduler.of(this);
-        keeper = new ConfigKeeper(engine, files);
+        manager = new ConfigManager(engine, files);
         loadConfig();
         recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
-        combat = new Combat(this, engine, keeper.live(), scheduler, recorder);
+        combat = new Combat(this, engine, manager.live(), scheduler, recorder);
         combat.start();
         getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
                 ServicePriority.Normal);
-        command = new KbCommand(new Workbench(this, engine, scheduler, keeper, combat, recorder));
+        command = new KbCommand(new CommandContext(this, engine, scheduler, manager, combat, recorder));
         command.start();
-        getServer().getPluginManager().registerEvents(new JoinNotice(keeper::trouble), this);
+        getServer().getPluginManager().registerEvents(new JoinNotice(manager::lastError), this);
     }
 
     private void loadConfig() {
         try {
-            Outcome outcome = keeper.start();
+            Outcome outcome = manager.start();
             Chat.log(getLogger(), outcome.warnings);
             outcome.lines.stream().map(Chat::plain)
                     .forEach(outcome.hasRemovals() ? getLogger()::warning : getLogger()::info);
-            try (Configuration loaded = keeper.live().open()) {
+            try (Configuration loaded = manager.live().open()) {
                 getLogger().info(Chat.plain("Loaded knockback.yml: " + loaded.reports().summary() + "."));
             }
-        } catch (RefusedException errors) {
+        } catch (InvalidInputException errors) {
             Chat.log(getLogger(), errors.lines());
-            keeper.trouble().ifPresent(getLogger()::severe);
+            manager.lastError().ifPresent(getLogger()::severe);
         }
     }
 

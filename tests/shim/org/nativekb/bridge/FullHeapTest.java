@@ -15,7 +15,7 @@ class FullHeapTest {
     /** Small pieces to give back, then those that fill the heap. */
     private static final byte[][] BALLAST = new byte[4000][];
     private static final int SMALL_PIECES = 300;
-    private static final int MOST_ATTEMPTS = 10;
+    private static final int MAX_ATTEMPTS = 10;
 
     @Test
     void everyCallFailsCleanlyAndThenWorks() throws Exception {
@@ -32,7 +32,7 @@ class FullHeapTest {
 
     public static void main(String[] none) throws Exception {
         try (Loaded loaded = new Loaded()) {
-            long world = Library.openWorld(loaded.file.handle, Utf8.bytes("world"));
+            long world = Native.openWorld(loaded.file.handle, Utf8.bytes("world"));
             for (NativeCall call : NativeCall.all(loaded, world)) {
                 Object[] arguments = call.arguments();
                 call.run(arguments);
@@ -43,7 +43,7 @@ class FullHeapTest {
                     });
                 }
             }
-            Library.closeWorld(world);
+            Native.closeWorld(world);
             byte[] warned = Utf8.bytes("profiles: {p: {attacker-slowdown: 1}}");
             starve(() -> {
                 try (LoadedFile file = loaded.engine.load("kb.yml", warned); Configuration view = file.open()) {
@@ -53,7 +53,7 @@ class FullHeapTest {
             starve(() -> {
                 try {
                     return loaded.config.profile("missing");
-                } catch (RefusedException expected) {
+                } catch (InvalidInputException expected) {
                     return expected;
                 }
             });
@@ -65,7 +65,7 @@ class FullHeapTest {
         assertFalse(runsOut(task));
         // The JVM's own threads may free something just after the heap has filled.
         for (int attempt = 1; failuresFromAFullHeap(task) == 0; attempt++) {
-            assertTrue(attempt < MOST_ATTEMPTS, "the call never ran out of memory");
+            assertTrue(attempt < MAX_ATTEMPTS, "the call never ran out of memory");
         }
     }
 

@@ -20,7 +20,7 @@ final class Loaded implements AutoCloseable {
     final LoadedFile file;
     final Configuration config;
 
-    Loaded() throws LibraryException, RefusedException {
+    Loaded() throws LibraryException, InvalidInputException {
         engine = Engine.start(FOLDER, Host.pluginVersion());
         file = engine.load("kb.yml", Utf8.bytes(YAML));
         config = file.open();

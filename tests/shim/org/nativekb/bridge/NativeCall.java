@@ -17,7 +17,7 @@ record NativeCall(Method method, List<Object> given) {
     }
 
     /** These take seconds or free a handle. Other tests call them. */
-    static final List<String> APART = List.of("Programs.runBench", "Library.free", "Library.closeWorld");
+    static final List<String> APART = List.of("Programs.runBench", "Native.free", "Native.closeWorld");
 
     static final List<Method> METHODS =
             Shim.classesIn("org/nativekb/").stream().flatMap(type -> Shim.methodsOf(type, Modifier.NATIVE)).toList();
@@ -32,24 +32,24 @@ record NativeCall(Method method, List<Object> given) {
         byte[] yaml = Utf8.bytes(Loaded.YAML);
         byte[] name = Utf8.bytes("world");
         List<NativeCall> calls = new ArrayList<>(List.of(
-                of("Library.version"),
-                of("Library.load", name, yaml, false, new long[1]),
+                of("Native.version"),
+                of("Native.load", name, yaml, false, new long[1]),
                 of("Edits.changes", config, config),
-                of("Library.openWorld", config, name),
-                of("Library.report", config, Library.QUERY, words("hit p distance 3")),
-                of("Library.report", config, Library.RULE, words("0")),
-                of("Library.report", config, Library.PROFILE_NAME, words("0")),
-                of("Library.report", config, Library.KEY_NAMES, words("p resistance")),
-                of("Library.report", config, Library.MATCHING_RULE, words("kit k item STICK %p% p world w")),
-                of("Library.report", config, Library.UNMATCHED_RULES, words("item STONE world w")),
-                of("Library.report", config, Library.KEY_VALUE, words("p horizontal")),
-                of("Library.chooseArena", world, 60.0, 60.0, 60.0),
-                of("Library.hasRegions", world),
-                of("Library.profileOfArena", config, 0),
-                of("Library.compiledProfile", config, 0),
-                of("Library.fact", config, 0, Library.HIT_DELAY),
-                of("Library.greatestFactInUse", config, Library.HIT_DELAY),
-                of("Library.sprintFlagAfter", true, false, 11, 20),
+                of("Native.openWorld", config, name),
+                of("Native.report", config, Native.QUERY, words("hit p distance 3")),
+                of("Native.report", config, Native.RULE, words("0")),
+                of("Native.report", config, Native.PROFILE_NAME, words("0")),
+                of("Native.report", config, Native.KEY_NAMES, words("p resistance")),
+                of("Native.report", config, Native.MATCHING_RULE, words("kit k item STICK %p% p world w")),
+                of("Native.report", config, Native.UNMATCHED_RULES, words("item STONE world w")),
+                of("Native.report", config, Native.KEY_VALUE, words("p horizontal")),
+                of("Native.chooseArena", world, 60.0, 60.0, 60.0),
+                of("Native.hasRegions", world),
+                of("Native.profileOfArena", config, 0),
+                of("Native.compiledProfile", config, 0),
+                of("Native.fact", config, 0, Native.HIT_DELAY),
+                of("Native.greatestFactInUse", config, Native.HIT_DELAY),
+                of("Native.sprintFlagAfter", true, false, 11, 20),
                 of("HitData.compute", profile, hit, forecast),
                 of("HitData.explain", profile, hit, forecast),
                 of("HitData.sentLine", 0.0, 0.4, 0.4),
@@ -66,18 +66,18 @@ record NativeCall(Method method, List<Object> given) {
 
     /** In an order that leads to a prediction. */
     private static List<NativeCall> ofTrail() {
-        NativeCall size = of("Trail.size");
+        NativeCall size = of("MovementHistory.size");
         ByteBuffer trail = ByteBuffer.allocateDirect((Integer) size.run(size.arguments()));
         double[] floor = {-9, 63, -9, 9, 64, 9};
         double[] water = {5, 64, 5, 6, 65, 6};
         return List.of(size,
-                of("Trail.notePing", trail, 200),
-                of("Trail.notePush", trail, 0.0, 0.4, 0.4, 1, false),
-                of("Trail.noteMove", trail, 0.0, 64.0, 0.0, 0.0, 64.4, 0.4, 5),
-                of("Trail.sightPlace", trail, 0.0, 64.4, 0.4, 0f, 6, false),
-                of("Trail.sightMotion", trail, 0.0, 0.3, 0.0, true, true),
-                of("Trail.reach", trail, 6),
-                of("Trail.forecast", trail, 6, floor, water));
+                of("MovementHistory.notePing", trail, 200),
+                of("MovementHistory.notePush", trail, 0.0, 0.4, 0.4, 1, false),
+                of("MovementHistory.noteMove", trail, 0.0, 64.0, 0.0, 0.0, 64.4, 0.4, 5),
+                of("MovementHistory.setPosition", trail, 0.0, 64.4, 0.4, 0f, 6, false),
+                of("MovementHistory.setMotion", trail, 0.0, 0.3, 0.0, true, true),
+                of("MovementHistory.reach", trail, 6),
+                of("MovementHistory.forecast", trail, 6, floor, water));
     }
 
     private static NativeCall of(String name, Object... arguments) {
@@ -110,9 +110,9 @@ record NativeCall(Method method, List<Object> given) {
 
     void freeResult(Object[] arguments, Object result) {
         if ("load".equals(method.getName()) || "edit".equals(method.getName())) {
-            Library.free(((long[]) arguments[arguments.length - 1])[0]);
+            Native.free(((long[]) arguments[arguments.length - 1])[0]);
         } else if ("openWorld".equals(method.getName())) {
-            Library.closeWorld((Long) result);
+            Native.closeWorld((Long) result);
         }
     }
 }

@@ -30,13 +30,13 @@ class NativeMethodsTest {
     @BeforeEach
     void load() throws Exception {
         loaded = new Loaded();
-        world = Library.openWorld(loaded.file.handle, Utf8.bytes("world"));
+        world = Native.openWorld(loaded.file.handle, Utf8.bytes("world"));
         calls = NativeCall.all(loaded, world);
     }
 
     @AfterEach
     void close() {
-        Library.closeWorld(world);
+        Native.closeWorld(world);
         loaded.assertIntact();
         loaded.close();
     }
@@ -116,7 +116,7 @@ class NativeMethodsTest {
         byte[] yaml = Utf8.bytes(Loaded.YAML);
         byte[][] edit = Utf8.bytes(List.of("default", "mmc"));
         long config = loaded.file.handle;
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Library.load(yaml, yaml, false, new long[0]));
+        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Native.load(yaml, yaml, false, new long[0]));
         byte[][] texts = new byte[2][];
         long[] handle = new long[1];
         assertThrows(ArrayIndexOutOfBoundsException.class, () -> Edits.edit(config, yaml, edit, new byte[1][], handle));
@@ -126,15 +126,15 @@ class NativeMethodsTest {
 
     @Test
     void freeingNothingDoesNothing() {
-        Library.free(0);
-        Library.closeWorld(0);
+        Native.free(0);
+        Native.closeWorld(0);
     }
 
     /** A handle is a long, so no long may go in or out. */
     @Test
     void noHandleCanLeaveOrEnterThePackage() {
         for (Method method : NativeCall.METHODS) {
-            assertEquals(Library.class.getPackage(), method.getDeclaringClass().getPackage());
+            assertEquals(Native.class.getPackage(), method.getDeclaringClass().getPackage());
             assertEquals(0, method.getModifiers() & VISIBLE, method.toString());
         }
         Stream<String> members = Shim.classesIn("org/nativekb/bridge/").stream().flatMap(type -> Stream.of(

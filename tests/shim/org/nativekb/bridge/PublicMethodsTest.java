@@ -48,8 +48,8 @@ class PublicMethodsTest {
         for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), loaded.file.rules(),
                 config.choose("world", null, 0, 0, 0), Loaded.newHit(),
                 config.profile("p"), config.reports().ask("show", List.of("p")),
-                new Trail().forecast(config.profile("p"), new double[0], new double[0]),
-                new RefusedException("no"), Utf8.bytes(Loaded.YAML))) {
+                new MovementHistory().forecast(config.profile("p"), new double[0], new double[0]),
+                new InvalidInputException("no"), Utf8.bytes(Loaded.YAML))) {
             samples.put(sample.getClass(), sample);
         }
         Edited edited = config.reports().edit(List.of("default", "mmc"));
@@ -154,8 +154,8 @@ class PublicMethodsTest {
         for (String name : OddValues.TEXTS) {
             try (LoadedFile file = loaded.engine.load(name, Utf8.bytes(Loaded.YAML));
                     Configuration view = file.open()) {
-                assertThrows(RefusedException.class, () -> view.reports().edit(List.of("delete", "p")));
-                assertThrows(RefusedException.class, () -> view.reports().edit(List.of("create", "a\tb")));
+                assertThrows(InvalidInputException.class, () -> view.reports().edit(List.of("delete", "p")));
+                assertThrows(InvalidInputException.class, () -> view.reports().edit(List.of("create", "a\tb")));
             }
         }
     }
@@ -165,8 +165,8 @@ class PublicMethodsTest {
         try (LoadedFile file = loaded.engine.load("kb.yml", Utf8.bytes("profiles: {'p?': {}, p: {}}"));
                 Configuration view = file.open()) {
             for (String name : List.of("p\0", "p\0q", "p\ud800", "p\udc00")) {
-                assertThrows(RefusedException.class, () -> view.profile(name));
-                assertThrows(RefusedException.class, () -> view.reports().edit(List.of("create", "new" + name)));
+                assertThrows(InvalidInputException.class, () -> view.profile(name));
+                assertThrows(InvalidInputException.class, () -> view.reports().edit(List.of("create", "new" + name)));
             }
         }
     }
@@ -201,7 +201,7 @@ class PublicMethodsTest {
 
     @Test
     void aTrailSurvivesThreadsThatShareIt() {
-        Trail trail = new Trail();
+        MovementHistory trail = new MovementHistory();
         assertDoesNotThrow(() -> IntStream.range(0, 200_000).parallel().forEach(tick -> {
             trail.notePush(0, 0.4, 0.4, tick, false);
             trail.noteMove(0, 0, 0, 0, 0.4, 0.4, tick + 100);

@@ -19,7 +19,7 @@ import org.nativekb.loader.LibraryException;
 /** The jar's classes and methods, found by reflection, so that a new one is tested or fails a test. */
 final class Shim {
     private static final List<Class<?>> REFUSALS = List.of(NullPointerException.class, IllegalArgumentException.class,
-            IllegalStateException.class, IndexOutOfBoundsException.class, RefusedException.class,
+            IllegalStateException.class, IndexOutOfBoundsException.class, InvalidInputException.class,
             LibraryException.class);
 
     private Shim() {

@@ -59,7 +59,7 @@ class SmallStackTest {
     @BeforeAll
     static void loadClasses() throws Exception {
         try (Loaded loaded = new Loaded()) {
-            assertThrows(RefusedException.class, () -> loaded.config.profile("missing"));
+            assertThrows(InvalidInputException.class, () -> loaded.config.profile("missing"));
         }
     }
 
@@ -69,10 +69,10 @@ class SmallStackTest {
         long[] handle = new long[1];
         return withLeastStack(() -> {
             try {
-                byte[] warnings = Library.load(new byte[0], bytes, false, handle);
-                Library.free(handle[0]);
+                byte[] warnings = Native.load(new byte[0], bytes, false, handle);
+                Native.free(handle[0]);
                 return Utf8.text(warnings);
-            } catch (RefusedException errors) {
+            } catch (InvalidInputException errors) {
                 return errors.getMessage();
             }
         });
@@ -113,10 +113,10 @@ class SmallStackTest {
             byte[] edited = withLeastStack(() -> Edits.edit(file.handle, file.contents, edit, new byte[2][], handle));
             assertEquals("Changed profile 'p10000': friction 7 -> 8.\n",
                     Utf8.text(withLeastStack(() -> Edits.changes(file.handle, handle[0]))));
-            Library.free(handle[0]);
+            Native.free(handle[0]);
             assertTrue(Utf8.text(edited).endsWith("{friction: 8}\n"));
             byte[][] show = Utf8.bytes(List.of("show", "p1"));
-            assertTrue(Utf8.text(withLeastStack(() -> Library.report(file.handle, Library.QUERY, show)))
+            assertTrue(Utf8.text(withLeastStack(() -> Native.report(file.handle, Native.QUERY, show)))
                     .contains("p10000"));
         }
     }
@@ -131,7 +131,7 @@ class SmallStackTest {
             for (List<String> words : List.of(List.of("import", peer.toString()), List.of("fit", hits.toString()),
                     List.of("tune", "p", "slide", "3"), List.of("compare", "p", "mmc"))) {
                 byte[][] query = Utf8.bytes(words);
-                assertTrue(withLeastStack(() -> Library.report(loaded.file.handle, Library.QUERY, query)).length > 0);
+                assertTrue(withLeastStack(() -> Native.report(loaded.file.handle, Native.QUERY, query)).length > 0);
             }
         }
     }
@@ -139,7 +139,7 @@ class SmallStackTest {
     @Test
     void everyNativeMethod() throws Exception {
         try (Loaded loaded = new Loaded()) {
-            long world = Library.openWorld(loaded.file.handle, Utf8.bytes("world"));
+            long world = Native.openWorld(loaded.file.handle, Utf8.bytes("world"));
             for (NativeCall call : NativeCall.all(loaded, world)) {
                 Object[] arguments = call.arguments();
                 call.run(arguments);
@@ -151,7 +151,7 @@ class SmallStackTest {
                     }
                 }));
             }
-            Library.closeWorld(world);
+            Native.closeWorld(world);
             loaded.assertIntact();
         }
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nativekb.bridge.RefusedException;
+import org.nativekb.bridge.InvalidInputException;
 
 /** Saves in a process of their own, which can be killed, limited, or run without root's rights. */
 class SavingTest {
@@ -31,7 +31,7 @@ class SavingTest {
     Path folder;
 
     /** Adds a line at a time as fast as it can, and prints those that it was told are saved. */
-    private static void addLines(ConfigFiles files, String server) throws RefusedException, IOException {
+    private static void addLines(ConfigFiles files, String server) throws InvalidInputException, IOException {
         System.out.println("ready");
         System.in.read();
         for (int saved = 0; saved < LINES_EACH;) {
@@ -54,7 +54,7 @@ class SavingTest {
                 System.out.println("saved");
             }
             addLines(files, arguments[1]);
-        } catch (RefusedException refusal) {
+        } catch (InvalidInputException refusal) {
             System.out.println(refusal.getMessage());
         }
     }

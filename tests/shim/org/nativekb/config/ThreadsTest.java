@@ -15,16 +15,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.HitData;
+import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.LoadedFile;
 import org.nativekb.bridge.Profile;
-import org.nativekb.bridge.RefusedException;
 import org.nativekb.host.Host;
 
 /** Under AddressSanitizer this also shows that no configuration is freed while a thread is using it. */
 class ThreadsTest {
     private static final int RELOADS = 300;
 
-    private static LoadedFile numbered(Engine engine, int number) throws RefusedException {
+    private static LoadedFile numbered(Engine engine, int number) throws InvalidInputException {
         return engine.load("kb.yml", ("profiles: {p" + number + ": {horizontal: " + number / 128.0 + "}}\narenas: "
                 + "{a: {world: w, profile: p" + number + ", region: {from: [0, 0, 0], to: [9, 9, 9]}}}")
                 .getBytes(StandardCharsets.UTF_8));

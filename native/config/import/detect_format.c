@@ -1,0 +1,91 @@
+#include "detect_format.h"
+
+#include "nkb/import.h"
+
+const source_format *const nkb_source_formats[] = {
+    &nkb_windspigot,
+    &nkb_nachospigot,
+    &nkb_pandaspigot,
+    &nkb_sportpaper,
+    &nkb_oldcombatmechanics,
+    &nkb_pandaknockback,
+    &nkb_kohikb,
+    &nkb_knockbackmanager,
+    &nkb_list,
+    &nkb_titanium,
+    &nkb_yspigot,
+    &nkb_mental,
+    &nkb_knockbackmaster,
+    NULL,
+};
+
+const char *nkb_peer_id(size_t index) {
+    return index < sizeof nkb_source_formats / sizeof(const source_format *) - 1 && nkb_source_formats[index]->import
+               ? nkb_source_formats[index]->id
+               : NULL;
+}
+
+static bool has_our_sections(const source_file *file) {
+    return nkb_peer_is_section(nkb_peer_child(file->root, "profiles")) ? nkb_titanium.recognise(file) == FORMAT_NOT_ITS
+                                                                       : nkb_peer_child(file->root, "arenas") != NULL;
+}
+
+/* Other plugins have `profiles` too, and some even `default-profile`. */
+bool nkb_is_our_own(const source_file *file, const void *bytes, size_t size) {
+    for (source_node *profile = nkb_peer_first(nkb_peer_child(file->root, "profiles")); profile;
+         profile = profile->next) {
+        if (nkb_peer_child(profile, "algorithm") || nkb_peer_child(profile, "extends")) {
+            return true;
+        }
+    }
+    bool is_only_profiles = has_our_sections(file) && !file->root->first->next;
+    if (!has_our_sections(file) || (is_only_profiles && nkb_list.recognise(file) != FORMAT_NOT_ITS)) {
+        return false;
+    }
+    nkb_config *config = NULL;
+    nkb_buffer unused = {0};
+    nkb_status status = nkb_config_load("", bytes, size, &config, &unused);
+    file->problems.pool->failed |= status == NKB_NO_MEMORY;
+    nkb_config_free(config);
+    nkb_buffer_free(&unused);
+    return status == NKB_OK;
+}
+
+format_set nkb_detect_formats(const source_file *file) {
+    format_set likeliest = 0;
+    format_match best = FORMAT_COULD_BE_ITS;
+    for (size_t i = 0; file->root && nkb_source_formats[i]; i++) {
+        format_match match = nkb_source_formats[i]->recognise(file);
+        likeliest = (match > best ? 0 : likeliest) | (format_set)(match >= best) << i;
+        best = match > best ? match : best;
+    }
+    return likeliest;
+}
+
+void nkb_add_owners(nkb_buffer *out, format_set peers) {
+    for (size_t i = 0; nkb_source_formats[i]; i++) {
+        if (peers >> i & 1) {
+            nkb_buffer_print(out, "%s's%s", nkb_source_formats[i]->title, peers >> (i + 1) ? " or " : "");
+        }
+    }
+}
+
+void nkb_explain_if_foreign(const nkb_entry *document, const void *bytes, size_t size, nkb_problems *problems) {
+    source_file file = {.path = "", .name = "", .problems.pool = problems->pool};
+    nkb_peer_open(&file, document, bytes, size);
+    bool is_ours = has_our_sections(&file) || nkb_peer_child(file.root, "default-profile");
+    format_set peers = is_ours ? 0 : nkb_detect_formats(&file);
+    if (peers == 0) {
+        return;
+    }
+    nkb_buffer owners = {0};
+    nkb_add_owners(&owners, peers);
+    *problems = (nkb_problems){.pool = problems->pool};
+    nkb_error(
+        problems, (nkb_place){1, 1}, "this is %s file, not NativeKB's; %s", nkb_buffer_text(&owners),
+        nkb_peer_id((size_t)__builtin_ctz(peers))
+            ? "rename it to old.yml and run /kb import old.yml, or convert it with nkb import"
+            : "its formula is not known, so /kb import cannot convert it, but /kb record and /kb fit can measure it");
+    problems->pool->failed |= owners.failed;
+    nkb_buffer_free(&owners);
+}

@@ -1,9 +1,0 @@
-#ifndef NKB_CROWD_LANES_H
-#define NKB_CROWD_LANES_H
-
-#include "nkb/crowd.h"
-
-void nkb_crowd_step_lanes(nkb_crowd *crowd, int32_t ticks);
-void nkb_crowd_step_wide_lanes(nkb_crowd *crowd, int32_t ticks);
-
-#endif

@@ -1,0 +1,140 @@
+/* The two stages of a 1.8 or MMC hit. The type and order of every operation is part of the result: hit_simd.c mirrors
+ * them. */
+#ifndef NKB_STAGES_H
+#define NKB_STAGES_H
+
+#include <math.h>
+
+#include "math/arithmetic.h"
+#include "math/game_sine.h"
+#include "math/random.h"
+#include "math/sine.h"
+#include "nkb/apply.h"
+
+/* Below this squared distance vanilla draws a direction. */
+#define NKB_SAME_SPOT 1e-4
+
+/* What is left of a hit once chance and the sprint rule have been settled. */
+typedef struct nkb_stages {
+    bool first;
+    bool sprint;
+    double level; /* the attribute can add a part of one */
+} nkb_stages;
+
+/* The second stage's strength. The horizontal is a product, whose order the algorithm decides. */
+typedef struct nkb_extra {
+    double times, horizontal, vertical;
+} nkb_extra;
+
+/* From the victim to where the push comes from. */
+typedef struct nkb_offset {
+    double x, z;
+} nkb_offset;
+
+NKB_INLINE bool nkb_has_second_stage(nkb_stages stages) {
+    return stages.level > 0 || stages.sprint;
+}
+
+NKB_INLINE nkb_offset nkb_offset_to_attacker(const nkb_hit *hit) {
+    return (nkb_offset){hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z};
+}
+
+NKB_INLINE double nkb_squared_length(nkb_offset offset) {
+    return offset.x * offset.x + offset.z * offset.z;
+}
+
+NKB_INLINE double nkb_after_friction(nkb_friction friction, double velocity) {
+    if (friction.inverse != 0) {
+        return velocity * friction.inverse;
+    }
+    return friction.divisor != 0 ? velocity / friction.divisor : 0;
+}
+
+NKB_INLINE double nkb_lift_of(nkb_friction friction, double velocity, double strength, double limit) {
+    return nkb_at_most(nkb_after_friction(friction, velocity) + strength, limit);
+}
+
+NKB_INLINE double nkb_random_offset(uint64_t *random) {
+    double first = nkb_random_unit(random);
+    return (first - nkb_random_unit(random)) * 0.01;
+}
+
+NKB_INLINE nkb_offset nkb_unless_same_spot(nkb_offset offset, double same_spot, uint64_t seed) {
+    uint64_t random = ~seed; /* not the numbers that decided the resistance */
+    while (__builtin_expect(nkb_squared_length(offset) < same_spot, false)) {
+        offset.x = nkb_random_offset(&random);
+        offset.z = nkb_random_offset(&random);
+    }
+    return offset;
+}
+
+NKB_INLINE nkb_vector nkb_vanilla_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
+                                        nkb_pair strength) {
+    offset = nkb_unless_same_spot(offset, NKB_SAME_SPOT, hit->seed);
+    double distance = (float)sqrt(nkb_squared_length(offset));
+    nkb_vector before = hit->victim_velocity;
+    return (nkb_vector){
+        nkb_after_friction(profile->horizontal_friction, before.x) - offset.x / distance * strength.horizontal,
+        nkb_lift_of(profile->vertical_friction, before.y, strength.vertical, profile->vertical_limit),
+        nkb_after_friction(profile->horizontal_friction, before.z) - offset.z / distance * strength.horizontal,
+    };
+}
+
+NKB_INLINE nkb_vector nkb_vanilla_second(const nkb_hit *hit, nkb_vector velocity, nkb_extra extra) {
+    float radians = nkb_game_radians(hit->attacker_yaw);
+    velocity.x += (double)(-nkb_game_sine(radians) * (float)extra.times * (float)extra.horizontal);
+    velocity.z += (double)(nkb_game_cosine(radians) * (float)extra.times * (float)extra.horizontal);
+    velocity.y += extra.vertical;
+    return velocity;
+}
+
+NKB_INLINE nkb_offset nkb_direction_of_yaw(double degrees) {
+    nkb_rotation yaw = nkb_rotation_of(degrees / 180 * NKB_PI);
+    return (nkb_offset){-yaw.sine, yaw.cosine};
+}
+
+NKB_INLINE nkb_offset nkb_exact_facing(const nkb_hit *hit) {
+    return nkb_direction_of_yaw(hit->attacker_yaw);
+}
+
+/* MMC pushes half away from the attacker, and half along their aim. */
+typedef struct nkb_mmc_aim {
+    double distance;
+    nkb_offset away, facing;
+} nkb_mmc_aim;
+
+NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
+    nkb_offset offset = nkb_offset_to_attacker(hit);
+    double distance = sqrt(nkb_squared_length(offset));
+    nkb_offset facing = nkb_exact_facing(hit);
+    bool is_aimed = distance == 0 || hit->is_stab;
+    return (nkb_mmc_aim){distance, is_aimed ? facing : (nkb_offset){-offset.x / distance, -offset.z / distance},
+                         facing};
+}
+
+/* The maximum is also what is taken off the distance, so the reduction jumps just past the start range. */
+NKB_INLINE double nkb_range_reduction(const nkb_profile *profile, double distance) {
+    double reduction = profile->range_factor * (distance - profile->max_reduction);
+    return distance > profile->start_range ? nkb_at_least(nkb_at_most(reduction, profile->max_reduction), 0) : 0;
+}
+
+NKB_INLINE nkb_vector nkb_mmc_push(const nkb_mmc_aim *aim, nkb_vector velocity, double half) {
+    return (nkb_vector){velocity.x + aim->away.x * half + aim->facing.x * half, velocity.y,
+                        velocity.z + aim->away.z * half + aim->facing.z * half};
+}
+
+NKB_INLINE nkb_vector nkb_mmc_first(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
+                                    nkb_pair strength) {
+    nkb_vector kept = {nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.x),
+                       nkb_at_most(strength.vertical, profile->vertical_limit),
+                       nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.z)};
+    return nkb_mmc_push(aim, kept,
+                        nkb_at_least(strength.horizontal - nkb_range_reduction(profile, aim->distance), 0) * 0.5);
+}
+
+NKB_INLINE nkb_vector nkb_mmc_second(const nkb_mmc_aim *aim, nkb_vector velocity, nkb_extra extra) {
+    velocity.y += extra.vertical;
+    return nkb_mmc_push(aim, velocity, extra.horizontal * extra.times * 0.5);
+}
+
+#endif

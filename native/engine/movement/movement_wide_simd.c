@@ -1,0 +1,8 @@
+#include "movement_simd.h"
+
+#define NKB_WIDE_LANES
+#include "movement_kernel.h"
+
+void nkb_crowd_step_wide_lanes(nkb_crowd *crowd, int32_t ticks) {
+    step_in_lanes(crowd, ticks);
+}
