@@ -1,9 +1,9 @@
 /* MovementHistory.java's methods. */
 #include "convert.h"
 #include "nkb/ping.h"
-#include "org_nativekb_bridge_Trail.h"
+#include "org_nativekb_bridge_MovementHistory.h"
 
-#define BOX_LENGTH org_nativekb_bridge_Trail_BOX_LENGTH
+#define BOX_LENGTH org_nativekb_bridge_MovementHistory_BOX_LENGTH
 
 _Static_assert(BOX_LENGTH * sizeof(jdouble) == sizeof(nkb_box), "see MovementHistory.java");
 
@@ -25,38 +25,39 @@ static player *player_in(JNIEnv *env, jobject buffer) {
     return (player *)(start + -(uintptr_t)start % _Alignof(player));
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Trail_size(JNIEnv *env, jclass type) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_MovementHistory_size(JNIEnv *env, jclass type) {
     return BUFFER_SIZE;
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_notePush(JNIEnv *env, jclass type, jobject buffer, jdouble x,
-                                                               jdouble y, jdouble z, jint tick, jboolean is_kept) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePush(JNIEnv *env, jclass type, jobject buffer,
+                                                                         jdouble x, jdouble y, jdouble z, jint tick,
+                                                                         jboolean is_kept) {
     player *own = player_in(env, buffer);
     if (own) {
         nkb_trail_note_push(&own->trail, (nkb_sent_push){{x, y, z}, tick, is_kept});
     }
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_noteMove(JNIEnv *env, jclass type, jobject buffer, jdouble from_x,
-                                                               jdouble from_y, jdouble from_z, jdouble x, jdouble y,
-                                                               jdouble z, jint tick) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_noteMove(JNIEnv *env, jclass type, jobject buffer,
+                                                                         jdouble from_x, jdouble from_y, jdouble from_z,
+                                                                         jdouble x, jdouble y, jdouble z, jint tick) {
     player *own = player_in(env, buffer);
     if (own) {
         nkb_trail_note_move(&own->trail, (nkb_vector){from_x, from_y, from_z}, (nkb_vector){x, y, z}, tick);
     }
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_notePing(JNIEnv *env, jclass type, jobject buffer,
-                                                               jint milliseconds) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePing(JNIEnv *env, jclass type, jobject buffer,
+                                                                         jint milliseconds) {
     player *own = player_in(env, buffer);
     if (own) {
         nkb_trail_note_ping(&own->trail, milliseconds);
     }
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightPlace(JNIEnv *env, jclass type, jobject buffer, jdouble x,
-                                                                 jdouble y, jdouble z, jfloat yaw, jint tick,
-                                                                 jboolean is_modern) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_sightPlace(JNIEnv *env, jclass type, jobject buffer,
+                                                                           jdouble x, jdouble y, jdouble z, jfloat yaw,
+                                                                           jint tick, jboolean is_modern) {
     player *own = player_in(env, buffer);
     if (own) {
         own->seen.position = (nkb_vector){x, y, z};
@@ -66,9 +67,10 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightPlace(JNIEnv *env, jc
     }
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightMotion(JNIEnv *env, jclass type, jobject buffer, jdouble x,
-                                                                  jdouble y, jdouble z, jboolean is_airborne,
-                                                                  jboolean is_sprinting) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_sightMotion(JNIEnv *env, jclass type, jobject buffer,
+                                                                            jdouble x, jdouble y, jdouble z,
+                                                                            jboolean is_airborne,
+                                                                            jboolean is_sprinting) {
     player *own = player_in(env, buffer);
     if (own) {
         own->seen.velocity = (nkb_vector){x, y, z};
@@ -77,8 +79,8 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_Trail_sightMotion(JNIEnv *env, j
     }
 }
 
-JNIEXPORT jdoubleArray JNICALL Java_org_nativekb_bridge_Trail_reach(JNIEnv *env, jclass type, jobject buffer,
-                                                                    jint look_ahead) {
+JNIEXPORT jdoubleArray JNICALL Java_org_nativekb_bridge_MovementHistory_reach(JNIEnv *env, jclass type, jobject buffer,
+                                                                              jint look_ahead) {
     const player *victim = player_in(env, buffer);
     nkb_box reach;
     if (!victim || !nkb_forecast_reach(look_ahead, &victim->trail, &victim->seen, &reach)) {
@@ -98,9 +100,10 @@ static void release(JNIEnv *env, jdoubleArray array, jdouble *elements) {
     }
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Trail_forecast(JNIEnv *env, jclass type, jobject buffer,
-                                                                     jint look_ahead, jdoubleArray solid_array,
-                                                                     jdoubleArray medium_array) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_MovementHistory_forecast(JNIEnv *env, jclass type, jobject buffer,
+                                                                               jint look_ahead,
+                                                                               jdoubleArray solid_array,
+                                                                               jdoubleArray medium_array) {
     const player *victim = player_in(env, buffer);
     if (!victim || !bridge_is_present(env, solid_array) || !bridge_is_present(env, medium_array)) {
         return NULL;
