@@ -55,9 +55,9 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePing(JNIEnv 
     }
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_sightPlace(JNIEnv *env, jclass type, jobject buffer,
-                                                                           jdouble x, jdouble y, jdouble z, jfloat yaw,
-                                                                           jint tick, jboolean is_modern) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_setPosition(JNIEnv *env, jclass type, jobject buffer,
+                                                                            jdouble x, jdouble y, jdouble z, jfloat yaw,
+                                                                            jint tick, jboolean is_modern) {
     player *own = player_in(env, buffer);
     if (own) {
         own->seen.position = (nkb_vector){x, y, z};
@@ -67,10 +67,9 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_sightPlace(JNIEn
     }
 }
 
-JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_sightMotion(JNIEnv *env, jclass type, jobject buffer,
-                                                                            jdouble x, jdouble y, jdouble z,
-                                                                            jboolean is_airborne,
-                                                                            jboolean is_sprinting) {
+JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_setMotion(JNIEnv *env, jclass type, jobject buffer,
+                                                                          jdouble x, jdouble y, jdouble z,
+                                                                          jboolean is_airborne, jboolean is_sprinting) {
     player *own = player_in(env, buffer);
     if (own) {
         own->seen.velocity = (nkb_vector){x, y, z};
