@@ -52,16 +52,16 @@ permissions:
       nativekb.fit: true
       nativekb.notify: true
   nativekb.list:
-    description: List the profiles and arenas.
+    description: List the profiles, rules and arenas.
     default: op
   nativekb.show:
-    description: See a profile's values.
+    description: See a profile's values and where each comes from.
     default: op
   nativekb.reload:
     description: Reload knockback.yml.
     default: op
   nativekb.create:
-    description: Add a profile.
+    description: Create a profile.
     default: op
   nativekb.copy:
     description: Copy a profile.
@@ -70,16 +70,16 @@ permissions:
     description: Delete a profile.
     default: op
   nativekb.set:
-    description: Change a profile's value.
+    description: Change a profile's keys.
     default: op
   nativekb.unset:
-    description: Remove a profile's value.
+    description: Remove keys from a profile.
     default: op
   nativekb.default:
     description: Choose the default profile.
     default: op
   nativekb.bind:
-    description: Add or change an arena.
+    description: Create or change an arena.
     default: op
   nativekb.unbind:
     description: Remove an arena.
@@ -94,31 +94,31 @@ permissions:
     description: See the earlier versions of knockback.yml.
     default: op
   nativekb.restore:
-    description: Bring back an earlier version of knockback.yml.
+    description: Go back to an earlier version of knockback.yml.
     default: op
   nativekb.undo:
-    description: Take back the last change, whoever made it.
+    description: Undo the last change, even if someone else made it.
     default: op
   nativekb.assign:
     description: Give a player a profile.
     default: op
   nativekb.clear:
-    description: Clear a player's profile.
+    description: Remove the profile that /kb assign gave to a player.
     default: op
   nativekb.why:
-    description: See how the last hit on a player was computed.
+    description: See an explanation of the last hit on a player.
     default: op
   nativekb.doctor:
-    description: See whether hits get their profile, and what is in the way.
+    description: Check that NativeKB works, and find problems.
     default: op
   nativekb.record:
     description: Record hits to a file.
     default: op
   nativekb.test:
-    description: Feel a hit.
+    description: Test a hit on yourself.
     default: op
   nativekb.test.others:
-    description: Give a test hit to another player.
+    description: Test a hit on another player.
     default: op
   nativekb.dummy:
     description: Place a dummy to hit.
@@ -136,23 +136,23 @@ permissions:
     description: Mark an arena's second corner.
     default: op
   nativekb.predict:
-    description: See in blocks what a hit does.
+    description: See how far one hit pushes a player.
     default: op
   nativekb.compare:
-    description: Compare profiles in blocks.
+    description: Compare how far profiles push a player.
     default: op
   nativekb.bench:
-    description: Run the benchmark.
+    description: Measure NativeKB's speed.
     default: op
   nativekb.import:
-    description: Add profiles from another tool's files.
+    description: Import profiles from another plugin or fork.
     default: op
   nativekb.tune:
-    description: Add a profile that gives wanted distances.
+    description: Create a profile that pushes as far as you want.
     default: op
   nativekb.fit:
-    description: Add a profile fitted to a recording.
+    description: Create a profile that copies the knockback in a recording.
     default: op
   nativekb.notify:
-    description: Be told on joining when knockback.yml is not in force.
+    description: Get a message when you join if knockback.yml has errors or NativeKB could not start.
     default: op

@@ -5,7 +5,7 @@ import { velocity } from '../harness/packets.js';
 import { clicks, hit, MMC_HIT, serversHit, VANILLA_HIT } from './scenes.js';
 
 const NO_PERMISSION = /permission/;
-const OWN_KNOCKBACK = /keeps its own knockback/;
+const OWN_KNOCKBACK = /uses its own knockback/;
 
 const COMMANDS = [
   ['/kb list', /ladder/],

@@ -54,7 +54,7 @@ async function assignAndClear(stage, report, command, answer) {
     velocity([0, LAST_SUMO_HIT[1], -LAST_SUMO_HIT[2]], { to: 'Attacker' }),
     velocity(COMBO_HIT),
   ]);
-  await checkCommand(stage, report, 'kb clear Victim', /Cleared the assignment/);
+  await checkCommand(stage, report, 'kb clear Victim', /Cleared the assigned profile/);
   await checkUsualDelay(stage, report, 'after kb clear, a click in ticks 0 to 10', KOHI_HIT);
 }
 

@@ -41,8 +41,8 @@ function checkFile(stage, report, name, expected) {
 /** Returns the number of the whole file's version. */
 async function checkFailedUploads(stage, report) {
   await useConfig(stage, WHOLE);
-  const listed = await stage.wholeAnswer('kb history', /\(in force\)/);
-  const number = listed.join('\n').match(/Version (\d+) \(in force\)/)[1];
+  const listed = await stage.wholeAnswer('kb history', /\(in use\)/);
+  const number = listed.join('\n').match(/Version (\d+) \(in use\)/)[1];
   for (const [name, upload] of [['one newline', '\n'], ['no bytes', '']]) {
     writeConfig(stage, upload);
     report.hasLine(`an upload of ${name}`, await reloadConfig(stage), /the file has no settings/);
@@ -52,7 +52,7 @@ async function checkFailedUploads(stage, report) {
   await checkCommand(stage, report, 'kb set near horizontal 0.5', /0\.25 -> 0\.5/);
   report.packets('a cut upload and an edit, next hit', await hit(stage), hitOf(0.5));
   await checkCommand(stage, report, 'kb undo', /Undid \/kb set/);
-  await checkCommand(stage, report, 'kb undo', /Undid a change to the file/);
+  await checkCommand(stage, report, 'kb undo', /Undid a file edit/);
   checkFile(stage, report, 'a cut upload, undone', WHOLE);
   report.packets('a cut upload, undone, next hit', await hit(stage), hitOf(0.75));
   return number;
@@ -79,9 +79,9 @@ async function checkStaff(stage, report) {
   const { attacker: owner, victim: moderator } = stage;
   await stage.probe(`set-operator ${owner.name} true set-operator ${moderator.name} true`);
   await stage.typeInChat(owner, '/kb default far', /default profile is now/);
-  const whose = new RegExp(`took back a change by ${owner.name}.*/kb default far`);
+  const whose = new RegExp(`undid a change by ${owner.name}.*/kb default far`);
   report.hasLine("undoing another's edit, the answer", await stage.typeInChat(moderator, '/kb undo', whose), whose);
-  const notice = new RegExp(`/kb undo by ${moderator.name} took back`);
+  const notice = new RegExp(`/kb undo by ${moderator.name} undid`);
   await stage.tickUntil(() => owner.lines.some((line) => notice.test(line)));
   report.hasLine("undoing another's edit, its author", owner.lines, notice);
   await stage.probe(`set-operator ${owner.name} false set-operator ${moderator.name} false`);

@@ -48,8 +48,8 @@ export async function checkEdits(stage, report) {
 export async function checkBrokenRestart(stage, report) {
   report.packets('restart with a broken file, next hit', await hit(stage), duelHit(LAST_GOOD));
   report.hasLine('restart with a broken file, console', stage.server.lines, BROKEN_AT);
-  report.hasLine('restart with a broken file, operator is told', stage.attacker.lines, /last good/);
-  report.hasNoLine('restart with a broken file, notices to others', stage.victim.lines, /last good/);
+  report.hasLine('restart with a broken file, operator is told', stage.attacker.lines, /last working version/);
+  report.hasNoLine('restart with a broken file, notices to others', stage.victim.lines, /last working version/);
   const untouched = readConfig(stage) === BROKEN;
   report.check('restart with a broken file, the file', untouched, untouched ? 'untouched' : 'overwritten');
 }

@@ -106,7 +106,7 @@ export async function checkPlaceholders(stage, report) {
   await stage.typeInConsole('papi reload', /registered/);
   report.hasLine('our placeholders after /papi reload', await parse(), expected);
   await stage.probe('set-operator Victim false');
-  await stage.typeInConsole('kb kit Victim none', /Ended the kit/);
+  await stage.typeInConsole('kb kit Victim none', /Removed the kit/);
 
   await useConfig(stage, withRules("{placeholder: '%practice_name%', equals: Attacker, profile: boxing}",
     "{placeholder: '%practice_name%', equals: victim, profile: combo}"));
@@ -119,7 +119,7 @@ export async function checkRulesAfterReload(stage, report) {
   await stage.typeInConsole('kb assign * combo', /Assigned profile/);
   await stage.typeInConsole(stage.server.kind.reloadCommand, /Reload complete/);
   report.packets('an assignment after /reload', await hit(stage), [hitOf('combo')]);
-  await stage.typeInConsole('kb clear *', /Cleared the assignment/);
+  await stage.typeInConsole('kb clear *', /Cleared the assigned profile/);
   report.packets('a kit after /reload', await hit(stage), [hitOf('boxing')]);
-  await stage.typeInConsole('kb kit Victim none', /Ended the kit/);
+  await stage.typeInConsole('kb kit Victim none', /Removed the kit/);
 }

@@ -161,7 +161,7 @@ class EveryServerTest extends FamilyHosted {
     @On(SPIGOT_1_16)
     void aDamageCallThatCannotBeFollowedIsLeftAlone() {
         assertTaskGives(() -> victim.damage(1, attacker), VANILLA_PLAIN);
-        assertWhySays("a plugin dealt this damage in a way that NativeKB cannot follow");
+        assertWhySays("A plugin dealt this damage, and NativeKB cannot track it");
         assertTaskGives(() -> {
             victim.damage(1, attacker);
             victim.setVelocity(PUSH);
@@ -238,7 +238,8 @@ class EveryServerTest extends FamilyHosted {
         }
         assertTrue(victim.packets.size() > 30);
         assertEquals(List.of(), warnings());
-        assertFalse(host.kb("doctor").matches("(?s).*(another plugin|by a plugin|no push).*"), () -> host.kb("doctor"));
+        assertFalse(host.kb("doctor").matches("(?s).*(another plugin|plugin damage|no knockback).*"),
+                () -> host.kb("doctor"));
     }
 
     @Test

@@ -71,7 +71,7 @@ class ExplosionsTest extends FamilyHosted {
         host.enable(CUSTOM);
         assertEquals(bare, explode());
         assertEquals(1, victim.impulses.size());
-        assertWhySays("the profile leaves this kind of explosion alone");
+        assertWhySays("The profile uses the server's own knockback for this kind of explosion");
         assertEquals(0, ExplosionPrimeEvent.getHandlerList().getRegisteredListeners().length);
     }
 
@@ -82,8 +82,8 @@ class ExplosionsTest extends FamilyHosted {
         assertWhySays("Hit: fireball from 2.00 blocks");
         openWindow();
         assertEquals(List.of(BLAST), explode());
-        assertWhySays("inside the no-damage window");
-        assertContains(host.kb("doctor"), "Hits since the start: 2\n  2 got their profile\n");
+        assertWhySays("came too soon after another hit");
+        assertContains(host.kb("doctor"), "Hits since NativeKB started: 2\n  2 used the profile\n");
         assertEquals(0, host.getScheduler().waiting());
     }
 
@@ -211,7 +211,7 @@ class ExplosionsTest extends FamilyHosted {
         play(() -> host.game.blast(fireball, 2, victim));
         play(() -> host.game.blast(fireball, 2, victim));
         assertEquals(1, warnings().size());
-        assertWhySays("does not tell plugins where this kind of explosion is");
+        assertWhySays("does not tell plugins enough about this kind of explosion");
     }
 
     @Test

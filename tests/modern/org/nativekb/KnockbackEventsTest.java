@@ -56,7 +56,7 @@ class KnockbackEventsTest extends FamilyHosted {
         assertHitGives(CUSTOM_SPRINT);
         assertShotGives(new Arrow(attacker, 2), "0,2800,19600");
         assertEquals(2, seen.size());
-        assertContains(host.kb("doctor"), "Hits since the start: 2\n  2 got their profile\n");
+        assertContains(host.kb("doctor"), "Hits since NativeKB started: 2\n  2 used the profile\n");
     }
 
     /** Bukkit's event holds the result. The others hold the change from the victim's -0.0784 at rest. */
@@ -68,7 +68,7 @@ class KnockbackEventsTest extends FamilyHosted {
         assertHitGives(third);
         assertShotGives(new Arrow(attacker, 0), third);
         assertEquals(List.of(), warnings());
-        assertWhySays("OtherPlugin scaled the knockback.");
+        assertWhySays("OtherPlugin made the knockback stronger or weaker.");
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class KnockbackEventsTest extends FamilyHosted {
         }
         List<String> warnings = warnings();
         assertEquals(1, warnings.size());
-        assertContains(warnings, "OtherPlugin keeps changing the knockback");
+        assertContains(warnings, "OtherPlugin keeps changing knockback");
         assertWhySays("OtherPlugin changed the knockback.");
     }
 }

@@ -44,7 +44,7 @@ class NewerGameTest extends FamilyHosted {
         host.run(1);
         host.events.fire(new PlayerTeleportEvent(victim, victim.getLocation()));
         assertTaskGives(() -> { });
-        assertWhySays("The victim was teleported before the push was sent.");
+        assertWhySays("The victim was teleported before the knockback was sent.");
     }
 
     @Test
@@ -65,7 +65,7 @@ class NewerGameTest extends FamilyHosted {
         EntityDamageEvent blocked = new EntityDamageByEntityEvent(victim, DamageCause.ENTITY_ATTACK, attacker);
         blocked.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, -1);
         assertTaskGives(() -> host.game.fire(victim, blocked));
-        assertWhySays("A shield blocked it");
+        assertWhySays("A shield blocked the hit");
     }
 
     @Test
@@ -95,7 +95,7 @@ class NewerGameTest extends FamilyHosted {
             host.run(1);
         }
         assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
-        assertWhySays("(packet 0, 2000, 10000)\nAfter it, 3 hits came inside the no-damage window");
+        assertWhySays("(packet 0, 2000, 10000)\nAfter this hit, 3 hits came too soon");
     }
 
     @Test

@@ -94,7 +94,7 @@ class ReplayTest extends FamilyHosted {
         List<String> expected = PACKETS.getOrDefault(scene.title(), List.of(CUSTOM_PLAIN));
         assertPackets(expected);
         assertEquals(List.of(), warnings());
-        assertContains(host.kb("doctor"), "\n  " + expected.size() + " got their profile\n");
+        assertContains(host.kb("doctor"), "\n  " + expected.size() + " used the profile\n");
     }
 
     @ParameterizedTest

@@ -58,7 +58,7 @@ class ApiTest extends HostedTest {
 
         duellist.blocking = true;
         assertEquals(List.of("0,2000,5000"), host.hit(attacker, duellist));
-        assertContains(host.kb("why " + duellist.name), "Duels changed the profile's result");
+        assertContains(host.kb("why " + duellist.name), "Duels changed the profile's knockback");
         host.events.fire(new PlayerDeathEvent(duellist));
         host.kb("clear Vic");
         assertHitGives(VANILLA_PLAIN);
@@ -109,7 +109,7 @@ class ApiTest extends HostedTest {
             event.setCancelled(true);
         });
         assertHitGives(VANILLA_PLAIN);
-        assertContains(host.kb("why Vic"), "OtherPlugin vetoed");
+        assertContains(host.kb("why Vic"), "OtherPlugin cancelled the profile");
     }
 
     @Test

@@ -68,7 +68,7 @@ class ConfigLifeTest extends HostedTest {
         assertContains(host.console.read(), "knockback.yml:9:5");
         assertHitGives(CUSTOM_PLAIN);
         assertEquals(BROKEN, Files.readString(file()));
-        assertContains(chatOnJoin(true), "last good configuration is in force");
+        assertContains(chatOnJoin(true), "uses the last working version");
         assertEquals(List.of(), chatOnJoin(false));
         host.write(CUSTOM);
         host.kb("reload");
@@ -96,7 +96,7 @@ class ConfigLifeTest extends HostedTest {
                 assertHitGives(MMC_PLAIN);
             }
             String notice = chatOnJoin(true).toString();
-            assertContains(notice, "last good configuration is in force");
+            assertContains(notice, "uses the last working version");
             assertFalse(notice.contains("restore"), notice);
             assertContains(host.kb("reload"), "Nothing changed");
             assertContains(host.kb("default mmc"), "can never match");
@@ -114,7 +114,7 @@ class ConfigLifeTest extends HostedTest {
         host.game.push = 0.25;
         upgradeWith("# default-profile: mmc\n");
         assertHitGives("0,1686,2000");
-        assertContains(host.console.read(), "last good configuration is in force");
+        assertContains(host.console.read(), "uses the last working version");
     }
 
     @Test
@@ -122,15 +122,15 @@ class ConfigLifeTest extends HostedTest {
         host.game.push = 0.25;
         host.enable(BROKEN);
         assertHitGives("0,1686,2000");
-        assertContains(host.console.read(), "the server keeps its own knockback");
-        assertContains(host.kb(""), "the server keeps its own knockback");
+        assertContains(host.console.read(), "the server uses its own knockback");
+        assertContains(host.kb(""), "the server uses its own knockback");
     }
 
     @Test
     void aCopyThatCannotBeSavedIsOnlyAWarning() throws IOException {
         Files.createDirectories(host.folder.resolve("knockback.last-good.yml/in-the-way"));
         host.enable(CUSTOM);
-        assertContains(host.console.read(), "cannot save this copy");
+        assertContains(host.console.read(), "Cannot save the backup");
         assertHitGives(CUSTOM_PLAIN);
     }
 
@@ -147,7 +147,7 @@ class ConfigLifeTest extends HostedTest {
         Bot moderator = host.join(9);
         moderator.permissions.add("nativekb.list");
         host.kb(moderator, "reload");
-        assertEquals(List.of("\u00A7cThat needs the permission nativekb.reload."), moderator.chat);
+        assertEquals(List.of("\u00A7cYou need the permission nativekb.reload."), moderator.chat);
         assertHitGives(VANILLA_PLAIN);
         host.kb(moderator, "LIST");
         assertContains(moderator.chat, "combo: algorithm mmc, extends sumo");

@@ -47,7 +47,7 @@ class DiagnosisTest extends HostedTest {
                 "Resistance, height limit and bounds: added 0.0000, -0.2108, 0.0000",
                 "Sent: 0.0000, 0.2500, 0.9000 (packet 0, 2000, 7200)"), host.kb("why vic").lines().skip(1).toList());
         assertHitGives(VANILLA_PLAIN);
-        assertContains(host.kb("why Vic"), "Left to the server: the profile leaves this kind of hit alone.\nSent: ");
+        assertContains(host.kb("why Vic"), "uses the server's own knockback for this kind of hit.\nSent: ");
         assertContains(host.kb("why Nobody"), "No player named Nobody");
     }
 
@@ -75,7 +75,7 @@ class DiagnosisTest extends HostedTest {
         victim.noDamageTicks = 20;
         attacker.attackDamage = 5;
         assertHitGives();
-        assertContains(host.kb("why Vic"), "inside the no-damage window");
+        assertContains(host.kb("why Vic"), "came too soon after another hit");
     }
 
     @Test
@@ -83,7 +83,7 @@ class DiagnosisTest extends HostedTest {
         host.enable("default-profile: =p\nprofiles: {=p: {extends: mmc, horizontal-spread: 0.1, resistance: scale, "
                 + "air-vertical: 0.2, height-limit: 1, projectiles: profile}}");
         assertContains(host.kb("record start =P"), "Recording to ");
-        assertContains(host.kb("record start"), "A recording is running");
+        assertContains(host.kb("record start"), "A recording is already running");
         for (int i = 0; i < 12; i++) {
             attacker.sendSprint(i % 3 == 0);
             victim.onGround = i % 2 == 0;

@@ -64,8 +64,9 @@ class DoctorTest extends HostedTest {
         host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
         assertHitGives();
         assertTaskGives(() -> host.game.damage(victim, null, DamageCause.FALL, 1));
-        assertEquals(List.of("Hook: the velocity event.", "Hits since the start: 4", "  2 got their profile",
-                "  1 had their damage cancelled", "  1 was left to the server by their profile", "No problem found."),
+        assertEquals(List.of("Hook: the velocity event.", "Hits since NativeKB started: 4", "  2 used the profile",
+                "  1 had the damage cancelled", "  1 used the server's own knockback, as the profile says",
+                        "No problems found."),
                 host.kb("doctor").lines().toList());
     }
 
@@ -87,7 +88,7 @@ class DoctorTest extends HostedTest {
             victim.velocity = Mob.AT_REST;
             assertHitGives("0,0,0");
         }
-        assertWhySays("Practice pushed the victim after the hit, which killed them");
+        assertWhySays("Practice pushed the victim after the hit killed them");
         assertContains(host.kb("doctor"), "5 killed the victim");
         assertEquals(List.of(), warnings());
     }
@@ -127,7 +128,7 @@ class DoctorTest extends HostedTest {
             victim.velocity = new Vector(Double.NaN, 0, 0);
             host.hit(attacker, victim);
         }, "a velocity of NaN");
-        assertWhySays("was not a usable number");
+        assertWhySays("was not a valid number");
     }
 
     @Test
@@ -180,10 +181,10 @@ class DoctorTest extends HostedTest {
     void whyTellsAChangeThroughTheApiFromAVeto() {
         host.events.on("Kits", KnockbackEvent.class, EventPriority.NORMAL, event -> event.setVelocity(PUSH));
         assertHitGives(PUSHED);
-        assertWhySays("Kits changed the profile's result, through the API.");
+        assertWhySays("Kits changed the profile's knockback through the API.");
         host.events.on("Kits", KnockbackEvent.class, EventPriority.HIGH, event -> event.setCancelled(true));
         assertHitGives(VANILLA_PLAIN);
-        assertWhySays("Kits vetoed the profile's result");
+        assertWhySays("Kits cancelled the profile through the API");
     }
 
     @Test
@@ -192,14 +193,14 @@ class DoctorTest extends HostedTest {
         assertTaskGives(() -> host.game.damage(victim, null, DamageCause.FALL, 1), "0,-627,0");
         assertWhySays("(packet 0, 2000, 10000)");
         assertTaskGives(() -> host.game.damage(victim, attacker, DamageCause.THORNS, 1), VANILLA_PLAIN);
-        assertWhySays("this was thorns");
+        assertWhySays("This was thorns");
     }
 
     @Test
     void whyKnowsADamageEventThatWasMadeUpOrCameCancelled() {
         EntityDamageEvent event = new EntityDamageByEntityEvent(victim, DamageCause.ENTITY_ATTACK, attacker);
         assertTaskGives(() -> host.events.fire(event));
-        assertWhySays("A plugin may have made the event up.");
+        assertWhySays("It may be a fake event from a plugin.");
         event.setCancelled(true);
         assertTaskGives(() -> host.events.fire(event));
         assertWhySays("The server cancelled the damage.");

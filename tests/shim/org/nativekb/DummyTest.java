@@ -65,7 +65,7 @@ class DummyTest extends TuningHosted {
         admin.kb("assign mmc");
         assertIsAsPredicted(hit(dummy), "mmc");
         admin.kb("assign server");
-        assertContains(hit(dummy), "leaves this hit to the server");
+        assertContains(hit(dummy), "uses the server's own knockback for this hit");
     }
 
     @Test
@@ -140,7 +140,7 @@ class DummyTest extends TuningHosted {
     @Test
     void whatCannotBePlacedSaysWhy() {
         assertContains(host.kb("dummy"), "needs a player");
-        assertContains(admin.kb("dummy server"), "leaves hits to the server");
+        assertContains(admin.kb("dummy server"), "uses the server's own knockback");
         assertContains(admin.kb("dummy nope"), "no profile");
         assertContains(admin.kb("dummy off"), "You have no dummy");
         admin.flying = true;

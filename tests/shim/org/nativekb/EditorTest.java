@@ -81,12 +81,12 @@ class EditorTest extends TuningHosted {
         assertContains(admin.click(ROW, "[+]"), "no profile");
         host.disable();
         host.enable();
-        assertContains(admin.click(ROW, "[+]"), "from an old editor");
-        assertContains(host.kb("edit"), "needs a player in the game. From here, use /kb show and /kb set.");
+        assertContains(admin.click(ROW, "[+]"), "This button is too old");
+        assertContains(host.kb("edit"), "needs a player. In the console, use /kb show and /kb set.");
         victim.isOperator = true;
         host.kb(victim, "edit");
         assertContains(victim.chat, "Buttons in chat need Spigot");
-        assertContains(admin.kb("edit server"), "has no values");
+        assertContains(admin.kb("edit server"), "has no keys to edit");
     }
 
     @Test
@@ -97,7 +97,7 @@ class EditorTest extends TuningHosted {
         allowOnly("edit.sumo");
         for (String line : List.of("edit", "edit custom", "set custom horizontal 2", "unset custom horizontal",
                 othersButton)) {
-            assertContains(admin.kb(line), "That needs the permission nativekb.edit.custom.");
+            assertContains(admin.kb(line), "You need the permission nativekb.edit.custom.");
         }
         assertContains(admin.kb("delete sumo"), "nativekb.delete");
         assertHitGives(CUSTOM_PLAIN);
@@ -106,7 +106,7 @@ class EditorTest extends TuningHosted {
         assertFalse(admin.kb("edit sumo").contains("[Test]"));
         assertContains(admin.click(ROW, "[+]"), "0.4 -> 0.41");
         assertContains(admin.kb(admin.commandOf("[Undo]", "[Undo]").replace("/nativekb ", "").replace("undo", "test")),
-                "may not use");
+                "cannot use this button");
     }
 
     @Test

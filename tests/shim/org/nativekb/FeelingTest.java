@@ -71,7 +71,7 @@ class FeelingTest extends TuningHosted {
         admin.kb("test");
         host.run(100);
         assertContains(admin.chat, "slide 0.000, height 0.000. Predicted: slide ");
-        assertContains(admin.chat, "Nothing moved");
+        assertContains(admin.chat, "The player did not move");
         admin.kb("test");
         host.run(2);
         admin.z = 500;
@@ -94,7 +94,7 @@ class FeelingTest extends TuningHosted {
 
     @Test
     void anotherPlayerNeedsItsOwnPermission() {
-        assertContains(host.kb("test mmc"), "needs a player in the game. From here, name one");
+        assertContains(host.kb("test mmc"), "needs a player. In the console, type /kb test");
         victim.yaw = 180;
         host.kb("test mmc player Vic");
         host.run(2);
@@ -110,7 +110,7 @@ class FeelingTest extends TuningHosted {
         assertContains(admin.kb("test mmc server"), "leaves hits to the server");
         assertContains(admin.kb("test mmc sprnt"), "did you mean 'sprint'");
         assertContains(admin.kb("test combo 21"), "from 1 to 20");
-        assertContains(admin.kb("test player"), "Write a player's name");
+        assertContains(admin.kb("test player"), "Type a player's name");
         admin.flying = true;
         admin.kb("test");
         host.run(5);

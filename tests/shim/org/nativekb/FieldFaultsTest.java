@@ -217,7 +217,7 @@ class FieldFaultsTest extends HostedTest {
             attacker.knockbackLevel = (int) Math.abs(place[1]) * 16383;
             assertNotEquals("0,0,0", host.hit(attacker, victim).get(0));
         }
-        assertContains(host.kb("doctor"), "\n  4 got their profile\n");
+        assertContains(host.kb("doctor"), "\n  4 used the profile\n");
     }
 
     @Test
@@ -225,6 +225,6 @@ class FieldFaultsTest extends HostedTest {
         host.enable(CUSTOM);
         victim.velocity = new Vector(Double.NaN, 0, 0);
         assertHitGives("0,3200,3200");
-        assertWhySays("was not a usable number");
+        assertWhySays("was not a valid number");
     }
 }

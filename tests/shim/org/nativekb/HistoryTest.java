@@ -44,8 +44,8 @@ class HistoryTest extends HostedTest {
         assertHitGives(MMC_PLAIN);
         restart();
         assertHitGives(MMC_PLAIN);
-        assertContains(host.kb("set custom vertical 0.3"), "Or run /kb restore 1 ");
-        assertContains(host.kb("undo"), "Or run /kb restore 1 ");
+        assertContains(host.kb("set custom vertical 0.3"), "Or type /kb restore 1 ");
+        assertContains(host.kb("undo"), "Or type /kb restore 1 ");
         assertEquals(upload, file());
         assertContains(host.kb("restore 1"), "Restored version 1");
         assertEquals(WITH_ARENA, file());
@@ -56,7 +56,7 @@ class HistoryTest extends HostedTest {
     void scenario31ACutUploadShowsAtOnceAndComesBackAfterARestartAndAnEdit() throws IOException {
         host.enable(WITH_ARENA);
         host.write(CUSTOM);
-        assertContains(host.kb("reload"), "\u00A7eRemoved 1 arena: 'pit'.\n\u00A7eIf that is not what you wanted");
+        assertContains(host.kb("reload"), "\u00A7eRemoved 1 arena: 'pit'.\n\u00A7eIf you did not want this");
         assertHitGives(CUSTOM_PLAIN);
         restart();
         host.kb("set custom horizontal 2");
@@ -64,10 +64,10 @@ class HistoryTest extends HostedTest {
         assertContains(host.kb("undo"), "horizontal 2 -> 1.25.\nUndid /kb set custom horizontal 2.");
         assertEquals(CUSTOM, file());
         restart();
-        assertContains(host.kb("undo"), "Added 1 arena: 'pit'.\nUndid a change to the file");
+        assertContains(host.kb("undo"), "Added 1 arena: 'pit'.\nUndid a file edit");
         assertEquals(WITH_ARENA, file());
         assertHitGives(MMC_PLAIN);
-        assertContains(host.kb("undo"), "no change left to undo");
+        assertContains(host.kb("undo"), "nothing to undo");
         host.kb("restore 3");
         assertHitGives("0,2000,16000");
     }
@@ -95,12 +95,12 @@ class HistoryTest extends HostedTest {
                 Version 1, TIME, by the server: the file at the first start
                 Version 2, TIME, by Owner: /kb set custom horizontal 2
                   Changed profile 'custom': horizontal 1.25 -> 2.
-                Version 3 (in force), TIME, by the console: a change to the file, loaded with /kb reload
+                Version 3 (in use), TIME, by the console: a file edit, loaded with /kb reload
                   Changed profile 'custom': horizontal 2 -> 1.25.
                   Added 1 arena: 'pit'.
                 /kb restore N brings back version N.""", history);
         assertContains(host.kb("history 2"), "1.25 -> 2");
-        assertContains(host.kb("restore 3"), "already in force");
+        assertContains(host.kb("restore 3"), "already in use");
         assertContains(host.kb("restore 4"), "There is no version 4");
         assertContains(host.kb("restore ../1"), "not a number");
     }
@@ -127,7 +127,7 @@ class HistoryTest extends HostedTest {
         host.kb("default mmc");
         host.write(WITH_ARENA);
         for (String command : List.of("undo", "restore 1", "default mmc")) {
-            assertContains(host.kb(command), "Run /kb reload first");
+            assertContains(host.kb(command), "Type /kb reload first");
         }
         assertEquals(WITH_ARENA, file());
     }
@@ -136,7 +136,7 @@ class HistoryTest extends HostedTest {
     void restoreKeepsTheTextOfABrokenFile() throws IOException {
         host.enable(CUSTOM);
         host.write(BROKEN);
-        String copy = host.kb("restore 1").replaceAll("(?s).*kept in (\\S+)\\.\n.*", "$1");
+        String copy = host.kb("restore 1").replaceAll("(?s).*backed up as (\\S+)\\.\n.*", "$1");
         assertEquals(BROKEN, Files.readString(host.folder.resolve(copy)));
         assertEquals(CUSTOM, file());
     }
@@ -161,15 +161,15 @@ class HistoryTest extends HostedTest {
         host.write(BROKEN);
         restart();
         assertHitGives(MMC_PLAIN);
-        assertContains(host.kb("history"), "record is lost");
+        assertContains(host.kb("history"), "details are lost");
     }
 
     @Test
     void anEditIsRefusedIfWhatItReplacesCannotBeKept() throws IOException {
         Path inTheWay = Files.createFile(host.folder.resolve("history"));
         host.enable(CUSTOM);
-        assertContains(host.console.read(), "cannot keep this version");
-        assertContains(host.kb("default mmc"), "Nothing changed: cannot keep the current settings");
+        assertContains(host.console.read(), "Cannot save this version");
+        assertContains(host.kb("default mmc"), "Nothing changed. Cannot back up the current version");
         assertEquals(CUSTOM, file());
         Files.delete(inTheWay);
         host.kb("default mmc");
@@ -187,7 +187,7 @@ class HistoryTest extends HostedTest {
         Bot owner = staff("Owner");
         host.kb(owner, "history page 7");
         assertTrue(owner.chat.get(0).startsWith("Version 1,"), owner.chat::toString);
-        assertContains(host.kb("history page 3"), "The last is page 2");
+        assertContains(host.kb("history page 3"), "The last page is 2");
         try (Stream<Path> files = Files.list(host.folder.resolve("history"))) {
             assertEquals(2 * 61, files.count());
         }
@@ -211,11 +211,11 @@ class HistoryTest extends HostedTest {
         host.kb(owner, "default mmc");
         host.kb(moderator, "default kohi");
         host.kb(moderator, "undo");
-        assertFalse(moderator.chat.toString().contains("took back"), moderator.chat::toString);
+        assertFalse(moderator.chat.toString().contains("undid"), moderator.chat::toString);
         host.kb(moderator, "undo");
-        assertContains(moderator.chat, "That took back a change by Owner from ");
-        assertContains(owner.chat, "/kb undo by Mod took back a change by Owner");
-        assertContains(owner.chat, "/kb default mmc. /kb restore 2 brings that version back.");
+        assertContains(moderator.chat, "You undid a change by Owner. It was made at ");
+        assertContains(owner.chat, "/kb undo by Mod undid a change by Owner");
+        assertContains(owner.chat, "/kb default mmc. To get that version back, type /kb restore 2.");
     }
 
     @Test
@@ -225,9 +225,9 @@ class HistoryTest extends HostedTest {
         host.kb(owner, "default mmc");
         host.kb(owner, "default kohi");
         host.quit(owner);
-        assertContains(host.kb("restore 1"), "That took back 2 changes by Owner");
+        assertContains(host.kb("restore 1"), "You undid 2 changes by Owner");
         restart();
-        assertContains(host.join(owner).chat, "/kb restore 1 by the console took back 2 changes by Owner");
+        assertContains(host.join(owner).chat, "/kb restore 1 by the console undid 2 changes by Owner");
         host.quit(owner);
         owner.chat.clear();
         restart();

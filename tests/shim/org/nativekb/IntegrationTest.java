@@ -63,7 +63,7 @@ class IntegrationTest extends HostedTest {
             start.apply("unnamed");
             assertHitGives(VANILLA_PLAIN);
             start.apply("sumo");
-            assertContains(host.kb("doctor"), "No problem found");
+            assertContains(host.kb("doctor"), "No problems found");
             host.events.disablePlugin(plugin);
             assertHitGives(VANILLA_PLAIN);
             host.disable();
@@ -143,7 +143,7 @@ class IntegrationTest extends HostedTest {
         host.run(1);
         assertHitGives(VANILLA_PLAIN);
         assertEquals("custom", profileOf(attacker));
-        assertContains(host.kb("doctor"), "No problem found");
+        assertContains(host.kb("doctor"), "No problems found");
     }
 
     private List<Player> startInZonePractice() {

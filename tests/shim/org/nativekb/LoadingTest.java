@@ -44,7 +44,7 @@ class LoadingTest extends HostedTest {
 
     private void assertStoodDown(String reason) {
         for (String text : List.of(host.console.read(), host.kb("reload"))) {
-            assertContains(text, "the server keeps its own knockback");
+            assertContains(text, "the server uses its own knockback");
             assertContains(text, reason);
         }
         assertHitGives(VANILLA_PLAIN);

@@ -29,7 +29,7 @@ class OldServersTest extends HostedTest {
         host.events.on(PlayerVelocityEvent.class, EventPriority.NORMAL, event -> { });
         assertHitGives(CUSTOM_PLAIN);
         assertEquals(List.of(), warnings());
-        assertContains(host.kb("doctor"), "Hits since the start: 4\n  4 got their profile\n");
+        assertContains(host.kb("doctor"), "Hits since NativeKB started: 4\n  4 used the profile\n");
     }
 
     @Test

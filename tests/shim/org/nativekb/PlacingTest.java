@@ -38,7 +38,7 @@ class PlacingTest extends TuningHosted {
         admin.kb("pos1");
         admin.land = new Land("other");
         admin.kb("pos2");
-        assertContains(admin.kb("bind pit mmc"), "two worlds: world and other");
+        assertContains(admin.kb("bind pit mmc"), "different worlds: world and other");
     }
 
     @Test
@@ -72,9 +72,9 @@ class PlacingTest extends TuningHosted {
         admin.z = 2;
         assertEquals(List.of(MMC_PLAIN), host.hit(attacker, admin));
         assertContains(admin.kb("why"), "Last hit on Admin");
-        assertContains(admin.kb("clear"), "Cleared the assignment of Admin");
+        assertContains(admin.kb("clear"), "Cleared the assigned profile of Admin");
         for (String line : List.of("assign mmc", "clear", "why", "here", "pos1", "bind a mmc world ~ ~ ~ 1 1 1")) {
-            assertContains(host.kb(line), "That needs a player in the game. From here, ");
+            assertContains(host.kb(line), "This command needs a player. In the console, ");
         }
         assertContains(host.kb("here Vic"), "Vic is at 0 64 2 in world.\nProfile custom");
     }
@@ -85,7 +85,7 @@ class PlacingTest extends TuningHosted {
         assertTrue(answer.startsWith("NativeKB ") && answer.lines().count() <= 10, answer);
         assertContains(answer, "/kb test");
         assertEquals("\u00A7cThere is no /kb relaod. Did you mean /kb reload?", admin.kb("relaod"));
-        assertEquals("\u00A7cThere is no /kb zzz. /kb help lists the commands.", admin.kb("zzz"));
+        assertEquals("\u00A7cThere is no /kb zzz. /kb help lists all commands.", admin.kb("zzz"));
     }
 
     @Test
@@ -98,9 +98,9 @@ class PlacingTest extends TuningHosted {
         assertEquals(host.complete(admin, "").stream().sorted().toList(), listed.stream().sorted().toList());
         admin.kb("help");
         assertContains(admin.click("/kb help", "[arenas]"), "/kb pos1");
-        assertContains(admin.kb("help bind"), "Its permission is nativekb.bind.");
+        assertContains(admin.kb("help bind"), "It needs the permission nativekb.bind.");
         allowOnly("undo");
-        assertEquals("File (page 1 of 1):\n/kb undo - take back the last change\n/kb help [file] ", admin.kb("help"));
+        assertEquals("File (page 1 of 1):\n/kb undo - undo the last change\n/kb help [file] ", admin.kb("help"));
     }
 
     @Test

@@ -81,8 +81,8 @@ class ProposalsTest extends HostedTest {
         for (String path : List.of(inside.toString(), "../old.yml", "a\\..\\old.yml", "C:old.yml")) {
             assertContains(propose("import " + path), "inside the server's folder");
         }
-        assertContains(propose("import server.properties"), "There is no .yml, .yaml, .txt, .json file");
-        assertContains(propose("fit old.yml"), "There is no .csv file");
+        assertContains(propose("import server.properties"), "must end in .yml or .yaml or .txt or .json.");
+        assertContains(propose("fit old.yml"), "must end in .csv.");
         assertTrue(host.complete(host.console, "import ol").contains("old.yml"));
     }
 

@@ -53,7 +53,7 @@ class RulesTest extends HostedTest {
         attacker.effects.add("FAST_DIGGING");
         victim.heldItem = "WOOD_SWORD";
         assertHitGives(VANILLA_PLAIN);
-        assertContains(host.kb("why Vic"), "The rules saw: world 'world', item 'AIR'");
+        assertContains(host.kb("why Vic"), "The rules checked: world 'world', item 'AIR'");
         attacker.heldItem = "WOOD_SWORD";
         assertHitGives(MMC_PLAIN);
         victim.effects.addAll(List.of("SPEED", "FAST_DIGGING"));
@@ -168,12 +168,12 @@ class RulesTest extends HostedTest {
         attacker.name = "Att";
         assertContains(host.kb("assign Vic Nobody mmc"), "No player named Nobody");
         assertEquals("vanilla", profileOf(victim));
-        assertContains(host.kb("assign Vic, Att mmc"), "to Vic, Att,");
+        assertContains(host.kb("assign Vic, Att mmc"), "to Vic, Att.");
         assertEquals(List.of("mmc", "mmc"), List.of(profileOf(attacker), profileOf(victim)));
         host.kb("assign * custom");
         assertEquals(List.of("custom", "custom"), List.of(profileOf(attacker), profileOf(victim)));
         host.kb("clear *");
-        assertContains(host.kb("clear *"), "have no assignment");
+        assertContains(host.kb("clear *"), "have no assigned profile");
     }
 
     @Test

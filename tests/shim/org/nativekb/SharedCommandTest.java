@@ -48,7 +48,7 @@ class SharedCommandTest extends HostedTest {
         host.kb(attacker, "reload");
         assertContains(attacker.chat, "Reloaded knockback.yml");
         assertContains(new Rcon(host.commands).run("kb why Vic"), "Last hit on Vic");
-        assertContains(host.kb(""), "For the server's own, write /ns:kb.");
+        assertContains(host.kb(""), "For the server's own /kb, type /ns:kb.");
         assertEquals(List.of("custom"), host.complete(attacker, "show cu"));
         assertEquals(List.of(), reachedOther);
     }
@@ -61,7 +61,7 @@ class SharedCommandTest extends HostedTest {
         menu.forEach(words -> host.kb(attacker, words));
         assertEquals(menu, reachedOther);
         assertEquals(List.of("the fork's"), host.complete(attacker, "load "));
-        assertContains(host.kb("relaod"), "That went to the server's own /kb");
+        assertContains(host.kb("relaod"), "That was the server's own /kb");
     }
 
     @Test
@@ -103,7 +103,7 @@ class SharedCommandTest extends HostedTest {
         host.commands.register("kits", kits, "kb");
         host.enable(CUSTOM);
         host.run(1);
-        assertContains(host.console.read(), "Write /nativekb for NativeKB");
+        assertContains(host.console.read(), "Type /nativekb for NativeKB");
         host.kb("reload");
         assertEquals(List.of("reload"), reachedOther);
         host.commands.dispatch(host.console, "nativekb record");

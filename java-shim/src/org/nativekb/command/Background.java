@@ -15,7 +15,7 @@ final class Background {
 
     void run(Chat chat, CommandQueue.Job job) throws InvalidInputException {
         if (isBusy.getAndSet(true)) {
-            throw new InvalidInputException("Another calculation is still running. Try again in a moment.");
+            throw new InvalidInputException("/kb bench is still running. Wait a few seconds, then try again.");
         }
         scheduler.inBackground(() -> {
             try {

@@ -69,7 +69,7 @@ public final class Chat {
     /** The reader, who must be a player. {@code instead} is added to the refusal. */
     Player player(String instead) throws InvalidInputException {
         if (!(reader instanceof Player)) {
-            throw new InvalidInputException("That needs a player in the game." + instead);
+            throw new InvalidInputException("This command needs a player." + instead);
         }
         return (Player) reader;
     }
@@ -109,7 +109,7 @@ public final class Chat {
         int shown = reader instanceof Player ? Math.min(lines.size(), MAX_LINES_FOR_PLAYERS) : lines.size();
         lines.subList(0, shown).forEach(line -> output.accept(colour + plain(line)));
         if (shown < lines.size()) {
-            say("... and " + (lines.size() - shown) + " more lines. Run the command in the console for all of them.");
+            say("... and " + (lines.size() - shown) + " more lines. Run the command in the console to see them all.");
         }
     }
 }

@@ -182,7 +182,7 @@ public final class CommandContext {
         }
         if (players.isEmpty()) {
             throw new InvalidInputException(
-                    words.contains("*") ? "No player is online." : "Write a player's name, or *.");
+                    words.contains("*") ? "No player is online." : "Type a player's name, or * for all players.");
         }
         return new ArrayList<>(players);
     }

@@ -164,7 +164,7 @@ final class CommandQueue {
 
     private void skipIfDue(Step step) {
         if (claim(step)) {
-            step.chat.refuse("The server was too busy to run that command. Try again.");
+            step.chat.refuse("The server was too busy to run the command. Try again.");
             endTurn();
             advance();
         }
@@ -178,7 +178,7 @@ final class CommandQueue {
         } catch (RuntimeException | Error failure) {
             // Whatever went wrong, the commands behind this one must still run.
             plugin.getLogger().log(Level.SEVERE, "Unexpected exception in a command", failure);
-            step.chat.refuse("That command failed: " + failure + ". The server's log has the details.");
+            step.chat.refuse("The command failed: " + failure + ". See the console for details.");
         } finally {
             endTurn();
         }

@@ -49,7 +49,7 @@ final class Editor {
     }
 
     Subcommand subcommand() {
-        return new Subcommand("edit [PROFILE]", "change a profile with buttons", RunsOn.SENDER, this::open,
+        return new Subcommand("edit [PROFILE]", "edit a profile with buttons in chat", RunsOn.SENDER, this::open,
                 context.profiles());
     }
 
@@ -58,7 +58,7 @@ final class Editor {
         Player player = chat.player("");
         String profile = words.size() < 2 ? null : profilesById.get(words.get(0));
         if (profile == null) {
-            throw new InvalidInputException("That button is from an old editor. Open it again with /kb edit.");
+            throw new InvalidInputException("This button is too old. Type /kb edit to open the editor again.");
         }
         requireAccess(player, profile);
         Rights rights = new Rights(player);
@@ -79,18 +79,18 @@ final class Editor {
                 show(chat, profile, rights);
             });
         } else {
-            throw new InvalidInputException("You may not use that button. Open the editor again with /kb edit.");
+            throw new InvalidInputException("You cannot use this button. Type /kb edit to open the editor again.");
         }
     }
 
     private static void requireAccess(Player player, String profile) throws InvalidInputException {
         if (!ProfileAccess.mayEdit(player, profile)) {
-            throw new InvalidInputException("That needs the permission " + ProfileAccess.permissionFor(profile) + ".");
+            throw new InvalidInputException("You need the permission " + ProfileAccess.permissionFor(profile) + ".");
         }
     }
 
     private void open(Chat chat, List<String> arguments) throws InvalidInputException {
-        Player player = chat.player(" From here, use /kb show and /kb set.");
+        Player player = chat.player(" In the console, use /kb show and /kb set.");
         if (!RichChat.hasButtons(player)) {
             throw new InvalidInputException("Buttons in chat need Spigot or Paper. On this server, use /kb show and "
                     + "/kb set.");
@@ -104,8 +104,8 @@ final class Editor {
     private void undo(Chat chat, Rights rights) throws InvalidInputException {
         Version last = context.manager.history().lastChange();
         if (!rights.undoOthers && last != null && !last.author.equals(chat.author())) {
-            throw new InvalidInputException("The last change was made by " + last.author.name
-                    + ". Taking it back needs the permission nativekb.undo.");
+            throw new InvalidInputException("The last change was made by " + last.author.name + ". "
+                    + "To undo it, you need the permission nativekb.undo.");
         }
         history.undo(chat, Arrays.asList());
     }
@@ -118,14 +118,14 @@ final class Editor {
             lines = config.reports().editorLines(profile);
         }
         if (lines.isEmpty()) {
-            throw new InvalidInputException("Profile " + profile + " leaves hits to the server, so it has no values. "
-                    + "Name another, as in /kb edit vanilla.");
+            throw new InvalidInputException("Profile " + profile + " uses the server's own knockback, so it has no "
+                    + "keys to edit. Choose another profile, for example /kb edit vanilla.");
         }
         String id = UUID.nameUUIDFromBytes(profile.getBytes(StandardCharsets.UTF_8)).toString().substring(0, ID_LENGTH);
         profilesById.put(id, profile);
         String click = CLICK + " " + id + " ";
         chat.show(new ChatLine().text("Editing " + profile + ".", Colour.GOLD)
-                .text(" Each click is saved, and applies at once.", Colour.GRAY));
+                .text(" Each click is saved and applies right away.", Colour.GRAY));
         for (String line : lines) {
             String[] fields = line.split("\t", -1);
             chat.show(fields.length > 1 ? keyRow(fields, click) : new ChatLine().text(line, Colour.WHITE));
@@ -140,7 +140,7 @@ final class Editor {
         for (int index = 0; index < STEP_LABELS.length; index++) {
             String step = fields[FIRST_STEP + index];
             if (step.isEmpty()) {
-                row.explained("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "Outside this key's range");
+                row.explained("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "The value cannot go that far");
             } else {
                 row.button(STEP_LABELS[index], step.startsWith("-") ? Colour.RED : Colour.GREEN,
                         key + " " + step.replace("=", "") + "\n" + fields[2], click + "set " + key + " " + step);
@@ -153,12 +153,12 @@ final class Editor {
     private static ChatLine actions(String click, Rights rights) {
         ChatLine row = new ChatLine();
         if (rights.test) {
-            row.button("Test", Colour.GREEN, "Feel a plain hit", click + "test");
-            row.button("Test sprint", Colour.GREEN, "Feel a sprint hit", click + "test sprint");
+            row.button("Test", Colour.GREEN, "Test a normal hit on yourself", click + "test");
+            row.button("Test sprint", Colour.GREEN, "Test a sprint hit on yourself", click + "test sprint");
         }
         if (rights.dummy) {
-            row.button("Dummy", Colour.GREEN, "Place a target that you can hit", click + "dummy");
+            row.button("Dummy", Colour.GREEN, "Place a dummy that you can hit", click + "dummy");
         }
-        return row.button("Undo", Colour.GOLD, "Take back the last change", click + "undo");
+        return row.button("Undo", Colour.GOLD, "Undo the last change", click + "undo");
     }
 }

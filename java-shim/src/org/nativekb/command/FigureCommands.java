@@ -21,22 +21,23 @@ final class FigureCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("predict [PROFILE OPTION...]", "say in blocks what one hit does", RunsOn.WORKER,
+                new Subcommand("predict [PROFILE OPTION...]", "show how far one hit pushes a player", RunsOn.WORKER,
                         (chat, arguments) -> ask(chat, "predict", "hit", arguments), context.profiles(),
                         context.options("hit")),
-                new Subcommand("compare [PROFILE... OPTION...]", "set profiles side by side in blocks", RunsOn.WORKER,
+                new Subcommand("compare [PROFILE... OPTION...]", "compare how far profiles push a player",
+                        RunsOn.WORKER,
                         (chat, arguments) -> ask(chat, "compare", "compare", arguments), context.profiles(),
                         context.profilesOrOptions("compare")),
-                new Subcommand("bench", "time the engine on this machine", RunsOn.WORKER, (chat, arguments) -> {
+                new Subcommand("bench", "measure NativeKB's speed", RunsOn.WORKER, (chat, arguments) -> {
                     context.background.run(chat, () -> chat.say(Programs.bench(context.engine)));
-                    chat.say("Timing the engine. This takes a few seconds."
+                    chat.say("Measuring the speed. This takes a few seconds."
                             + (chat.reader() instanceof RemoteConsoleCommandSender ? " See the console." : ""));
                 }));
     }
 
     private void ask(Chat chat, String name, String query, List<String> arguments) throws InvalidInputException {
         if (arguments.isEmpty()) {
-            chat.say("Write /kb " + name + ", a profile's name, then any of these:");
+            chat.say("Type /kb " + name + " PROFILE. You can add these options:");
             chat.say(context.optionsOf(query));
         } else {
             QueryResult answer = context.ask(query, arguments);
@@ -49,8 +50,8 @@ final class FigureCommands {
 
     private void draw(Chat chat, List<Arc> arcs) {
         context.tuning.draw((Player) chat.reader(), arcs);
-        chat.say(arcs.size() == 1 ? "The flames in front of you show the arc. It ends in the green ring."
-                : "The flames in front of you show a plain and a sprint hit of each. From the left: "
-                        + arcs.stream().map(arc -> arc.profile).distinct().collect(Collectors.joining(", ")) + ".");
+        chat.say(arcs.size() == 1 ? "The flames in front of you show the flight. It ends in the green ring."
+                : "The flames in front of you show a normal and a sprint hit for each profile. From the left: "
+                + arcs.stream().map(arc -> arc.profile).distinct().collect(Collectors.joining(", ")) + ".");
     }
 }

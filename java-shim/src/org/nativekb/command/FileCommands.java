@@ -23,17 +23,18 @@ final class FileCommands {
                 reports -> reports.keyNames(Arrays.asList(arguments.get(0), arguments.get(arguments.size() - 1))));
         Completer arenas = arguments -> context.manager.arenaNames();
         return Arrays.asList(
-                new Subcommand("list", "name the profiles, rules and arenas", RunsOn.WORKER, this::list),
-                new Subcommand("show PROFILE...", "give every value in force, and its source", RunsOn.WORKER,
+                new Subcommand("list", "list the profiles, rules and arenas", RunsOn.WORKER, this::list),
+                new Subcommand("show PROFILE...", "show a profile's values and where each comes from", RunsOn.WORKER,
                         this::show, profiles),
-                new Subcommand("reload", "put knockback.yml in force", RunsOn.WORKER, this::reload),
-                edit("create NAME [BASE]", "add a profile that extends BASE, or vanilla", Completer.NOTHING, profiles),
-                edit("copy PROFILE NAME", "add a profile with another's values", profiles),
-                edit("delete PROFILE", "remove a profile", profiles),
-                edit("set PROFILE KEY VALUE...", "change values, and see the effect in blocks", profiles,
+                new Subcommand("reload", "reload knockback.yml", RunsOn.WORKER, this::reload),
+                edit("create NAME [BASE]", "create a profile that starts from BASE (default: vanilla)",
+                        Completer.NOTHING, profiles),
+                edit("copy PROFILE NAME", "copy a profile", profiles),
+                edit("delete PROFILE", "delete a profile", profiles),
+                edit("set PROFILE KEY VALUE...", "change a profile's keys and show the effect", profiles,
                         keysAndValues),
-                edit("unset PROFILE KEY...", "go back to the inherited values", profiles, keys),
-                edit("default PROFILE", "choose the profile outside all arenas", profiles),
+                edit("unset PROFILE KEY...", "remove keys, so the base profile's values apply again", profiles, keys),
+                edit("default PROFILE", "choose the profile that applies outside all arenas", profiles),
                 edit("unbind ARENA", "remove an arena", arenas));
     }
 

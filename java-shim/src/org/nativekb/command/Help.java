@@ -105,10 +105,10 @@ final class Help {
             names.forEach(name -> links.button(name, Colour.GREEN, "Show this page", "help " + name));
             chat.show(links);
         } else if (named.isEmpty()) {
-            refuse("There is no help on " + topic + ".", topic, "help ");
+            refuse("There is no help for " + topic + ".", topic, "help ");
         } else {
             showUsage(named.get(0));
-            chat.say("Its permission is " + named.get(0).permission() + ".");
+            chat.say("It needs the permission " + named.get(0).permission() + ".");
         }
     }
 
@@ -121,6 +121,6 @@ final class Help {
         List<String> names = wordsBefore.isEmpty() ? Subcommand.namesOf(allowed) : topics(allowed);
         Optional<String> meant = context.report(reports -> reports.nearestName(typed, names));
         chat.refuse(problem + meant.map(name -> " Did you mean /" + label + " " + wordsBefore + name + "?")
-                .orElse(" /" + label + " help lists the commands."));
+                .orElse(" /" + label + " help lists all commands."));
     }
 }

@@ -33,11 +33,11 @@ final class HistoryCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("history [N|page N]", "list the file's versions: when, who and what changed",
+                new Subcommand("history [N|page N]", "list the changes to knockback.yml, and who made them",
                         RunsOn.WORKER, this::history, arguments -> Collections.singletonList("page")),
-                new Subcommand("restore N", "bring back version N of the file", RunsOn.WORKER, this::restore,
+                new Subcommand("restore N", "go back to version N of knockback.yml", RunsOn.WORKER, this::restore,
                         this::recentNumbers),
-                new Subcommand("undo", "take back the last change", RunsOn.WORKER, this::undo));
+                new Subcommand("undo", "undo the last change", RunsOn.WORKER, this::undo));
     }
 
     /** Newest first. Listing the folder is not for the server's thread. */
@@ -52,8 +52,7 @@ final class HistoryCommands {
     private static int number(String typed) throws InvalidInputException {
         if (!typed.matches("#?[0-9]{1,9}")) {
             throw new InvalidInputException(
-                    "'" + typed + "' is not a number. /kb history lists the versions with their "
-                    + "numbers.");
+                    "'" + typed + "' is not a number. Type /kb history to see the version numbers.");
         }
         return Integer.parseInt(typed.replace("#", ""));
     }
@@ -70,7 +69,7 @@ final class HistoryCommands {
         } else if ("page".equalsIgnoreCase(arguments.get(0))) {
             listPage(chat, number(arguments.get(1)));
         } else {
-            throw new InvalidInputException("Write /kb history, /kb history N or /kb history page N.");
+            throw new InvalidInputException("Type /kb history, /kb history N or /kb history page N.");
         }
     }
 
@@ -79,24 +78,24 @@ final class HistoryCommands {
         int size = chat.reader() instanceof Player ? PAGE_FOR_PLAYERS : PAGE_FOR_CONSOLE;
         int pages = (numbers.size() + size - 1) / size;
         if (page < 1 || page > pages) {
-            throw new InvalidInputException(pages == 0 ? "No version of knockback.yml has been kept yet."
-                    : "There is no page " + page + ". The last is page " + pages + ".");
+            throw new InvalidInputException(pages == 0 ? "The history of knockback.yml is empty."
+                    : "There is no page " + page + ". The last page is " + pages + ".");
         }
         // The newest comes last, where chat and the console leave the reader.
         for (int index = Math.min(numbers.size(), page * size) - 1; index >= (page - 1) * size; index--) {
             chat.say(describe(history.get(numbers.get(index)), MAX_CHANGES_IN_LIST));
         }
         chat.say("/kb restore N brings back version N."
-                + (page < pages ? " /kb history page " + (page + 1) + " has older versions." : ""));
+                + (page < pages ? " For older versions, type /kb history page " + (page + 1) + "." : ""));
     }
 
     private List<String> describe(Version version, int maxChanges) {
         List<String> lines = new ArrayList<>();
-        lines.add("Version " + version.number + (version.number == history.currentNumber() ? " (in force), " : ", ")
+        lines.add("Version " + version.number + (version.number == history.currentNumber() ? " (in use), " : ", ")
                 + timeOf(version) + ", by " + version.author.name + ": " + version.action);
         version.changes.stream().limit(maxChanges).forEach(change -> lines.add("  " + change));
         if (version.changes.size() > maxChanges) {
-            lines.add("  /kb history " + version.number + " has more.");
+            lines.add("  Type /kb history " + version.number + " to see more.");
         }
         return lines;
     }
@@ -127,12 +126,12 @@ final class HistoryCommands {
         byAuthor.forEach((author, changes) -> {
             Version newest = changes.get(0);
             String what = changes.size() == 1 ? "a change" : changes.size() + " changes";
-            String which = (changes.size() == 1 ? " from " : ", the last from ") + timeOf(newest) + ": "
-                    + newest.action + ".";
-            chat.warn("That took back " + what + " by " + author.name + which
-                    + (author.isPlayer ? " " + author.name + " will be told." : " The console is told."));
-            String notice = command + " by " + chat.author().name + " took back " + what + " by " + author.name + which
-                    + " /kb restore " + newest.number + " brings that version back.";
+            String which = (changes.size() == 1 ? ". It was made at " : ". The last one was made at ") + timeOf(newest)
+                    + ": " + newest.action + ".";
+            chat.warn("You undid " + what + " by " + author.name + which + (author.isPlayer
+                    ? " " + author.name + " will be told." : " This is also shown in the console."));
+            String notice = command + " by " + chat.author().name + " undid " + what + " by " + author.name + which
+                    + " To get that version back, type /kb restore " + newest.number + ".";
             if (author.isPlayer) {
                 forPlayers.put(author.name, notice);
             }

@@ -30,7 +30,8 @@ final class ImportWords {
         String text = String.join(" ", subject);
         List<String> words = new ArrayList<>();
         if (subject.isEmpty()) {
-            throw new InvalidInputException("Give a file, or values such as: friction 2 horizontal 0.35 vertical 0.35");
+            throw new InvalidInputException("Type a file name, or paste values like this: friction 2 horizontal 0.35 "
+                    + "vertical 0.35");
         } else if (files.hasEnding(text)) {
             words.add(files.find(text));
         } else if (!files.hasEnding(subject.get(0)) && DIGIT.matcher(text).find() && SEPARATOR.matcher(text).find()) {

@@ -61,8 +61,8 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     @Override
     public void close() {
         if (!context.queue.stop(MAX_WAIT_MS)) {
-            context.plugin.getLogger().warning("NativeKB stopped before its last commands were done. /kb history will "
-                    + "show which were saved.");
+            context.plugin.getLogger().warning("NativeKB stopped before its last commands finished. "
+                    + "After the next start, type /kb history to see which changes were saved.");
         }
         context.tuning.close();
         context.worker.stop(MAX_WAIT_MS / 4);
@@ -131,12 +131,12 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             run(chat, label, words);
             if (asksForHelp(words) || ALSO_THE_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
                 context.queue.add(chat, RunsOn.WORKER,
-                        () -> chat.say("That was NativeKB's /kb. For the server's own, write /" + fork.label + "."));
+                        () -> chat.say("That was NativeKB's /kb. For the server's own /kb, type /" + fork.label + "."));
             }
         } else {
             fork.command.execute(chat.reader(), label, pieces);
             if (!allowed(chat.reader()).isEmpty()) {
-                chat.say("That went to the server's own /kb. For NativeKB's commands, write /kb help.");
+                chat.say("That was the server's own /kb. For NativeKB's commands, type /kb help.");
             }
         }
     }
@@ -159,9 +159,9 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         List<String> arguments = argumentsOf(words);
         String missing = ProfileAccess.missingPermission(chat.reader(), subcommand, arguments);
         if (missing != null) {
-            chat.refuse("That needs the permission " + missing + ".");
+            chat.refuse("You need the permission " + missing + ".");
         } else if (!subcommand.accepts(arguments)) {
-            chat.refuse("Usage: /" + label + " " + subcommand.usage + ". Put a name with spaces in quotes.");
+            chat.refuse("Usage: /" + label + " " + subcommand.usage + ". If a name has spaces, put it in quotes.");
         } else {
             if (subcommand.thread != RunsOn.SERVER) {
                 context.noteWorlds();
@@ -173,7 +173,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     private void help(Chat chat, String label, List<String> words) {
         List<Subcommand> allowed = allowed(chat.reader());
         if (allowed.isEmpty()) {
-            chat.refuse("You have no permission to use /" + label + ".");
+            chat.refuse("You do not have permission to use /" + label + ".");
             return;
         }
         context.queue.add(chat, RunsOn.WORKER, () -> new Help(context, chat, label, allowed).answer(words));

@@ -56,14 +56,14 @@ final class PlaceCommands {
     List<Subcommand> all() {
         Completer worlds = arguments -> context.worldNames();
         return Arrays.asList(
-                new Subcommand("here [PLAYER]", "say which profile applies where you stand, and why", RunsOn.SERVER,
+                new Subcommand("here [PLAYER]", "show which profile applies where you stand, and why", RunsOn.SERVER,
                         this::here, context.players()),
-                new Subcommand("pos1", "mark one corner of an arena, where you stand", RunsOn.SENDER,
+                new Subcommand("pos1", "mark the first corner of an arena where you stand", RunsOn.SENDER,
                         (chat, arguments) -> mark(chat, 0)),
-                new Subcommand("pos2", "mark the opposite corner", RunsOn.SENDER, (chat, arguments) -> mark(chat, 1)),
+                new Subcommand("pos2", "mark the second corner", RunsOn.SENDER, (chat, arguments) -> mark(chat, 1)),
                 new Subcommand("bind ARENA PROFILE [WORLD... X Y Z X Y Z]",
-                        "give a profile to a world, or to the box between pos1 and pos2", RunsOn.SENDER, this::bind,
-                        arguments -> context.manager.arenaNames(), context.profiles(),
+                        "create or change an arena: a world, or the region from pos1 to pos2", RunsOn.SENDER,
+                        this::bind, arguments -> context.manager.arenaNames(), context.profiles(),
                         worlds.or(arguments -> Collections.singletonList("here")),
                         arguments -> arguments.size() == AXES ? Arrays.asList(WHOLE_WORLD, "~")
                                 : Collections.singletonList("~")));
@@ -77,12 +77,12 @@ final class PlaceCommands {
     }
 
     private void mark(Chat chat, int index) throws InvalidInputException {
-        Player player = chat.player(" From here, write the corners into /kb bind.");
+        Player player = chat.player(" In the console, type the coordinates in /kb bind.");
         Corner[] corners = marks.computeIfAbsent(player, first -> new Corner[2]);
         corners[index] = new Corner(player.getLocation());
         chat.say("Corner " + (index + 1) + " is " + corners[index] + ". " + (corners[1 - index] == null
-                ? "Go to the opposite corner, and write /kb pos" + (2 - index) + "."
-                : "Now write /kb bind ARENA PROFILE, with a name of your choice for ARENA."));
+                ? "Go to the opposite corner and type /kb pos" + (2 - index) + "."
+                : "Now type /kb bind ARENA PROFILE. ARENA can be any name you like."));
     }
 
     private void bind(Chat chat, List<String> arguments) throws InvalidInputException {
@@ -91,7 +91,7 @@ final class PlaceCommands {
         if (corners != null) {
             place.addAll(markedPlace(corners));
         } else if (chat.reader() instanceof Player || place.stream().anyMatch(word -> word.startsWith("~"))) {
-            fillIn(place, chat.player(" From here, write a world's name, and numbers in place of ~.").getLocation(),
+            fillIn(place, chat.player(" In the console, type a world, and numbers instead of ~.").getLocation(),
                     !context.manager.arenaNames().contains(arguments.get(0)));
         }
         List<String> words = new ArrayList<>(Arrays.asList("bind", arguments.get(0), arguments.get(1)));
@@ -101,7 +101,7 @@ final class PlaceCommands {
             if (corners != null) {
                 marks.remove(chat.reader());
                 if (isFlat(corners)) {
-                    chat.say("The corners were nearly level, so the arena also has the " + HEADROOM
+                    chat.say("The corners were at almost the same height, so the arena also includes the " + HEADROOM
                             + " blocks above them.");
                 }
             }
@@ -117,11 +117,11 @@ final class PlaceCommands {
         Corner second = corners[1];
         if (first == null || second == null) {
             throw new InvalidInputException("Only one corner is marked. Mark the other with /kb pos"
-                    + (first == null ? 1 : 2) + ". For this whole world, add the word here to the command.");
+                    + (first == null ? 1 : 2) + ". To use this whole world, type /kb bind ARENA PROFILE here.");
         }
         if (!first.world.equals(second.world)) {
-            throw new InvalidInputException("The corners are in two worlds: " + first.world + " and " + second.world
-                    + ". Mark one of them again.");
+            throw new InvalidInputException("The corners are in different worlds: " + first.world + " and "
+                    + second.world + ". Mark one of them again.");
         }
         List<String> words = new ArrayList<>(Collections.singletonList(wordFor(first.world)));
         long top = Math.max(first.y, second.y) + (isFlat(corners) ? HEADROOM : 0);
@@ -167,8 +167,8 @@ final class PlaceCommands {
     private static double offsetIn(String word) throws InvalidInputException {
         Matcher found = RELATIVE.matcher(word);
         if (!found.matches()) {
-            throw new InvalidInputException(
-                    "'" + word + "' is not a coordinate. Write a number, ~ or one such as ~-5.");
+            throw new InvalidInputException("'" + word + "' is not a coordinate. "
+                    + "Type a number, or ~ for your position. ~-5 is your position minus 5.");
         }
         return found.group(1) == null ? 0 : Double.parseDouble(found.group(1).replace(',', '.'));
     }

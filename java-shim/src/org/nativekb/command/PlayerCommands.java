@@ -23,15 +23,15 @@ final class PlayerCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("assign [PLAYER...] PROFILE", "give players, or * for all, a profile until they leave",
+                new Subcommand("assign [PLAYER...] PROFILE", "give players a profile until they leave (* is everyone)",
                         RunsOn.SERVER, this::assign, context.players().or(context.profiles())),
-                new Subcommand("clear [PLAYER...]", "remove players' profiles, so the rules and arenas apply again",
+                new Subcommand("clear [PLAYER...]", "remove the profile that /kb assign gave to players",
                         RunsOn.SERVER, this::clear, context.players()),
-                new Subcommand("why [PLAYER|on|off]", "explain the last hit on a player, or show yours as they land",
+                new Subcommand("why [PLAYER|on|off]", "explain the last hit on a player (on: show each of your hits)",
                         RunsOn.SERVER, this::why, context.players().or(arguments -> Arrays.asList("on", "off"))),
-                new Subcommand("doctor", "check that hits get their profile, and find conflicts", RunsOn.WORKER,
+                new Subcommand("doctor", "check that NativeKB works, and find problems", RunsOn.WORKER,
                         this::doctor),
-                new Subcommand("record [start|stop PROFILE]", "write hits to a CSV, perhaps one profile's only",
+                new Subcommand("record [start|stop PROFILE]", "record hits to a CSV file (all, or only one profile's)",
                         RunsOn.WORKER, this::record, arguments -> Arrays.asList("start", "stop"), context.profiles()));
     }
 
@@ -57,8 +57,8 @@ final class PlayerCommands {
 
     private void assign(Chat chat, List<Player> players, String profile) {
         players.forEach(player -> service.assign(player, profile));
-        chat.say("Assigned profile " + profile + " to " + CommandContext.namesOf(players)
-                + ", until it is cleared or they leave.");
+        chat.say("Assigned profile " + profile + " to " + CommandContext.namesOf(players) + ". "
+                + "It applies until they leave, or until /kb clear.");
     }
 
     private void clear(Chat chat, List<String> arguments) throws InvalidInputException {
@@ -66,16 +66,16 @@ final class PlayerCommands {
         List<Player> cleared = new ArrayList<>(players);
         cleared.removeIf(player -> !service.clear(player));
         chat.say(cleared.isEmpty()
-                ? CommandContext.namesOf(players) + (players.size() == 1 ? " has" : " have") + " no assignment."
-                : "Cleared the assignment of " + CommandContext.namesOf(cleared)
-                + ". The rules and arenas apply again.");
+                ? CommandContext.namesOf(players) + (players.size() == 1 ? " has" : " have") + " no assigned profile."
+                : "Cleared the assigned profile of " + CommandContext.namesOf(cleared) + ". "
+                + "The rules and arenas apply again.");
     }
 
     private void why(Chat chat, List<String> arguments) throws InvalidInputException {
         boolean isOn = "on".equalsIgnoreCase(arguments.get(0));
         if (isOn || "off".equalsIgnoreCase(arguments.get(0))) {
-            context.tuning.setWatchingHits(chat.player(" From here, write /kb why PLAYER."), isOn);
-            chat.say(isOn ? "Each hit that you give or take now shows above your hotbar, until /kb why off."
+            context.tuning.setWatchingHits(chat.player(" In the console, type /kb why PLAYER."), isOn);
+            chat.say(isOn ? "Each hit that you give or take now shows above your hotbar. Type /kb why off to stop."
                     : "Hits no longer show above your hotbar.");
             return;
         }
@@ -99,7 +99,8 @@ final class PlayerCommands {
         if ("start".equalsIgnoreCase(action)) {
             String profile = arguments.size() > 1 ? exactName(arguments.get(1)) : null;
             Path file = context.recorder.start(profile, Recorder.MAX_HITS, outcome -> announce(chat, outcome));
-            chat.say("Recording to " + file + ", until /kb record stop or " + Recorder.MAX_HITS + " hits.");
+            chat.say("Recording to " + file + ". Type /kb record stop to finish. It stops by itself after "
+                    + Recorder.MAX_HITS + " hits.");
         } else if ("stop".equalsIgnoreCase(action) && arguments.size() == 1) {
             context.recorder.stop();
             chat.say("Stopped the recording.");
@@ -107,7 +108,7 @@ final class PlayerCommands {
             chat.say(context.recorder.status().map(status -> "Recording: " + status + ".")
                     .orElse("No recording is running. Start one with /kb record start."));
         } else {
-            throw new InvalidInputException("Write /kb record start, /kb record start PROFILE or /kb record stop.");
+            throw new InvalidInputException("Type /kb record start, /kb record start PROFILE or /kb record stop.");
         }
     }
 

@@ -19,10 +19,10 @@ final class ProposalCommands {
         ServerFiles configurations = ServerFiles.configurations(context.plugin.getDataFolder());
         ServerFiles recordings = ServerFiles.recordings(context.plugin.getDataFolder());
         return Arrays.asList(
-                proposal("import", "FILE", "add the profiles of another tool's file, or of a pasted list of values",
+                proposal("import", "FILE", "import profiles from another plugin or fork, or from pasted values",
                         configurations),
-                proposal("tune", "PROFILE", "add a profile that gives the distances you want", null),
-                proposal("fit", "RECORDING", "add the profile that recorded hits were made with", recordings));
+                proposal("tune", "PROFILE", "create a profile that pushes as far as you want", null),
+                proposal("fit", "RECORDING", "create a profile that copies the knockback in a recording", recordings));
     }
 
     private static List<String> withPath(List<String> arguments, ServerFiles files) throws InvalidInputException {
@@ -36,7 +36,7 @@ final class ProposalCommands {
         Completer subjects = files == null ? context.profiles() : arguments -> files.names();
         return new Subcommand(name + " [" + subject + " OPTION...]", summary, RunsOn.WORKER, (chat, arguments) -> {
             if (arguments.isEmpty()) {
-                chat.say("Write /kb " + name + " " + subject + ", then any of these:");
+                chat.say("Type /kb " + name + " " + subject + ". You can add these options:");
                 chat.say(context.optionsOf(name));
                 return;
             }

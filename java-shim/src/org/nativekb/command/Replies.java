@@ -64,7 +64,7 @@ final class Replies {
 
         synchronized void end(boolean isComplete) {
             if (!isComplete) {
-                rcon.sendMessage("This is still running. The answer will be in the server's console.");
+                rcon.sendMessage("The command is still running. The result will be in the console.");
             }
             hasEnded = true;
         }

@@ -34,7 +34,7 @@ final class RuleCommands {
                 new Subcommand("rule [list|remove NUMBER|add PROFILE CONDITION VALUE...]",
                         "choose profiles by kit, effect, item, client and more", RunsOn.WORKER, this::rule,
                         arguments -> Arrays.asList("list", "add", "remove"), profileOfNewRule, this::keyOrValue),
-                new Subcommand("kit PLAYER [KIT...]", "see or set a player's kit for the rules; none ends it",
+                new Subcommand("kit PLAYER [KIT...]", "show or set a player's kit for the rules (none removes it)",
                         RunsOn.SERVER, this::kit, context.players(), arguments -> Collections.singletonList(NO_KIT)));
     }
 
@@ -55,7 +55,7 @@ final class RuleCommands {
         if (arguments.isEmpty() || arguments.size() == 1 && "list".equalsIgnoreCase(arguments.get(0))) {
             List<String> lines = context.report(Reports::rules);
             chat.say(lines.isEmpty() ? Collections.singletonList(
-                    "There are no rules. To add one, write for example /kb rule add mmc kit nodebuff.") : lines);
+                    "There are no rules. You can add one like this: /kb rule add mmc kit nodebuff") : lines);
             context.manager.lastError().ifPresent(chat::refuse);
             return;
         }
@@ -78,7 +78,7 @@ final class RuleCommands {
                     .collect(Collectors.toList()));
         } else if (NO_KIT.equalsIgnoreCase(kit)) {
             players.forEach(service::clearKit);
-            chat.say("Ended the kit of " + CommandContext.namesOf(players) + ".");
+            chat.say("Removed the kit of " + CommandContext.namesOf(players) + ".");
         } else {
             players.forEach(player -> service.setKit(player, kit));
             chat.say("Set the kit of " + CommandContext.namesOf(players) + " to " + kit + ".");

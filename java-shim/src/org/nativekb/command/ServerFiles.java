@@ -32,8 +32,8 @@ final class ServerFiles {
     String find(String typed) throws InvalidInputException {
         List<String> parts = Arrays.asList(typed.split("[/\\\\]", -1));
         if (parts.contains("..") || parts.get(0).isEmpty() || typed.contains(":") || typed.contains("\0")) {
-            throw new InvalidInputException(
-                    "Give a path inside the server's folder, with no '..', drive or leading /.");
+            throw new InvalidInputException("The file must be inside the server's folder. "
+                    + "The path cannot start with / or a drive letter, or contain '..'.");
         }
         for (File folder : folders) {
             File file = new File(folder, String.join("/", parts));
@@ -41,9 +41,10 @@ final class ServerFiles {
                 return file.getPath();
             }
         }
-        throw new InvalidInputException("There is no " + String.join(", ", endings) + " file" + (takesFolders
-                ? " or folder " + typed + " in the server's folder, in plugins or in NativeKB's folder."
-                : " " + typed + " in NativeKB's recordings, in its folder or in the server's."));
+        throw new InvalidInputException("Cannot find " + typed + ". Put it in "
+                + (takesFolders ? "the server's folder, plugins or plugins/NativeKB"
+                        : "plugins/NativeKB/recordings, plugins/NativeKB or the server's folder")
+                + ". The file name must end in " + String.join(" or ", endings) + ".");
     }
 
     List<String> names() {

@@ -52,12 +52,12 @@ final class ShortLabel {
         if (otherLabel != null && belongsToServer(owner)) {
             fork = new Fork(owner, otherLabel);
             commands.put(SHORT, ours);
-            plugin.getLogger().info("This server has a /kb of its own. NativeKB's commands now work with /kb, and "
-                    + "other words still go to the server's. /" + otherLabel + " is always the server's, and /" + FULL
-                    + " is always NativeKB's.");
+            plugin.getLogger().info("This server has its own /kb. NativeKB's commands now work with /kb too, and the "
+                    + "server's other /kb commands still work. /" + otherLabel
+                    + " is always the server's command, and /" + FULL + " is always NativeKB's.");
         } else {
             Chat.nameFullLabel(true);
-            plugin.getLogger().warning("Another plugin has the command /kb. Write /" + FULL + " for NativeKB.");
+            plugin.getLogger().warning("Another plugin uses the command /kb. Type /" + FULL + " for NativeKB.");
         }
     }
 

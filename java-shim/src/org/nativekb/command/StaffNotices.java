@@ -24,7 +24,7 @@ public final class StaffNotices implements Listener {
         try {
             notices.load();
         } catch (IOException failure) {
-            context.plugin.getLogger().warning("Cannot read the notices for staff who were away: " + failure);
+            context.plugin.getLogger().warning("Cannot read the saved messages for offline staff: " + failure);
         }
         context.plugin.getServer().getPluginManager().registerEvents(this, context.plugin);
     }
@@ -63,7 +63,7 @@ public final class StaffNotices implements Listener {
         try {
             notices.save();
         } catch (IOException failure) {
-            context.plugin.getLogger().warning("Cannot save the notices for staff who are away: " + failure);
+            context.plugin.getLogger().warning("Cannot save the messages for offline staff: " + failure);
         }
     }
 }

@@ -45,7 +45,7 @@ final class Subcommand {
     void run(Chat chat, List<String> typed) throws InvalidInputException {
         List<String> arguments = new ArrayList<>(typed);
         if (typed.size() == fewestArguments && usage.startsWith(name + " [PLAYER")) {
-            arguments.add(0, chat.player(" From here, name one: /kb " + usage.replaceFirst("\\[.*?\\]", "PLAYER") + ".")
+            arguments.add(0, chat.player(" In the console, type /kb " + usage.replaceFirst("\\[.*?\\]", "PLAYER") + ".")
                     .getName());
         }
         action.run(chat, arguments);

@@ -42,13 +42,13 @@ final class TryCommands {
         Completer hitOptions = context.options("hit");
         Completer words = context.profiles().or(hitOptions).or(arguments -> Collections.singletonList(PLAYER));
         return Arrays.asList(
-                new Subcommand("test [PROFILE... OPTION...]", "feel a hit, such as: test mmc sprint", RunsOn.SERVER,
-                        this::test, Completer.chosenBy(arguments -> {
+                new Subcommand("test [PROFILE... OPTION...]", "test a hit on yourself (example: /kb test mmc sprint)",
+                        RunsOn.SERVER, this::test, Completer.chosenBy(arguments -> {
                             String last = arguments.isEmpty() ? "" : optionIn(arguments.get(arguments.size() - 1));
                             return PLAYER.equals(last) ? context.players()
                                     : optionsWithValue.contains(last) ? hitOptions : words;
                         })),
-                new Subcommand("dummy [PROFILE|off]", "place a target that takes hits as a player does", RunsOn.SENDER,
+                new Subcommand("dummy [PROFILE|off]", "place a dummy that takes knockback like a player", RunsOn.SENDER,
                         this::dummy, context.profiles().or(arguments -> Collections.singletonList("off"))));
     }
 
@@ -80,7 +80,7 @@ final class TryCommands {
             throw new InvalidInputException("The dummy needs Minecraft 1.8 or later.");
         }
         if (ServerFeatures.isCarried(player) || !player.isOnGround()) {
-            throw new InvalidInputException("Stand on the ground first, and look at where the dummy should be.");
+            throw new InvalidInputException("Stand on the ground first, and look where you want the dummy.");
         }
         String name = typed == null ? context.profileAt(player) : typed;
         context.queue.then(chat, RunsOn.WORKER, () -> {
@@ -89,9 +89,8 @@ final class TryCommands {
                 profile = config.profile(name);
             }
             if (!profile.covers(AttackKind.PLAYER, false)) {
-                throw new InvalidInputException(
-                        "Profile " + profile.name + " leaves hits to the server, so a dummy cannot "
-                        + "show it. Name another, as in /kb dummy vanilla.");
+                throw new InvalidInputException("Profile " + profile.name + " uses the server's own knockback, which a "
+                        + "dummy cannot show. Choose another profile, for example /kb dummy vanilla.");
             }
             context.queue.then(chat, RunsOn.SENDER, () -> {
                 context.tuning.placeDummy(player, typed == null ? null : profile.name, chat::say);
@@ -118,7 +117,7 @@ final class TryCommands {
             profiles.add(words.remove(0));
         }
         if (profiles.size() > MAX_PROFILES) {
-            throw new InvalidInputException("One test takes at most " + MAX_PROFILES + " profiles.");
+            throw new InvalidInputException("You can test up to " + MAX_PROFILES + " profiles at a time.");
         }
         return profiles;
     }
@@ -138,11 +137,11 @@ final class TryCommands {
             if (PLAYER.equals(optionIn(words.get(at)))) {
                 String[] pair = words.remove(at).split("=", 2);
                 if (pair.length == 1 && at == words.size()) {
-                    throw new InvalidInputException("Write a player's name after the word player.");
+                    throw new InvalidInputException("Type a player's name after the word 'player'.");
                 }
                 Player player = context.player(pair.length > 1 ? pair[1] : words.remove(at));
                 if (player != chat.reader() && !chat.reader().hasPermission(TEST_OTHERS)) {
-                    throw new InvalidInputException("That needs the permission " + TEST_OTHERS + ".");
+                    throw new InvalidInputException("You need the permission " + TEST_OTHERS + ".");
                 }
                 if (!player.isOnline()) {
                     throw new InvalidInputException(player.getName() + " is an NPC. A test needs a real player.");
@@ -150,6 +149,6 @@ final class TryCommands {
                 return player;
             }
         }
-        return chat.player(" From here, name one: /kb test PROFILE player NAME.");
+        return chat.player(" In the console, type /kb test PROFILE player NAME.");
     }
 }

@@ -58,9 +58,9 @@ public final class ConfigFiles {
         try (LockedFile file = LockedFile.open(folder.resolve(name), false)) {
             return file.read();
         } catch (NoSuchFileException missing) {
-            throw new InvalidInputException(name + ": the file is missing; put it back, or restart for a new one");
+            throw new InvalidInputException(name + " is missing. Put it back, or restart the server to get a new one.");
         } catch (IOException failure) {
-            throw new InvalidInputException(name + ": cannot read it: " + failure);
+            throw new InvalidInputException("Cannot read " + name + ": " + failure);
         }
     }
 
@@ -69,7 +69,7 @@ public final class ConfigFiles {
         try {
             return Draft.saveIf(before -> Arrays.equals(before, expected), folder.resolve(MAIN), contents);
         } catch (IOException failure) {
-            throw new InvalidInputException("Nothing changed: cannot save " + MAIN + ": " + Draft.explain(failure));
+            throw new InvalidInputException("Nothing changed. Cannot save " + MAIN + ": " + Draft.explain(failure));
         }
     }
 
@@ -84,7 +84,7 @@ public final class ConfigFiles {
             Files.copy(folder.resolve(MAIN), folder.resolve(name));
             return name;
         } catch (IOException failure) {
-            throw new InvalidInputException("Nothing changed: cannot keep a copy of " + MAIN + ": "
+            throw new InvalidInputException("Nothing changed. Cannot make a backup of " + MAIN + ": "
                     + Draft.explain(failure));
         }
     }

@@ -74,7 +74,7 @@ public final class ConfigManager implements AutoCloseable {
 
     /** Why knockback.yml is not what is in force, if it is not. */
     public Optional<String> lastError() {
-        String instead = hasGoodFile ? "the last good configuration is in force" : "the server keeps its own knockback";
+        String instead = hasGoodFile ? "NativeKB uses the last working version" : "the server uses its own knockback";
         return isFileInForce ? Optional.empty() : Optional.of(MAIN + " has errors, so " + instead + ". " + remedy());
     }
 
@@ -85,7 +85,7 @@ public final class ConfigManager implements AutoCloseable {
             // Also for a good file, to say what has changed since.
             putCopyInForce(lastGood);
         }
-        String action = lastGood == null ? "the file at the first start" : "a change to the file, found at start";
+        String action = lastGood == null ? "the file at the first start" : "a file edit, found at start";
         try {
             return load(new Change(Author.SERVER, action), lastGood);
         } catch (InvalidInputException errors) {
@@ -103,7 +103,7 @@ public final class ConfigManager implements AutoCloseable {
     }
 
     public synchronized Outcome reload(Author author) throws InvalidInputException {
-        return load(new Change(author, "a change to the file, loaded with /kb reload"), contents);
+        return load(new Change(author, "a file edit, loaded with /kb reload"), contents);
     }
 
     /** Saves an edit and puts it in force. {@code command} is what the history shows. */
@@ -130,7 +130,7 @@ public final class ConfigManager implements AutoCloseable {
         requireUnchangedFile();
         Version last = history.lastChange();
         if (last == null) {
-            throw new InvalidInputException("There is no change left to undo. /kb history lists the versions.");
+            throw new InvalidInputException("There is nothing to undo. Type /kb history to see all versions.");
         }
         Version target = history.get(last.previous);
         Outcome outcome = new Outcome();
@@ -147,7 +147,7 @@ public final class ConfigManager implements AutoCloseable {
         byte[] onDisk = files.has(MAIN) ? files.read(MAIN) : null;
         boolean isUnchanged = Arrays.equals(onDisk, contents);
         if (isUnchanged && number == history.currentNumber()) {
-            throw new InvalidInputException("Version " + number + " is already in force.");
+            throw new InvalidInputException("Version " + number + " is already in use.");
         } else if (onDisk != null && !isUnchanged && isValid(onDisk)) {
             throw changedElsewhere();
         }
@@ -167,8 +167,8 @@ public final class ConfigManager implements AutoCloseable {
 
     private String remedy() {
         int number = history.currentNumber();
-        return "Fix it, then run /kb reload." + (number == Version.NONE || !canRestore ? ""
-                : " Or run /kb restore " + number + " to put the last good settings back into the file.");
+        return "Fix the file, then type /kb reload." + (number == Version.NONE || !canRestore ? ""
+                : " Or type /kb restore " + number + " to go back to the last working version.");
     }
 
     private void putCopyInForce(byte[] copy) {
@@ -201,14 +201,13 @@ public final class ConfigManager implements AutoCloseable {
         byte[] onDisk = files.has(MAIN) ? files.read(MAIN) : contents;
         if (!Arrays.equals(onDisk, contents)) {
             throw isValid(onDisk) ? changedElsewhere()
-                    : new InvalidInputException("Nothing changed: " + MAIN + " has errors. " + remedy());
+                    : new InvalidInputException("Nothing changed, because " + MAIN + " has errors. " + remedy());
         }
     }
 
     private static InvalidInputException changedElsewhere() {
-        return new InvalidInputException(
-                "Nothing changed: " + MAIN + " has been edited by hand or by another server since "
-                + "it was last loaded. Run /kb reload first, so that those edits are kept.");
+        return new InvalidInputException("Nothing changed, because " + MAIN + " was edited by hand or by another "
+                + "server. Type /kb reload first, so that those edits are not lost.");
     }
 
     private LoadedFile loadVersion(Version wanted) throws InvalidInputException {
@@ -216,14 +215,14 @@ public final class ConfigManager implements AutoCloseable {
         try {
             return engine.load(MAIN, text);
         } catch (InvalidInputException errors) {
-            throw new InvalidInputException(errors.getMessage().trim() + "\nNothing changed: version " + wanted.number
-                    + " has these errors. Its text is in " + files.historyFolder() + ".");
+            throw new InvalidInputException(errors.getMessage().trim() + "\nNothing changed, because version "
+                    + wanted.number + " has these errors. You can find its file in " + files.historyFolder() + ".");
         }
     }
 
     private void keepBrokenFile(LoadedFile next, Outcome outcome) throws InvalidInputException {
         try {
-            outcome.warnings.add("The file had errors. Its text is kept in " + files.copyBroken() + ".");
+            outcome.warnings.add("The file had errors. It was backed up as " + files.copyBroken() + ".");
         } catch (InvalidInputException refusal) {
             next.close();
             throw refusal;
@@ -250,7 +249,7 @@ public final class ConfigManager implements AutoCloseable {
         List<String> changes = install(next, text, change, outcome);
         outcome.lines.addAll(changes);
         if (!changes.isEmpty() && history.lastChange() != null) {
-            outcome.lines.add("If that is not what you wanted, /kb undo brings back the settings from before.");
+            outcome.lines.add("If you did not want this, type /kb undo.");
         }
         return outcome;
     }
@@ -276,12 +275,12 @@ public final class ConfigManager implements AutoCloseable {
     private void requireKeptVersion() throws InvalidInputException {
         try {
             if (hasGoodFile && !history.hasCurrent()) {
-                history.add(contents, new Change(Author.SERVER, "the file as it was"), Collections.emptyList());
+                history.add(contents, new Change(Author.SERVER, "the file before the next change"),
+                        Collections.emptyList());
             }
         } catch (IOException failure) {
-            throw new InvalidInputException(
-                    "Nothing changed: cannot keep the current settings in " + files.historyFolder()
-                    + ": " + Draft.explain(failure));
+            throw new InvalidInputException("Nothing changed. Cannot back up the current version in "
+                    + files.historyFolder() + ": " + Draft.explain(failure));
         }
     }
 
@@ -295,8 +294,8 @@ public final class ConfigManager implements AutoCloseable {
         try {
             history.add(text, change, changes);
         } catch (IOException failure) {
-            outcome.warnings.add(files.historyFolder() + ": warning: cannot keep this version ("
-                    + Draft.explain(failure) + "), so /kb undo and /kb restore cannot bring it back");
+            outcome.warnings.add("Cannot save this version in " + files.historyFolder() + " (" + Draft.explain(failure)
+                    + "). /kb undo and /kb restore cannot go back to it.");
         }
         putFileInForce(next, text, outcome);
         return changes;
@@ -306,8 +305,8 @@ public final class ConfigManager implements AutoCloseable {
         try {
             files.saveLastGood(text);
         } catch (IOException failure) {
-            outcome.warnings.add(ConfigFiles.LAST_GOOD + ": warning: cannot save this copy (" + Draft.explain(failure)
-                    + ")");
+            outcome.warnings.add("Cannot save the backup " + ConfigFiles.LAST_GOOD + " (" + Draft.explain(failure)
+                    + ").");
         }
         isFileInForce = true;
         canRestore = true;

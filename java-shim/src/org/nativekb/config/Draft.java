@@ -42,8 +42,7 @@ final class Draft {
 
     static String explain(IOException failure) {
         if (failure instanceof AccessDeniedException) {
-            return "the server may not write " + ((FileSystemException) failure).getFile()
-                    + "; the file or its folder is read-only";
+            return ((FileSystemException) failure).getFile() + " or its folder is read-only for the server";
         }
         return failure instanceof FileSystemException ? failure.toString() : failure.getMessage();
     }

@@ -28,7 +28,8 @@ public final class History {
     public Version get(int number) throws InvalidInputException {
         Version version = folder.find(number);
         if (version == null) {
-            throw new InvalidInputException("There is no version " + number + ". /kb history lists the versions.");
+            throw new InvalidInputException("There is no version " + number + ". "
+                    + "Type /kb history to see all versions.");
         }
         return version;
     }
@@ -58,7 +59,7 @@ public final class History {
             byte[] copy = text == null || copied.isAfter(current.time) ? files.read(ConfigFiles.LAST_GOOD) : text;
             if (!Arrays.equals(copy, text) && !ConfigFiles.isBlank(copy)) {
                 text = copy;
-                add(copy, new Change(Author.SERVER, "the copy in " + ConfigFiles.LAST_GOOD, copied, null),
+                add(copy, new Change(Author.SERVER, "the backup in " + ConfigFiles.LAST_GOOD, copied, null),
                         Collections.emptyList());
             }
             return text;

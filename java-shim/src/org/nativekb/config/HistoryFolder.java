@@ -55,7 +55,7 @@ final class HistoryFolder {
             return text.exists() ? new Version(number, PropertyFiles.read(file(number, RECORD))) : null;
         } catch (IOException | RuntimeException damaged) {
             // The text is what matters, and it can still be restored.
-            Change unknown = new Change(new Author("somebody", false), "a change whose record is lost",
+            Change unknown = new Change(new Author("somebody", false), "a change (the details are lost)",
                     Instant.ofEpochMilli(text.lastModified()), null);
             return new Version(number, Version.record(unknown, Collections.emptyList(), number - 1));
         }

@@ -40,7 +40,7 @@ final class LockedFile implements AutoCloseable {
             for (long start = System.nanoTime(); !file.tryLock(isForWriting); LockSupport.parkNanos(RETRY_NS)) {
                 file.closeChannels();
                 if (System.nanoTime() - start > MAX_WAIT_NS) {
-                    throw new IOException("another program keeps it locked");
+                    throw new IOException("another program has locked the file");
                 }
             }
             return file;

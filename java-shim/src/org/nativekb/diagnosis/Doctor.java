@@ -13,8 +13,8 @@ public final class Doctor {
     /** One changed hit is a launch pad or an ability. */
     private static final int CHANGES_TO_WARN = 2;
     private static final String OLD_COMBAT = "OldCombatMechanics";
-    private static final String OLD_COMBAT_REMEDY = "In plugins/" + OLD_COMBAT + "/config.yml, switch off the modules "
-            + "old-player-knockback and old-fishing-knockback.";
+    private static final String OLD_COMBAT_REMEDY = "In plugins/" + OLD_COMBAT
+            + "/config.yml, turn off the modules old-player-knockback and old-fishing-knockback.";
 
     private final Logger logger;
     private final Predicate<String> isPluginEnabled;
@@ -45,20 +45,20 @@ public final class Doctor {
         Outcome outcome = report.outcome();
         long count = counts.incrementAndGet(outcome.ordinal());
         if (outcome == Outcome.NOT_FINITE) {
-            warn("not finite", "A hit kept the server's knockback, because the victim's velocity or position was not "
-                    + "a usable number. Look for a plugin that sets a velocity of NaN.");
+            warn("not finite", "A hit used the server's own knockback, because the victim's velocity or position was "
+                    + "not a valid number. Look for a plugin that sets a velocity of NaN.");
         } else if (outcome == Outcome.PLUGIN_DAMAGE) {
-            warn("plugin damage", "A plugin dealt damage in a way that NativeKB cannot follow on this server, so that "
-                    + "hit kept the server's knockback. Players' own hits are not affected.");
+            warn("plugin damage", "A plugin's damage used the server's own knockback, because NativeKB cannot track it "
+                    + "on this server. Hits by players are not affected.");
         } else if (count < CHANGES_TO_WARN || outcome == Outcome.APPLIED) {
             return;
         }
         String plugin = report.detail();
         boolean isChanged = outcome == Outcome.VELOCITY_CHANGED || outcome == Outcome.KNOCKBACK_CHANGED;
         if (plugin != null && (isChanged || outcome == Outcome.PUSHED_AFTER)) {
-            warn("plugin " + plugin, plugin + " keeps changing the knockback of hits, so they do not get their "
-                    + "profile. " + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_REMEDY
-                            : "If you do not want that, switch off the knockback settings of " + plugin + "."));
+            warn("plugin " + plugin, plugin + " keeps changing knockback, so hits do not use their profile. "
+                    + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_REMEDY
+                            : "If you do not want that, turn off the knockback settings of " + plugin + "."));
         } else if (outcome == Outcome.PUSHED_AFTER) {
             warnOfLaterPush(isPluginDamage);
         }
@@ -76,11 +76,11 @@ public final class Doctor {
                         + (count == 1 ? outcome.plural.replaceFirst("^were", "was") : outcome.plural));
             }
         }
-        lines.add(facts.size(), "Hits since the start: " + total);
+        lines.add(facts.size(), "Hits since NativeKB started: " + total);
         problems.values().forEach(problem -> lines.add("Problem: " + problem));
         moreProblems.forEach(problem -> lines.add("Problem: " + problem));
         if (problems.isEmpty() && moreProblems.isEmpty()) {
-            lines.add("No problem found.");
+            lines.add("No problems found.");
         }
         return lines;
     }
@@ -88,11 +88,11 @@ public final class Doctor {
     /** Bukkit does not say who called setVelocity. */
     private void warnOfLaterPush(boolean isPluginDamage) {
         if (isPluginEnabled.test(OLD_COMBAT) && isPluginDamage) {
-            warn("plugin " + OLD_COMBAT, "A plugin keeps dealing its own hits and pushes, so they do not get their "
-                    + "profile. " + OLD_COMBAT + " does that for rods. " + OLD_COMBAT_REMEDY);
+            warn("plugin " + OLD_COMBAT, "A plugin keeps making its own hits with its own knockback, so they do not "
+                    + "use their profile. " + OLD_COMBAT + " does that for rods. " + OLD_COMBAT_REMEDY);
         } else if (!isPluginDamage) {
-            warn("later push", "A plugin keeps pushing victims right after a hit, so its push is sent instead of the "
-                    + "profile's. That is normal for abilities. If it is a knockback plugin, switch that part off.");
+            warn("later push", "A plugin keeps pushing players right after a hit. Its push replaces the profile's "
+                    + "knockback. That is normal for abilities. If it is a knockback plugin, turn off its knockback.");
         }
     }
 }

@@ -81,13 +81,13 @@ public final class HitReport {
         Choice chosen = choice;
         lines.add("Profile " + chosen.profile.name + ": " + chosen.rule);
         if (chosen.facts != null) {
-            lines.add("The rules saw: " + chosen.facts);
+            lines.add("The rules checked: " + chosen.facts);
         }
         if (hasData) {
             lines.addAll(data.explain(chosen.profile));
         }
         if (pingDeclined != null) {
-            lines.add("Ping: not compensated, as " + pingDeclined + ".");
+            lines.add("Ping: not compensated, because " + pingDeclined + ".");
         }
         String cause = outcome.sentence(detail);
         if (cause != null) {
@@ -97,8 +97,8 @@ public final class HitReport {
             lines.add(isSent ? HitData.explainSent(sentX, sentY, sentZ) : "Sent: nothing");
         }
         if (laterInsideWindow > 0) {
-            lines.add("After it, " + (laterInsideWindow == 1 ? "1 hit" : laterInsideWindow + " hits")
-                    + " came inside the no-damage window, and gave no knockback.");
+            lines.add("After this hit, " + (laterInsideWindow == 1 ? "1 hit" : laterInsideWindow + " hits")
+                    + " came too soon (during the hit delay) and gave no knockback.");
         }
         return lines;
     }

@@ -27,7 +27,7 @@ public final class Recorder implements AutoCloseable {
     /** {@code profile} is null for all. {@code onEnd} is told the outcome, on the writer's thread. */
     public synchronized Path start(String profile, int mostHits, Consumer<String> onEnd) throws InvalidInputException {
         if (status().isPresent()) {
-            throw new InvalidInputException("A recording is running. End it with /kb record stop.");
+            throw new InvalidInputException("A recording is already running. Stop it with /kb record stop.");
         }
         Path file = folder.resolve("hits-" + STAMP.format(LocalDateTime.now()) + ".csv");
         recording = new Recording(file, engine.recordingHeader(), profile, mostHits, onEnd);

@@ -78,8 +78,8 @@ final class Recording {
     }
 
     String describe() {
-        return written + " hits in " + path
-                + (dropped.get() == 0 ? "" : "; " + dropped + " were dropped, as the disk could not keep up");
+        return written + " hits in " + path + (dropped.get() == 0 ? ""
+                : " (" + dropped + " more were lost, because the disk was too slow)");
     }
 
     private void run() {

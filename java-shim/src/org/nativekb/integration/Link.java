@@ -75,8 +75,8 @@ final class Link {
         Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
         boolean isMissing = failure instanceof NoSuchMethodException || failure instanceof ClassNotFoundException;
         doctor.warn("link " + name, "NativeKB could not work with " + name + " ("
-                + (isMissing ? "it has no " + failure.getMessage() : cause.getClass().getName())
-                + "), so rules that need it may not match. Everything else works. Update both plugins, and report it "
-                + "if this stays.");
+                + (isMissing ? "it has no " + failure.getMessage() : cause.getClass().getName()) + "), so rules that "
+                + "need it may not match. Everything else works. Update both plugins. "
+                + "If that does not help, report it as a bug.");
     }
 }

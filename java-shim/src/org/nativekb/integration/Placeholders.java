@@ -28,8 +28,8 @@ final class Placeholders extends Integration {
                 return value;
             }
             to.doctor.warn("placeholder " + placeholder, "PlaceholderAPI gave no value for "
-                    + placeholder.replaceAll("[^\\w%:.-]", "?") + ", so its rule did not match. Check the spelling, "
-                    + "and that /papi list has its expansion.");
+                    + placeholder.replaceAll("[^\\w%:.-]", "?") + ", so its rule did not match. "
+                    + "Check the spelling, and check that /papi list shows its expansion.");
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
             to.warn(failure);
         }

@@ -35,7 +35,7 @@ public final class LibraryLoader {
         try {
             link(library);
         } catch (LinkageError failure) {
-            throw new LibraryException(failure.getMessage() + "; check -D" + OVERRIDE, failure);
+            throw new LibraryException(failure.getMessage() + ". Check the path in -D" + OVERRIDE, failure);
         }
     }
 
@@ -58,16 +58,16 @@ public final class LibraryLoader {
                 cause = failure;
             }
         }
-        throw new LibraryException(String.join("; ", failures) + "; start Java with -Djava.io.tmpdir=FOLDER, naming "
-                + "one that is writable, has free space and is not mounted noexec", cause);
+        throw new LibraryException(String.join("; ", failures) + ". Start Java with -Djava.io.tmpdir=FOLDER. "
+                + "The folder must be writable, have free space and not be mounted noexec", cause);
     }
 
     private static InputStream openLibrary() throws LibraryException {
         String platform = Host.platform();
         InputStream library = LibraryLoader.class.getResourceAsStream("/native/" + platform + "/" + Host.LIBRARY_NAME);
         if (library == null) {
-            throw new LibraryException("this jar has no library for " + platform + "; use the jar of scripts/release "
-                    + "with a 64-bit Java, or build the jar on a system like this one", null);
+            throw new LibraryException("this jar has no library for " + platform + ". "
+                    + "Use the release jar with a 64-bit Java, or build the jar on a system like this one", null);
         }
         return library;
     }
@@ -77,8 +77,8 @@ public final class LibraryLoader {
             System.load(library.getAbsolutePath());
         } catch (RuntimeException failure) {
             // IllegalCallerException, which Java 8 cannot name.
-            throw new LibraryException("Java refused native code (" + failure.getMessage()
-                    + "); start the server with --enable-native-access=ALL-UNNAMED", failure);
+            throw new LibraryException("Java does not allow native code (" + failure.getMessage() + "). "
+                    + "Start the server with --enable-native-access=ALL-UNNAMED", failure);
         }
     }
 }

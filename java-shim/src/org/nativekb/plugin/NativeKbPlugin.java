@@ -57,12 +57,13 @@ public final class NativeKbPlugin extends JavaPlugin {
     private void writeDefault(ConfigFiles files) {
         try {
             if (files.writeDefault()) {
-                getLogger().info("Wrote " + new File(getDataFolder(), "knockback.yml") + ". It changes no hit yet.");
-                getLogger().info("To choose a profile, set default-profile in it to vanilla or mmc and run /kb reload, "
-                        + "or just run /kb default mmc. /kb lists the commands.");
+                getLogger().info("Created " + new File(getDataFolder(), "knockback.yml") + ". "
+                        + "Knockback has not changed yet.");
+                getLogger().info("To choose a profile, type /kb default mmc or /kb default vanilla. You can also set "
+                        + "default-profile in the file and type /kb reload. /kb help lists all commands.");
             }
         } catch (IOException failure) {
-            getLogger().warning("Cannot write knockback.yml into " + getDataFolder() + ": " + failure);
+            getLogger().warning("Cannot create knockback.yml in " + getDataFolder() + ": " + failure);
         }
     }
 
@@ -97,11 +98,11 @@ public final class NativeKbPlugin extends JavaPlugin {
 
     /** Stays enabled, so that /kb can say why nothing happens. */
     private void standDown(String reason) {
-        String notice = "The native library did not load, so the server keeps its own knockback";
-        String explanation = notice + ": " + reason + ".";
+        String notice = "NativeKB could not load its native library, so the server uses its own knockback.";
+        String explanation = notice + " The cause: " + reason + ".";
         getLogger().severe(Chat.plain(explanation));
         getCommand(COMMAND).setExecutor((sender, typed, label, words) -> {
-            new Chat(sender).refuse(sender.hasPermission(JoinNotice.PERMISSION) ? explanation : notice + ".");
+            new Chat(sender).refuse(sender.hasPermission(JoinNotice.PERMISSION) ? explanation : notice);
             return true;
         });
         getServer().getPluginManager().registerEvents(new JoinNotice(() -> Optional.of(explanation)), this);

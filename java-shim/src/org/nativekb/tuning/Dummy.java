@@ -68,8 +68,8 @@ final class Dummy implements PlayerTasks.Task {
         if (stand == null) {
             place();
         } else if (!stand.isValid()) {
-            say.accept("Your dummy is gone. Another plugin or a command removed it, or does not allow armour stands "
-                    + "here.");
+            say.accept("Your dummy is gone. A command or another plugin removed it. "
+                    + "Maybe armour stands are not allowed here.");
             return false;
         } else if (flight != null) {
             follow();
@@ -118,7 +118,8 @@ final class Dummy implements PlayerTasks.Task {
         nextHitTick = tick + delay - delay / 2;
         Vector velocity = target.take(event, damager, kind, choice);
         if (velocity == null) {
-            say.accept("Profile " + choice.profile.name + " leaves this hit to the server, so the dummy stays still.");
+            say.accept("Profile " + choice.profile.name
+                    + " uses the server's own knockback for this hit, so the dummy does not move.");
             return;
         }
         if (flight == null) {

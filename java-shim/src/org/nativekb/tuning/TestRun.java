@@ -93,8 +93,9 @@ final class TestRun implements PlayerTasks.Task {
         if (Math.abs(flight.slide - arc.slide) > NOTABLE_BLOCKS
                 || Math.abs(flight.height - arc.height) > NOTABLE_BLOCKS) {
             say.accept(flight.slide == 0 && flight.height == 0
-                    ? "Nothing moved. Another plugin may have stopped the push."
-                    : "Keys, walls, the floor and potion effects change a slide. /kb predict has options for most.");
+                    ? "The player did not move. Another plugin may have stopped the knockback."
+                    : "Walking, walls, the floor and potion effects change the distance. "
+                    + "/kb predict has options for most of them.");
         }
     }
 }

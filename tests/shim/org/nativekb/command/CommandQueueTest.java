@@ -85,6 +85,6 @@ class CommandQueueTest {
         queue.add(chat, RunsOn.WORKER, () -> done.add("next"));
         assertTrue(queue.finish(PATIENCE_MS));
         assertEquals(List.of("next"), done);
-        assertTrue(player.chat.get(0).contains("That command failed"), player.chat::toString);
+        assertTrue(player.chat.get(0).contains("The command failed"), player.chat::toString);
     }
 }

@@ -81,7 +81,7 @@ class SavingTest {
     private void assertRefused(Process saver, String reason) throws IOException {
         try {
             String said = saver.inputReader().readLine();
-            assertTrue(said.startsWith("Nothing changed: cannot save knockback.yml: ") && said.contains(reason), said);
+            assertTrue(said.startsWith("Nothing changed. Cannot save knockback.yml: ") && said.contains(reason), said);
         } finally {
             saver.destroyForcibly();
         }
