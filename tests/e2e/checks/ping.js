@@ -74,7 +74,7 @@ async function checkBlocks(stage, report) {
   report.packets('ping 200, about to land on slabs', await secondHit(stage, 200, FLIGHT - 1, FLOOR + 0.5), [AIR]);
   await fillRow(stage, FLOOR, cobweb);
   await secondHit(stage, 200, FLIGHT);
-  report.hasLine('ping 200, in cobwebs', await why(stage), /not compensated, because the victim was in or near/);
+  report.hasLine('ping 200, in cobwebs', await why(stage), /not compensated, as the victim was in or near/);
   await fillRow(stage, FLOOR, 'AIR');
 }
 

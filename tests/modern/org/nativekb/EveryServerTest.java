@@ -56,9 +56,9 @@ class EveryServerTest extends FamilyHosted {
         assertContains(console, Feature.API_1_20_4.isPresent() ? "Hook: Bukkit's knockback event."
                 : "Hook: the velocity event.");
         Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
-                "push players here only if",
+                "push players only if",
                 List.of(SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
-                "damage that a plugin deals keeps the server's knockback", List.of(SPIGOT_1_16),
+                "damage from plugins uses the server's own knockback", List.of(SPIGOT_1_16),
                 "WARNING", List.of())
                 .forEach((notice, where) -> assertEquals(where.contains(family), console.contains(notice), console));
     }

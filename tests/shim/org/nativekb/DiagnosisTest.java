@@ -75,7 +75,7 @@ class DiagnosisTest extends HostedTest {
         victim.noDamageTicks = 20;
         attacker.attackDamage = 5;
         assertHitGives();
-        assertContains(host.kb("why Vic"), "came too soon after another hit");
+        assertContains(host.kb("why Vic"), "After this hit, 1 hit came too soon");
     }
 
     @Test

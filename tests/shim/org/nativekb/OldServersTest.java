@@ -42,7 +42,7 @@ class OldServersTest extends HostedTest {
         }
         List<String> warnings = warnings();
         assertEquals(1, warnings.size());
-        assertContains(warnings, "sends a hit's knockback without asking plugins");
+        assertContains(warnings, "sends knockback without asking plugins");
     }
 
     @Test

@@ -187,7 +187,7 @@ class PingTest extends HostedTest {
         }
         dropAndHit(200, 4, Land.FLOOR);
         assertEquals(List.of(AIR_LIFT), lifts());
-        assertContains(host.kb("why Vic"), "not compensated, because");
+        assertContains(host.kb("why Vic"), "not compensated, as");
     }
 
     @Test

@@ -14,7 +14,7 @@ public final class Engine {
 
     public static Engine start(File libraryFolder, String expectedVersion) throws LibraryException {
         LibraryLoader.load(libraryFolder);
-        String remedy = "; use the one that was built with this jar";
+        String remedy = ". Use the library that was built with this jar";
         try {
             if (!Native.version().equals(expectedVersion)) {
                 throw new LibraryException("the library is version " + Native.version() + remedy, null);

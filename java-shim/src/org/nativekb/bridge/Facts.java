@@ -68,7 +68,7 @@ public final class Facts {
     /** One line for an admin. */
     @Override
     public String toString() {
-        StringJoiner line = new StringJoiner(", ").setEmptyValue("nothing that they ask for");
+        StringJoiner line = new StringJoiner(", ").setEmptyValue("nothing");
         for (int i = 0; i < count; i += 2) {
             // A world's key is on a second line.
             String value = words[i + 1].split("\n", 2)[0];

@@ -51,8 +51,8 @@ public final class PingCompensation {
             knowsShapes(worlds.get(0));
         }
         if (!ForkSettings.firesMoveEvents()) {
-            services.doctor.warn("moves", "'ping-compensation' cannot see players move, because the server's setting "
-                    + "fire-player-move-event is off. Switch it on in " + ForkSettings.fileName() + ".");
+            services.doctor.warn("moves", "'ping-compensation' cannot see players move, because the server setting "
+                    + "fire-player-move-event is off. Turn it on in " + ForkSettings.fileName() + ".");
         }
     }
 
@@ -77,7 +77,7 @@ public final class PingCompensation {
         MovementHistory trail = follow(state);
         Vector velocity = player.getVelocity();
         if (!Vectors.areSame(velocity, hit.velocityAtStart)) {
-            hit.report.notePingDeclined("another plugin set the velocity that the hit starts from");
+            hit.report.notePingDeclined("another plugin set the victim's velocity before the hit");
             return;
         }
         if (ServerFeatures.isCarried(player)) {
@@ -99,7 +99,7 @@ public final class PingCompensation {
     private Forecast forecastAmongBlocks(PendingHit hit, MovementHistory trail, double[] reach) {
         World world = hit.victim.entity.getWorld();
         if (!knowsShapes(world)) {
-            hit.report.notePingDeclined("this server does not give the shapes of blocks");
+            hit.report.notePingDeclined("this server does not tell plugins the shapes of blocks");
             return null;
         }
         Terrain.Boxes boxes = terrain.read(world, reach);
@@ -115,8 +115,8 @@ public final class PingCompensation {
             terrain = Terrain.of(services.scheduler, world);
             hasSoughtTerrain = true;
             if (terrain == null) {
-                services.doctor.warn("shapes", "'ping-compensation' cannot work on this server, which does not give "
-                        + "the shapes of blocks. Every other key works.");
+                services.doctor.warn("shapes", "'ping-compensation' cannot work on this server, because it does not "
+                        + "tell plugins the shapes of blocks. All other keys work.");
             }
         }
         return terrain != null;

@@ -108,8 +108,8 @@ public final class PlayerKits implements Kits {
         try {
             return ForkProfiles.nameFor(player);
         } catch (RuntimeException | LinkageError failure) {
-            doctor.warn("fork profiles", "NativeKB cannot read this server's own knockback profiles, so their names do "
-                    + "not count as kits. Everything else works.");
+            doctor.warn("fork profiles", "NativeKB cannot read this server's own knockback profiles, so 'kit' rules "
+                    + "cannot match their names. Everything else works.");
             return null;
         }
     }

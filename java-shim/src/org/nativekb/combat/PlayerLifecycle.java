@@ -165,7 +165,7 @@ public final class PlayerLifecycle {
     }
 
     private void warnOfUnseenClicks(String cause) {
-        services.doctor.warn("clicks", "'attack-buffer' cannot work on this server (" + cause
-                + "). Early clicks are dropped as in vanilla. Every other key works.");
+        services.doctor.warn("clicks", "'attack-buffer' cannot work on this server (" + cause + "). "
+                + "Early clicks are ignored, as in vanilla. All other keys work.");
     }
 }

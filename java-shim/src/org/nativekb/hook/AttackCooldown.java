@@ -83,9 +83,9 @@ final class AttackCooldown {
         }
         state.hasNoCooldown = AttackSpeed.raise(state.player);
         if (!state.hasNoCooldown) {
-            services.doctor.warn("attack-cooldown", "'attack-cooldown: off' cannot work on this server, which would "
-                    + "save it in the players' data. It needs Paper 1.19.4 or later, or any server from 1.9 to 1.15. "
-                    + "Every other key works.");
+            services.doctor.warn("attack-cooldown", "'attack-cooldown: off' cannot work on this server, because the "
+                    + "server would save it in the players' data. "
+                    + "Use Paper 1.19.4 or later, or any server from 1.9 to 1.15. All other keys work.");
         } else if (!state.isCooldownWatched) {
             watch(state);
         }

@@ -33,8 +33,8 @@ final class BowBoost {
         services.features.follow(Feature.BOW_BOOST_ON, isUsed -> {
             launches.setOn(isUsed && Projectiles.canAllowShooter());
             if (isUsed && !Projectiles.canAllowShooter()) {
-                services.doctor.warn("bow-boost", "'bow-boost: on' cannot work on this server. It needs Paper 1.19.4 "
-                        + "or later. Every other key works.");
+                services.doctor.warn("bow-boost", "'bow-boost: on' cannot work on this server. "
+                        + "Use Paper 1.19.4 or later. All other keys work.");
             }
         });
     }

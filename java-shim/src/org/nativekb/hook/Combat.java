@@ -101,7 +101,7 @@ public final class Combat implements Listener, AutoCloseable {
         List<String> lines = services.doctor.report(services.rules.problems(worlds));
         List<String> connected = services.others.connectedNames();
         if (!connected.isEmpty()) {
-            lines.add(0, "Rules can ask these plugins: " + String.join(", ", connected) + ".");
+            lines.add(0, "Rules can use these plugins: " + String.join(", ", connected) + ".");
         }
         return lines;
     }

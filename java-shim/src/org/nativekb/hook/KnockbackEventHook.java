@@ -51,8 +51,9 @@ final class KnockbackEventHook implements Hook {
         services.doctor.inform("Hook: " + eventName + " knockback event.");
         services.features.follow(Feature.COVERS_WAVE, isUsed -> {
             if (isUsed && ServerFeatures.mayLackWaveEvent()) {
-                services.doctor.warn("mace-wave", "The 'mace-wave' keys need Paper 1.21.5, or a build of 1.21.4 from "
-                        + "12 March 2025 or later. On other servers the wave keeps the server's knockback.");
+                services.doctor.warn("mace-wave", "The 'mace-wave' keys need Paper 1.21.5 or later, or a 1.21.4 build "
+                        + "from 12 March 2025 or later. "
+                        + "On other servers, the mace's shock wave uses the server's own knockback.");
             }
         });
     }

@@ -91,8 +91,9 @@ final class PrimedExplosions {
         if (hit != null && power == null) {
             blast.isDone = true;
             pushes.leave(hit, Outcome.UNSEEN_EXPLOSION, null);
-            services.doctor.warn("unseen explosion", "An explosion kept the server's knockback. This server does not "
-                    + "announce explosions of beds, minecarts or plugins. Paper 1.20.6 and later do.");
+            services.doctor.warn("unseen explosion", "An explosion used the server's own knockback. This server does "
+                    + "not tell plugins about explosions from beds, minecarts or plugins. "
+                    + "To change those too, use Paper 1.20.6 or later.");
         } else if (hit != null) {
             if (blast.place == null) {
                 sight(victim, blast, Explosives.centreOf(damage.source));
@@ -227,8 +228,8 @@ final class PrimedExplosions {
             explosives = Explosives.of(explosive.getWorld());
         }
         if (explosives == null) {
-            services.doctor.warn("walls", "The explosion keys cannot work on this server, which does not say what a "
-                    + "wall hides. Explosions keep the server's knockback. Every other key works.");
+            services.doctor.warn("walls", "The explosion keys cannot work on this server, because it does not tell "
+                    + "plugins who is behind a wall. Explosions use the server's own knockback. All other keys work.");
         }
         return explosives != null;
     }

@@ -28,14 +28,13 @@ final class RodHits {
             return;
         }
         if (!ServerFeatures.tellsWhatIsHit()) {
-            services.doctor.inform("'rod-horizontal' and 'rod-vertical' cannot work on this server, which does not say "
-                    + "what a hook hits.");
+            services.doctor.inform("'rod-horizontal' and 'rod-vertical' cannot work on this server, because it does "
+                    + "not tell plugins what a fishing hook hits.");
             return;
         }
         if (!isHarmless) {
-            services.doctor.inform("Snowballs, eggs, pearls and rods push players here only if the profile sets a "
-                    + "value for them, such as projectile-horizontal. This server has no way to push "
-                    + "without an attack.");
+            services.doctor.inform("On this server, snowballs, eggs, pearls and rods push players only if the profile "
+                    + "sets a key for them, such as projectile-horizontal. Such a push counts as an attack.");
         }
         new SwitchedListener(services.plugin, ProjectileHitEvent.getHandlerList(), EventPriority.MONITOR,
                 event -> onImpact((ProjectileHitEvent) event)).setOn(true);

@@ -61,15 +61,15 @@ final class VelocityEventHook implements Hook {
         services.doctor.inform("Hook: the velocity event.");
         List<World> worlds = services.plugin.getServer().getWorlds();
         if (pushes == null && !worlds.isEmpty() && !damageCalls.canFollow(worlds.get(0))) {
-            services.doctor.inform("On this server, damage that a plugin deals keeps the server's knockback.");
+            services.doctor.inform("On this server, damage from plugins uses the server's own knockback.");
         }
         if (ForkSettings.handlesClicksOnNetworkThread()) {
-            services.doctor.warn("instant", "The server's setting instant-interaction handles clicks outside the tick, "
-                    + "so some hits get the wrong knockback. Switch it off in " + ForkSettings.fileName() + ".");
+            services.doctor.warn("instant", "Some hits get the wrong knockback, because the server setting "
+                    + "instant-interaction is on. Turn it off in " + ForkSettings.fileName() + ".");
         }
         if (ForkSettings.tracksDuringTick()) {
-            services.doctor.warn("full-async", "The server's setting full-async sends velocities during the next "
-                    + "tick, so some hits get the wrong knockback. Switch it off in " + ForkSettings.fileName() + ".");
+            services.doctor.warn("full-async", "Some hits get the wrong knockback, because the server setting "
+                    + "full-async is on. Turn it off in " + ForkSettings.fileName() + ".");
         }
     }
 
@@ -203,9 +203,9 @@ final class VelocityEventHook implements Hook {
 
     private void warnIfSentWithoutEvent(PendingHit hit) {
         if (!hit.data.hasResistance() && !hasSeenClickSent) {
-            services.doctor.warn("no velocity event", "This server sends a hit's knockback without asking plugins. "
-                    + "NativeKB sends the profile's right after it, so a hit is two packets, which an anticheat may "
-                    + "flag. Look in the server's settings for one that switches PlayerVelocityEvent on.");
+            services.doctor.warn("no velocity event", "This server sends knockback without asking plugins. NativeKB "
+                    + "sends the profile's knockback right after it, so each hit sends two packets. "
+                    + "An anticheat may flag that. Look for a server setting that turns PlayerVelocityEvent on.");
         }
     }
 

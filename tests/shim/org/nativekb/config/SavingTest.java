@@ -75,6 +75,8 @@ class SavingTest {
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put("LC_ALL", "C");
+        // Java would announce these options in the output that the tests read.
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
         return builder.start();
     }
 
