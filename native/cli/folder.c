@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "files.h"
-#include "names.h"
+#include "pattern.h"
 #include "system.h"
 
 static void add_path(nkb_buffer *out, const char *folder, const char *name) {
@@ -62,10 +62,9 @@ bool cli_gather_files(const char *path, nkb_pool *pool, nkb_import_job *job, nkb
         nkb_buffer_add(&paths, path);
         count = 1;
     }
-    const char *next = nkb_pool_copy(pool, nkb_buffer_text(&paths), paths.length);
+    const char *next = nkb_pool_keep(pool, &paths);
     nkb_import_file *files = nkb_pool_take(pool, count, sizeof *files);
-    pool->failed |= paths.failed || inner.failed;
-    nkb_buffer_free(&paths);
+    pool->failed |= inner.failed;
     nkb_buffer_free(&inner);
     if (!next || !files || pool->failed) {
         return false;

@@ -1,7 +1,8 @@
 #include "commands.h"
 #include "folder.h"
-#include "names.h"
 #include "nkb/import.h"
+#include "pattern.h"
+#include "quote.h"
 
 enum {
     MAX_FORMATS = 32

@@ -6,7 +6,8 @@
 
 #include "command.h"
 #include "commands.h"
-#include "names.h"
+#include "nearest.h"
+#include "quote.h"
 #include "system.h"
 
 enum {

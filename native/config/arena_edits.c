@@ -2,9 +2,11 @@
 #include <string.h>
 
 #include "editor.h"
-#include "names.h"
+#include "nearest.h"
+#include "quote.h"
 #include "world_names.h"
 #include "yaml_edit.h"
+#include "yaml_scalar.h"
 
 static const char *const section[] = {"arenas"};
 
@@ -57,7 +59,7 @@ bool nkb_bind_arena(nkb_editor *editor) {
     const nkb_edit *edit = editor->edit;
     const nkb_arena *old = nkb_config_find_arena(editor->before, edit->name);
     const nkb_named_profile *profile = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
-    if (!profile) {
+    if (!profile || (!old && !nkb_check_new_name(editor, edit->name))) {
         return false;
     }
     if (!old && !edit->world) {

@@ -5,7 +5,9 @@
 
 #include "fields.h"
 #include "names.h"
+#include "pattern.h"
 #include "profiles.h"
+#include "quote.h"
 #include "regions.h"
 #include "world_names.h"
 
@@ -65,9 +67,7 @@ static void warn_if_hidden(nkb_problems *problems, nkb_name_table *places, const
     nkb_buffer text = {0};
     nkb_buffer_print(&text, "%p %d %d %d %d %d %d %d", (const void *)group, arena->has_region, region->low[0],
                      region->low[1], region->low[2], region->high[0], region->high[1], region->high[2]);
-    const char *place = nkb_pool_copy(problems->pool, nkb_buffer_text(&text), text.length);
-    problems->pool->failed |= text.failed;
-    nkb_buffer_free(&text);
+    const char *place = nkb_pool_keep(problems->pool, &text);
     const nkb_arena *first = place ? nkb_name_table_get(places, place) : NULL;
     if (first && first != arena) {
         bool has_others = arena->world_count > 1;

@@ -4,9 +4,10 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "choices.h"
 #include "name_table.h"
-#include "names.h"
 #include "nkb/config.h"
+#include "quote.h"
 #include "syntax_error.h"
 
 enum {
@@ -359,4 +360,16 @@ const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems 
 
 const nkb_entry *nkb_document_read_foreign(const void *bytes, size_t size, nkb_problems *problems) {
     return read_document(bytes, size, true, problems);
+}
+
+size_t nkb_entry_count(const nkb_node *node) {
+    size_t count = 0;
+    for (const nkb_entry *entry = node->first; entry; entry = entry->next) {
+        count++;
+    }
+    return count;
+}
+
+bool nkb_is_merge_key(const nkb_entry *entry) {
+    return entry->key && strcmp(entry->key, "<<") == 0;
 }

@@ -40,4 +40,10 @@ const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems 
 /* The same for another program's file, whose long texts and tags are not ours to refuse. */
 const nkb_entry *nkb_document_read_foreign(const void *bytes, size_t size, nkb_problems *problems);
 
+/* The items of a list, or the keys of a mapping. */
+size_t nkb_entry_count(const nkb_node *node);
+
+/* Whether the key is YAML's `<<`. */
+bool nkb_is_merge_key(const nkb_entry *entry);
+
 #endif

@@ -6,46 +6,8 @@
 #include "encoding.h"
 #include "names.h"
 #include "profiles.h"
+#include "quote.h"
 #include "yaml_edit.h"
-
-bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    nkb_buffer_vprint(editor->refusal, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-const char *nkb_keep_text(nkb_editor *editor, nkb_buffer *text) {
-    const char *copy = nkb_pool_copy(&editor->pool, nkb_buffer_text(text), text->length);
-    editor->pool.failed |= text->failed;
-    nkb_buffer_free(text);
-    return copy ? copy : "";
-}
-
-const char *nkb_scalar_of(nkb_editor *editor, const char *text) {
-    nkb_buffer yaml = {0};
-    nkb_add_scalar(&yaml, text);
-    return nkb_keep_text(editor, &yaml);
-}
-
-/* Appends a report's lines without their places, which are in a text that the admin has never seen. */
-static void refuse_with_report(nkb_editor *editor, const char *report) {
-    for (const char *line = report; *line; line += strcspn(line, "\n") + 1) {
-        const char *message = strstr(line, ": ") + 2;
-        if (strncmp(message, "warning: ", strlen("warning: ")) != 0) {
-            nkb_refuse_edit(editor, "%s%.*s", editor->refusal->length > 0 ? "\n" : "", (int)strcspn(message, "\n"),
-                            message);
-        }
-    }
-}
-
-bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems) {
-    nkb_buffer report = {0};
-    nkb_problems_report(problems, "", &report);
-    refuse_with_report(editor, nkb_keep_text(editor, &report));
-    return false;
-}
 
 static bool set_default(nkb_editor *editor) {
     const nkb_named_profile *profile = nkb_config_find_profile(editor->before, editor->edit->profile, editor->refusal);
@@ -54,11 +16,6 @@ static bool set_default(nkb_editor *editor) {
         editor->scope.default_profile = true;
     }
     return profile != NULL;
-}
-
-bool nkb_can_be_written(nkb_editor *editor, const char *text) {
-    return (!nkb_has_control_character(text) && strcmp(text, "<<") != 0) ||
-           nkb_refuse_edit(editor, "%s cannot be written into the file", nkb_quote(text).text);
 }
 
 static bool change_text(nkb_editor *editor) {
@@ -137,7 +94,7 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
     const char *stray = *after ? nkb_stray_difference(editor->before, *after, &editor->scope) : NULL;
     if (status == NKB_INVALID) {
         nkb_refuse_edit(editor, "that would leave the file with errors:");
-        refuse_with_report(editor, nkb_buffer_text(&report));
+        nkb_refuse_with_report(editor, nkb_buffer_text(&report));
     } else if (stray) {
         nkb_refuse_edit(editor,
                         "that would also change %s, which shares it through a YAML anchor; edit the file by hand",

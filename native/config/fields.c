@@ -5,17 +5,16 @@
 
 #include "name_table.h"
 #include "names.h"
+#include "nearest.h"
 #include "number.h"
+#include "quote.h"
+#include "utf8.h"
 
 /* Visits a mapping's own entries and then those that it merges, so the first entry for a key is the one in force. */
 typedef struct walk {
     nkb_problems *problems;
     void (*visit)(struct walk *walk, const nkb_node *mapping, const nkb_entry *entry);
 } walk;
-
-static bool is_merge(const nkb_entry *entry) {
-    return strcmp(entry->key, "<<") == 0;
-}
 
 static void walk_mapping(walk *walker, const nkb_node *mapping);
 
@@ -31,7 +30,7 @@ static void walk_mapping(walk *walker, const nkb_node *mapping) {
     const nkb_entry *merge = NULL;
     for (const nkb_entry *entry = mapping->first; entry && !nkb_has_too_many_errors(walker->problems);
          entry = entry->next) {
-        if (!is_merge(entry)) {
+        if (!nkb_is_merge_key(entry)) {
             walker->visit(walker, mapping, entry);
         } else if (merge) {
             nkb_error(walker->problems, entry->place, "'<<' is repeated from line %u; write '<<: [*one, *two]'",
@@ -69,8 +68,7 @@ static void walk_value(walk *walker, const nkb_entry *owner, const char *example
 
 /* Text pasted from a web page. YAML takes these spaces as part of the key. */
 static bool refuse_false_indentation(nkb_problems *problems, const nkb_entry *entry) {
-    const char *key = entry->key;
-    bool is_false = strncmp(key, "\xC2\xA0", 2) == 0 || strncmp(key, "\xE3\x80\x80", 3) == 0;
+    bool is_false = nkb_starts_with_odd_space(entry->key);
     if (is_false) {
         nkb_error(problems, entry->place, "this line is indented with no-break or wide spaces; type ordinary spaces");
     }
@@ -263,35 +261,4 @@ bool nkb_read_members(nkb_problems *problems, const nkb_entry *section, const ch
         walk_value(&walker.base, section, "'my-name:' on a line of its own, with its keys indented below");
     }
     return !walker.is_past_limit && !problems->pool->failed;
-}
-
-const char *nkb_read_name(nkb_problems *problems, const nkb_entry *entry, const char *noun) {
-    const char *text = entry->value->text;
-    if (!text || !*text || nkb_has_control_character(text)) {
-        nkb_error(problems, entry->place, "%s needs one %s; write it after the colon", nkb_quote(entry->key).text,
-                  noun);
-        return NULL;
-    }
-    return text;
-}
-
-bool nkb_read_number(nkb_problems *problems, const char *key, const nkb_entry *entry, double largest, double *value) {
-    if (entry->value->kind != NKB_SCALAR) {
-        nkb_error(problems, entry->place, "'%s' needs a number; write one, or remove the key", key);
-        return false;
-    }
-    const char *text = entry->value->text;
-    nkb_number_reading reading = nkb_number_read(text, value);
-    if (reading != NKB_NUMBER_OK) {
-        nkb_error(problems, entry->place, "'%s' is %s, which is not a %s; %s", key, nkb_quote(text).text,
-                  reading == NKB_NUMBER_NOT_FINITE ? "finite number" : "number",
-                  strchr(text, '#') ? "put a space before the # of a comment" : "write digits, such as 1 or 0.4");
-        return false;
-    }
-    if (nkb_is_ambiguous_number(text, *value, largest)) {
-        nkb_error(problems, entry->place, "'%s' is %s, which is ambiguous; write %s or %s", key, nkb_quote(text).text,
-                  nkb_number(*value).text, nkb_fixed(*value * 1000, 0).text);
-        return false;
-    }
-    return true;
 }

@@ -1,4 +1,4 @@
-/* Reads the document's entries as keys, names and numbers. Each function reports what it refuses. */
+/* Reads a mapping's keys: our own fixed ones, or the admin's names. Each function reports its own errors. */
 #ifndef NKB_FIELDS_H
 #define NKB_FIELDS_H
 
@@ -43,12 +43,6 @@ typedef struct nkb_members {
  * out of memory. */
 bool nkb_read_members(nkb_problems *problems, const nkb_entry *section, const char *noun, size_t limit,
                       nkb_members *members);
-
-/* NULL unless the value is one line of text. */
-const char *nkb_read_name(nkb_problems *problems, const nkb_entry *entry, const char *noun);
-
-/* `largest` is the key's maximum, which decides whether 1,000 is ambiguous. */
-bool nkb_read_number(nkb_problems *problems, const char *key, const nkb_entry *entry, double largest, double *value);
 
 /* The profile key with this folded spelling, or NKB_KEY_COUNT. */
 nkb_key nkb_find_key(const char *folded);

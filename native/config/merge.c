@@ -2,8 +2,10 @@
 
 #include "editor.h"
 #include "fields.h"
-#include "names.h"
 #include "number.h"
+#include "quote.h"
+#include "scalars.h"
+#include "utf8.h"
 #include "yaml_edit.h"
 
 /* A number or a switch stays without quotes. */
@@ -16,10 +18,7 @@ static const char *value_as_yaml(nkb_editor *editor, const nkb_node *value) {
 }
 
 static bool copy_items(nkb_editor *editor, const nkb_node *mapping, nkb_item *owner) {
-    size_t count = 0;
-    for (const nkb_entry *entry = mapping->first; entry; entry = entry->next) {
-        count++;
-    }
+    size_t count = nkb_entry_count(mapping);
     nkb_item *items = nkb_pool_take(&editor->pool, count, sizeof *items);
     if (!items || mapping->kind != NKB_MAPPING) {
         return false;

@@ -5,6 +5,8 @@
 
 #include "names.h"
 #include "nkb/config.h"
+#include "quote.h"
+#include "utf8.h"
 
 #define BLANKS " \t"
 

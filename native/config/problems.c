@@ -24,14 +24,12 @@ static void store(nkb_problems *problems, nkb_place place, const char *prefix, c
     nkb_buffer_add(&text, prefix);
     nkb_buffer_vprint(&text, format, arguments);
     problem *stored = nkb_pool_take(problems->pool, 1, sizeof *stored);
-    const char *copy = nkb_pool_copy(problems->pool, nkb_buffer_text(&text), text.length);
+    const char *copy = nkb_pool_keep(problems->pool, &text);
     if (stored && copy) {
         *stored = (problem){problems->newest, place, copy};
         problems->newest = stored;
         problems->stored++;
     }
-    problems->pool->failed |= text.failed;
-    nkb_buffer_free(&text);
 }
 
 void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...) {

@@ -1,11 +1,14 @@
 #include <math.h>
 #include <string.h>
 
+#include "choices.h"
 #include "editor.h"
 #include "fields.h"
 #include "names.h"
+#include "nearest.h"
 #include "number.h"
 #include "profiles.h"
+#include "quote.h"
 #include "values.h"
 #include "yaml_edit.h"
 
@@ -31,7 +34,7 @@ bool nkb_add_profile(nkb_editor *editor) {
                                nkb_quote(taken->name).text);
     }
     const nkb_named_profile *base = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
-    if (!base) {
+    if (!base || !nkb_check_new_name(editor, edit->name)) {
         return false;
     }
     nkb_item items[NKB_KEY_COUNT + 1] = {{"extends", nkb_scalar_of(editor, base->name)}};
@@ -113,12 +116,6 @@ static bool refuse_key(nkb_editor *editor, const nkb_named_profile *profile) {
     return nkb_refuse_edit(editor, "; did you mean '%s'?", meant ? meant->name : nearest.name);
 }
 
-static nkb_number_text changed_value(nkb_key key, double old, nkb_number_change change) {
-    double value = old + (change.is_percent ? old * change.amount / 100 : change.amount);
-    /* Nine decimals are far below a packet's unit, and keep 0.4 + 0.01 from becoming 0.41000000000000003. */
-    return nkb_fixed(value, change.is_percent && nkb_key_describe(key)->is_whole ? 0 : 9);
-}
-
 static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profile, nkb_key key) {
     const nkb_key_info *info = nkb_key_describe(key);
     const char *text = editor->edit->value;
@@ -130,7 +127,7 @@ static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profil
                                info->name);
     }
     if (is_change) {
-        changed = changed_value(key, profile->settings.values[key], change);
+        changed = nkb_changed_number(profile->settings.values[key], change, info->is_whole);
         text = changed.text;
     } else if (!info->choices && (strchr(text, '+') || strstr(text, "＋")) && !strpbrk(text, "eE")) {
         return nkb_refuse_edit(editor, "%s is not a change; write one such as +0.01, +5%%, -=0.01 or -5%%",

@@ -4,7 +4,10 @@
 
 #include "fields.h"
 #include "names.h"
+#include "nearest.h"
 #include "number.h"
+#include "quote.h"
+#include "scalars.h"
 #include "values.h"
 
 enum {

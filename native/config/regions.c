@@ -5,17 +5,14 @@
 #include "fields.h"
 #include "number.h"
 #include "position.h"
+#include "scalars.h"
 
 enum {
     AXES = 3
 };
 
 static size_t item_count(const nkb_node *node) {
-    size_t count = 0;
-    for (const nkb_entry *item = node->first; node->kind == NKB_LIST && item; item = item->next) {
-        count++;
-    }
-    return count;
+    return node->kind == NKB_LIST ? nkb_entry_count(node) : 0;
 }
 
 static void read_named_axes(nkb_problems *problems, const nkb_entry *corner, double *position) {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "names.h"
+#include "pattern.h"
 
-#define GAME_NAMESPACE "minecraft:"
 #define SECTION_SIGN "\xC2\xA7"
 #define HEX_DIGITS "0123456789abcdef"
 
@@ -219,7 +219,7 @@ const char *nkb_term_of(nkb_pool *pool, nkb_condition_kind kind, const char *tex
     if (!key) {
         return NULL;
     }
-    key += starts_with(key, GAME_NAMESPACE) ? strlen(GAME_NAMESPACE) : 0;
+    key += starts_with(key, NKB_GAME_NAMESPACE) ? strlen(NKB_GAME_NAMESPACE) : 0;
     return kind == NKB_IF_EFFECT ? effect_term(key)
                                  : usual_name(kind == NKB_IF_ITEM ? item_aliases : client_aliases, key);
 }

@@ -4,8 +4,12 @@
 
 #include "fields.h"
 #include "names.h"
+#include "nearest.h"
 #include "profiles.h"
+#include "quote.h"
 #include "rule_terms.h"
+#include "scalars.h"
+#include "utf8.h"
 #include "world_names.h"
 
 #define EXAMPLE "'- {kit: nodebuff, profile: mmc}'"
@@ -21,14 +25,6 @@ typedef struct rule_reader {
     nkb_problems *problems;
     size_t bytes; /* of all values so far, which aliases can repeat */
 } rule_reader;
-
-static size_t length_of(const nkb_node *list) {
-    size_t count = 0;
-    for (const nkb_entry *item = list->first; item; item = item->next) {
-        count++;
-    }
-    return count;
-}
 
 static bool is_among(const char *term, const char *const *terms) {
     while (*terms && strcmp(*terms, term) != 0) {
@@ -111,7 +107,7 @@ static nkb_condition read_names(rule_reader *in, nkb_condition_kind kind, const 
 /* A placeholder's text may have commas, or be empty, so only a YAML list gives several values. */
 static nkb_condition read_equals(rule_reader *in, const nkb_entry *entry) {
     bool is_list = entry->value->kind == NKB_LIST && entry->value->first;
-    size_t count = is_list ? length_of(entry->value) : 1;
+    size_t count = is_list ? nkb_entry_count(entry->value) : 1;
     const char **names = nkb_pool_take(&in->config->pool, count, sizeof(const char *));
     const nkb_entry *item = is_list ? entry->value->first : entry;
     for (size_t i = 0; names && i < count; i++, item = item->next) {
@@ -131,13 +127,6 @@ static nkb_condition read_equals(rule_reader *in, const nkb_entry *entry) {
     return names ? condition_of(in, entry->place, NKB_IF_PLACEHOLDER, names, count) : (nkb_condition){0};
 }
 
-static const char *keep(nkb_pool *pool, nkb_buffer *text) {
-    const char *copy = nkb_pool_copy(pool, nkb_buffer_text(text), text->length);
-    pool->failed |= text->failed;
-    nkb_buffer_free(text);
-    return copy;
-}
-
 static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
     const char *text = nkb_read_name(in->problems, entry, "placeholder in quotes, such as '%player_name%'");
     if (!text) {
@@ -155,7 +144,7 @@ static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
     }
     nkb_buffer whole = {0};
     nkb_buffer_print(&whole, "%s%s%s", first ? "" : "%", text, first ? "" : "%");
-    return keep(&in->config->pool, &whole);
+    return nkb_pool_keep(&in->config->pool, &whole);
 }
 
 static const char *text_of(nkb_pool *pool, const nkb_rule *rule) {
@@ -171,7 +160,7 @@ static const char *text_of(nkb_pool *pool, const nkb_rule *rule) {
             nkb_buffer_print(&text, "%s%s", i > 0 ? " or " : " ", *condition->names[i] ? condition->names[i] : "''");
         }
     }
-    return keep(pool, &text);
+    return nkb_pool_keep(pool, &text);
 }
 
 static void refuse_if_incomplete(nkb_problems *problems, const nkb_entry *item, const nkb_field *fields) {
@@ -234,7 +223,7 @@ void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *
                   "'rules' must be a list; start each rule with a dash and a space: " EXAMPLE);
         return;
     }
-    size_t count = length_of(section->value);
+    size_t count = nkb_entry_count(section->value);
     if (count > NKB_MAX_RULES) {
         nkb_error(problems, section->place, "too many rules: the limit is %d; one rule can list many kits",
                   NKB_MAX_RULES);

@@ -1,7 +1,7 @@
 /* Finds the rules that never apply, because earlier ones take all their hits. */
 #include <string.h>
 
-#include "names.h"
+#include "pattern.h"
 #include "rule_terms.h"
 #include "rules.h"
 

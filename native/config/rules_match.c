@@ -1,36 +1,21 @@
-/* Which rule a hit gets, and which rules no hit on a server can get. */
+#include "rules_match.h"
+
 #include <string.h>
 
+#include "choices.h"
 #include "model.h"
-#include "names.h"
+#include "pattern.h"
 #include "rule_terms.h"
 #include "world_names.h"
 
-enum {
-    MAX_WARNINGS = 10 /* about single rules */
-};
-
-typedef struct known_fact {
-    const char *name, *value; /* as given */
-    const char *term, *wider_term;
-    nkb_world_id world;
-    const struct known_fact *next;
-} known_fact;
-
-/* The facts of each kind. */
-typedef struct fact_lists {
-    nkb_pool pool;
-    const known_fact *first[NKB_CONDITION_COUNT];
-} fact_lists;
-
-static void add_fact(fact_lists *lists, nkb_fact given) {
+static void add_fact(nkb_fact_lists *lists, nkb_fact given) {
     int found = strchr(given.name, '%') ? NKB_IF_PLACEHOLDER : nkb_find_choice(given.name, nkb_condition_names);
-    known_fact *fact = found < 0 ? NULL : nkb_pool_take(&lists->pool, 1, sizeof *fact);
+    nkb_known_fact *fact = found < 0 ? NULL : nkb_pool_take(&lists->pool, 1, sizeof *fact);
     if (!fact) {
         return;
     }
     nkb_condition_kind kind = (nkb_condition_kind)found;
-    *fact = (known_fact){given.name, given.value, nkb_term_of(&lists->pool, kind, given.value)};
+    *fact = (nkb_known_fact){given.name, given.value, nkb_term_of(&lists->pool, kind, given.value)};
     if (fact->term && (kind != NKB_IF_WORLD || nkb_identify_world(&lists->pool, given.value, &fact->world))) {
         fact->wider_term = nkb_wider_term(kind, fact->term);
         fact->next = lists->first[kind];
@@ -38,140 +23,54 @@ static void add_fact(fact_lists *lists, nkb_fact given) {
     }
 }
 
-/* The caller frees the pool. */
-static fact_lists read_facts(const nkb_fact *facts, size_t count) {
-    fact_lists lists = {0};
+nkb_fact_lists nkb_read_facts(const nkb_fact *facts, size_t count) {
+    nkb_fact_lists lists = {0};
     for (size_t i = 0; i < count; i++) {
         add_fact(&lists, facts[i]);
     }
     return lists;
 }
 
-static bool term_holds(const nkb_rule *rule, nkb_condition_kind kind, const char *term, const known_fact *facts) {
+bool nkb_term_matches(const nkb_rule *rule, nkb_condition_kind kind, const char *term, const nkb_known_fact *facts) {
     bool is_pattern = rule->conditions[kind].has_patterns && nkb_is_pattern(term);
-    bool is_held = false;
-    for (const known_fact *fact = facts; fact && !is_held; fact = fact->next) {
+    bool matches = false;
+    for (const nkb_known_fact *fact = facts; fact && !matches; fact = fact->next) {
         if (kind == NKB_IF_WORLD) {
-            is_held = nkb_world_matches(term, fact->world);
+            matches = nkb_world_matches(term, fact->world);
         } else if (is_pattern) {
-            is_held = nkb_pattern_matches(term, fact->term);
+            matches = nkb_pattern_matches(term, fact->term);
         } else if (kind != NKB_IF_PLACEHOLDER || strcmp(fact->name, rule->placeholder) == 0) {
-            is_held = strcmp(term, fact->term) == 0 || (fact->wider_term && strcmp(term, fact->wider_term) == 0);
+            matches = strcmp(term, fact->term) == 0 || (fact->wider_term && strcmp(term, fact->wider_term) == 0);
         }
     }
-    return is_held;
+    return matches;
 }
 
-static bool condition_holds(const nkb_rule *rule, nkb_condition_kind kind, const fact_lists *facts) {
+bool nkb_condition_matches(const nkb_rule *rule, nkb_condition_kind kind, const nkb_fact_lists *facts) {
     const nkb_condition *condition = &rule->conditions[kind];
     for (size_t i = 0; i < condition->count; i++) {
-        if (term_holds(rule, kind, condition->terms[i], facts->first[kind])) {
+        if (nkb_term_matches(rule, kind, condition->terms[i], facts->first[kind])) {
             return true;
         }
     }
     return condition->count == 0;
 }
 
-static bool rule_holds(const nkb_rule *rule, const fact_lists *facts) {
+static bool rule_matches(const nkb_rule *rule, const nkb_fact_lists *facts) {
     nkb_condition_kind kind = 0;
-    while (kind < NKB_CONDITION_COUNT && condition_holds(rule, kind, facts)) {
+    while (kind < NKB_CONDITION_COUNT && nkb_condition_matches(rule, kind, facts)) {
         kind++;
     }
     return kind == NKB_CONDITION_COUNT;
 }
 
 nkb_status nkb_match_rule(const nkb_config *config, const nkb_fact *facts, size_t count, const nkb_rule **rule) {
-    fact_lists known = read_facts(facts, count);
+    nkb_fact_lists known = nkb_read_facts(facts, count);
     bool has_failed = known.pool.failed;
     *rule = NULL;
     for (size_t i = 0; i < config->rule_count && !has_failed && !*rule; i++) {
-        *rule = rule_holds(&config->rules[i], &known) ? &config->rules[i] : NULL;
+        *rule = rule_matches(&config->rules[i], &known) ? &config->rules[i] : NULL;
     }
     nkb_pool_free(&known.pool);
     return has_failed ? NKB_NO_MEMORY : NKB_OK;
-}
-
-static void start_warning(const nkb_config *config, const nkb_rule *rule, nkb_buffer *messages) {
-    nkb_buffer_print(messages, "%s:%u:%u: warning: rule %u ", config->file_name, rule->line, rule->column,
-                     rule->index + 1);
-}
-
-/* One warning for all the rules that lack the same plugin. */
-static void warn_of_missing_plugin(const nkb_config *config, const fact_lists *server, nkb_condition_kind kind,
-                                   const char *cause, nkb_buffer *messages) {
-    const nkb_rule *first = NULL;
-    size_t others = 0;
-    for (size_t i = 0; i < config->rule_count; i++) {
-        const nkb_rule *rule = &config->rules[i];
-        if (kind == NKB_IF_CLIENT ? !condition_holds(rule, kind, server)
-                                  : rule->conditions[kind].count > 0 && !server->first[kind]) {
-            others += first != NULL;
-            first = first ? first : rule;
-        }
-    }
-    if (!first) {
-        return;
-    }
-    start_warning(config, first, messages);
-    if (others > 0) {
-        nkb_buffer_print(messages, "and %zu more ", others);
-    }
-    nkb_buffer_print(messages, "cannot match: %s\n", cause);
-}
-
-static void warn_of_item(const nkb_config *config, const nkb_rule *rule, const char *name, const known_fact *items,
-                         nkb_buffer *messages) {
-    nkb_nearest nearest = {.typed = name};
-    for (const known_fact *item = items; item; item = item->next) {
-        nkb_nearest_offer(&nearest, item->value);
-    }
-    start_warning(config, rule, messages);
-    nkb_buffer_print(messages, "asks for %s, and this server has no such item", nkb_quote(name).text);
-    if (nearest.name) {
-        nkb_buffer_print(messages, "; did you mean %s?", nkb_quote(nearest.name).text);
-    }
-    nkb_buffer_add(messages, "\n");
-}
-
-static void warn_of_unknown_names(const nkb_config *config, const fact_lists *server, nkb_buffer *messages) {
-    const known_fact *items = server->first[NKB_IF_ITEM];
-    size_t warnings = 0;
-    for (size_t i = 0; i < config->rule_count && warnings <= MAX_WARNINGS; i++) {
-        const nkb_rule *rule = &config->rules[i];
-        const nkb_condition *held = &rule->conditions[NKB_IF_ITEM];
-        for (size_t j = 0; items && j < held->count && warnings <= MAX_WARNINGS; j++) {
-            if (!term_holds(rule, NKB_IF_ITEM, held->terms[j], items) && warnings++ < MAX_WARNINGS) {
-                warn_of_item(config, rule, held->names[j], items, messages);
-            }
-        }
-        if (!condition_holds(rule, NKB_IF_WORLD, server) && warnings++ < MAX_WARNINGS) {
-            start_warning(config, rule, messages);
-            nkb_buffer_print(messages, "matches no loaded world; it applies once a world %s loads\n",
-                             nkb_quote(rule->conditions[NKB_IF_WORLD].names[0]).text);
-        }
-    }
-    if (warnings > MAX_WARNINGS) {
-        nkb_buffer_print(messages, "%s: warning: more rules ask for a missing world or item\n", config->file_name);
-    }
-}
-
-void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
-                                 nkb_buffer *messages) {
-    static const char *const causes[NKB_CONDITION_COUNT] = {
-        [NKB_IF_KIT] = "no practice plugin that NativeKB knows is running. Another plugin can set a kit with "
-                       "/kb kit PLAYER KIT",
-        [NKB_IF_WORLDGUARD] = "WorldGuard is not running on this server",
-        [NKB_IF_CLIENT] = "ViaVersion is not running on this server, so every Java client counts as the server's "
-                          "own version",
-        [NKB_IF_PLACEHOLDER] = "PlaceholderAPI is not running on this server",
-    };
-    fact_lists server = read_facts(possible, count);
-    for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
-        if (causes[kind]) {
-            warn_of_missing_plugin(config, &server, kind, causes[kind], messages);
-        }
-    }
-    warn_of_unknown_names(config, &server, messages);
-    messages->failed |= server.pool.failed;
-    nkb_pool_free(&server.pool);
 }

@@ -2,6 +2,7 @@
  * others, since it may need them: a minimum can rise only once its maximum has. */
 #include "editor.h"
 #include "names.h"
+#include "quote.h"
 
 enum {
     MAX_KEYS = NKB_KEY_COUNT + 3

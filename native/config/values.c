@@ -3,9 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "fields.h"
-#include "names.h"
+#include "choices.h"
 #include "number.h"
+#include "quote.h"
+#include "scalars.h"
+#include "utf8.h"
 
 static bool read_word(nkb_problems *problems, const nkb_key_info *info, const nkb_entry *entry, double *value) {
     const char *text = entry->value->text ? entry->value->text : "";

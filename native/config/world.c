@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "model.h"
-#include "names.h"
+#include "pattern.h"
 #include "world_names.h"
 
 struct nkb_world {
@@ -96,58 +96,4 @@ nkb_choice nkb_world_choose(const nkb_world *world, double x, double y, double z
         smallest = nkb_region_index_search(&world->indexes[i], block, smallest);
     }
     return smallest ? smallest->choice : world->outside_regions;
-}
-
-static bool matches_any(const nkb_name_list *names, const nkb_world_id *loaded, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (nkb_any_world_matches(names, loaded[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static const char *nearest_world(const char *name, const nkb_world_id *loaded, size_t count) {
-    nkb_nearest nearest = {.typed = name};
-    bool is_key = strchr(name, ':') != NULL;
-    for (size_t i = 0; i < count && !nkb_is_pattern(name); i++) {
-        const char *colon = strchr(loaded[i].key, ':');
-        if (colon && nkb_is_same_name(name, colon + 1)) {
-            return loaded[i].key;
-        }
-        nkb_nearest_offer(&nearest, is_key ? loaded[i].key : loaded[i].name);
-    }
-    return nearest.name;
-}
-
-static void add_unmatched(const nkb_config *config, const nkb_arena *arena, const char *nearest, nkb_buffer *messages) {
-    nkb_buffer_print(messages, "%s:%u:%u: warning: arena %s matches no loaded world; it applies once %s %s loads",
-                     config->file_name, arena->line, arena->column, nkb_quote(arena->name).text,
-                     arena->world_count > 1 ? "one of" : "a world", nkb_quote(arena->world).text);
-    if (nearest) {
-        nkb_buffer_print(messages, "; did you mean %s?", nkb_quote(nearest).text);
-    } else if (arena->world_count == 1 && strchr(arena->world, ' ')) {
-        nkb_buffer_add(messages, "; if these are several worlds, put commas between them");
-    }
-    nkb_buffer_add(messages, "\n");
-}
-
-void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
-                                  nkb_buffer *messages) {
-    size_t hints_left = 10; /* each takes a comparison with every world */
-    nkb_pool scratch = {0};
-    nkb_world_id *loaded = nkb_pool_take(&scratch, count, sizeof *loaded);
-    for (size_t i = 0; loaded && i < count; i++) {
-        (void)nkb_identify_world(&scratch, world_names[i], &loaded[i]);
-    }
-    for (size_t i = 0; loaded && !scratch.failed && i < config->arena_count; i++) {
-        const nkb_arena *arena = &config->arenas[i];
-        if (!matches_any(config->worlds_of_arena[i], loaded, count)) {
-            bool has_hint = hints_left > 0 && arena->world_count == 1;
-            hints_left -= has_hint;
-            add_unmatched(config, arena, has_hint ? nearest_world(arena->world, loaded, count) : NULL, messages);
-        }
-    }
-    messages->failed |= scratch.failed;
-    nkb_pool_free(&scratch);
 }

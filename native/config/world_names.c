@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "names.h"
-
-#define GAME_NAMESPACE "minecraft:"
+#include "pattern.h"
+#include "quote.h"
+#include "utf8.h"
 
 /* An apostrophe inside a name is no quote. */
 static bool has_stray_quote(const char *name) {
@@ -80,9 +81,9 @@ const nkb_name_list *nkb_read_worlds(nkb_problems *problems, const nkb_entry *en
 
 /* With the server's default level-name. */
 static const nkb_world_id usual_worlds[] = {
-    {"world", GAME_NAMESPACE "overworld"},
-    {"world_nether", GAME_NAMESPACE "the_nether"},
-    {"world_the_end", GAME_NAMESPACE "the_end"},
+    {"world", NKB_GAME_NAMESPACE "overworld"},
+    {"world_nether", NKB_GAME_NAMESPACE "the_nether"},
+    {"world_the_end", NKB_GAME_NAMESPACE "the_end"},
 };
 
 static nkb_world_id usual_id_of(nkb_pool *pool, const char *folded) {
@@ -92,13 +93,13 @@ static nkb_world_id usual_id_of(nkb_pool *pool, const char *folded) {
         }
     }
     if (strchr(folded, ':')) {
-        bool is_games = strncmp(folded, GAME_NAMESPACE, strlen(GAME_NAMESPACE)) == 0;
-        return (nkb_world_id){is_games ? folded + strlen(GAME_NAMESPACE) : folded, folded};
+        bool is_games = strncmp(folded, NKB_GAME_NAMESPACE, strlen(NKB_GAME_NAMESPACE)) == 0;
+        return (nkb_world_id){is_games ? folded + strlen(NKB_GAME_NAMESPACE) : folded, folded};
     }
-    size_t size = strlen(folded) + sizeof GAME_NAMESPACE;
+    size_t size = strlen(folded) + sizeof NKB_GAME_NAMESPACE;
     char *key = nkb_pool_take(pool, size, 1);
     if (key) {
-        (void)snprintf(key, size, GAME_NAMESPACE "%s", folded);
+        (void)snprintf(key, size, NKB_GAME_NAMESPACE "%s", folded);
         for (char *space = strchr(key, ' '); space; space = strchr(space, ' ')) {
             *space = '_';
         }

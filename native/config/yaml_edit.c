@@ -5,6 +5,7 @@
 #include "fields.h"
 #include "layout.h"
 #include "names.h"
+#include "yaml_scalar.h"
 
 enum {
     NAME_DEPTH = 1,
@@ -19,25 +20,6 @@ typedef struct site {
     size_t step;     /* of the indentation so far */
 } site;
 
-/* Other tools open the file too, and to them these are switches, nothing, numbers or dates. */
-static bool is_read_as_other_type(const char *text) {
-    static const char *const words[] = {"null", ".nan", ".inf", "+.inf", "=", NULL};
-    bool starts_as_number = strchr("0123456789+.", text[0]) != NULL;
-    return nkb_find_switch(text) >= 0 || nkb_find_choice(text, words) >= 0 ||
-           (starts_as_number && !text[strspn(text, "0123456789+-._abcdefoxABCDEF")]);
-}
-
-void nkb_add_scalar(nkb_buffer *yaml, const char *text) {
-    size_t length = strlen(text);
-    bool is_plain = length > 0 && !strpbrk(text, ":#,[]{}?'\"") && !strchr(" -*&!|>%@`~<", text[0]) &&
-                    text[length - 1] != ' ' && nkb_curly_quote_length(text) == 0 && !is_read_as_other_type(text);
-    nkb_buffer_add(yaml, is_plain ? "" : "'");
-    for (; *text; text++) {
-        nkb_buffer_append(yaml, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
-    }
-    nkb_buffer_add(yaml, is_plain ? "" : "'");
-}
-
 static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_name) {
     char *(*fold)(nkb_pool *, const char *) = is_name ? nkb_fold_name : nkb_fold_key;
     const char *first = fold(pool, a);
@@ -47,15 +29,19 @@ static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_na
             (!is_name && nkb_find_key(first) != NKB_KEY_COUNT && nkb_find_key(first) == nkb_find_key(second)));
 }
 
+/* How far the entry's own keys are indented below it. `fallback` where the file does not show that. */
+static size_t indent_step_of(const nkb_entry *owner, size_t fallback) {
+    const nkb_entry *first = owner->value->first;
+    bool is_shown = owner->key && first && !owner->value->is_flow && first->place.column > owner->place.column;
+    return is_shown ? first->place.column - owner->place.column : fallback;
+}
+
 static site find_site(nkb_pool *pool, const nkb_entry *root, const char *const *keys, size_t count) {
     site found = {.entry = root, .step = 2};
     while (found.depth < count && found.entry->value->kind == NKB_MAPPING && !found.entry->is_alias) {
         const nkb_node *mapping = found.entry->value;
         const nkb_entry *entry = mapping->first;
-        uint32_t column = found.entry->place.column;
-        if (entry && !mapping->is_flow && found.depth > 0 && entry->place.column > column) {
-            found.step = entry->place.column - column;
-        }
+        found.step = indent_step_of(found.entry, found.step);
         while (entry && !is_same_key(pool, entry->key, keys[found.depth], found.depth == NAME_DEPTH)) {
             entry = entry->next;
         }
@@ -241,9 +227,7 @@ void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items,
     nkb_pool pool = {0};
     site at;
     if (count > 0 && locate(text, &pool, NULL, 0, section, &at)) {
-        const nkb_entry *first = at.depth > 0 ? at.entry->value->first : NULL;
-        at.step = first && first->place.column > at.entry->place.column ? first->place.column - at.entry->place.column
-                                                                        : at.step;
+        at.step = indent_step_of(at.entry, at.step);
         append(text, at, &(nkb_item){at.depth > 0 ? NULL : section, NULL, items, count});
     }
     nkb_pool_free(&pool);

@@ -23,7 +23,4 @@ void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items,
 /* Does nothing unless the mapping has the key as its own. */
 void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, const char *key);
 
-/* Appends any one line of text as a scalar that reads back the same, in a block or between braces. */
-void nkb_add_scalar(nkb_buffer *yaml, const char *text);
-
 #endif

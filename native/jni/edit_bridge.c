@@ -2,6 +2,7 @@
 #include "change_report.h"
 #include "convert.h"
 #include "edit_report.h"
+#include "edit_words.h"
 #include "org_nativekb_bridge_Edits.h"
 
 typedef struct outcome {

@@ -2,11 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "chat_request.h"
+#include "arguments.h"
 #include "commands.h"
 #include "config_report.h"
 #include "convert.h"
+#include "help.h"
 #include "names.h"
+#include "nearest.h"
 #include "nkb/edit.h"
 #include "number.h"
 #include "org_nativekb_bridge_Native.h"

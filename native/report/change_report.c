@@ -3,6 +3,7 @@
 #include "config_report.h"
 #include "names.h"
 #include "nkb/difference.h"
+#include "quote.h"
 #include "rule_report.h"
 
 enum {

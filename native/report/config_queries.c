@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "config_report.h"
-#include "names.h"
 #include "position.h"
 #include "query.h"
+#include "quote.h"
 
 enum {
     MAX_FACTS = 256

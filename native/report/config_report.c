@@ -5,8 +5,8 @@
 
 #include "columns.h"
 #include "json.h"
-#include "names.h"
 #include "number.h"
+#include "quote.h"
 #include "rule_report.h"
 
 void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {

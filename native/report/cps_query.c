@@ -83,7 +83,7 @@ static void add_json(const sweep *job, nkb_buffer *out) {
 }
 
 static nkb_number_text percent(double share) {
-    return nkb_number(round(share * 1e6) / 1e4);
+    return nkb_number(nkb_round(share * 100, 4));
 }
 
 static void add_slides(const sweep *job, nkb_buffer *out) {

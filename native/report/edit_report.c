@@ -5,6 +5,7 @@
 #include "config_report.h"
 #include "key_effect.h"
 #include "names.h"
+#include "quote.h"
 #include "rule_report.h"
 
 typedef struct figures {

@@ -2,11 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "edit_report.h"
-#include "names.h"
+#include "choices.h"
+#include "edit_words.h"
 #include "nkb/rules.h"
 #include "number.h"
 #include "position.h"
+#include "quote.h"
 
 enum {
     CORNER_NUMBERS = 6

@@ -22,7 +22,7 @@ static bool has_vector(const nkb_table *table, size_t first) {
 static double result_step_of(const nkb_table *table) {
     const nkb_cell *results = &table->cells[HIT_RESULT_VX];
     const double values[] = {results[0].value, results[1].value, results[2].value};
-    return has_vector(table, HIT_PACKET_X) ? 0 : nkb_decimal_step(values, 3);
+    return has_vector(table, HIT_PACKET_X) ? 0 : nkb_rounding_step(values, 3);
 }
 
 static bool read_packet(const nkb_table *table, nkb_packet *packet) {

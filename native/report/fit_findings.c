@@ -4,8 +4,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "names.h"
 #include "number.h"
+#include "quote.h"
 
 /* A doubt up to this is worth a figure. */
 #define NARROW 0.3
@@ -138,7 +138,7 @@ static void add_advice(nkb_fit_advice advice, nkb_buffer *out) {
     }
     nkb_buffer_print(out, " Record %s", advice.hits);
     if (advice.distance > 0) {
-        nkb_buffer_print(out, " at a distance of %s", nkb_number(round(advice.distance * 100) / 100).text);
+        nkb_buffer_print(out, " at a distance of %s", nkb_number(nkb_round(advice.distance, 2)).text);
     }
     nkb_buffer_add(out, ".\n");
 }

@@ -33,7 +33,7 @@ static double step_of(const double *values, size_t count, double tolerance) {
     return 0;
 }
 
-double nkb_decimal_step(const double *values, size_t count) {
+double nkb_rounding_step(const double *values, size_t count) {
     double step = step_of(values, count, 1e-10);
     return step < 1 ? step : 0;
 }
@@ -41,9 +41,9 @@ double nkb_decimal_step(const double *values, size_t count) {
 /* Each axis has its own step, since a number of significant digits leaves a far coordinate fewer decimals. */
 static double position_step(const nkb_hit *hit, size_t axis) {
     const double places[] = {hit->attacker_x, hit->victim_x, hit->attacker_z, hit->victim_z};
-    double step = nkb_decimal_step(places + 2 * axis, 2);
+    double step = nkb_rounding_step(places + 2 * axis, 2);
     bool is_from_packets =
-        step <= 0.01 && is_on_grid(places, 4, POSITION_GRID, nkb_decimal_step(places, 4) / 2 + 1e-10);
+        step <= 0.01 && is_on_grid(places, 4, POSITION_GRID, nkb_rounding_step(places, 4) / 2 + 1e-10);
     return fmax(step, is_from_packets || is_on_grid(places, 4, POSITION_GRID, 0) ? POSITION_GRID : 0);
 }
 
@@ -98,7 +98,7 @@ static void vary_all(experiment *run) {
     vary(run, NKB_POSITIONS, &hit->victim_x, position_step(hit, 0));
     vary(run, NKB_POSITIONS, &hit->victim_z, position_step(hit, 1));
     vary(run, NKB_POSITIONS, &hit->victim_height,
-         fmin(nkb_decimal_step(&hit->victim_height, 1), position_step(hit, 0)));
+         fmin(nkb_rounding_step(&hit->victim_height, 1), position_step(hit, 0)));
 
     nkb_hit turned[2] = {*hit, *hit};
     turned[0].attacker_yaw -= (float)yaw_error(hit->attacker_yaw);
@@ -109,7 +109,7 @@ static void vary_all(experiment *run) {
                               &hit->projectile_vx, &hit->projectile_vz};
     const double values[] = {*speeds[0], *speeds[1], *speeds[2], *speeds[3], *speeds[4]};
     for (size_t i = 0; i < sizeof speeds / sizeof *speeds; i++) {
-        vary(run, NKB_VELOCITIES, speeds[i], nkb_decimal_step(values, sizeof values / sizeof *values) / 2);
+        vary(run, NKB_VELOCITIES, speeds[i], nkb_rounding_step(values, sizeof values / sizeof *values) / 2);
     }
 }
 

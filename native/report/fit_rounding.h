@@ -5,7 +5,7 @@
 #include "fit_findings.h"
 
 /* The last decimal that any of the values uses, such as 0.001. 0 if they are whole, or have more than five. */
-double nkb_decimal_step(const double *values, size_t count);
+double nkb_rounding_step(const double *values, size_t count);
 
 /* Sets how far rounding can move each hit under these settings, and which quantities cause it. NULL takes the numbers
  * as exact. */

@@ -2,8 +2,10 @@
 
 #include "names.h"
 #include "nkb/write.h"
+#include "quote.h"
 
-static nkb_status check(const char *name, const nkb_settings *settings) {
+/* The YAML library refuses a few more characters, such as U+FFFF. */
+static nkb_status load_status(const char *name, const nkb_settings *settings) {
     nkb_buffer yaml = {0};
     nkb_buffer unused = {0};
     nkb_config *config = NULL;
@@ -19,10 +21,10 @@ static nkb_status check(const char *name, const nkb_settings *settings) {
 nkb_outcome nkb_propose(nkb_request *request, const char *usual_name, const char *description,
                         const nkb_settings *settings, const nkb_named_profile *base) {
     const char *name = nkb_value(request, "name") ? nkb_value(request, "name") : usual_name;
-    nkb_status status = nkb_has_control_character(name) ? NKB_INVALID : check(name, settings);
+    nkb_status status = nkb_is_valid_name(name) ? load_status(name, settings) : NKB_INVALID;
     if (status == NKB_INVALID) {
         nkb_buffer_clear(&request->messages);
-        return nkb_wrong_call(request, "%s cannot be a profile's name", nkb_quote(name).text);
+        return nkb_wrong_call(request, "%s cannot be a profile's name. " NKB_NAME_ADVICE, nkb_quote(name).text);
     }
     request->out.failed |= status == NKB_NO_MEMORY;
     nkb_write_head(&request->out, request->is_from_chat ? NULL : name);

@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "names.h"
+#include "choices.h"
 #include "number.h"
+#include "quote.h"
 
 size_t nkb_option_count(const nkb_query *query) {
     size_t count = 0;
@@ -25,22 +26,6 @@ nkb_outcome nkb_wrong_call(nkb_request *request, const char *format, ...) {
     nkb_buffer_vprint(&request->refusal, format, arguments);
     va_end(arguments);
     return NKB_WRONG_CALL;
-}
-
-nkb_outcome nkb_request_set(nkb_request *request, const nkb_option *option, const char *text) {
-    size_t index = (size_t)(option - request->query->options);
-    if (request->is_given[index] || request->values[index]) {
-        return nkb_wrong_call(request, "%s%s is given twice", nkb_dashes(request), option->name);
-    }
-    request->is_given[index] = true;
-    if (option->value) {
-        request->values[index] = text;
-        return text ? NKB_DONE : nkb_wrong_call(request, "%s%s needs a value", nkb_dashes(request), option->name);
-    }
-    int state = text ? nkb_find_switch(text) : 1;
-    request->values[index] = state == 1 ? "" : NULL;
-    return state >= 0 ? NKB_DONE
-                      : nkb_wrong_call(request, "%s%s takes no value but on or off", nkb_dashes(request), option->name);
 }
 
 nkb_outcome nkb_request_answer(nkb_request *request) {

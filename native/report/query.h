@@ -34,6 +34,7 @@ typedef struct nkb_request {
     const char *const *operands;
     size_t operand_count;
     bool is_from_chat;
+    bool wants_help;
     nkb_progress *progress;
 
     nkb_buffer out;
@@ -66,8 +67,10 @@ extern const nkb_query nkb_show_query, nkb_which_query, nkb_hit_query, nkb_compa
 
 size_t nkb_option_count(const nkb_query *query);
 
-/* Records an option. `text` is NULL where none came with it; a switch may come with any spelling of on or off. */
-nkb_outcome nkb_request_set(nkb_request *request, const nkb_option *option, const char *text);
+/* In chat, a required option has no name: its value is the first word. */
+static inline bool nkb_is_chat_option(const nkb_option *option) {
+    return !option->is_shell_only && !option->is_required;
+}
 
 /* Checks that nothing is missing or too much, then answers. */
 nkb_outcome nkb_request_answer(nkb_request *request);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "names.h"
 #include "nkb/difference.h"
+#include "quote.h"
 
 enum {
     MAX_LINES = 10, /* of removed rules, of changed ones, and of added ones */

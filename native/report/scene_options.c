@@ -1,8 +1,8 @@
 #include "scene_options.h"
 
 #include "attack_names.h"
-#include "names.h"
 #include "number.h"
+#include "quote.h"
 
 static bool read_attack(nkb_request *request, nkb_attack *attack) {
     static const struct {

@@ -3,8 +3,8 @@
 #include <float.h>
 #include <string.h>
 
-#include "names.h"
 #include "nkb/movement.h"
+#include "quote.h"
 #include "table.h"
 
 enum {

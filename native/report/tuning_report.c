@@ -31,7 +31,7 @@ static const struct main_key {
 
 static void add_step(nkb_key key, double value, double step, nkb_buffer *out) {
     double reached = NAN;
-    (void)nkb_number_parse(nkb_fixed(value + step, 9).text, &reached);
+    (void)nkb_number_parse(nkb_changed_number(value, (nkb_number_change){step}, false).text, &reached);
     nkb_buffer_add(out, "\t");
     if (nkb_key_accepts(key, reached)) {
         nkb_buffer_print(out, "%s%s", step < 0 ? "-=" : "+=", nkb_number(fabs(step)).text);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "names.h"
+#include "utf8.h"
 
 enum {
     MAX_COLUMNS = 32,

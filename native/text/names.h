@@ -1,10 +1,9 @@
-/* Comparing names as people type them, and showing them in messages. All text is UTF-8. */
+/* Compares and checks names as people type them. All text is UTF-8. */
 #ifndef NKB_NAMES_H
 #define NKB_NAMES_H
 
 #include <stdint.h>
 
-#include "nkb/buffer.h"
 #include "pool.h"
 
 /* The form in which names are compared: any script's letter case, look-alike spaces and dashes, and outer spaces make
@@ -33,48 +32,24 @@ bool nkb_is_same_name(const char *a, const char *b);
 /* Compares a folded key with one of ours, which are lower-case ASCII. */
 bool nkb_key_is(const char *folded, const char *our_key);
 
-/* 1 for on, true, yes, y, enable, enabled and 1; 0 for their opposites; else -1. */
-int nkb_find_switch(const char *text);
+/* What the game puts before its own names. */
+#define NKB_GAME_NAMESPACE "minecraft:"
 
-/* `choices` ends in NULL, and is matched as keys are, with or without "minecraft:" in front. The choices "on" and
- * "off" match every spelling of a switch. -1 for none. */
-int nkb_find_choice(const char *text, const char *const *choices);
-void nkb_add_choices(nkb_buffer *out, const char *const *choices);
+/* Whether the text starts with a no-break or a wide space, as indentation that was pasted from a web page does. */
+bool nkb_starts_with_odd_space(const char *text);
 
-/* The bytes of the curly quote that the text starts with, or 0. Phones and word processors type these. */
-size_t nkb_curly_quote_length(const char *text);
+/* Whether the text can be written into a YAML file as one key or value. */
+bool nkb_is_writable_text(const char *text);
 
-/* A copy without the pair of curly quotes around it, if it has one. NULL when out of memory. */
-char *nkb_copy_unquoted(nkb_pool *pool, const char *text, size_t length);
+enum {
+    /* Even with an import's prefix, and with every quote doubled, such a name is within YAML's limit for a key. */
+    NKB_MAX_NEW_NAME_BYTES = 256
+};
 
-/* `*` stands for any characters and `?` for one. */
-bool nkb_is_pattern(const char *text);
-bool nkb_pattern_matches(const char *pattern, const char *text);
+/* The one check for the name of each profile and arena that NativeKB writes. */
+bool nkb_is_valid_name(const char *name);
 
-/* Start from {typed}, offer candidates, then read `name`: NULL if none was close, or two were equally so. */
-typedef struct nkb_nearest {
-    const char *typed;
-    const char *name;
-    size_t distance;
-    bool has_close_name;
-} nkb_nearest;
-
-void nkb_nearest_offer(nkb_nearest *nearest, const char *name);
-
-/* A user's text for a one-line message: in quotes, cut short, and with control characters made visible. */
-typedef struct nkb_quoted {
-    char text[208];
-} nkb_quoted;
-
-nkb_quoted nkb_quote(const char *text);
-
-static inline const char *nkb_plural(size_t count) {
-    return count == 1 ? "" : "s";
-}
-
-bool nkb_has_control_character(const char *text);
-
-/* The columns that the text takes on a terminal. */
-size_t nkb_text_width(const char *text);
+/* What a message says after a name that is not valid. */
+#define NKB_NAME_ADVICE "Write one line of text, 256 bytes at most."
 
 #endif

@@ -1,9 +1,9 @@
-/* Finds the name that a misspelling stands for. Words that both names have do not count towards their likeness, so
+/* Words that both names have do not count towards their likeness, so
  * 'fireball-horizontal' is as far from 'snowball-horizontal' as 'fireball' is from 'snowball'. */
 #include <string.h>
 #include <utf8proc.h>
 
-#include "names.h"
+#include "nearest.h"
 
 #define SEPARATORS " -_"
 

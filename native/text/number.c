@@ -120,7 +120,7 @@ static const char *narrowed(const char *text, narrow_text *room) {
 
 static const char *read_digits(const char *text, uint64_t *digits) {
     uint64_t sum = *digits;
-    for (; *text >= '0' && *text <= '9' && sum < UINT64_MAX / 10; text++) {
+    for (; nkb_is_digit(*text) && sum < UINT64_MAX / 10; text++) {
         sum = sum * 10 + (uint64_t)(*text - '0');
     }
     *digits = sum;
@@ -262,4 +262,18 @@ nkb_number_text nkb_fixed(double value, int decimals) {
         memmove(number.text, number.text + 1, strlen(number.text));
     }
     return with_ascii_point(number);
+}
+
+double nkb_round(double value, int decimals) {
+    double scale = 1;
+    for (int i = 0; i < decimals; i++) {
+        scale *= 10;
+    }
+    return round(value * scale) / scale;
+}
+
+nkb_number_text nkb_changed_number(double old, nkb_number_change change, bool is_whole) {
+    double value = old + (change.is_percent ? old * change.amount / 100 : change.amount);
+    /* Nine decimals are far below a packet's unit. */
+    return nkb_fixed(value, change.is_percent && is_whole ? 0 : 9);
 }

@@ -33,6 +33,13 @@ typedef struct nkb_number_change {
 /* Takes +0.1, +=0.1 and -=0.1, each also with %, and -5%. False for anything else, such as the number -0.1. */
 bool nkb_number_change_parse(const char *text, nkb_number_change *change);
 
+/* Rounds to that many decimals, from 0 to 15. */
+double nkb_round(double value, int decimals);
+
+static inline bool nkb_is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
 /* Returned by value, to be used within the expression: printf("%s", nkb_number(x).text). */
 typedef struct nkb_number_text {
     char text[48];
@@ -46,5 +53,9 @@ nkb_number_text nkb_number_or_word(double value, const char *const *choices);
 
 /* Rounded to 0 to 9 decimals, and never "-0". */
 nkb_number_text nkb_fixed(double value, int decimals);
+
+/* The number after the change, without the extra digits of binary arithmetic: 0.4 + 0.01 is 0.41. A percentage of a
+ * whole number gives a whole number. */
+nkb_number_text nkb_changed_number(double old, nkb_number_change change, bool is_whole);
 
 #endif

@@ -47,3 +47,10 @@ void nkb_pool_free(nkb_pool *pool) {
         pool->newest = older;
     }
 }
+
+char *nkb_pool_keep(nkb_pool *pool, nkb_buffer *text) {
+    char *copy = nkb_pool_copy(pool, nkb_buffer_text(text), text->length);
+    pool->failed |= text->failed;
+    nkb_buffer_free(text);
+    return copy;
+}

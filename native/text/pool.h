@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "nkb/buffer.h"
+
 /* Start from {0}. */
 typedef struct nkb_pool {
     struct nkb_pool_block *newest;
@@ -16,6 +18,9 @@ void *nkb_pool_take(nkb_pool *pool, size_t count, size_t size);
 
 /* A terminated copy, or NULL. */
 char *nkb_pool_copy(nkb_pool *pool, const char *text, size_t length);
+
+/* Moves the buffer's text into the pool, and frees the buffer. If the buffer has failed, so has the pool. */
+char *nkb_pool_keep(nkb_pool *pool, nkb_buffer *text);
 
 void nkb_pool_free(nkb_pool *pool);
 

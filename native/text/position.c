@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "names.h"
+#include "choices.h"
 #include "number.h"
 
 #define GAPS " \t\n,;/()[]{}:="
@@ -12,13 +12,9 @@ enum {
     MAX_WORD_BYTES = 64
 };
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 static size_t word_length(const char *word, bool has_decimal_commas) {
     size_t length = strcspn(word, GAPS);
-    if (has_decimal_commas && word[length] == ',' && is_digit(word[length + 1])) {
+    if (has_decimal_commas && word[length] == ',' && nkb_is_digit(word[length + 1])) {
         length += 1 + strcspn(word + length + 1, GAPS);
     }
     return length;
@@ -50,7 +46,7 @@ static bool read_numbers(const char *text, bool has_decimal_commas, double *numb
             }
             continue;
         }
-        bool is_run_of_commas = has_decimal_commas && text[0] == ',' && is_digit(text[1]);
+        bool is_run_of_commas = has_decimal_commas && text[0] == ',' && nkb_is_digit(text[1]);
         if (read == count || is_run_of_commas || (!is_from_game && strchr(word, ',') && nkb_could_be_thousands(word))) {
             return false;
         }

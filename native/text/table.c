@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "names.h"
+#include "choices.h"
 #include "number.h"
-#include "table_header.h"
+#include "quote.h"
 
 void nkb_table_refuse(nkb_table *table, const char *format, ...) {
     nkb_buffer_print(table->messages, "%s:%zu: ", table->csv.source.name, table->line);
@@ -38,12 +38,6 @@ bool nkb_table_read_line(nkb_table *table) {
     nkb_csv_step step = nkb_csv_read_line(&table->csv);
     table->line = table->csv.line_number;
     return accepts_step(table, step);
-}
-
-void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *columns, size_t column_count,
-                    nkb_buffer *messages) {
-    *table = (nkb_table){.columns = columns, .column_count = column_count, .messages = messages, .csv = {source}};
-    nkb_table_read_header(table);
 }
 
 nkb_status nkb_table_close(nkb_table *table) {

@@ -1,9 +1,12 @@
-#include "table_header.h"
+/* Opens a table: finds its header, its separator and the position of each column. */
+#include "table.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "names.h"
+#include "nearest.h"
+#include "quote.h"
 
 enum {
     MAX_LINES_ABOVE_HEADER = 100
@@ -50,6 +53,12 @@ static void warn_if_misspelt(nkb_table *table, const char *name, size_t position
     }
 }
 
+void nkb_table_require_column(nkb_table *table, size_t column) {
+    if (!table->is_present[column]) {
+        nkb_table_refuse(table, "the header has no column '%s'; add it", table->columns[column].name);
+    }
+}
+
 static void check_columns(nkb_table *table) {
     const char *name = table->csv.cells.data;
     for (size_t position = 0; position < table->width; position++, name += strlen(name) + 1) {
@@ -58,8 +67,8 @@ static void check_columns(nkb_table *table) {
         }
     }
     for (size_t column = 0; column < table->column_count; column++) {
-        if (table->columns[column].role == NKB_REQUIRED && !table->is_present[column]) {
-            nkb_table_refuse(table, "the header has no column '%s'; add it", table->columns[column].name);
+        if (table->columns[column].role == NKB_REQUIRED) {
+            nkb_table_require_column(table, column);
         }
     }
 }
@@ -89,7 +98,7 @@ static void place_columns(nkb_table *table) {
     check_columns(table);
 }
 
-void nkb_table_read_header(nkb_table *table) {
+static void read_header(nkb_table *table) {
     while (table->csv.line_number <= MAX_LINES_ABOVE_HEADER && nkb_table_read_line(table)) {
         for (const char *separator = ",;\t|"; *separator; separator++) {
             if (is_header(table, *separator)) {
@@ -113,4 +122,10 @@ void nkb_table_read_header(nkb_table *table) {
                      MAX_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
     table->messages->failed |= required.failed;
     nkb_buffer_free(&required);
+}
+
+void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *columns, size_t column_count,
+                    nkb_buffer *messages) {
+    *table = (nkb_table){.columns = columns, .column_count = column_count, .messages = messages, .csv = {source}};
+    read_header(table);
 }

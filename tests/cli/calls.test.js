@@ -22,7 +22,9 @@ for (const [call, status, message] of [
   ['hit', 2, /--profile is missing/],
   ['hit --profile', 2, /--profile needs a value/],
   ['hit --profile mmc --profile mmc', 2, /given twice/],
-  ['hit --profile mmc --sprnt', 2, /unknown option '--sprnt'; try --sprint/],
+  ['hit --profile mmc --sprnt', 2, /unknown option '--sprnt'; did you mean '--sprint'/],
+  ['hit --profile mmc --s', 2, /unknown option '--s'/],
+  ['check -- --help', 1, /^--help: cannot open it/],
   ['hit --profile mmc -x', 2, /unknown option '-x'/],
   ['hit --profile mmc --sprint=2', 2, /takes no value/],
   ['hit --profile mmc --distance -1', 2, /from 0 to 64/],
@@ -54,4 +56,13 @@ test('a result that cannot be written is a failure', () => {
   const { status, stderr } = spawnSync(program, ['show', 'mmc'], { stdio: ['ignore', openSync('/dev/full', 'w')] });
   assert.equal(status, 1);
   assert.match(String(stderr), /cannot write/);
+});
+
+test('options may be cut short, and stand on either side of the operands', () => {
+  const usual = nkb('compare mmc vanilla --floor ice --json');
+  assert.equal(usual.status, 0);
+  for (const call of ['compare --json mmc --floor=ice vanilla', 'compare --fl ice --js=on -- mmc vanilla']) {
+    assert.deepEqual(nkb(call), usual);
+  }
+  assert.deepEqual(nkb('hit -h --nonsense'), nkb('hit --help'));
 });

@@ -34,8 +34,9 @@ test('a name stays text', () => {
   const name = "a: 'b' #c";
   const tuned = saved(nkb('tune --base mmc --slide 2 --name', name));
   assert.equal(nkb('which --world w --at 0,0,0 --config', tuned).out.split('\n')[0], name);
-  for (const bad of ['', 'a\nb', '<<']) {
+  for (const bad of ['', ' ', 'a\nb', '<<', 'n'.repeat(257)]) {
     assert.match(nkb('tune --base mmc --slide 2 --name', bad).err, /cannot be a profile's name/);
+    assert.match(nkb('import friction 2 vertical 0.3 --name', bad).err, /cannot be a profile's name/);
   }
 });
 

@@ -2,12 +2,11 @@
  * the disk, so it reads only the samples here and writes only to memory. */
 #include <ctype.h>
 #include <errno.h>
-#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "chat_request.h"
+#include "arguments.h"
 #include "program.h"
 #include "scene_options.h"
 #include "support.h"
@@ -71,7 +70,6 @@ static void run_as_command(word_list words) {
     stdin = __wrap_cli_open("kb.yml", "r");
     stdout = open_memstream(&texts[0], &lengths[0]);
     stderr = open_memstream(&texts[1], &lengths[1]);
-    optind = 0;
     int outcome = cli_main((int)words.count + 1, arguments);
     bool is_closed = (fclose(stdin) | fclose(stdout) | fclose(stderr)) == 0;
     stdin = real[0];

@@ -1,7 +1,7 @@
 /* The input is a line of /kb words, then a knockback.yml. */
 #include <string.h>
 
-#include "edit_report.h"
+#include "edit_words.h"
 #include "math/random.h"
 #include "meaning.h"
 #include "nkb/rules.h"

@@ -1,12 +1,12 @@
 /* Each allocation of a job fails in turn: first alone, then with all that follow it. */
-#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "chat_request.h"
+#include "arguments.h"
 #include "config_report.h"
 #include "edit_report.h"
+#include "edit_words.h"
 #include "failing_memory.h"
 #include "hit_scene.h"
 #include "move_scene.h"
@@ -305,7 +305,6 @@ static void run_command(const char *command, outcome *result) {
     messages[0] = '\0';
     stdout = fmemopen(result->text, sizeof result->text, "w");
     stderr = fmemopen(messages, sizeof messages, "w");
-    optind = 0;
     result->status = cli_main(typed.count, typed.at);
     bool is_closed = (fclose(stdout) | fclose(stderr)) == 0;
     stdout = real[0];

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "edit_report.h"
+#include "edit_words.h"
 #include "math/random.h"
 #include "support.h"
 
@@ -189,6 +190,8 @@ static const struct {
     {USED, "create|mmc", "already a profile"},
     {USED, "create|n|vanila", "did you mean 'vanilla'?"},
     {USED, "create|a\nb: 1", "cannot be written"},
+    {USED, "create| ", "cannot be a name"},
+    {USED, "bind| |a|w", "cannot be a name"},
     {USED, "delete|a", "is the default"},
     {USED, "delete|b", "'c' extends"},
     {USED, "delete|c", "arena 'x' uses"},

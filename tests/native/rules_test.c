@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "change_report.h"
-#include "edit_report.h"
+#include "edit_words.h"
 #include "nkb/rules.h"
 #include "support.h"
 

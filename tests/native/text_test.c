@@ -3,8 +3,9 @@
 
 #include "json.h"
 #include "math/random.h"
-#include "names.h"
 #include "number.h"
+#include "pattern.h"
+#include "quote.h"
 #include "support.h"
 
 TEST(every_double_reads_back_from_its_text) {

@@ -1,7 +1,7 @@
 /* Files as people type them. */
 #include <string.h>
 
-#include "names.h"
+#include "nearest.h"
 #include "nkb/world.h"
 #include "nkb/write.h"
 #include "position.h"

@@ -5,7 +5,7 @@
 #include "number.h"
 
 double nkb_as_typed(double value) {
-    return fabs(value) < 1e3 ? round(value * 1e12) / 1e12 : value;
+    return fabs(value) < 1e3 ? nkb_round(value, 12) : value;
 }
 
 nkb_settings nkb_plugin_settings(void) {

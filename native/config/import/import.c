@@ -5,6 +5,9 @@
 #include "detect_format.h"
 #include "list_text.h"
 #include "names.h"
+#include "pattern.h"
+#include "quote.h"
+#include "utf8.h"
 
 enum {
     MAX_PREFIX = 64
@@ -289,8 +292,9 @@ nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *m
     if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > MAX_PREFIX) {
         nkb_buffer_print(&said, "%s: %s cannot start a name; write one line, within the limit of %d bytes\n",
                          in.subject, nkb_quote(job->prefix).text, MAX_PREFIX);
-    } else if (job->name && (nkb_has_control_character(job->name) || !*job->name)) {
-        nkb_buffer_print(&said, "%s: %s cannot be a profile's name\n", in.subject, nkb_quote(job->name).text);
+    } else if (job->name && !nkb_is_valid_name(job->name)) {
+        nkb_buffer_print(&said, "%s: %s cannot be a profile's name. " NKB_NAME_ADVICE "\n", in.subject,
+                         nkb_quote(job->name).text);
     } else if (in.import.files) {
         status = run(&in, yaml);
     }

@@ -2,11 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "choices.h"
 #include "convert.h"
 #include "list_keys.h"
 #include "list_text.h"
-#include "names.h"
 #include "number.h"
+#include "quote.h"
 #include "source_format.h"
 
 enum {
@@ -83,7 +84,7 @@ static void check_range(source_node *entry, nkb_key key, double value) {
                        nkb_number(info->minimum).text, nkb_number(info->maximum).text);
     } else if (key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL && value > 0 && value < 1) {
         nkb_peer_warn(entry, "is below 1, so the victim's speed grows; if the list's server multiplies by it, write %s",
-                      nkb_number(round(1e4 / value) / 1e4).text);
+                      nkb_number(nkb_round(1 / value, 4)).text);
     }
 }
 

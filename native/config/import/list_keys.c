@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "names.h"
+#include "nearest.h"
 #include "nkb/config.h"
 
 /* What a word adds to a label's meaning. */

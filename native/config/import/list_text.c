@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "choices.h"
 #include "list_tokens.h"
-#include "names.h"
 #include "nkb/config.h"
 
 enum {

@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include "encoding.h"
+#include "number.h"
 
 #define DIGITS "0123456789"
 
@@ -98,13 +99,9 @@ char *nkb_cut_comment(char *line) {
     return NULL;
 }
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 const char *nkb_skip_line_prefix(const char *line) {
     line += strspn(line, " ");
-    if (line[0] == '[' && is_digit(line[1]) && strchr(line, ']')) {
+    if (line[0] == '[' && nkb_is_digit(line[1]) && strchr(line, ']')) {
         return strchr(line, ']') + 1;
     }
     const char *after = line + strspn(line, DIGITS);
@@ -117,7 +114,7 @@ static bool is_letter(char character) {
 
 static bool starts_number(const char *text) {
     text += *text == '-' || *text == '+';
-    return is_digit(text[*text == '.']);
+    return nkb_is_digit(text[*text == '.']);
 }
 
 nkb_token nkb_next_token(const char *text) {
@@ -130,8 +127,8 @@ nkb_token nkb_next_token(const char *text) {
     }
     bool is_number = starts_number(text);
     const char *end = text + 1;
-    while (is_letter(*end) || is_digit(*end) || (*end && strchr(is_number ? ".-+%" : ".-_'", *end)) ||
-           (is_number && *end && strchr(",/_'", *end) && is_digit(end[1]))) {
+    while (is_letter(*end) || nkb_is_digit(*end) || (*end && strchr(is_number ? ".-+%" : ".-_'", *end)) ||
+           (is_number && *end && strchr(",/_'", *end) && nkb_is_digit(end[1]))) {
         end++;
     }
     /* A sentence's full stop is no part of it. */

@@ -228,10 +228,7 @@ static const char *what_to_switch_off(const reading *in, bool has_module_lists) 
     }
     nkb_buffer_print(&text, "%s, then run /ocm reload",
                      has_module_lists ? " from the other lists to 'disabled_modules'" : "");
-    const char *advice = nkb_result_join(in->result, nkb_buffer_text(&text), "");
-    in->result->pool->failed |= text.failed;
-    nkb_buffer_free(&text);
-    return advice;
+    return nkb_pool_keep(in->result->pool, &text);
 }
 
 static void import_file(source_import *import, source_file *file) {

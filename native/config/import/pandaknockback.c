@@ -5,6 +5,7 @@
 #include "convert.h"
 #include "names.h"
 #include "number.h"
+#include "quote.h"
 #include "source_format.h"
 
 typedef struct range {

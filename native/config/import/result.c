@@ -4,11 +4,8 @@
 
 #include "names.h"
 #include "nkb/write.h"
-
-/* Leaves room for a prefix within the limit of one key. */
-enum {
-    MAX_NAME = NKB_MOST_TEXT_BYTES / 4
-};
+#include "pattern.h"
+#include "quote.h"
 
 typedef struct found_profile {
     const char *name;
@@ -34,9 +31,7 @@ const char *nkb_result_join(const source_result *result, const char *first, cons
 
 /* NULL for a text that cannot be a name. */
 static const char *folded_name(const source_result *result, const char *name) {
-    bool is_name = strlen(name) <= MAX_NAME && !nkb_has_control_character(name) && strcmp(name, "<<") != 0;
-    const char *folded = is_name ? nkb_fold_name(result->pool, name) : NULL;
-    return folded && *folded ? folded : NULL;
+    return nkb_is_valid_name(name) ? nkb_fold_name(result->pool, name) : NULL;
 }
 
 static found_profile *profile_named(const source_result *result, const char *name) {

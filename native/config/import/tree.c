@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "choices.h"
 #include "encoding.h"
 #include "name_table.h"
-#include "names.h"
 #include "number.h"
+#include "quote.h"
 
 /* Of those shown in a message. */
 enum {
@@ -29,10 +30,6 @@ static source_node *copy_of(source_file *file, source_node *parent, const nkb_en
     return node;
 }
 
-static bool is_merge(const nkb_entry *entry) {
-    return entry->key && strcmp(entry->key, "<<") == 0;
-}
-
 /* Each source goes before the one that overrides it, which is the one before it in the list. */
 static source_node **add_merged(source_node *owner, const nkb_node *merged, source_node **link) {
     if (merged->kind == NKB_MAPPING) {
@@ -52,10 +49,10 @@ static source_node **add_merged(source_node *owner, const nkb_node *merged, sour
 static source_node **add_entries(source_node *owner, const nkb_node *source, source_node **link) {
     *link = NULL;
     for (const nkb_entry *entry = source->first; entry; entry = entry->next) {
-        link = is_merge(entry) ? add_merged(owner, entry->value, link) : link;
+        link = nkb_is_merge_key(entry) ? add_merged(owner, entry->value, link) : link;
     }
     for (const nkb_entry *entry = source->first; entry; entry = entry->next) {
-        *link = is_merge(entry) ? NULL : copy_of(owner->file, owner, entry);
+        *link = nkb_is_merge_key(entry) ? NULL : copy_of(owner->file, owner, entry);
         link = *link ? &(*link)->next : link;
     }
     return link;

@@ -4,6 +4,8 @@
 
 #include "convert.h"
 #include "names.h"
+#include "pattern.h"
+#include "quote.h"
 #include "source_format.h"
 
 /* What each fork uses when its file lacks a profile of that name, as far as it differs from the defaults. */

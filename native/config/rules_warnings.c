@@ -1,0 +1,94 @@
+/* Warns of the rules that can never match on this server. */
+#include "model.h"
+#include "nearest.h"
+#include "quote.h"
+#include "rules_match.h"
+
+enum {
+    MAX_WARNINGS = 10 /* about single rules */
+};
+
+static void start_warning(const nkb_config *config, const nkb_rule *rule, nkb_buffer *messages) {
+    nkb_buffer_print(messages, "%s:%u:%u: warning: rule %u ", config->file_name, rule->line, rule->column,
+                     rule->index + 1);
+}
+
+/* One warning for all the rules that lack the same plugin. */
+static void warn_of_missing_plugin(const nkb_config *config, const nkb_fact_lists *server, nkb_condition_kind kind,
+                                   const char *cause, nkb_buffer *messages) {
+    const nkb_rule *first = NULL;
+    size_t others = 0;
+    for (size_t i = 0; i < config->rule_count; i++) {
+        const nkb_rule *rule = &config->rules[i];
+        if (kind == NKB_IF_CLIENT ? !nkb_condition_matches(rule, kind, server)
+                                  : rule->conditions[kind].count > 0 && !server->first[kind]) {
+            others += first != NULL;
+            first = first ? first : rule;
+        }
+    }
+    if (!first) {
+        return;
+    }
+    start_warning(config, first, messages);
+    if (others > 0) {
+        nkb_buffer_print(messages, "and %zu more ", others);
+    }
+    nkb_buffer_print(messages, "cannot match: %s\n", cause);
+}
+
+static void warn_of_item(const nkb_config *config, const nkb_rule *rule, const char *name, const nkb_known_fact *items,
+                         nkb_buffer *messages) {
+    nkb_nearest nearest = {.typed = name};
+    for (const nkb_known_fact *item = items; item; item = item->next) {
+        nkb_nearest_offer(&nearest, item->value);
+    }
+    start_warning(config, rule, messages);
+    nkb_buffer_print(messages, "asks for %s, and this server has no such item", nkb_quote(name).text);
+    if (nearest.name) {
+        nkb_buffer_print(messages, "; did you mean %s?", nkb_quote(nearest.name).text);
+    }
+    nkb_buffer_add(messages, "\n");
+}
+
+static void warn_of_unknown_names(const nkb_config *config, const nkb_fact_lists *server, nkb_buffer *messages) {
+    const nkb_known_fact *items = server->first[NKB_IF_ITEM];
+    size_t warnings = 0;
+    for (size_t i = 0; i < config->rule_count && warnings <= MAX_WARNINGS; i++) {
+        const nkb_rule *rule = &config->rules[i];
+        const nkb_condition *held = &rule->conditions[NKB_IF_ITEM];
+        for (size_t j = 0; items && j < held->count && warnings <= MAX_WARNINGS; j++) {
+            if (!nkb_term_matches(rule, NKB_IF_ITEM, held->terms[j], items) && warnings++ < MAX_WARNINGS) {
+                warn_of_item(config, rule, held->names[j], items, messages);
+            }
+        }
+        if (!nkb_condition_matches(rule, NKB_IF_WORLD, server) && warnings++ < MAX_WARNINGS) {
+            start_warning(config, rule, messages);
+            nkb_buffer_print(messages, "matches no loaded world; it applies once a world %s loads\n",
+                             nkb_quote(rule->conditions[NKB_IF_WORLD].names[0]).text);
+        }
+    }
+    if (warnings > MAX_WARNINGS) {
+        nkb_buffer_print(messages, "%s: warning: more rules ask for a missing world or item\n", config->file_name);
+    }
+}
+
+void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
+                                 nkb_buffer *messages) {
+    static const char *const causes[NKB_CONDITION_COUNT] = {
+        [NKB_IF_KIT] = "no practice plugin that NativeKB knows is running. Another plugin can set a kit with "
+                       "/kb kit PLAYER KIT",
+        [NKB_IF_WORLDGUARD] = "WorldGuard is not running on this server",
+        [NKB_IF_CLIENT] = "ViaVersion is not running on this server, so every Java client counts as the server's "
+                          "own version",
+        [NKB_IF_PLACEHOLDER] = "PlaceholderAPI is not running on this server",
+    };
+    nkb_fact_lists server = nkb_read_facts(possible, count);
+    for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
+        if (causes[kind]) {
+            warn_of_missing_plugin(config, &server, kind, causes[kind], messages);
+        }
+    }
+    warn_of_unknown_names(config, &server, messages);
+    messages->failed |= server.pool.failed;
+    nkb_pool_free(&server.pool);
+}
