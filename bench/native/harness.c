@@ -19,7 +19,7 @@ typedef struct bench_block {
 } bench_block;
 
 /* Aligned by hand: Windows has no aligned_alloc. */
-void *bench_take(bench_suite *suite, size_t size) {
+void *bench_allocate(bench_suite *suite, size_t size) {
     bench_block *block = calloc(1, sizeof *block + CACHE_LINE + size);
     if (!block) {
         return NULL;

@@ -1,3 +1,4 @@
+/* Times cases, and gives the median of several repeats. */
 #ifndef BENCH_HARNESS_H
 #define BENCH_HARNESS_H
 
@@ -33,15 +34,10 @@ static inline void bench_add(bench_suite *suite, bench_case added) {
 }
 
 /* Zeroed memory that starts on a cache line and lasts until bench_free, or NULL. */
-void *bench_take(bench_suite *suite, size_t size);
+void *bench_allocate(bench_suite *suite, size_t size);
 void bench_free(bench_suite *suite);
 
 /* The cases take turns, so that a slow spell of the machine falls on all of them. */
 void bench_measure(const bench_suite *suite, bench_result *results);
-
-/* False when out of memory. */
-bool bench_add_hits(bench_suite *suite);
-bool bench_add_moves(bench_suite *suite);
-bool bench_add_lookups(bench_suite *suite);
 
 #endif

@@ -1,4 +1,4 @@
-#include "harness.h"
+#include "cases.h"
 #include "hit_scene.h"
 
 typedef struct hit_case {
@@ -26,9 +26,9 @@ static double run_batch(const void *context) {
 
 bool bench_add_hits(bench_suite *suite) {
     const size_t count = sizeof kinds / sizeof *kinds;
-    hit_scene *scene = bench_take(suite, sizeof *scene);
-    hit_results *results = bench_take(suite, sizeof *results);
-    hit_case *cases = bench_take(suite, count * sizeof *cases);
+    hit_scene *scene = bench_allocate(suite, sizeof *scene);
+    hit_results *results = bench_allocate(suite, sizeof *results);
+    hit_case *cases = bench_allocate(suite, count * sizeof *cases);
     if (!scene || !results || !cases) {
         return false;
     }

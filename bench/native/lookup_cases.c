@@ -1,4 +1,4 @@
-#include "harness.h"
+#include "cases.h"
 #include "hit_scene.h"
 #include "nkb/world.h"
 
@@ -60,7 +60,7 @@ static void release(const void *context) {
 }
 
 static bool add_case(bench_suite *suite, const char *name, int regions) {
-    lookup_case *timed = bench_take(suite, sizeof *timed);
+    lookup_case *timed = bench_allocate(suite, sizeof *timed);
     if (!timed) {
         return false;
     }

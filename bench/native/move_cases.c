@@ -1,9 +1,9 @@
-#include "harness.h"
+#include "cases.h"
 #include "move_scene.h"
 
 enum {
-    CROWDS = 16,
-    MOVERS = CROWDS * NKB_CROWD_SIZE,
+    BATCHES = 16,
+    MOVERS = BATCHES * NKB_CROWD_SIZE,
     TICKS = 64
 };
 
@@ -14,10 +14,10 @@ typedef struct move_case {
 } move_case;
 
 /* Placing the bodies is part of the time. */
-static double run_crowds(const void *context) {
+static double run_batches(const void *context) {
     const move_case *timed = context;
     double sum = 0;
-    for (size_t group = 0; group < CROWDS; group++) {
+    for (size_t group = 0; group < BATCHES; group++) {
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
             scene_place(timed->crowd, i, &timed->movers[group * NKB_CROWD_SIZE + i]);
         }
@@ -30,9 +30,9 @@ static double run_crowds(const void *context) {
 }
 
 bool bench_add_moves(bench_suite *suite) {
-    mover *movers = bench_take(suite, MOVERS * sizeof *movers);
-    nkb_crowd *crowd = bench_take(suite, sizeof *crowd);
-    move_case *cases = bench_take(suite, 3 * sizeof *cases);
+    mover *movers = bench_allocate(suite, MOVERS * sizeof *movers);
+    nkb_crowd *crowd = bench_allocate(suite, sizeof *crowd);
+    move_case *cases = bench_allocate(suite, 3 * sizeof *cases);
     if (!movers || !crowd || !cases) {
         return false;
     }
@@ -44,8 +44,8 @@ bool bench_add_moves(bench_suite *suite) {
     cases[1] = (move_case){movers, crowd, NKB_PATH_FASTEST};
     cases[2] = (move_case){movers, crowd, NKB_PATH_NARROW};
     const size_t steps = (size_t)MOVERS * TICKS;
-    bench_add(suite, (bench_case){"move_scalar", steps, run_crowds, &cases[0]});
-    bench_add(suite, (bench_case){"move_batch", steps, run_crowds, &cases[1]});
-    bench_add(suite, (bench_case){"move_batch_narrow", steps, run_crowds, &cases[2]});
+    bench_add(suite, (bench_case){"move_scalar", steps, run_batches, &cases[0]});
+    bench_add(suite, (bench_case){"move_batch", steps, run_batches, &cases[1]});
+    bench_add(suite, (bench_case){"move_batch_narrow", steps, run_batches, &cases[2]});
     return true;
 }

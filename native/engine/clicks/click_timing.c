@@ -89,7 +89,7 @@ static uint64_t draw(const nkb_clicker *clicker, uint64_t trial, size_t dimensio
 }
 
 static double draw_unit(const nkb_clicker *clicker, uint64_t trial, size_t dimension) {
-    return (double)(draw(clicker, trial, dimension) >> 11) * 0x1p-53;
+    return nkb_unit_of_bits(draw(clicker, trial, dimension));
 }
 
 /* Time is in ticks, from the start of the one in which the packet arrives. */

@@ -3,10 +3,10 @@
 #include "click_timing.h"
 #include "cpu/parallel.h"
 #include "math/random.h"
-#include "movement/victim.h"
+#include "slide/victim.h"
 #include "nkb/crowd.h"
 
-/* Independent replicates, whose spread gives the interval by Student's t with one fewer degrees of freedom. */
+/* Independent replicates. Their variance gives the confidence interval, by Student's t with 15 degrees of freedom. */
 enum {
     REPLICATES = 16
 };
@@ -51,11 +51,11 @@ static size_t trials_per_replicate(const nkb_click_study *study) {
     return ((study->sampling.trials - 1) / ((size_t)REPLICATES * NKB_CROWD_SIZE) + 1) * NKB_CROWD_SIZE;
 }
 
-/* Every rate gets the same draws, so that a curve is smooth and a search on it is steady. */
-static nkb_clicker clicker_for(const experiment *asked, size_t replicate, int32_t ticks) {
-    uint64_t seed = asked->study->sampling.seed;
+/* Common random numbers: every rate gets the same draws, so that the curve is smooth enough to bisect. */
+static nkb_clicker clicker_for(const experiment *job, size_t replicate, int32_t ticks) {
+    uint64_t seed = job->study->sampling.seed;
     seed = nkb_random_bits(&seed) + replicate;
-    return nkb_clicker_of(asked->style, asked->cps, asked->study->delay, ticks, nkb_random_bits(&seed));
+    return nkb_clicker_of(job->style, job->cps, job->study->delay, ticks, nkb_random_bits(&seed));
 }
 
 /* The body one tick in, without a click and with one. The jump key is down in that tick alone. */
@@ -69,55 +69,55 @@ static void fill_after_first_tick(const nkb_click_study *study, nkb_body after[2
 }
 
 static void sample_slides(void *context, size_t replicate) {
-    experiment *asked = context;
-    const nkb_click_study *study = asked->study;
+    experiment *job = context;
+    const nkb_click_study *study = job->study;
     /* Clicks only bring the farthest point sooner. */
     int32_t ticks = study->unclicked.back_ticks;
-    nkb_clicker clicker = clicker_for(asked, replicate, ticks);
+    nkb_clicker clicker = clicker_for(job, replicate, ticks);
     nkb_controls controls = nkb_victim_controls(&study->victim, false);
     nkb_body after[2];
     fill_after_first_tick(study, after);
 
-    _Alignas(64) nkb_crowd crowd;
+    _Alignas(64) nkb_crowd batch;
     double saved = 0;
     size_t trials = trials_per_replicate(study);
     for (size_t start = 0; start < trials; start += NKB_CROWD_SIZE) {
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
             uint64_t clicks = nkb_click_ticks(&clicker, start + i);
-            (void)nkb_crowd_place(&crowd, i, &after[clicks & 1], &controls, &study->victim.conditions);
-            crowd.attack_ticks[i] = clicks >> 1;
+            (void)nkb_crowd_place(&batch, i, &after[clicks & 1], &controls, &study->victim.conditions);
+            batch.attack_ticks[i] = clicks >> 1;
         }
-        nkb_crowds_step(&crowd, 1, ticks - 1, NKB_PATH_FASTEST, 1);
+        nkb_crowds_step(&batch, 1, ticks - 1, NKB_PATH_FASTEST, 1);
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            saved += study->unclicked.distance - fmax(crowd.farthest_z[i], 0);
+            saved += study->unclicked.distance - fmax(batch.farthest_z[i], 0);
         }
     }
-    asked->means[replicate] = study->unclicked.distance - saved / (double)trials;
+    job->means[replicate] = study->unclicked.distance - saved / (double)trials;
 }
 
 static void sample_best_hits(void *context, size_t replicate) {
-    experiment *asked = context;
-    nkb_clicker clicker = clicker_for(asked, replicate, asked->study->ticks_that_matter);
-    uint64_t needed = first_ticks(asked->study->ticks_that_matter);
-    size_t trials = trials_per_replicate(asked->study);
+    experiment *job = context;
+    nkb_clicker clicker = clicker_for(job, replicate, job->study->ticks_that_matter);
+    uint64_t needed = first_ticks(job->study->ticks_that_matter);
+    size_t trials = trials_per_replicate(job->study);
     size_t best = 0;
     for (size_t trial = 0; trial < trials; trial++) {
         best += (nkb_click_ticks(&clicker, trial) & needed) == needed;
     }
-    asked->means[replicate] = (double)best / (double)trials;
+    job->means[replicate] = (double)best / (double)trials;
 }
 
 static nkb_estimate estimate(const nkb_click_study *study, nkb_click_style style, double cps, nkb_job *sample) {
-    experiment asked = {study, style, cps, {0}};
-    nkb_parallel_for(REPLICATES, study->sampling.threads, sample, &asked);
+    experiment job = {study, style, cps, {0}};
+    nkb_parallel_for(REPLICATES, study->sampling.threads, sample, &job);
     double sum = 0;
     for (size_t i = 0; i < REPLICATES; i++) {
-        sum += asked.means[i];
+        sum += job.means[i];
     }
     double mean = sum / REPLICATES;
     double squares = 0;
     for (size_t i = 0; i < REPLICATES; i++) {
-        squares += (asked.means[i] - mean) * (asked.means[i] - mean);
+        squares += (job.means[i] - mean) * (job.means[i] - mean);
     }
     return (nkb_estimate){mean, STUDENT_T_95 * sqrt(squares / (REPLICATES - 1) / REPLICATES)};
 }

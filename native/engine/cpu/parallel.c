@@ -9,16 +9,16 @@ enum {
     STACK_BYTES = 2 << 20
 };
 
-typedef struct work {
+typedef struct job_queue {
     nkb_job *job;
     void *context;
     size_t count;
     atomic_size_t next;
-} work;
+} job_queue;
 
-static void take_jobs(work *shared) {
-    for (size_t index = 0; (index = atomic_fetch_add(&shared->next, 1)) < shared->count;) {
-        shared->job(shared->context, index);
+static void run_jobs(job_queue *queue) {
+    for (size_t index = 0; (index = atomic_fetch_add(&queue->next, 1)) < queue->count;) {
+        queue->job(queue->context, index);
     }
 }
 
@@ -29,13 +29,13 @@ static void take_jobs(work *shared) {
 
 typedef HANDLE thread;
 
-static unsigned __stdcall run_thread(void *shared) {
-    take_jobs(shared);
+static unsigned __stdcall run_thread(void *queue) {
+    run_jobs(queue);
     return 0;
 }
 
-static bool start_thread(thread *started, work *shared) {
-    *started = (HANDLE)_beginthreadex(NULL, STACK_BYTES, run_thread, shared, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+static bool start_thread(thread *started, job_queue *queue) {
+    *started = (HANDLE)_beginthreadex(NULL, STACK_BYTES, run_thread, queue, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     return *started != NULL;
 }
 
@@ -57,18 +57,18 @@ static size_t processor_count(void) {
 
 typedef pthread_t thread;
 
-static void *run_thread(void *shared) {
-    take_jobs(shared);
+static void *run_thread(void *queue) {
+    run_jobs(queue);
     return NULL;
 }
 
-static bool start_thread(thread *started, work *shared) {
+static bool start_thread(thread *started, job_queue *queue) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) {
         return false;
     }
     bool is_started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
-                      pthread_create(started, &attributes, run_thread, shared) == 0;
+                      pthread_create(started, &attributes, run_thread, queue) == 0;
     pthread_attr_destroy(&attributes);
     return is_started;
 }
@@ -85,15 +85,15 @@ static size_t processor_count(void) {
 #endif
 
 void nkb_parallel_for(size_t count, unsigned threads, nkb_job *job, void *context) {
-    work shared = {job, context, count, 0};
+    job_queue queue = {job, context, count, 0};
     size_t wanted = threads > 0 ? threads : processor_count();
     thread others[MAX_THREADS - 1];
     size_t started = 0;
     while (started + 1 < wanted && started + 1 < count && started + 1 < MAX_THREADS &&
-           start_thread(&others[started], &shared)) {
+           start_thread(&others[started], &queue)) {
         started++;
     }
-    take_jobs(&shared);
+    run_jobs(&queue);
     while (started > 0) {
         join_thread(others[--started]);
     }

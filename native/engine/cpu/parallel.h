@@ -1,3 +1,4 @@
+/* A parallel for loop. Its threads start and end within the call. */
 #ifndef NKB_PARALLEL_H
 #define NKB_PARALLEL_H
 

@@ -1,5 +1,4 @@
-/* Vectors of numbers for the *_simd.c files. The compiler gives them C's operators, and a comparison gives a mask.
- * The rest is in a header for each instruction set. */
+/* SIMD types and operations for the *_simd.c files. The types have C's operators, and a comparison gives a mask: all bits set or all clear in each lane. What needs an intrinsic is in a header for each instruction set. */
 #ifndef NKB_SIMD_H
 #define NKB_SIMD_H
 
@@ -7,50 +6,50 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(NKB_WIDE_LANES)
-#define LANES 8
+#if defined(NKB_SIMD_AVX512)
+#define SIMD_WIDTH 8
 #elif defined(__x86_64__)
-#define LANES 4
+#define SIMD_WIDTH 4
 #else
-#define LANES 2
+#define SIMD_WIDTH 2
 #endif
 
-typedef double doubles __attribute__((vector_size(LANES * sizeof(double))));
-typedef int64_t masks __attribute__((vector_size(LANES * sizeof(int64_t))));
-typedef uint64_t wide_bits __attribute__((vector_size(LANES * sizeof(uint64_t))));
-typedef float floats __attribute__((vector_size(LANES * sizeof(float))));
-typedef int32_t ints __attribute__((vector_size(LANES * sizeof(int32_t))));
+typedef double doubles __attribute__((vector_size(SIMD_WIDTH * sizeof(double))));
+typedef int64_t masks __attribute__((vector_size(SIMD_WIDTH * sizeof(int64_t))));
+typedef uint64_t bitsets __attribute__((vector_size(SIMD_WIDTH * sizeof(uint64_t))));
+typedef float floats __attribute__((vector_size(SIMD_WIDTH * sizeof(float))));
+typedef int32_t ints __attribute__((vector_size(SIMD_WIDTH * sizeof(int32_t))));
 
 /* Floats are half as wide, so two vectors of them fit one register. */
 typedef float float_pairs __attribute__((vector_size(2 * sizeof(floats))));
 typedef int32_t int_pairs __attribute__((vector_size(2 * sizeof(ints))));
 
-#if LANES == 8
+#if SIMD_WIDTH == 8
 #include "simd_avx512.h"
 #else
 
-/* Only the sign of each lane counts. */
-typedef masks truths;
+/* True in each lane whose sign bit is set. AVX-512 has mask registers for this. */
+typedef masks predicates;
 
-static inline truths lanes_negative(masks value) {
+static inline predicates simd_is_negative(masks value) {
     return value;
 }
 
-static inline truths lanes_less(doubles a, doubles b) {
+static inline predicates simd_less(doubles a, doubles b) {
     return a < b;
 }
 
-/* These two take only what a comparison gave. */
+/* These two need full masks, such as a comparison gives. */
 
-static inline masks lanes_masks_of(truths compared) {
+static inline masks simd_masks_of(predicates compared) {
     return compared;
 }
 
-static inline doubles lanes_zero_where(truths compared, doubles value) {
+static inline doubles simd_zero_where(predicates compared, doubles value) {
     return (doubles)((masks)value & ~compared);
 }
 
-#if LANES == 4
+#if SIMD_WIDTH == 4
 #include "simd_avx2.h"
 #else
 #include "simd_neon.h"
@@ -58,39 +57,39 @@ static inline doubles lanes_zero_where(truths compared, doubles value) {
 
 #endif
 
-static inline doubles lanes_abs(doubles value) {
+static inline doubles simd_abs(doubles value) {
     return (doubles)((masks)value & INT64_MAX);
 }
 
-static inline doubles lanes_load(const double *source) {
+static inline doubles simd_load(const double *source) {
     doubles value;
     memcpy(&value, source, sizeof value);
     return value;
 }
 
-static inline masks lanes_load_masks(const int64_t *source) {
+static inline masks simd_load_masks(const int64_t *source) {
     masks value;
     memcpy(&value, source, sizeof value);
     return value;
 }
 
-static inline void lanes_store_masks(int64_t *destination, masks value) {
+static inline void simd_store_masks(int64_t *destination, masks value) {
     memcpy(destination, &value, sizeof value);
 }
 
-static inline floats lanes_load_floats(const float *source) {
+static inline floats simd_load_floats(const float *source) {
     floats value;
     memcpy(&value, source, sizeof value);
     return value;
 }
 
-static inline ints lanes_load_ints(const int32_t *source) {
+static inline ints simd_load_ints(const int32_t *source) {
     ints value;
     memcpy(&value, source, sizeof value);
     return value;
 }
 
-static inline void lanes_store(double *destination, doubles value) {
+static inline void simd_store(double *destination, doubles value) {
     memcpy(destination, &value, sizeof value);
 }
 

@@ -1,8 +1,9 @@
 #include "keys.h"
 
 #include "hit/stages.h"
+#include "math/random.h"
 
-#define BOTH_WAYS (NKB_KEY(NKB_FRICTION) | NKB_KEY(NKB_RESISTANCE))
+#define BOTH_AXES (NKB_KEY(NKB_FRICTION) | NKB_KEY(NKB_RESISTANCE))
 
 /* The horizontal keys that are followed by a partner for the vertical. The spread is not among them, because a server's
  * draws are not recorded. */
@@ -13,7 +14,7 @@ static const nkb_keys paired =
     NKB_KEY(NKB_ARROW_HORIZONTAL) | NKB_KEY(NKB_SNOWBALL_HORIZONTAL) | NKB_KEY(NKB_EGG_HORIZONTAL) |
     NKB_KEY(NKB_PEARL_HORIZONTAL) | NKB_KEY(NKB_ROD_HORIZONTAL) | NKB_KEY(NKB_PUNCH_HORIZONTAL);
 
-static nkb_keys owned(nkb_algorithm algorithm, nkb_keys keys) {
+static nkb_keys of_algorithm(nkb_algorithm algorithm, nkb_keys keys) {
     for (nkb_keys rest = keys; rest; rest &= rest - 1) {
         if (!nkb_algorithm_has_key(algorithm, nkb_first_key(rest))) {
             keys &= ~NKB_KEY(nkb_first_key(rest));
@@ -23,18 +24,18 @@ static nkb_keys owned(nkb_algorithm algorithm, nkb_keys keys) {
 }
 
 nkb_keys nkb_horizontal_keys(nkb_algorithm algorithm) {
-    return owned(algorithm, paired | BOTH_WAYS | NKB_KEY(NKB_IDLE_REDUCTION) | NKB_KEY(NKB_RANGE_FACTOR) |
+    return of_algorithm(algorithm, paired | BOTH_AXES | NKB_KEY(NKB_IDLE_REDUCTION) | NKB_KEY(NKB_RANGE_FACTOR) |
                                 NKB_KEY(NKB_MAX_REDUCTION) | NKB_KEY(NKB_START_RANGE) |
                                 NKB_KEY(NKB_PROJECTILE_DIRECTION));
 }
 
 nkb_keys nkb_vertical_keys(nkb_algorithm algorithm) {
-    return owned(algorithm, paired << 1 | BOTH_WAYS | NKB_KEY(NKB_VERTICAL_LIMIT) | NKB_KEY(NKB_FRICTION_VERTICAL) |
+    return of_algorithm(algorithm, paired << 1 | BOTH_AXES | NKB_KEY(NKB_VERTICAL_LIMIT) | NKB_KEY(NKB_FRICTION_VERTICAL) |
                                 NKB_KEY(NKB_HEIGHT_LIMIT) | NKB_KEY(NKB_HEIGHT_LIMIT_VERTICAL));
 }
 
-nkb_keys nkb_plain_keys(nkb_algorithm algorithm) {
-    return owned(algorithm, NKB_KEY(NKB_FRICTION + 1) - 1);
+nkb_keys nkb_formula_keys(nkb_algorithm algorithm) {
+    return of_algorithm(algorithm, NKB_KEY(NKB_FRICTION + 1) - 1);
 }
 
 nkb_keys nkb_changed_keys(const nkb_settings *settings) {
@@ -50,12 +51,12 @@ nkb_keys nkb_changed_keys(const nkb_settings *settings) {
 }
 
 nkb_keys nkb_optional_keys_in(const nkb_settings *settings) {
-    return nkb_changed_keys(settings) & ~nkb_plain_keys(settings->algorithm) & ~NKB_KEY(NKB_PROJECTILES);
+    return nkb_changed_keys(settings) & ~nkb_formula_keys(settings->algorithm) & ~NKB_KEY(NKB_PROJECTILES);
 }
 
-nkb_keys nkb_numbers_in(const nkb_settings *settings) {
+nkb_keys nkb_numeric_keys_in(const nkb_settings *settings) {
     const nkb_keys words = NKB_KEY(NKB_RESISTANCE) | NKB_KEY(NKB_PROJECTILE_DIRECTION);
-    return nkb_plain_keys(settings->algorithm) | (nkb_optional_keys_in(settings) & ~words);
+    return nkb_formula_keys(settings->algorithm) | (nkb_optional_keys_in(settings) & ~words);
 }
 
 void nkb_reset_key(nkb_settings *settings, nkb_key key) {
@@ -87,8 +88,8 @@ double nkb_value_at(nkb_key key, double coordinate) {
     return value > info->minimum ? nkb_at_most(value, info->maximum) : info->minimum;
 }
 
-/* A bound that binds shows in the packet as it is. */
-static double shown_by(nkb_algorithm algorithm, nkb_key key, const nkb_observation *row) {
+/* An active bound appears in the packet unchanged, so the packet is a good guess at it. */
+static double value_suggested_by(nkb_algorithm algorithm, nkb_key key, const nkb_observation *row) {
     if (nkb_is_threshold(key)) {
         return nkb_threshold_measure(key, &row->hit) - 1e-6;
     }
@@ -104,15 +105,15 @@ double nkb_draw_value(nkb_algorithm algorithm, nkb_key key, const nkb_observatio
     if (info->choices) {
         return floor(unit * (info->maximum + 1));
     }
-    double most = is_friction(key) ? 1 / info->minimum : info->maximum;
+    double max = is_friction(key) ? 1 / info->minimum : info->maximum;
     double sign = info->minimum < 0 && nkb_random_bits(random) % 2 ? -1 : 1;
     switch (nkb_random_bits(random) % 5) {
     case 0:
-        return nkb_value_at(key, sign * most * unit);
+        return nkb_value_at(key, sign * max * unit);
     case 1:
     case 2:
-        return nkb_value_at(key, sign * most * unit * unit * unit * unit);
+        return nkb_value_at(key, sign * max * unit * unit * unit * unit);
     default:
-        return nkb_value_at(key, shown_by(algorithm, key, row));
+        return nkb_value_at(key, value_suggested_by(algorithm, key, row));
     }
 }

@@ -1,9 +1,11 @@
-/* Holds rows out, samples the rest, and chooses among the algorithms. The search sees a bounded sample, which grows by
- * the rows that its answer misses, so a long recording costs only a few more passes. */
+/* nkb_fit_solve: holds some rows out for validation, samples the rest, and chooses among the algorithms. The search sees a bounded sample, which grows by the rows that its answer misses. So a long recording costs only a few more passes. */
 #include <math.h>
 #include <stdlib.h>
 
+#include "advice.h"
+#include "matching.h"
 #include "math/random.h"
+#include "round_values.h"
 #include "search.h"
 #include "uncertainty.h"
 
@@ -20,7 +22,7 @@ typedef struct fit_answer {
     nkb_settings by_algorithm[NKB_SERVER];
     bool is_as_good[NKB_SERVER];
     nkb_algorithm chosen;
-    double slack;
+    double tolerance;
 } fit_answer;
 
 typedef struct fit_solver {
@@ -56,10 +58,9 @@ static size_t kind_of(const nkb_hit *hit) {
     return kind;
 }
 
-/* Takes a few rows of each kind before many of any, so that a dull recording's rare hits are seen. With `missed_by`, it
- * takes only rows that this profile misses. Returns how many it took. */
+/* Stratified sampling: a few rows of each kind before many of any, so that rare hits are seen. With `missed_by`, takes only rows that this profile misses. Returns how many it took. */
 static size_t add_to_sample(fit_solver *solver, nkb_rows pool, const nkb_profile *missed_by, size_t wanted) {
-    const nkb_goal goal = {.slack = solver->answer.slack};
+    const nkb_objective objective = {.tolerance = solver->answer.tolerance};
     uint16_t taken[KIND_COUNT] = {0};
     size_t added = 0;
     for (size_t quota = 1; quota < 4 * (size_t)FIRST_SAMPLE; quota *= 4) {
@@ -67,7 +68,7 @@ static size_t add_to_sample(fit_solver *solver, nkb_rows pool, const nkb_profile
             const nkb_observation *item = &pool.items[row];
             size_t kind = kind_of(&item->hit);
             if (!solver->is_sampled[row] && taken[kind] < quota &&
-                (!missed_by || nkb_fit_gap(&goal, missed_by, item) > NKB_HAIR)) {
+                (!missed_by || nkb_fit_row_error(&objective, missed_by, item) > NKB_FLOAT_ERROR)) {
                 solver->is_sampled[row] = true;
                 solver->sample.items[solver->sample.count++] = *item;
                 taken[kind]++;
@@ -79,53 +80,53 @@ static size_t add_to_sample(fit_solver *solver, nkb_rows pool, const nkb_profile
 }
 
 static size_t misses_of(nkb_rows rows, const nkb_settings *settings) {
-    return nkb_fit_misses(&(nkb_goal){.rows = rows}, settings, NKB_MISS);
+    return nkb_fit_misses(&(nkb_objective){.rows = rows}, settings, NKB_OUTLIER_ERROR);
 }
 
-static size_t demerits_of(nkb_rows rows, const nkb_settings *settings) {
-    return misses_of(rows, settings) + NKB_KEY_PRICE * (size_t)nkb_count_keys(nkb_optional_keys_in(settings));
+static size_t penalized_misses(nkb_rows rows, const nkb_settings *settings) {
+    return misses_of(rows, settings) + NKB_KEY_PENALTY * (size_t)nkb_count_keys(nkb_optional_keys_in(settings));
 }
 
 /* Lower is better: the fewest misses and optional keys, then the tightest match, then the fewest changed keys. */
-static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_settings *settings, double slack) {
+static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_settings *settings, double tolerance) {
     if (misses_of(pool, settings) >= nkb_fit_max_misses(pool)) {
-        /* With so little matched, nearness says more than the count does. */
-        double behind_all_others = (double)pool.count + NKB_KEY_PRICE * NKB_FIT_KEY_COUNT;
-        return behind_all_others + nkb_fit_cost(&(nkb_goal){solver->sample, NKB_BOUNDED}, settings);
+        /* With so few rows matched, the cost says more than the count of misses. */
+        double behind_all_others = (double)pool.count + NKB_KEY_PENALTY * NKB_FIT_KEY_COUNT;
+        return behind_all_others + nkb_fit_cost(&(nkb_objective){solver->sample, NKB_BOUNDED_LOSS}, settings);
     }
-    return (double)demerits_of(pool, settings) + slack / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;
+    return (double)penalized_misses(pool, settings) + tolerance / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;
 }
 
 static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
     nkb_search(&solver->work, solver->sample, solver->candidates);
     size_t fewest = nkb_fit_max_misses(pool);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
-        size_t demerits = demerits_of(pool, &solver->candidates[algorithm]);
-        fewest = demerits < fewest ? demerits : fewest;
+        size_t score = penalized_misses(pool, &solver->candidates[algorithm]);
+        fewest = score < fewest ? score : fewest;
     }
     fit_answer answer = {0};
     double best = INFINITY;
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         nkb_settings *settings = &answer.by_algorithm[algorithm];
         *settings = solver->candidates[algorithm];
-        double slack = NKB_MISS;
-        /* Tidying may rid it of optional keys, but hardly of misses. */
+        double tolerance = NKB_OUTLIER_ERROR;
+        /* Rounding may remove optional keys, but hardly any misses. */
         if (misses_of(pool, settings) <= fewest) {
-            nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, settings);
+            nkb_objective matched = nkb_matched_rows(&solver->work, solver->sample, settings);
             nkb_round_values(&solver->work, &matched, settings);
-            slack = matched.slack;
+            tolerance = matched.tolerance;
         }
-        double rank = rank_of(solver, pool, settings, slack);
+        double rank = rank_of(solver, pool, settings, tolerance);
         if (rank < best) {
             best = rank;
             answer.chosen = algorithm;
-            answer.slack = slack;
+            answer.tolerance = tolerance;
         }
     }
-    size_t least = demerits_of(pool, &answer.by_algorithm[answer.chosen]);
+    size_t chosen_score = penalized_misses(pool, &answer.by_algorithm[answer.chosen]);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         answer.is_as_good[algorithm] =
-            algorithm != answer.chosen && demerits_of(pool, &answer.by_algorithm[algorithm]) <= least;
+            algorithm != answer.chosen && penalized_misses(pool, &answer.by_algorithm[algorithm]) <= chosen_score;
     }
     return answer;
 }
@@ -134,22 +135,22 @@ static const nkb_settings *settings_of(const fit_answer *answer) {
     return &answer->by_algorithm[answer->chosen];
 }
 
-static size_t inexact_rows(nkb_rows pool, const fit_answer *answer, double slack) {
-    return nkb_fit_misses(&(nkb_goal){.rows = pool, .slack = slack}, settings_of(answer), NKB_HAIR);
+static size_t inexact_rows(nkb_rows pool, const fit_answer *answer, double tolerance) {
+    return nkb_fit_misses(&(nkb_objective){.rows = pool, .tolerance = tolerance}, settings_of(answer), NKB_FLOAT_ERROR);
 }
 
 static bool is_better(nkb_rows pool, const fit_answer *next, const fit_answer *last) {
-    size_t now = demerits_of(pool, settings_of(next));
-    size_t before = demerits_of(pool, settings_of(last));
+    size_t now = penalized_misses(pool, settings_of(next));
+    size_t before = penalized_misses(pool, settings_of(last));
     if (now != before) {
         return now < before;
     }
-    double slack = fmax(next->slack, last->slack);
-    return inexact_rows(pool, next, slack) < inexact_rows(pool, last, slack);
+    double tolerance = fmax(next->tolerance, last->tolerance);
+    return inexact_rows(pool, next, tolerance) < inexact_rows(pool, last, tolerance);
 }
 
 /* True if the answer changed. */
-static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
+static bool refit_with_misses(fit_solver *solver, nkb_rows pool) {
     bool has_changed = false;
     for (int round = 0; round < MAX_ROUNDS; round++) {
         nkb_profile profile;
@@ -172,7 +173,7 @@ static bool learn_from_misses(fit_solver *solver, nkb_rows pool) {
     return has_changed;
 }
 
-static void describe(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
+static void fill_result(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
     const fit_answer *answer = &solver->answer;
     result->settings = *settings_of(answer);
     size_t needed = 0;
@@ -184,14 +185,14 @@ static void describe(fit_solver *solver, nkb_rows all, nkb_fit_result *result) {
         return;
     }
     nkb_settings moved = result->settings;
-    nkb_goal matched = nkb_matched_rows(&solver->work, solver->sample, &moved);
-    matched.slack = fmax(matched.slack, answer->slack);
+    nkb_objective matched = nkb_matched_rows(&solver->work, solver->sample, &moved);
+    matched.tolerance = fmax(matched.tolerance, answer->tolerance);
     nkb_find_uncertainty(&solver->work, &matched, all, result);
     size_t misses = misses_of(all, &result->settings);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         const nkb_settings *rival = &answer->by_algorithm[algorithm];
         result->is_rival[algorithm] = answer->is_as_good[algorithm] && misses_of(all, rival) <= misses;
-        result->against_rival[algorithm] = nkb_tell_apart(&result->settings, rival);
+        result->against_rival[algorithm] = nkb_distinguishing_hits(&result->settings, rival);
     }
 }
 
@@ -223,10 +224,10 @@ nkb_status nkb_fit_solve(nkb_observation *observations, size_t count, nkb_fit_re
     shuffle(all, &solver->work.random);
     (void)add_to_sample(solver, kept, NULL, FIRST_SAMPLE);
     solver->answer = answer_from_sample(solver, kept);
-    (void)learn_from_misses(solver, kept);
+    (void)refit_with_misses(solver, kept);
     *result = (nkb_fit_result){.held_out = nkb_fit_errors_of(held_out, settings_of(&solver->answer))};
-    result->was_refitted = learn_from_misses(solver, all);
-    describe(solver, all, result);
+    result->was_refitted = refit_with_misses(solver, all);
+    fill_result(solver, all, result);
     free(solver);
     return NKB_OK;
 }

@@ -41,7 +41,7 @@ static nkb_vector unit_line_to(const nkb_hit *hit, double height) {
 }
 
 /* 1 at the centre, and 0 at the edge of the reach; below 0 beyond it. */
-static double nearness(const nkb_hit *hit, double reach) {
+static double falloff(const nkb_hit *hit, double reach) {
     return 1 - length_of(line_to(hit, 0)) / reach;
 }
 
@@ -60,45 +60,44 @@ static nkb_vector explosion_push(const nkb_hit *hit) {
     if (blast->power == 0) {
         return blast->game_push;
     }
-    double strength = nkb_at_least(nearness(hit, 2 * blast->power), 0) * blast->exposure;
+    double strength = nkb_at_least(falloff(hit, 2 * blast->power), 0) * blast->exposure;
     return scaled(unit_line_to(hit, blast->eye_height),
                   strength * (hit->attack == NKB_WIND_CHARGE ? WIND_CHARGE_SCALE : 1));
 }
 
 /* The game gives a bystander two pushes: away from the attacker, then along their facing. */
-static nkb_vector sweep_push(const nkb_hit *hit, double share) {
+static nkb_vector sweep_push(const nkb_hit *hit, double resistance_factor) {
     static const nkb_profile game = {
         .horizontal_friction = {2, 0.5}, .vertical_friction = {2, 0.5}, .vertical_limit = 0.4};
     const nkb_pair strength = {SWEEP_STRENGTH, SWEEP_STRENGTH};
     nkb_vector before = hit->victim_velocity;
-    nkb_vector after = nkb_modern_first(&game, hit, nkb_offset_to_attacker(hit), strength, share);
-    after = nkb_modern_second(&game, hit, after, strength, share);
+    nkb_vector after = nkb_modern_first_stage(&game, hit, nkb_offset_to_attacker(hit), strength, resistance_factor);
+    after = nkb_modern_second_stage(&game, hit, after, strength, resistance_factor);
     return (nkb_vector){after.x - before.x, after.y - before.y, after.z - before.z};
 }
 
-static nkb_vector wave_push(const nkb_hit *hit, double share) {
+static nkb_vector wave_push(const nkb_hit *hit, double resistance_factor) {
     if (hit->blast.power == 0) {
-        /* The game has already taken its own share for resistance. */
+        /* The game has already scaled this push by the resistance. */
         nkb_vector given = hit->blast.game_push;
-        double scale = hit->resistance < 1 ? share / (1 - hit->resistance) : 0;
+        double scale = hit->resistance < 1 ? resistance_factor / (1 - hit->resistance) : 0;
         return (nkb_vector){given.x * scale, given.y, given.z * scale};
     }
-    double strength = nearness(hit, WAVE_REACH) * WAVE_REACH * WAVE_STRENGTH * hit->blast.power;
+    double strength = falloff(hit, WAVE_REACH) * WAVE_REACH * WAVE_STRENGTH * hit->blast.power;
     if (!(strength > 0)) {
         return (nkb_vector){0, 0, 0};
     }
-    nkb_vector outwards = scaled(unit_line_to(hit, 0), strength * share);
+    nkb_vector outwards = scaled(unit_line_to(hit, 0), strength * resistance_factor);
     return (nkb_vector){outwards.x, WAVE_STRENGTH, outwards.z};
 }
 
-/* Straight above the centre there is no way outwards, unless `same-spot-yaw` names one. */
+/* Directly above the centre there is no outward direction, unless `same-spot-yaw` gives one. */
 static nkb_offset outwards(const nkb_profile *profile, const nkb_hit *hit) {
     nkb_offset offset = nkb_offset_to_attacker(hit);
-    if (nkb_squared_length(offset) < NKB_SAME_SPOT) {
+    if (nkb_is_same_spot(offset)) {
         return (nkb_offset){profile->shaping.same_spot_x, profile->shaping.same_spot_z};
     }
-    double distance = sqrt(nkb_squared_length(offset));
-    return (nkb_offset){-offset.x / distance, -offset.z / distance};
+    return nkb_direction_away(offset);
 }
 
 static nkb_vector fixed_push(const nkb_profile *profile, const nkb_hit *hit, nkb_pair fixed) {
@@ -117,18 +116,18 @@ static nkb_vector fixed_push(const nkb_profile *profile, const nkb_hit *hit, nkb
     return (nkb_vector){line.x * fixed.horizontal, vertical, line.z * fixed.horizontal};
 }
 
-static nkb_vector game_push(const nkb_hit *hit, double share) {
+static nkb_vector game_push(const nkb_hit *hit, double resistance_factor) {
     if (nkb_is_explosion(hit->attack)) {
         return explosion_push(hit);
     }
-    return hit->attack == NKB_SWEEP ? sweep_push(hit, share) : wave_push(hit, share);
+    return hit->attack == NKB_SWEEP ? sweep_push(hit, resistance_factor) : wave_push(hit, resistance_factor);
 }
 
 nkb_area_effect nkb_area_effect_of(const nkb_profile *profile, const nkb_hit *hit) {
     /* In the game, knockback resistance does nothing against an explosion. */
     bool is_resisted = profile->resistance_rule == NKB_RESIST_AS_GAME && !nkb_is_explosion(hit->attack);
-    double share = is_resisted ? 1 - hit->resistance : 1;
-    nkb_vector game = game_push(hit, share);
+    double resistance_factor = is_resisted ? 1 - hit->resistance : 1;
+    nkb_vector game = game_push(hit, resistance_factor);
     nkb_area_effect effect = {.strength = length_of(game)};
     if (effect.strength == 0 && hit->attack != NKB_SWEEP) {
         return effect;
@@ -136,18 +135,17 @@ nkb_area_effect nkb_area_effect_of(const nkb_profile *profile, const nkb_hit *hi
     bool is_too_weak =
         hit->attack == NKB_FIREBALL && hit->blast.is_direct && effect.strength < profile->area.direct_min;
     const nkb_area_push *kind = &profile->area.kinds[hit->attack - NKB_FIREBALL][hit->is_self];
-    /* A wind charge's burst does not hurt. What strikes the victim is a hit in the game too, unless a fixed push
-     * replaces it. */
+    /* A wind charge's burst does no damage, so it is no hit. A direct impact is a hit in the game too, unless a fixed push replaces it. */
     bool is_hit =
         (profile->area.adds_hit && hit->attack != NKB_WIND_CHARGE) || (hit->blast.is_direct && !kind->is_fixed);
-    effect.has_plain_hit = nkb_is_explosion(hit->attack) && !hit->blast.is_in_window && (is_hit || is_too_weak);
+    effect.has_base_hit = nkb_is_explosion(hit->attack) && !hit->blast.is_in_window && (is_hit || is_too_weak);
     if (is_too_weak) {
         return effect;
     }
     nkb_vector fixed = kind->is_fixed ? fixed_push(profile, hit, kind->fixed) : (nkb_vector){0, 0, 0};
     effect.has_push = true;
     effect.is_fixed = kind->is_fixed;
-    effect.push = (nkb_vector){fixed.x * share + game.x * kind->scale, fixed.y + game.y * kind->scale,
-                               fixed.z * share + game.z * kind->scale};
+    effect.push = (nkb_vector){fixed.x * resistance_factor + game.x * kind->scale, fixed.y + game.y * kind->scale,
+                               fixed.z * resistance_factor + game.z * kind->scale};
     return effect;
 }

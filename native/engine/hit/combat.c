@@ -6,8 +6,8 @@ int32_t nkb_window_remaining(nkb_damage_timer timer) {
 }
 
 bool nkb_attack_is_buffered(const nkb_profile *profile, nkb_damage_timer victim) {
-    int32_t early = nkb_window_remaining(victim);
-    return early > 0 && early <= profile->attack_buffer;
+    int32_t ticks_early = nkb_window_remaining(victim);
+    return ticks_early > 0 && ticks_early <= profile->attack_buffer;
 }
 
 bool nkb_sprint_flag_after(bool flag, bool starts_sprinting, nkb_damage_timer own) {

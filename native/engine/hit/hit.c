@@ -7,25 +7,25 @@ nkb_status nkb_hit_compute(const nkb_profile *profile, const nkb_hit *hit, nkb_h
         !isfinite(hit->attacker_vz)) {
         return NKB_INVALID;
     }
-    nkb_stages stages = nkb_stages_of(profile, hit);
-    nkb_vector velocity = nkb_run_stages(profile, hit, stages).final_velocity;
+    nkb_stage_plan plan = nkb_plan_stages(profile, hit);
+    nkb_vector velocity = nkb_run_stages(profile, hit, plan).final_velocity;
     if (!isfinite(velocity.x) || !isfinite(velocity.y) || !isfinite(velocity.z)) {
         return NKB_INVALID;
     }
-    double slowdown = nkb_has_second_stage(stages) && hit->attack <= NKB_MOB_MELEE ? profile->attacker_slowdown : 1;
+    double slowdown = nkb_has_second_stage(plan) && hit->attack <= NKB_MOB_MELEE ? profile->attacker_slowdown : 1;
     *result = (nkb_hit_result){
         .velocity = velocity,
         .attacker_vx = hit->attacker_vx * slowdown,
         .attacker_vz = hit->attacker_vz * slowdown,
         .packet = nkb_packet_of(velocity),
-        .had_first_stage = stages.first,
-        .had_second_stage = nkb_has_second_stage(stages),
+        .had_first_stage = plan.first,
+        .had_second_stage = nkb_has_second_stage(plan),
     };
     return NKB_OK;
 }
 
 static int16_t packet_axis(double velocity) {
-    return (int16_t)(isnan(velocity) ? 0 : nkb_within_packet(velocity) * NKB_PACKET_SCALE);
+    return (int16_t)(isnan(velocity) ? 0 : nkb_clamp_to_packet_axis(velocity) * NKB_PACKET_SCALE);
 }
 
 nkb_packet nkb_packet_of(nkb_vector velocity) {

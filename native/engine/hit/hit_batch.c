@@ -2,7 +2,7 @@
 
 #include "cpu/cpu.h"
 #include "hit_simd.h"
-#include "nkb/hit.h"
+
 
 /* The members that a batch does not have stay as they are in `hit`. */
 static inline bool compute_one(const nkb_profile *profile, const nkb_hit_batch *batch, size_t at, nkb_hit *hit) {
@@ -32,11 +32,11 @@ static inline bool compute_one(const nkb_profile *profile, const nkb_hit_batch *
 }
 
 size_t nkb_hit_batch_compute(const nkb_profile *profile, const nkb_hit_batch *batch, nkb_path path) {
-    bool uses_lanes = nkb_path_uses_lanes(path) && profile->algorithm <= NKB_MMC && profile->is_plain;
+    bool uses_simd = nkb_uses_simd(path) && profile->algorithm <= NKB_MMC && profile->is_plain;
     nkb_hit hit = {.attack = NKB_PLAYER_MELEE};
     for (size_t at = 0;; at++) {
-        if (NKB_HAS_LANES && uses_lanes) {
-            at = nkb_hit_lanes(profile, batch, at);
+        if (NKB_HAS_SIMD && uses_simd) {
+            at = nkb_hit_batch_simd(profile, batch, at);
         }
         if (at == batch->count || !compute_one(profile, batch, at, &hit)) {
             return at;

@@ -1,23 +1,20 @@
-/* A hit's way through a profile: which strengths apply, the stages, then the trims. */
+/* One hit under a profile: its strengths, the two stages, then resistance and the bounds. docs/dev/knockback.md has the formulas. */
 #ifndef NKB_PIPELINE_H
 #define NKB_PIPELINE_H
 
 #include "area_push.h"
 #include "shaping.h"
 
-/* Settles chance, and what counts as a level. */
-nkb_stages nkb_stages_of(const nkb_profile *profile, const nkb_hit *hit);
+/* Rolls for knockback resistance, and decides whether it is a sprint hit and at which Knockback level. */
+nkb_stage_plan nkb_plan_stages(const nkb_profile *profile, const nkb_hit *hit);
 
-/* Any valid hit that the profile covers. */
-nkb_stage_results nkb_run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stages stages);
+/* The hit must be valid, and covered by the profile. */
+nkb_stage_results nkb_run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan);
 
-/* The first stage's strength, before any spread. */
-nkb_pair nkb_unspread_strength(const nkb_profile *profile, const nkb_hit *hit);
+/* The first stage's strength, before the random spread. */
+nkb_pair nkb_base_strength(const nkb_profile *profile, const nkb_hit *hit);
 
-/* Where the first stage's push comes from. */
-nkb_offset nkb_offset_by_rule(nkb_direction_rule rule, const nkb_hit *hit);
-
-/* A sum is finite only if its terms are. Terms that overflow it are too large to be a hit's. */
+/* One isfinite checks all the numbers: a sum is finite only if its terms are. Terms that overflow it are too large for a real hit. */
 NKB_INLINE bool nkb_hit_is_valid(const nkb_hit *hit) {
     nkb_vector velocity = hit->victim_velocity;
     nkb_offset offset = nkb_offset_to_attacker(hit);
@@ -46,7 +43,7 @@ NKB_INLINE bool nkb_resists_by_chance(const nkb_profile *profile, const nkb_hit 
 NKB_INLINE bool nkb_clamp_to_packet(nkb_vector *velocity) {
     bool is_finite = isfinite(velocity->x) && isfinite(velocity->y) && isfinite(velocity->z);
     *velocity =
-        (nkb_vector){nkb_within_packet(velocity->x), nkb_within_packet(velocity->y), nkb_within_packet(velocity->z)};
+        (nkb_vector){nkb_clamp_to_packet_axis(velocity->x), nkb_clamp_to_packet_axis(velocity->y), nkb_clamp_to_packet_axis(velocity->z)};
     return is_finite;
 }
 

@@ -8,39 +8,34 @@
 #include "math/arithmetic.h"
 #include "math/game_sine.h"
 #include "math/random.h"
-#include "math/sine.h"
+#include "math/offset.h"
 #include "nkb/apply.h"
 
-/* Below this squared distance vanilla draws a direction. */
-#define NKB_SAME_SPOT 1e-4
+/* Below this squared distance, vanilla picks a random direction. */
+#define NKB_SAME_SPOT_SQUARED 1e-4
 
-/* What is left of a hit once chance and the sprint rule have been settled. */
-typedef struct nkb_stages {
+/* Which stages a hit has, after the resistance roll and the sprint rule. */
+typedef struct nkb_stage_plan {
     bool first;
     bool sprint;
-    double level; /* the attribute can add a part of one */
-} nkb_stages;
+    double level; /* Knockback or Punch; the attack_knockback attribute can add a fraction */
+} nkb_stage_plan;
 
-/* The second stage's strength. The horizontal is a product, whose order the algorithm decides. */
-typedef struct nkb_extra {
-    double times, horizontal, vertical;
-} nkb_extra;
+/* The second stage's strength. The horizontal is `multiplier * horizontal`; each algorithm rounds that product in its own way. */
+typedef struct nkb_extra_push {
+    double multiplier, horizontal, vertical;
+} nkb_extra_push;
 
-/* From the victim to where the push comes from. */
-typedef struct nkb_offset {
-    double x, z;
-} nkb_offset;
-
-NKB_INLINE bool nkb_has_second_stage(nkb_stages stages) {
-    return stages.level > 0 || stages.sprint;
+NKB_INLINE bool nkb_has_second_stage(nkb_stage_plan plan) {
+    return plan.level > 0 || plan.sprint;
 }
 
 NKB_INLINE nkb_offset nkb_offset_to_attacker(const nkb_hit *hit) {
     return (nkb_offset){hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z};
 }
 
-NKB_INLINE double nkb_squared_length(nkb_offset offset) {
-    return offset.x * offset.x + offset.z * offset.z;
+NKB_INLINE bool nkb_is_same_spot(nkb_offset offset) {
+    return nkb_squared_length(offset) < NKB_SAME_SPOT_SQUARED;
 }
 
 NKB_INLINE double nkb_after_friction(nkb_friction friction, double velocity) {
@@ -59,18 +54,18 @@ NKB_INLINE double nkb_random_offset(uint64_t *random) {
     return (first - nkb_random_unit(random)) * 0.01;
 }
 
-NKB_INLINE nkb_offset nkb_unless_same_spot(nkb_offset offset, double same_spot, uint64_t seed) {
+NKB_INLINE nkb_offset nkb_randomize_if_same_spot(nkb_offset offset, double min_squared, uint64_t seed) {
     uint64_t random = ~seed; /* not the numbers that decided the resistance */
-    while (__builtin_expect(nkb_squared_length(offset) < same_spot, false)) {
+    while (__builtin_expect(nkb_squared_length(offset) < min_squared, false)) {
         offset.x = nkb_random_offset(&random);
         offset.z = nkb_random_offset(&random);
     }
     return offset;
 }
 
-NKB_INLINE nkb_vector nkb_vanilla_first(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
+NKB_INLINE nkb_vector nkb_vanilla_first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
                                         nkb_pair strength) {
-    offset = nkb_unless_same_spot(offset, NKB_SAME_SPOT, hit->seed);
+    offset = nkb_randomize_if_same_spot(offset, NKB_SAME_SPOT_SQUARED, hit->seed);
     double distance = (float)sqrt(nkb_squared_length(offset));
     nkb_vector before = hit->victim_velocity;
     return (nkb_vector){
@@ -80,17 +75,12 @@ NKB_INLINE nkb_vector nkb_vanilla_first(const nkb_profile *profile, const nkb_hi
     };
 }
 
-NKB_INLINE nkb_vector nkb_vanilla_second(const nkb_hit *hit, nkb_vector velocity, nkb_extra extra) {
+NKB_INLINE nkb_vector nkb_vanilla_second_stage(const nkb_hit *hit, nkb_vector velocity, nkb_extra_push extra) {
     float radians = nkb_game_radians(hit->attacker_yaw);
-    velocity.x += (double)(-nkb_game_sine(radians) * (float)extra.times * (float)extra.horizontal);
-    velocity.z += (double)(nkb_game_cosine(radians) * (float)extra.times * (float)extra.horizontal);
+    velocity.x += (double)(-nkb_game_sine(radians) * (float)extra.multiplier * (float)extra.horizontal);
+    velocity.z += (double)(nkb_game_cosine(radians) * (float)extra.multiplier * (float)extra.horizontal);
     velocity.y += extra.vertical;
     return velocity;
-}
-
-NKB_INLINE nkb_offset nkb_direction_of_yaw(double degrees) {
-    nkb_rotation yaw = nkb_rotation_of(degrees / 180 * NKB_PI);
-    return (nkb_offset){-yaw.sine, yaw.cosine};
 }
 
 NKB_INLINE nkb_offset nkb_exact_facing(const nkb_hit *hit) {
@@ -112,7 +102,7 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
                          facing};
 }
 
-/* The maximum is also what is taken off the distance, so the reduction jumps just past the start range. */
+/* MMC subtracts `max-reduction` from the distance, not `start-range`, so the reduction jumps just past the start range. */
 NKB_INLINE double nkb_range_reduction(const nkb_profile *profile, double distance) {
     double reduction = profile->range_factor * (distance - profile->max_reduction);
     return distance > profile->start_range ? nkb_at_least(nkb_at_most(reduction, profile->max_reduction), 0) : 0;
@@ -123,7 +113,7 @@ NKB_INLINE nkb_vector nkb_mmc_push(const nkb_mmc_aim *aim, nkb_vector velocity, 
                         velocity.z + aim->away.z * half + aim->facing.z * half};
 }
 
-NKB_INLINE nkb_vector nkb_mmc_first(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
+NKB_INLINE nkb_vector nkb_mmc_first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
                                     nkb_pair strength) {
     nkb_vector kept = {nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.x),
                        nkb_at_most(strength.vertical, profile->vertical_limit),
@@ -132,9 +122,9 @@ NKB_INLINE nkb_vector nkb_mmc_first(const nkb_profile *profile, const nkb_hit *h
                         nkb_at_least(strength.horizontal - nkb_range_reduction(profile, aim->distance), 0) * 0.5);
 }
 
-NKB_INLINE nkb_vector nkb_mmc_second(const nkb_mmc_aim *aim, nkb_vector velocity, nkb_extra extra) {
+NKB_INLINE nkb_vector nkb_mmc_second_stage(const nkb_mmc_aim *aim, nkb_vector velocity, nkb_extra_push extra) {
     velocity.y += extra.vertical;
-    return nkb_mmc_push(aim, velocity, extra.horizontal * extra.times * 0.5);
+    return nkb_mmc_push(aim, velocity, extra.horizontal * extra.multiplier * 0.5);
 }
 
 #endif

@@ -6,18 +6,27 @@
 
 #include "nkb/vector.h"
 
-/* A call on a hit's way passes vectors through memory, which costs more than the arithmetic. */
+/* For the hot path: a call passes vectors through memory, which costs more than the arithmetic. */
 #define NKB_INLINE static inline __attribute__((always_inline))
 
 #define NKB_PI 3.141592653589793
 
-/* fmin and fmax leave the choice between 0 and -0 open. */
+/* Not fmin and fmax, which may return either of 0 and -0. */
 static inline double nkb_at_most(double value, double limit) {
     return value > limit ? limit : value;
 }
 
 static inline double nkb_at_least(double value, double limit) {
     return value < limit ? limit : value;
+}
+
+static inline double nkb_clamp(double value, double min, double max) {
+    return nkb_at_most(nkb_at_least(value, min), max);
+}
+
+/* A number that the game holds in a float. */
+static inline double nkb_as_float(double value) {
+    return (float)value;
 }
 
 /* Java's cast: C's is undefined out of range. */
@@ -32,8 +41,8 @@ static inline int32_t nkb_java_int(float value) {
     return value < 0 ? INT32_MIN : 0;
 }
 
-static inline double nkb_within_packet(double velocity) {
-    return nkb_at_most(nkb_at_least(velocity, -NKB_PACKET_LIMIT), NKB_PACKET_LIMIT);
+static inline double nkb_clamp_to_packet_axis(double velocity) {
+    return nkb_clamp(velocity, -NKB_PACKET_LIMIT, NKB_PACKET_LIMIT);
 }
 
 #endif

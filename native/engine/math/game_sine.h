@@ -1,4 +1,4 @@
-/* The game's trigonometry: a turn of 65,536 floats. Only a quarter is stored, to keep the jar small. */
+/* The game's sine table: 65,536 floats for a full turn. Only a quarter is stored, to keep the jar small. */
 #ifndef NKB_GAME_SINE_H
 #define NKB_GAME_SINE_H
 
@@ -17,6 +17,8 @@ enum {
 
 #define NKB_STEPS_PER_RADIAN 10430.378F
 #define NKB_GAME_PI 3.1415927F
+/* Rounds differently from nkb_game_radians. The game uses both. */
+#define NKB_RADIANS_PER_DEGREE 0.017453292F
 
 extern const float nkb_sine_slots[NKB_SINE_SLOTS];
 

@@ -11,9 +11,13 @@ static inline uint64_t nkb_random_bits(uint64_t *state) {
     return bits ^ (bits >> 31);
 }
 
-/* Uniform on [0, 1). */
+/* Maps uniform bits to a uniform number in [0, 1). */
+static inline double nkb_unit_of_bits(uint64_t bits) {
+    return (double)(bits >> 11) * 0x1p-53;
+}
+
 static inline double nkb_random_unit(uint64_t *state) {
-    return (double)(nkb_random_bits(state) >> 11) * 0x1p-53;
+    return nkb_unit_of_bits(nkb_random_bits(state));
 }
 
 #endif

@@ -8,16 +8,16 @@
 #include "arithmetic.h"
 
 /* Adding and then subtracting this rounds to a whole number, which the sum holds in its low bits. */
-#define NKB_ROUNDER 0x1.8p52
+#define NKB_ROUNDING_BIAS 0x1.8p52
 
 /* A quarter turn in three parts. The first two have 33 bits, so their products with a count below 2^20 are exact. */
 #define NKB_QUARTER_HIGH 0x1.921fb544p0
 #define NKB_QUARTER_MIDDLE 0x1.0b4611a6p-34
 #define NKB_QUARTER_LOW 0x1.3198a2e037073p-69
-#define NKB_EXACTLY_REDUCED_RADIANS 1e6
+#define NKB_LARGE_RADIANS 1e6
 
-/* Macros, so that a number and a vector of them take the same steps. */
-#define NKB_LESS_QUARTERS(x, n) ((x) - (n)*NKB_QUARTER_HIGH - (n)*NKB_QUARTER_MIDDLE - (n)*NKB_QUARTER_LOW)
+/* Macros, so that the scalar and SIMD code do the same operations. */
+#define NKB_REDUCE_ANGLE(x, n) ((x) - (n)*NKB_QUARTER_HIGH - (n)*NKB_QUARTER_MIDDLE - (n)*NKB_QUARTER_LOW)
 #define NKB_CUBIC(s, a, b, c, d) (((a) + (s) * (b)) + ((s) * (s)) * ((c) + (s) * (d)))
 #define NKB_FOURTH(s) (((s) * (s)) * ((s) * (s)))
 
@@ -36,8 +36,8 @@ typedef struct nkb_rotation {
     double sine, cosine;
 } nkb_rotation;
 
-/* fmod is exact, but its turn is a double, which falls a little short of a real one. */
-NKB_INLINE double nkb_less_whole_turns(double radians) {
+/* fmod is exact, but 2 pi as a double is slightly too small. The second term corrects for that. */
+NKB_INLINE double nkb_reduce_large_angle(double radians) {
     const double turn = 2 * NKB_PI;
     const double shortfall = 0x1.1a62633145c07p-52;
     double rest = fmod(radians, turn);
@@ -46,11 +46,11 @@ NKB_INLINE double nkb_less_whole_turns(double radians) {
 
 /* The angle must be finite. */
 NKB_INLINE nkb_rotation nkb_rotation_of(double radians) {
-    if (fabs(radians) > NKB_EXACTLY_REDUCED_RADIANS) {
-        radians = nkb_less_whole_turns(radians);
+    if (fabs(radians) > NKB_LARGE_RADIANS) {
+        radians = nkb_reduce_large_angle(radians);
     }
-    double quarters = (radians * (2 / NKB_PI) + NKB_ROUNDER) - NKB_ROUNDER;
-    double rest = NKB_LESS_QUARTERS(radians, quarters);
+    double quarters = (radians * (2 / NKB_PI) + NKB_ROUNDING_BIAS) - NKB_ROUNDING_BIAS;
+    double rest = NKB_REDUCE_ANGLE(radians, quarters);
     double square = rest * rest;
     double sine = NKB_SINE_SERIES(rest, square);
     double cosine = NKB_COSINE_SERIES(square);

@@ -5,26 +5,26 @@
 #include "steering.h"
 
 static double input_length(const nkb_controls *controls) {
-    return fmin(hypot(controls->forward, controls->strafe) * (controls->sneak ? 0.3 : 1) * 0.98, 1);
+    return fmin(hypot(controls->forward, controls->strafe) * (controls->sneak ? NKB_SNEAK_FACTOR : 1) * NKB_INPUT_FACTOR, 1);
 }
 
 nkb_recurrence nkb_recurrence_in(nkb_medium medium, const nkb_controls *controls, const nkb_conditions *conditions) {
     bool sprints = controls->sprint && nkb_can_sprint(controls);
     double input = input_length(controls);
-    double pace = input * (sprints ? 1.3 : 1);
-    double effects = fmax((1 + 0.2 * conditions->speed) * (1 - 0.15 * conditions->slowness), 0);
+    double boosted_input = input * (sprints ? 1 + NKB_SPRINT_BONUS : 1);
+    double effects = fmax((1 + NKB_SPEED_BONUS * conditions->speed) * (1 - NKB_SLOWNESS_PENALTY * conditions->slowness), 0);
     double slipperiness = conditions->slipperiness;
     switch (medium) {
     case NKB_ON_GROUND:
-        return (nkb_recurrence){0.91 * slipperiness, 0.1 * pow(0.6 / slipperiness, 3) * pace * effects};
+        return (nkb_recurrence){NKB_NOMINAL_AIR_DRAG * slipperiness, NKB_WALK_ACCELERATION * pow(NKB_NOMINAL_SLIPPERINESS / slipperiness, 3) * boosted_input * effects};
     case NKB_IN_AIR:
-        return (nkb_recurrence){0.91, 0.02 * pace};
+        return (nkb_recurrence){NKB_NOMINAL_AIR_DRAG, NKB_AIR_ACCELERATION * boosted_input};
     case NKB_IN_FLIGHT:
-        return (nkb_recurrence){0.91, 0.05 * input * (sprints ? 2 : 1)};
+        return (nkb_recurrence){NKB_NOMINAL_AIR_DRAG, NKB_FLIGHT_ACCELERATION * input * (sprints ? 2 : 1)};
     case NKB_FLYING_UP:
-        return (nkb_recurrence){0.6, 0.15};
+        return (nkb_recurrence){NKB_FLIGHT_VERTICAL_DRAG, NKB_FLIGHT_VERTICAL_ACCELERATION};
     default:
-        return (nkb_recurrence){0.98, -0.08 * 0.98};
+        return (nkb_recurrence){NKB_NOMINAL_VERTICAL_DRAG, -NKB_GRAVITY * NKB_NOMINAL_VERTICAL_DRAG};
     }
 }
 
@@ -70,7 +70,7 @@ double nkb_arc_distance(const nkb_arc *arc, double ticks) {
 
 /* The height is reach * (1 - e^(-decay * t)) - terminal * t. */
 typedef struct curve {
-    double reach, decay, terminal;
+    double amplitude, decay, terminal;
 } curve;
 
 static curve curve_of(const nkb_arc *arc) {
@@ -79,8 +79,8 @@ static curve curve_of(const nkb_arc *arc) {
 }
 
 double nkb_arc_apex_time(const nkb_arc *arc) {
-    curve shape = curve_of(arc);
-    return fmax(log(shape.decay * shape.reach / shape.terminal) / shape.decay, 0);
+    curve path = curve_of(arc);
+    return fmax(log(path.decay * path.amplitude / path.terminal) / path.decay, 0);
 }
 
 /* Lambert's W of -e^(-1 - excess), by Halley's iteration on w + ln(-w) + 1 + excess = 0. Taking the logarithm keeps
@@ -102,13 +102,13 @@ static double lambert_w(double excess, bool principal) {
 }
 
 double nkb_arc_time_at(const nkb_arc *arc, double height, bool falling) {
-    curve shape = curve_of(arc);
-    double late = (shape.reach - height) / shape.terminal;
-    double excess = shape.decay * late - log(shape.decay * shape.reach / shape.terminal) - 1;
+    curve path = curve_of(arc);
+    double asymptote_time = (path.amplitude - height) / path.terminal;
+    double excess = path.decay * asymptote_time - log(path.decay * path.amplitude / path.terminal) - 1;
     const double rounding = 1e-9;
     if (!(excess >= -1e-15)) {
         return NAN;
     }
-    double ticks = late + lambert_w(fmax(excess, 0), falling) / shape.decay;
+    double ticks = asymptote_time + lambert_w(fmax(excess, 0), falling) / path.decay;
     return ticks > -rounding ? fmax(ticks, 0) : NAN;
 }

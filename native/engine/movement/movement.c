@@ -68,7 +68,7 @@ static void move(nkb_body *body, bool flying, double drag) {
 
 nkb_status nkb_body_step(nkb_body *body, const nkb_controls *controls, const nkb_conditions *conditions,
                          int32_t attacks) {
-    if (!nkb_step_is_valid(controls, conditions) || !nkb_is_within(attacks, 0, NKB_MOST_ATTACKS)) {
+    if (!nkb_step_is_valid(controls, conditions) || !nkb_is_in_range(attacks, 0, NKB_MOST_ATTACKS)) {
         return NKB_INVALID;
     }
     bool was_sprinting = body->sprinting;
@@ -78,14 +78,14 @@ nkb_status nkb_body_step(nkb_body *body, const nkb_controls *controls, const nkb
     nkb_vector *velocity = &body->velocity;
     velocity->x = nkb_unless_stopped(velocity->x, conditions->threshold);
     velocity->y =
-        nkb_unless_stopped(velocity->y + nkb_flight_sink(controls) + nkb_flight_rise(controls), conditions->threshold);
+        nkb_unless_stopped(velocity->y + nkb_flight_descend(controls) + nkb_flight_ascend(controls), conditions->threshold);
     velocity->z = nkb_unless_stopped(velocity->z, conditions->threshold);
     jump(body, controls, conditions);
 
     float acceleration =
         body->on_ground ? nkb_ground_acceleration(conditions, body->sprinting)
                         : nkb_air_acceleration(controls->flying, controls->flying ? body->sprinting : was_sprinting);
-    add_push(body, nkb_steer(nkb_steering_of(controls), acceleration));
+    add_push(body, nkb_input_push(nkb_movement_input_of(controls), acceleration));
     move(body, controls->flying, body->on_ground ? nkb_ground_drag(conditions) : NKB_AIR_DRAG);
     return NKB_OK;
 }

@@ -2,6 +2,6 @@
 
 #include "movement_kernel.h"
 
-void nkb_crowd_step_lanes(nkb_crowd *crowd, int32_t ticks) {
-    step_in_lanes(crowd, ticks);
+void nkb_step_batch_simd(nkb_crowd *batch, int32_t ticks) {
+    step_batch(batch, ticks);
 }

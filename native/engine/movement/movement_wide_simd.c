@@ -1,8 +1,8 @@
 #include "movement_simd.h"
 
-#define NKB_WIDE_LANES
+#define NKB_SIMD_AVX512
 #include "movement_kernel.h"
 
-void nkb_crowd_step_wide_lanes(nkb_crowd *crowd, int32_t ticks) {
-    step_in_lanes(crowd, ticks);
+void nkb_step_batch_avx512(nkb_crowd *batch, int32_t ticks) {
+    step_batch(batch, ticks);
 }

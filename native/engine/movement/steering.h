@@ -1,5 +1,4 @@
-/* What the keys come to in a tick. As in a hit, the type and order of every operation is part of the result.
- * Where the game adds nothing these give -0, which changes no number, not even 0. */
+/* The acceleration that a player's keys give in one tick. The type and order of every operation is part of the result. Where the game adds nothing these return -0, because adding -0 changes no number, not even -0. */
 #ifndef NKB_STEERING_H
 #define NKB_STEERING_H
 
@@ -7,56 +6,54 @@
 #include "nkb/movement.h"
 #include "physics.h"
 
-#define NKB_FLIGHT_LIFT (0.05F * 3.0F)
-
 typedef struct nkb_push {
     double x, z;
 } nkb_push;
 
-typedef struct nkb_steering {
+typedef struct nkb_movement_input {
     float forward, strafe;
     float length; /* at least 1; 0 when no key is down */
     float sine, cosine;
-} nkb_steering;
+} nkb_movement_input;
 
-NKB_INLINE bool nkb_is_within(int32_t value, int32_t least, int32_t most) {
-    return value >= least && value <= most;
+NKB_INLINE bool nkb_is_in_range(int32_t value, int32_t min, int32_t max) {
+    return value >= min && value <= max;
 }
 
 NKB_INLINE bool nkb_step_is_valid(const nkb_controls *controls, const nkb_conditions *conditions) {
-    return nkb_is_within(controls->forward, -1, 1) && nkb_is_within(controls->strafe, -1, 1) &&
+    return nkb_is_in_range(controls->forward, -1, 1) && nkb_is_in_range(controls->strafe, -1, 1) &&
            isfinite(controls->yaw) && conditions->slipperiness >= NKB_LEAST_SLIPPERINESS &&
-           conditions->slipperiness <= 1 && nkb_is_within(conditions->speed, 0, NKB_MOST_EFFECT_LEVEL) &&
-           nkb_is_within(conditions->slowness, 0, NKB_MOST_EFFECT_LEVEL) &&
-           nkb_is_within(conditions->jump_boost, 0, NKB_MOST_EFFECT_LEVEL) && conditions->threshold > 0;
+           conditions->slipperiness <= 1 && nkb_is_in_range(conditions->speed, 0, NKB_MOST_EFFECT_LEVEL) &&
+           nkb_is_in_range(conditions->slowness, 0, NKB_MOST_EFFECT_LEVEL) &&
+           nkb_is_in_range(conditions->jump_boost, 0, NKB_MOST_EFFECT_LEVEL) && conditions->threshold > 0;
 }
 
 NKB_INLINE bool nkb_can_sprint(const nkb_controls *controls) {
     return controls->forward > 0 && !controls->sneak;
 }
 
-NKB_INLINE nkb_steering nkb_steering_of(const nkb_controls *controls) {
-    float key = controls->sneak ? 0.3F : 1;
-    float forward = (float)controls->forward * key * 0.98F;
-    float strafe = (float)controls->strafe * key * 0.98F;
+NKB_INLINE nkb_movement_input nkb_movement_input_of(const nkb_controls *controls) {
+    float key = controls->sneak ? (float)NKB_SNEAK_FACTOR : 1;
+    float forward = (float)controls->forward * key * (float)NKB_INPUT_FACTOR;
+    float strafe = (float)controls->strafe * key * (float)NKB_INPUT_FACTOR;
     float square = strafe * strafe + forward * forward;
     if (square < 1e-4F) {
-        return (nkb_steering){0};
+        return (nkb_movement_input){0};
     }
     float radians = nkb_game_radians(controls->yaw);
-    return (nkb_steering){forward, strafe, square > 1 ? sqrtf(square) : 1, nkb_game_sine(radians),
+    return (nkb_movement_input){forward, strafe, square > 1 ? sqrtf(square) : 1, nkb_game_sine(radians),
                           nkb_game_cosine(radians)};
 }
 
-NKB_INLINE nkb_push nkb_steer(nkb_steering steering, float acceleration) {
-    if (steering.length == 0) {
+NKB_INLINE nkb_push nkb_input_push(nkb_movement_input input, float acceleration) {
+    if (input.length == 0) {
         return (nkb_push){-0.0, -0.0};
     }
-    float scale = steering.length > 1 ? acceleration / steering.length : acceleration;
-    float strafe = steering.strafe * scale;
-    float forward = steering.forward * scale;
-    return (nkb_push){strafe * steering.cosine - forward * steering.sine,
-                      forward * steering.cosine + strafe * steering.sine};
+    float scale = input.length > 1 ? acceleration / input.length : acceleration;
+    float strafe = input.strafe * scale;
+    float forward = input.forward * scale;
+    return (nkb_push){strafe * input.cosine - forward * input.sine,
+                      forward * input.cosine + strafe * input.sine};
 }
 
 NKB_INLINE float nkb_ground_drag(const nkb_conditions *conditions) {
@@ -64,36 +61,37 @@ NKB_INLINE float nkb_ground_drag(const nkb_conditions *conditions) {
 }
 
 NKB_INLINE float nkb_ground_acceleration(const nkb_conditions *conditions, bool sprinting) {
-    double speed = (double)0.1F * (sprinting ? 1 + (double)0.3F : 1) * (1 + (double)0.2F * conditions->speed) *
-                   (1 - (double)0.15F * conditions->slowness);
+    double speed = nkb_as_float(NKB_WALK_ACCELERATION) * (sprinting ? 1 + nkb_as_float(NKB_SPRINT_BONUS) : 1) * (1 + nkb_as_float(NKB_SPEED_BONUS) * conditions->speed) * (1 - nkb_as_float(NKB_SLOWNESS_PENALTY) * conditions->slowness);
     float drag = nkb_ground_drag(conditions);
-    return (float)nkb_at_least(speed, 0) * (0.16277136F / (drag * drag * drag));
+    const float ordinary_drag_cubed = 0.16277136F;
+return (float)nkb_at_least(speed, 0) * (ordinary_drag_cubed / (drag * drag * drag));
 }
 
-/* Flight counts this tick's sprinting, and a fall the last tick's. */
+/* `sprinting` is this tick's state in flight, and the previous tick's otherwise. */
 NKB_INLINE float nkb_air_acceleration(bool flying, bool sprinting) {
     if (flying) {
-        return sprinting ? 0.05F * 2 : 0.05F;
+        return (float)NKB_FLIGHT_ACCELERATION * (sprinting ? 2.0F : 1.0F);
     }
-    return sprinting ? (float)((double)0.02F + (double)0.02F * 0.3) : 0.02F;
+    const double walking = nkb_as_float(NKB_AIR_ACCELERATION);
+return sprinting ? (float)(walking + walking * NKB_SPRINT_BONUS) : (float)walking;
 }
 
 NKB_INLINE double nkb_jump_speed(const nkb_conditions *conditions) {
     return (double)0.42F + (double)((float)conditions->jump_boost * 0.1F);
 }
 
-/* A sprint-jump's. The game converts this angle differently from the one that it steers by. */
+/* The horizontal boost of a sprint-jump. */
 NKB_INLINE nkb_push nkb_leap(float yaw) {
-    float radians = yaw * 0.017453292F;
+    float radians = yaw * NKB_RADIANS_PER_DEGREE;
     return (nkb_push){-(nkb_game_sine(radians) * 0.2F), nkb_game_cosine(radians) * 0.2F};
 }
 
-NKB_INLINE double nkb_flight_sink(const nkb_controls *controls) {
-    return controls->flying && controls->sneak ? -(double)NKB_FLIGHT_LIFT : -0.0;
+NKB_INLINE double nkb_flight_descend(const nkb_controls *controls) {
+    return controls->flying && controls->sneak ? -nkb_as_float(NKB_FLIGHT_VERTICAL_ACCELERATION) : -0.0;
 }
 
-NKB_INLINE double nkb_flight_rise(const nkb_controls *controls) {
-    return controls->flying && controls->jump ? (double)NKB_FLIGHT_LIFT : -0.0;
+NKB_INLINE double nkb_flight_ascend(const nkb_controls *controls) {
+    return controls->flying && controls->jump ? nkb_as_float(NKB_FLIGHT_VERTICAL_ACCELERATION) : -0.0;
 }
 
 #endif

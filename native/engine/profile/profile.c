@@ -1,19 +1,12 @@
 #include "nkb/profile.h"
 
 #include <math.h>
-#include <stddef.h>
 
-#include "clicks/click_timing.h"
-#include "hit/stages.h"
+
+#include "math/offset.h"
+#include "movement/physics.h"
 
 #define MMC_VERTICAL_SHARE 0.4
-
-const char *nkb_attack_name(nkb_attack attack) {
-    static const char *const names[] = {"player",  "mob",         "iron_golem", "arrow",    "snowball",
-                                        "egg",     "pearl",       "rod",        "fireball", "tnt",
-                                        "crystal", "wind_charge", "explosion",  "sweep",    "mace_wave"};
-    return (unsigned)attack < NKB_ATTACK_COUNT ? names[attack] : NULL;
-}
 
 static double value_or(const nkb_settings *settings, nkb_key key, double fallback) {
     return nkb_algorithm_has_key(settings->algorithm, key) && !isnan(settings->values[key]) ? settings->values[key]
@@ -67,7 +60,7 @@ static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
     profile->start_range = value_or(settings, NKB_START_RANGE, 0);
 }
 
-static void compile_trims(const nkb_settings *settings, nkb_profile *profile) {
+static void compile_limits(const nkb_settings *settings, nkb_profile *profile) {
     profile->spread = pair_or(settings, NKB_HORIZONTAL_SPREAD, (nkb_pair){0, 0});
     profile->least = pair_or(settings, NKB_HORIZONTAL_MIN, (nkb_pair){0, -INFINITY});
     profile->most = pair_or(settings, NKB_HORIZONTAL_MAX, (nkb_pair){INFINITY, INFINITY});
@@ -110,15 +103,6 @@ static void compile_shaping(const nkb_settings *settings, nkb_profile *profile) 
     };
 }
 
-nkb_key nkb_horizontal_key_of(nkb_attack attack) {
-    return nkb_is_area_push(attack) ? NKB_FIREBALL_HORIZONTAL + 3 * (attack - NKB_FIREBALL)
-                                    : NKB_ARROW_HORIZONTAL + 2 * (attack - NKB_ARROW);
-}
-
-nkb_key nkb_decider_key_of(nkb_attack attack) {
-    return NKB_ARROWS + (attack - NKB_ARROW);
-}
-
 static bool has_own_value(const nkb_settings *settings, nkb_attack projectile) {
     nkb_key own = nkb_horizontal_key_of(projectile);
     return sets_any(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL) || sets_any(settings, own, own + 1);
@@ -141,15 +125,15 @@ static bool has_explosion_values(const nkb_settings *settings, nkb_attack explos
            (is_self && sets_any(settings, NKB_SELF_EXPLOSION_HORIZONTAL, NKB_SELF_EXPLOSION_SCALE));
 }
 
-/* The kind's own word decides, then its family's, then whether the profile has values for it. */
+/* The attack's own key decides (`arrows`), then its family's (`projectiles`), then whether the profile has values for it. */
 static bool covers(const nkb_settings *settings, nkb_attack attack, bool is_self) {
     if (attack > NKB_OTHER_EXPLOSION) {
         return sets_any(settings, nkb_horizontal_key_of(attack), nkb_horizontal_key_of(attack) + 2);
     }
-    bool is_shot = nkb_is_projectile(attack);
-    bool has_values = (is_shot ? has_projectile_values : has_explosion_values)(settings, attack, is_self);
+    bool is_projectile = nkb_is_projectile(attack);
+    bool has_values = (is_projectile ? has_projectile_values : has_explosion_values)(settings, attack, is_self);
     double family =
-        value_or(settings, is_shot ? NKB_PROJECTILES : NKB_EXPLOSIONS, has_values ? NKB_BY_PROFILE : NKB_BY_SERVER);
+        value_or(settings, is_projectile ? NKB_PROJECTILES : NKB_EXPLOSIONS, has_values ? NKB_BY_PROFILE : NKB_BY_SERVER);
     return value_or(settings, nkb_decider_key_of(attack), family) == NKB_BY_PROFILE;
 }
 
@@ -177,7 +161,7 @@ static void compile_projectiles(const nkb_settings *settings, nkb_profile *profi
     profile->punch = pair_or(settings, NKB_PUNCH_HORIZONTAL, (nkb_pair){0.6, 0.1});
 }
 
-/* `part` counts from the horizontal. NaN if no key gives it. */
+/* `part` is 0 for the horizontal, 1 for the vertical and 2 for the scale. NaN if no key gives it. */
 static double area_value(const nkb_settings *settings, nkb_attack attack, bool is_self, unsigned part) {
     const double *values = settings->values;
     double value = values[nkb_horizontal_key_of(attack) + part];
@@ -250,7 +234,7 @@ nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profil
     profile->look_ahead = values[NKB_PING_COMPENSATION] != 0 ? (int)(values[NKB_PING_LIMIT] / NKB_TICK_MS) : 0;
     compile_melee(settings, profile);
     compile_shaping(settings, profile);
-    compile_trims(settings, profile);
+    compile_limits(settings, profile);
     compile_coverage(settings, profile);
     compile_projectiles(settings, profile);
     compile_area_pushes(settings, &profile->area);

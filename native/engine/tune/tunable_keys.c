@@ -4,14 +4,14 @@
 
 #include "hit/pipeline.h"
 
-static void add(nkb_tunable_keys *levers, nkb_key key, double less, double more) {
-    levers->at[levers->count++] = (nkb_tunable_key){key, less, more};
+static void add(nkb_tunable_keys *keys, nkb_key key, double less, double more) {
+    keys->at[keys->count++] = (nkb_tunable_key){key, less, more};
 }
 
-static void add_whole_range(nkb_tunable_keys *levers, const nkb_settings *settings, nkb_key key) {
+static void add_whole_range(nkb_tunable_keys *keys, const nkb_settings *settings, nkb_key key) {
     key = nkb_key_under(settings->algorithm, key);
     if (key != NKB_KEY_COUNT) {
-        add(levers, key, nkb_key_describe(key)->minimum, nkb_key_describe(key)->maximum);
+        add(keys, key, nkb_key_describe(key)->minimum, nkb_key_describe(key)->maximum);
     }
 }
 
@@ -20,83 +20,83 @@ static nkb_key set_or(const nkb_settings *settings, nkb_key key, nkb_key otherwi
 }
 
 /* A bound is only ever loosened. */
-static void add_bounds(nkb_tunable_keys *levers, const nkb_settings *settings, nkb_key lower) {
+static void add_bounds(nkb_tunable_keys *keys, const nkb_settings *settings, nkb_key lower) {
     nkb_key upper = nkb_upper_bound_of(lower);
     if (!isnan(settings->values[lower])) {
-        add(levers, lower, nkb_key_describe(lower)->minimum, NAN);
+        add(keys, lower, nkb_key_describe(lower)->minimum, NAN);
     }
     if (!isnan(settings->values[upper])) {
-        add(levers, upper, NAN, nkb_key_describe(upper)->maximum);
+        add(keys, upper, NAN, nkb_key_describe(upper)->maximum);
     }
 }
 
-/* The figures are those of one draw, which may lie on either side. */
-static void add_spread(nkb_tunable_keys *levers, const nkb_settings *settings, nkb_key spread) {
+/* The distances are those of one random draw, which may be above or below the mean. So a spread is only ever removed. */
+static void add_spread(nkb_tunable_keys *keys, const nkb_settings *settings, nkb_key spread) {
     if (!isnan(settings->values[spread])) {
-        add(levers, spread, 0, 0);
+        add(keys, spread, 0, 0);
     }
 }
 
-static void add_lift(nkb_tunable_keys *levers, const nkb_settings *settings) {
-    add_whole_range(levers, settings, NKB_VERTICAL);
-    add(levers, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
-    add_bounds(levers, settings, NKB_VERTICAL_MIN);
-    add_spread(levers, settings, NKB_VERTICAL_SPREAD);
+static void add_lift(nkb_tunable_keys *keys, const nkb_settings *settings) {
+    add_whole_range(keys, settings, NKB_VERTICAL);
+    add(keys, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
+    add_bounds(keys, settings, NKB_VERTICAL_MIN);
+    add_spread(keys, settings, NKB_VERTICAL_SPREAD);
     if (!isnan(settings->values[NKB_VERTICAL_SNAP])) {
-        add(levers, NKB_VERTICAL_SNAP, 0, NAN);
+        add(keys, NKB_VERTICAL_SNAP, 0, NAN);
     }
     /* A standing victim's velocity points down, so friction that keeps less of it lifts them more. */
     nkb_key friction = set_or(settings, NKB_FRICTION_VERTICAL, NKB_FRICTION);
     if (settings->algorithm != NKB_MMC && settings->values[friction] != 0) {
-        add(levers, friction, NAN, nkb_key_describe(friction)->maximum);
+        add(keys, friction, NAN, nkb_key_describe(friction)->maximum);
     }
 }
 
-static void add_push(nkb_tunable_keys *levers, const nkb_settings *settings, bool has_total) {
+static void add_push(nkb_tunable_keys *keys, const nkb_settings *settings, bool has_total) {
     if (has_total) {
-        add_whole_range(levers, settings, NKB_HORIZONTAL);
+        add_whole_range(keys, settings, NKB_HORIZONTAL);
     }
-    add_whole_range(levers, settings, NKB_IDLE_REDUCTION);
+    add_whole_range(keys, settings, NKB_IDLE_REDUCTION);
     if (settings->algorithm == NKB_MMC) {
-        add(levers, NKB_RANGE_FACTOR, NAN, 0);
+        add(keys, NKB_RANGE_FACTOR, NAN, 0);
     }
-    add_spread(levers, settings, NKB_HORIZONTAL_SPREAD);
+    add_spread(keys, settings, NKB_HORIZONTAL_SPREAD);
 }
 
-static void add_sprint(nkb_tunable_keys *levers, const nkb_settings *settings, bool is_slide_free, bool shares_total) {
+static void add_sprint(nkb_tunable_keys *keys, const nkb_settings *settings, bool is_slide_free, bool shares_total) {
     bool is_mmc = settings->algorithm == NKB_MMC;
     if (shares_total) {
-        add_whole_range(levers, settings, NKB_TOTAL_HORIZONTAL);
+        add_whole_range(keys, settings, NKB_TOTAL_HORIZONTAL);
     } else {
-        add_whole_range(levers, settings,
+        add_whole_range(keys, settings,
                         is_mmc ? NKB_SPRINT_HORIZONTAL : set_or(settings, NKB_SPRINT_HORIZONTAL, NKB_HORIZONTAL_EXTRA));
     }
     if (is_slide_free && !shares_total) {
-        add_push(levers, settings, true);
+        add_push(keys, settings, true);
     }
-    add_bounds(levers, settings, NKB_HORIZONTAL_MIN);
-    add_whole_range(levers, settings, set_or(settings, NKB_SPRINT_VERTICAL, NKB_VERTICAL_EXTRA));
-    add(levers, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
-    add_bounds(levers, settings, NKB_VERTICAL_MIN);
+    add_bounds(keys, settings, NKB_HORIZONTAL_MIN);
+    add_whole_range(keys, settings, set_or(settings, NKB_SPRINT_VERTICAL, NKB_VERTICAL_EXTRA));
+    add(keys, NKB_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_VERTICAL_LIMIT)->maximum);
+    add_bounds(keys, settings, NKB_VERTICAL_MIN);
 }
 
-nkb_tunable_keys nkb_tunable_keys_for(nkb_measure measure, const nkb_settings *settings, const double *wishes,
+nkb_tunable_keys nkb_tunable_keys_for(nkb_measure measure, const nkb_settings *settings, const double *targets,
                                       bool shares_total) {
-    nkb_tunable_keys levers = {0};
-    bool is_height_free = isnan(wishes[NKB_HEIGHT]);
+    nkb_tunable_keys keys = {0};
+    bool is_height_free = isnan(targets[NKB_HEIGHT]);
     if (measure == NKB_SLIDE) {
-        add_push(&levers, settings, !shares_total || isnan(wishes[NKB_SPRINT_SLIDE]));
-        add_bounds(&levers, settings, NKB_HORIZONTAL_MIN);
+        add_push(&keys, settings, !shares_total || isnan(targets[NKB_SPRINT_SLIDE]));
+        add_bounds(&keys, settings, NKB_HORIZONTAL_MIN);
     } else if (measure == NKB_SPRINT_SLIDE) {
-        add_sprint(&levers, settings, isnan(wishes[NKB_SLIDE]), shares_total);
-        if (is_height_free && isnan(wishes[NKB_SLIDE])) {
-            add_whole_range(&levers, settings, NKB_VERTICAL);
+        add_sprint(&keys, settings, isnan(targets[NKB_SLIDE]), shares_total);
+        if (is_height_free && isnan(targets[NKB_SLIDE])) {
+            add_whole_range(&keys, settings, NKB_VERTICAL);
         }
     }
     if (measure == NKB_HEIGHT || (measure == NKB_SLIDE && is_height_free)) {
-        add_lift(&levers, settings);
+        add_lift(&keys, settings);
     }
-    return levers;
+    return keys;
 }
 
 static nkb_key horizontal_key(const nkb_hit *push) {
@@ -107,7 +107,7 @@ static nkb_key horizontal_key(const nkb_hit *push) {
 }
 
 /* The profile holds floats, which have more digits than the admin wrote. */
-static double as_written(double value) {
+static double without_float_noise(double value) {
     return round(value * 1e6) / 1e6;
 }
 
@@ -115,10 +115,10 @@ nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *pro
     nkb_settings settings = *base;
     double *own = &settings.values[horizontal_key(push)];
     if (nkb_is_projectile(push->attack)) {
-        nkb_pair strength = nkb_unspread_strength(profile, push);
-        own[0] = as_written(strength.horizontal);
-        own[1] = as_written(strength.vertical);
-        settings.values[NKB_PROJECTILE_VERTICAL_LIMIT] = as_written(profile->shaping.projectile_vertical_limit);
+        nkb_pair strength = nkb_base_strength(profile, push);
+        own[0] = without_float_noise(strength.horizontal);
+        own[1] = without_float_noise(strength.vertical);
+        settings.values[NKB_PROJECTILE_VERTICAL_LIMIT] = without_float_noise(profile->shaping.projectile_vertical_limit);
     } else {
         const nkb_area_push *kind = &profile->area.kinds[push->attack - NKB_FIREBALL][push->is_self];
         own[0] = kind->fixed.horizontal;
@@ -132,26 +132,26 @@ nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *pro
 }
 
 nkb_tunable_keys nkb_tunable_push_keys_for(nkb_measure measure, const nkb_settings *settings, const nkb_hit *push,
-                                           const double *wishes) {
-    nkb_tunable_keys levers = {0};
+                                           const double *targets) {
+    nkb_tunable_keys keys = {0};
     nkb_key horizontal = horizontal_key(push);
-    bool is_shot = nkb_is_projectile(push->attack);
-    bool may_lift = measure == NKB_HEIGHT || isnan(wishes[NKB_HEIGHT]);
+    bool is_projectile = nkb_is_projectile(push->attack);
+    bool may_lift = measure == NKB_HEIGHT || isnan(targets[NKB_HEIGHT]);
     if (measure == NKB_SLIDE) {
-        add_whole_range(&levers, settings, horizontal);
+        add_whole_range(&keys, settings, horizontal);
     }
-    if (measure == NKB_SLIDE && is_shot) {
-        add_bounds(&levers, settings, NKB_HORIZONTAL_MIN);
+    if (measure == NKB_SLIDE && is_projectile) {
+        add_bounds(&keys, settings, NKB_HORIZONTAL_MIN);
     }
     if (may_lift) {
-        add_whole_range(&levers, settings, horizontal + 1);
+        add_whole_range(&keys, settings, horizontal + 1);
     }
-    if (may_lift && is_shot) {
-        add(&levers, NKB_PROJECTILE_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_PROJECTILE_VERTICAL_LIMIT)->maximum);
-        add_bounds(&levers, settings, NKB_VERTICAL_MIN);
+    if (may_lift && is_projectile) {
+        add(&keys, NKB_PROJECTILE_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_PROJECTILE_VERTICAL_LIMIT)->maximum);
+        add_bounds(&keys, settings, NKB_VERTICAL_MIN);
     }
-    if (!is_shot) {
-        add_whole_range(&levers, settings, horizontal + 2);
+    if (!is_projectile) {
+        add_whole_range(&keys, settings, horizontal + 2);
     }
-    return levers;
+    return keys;
 }

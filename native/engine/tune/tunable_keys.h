@@ -12,23 +12,21 @@ typedef struct nkb_tunable_key {
     double less, more;
 } nkb_tunable_key;
 
-/* In the order in which an admin would reach for them. */
+/* In the order in which an admin would try them. */
 typedef struct nkb_tunable_keys {
     nkb_tunable_key at[16];
     size_t count;
 } nkb_tunable_keys;
 
-/* Leaves out keys that are another wish's. With `shares_total`, MMC's total is for the sprint hit and its idle share
- * for the plain one. */
-nkb_tunable_keys nkb_tunable_keys_for(nkb_measure measure, const nkb_settings *settings, const double *wishes,
+/* Leaves out the keys that another target needs. With `shares_total`, MMC's `total-horizontal` tunes the sprint hit and `idle-reduction` the hit without sprint. */
+nkb_tunable_keys nkb_tunable_keys_for(nkb_measure measure, const nkb_settings *settings, const double *targets,
                                       bool shares_total);
 
-/* The settings with a value in each key of this push, as near to the one in force as a fixed push can be. `profile` is
- * compiled from `base`. */
+/* The settings with every key of this push set, as close to its present effect as a fixed push can be. `profile` is compiled from `base`. */
 nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *profile, const nkb_hit *push);
 
 /* For settings from nkb_with_push_keys. */
 nkb_tunable_keys nkb_tunable_push_keys_for(nkb_measure measure, const nkb_settings *settings, const nkb_hit *push,
-                                           const double *wishes);
+                                           const double *targets);
 
 #endif

@@ -1,21 +1,21 @@
-#include "rows.h"
+#include "residuals.h"
 
 #include <stdlib.h>
 
 #include "hit/pipeline.h"
 
-#define CLAMPED (NKB_PACKET_LIMIT * NKB_PACKET_SCALE)
-/* Stands for a hit that the profile gives no result for. */
-#define NOWHERE 1e6
+#define MAX_PACKET_VALUE (NKB_PACKET_LIMIT * NKB_PACKET_SCALE)
+/* The prediction for a hit that the profile does not compute: far from every packet. */
+#define NO_RESULT 1e6
 
 nkb_fit_use nkb_fit_use_of(const nkb_hit *hit) {
-    const double most = 1e6;
+    const double max_size = 1e6;
     nkb_offset offset = nkb_offset_to_attacker(hit);
     nkb_offset flight = {hit->projectile_vx, hit->projectile_vz};
     nkb_vector velocity = hit->victim_velocity;
     double size = fabs(offset.x) + fabs(offset.z) + fabs(velocity.x) + fabs(velocity.y) + fabs(velocity.z) +
                   fabs(flight.x) + fabs(flight.z) + fabs(hit->victim_height);
-    if ((unsigned)hit->attack >= NKB_ATTACK_COUNT || !nkb_hit_is_valid(hit) || !(size < most)) {
+    if ((unsigned)hit->attack >= NKB_ATTACK_COUNT || !nkb_hit_is_valid(hit) || !(size < max_size)) {
         return NKB_FIT_ABSURD;
     }
     if (nkb_is_area_push(hit->attack) || hit->is_self) {
@@ -24,21 +24,21 @@ nkb_fit_use nkb_fit_use_of(const nkb_hit *hit) {
     if (hit->victim_is_mob || hit->attack == NKB_MOB_MELEE || hit->attack == NKB_GOLEM_MELEE) {
         return NKB_FIT_MOB;
     }
-    bool is_dropped = hit->attack >= NKB_ARROW && nkb_squared_length(flight) < NKB_SAME_SPOT;
-    return is_dropped || nkb_squared_length(offset) < NKB_SAME_SPOT ? NKB_FIT_SAME_SPOT : NKB_FIT_USABLE;
+    bool is_dropped = hit->attack >= NKB_ARROW && nkb_is_same_spot(flight);
+    return is_dropped || nkb_is_same_spot(offset) ? NKB_FIT_SAME_SPOT : NKB_FIT_USABLE;
 }
 
-static nkb_axes computed(const nkb_profile *profile, const nkb_hit *hit) {
+static nkb_axes predict(const nkb_profile *profile, const nkb_hit *hit) {
     nkb_hit_result result;
     if (nkb_hit_compute(profile, hit, &result) != NKB_OK) {
-        return (nkb_axes){{NOWHERE, NOWHERE, NOWHERE}};
+        return (nkb_axes){{NO_RESULT, NO_RESULT, NO_RESULT}};
     }
     nkb_vector velocity = result.velocity;
     return (nkb_axes){{velocity.x * NKB_PACKET_SCALE, velocity.y * NKB_PACKET_SCALE, velocity.z * NKB_PACKET_SCALE}};
 }
 
 static double axis_error(double predicted, int packet) {
-    return abs((int)nkb_at_most(nkb_at_least(predicted, -CLAMPED), CLAMPED) - packet);
+    return abs((int)nkb_clamp(predicted, -MAX_PACKET_VALUE, MAX_PACKET_VALUE) - packet);
 }
 
 static nkb_pair error_of(nkb_axes predicted, nkb_packet packet) {
@@ -48,19 +48,19 @@ static nkb_pair error_of(nkb_axes predicted, nkb_packet packet) {
 
 static nkb_axes with_nearer_roll(const nkb_profile *profile, const nkb_observation *row) {
     if (row->hit.resistance == 0 || row->hit.resistance == 1 || !nkb_resists_by_chance(profile, &row->hit)) {
-        return computed(profile, &row->hit);
+        return predict(profile, &row->hit);
     }
     nkb_hit rolled = row->hit;
     rolled.resistance = 0;
-    nkb_axes pushed = computed(profile, &rolled);
+    nkb_axes pushed = predict(profile, &rolled);
     rolled.resistance = 1;
-    nkb_axes resisted = computed(profile, &rolled);
+    nkb_axes resisted = predict(profile, &rolled);
     nkb_pair first = error_of(pushed, row->packet);
     nkb_pair second = error_of(resisted, row->packet);
     return first.horizontal + first.vertical <= second.horizontal + second.vertical ? pushed : resisted;
 }
 
-/* Shrinking the error here is all it takes for the search to weigh a rounded row less, and to allow it more. */
+/* Shrinking a rounded row's error here gives it both less weight and more tolerance everywhere else. */
 nkb_axes nkb_fit_predict(const nkb_profile *profile, const nkb_observation *row) {
     nkb_axes predicted = with_nearer_roll(profile, row);
     const int packet[] = {row->packet.x, row->packet.y, row->packet.z};
@@ -78,68 +78,68 @@ nkb_pair nkb_fit_error(const nkb_profile *profile, const nkb_observation *observ
 }
 
 /* A packet is truncated toward zero, and one at the clamp stands for every speed beyond it. */
-static double outside(double predicted, int packet, double slack) {
-    double low = packet - (packet <= 0) - slack;
-    double high = packet + (packet >= 0) + slack;
-    if (predicted > high && packet < CLAMPED) {
+static double axis_residual(double predicted, int packet, double tolerance) {
+    double low = packet - (packet <= 0) - tolerance;
+    double high = packet + (packet >= 0) + tolerance;
+    if (predicted > high && packet < MAX_PACKET_VALUE) {
         return predicted - high;
     }
-    return predicted < low && packet > -CLAMPED ? predicted - low : 0;
+    return predicted < low && packet > -MAX_PACKET_VALUE ? predicted - low : 0;
 }
 
-nkb_axes nkb_fit_residual(const nkb_goal *goal, const nkb_observation *row, nkb_axes predicted) {
-    return (nkb_axes){{outside(predicted.at[0], row->packet.x, goal->slack),
-                       goal->ignores_vertical ? 0 : outside(predicted.at[1], row->packet.y, goal->slack),
-                       outside(predicted.at[2], row->packet.z, goal->slack)}};
+nkb_axes nkb_fit_residual(const nkb_objective *objective, const nkb_observation *row, nkb_axes predicted) {
+    return (nkb_axes){{axis_residual(predicted.at[0], row->packet.x, objective->tolerance),
+                       objective->ignores_vertical ? 0 : axis_residual(predicted.at[1], row->packet.y, objective->tolerance),
+                       axis_residual(predicted.at[2], row->packet.z, objective->tolerance)}};
 }
 
-double nkb_fit_gap(const nkb_goal *goal, const nkb_profile *profile, const nkb_observation *row) {
-    nkb_axes residual = nkb_fit_residual(goal, row, nkb_fit_predict(profile, row));
+double nkb_fit_row_error(const nkb_objective *objective, const nkb_profile *profile, const nkb_observation *row) {
+    nkb_axes residual = nkb_fit_residual(objective, row, nkb_fit_predict(profile, row));
     return nkb_at_least(nkb_at_least(fabs(residual.at[0]), fabs(residual.at[1])), fabs(residual.at[2]));
 }
 
 /* Roots, unlike logarithms, have the same bits on every platform. */
 static double loss_of(nkb_loss loss, double squared) {
-    if (loss == NKB_SQUARED || squared == 0) {
+    if (loss == NKB_SQUARED_LOSS || squared == 0) {
         return squared;
     }
     double root = sqrt(1 + squared);
-    return loss == NKB_ABSOLUTE ? root - 1 : 1 - 1 / sqrt(sqrt(root));
+    return loss == NKB_ABSOLUTE_LOSS ? root - 1 : 1 - 1 / sqrt(sqrt(root));
 }
 
 double nkb_fit_weight(nkb_loss loss, double squared) {
-    if (loss == NKB_SQUARED) {
+    if (loss == NKB_SQUARED_LOSS) {
         return 1;
     }
-    return loss == NKB_ABSOLUTE ? 1 / sqrt(1 + squared) : (1 - loss_of(loss, squared)) / (1 + squared);
+    return loss == NKB_ABSOLUTE_LOSS ? 1 / sqrt(1 + squared) : (1 - loss_of(loss, squared)) / (1 + squared);
 }
 
-double nkb_fit_row_cost(const nkb_goal *goal, const nkb_profile *profile, const nkb_observation *row) {
-    nkb_axes residual = nkb_fit_residual(goal, row, nkb_fit_predict(profile, row));
-    return loss_of(goal->loss, residual.at[0] * residual.at[0] + residual.at[2] * residual.at[2]) +
-           loss_of(goal->loss, residual.at[1] * residual.at[1]);
+double nkb_fit_row_cost(const nkb_objective *objective, const nkb_profile *profile, const nkb_observation *row) {
+    nkb_axes residual = nkb_fit_residual(objective, row, nkb_fit_predict(profile, row));
+    return loss_of(objective->loss, residual.at[0] * residual.at[0] + residual.at[2] * residual.at[2]) +
+           loss_of(objective->loss, residual.at[1] * residual.at[1]);
 }
 
-double nkb_fit_cost(const nkb_goal *goal, const nkb_settings *settings) {
+double nkb_fit_cost(const nkb_objective *objective, const nkb_settings *settings) {
     nkb_profile profile;
     if (nkb_profile_compile(settings, &profile) != NKB_OK) {
         return INFINITY;
     }
     double cost = 0;
-    for (size_t row = 0; row < goal->rows.count; row++) {
-        cost += nkb_fit_row_cost(goal, &profile, &goal->rows.items[row]);
+    for (size_t row = 0; row < objective->rows.count; row++) {
+        cost += nkb_fit_row_cost(objective, &profile, &objective->rows.items[row]);
     }
     return cost;
 }
 
-size_t nkb_fit_misses(const nkb_goal *goal, const nkb_settings *settings, double gap) {
+size_t nkb_fit_misses(const nkb_objective *objective, const nkb_settings *settings, double max_error) {
     nkb_profile profile;
     if (nkb_profile_compile(settings, &profile) != NKB_OK) {
-        return goal->rows.count;
+        return objective->rows.count;
     }
     size_t misses = 0;
-    for (size_t row = 0; row < goal->rows.count; row++) {
-        misses += nkb_fit_gap(goal, &profile, &goal->rows.items[row]) > gap;
+    for (size_t row = 0; row < objective->rows.count; row++) {
+        misses += nkb_fit_row_error(objective, &profile, &objective->rows.items[row]) > max_error;
     }
     return misses;
 }

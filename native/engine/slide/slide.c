@@ -1,7 +1,7 @@
 #include "nkb/slide.h"
 
 #include "nkb/combat.h"
-#include "steering.h"
+#include "movement/steering.h"
 #include "victim.h"
 
 /* Past the longest flight that the effects allow. */
@@ -13,29 +13,29 @@ enum {
     USUAL_HIT_DELAY = 20
 };
 
-typedef struct run {
+typedef struct simulation {
     const nkb_victim *victim;
     const nkb_tracer *tracer;
     nkb_body body;
     uint64_t attack_ticks;
     int32_t tick;
     nkb_slide slide;
-} run;
+} simulation;
 
-static void trace(const run *state) {
+static void trace(const simulation *state) {
     if (state->tracer) {
         state->tracer->visit(state->tracer->context, nkb_body_position(&state->body).z, state->body.y);
     }
 }
 
-static bool start(run *state, const nkb_victim *victim, const nkb_tracer *tracer) {
-    *state = (run){
+static bool start(simulation *state, const nkb_victim *victim, const nkb_tracer *tracer) {
+    *state = (simulation){
         .victim = victim, .tracer = tracer, .body = nkb_victim_body(victim), .attack_ticks = victim->attack_ticks};
     trace(state);
     return nkb_step_is_valid(&(nkb_controls){0}, &victim->conditions);
 }
 
-static void step(run *state, bool was_just_hit) {
+static void step(simulation *state, bool was_just_hit) {
     if (was_just_hit && state->tracer && state->tracer->push) {
         state->tracer->push(state->tracer->context, state->body.velocity.z, state->body.velocity.y);
     }
@@ -57,7 +57,7 @@ static void step(run *state, bool was_just_hit) {
     trace(state);
 }
 
-static nkb_slide finish(run *state) {
+static nkb_slide finish(simulation *state) {
     do {
         step(state, false);
     } while (state->tick < MAX_TICKS &&
@@ -92,7 +92,7 @@ double nkb_usual_distance(nkb_attack attack) {
 }
 
 nkb_status nkb_slide_of(nkb_packet packet, const nkb_victim *victim, const nkb_tracer *tracer, nkb_slide *slide) {
-    run state;
+    simulation state;
     if (!start(&state, victim, tracer)) {
         return NKB_INVALID;
     }
@@ -109,24 +109,23 @@ nkb_status nkb_idle_slide(const nkb_profile *profile, const nkb_hit *hit, nkb_sl
                                                             : NKB_INVALID;
 }
 
-/* The server keeps no knockback in its copy of a player's velocity. It lets that copy fall from wherever the client
- * was, and takes any take-off for a jump. */
-static nkb_vector follow_on_server(nkb_vector copy, const nkb_body *before, const nkb_body *after,
+/* The server's copy of a player's velocity keeps no knockback. It falls from wherever the client was, and the server treats every take-off as a jump. */
+static nkb_vector step_server_velocity(nkb_vector copy, const nkb_body *before, const nkb_body *after,
                                    const nkb_conditions *conditions) {
-    nkb_body shadow = *before;
-    shadow.velocity = copy;
-    (void)nkb_body_step(&shadow, &(nkb_controls){0}, conditions, 0);
-    if (shadow.on_ground && !after->on_ground && after->y > before->y) {
-        shadow.velocity.y = nkb_jump_speed(conditions);
-        shadow.velocity.z += after->sprinting ? nkb_leap(180).z : 0;
+    nkb_body server_body = *before;
+    server_body.velocity = copy;
+    (void)nkb_body_step(&server_body, &(nkb_controls){0}, conditions, 0);
+    if (server_body.on_ground && !after->on_ground && after->y > before->y) {
+        server_body.velocity.y = nkb_jump_speed(conditions);
+        server_body.velocity.z += after->sprinting ? nkb_leap(180).z : 0;
     }
-    return shadow.velocity;
+    return server_body.velocity;
 }
 
 nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, int32_t hits, const nkb_victim *victim,
                               const nkb_tracer *tracer, nkb_slide *slide) {
-    run state;
-    if (!start(&state, victim, tracer) || !nkb_is_within(hits, 1, 100)) {
+    simulation state;
+    if (!start(&state, victim, tracer) || !nkb_is_in_range(hits, 1, 100)) {
         return NKB_INVALID;
     }
     const int32_t delay = profile->hit_delay < 0 ? USUAL_HIT_DELAY : profile->hit_delay;
@@ -146,7 +145,7 @@ nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, in
             step(&state, tick == 0);
             *(before.on_ground ? &next.earlier.ground_ticks : &next.earlier.air_ticks) += 1;
             next.earlier.has_landed |= state.body.on_ground;
-            next.victim_velocity = follow_on_server(next.victim_velocity, &before, &state.body, &victim->conditions);
+            next.victim_velocity = step_server_velocity(next.victim_velocity, &before, &state.body, &victim->conditions);
         }
     }
     *slide = finish(&state);
