@@ -1,7 +1,7 @@
 #include "suite.h"
 
-#include "columns.h"
 #include "cases.h"
+#include "columns.h"
 #include "json.h"
 #include "nkb/path.h"
 #include "number.h"

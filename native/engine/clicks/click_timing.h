@@ -10,7 +10,8 @@ enum {
     NKB_CLICK_DIMENSIONS = 64
 };
 
-/* Quasi-Monte Carlo with a randomly shifted Kronecker sequence: trial i draws `offset + i * stride` in each dimension. The points are more even than random ones, and the offsets keep the mean unbiased. */
+/* Quasi-Monte Carlo with a randomly shifted Kronecker sequence: trial i draws `offset + i * stride` in each dimension.
+ * The points are more even than random ones, and the offsets keep the mean unbiased. */
 typedef struct nkb_clicker {
     nkb_click_style style;
     double cps;

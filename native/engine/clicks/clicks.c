@@ -3,8 +3,8 @@
 #include "click_timing.h"
 #include "cpu/parallel.h"
 #include "math/random.h"
-#include "slide/victim.h"
 #include "nkb/crowd.h"
+#include "slide/victim.h"
 
 /* Independent replicates. Their variance gives the confidence interval, by Student's t with 15 degrees of freedom. */
 enum {

@@ -24,8 +24,8 @@ __attribute__((constructor)) static void detect_simd(void) {
     __asm__ volatile("xgetbv" : "=a"(enabled_state), "=d"(d) : "c"(0));
     has_simd = (enabled_state & avx_state) == avx_state && __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
     /* Processors from before VBMI2 lower their clock for AVX-512, which would slow the game. */
-    has_avx512 = has_simd && (enabled_state & avx512_state) == avx512_state && (b & avx512) == avx512 &&
-                     (c & bit_AVX512VBMI2);
+    has_avx512 =
+        has_simd && (enabled_state & avx512_state) == avx512_state && (b & avx512) == avx512 && (c & bit_AVX512VBMI2);
 }
 
 #else

@@ -1,4 +1,5 @@
-/* SIMD types and operations for the *_simd.c files. The types have C's operators, and a comparison gives a mask: all bits set or all clear in each lane. What needs an intrinsic is in a header for each instruction set. */
+/* SIMD types and operations for the *_simd.c files. The types have C's operators, and a comparison gives a mask: all
+ * bits set or all clear in each lane. What needs an intrinsic is in a header for each instruction set. */
 #ifndef NKB_SIMD_H
 #define NKB_SIMD_H
 

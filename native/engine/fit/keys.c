@@ -25,13 +25,14 @@ static nkb_keys of_algorithm(nkb_algorithm algorithm, nkb_keys keys) {
 
 nkb_keys nkb_horizontal_keys(nkb_algorithm algorithm) {
     return of_algorithm(algorithm, paired | BOTH_AXES | NKB_KEY(NKB_IDLE_REDUCTION) | NKB_KEY(NKB_RANGE_FACTOR) |
-                                NKB_KEY(NKB_MAX_REDUCTION) | NKB_KEY(NKB_START_RANGE) |
-                                NKB_KEY(NKB_PROJECTILE_DIRECTION));
+                                       NKB_KEY(NKB_MAX_REDUCTION) | NKB_KEY(NKB_START_RANGE) |
+                                       NKB_KEY(NKB_PROJECTILE_DIRECTION));
 }
 
 nkb_keys nkb_vertical_keys(nkb_algorithm algorithm) {
-    return of_algorithm(algorithm, paired << 1 | BOTH_AXES | NKB_KEY(NKB_VERTICAL_LIMIT) | NKB_KEY(NKB_FRICTION_VERTICAL) |
-                                NKB_KEY(NKB_HEIGHT_LIMIT) | NKB_KEY(NKB_HEIGHT_LIMIT_VERTICAL));
+    return of_algorithm(algorithm, paired << 1 | BOTH_AXES | NKB_KEY(NKB_VERTICAL_LIMIT) |
+                                       NKB_KEY(NKB_FRICTION_VERTICAL) | NKB_KEY(NKB_HEIGHT_LIMIT) |
+                                       NKB_KEY(NKB_HEIGHT_LIMIT_VERTICAL));
 }
 
 nkb_keys nkb_formula_keys(nkb_algorithm algorithm) {

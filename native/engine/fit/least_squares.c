@@ -1,8 +1,8 @@
-/* Levenberg-Marquardt with iteratively reweighted rows. The derivatives are finite differences of the engine's own results. */
+/* Levenberg-Marquardt with iteratively reweighted rows. The derivatives are finite differences of the engine's own
+ * results. */
 #include "least_squares.h"
 
 #include <math.h>
-
 
 #include "math/arithmetic.h"
 #include "thresholds.h"
@@ -37,8 +37,8 @@ static bool perturb(const nkb_settings *settings, nkb_key key, nkb_profile *prof
     return false;
 }
 
-static void add_row(nkb_workspace *work, const nkb_objective *objective, const nkb_profile *profile, const nkb_observation *row,
-                    unknowns *variables) {
+static void add_row(nkb_workspace *work, const nkb_objective *objective, const nkb_profile *profile,
+                    const nkb_observation *row, unknowns *variables) {
     nkb_axes predicted = nkb_fit_predict(profile, row);
     nkb_axes residual = nkb_fit_residual(objective, row, predicted);
     double horizontal = residual.at[0] * residual.at[0] + residual.at[2] * residual.at[2];
@@ -114,7 +114,8 @@ static void solve(nkb_workspace *work, const unknowns *variables, double damping
 }
 
 /* A key that would leave its range is fixed at the bound, and the others are solved for again. */
-static nkb_settings take_step(nkb_workspace *work, const unknowns *variables, double damping, const nkb_settings *settings) {
+static nkb_settings take_step(nkb_workspace *work, const unknowns *variables, double damping,
+                              const nkb_settings *settings) {
     bool is_fixed[NKB_FIT_KEY_COUNT] = {false};
     double steps[NKB_FIT_KEY_COUNT] = {0};
     for (size_t i = 0; i < variables->count; i++) {
@@ -139,7 +140,8 @@ static nkb_settings take_step(nkb_workspace *work, const unknowns *variables, do
     return next;
 }
 
-static void levenberg_marquardt(nkb_workspace *work, const nkb_objective *objective, nkb_keys keys, nkb_settings *settings) {
+static void levenberg_marquardt(nkb_workspace *work, const nkb_objective *objective, nkb_keys keys,
+                                nkb_settings *settings) {
     const double min_damping = 1e-9;
     const double max_damping = 100;
     double damping = 1e-6;

@@ -16,19 +16,21 @@ static double horizontal_squared_error(nkb_rows rows, const nkb_settings *settin
 }
 
 bool nkb_matches_all(const nkb_objective *matched, const nkb_settings *settings) {
-    if (matched->max_squared_error > 0 && horizontal_squared_error(matched->rows, settings) > matched->max_squared_error) {
+    if (matched->max_squared_error > 0 &&
+        horizontal_squared_error(matched->rows, settings) > matched->max_squared_error) {
         return false;
     }
     if (matched->tolerance < ONE_UNIT) {
         return nkb_fit_misses(matched, settings, NKB_FLOAT_ERROR) == 0;
     }
-    /* Round values lie on the edge of a packet's interval, where a tiny error makes one unit two. So compare packets. */
+    /* Round values lie on the edge of a packet's interval, where a tiny error makes one unit two. So compare packets.
+     */
     return nkb_fit_errors_of(matched->rows, settings).close == matched->rows.count;
 }
 
 /* If any settings match every row, a least-squares fit leaves each row close. False if it does not. */
 static bool fit_roughly(nkb_workspace *work, const nkb_objective *matched, nkb_rows rows, nkb_keys keys,
-                       nkb_settings *settings) {
+                        nkb_settings *settings) {
     nkb_objective middle = {rows, NKB_SQUARED_LOSS, NKB_INTERVAL_MIDDLE, false};
     nkb_least_squares(work, &middle, keys, settings);
     return nkb_fit_misses(&middle, settings, 2 * (matched->tolerance + 1)) == 0;
@@ -55,7 +57,8 @@ static bool match_from(nkb_workspace *work, const nkb_objective *matched, nkb_ke
     return nkb_matches_all(matched, settings);
 }
 
-bool nkb_match_all(nkb_workspace *work, const nkb_objective *matched, nkb_keys keys, int restarts, nkb_settings *settings) {
+bool nkb_match_all(nkb_workspace *work, const nkb_objective *matched, nkb_keys keys, int restarts,
+                   nkb_settings *settings) {
     for (int attempt = 0; attempt <= restarts; attempt++) {
         nkb_settings tried = *settings;
         nkb_keys redrawn = attempt > 0 && matched->rows.count > 0 ? keys & nkb_random_bits(&work->random) : 0;
@@ -85,7 +88,8 @@ static nkb_rows rows_within(nkb_workspace *work, nkb_rows rows, const nkb_settin
     return near;
 }
 
-/* Rounding errors are seldom at their largest, so many rounded rows together fix a value more closely than each row's own tolerance does. */
+/* Rounding errors are seldom at their largest, so many rounded rows together fix a value more closely than each row's
+ * own tolerance does. */
 static void limit_squared_error(nkb_workspace *work, nkb_objective *matched, nkb_settings *settings) {
     size_t rounded = 0;
     for (size_t row = 0; row < matched->rows.count; row++) {
@@ -98,11 +102,13 @@ static void limit_squared_error(nkb_workspace *work, nkb_objective *matched, nkb
     (void)fit_roughly(work, matched, matched->rows, nkb_numeric_keys_in(&best), &best);
     nkb_least_squares(work, matched, nkb_numeric_keys_in(&best), &best);
     *settings = nkb_matches_all(matched, &best) ? best : *settings;
-    matched->max_squared_error = horizontal_squared_error(matched->rows, settings) * (1 + CHI_SQUARED / (2 * (double)rounded));
+    matched->max_squared_error =
+        horizontal_squared_error(matched->rows, settings) * (1 + CHI_SQUARED / (2 * (double)rounded));
 }
 
 nkb_objective nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings) {
-    /* Pairs of the tolerance to try and the one to return: the true values need a little more than the best-fitting ones. */
+    /* Pairs of the tolerance to try and the one to return: the true values need a little more than the best-fitting
+     * ones. */
     static const double tolerances[][2] = {{0, 0}, {0.05, 0.15}, {0.2, 0.4}, {0.5, 0.8}, {ONE_UNIT, ONE_UNIT}};
     nkb_objective matched = {rows_within(work, rows, settings, NKB_OUTLIER_ERROR), NKB_SQUARED_LOSS, 0, false};
     for (size_t level = 0; level < sizeof tolerances / sizeof *tolerances; level++) {

@@ -2,8 +2,8 @@
 
 #include "math/random.h"
 
-nkb_rows nkb_pick_rows(nkb_workspace *work, const nkb_objective *objective, const nkb_settings *settings, double max_error,
-                       size_t count) {
+nkb_rows nkb_pick_rows(nkb_workspace *work, const nkb_objective *objective, const nkb_settings *settings,
+                       double max_error, size_t count) {
     nkb_rows rows = objective->rows;
     nkb_rows picked = {work->picked, 0};
     nkb_profile profile;

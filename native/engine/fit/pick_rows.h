@@ -4,7 +4,9 @@
 
 #include "workspace.h"
 
-/* `count` rows, from 2 to NKB_MAX_PICKED. Up to half are rows whose error under `settings` exceeds `max_error`, and these come first. The result is valid until the next call. */
-nkb_rows nkb_pick_rows(nkb_workspace *work, const nkb_objective *objective, const nkb_settings *settings, double max_error, size_t count);
+/* `count` rows, from 2 to NKB_MAX_PICKED. Up to half are rows whose error under `settings` exceeds `max_error`, and
+ * these come first. The result is valid until the next call. */
+nkb_rows nkb_pick_rows(nkb_workspace *work, const nkb_objective *objective, const nkb_settings *settings,
+                       double max_error, size_t count);
 
 #endif

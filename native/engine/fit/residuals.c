@@ -88,9 +88,10 @@ static double axis_residual(double predicted, int packet, double tolerance) {
 }
 
 nkb_axes nkb_fit_residual(const nkb_objective *objective, const nkb_observation *row, nkb_axes predicted) {
-    return (nkb_axes){{axis_residual(predicted.at[0], row->packet.x, objective->tolerance),
-                       objective->ignores_vertical ? 0 : axis_residual(predicted.at[1], row->packet.y, objective->tolerance),
-                       axis_residual(predicted.at[2], row->packet.z, objective->tolerance)}};
+    return (nkb_axes){
+        {axis_residual(predicted.at[0], row->packet.x, objective->tolerance),
+         objective->ignores_vertical ? 0 : axis_residual(predicted.at[1], row->packet.y, objective->tolerance),
+         axis_residual(predicted.at[2], row->packet.z, objective->tolerance)}};
 }
 
 double nkb_fit_row_error(const nkb_objective *objective, const nkb_profile *profile, const nkb_observation *row) {

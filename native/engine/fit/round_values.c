@@ -41,7 +41,8 @@ static nkb_keys restore_defaults(nkb_workspace *work, const nkb_objective *match
     return nkb_numeric_keys_in(settings) & ~pinned;
 }
 
-/* A threshold starts in the middle of an interval between the rows. Near the end of a wide interval it would get new hits wrong, so rounding may move it by only 1.5 times the rows' usual spacing there. */
+/* A threshold starts in the middle of an interval between the rows. Near the end of a wide interval it would get new
+ * hits wrong, so rounding may move it by only 1.5 times the rows' usual spacing there. */
 static bool is_far_from_middle(nkb_rows rows, nkb_key key, double middle, double value) {
     const double radius = 0.5;
     double near = 0;
@@ -55,7 +56,7 @@ static bool is_far_from_middle(nkb_rows rows, nkb_key key, double middle, double
 static bool try_rounding(nkb_workspace *work, const nkb_objective *matched, nkb_key key, int decimals, nkb_keys others,
                          nkb_settings *settings) {
     nkb_roundings rounded = nkb_roundings_of(settings->values[key], decimals);
-const double candidates[] = {rounded.nearest, rounded.second_nearest};
+    const double candidates[] = {rounded.nearest, rounded.second_nearest};
     for (size_t side = 0; side < 2; side++) {
         nkb_settings tried = *settings;
         tried.values[key] = candidates[side];
@@ -70,7 +71,8 @@ const double candidates[] = {rounded.nearest, rounded.second_nearest};
     return false;
 }
 
-/* The search sets `friction` and `friction-vertical`. If the vertical one is the default, `friction-horizontal` alone says the same. */
+/* The search sets `friction` and `friction-vertical`. If the vertical one is the default, `friction-horizontal` alone
+ * says the same. */
 static void simplify_friction(nkb_settings *settings) {
     double *values = settings->values;
     double usual = nkb_key_describe(NKB_FRICTION)->defaults[settings->algorithm];
@@ -81,7 +83,8 @@ static void simplify_friction(nkb_settings *settings) {
     }
 }
 
-/* `resistance: game` matches a hit whether or not it was resisted. Only the probability of so many unresisted hits shows that the server ignores resistance. */
+/* `resistance: game` matches a hit whether or not it was resisted. Only the probability of so many unresisted hits
+ * shows that the server ignores resistance. */
 static void detect_ignored_resistance(const nkb_objective *matched, nkb_settings *settings) {
     nkb_profile profile;
     if (nkb_profile_compile(settings, &profile) != NKB_OK) {

@@ -1,4 +1,6 @@
-/* Random restarts. Each one redraws a few keys of the best settings, and fits them to a few rows, many of which the best settings miss. If the result is better on all the rows, it becomes the best. The horizontal axis goes first, because it tells the algorithms apart. */
+/* Random restarts. Each one redraws a few keys of the best settings, and fits them to a few rows, many of which the
+ * best settings miss. If the result is better on all the rows, it becomes the best. The horizontal axis goes first,
+ * because it tells the algorithms apart. */
 #include "search.h"
 
 #include <math.h>
@@ -153,7 +155,8 @@ static void drop_needless_keys(search *state) {
 
 static bool is_done(const search *state, effort level) {
     if (level != OPTIONAL_KEYS) {
-        return nkb_fit_misses(&state->objective, &state->best, level == QUICK ? CONVERGED_ERROR : NKB_OUTLIER_ERROR) == 0;
+        return nkb_fit_misses(&state->objective, &state->best, level == QUICK ? CONVERGED_ERROR : NKB_OUTLIER_ERROR) ==
+               0;
     }
     /* Two optional keys may be doing the work of one. */
     return nkb_count_keys(nkb_optional_keys_in(&state->best) & state->keys) < 2 &&
@@ -203,7 +206,8 @@ void nkb_search(nkb_workspace *work, nkb_rows rows, nkb_settings candidates[NKB_
         }
         for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
             nkb_settings *settings = &candidates[algorithm];
-            if (is_searched[algorithm] && score_of(&horizontal, settings) <= 1.5 * best_horizontal + 3 * NKB_KEY_PENALTY) {
+            if (is_searched[algorithm] &&
+                score_of(&horizontal, settings) <= 1.5 * best_horizontal + 3 * NKB_KEY_PENALTY) {
                 improve(work, &all_axes, level, settings);
                 best_score = fmin(best_score, score_of(&all_axes, settings));
             }

@@ -1,4 +1,6 @@
-/* nkb_fit_solve: holds some rows out for validation, samples the rest, and chooses among the algorithms. The search sees a bounded sample, which grows by the rows that its answer misses. So a long recording costs only a few more passes. */
+/* nkb_fit_solve: holds some rows out for validation, samples the rest, and chooses among the algorithms. The search
+ * sees a bounded sample, which grows by the rows that its answer misses. So a long recording costs only a few more
+ * passes. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -58,7 +60,8 @@ static size_t kind_of(const nkb_hit *hit) {
     return kind;
 }
 
-/* Stratified sampling: a few rows of each kind before many of any, so that rare hits are seen. With `missed_by`, takes only rows that this profile misses. Returns how many it took. */
+/* Stratified sampling: a few rows of each kind before many of any, so that rare hits are seen. With `missed_by`, takes
+ * only rows that this profile misses. Returns how many it took. */
 static size_t add_to_sample(fit_solver *solver, nkb_rows pool, const nkb_profile *missed_by, size_t wanted) {
     const nkb_objective objective = {.tolerance = solver->answer.tolerance};
     uint16_t taken[KIND_COUNT] = {0};

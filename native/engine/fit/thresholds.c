@@ -12,7 +12,6 @@ static int by_measure(const void *left, const void *right) {
     return (a->gain > b->gain) - (a->gain < b->gain);
 }
 
-
 bool nkb_fit_threshold(nkb_workspace *work, const nkb_objective *objective, nkb_key key, nkb_settings *settings) {
     const nkb_key_info *info = nkb_key_describe(key);
     nkb_settings extreme = *settings;

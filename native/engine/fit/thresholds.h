@@ -4,7 +4,8 @@
 
 #include "workspace.h"
 
-/* Tries every interval between the rows' measures, and sets the key to the middle of the best. True if the key was in another interval. */
+/* Tries every interval between the rows' measures, and sets the key to the middle of the best. True if the key was in
+ * another interval. */
 bool nkb_fit_threshold(nkb_workspace *work, const nkb_objective *objective, nkb_key key, nkb_settings *settings);
 
 #endif

@@ -33,7 +33,8 @@ static bool also_fits(const context *fit, nkb_key key, double value, int restart
     return true;
 }
 
-/* Moves the key one way in doubling steps. Returns the distance to the first value that does not fit: 0 if that is the first step, and infinity if the end of the range fits. */
+/* Moves the key one way in doubling steps. Returns the distance to the first value that does not fit: 0 if that is the
+ * first step, and infinity if the end of the range fits. */
 static double scan_key(const context *fit, nkb_key key, double direction, nkb_settings *other) {
     double value = fit->fitted->values[key];
     double from = nkb_coordinate_of(key, value);
@@ -58,7 +59,8 @@ static void keep_needed_changes(const context *fit, nkb_key key, nkb_settings *o
     for (nkb_key undone = NKB_FIT_KEY_COUNT; undone-- > 0;) {
         nkb_settings tried = *other;
         tried.values[undone] = fit->fitted->values[undone];
-        if (free_keys & NKB_KEY(undone) && nkb_match_all(fit->work, fit->matched, free_keys & ~NKB_KEY(undone), 2, &tried)) {
+        if (free_keys & NKB_KEY(undone) &&
+            nkb_match_all(fit->work, fit->matched, free_keys & ~NKB_KEY(undone), 2, &tried)) {
             free_keys &= ~NKB_KEY(undone);
             *other = tried;
         }
@@ -80,8 +82,10 @@ void nkb_find_uncertainty(nkb_workspace *work, const nkb_objective *matched, nkb
             }
             uncertainty.within = nkb_at_least(uncertainty.within, within);
         }
-        /* A small uncertainty that changes no hit is only the packet's rounding, and a threshold always has a little. */
-        bool is_small = uncertainty.within <= (uncertainty.advice.hits ? 0.005 * nkb_is_threshold(uncertainty.key) : 0.05);
+        /* A small uncertainty that changes no hit is only the packet's rounding, and a threshold always has a little.
+         */
+        bool is_small =
+            uncertainty.within <= (uncertainty.advice.hits ? 0.005 * nkb_is_threshold(uncertainty.key) : 0.05);
         if (!is_small) {
             result->doubts[result->doubt_count++] = uncertainty;
         }

@@ -13,9 +13,9 @@ typedef struct nkb_threshold_row {
 
 typedef struct nkb_workspace {
     uint64_t random;
-    uint64_t hits_computed; /* by least squares so far; the search's budget is counted in these */
+    uint64_t hits_computed;                   /* by least squares so far; the search's budget is counted in these */
     nkb_profile perturbed[NKB_FIT_KEY_COUNT]; /* one for each key, for finite differences */
-    double normal[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT]; /* the normal equations' lower triangle */
+    double normal[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT];        /* the normal equations' lower triangle */
     double augmented[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT + 1]; /* for Gauss-Jordan elimination */
     nkb_threshold_row threshold_rows[NKB_MAX_SAMPLED];
     nkb_observation picked[NKB_MAX_PICKED], matched[NKB_MAX_SAMPLED];

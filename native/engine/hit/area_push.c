@@ -135,7 +135,8 @@ nkb_area_effect nkb_area_effect_of(const nkb_profile *profile, const nkb_hit *hi
     bool is_too_weak =
         hit->attack == NKB_FIREBALL && hit->blast.is_direct && effect.strength < profile->area.direct_min;
     const nkb_area_push *kind = &profile->area.kinds[hit->attack - NKB_FIREBALL][hit->is_self];
-    /* A wind charge's burst does no damage, so it is no hit. A direct impact is a hit in the game too, unless a fixed push replaces it. */
+    /* A wind charge's burst does no damage, so it is no hit. A direct impact is a hit in the game too, unless a fixed
+     * push replaces it. */
     bool is_hit =
         (profile->area.adds_hit && hit->attack != NKB_WIND_CHARGE) || (hit->blast.is_direct && !kind->is_fixed);
     effect.has_base_hit = nkb_is_explosion(hit->attack) && !hit->blast.is_in_window && (is_hit || is_too_weak);

@@ -3,7 +3,6 @@
 #include "cpu/cpu.h"
 #include "hit_simd.h"
 
-
 /* The members that a batch does not have stay as they are in `hit`. */
 static inline bool compute_one(const nkb_profile *profile, const nkb_hit_batch *batch, size_t at, nkb_hit *hit) {
     hit->attacker_x = batch->attacker_x[at];

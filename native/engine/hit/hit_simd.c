@@ -1,4 +1,5 @@
-/* The SIMD form of stages.h, operation for operation. Each chunk of hits goes through three short loops: one long loop would stall the processor on a single dependency chain. */
+/* The SIMD form of stages.h, operation for operation. Each chunk of hits goes through three short loops: one long loop
+ * would stall the processor on a single dependency chain. */
 #include "hit_simd.h"
 
 #include "math/sine_simd.h"
@@ -31,8 +32,8 @@ static inline bool fits_simd(const nkb_hit_batch *batch, size_t at) {
     /* Inputs this small cannot overflow, and NaN fails the comparison. */
     const double max_size = 1e30;
     masks fits = (distance_squared + speed < max_size) & (distance_squared >= NKB_SAME_SPOT_SQUARED) &
-                     (simd_from_ints(simd_load_ints(batch->knockback_level + at)) >= 0) &
-                     (simd_abs(simd_to_doubles(simd_load_floats(batch->attacker_yaw + at))) < NKB_MAX_SIMD_DEGREES);
+                 (simd_from_ints(simd_load_ints(batch->knockback_level + at)) >= 0) &
+                 (simd_abs(simd_to_doubles(simd_load_floats(batch->attacker_yaw + at))) < NKB_MAX_SIMD_DEGREES);
     if (batch->resistance) {
         fits &= simd_load(batch->resistance + at) == 0;
     }
@@ -75,13 +76,14 @@ static inline velocities vanilla_stages(const nkb_profile *profile, doubles dx, 
     v.x -= dx / distance * profile->first[0].horizontal;
     v.z -= dz / distance * profile->first[0].horizontal;
     v.y = simd_at_most(v.y + profile->first[0].vertical, profile->vertical_limit);
-    return select_by_level(second.level, v, (velocities){v.x + second.x, v.y + profile->extra[0].vertical, v.z + second.z});
+    return select_by_level(second.level, v,
+                           (velocities){v.x + second.x, v.y + profile->extra[0].vertical, v.z + second.z});
 }
 
 static inline doubles range_reduction(const nkb_profile *profile, doubles distance) {
     doubles reduction = profile->range_factor * (distance - profile->max_reduction);
     return simd_select(distance > profile->start_range,
-                        simd_at_least(simd_at_most(reduction, profile->max_reduction), 0), simd_splat(0));
+                       simd_at_least(simd_at_most(reduction, profile->max_reduction), 0), simd_splat(0));
 }
 
 static inline velocities mmc_stages(const nkb_profile *profile, doubles dx, doubles dz, velocities v, aim facing) {

@@ -1,6 +1,7 @@
 #include "modern.h"
 
-/* Paper passes each push through two events as a difference from the old velocity. Each subtraction and addition rounds. */
+/* Paper passes each push through two events as a difference from the old velocity. Each subtraction and addition
+ * rounds. */
 static double round_like_paper(double before, double after) {
     return before + ((before + (after - before)) - before);
 }
@@ -24,13 +25,14 @@ nkb_offset nkb_modern_reverse_facing(const nkb_hit *hit) {
 }
 
 nkb_vector nkb_modern_first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength,
-                            double resistance_factor) {
+                                  double resistance_factor) {
     return nkb_modern_push(profile, hit, hit->victim_velocity,
-                           nkb_randomize_if_same_spot(offset, NKB_MODERN_SAME_SPOT_SQUARED, hit->seed), strength, resistance_factor);
+                           nkb_randomize_if_same_spot(offset, NKB_MODERN_SAME_SPOT_SQUARED, hit->seed), strength,
+                           resistance_factor);
 }
 
-nkb_vector nkb_modern_second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_pair strength,
-                             double resistance_factor) {
+nkb_vector nkb_modern_second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity,
+                                   nkb_pair strength, double resistance_factor) {
     nkb_offset behind = nkb_modern_reverse_facing(hit);
     /* A yaw too large for the table's index has no direction. */
     return nkb_squared_length(behind) < NKB_MODERN_SAME_SPOT_SQUARED

@@ -1,4 +1,5 @@
-/* The game's formula from 1.9 on, as Paper 1.21 computes it. `resistance_factor` is 1 minus the victim's knockback resistance, or 1 where that does not apply. */
+/* The game's formula from 1.9 on, as Paper 1.21 computes it. `resistance_factor` is 1 minus the victim's knockback
+ * resistance, or 1 where that does not apply. */
 #ifndef NKB_MODERN_H
 #define NKB_MODERN_H
 
@@ -13,8 +14,8 @@ nkb_vector nkb_modern_push(const nkb_profile *profile, const nkb_hit *hit, nkb_v
                            nkb_pair strength, double resistance_factor);
 
 nkb_vector nkb_modern_first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset, nkb_pair strength,
-                            double resistance_factor);
-nkb_vector nkb_modern_second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity, nkb_pair strength,
-                             double resistance_factor);
+                                  double resistance_factor);
+nkb_vector nkb_modern_second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity,
+                                   nkb_pair strength, double resistance_factor);
 
 #endif

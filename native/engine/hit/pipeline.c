@@ -64,7 +64,8 @@ static bool merges_stages(const nkb_profile *profile, const nkb_hit *hit) {
 
 NKB_INLINE nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
     nkb_pair strength = nkb_base_strength(profile, hit);
-    uint64_t random = hit->seed ^ 0x5555555555555555U; /* its own stream: the seed decides resistance, and ~seed the direction */
+    uint64_t random =
+        hit->seed ^ 0x5555555555555555U; /* its own stream: the seed decides resistance, and ~seed the direction */
     strength.horizontal = with_spread(strength.horizontal, profile->spread.horizontal, &random);
     strength.vertical = with_spread(strength.vertical, profile->spread.vertical, &random);
     if (merges_stages(profile, hit)) {
@@ -76,7 +77,8 @@ NKB_INLINE nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hi
 }
 
 static nkb_offset redirected_push(const nkb_push_modifier *modifier, double strength) {
-    return (nkb_offset){modifier->direction.x * modifier->length * strength, modifier->direction.z * modifier->length * strength};
+    return (nkb_offset){modifier->direction.x * modifier->length * strength,
+                        modifier->direction.z * modifier->length * strength};
 }
 
 static nkb_offset redirected_source(const nkb_push_modifier *modifier) {
@@ -120,9 +122,11 @@ NKB_INLINE nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hi
         return velocity;
     }
     if (hit->attack == NKB_ARROW) {
-        return modifier->redirects_second ? add_push(velocity, redirected_push(modifier, plan.level * profile->punch.horizontal * resistance_factor),
-                                             resistance_factor > 0 ? profile->punch.vertical : 0)
-                                    : add_punch(profile, hit, velocity, plan.level, resistance_factor);
+        return modifier->redirects_second
+                   ? add_push(velocity,
+                              redirected_push(modifier, plan.level * profile->punch.horizontal * resistance_factor),
+                              resistance_factor > 0 ? profile->punch.vertical : 0)
+                   : add_punch(profile, hit, velocity, plan.level, resistance_factor);
     }
     nkb_extra_push extra = second_strength(profile, plan);
     extra.horizontal *= modifier->scale;
@@ -184,8 +188,8 @@ NKB_INLINE nkb_vector apply_bounds(const nkb_profile *profile, const nkb_hit *hi
         return velocity;
     }
     if (speed < 1e-9) {
-        nkb_offset offset =
-            nkb_randomize_if_same_spot(nkb_offset_to_source(profile->projectile_direction, hit), NKB_SAME_SPOT_SQUARED, hit->seed);
+        nkb_offset offset = nkb_randomize_if_same_spot(nkb_offset_to_source(profile->projectile_direction, hit),
+                                                       NKB_SAME_SPOT_SQUARED, hit->seed);
         along = (nkb_offset){-offset.x, -offset.z};
         speed = sqrt(nkb_squared_length(along));
     }
@@ -195,7 +199,8 @@ NKB_INLINE nkb_vector apply_bounds(const nkb_profile *profile, const nkb_hit *hi
 nkb_stage_plan nkb_plan_stages(const nkb_profile *profile, const nkb_hit *hit) {
     uint64_t random = hit->seed;
     bool resists = nkb_resists_by_chance(profile, hit) && nkb_random_unit(&random) < hit->resistance;
-    /* A mob's attack_knockback, such as a ravager's, exists only in the modern game. A player's comes from an item, so it always counts. */
+    /* A mob's attack_knockback, such as a ravager's, exists only in the modern game. A player's comes from an item, so
+     * it always counts. */
     bool has_attribute =
         hit->attack == NKB_PLAYER_MELEE || (hit->attack == NKB_MOB_MELEE && profile->algorithm == NKB_MODERN);
     bool can_sprint = hit->attack == NKB_PLAYER_MELEE && !hit->is_stab;
@@ -217,7 +222,8 @@ NKB_INLINE nkb_stage_results run_stages(const nkb_profile *profile, const nkb_hi
         nkb_pair strength = first_strength(profile, hit, plan);
         results.after_first = first_stage(profile, hit, &modifier, strength, resistance_factor);
         if (is_shaped) {
-            results.after_first.y = nkb_shaped_lift(profile, hit, strength.vertical, resistance_factor, results.after_first.y);
+            results.after_first.y =
+                nkb_shaped_lift(profile, hit, strength.vertical, resistance_factor, results.after_first.y);
         }
         results.after_first.y = nkb_at_least(results.after_first.y, profile->least.vertical);
     }
@@ -237,7 +243,8 @@ static nkb_stage_results run_shaped_stages(const nkb_profile *profile, const nkb
     return run_stages(profile, hit, plan, true);
 }
 
-/* The first stage is the base hit, or the velocity that the victim keeps. The second is the push. The bounds do not apply: they would cut a fireball jump short. */
+/* The first stage is the base hit, or the velocity that the victim keeps. The second is the push. The bounds do not
+ * apply: they would cut a fireball jump short. */
 static nkb_stage_results run_area_push(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
     nkb_area_effect effect = nkb_area_effect_of(profile, hit);
     nkb_vector start = effect.is_fixed ? (nkb_vector){0, 0, 0} : hit->victim_velocity;
@@ -259,7 +266,7 @@ static nkb_stage_results run_area_push(const nkb_profile *profile, const nkb_hit
 
 /* Not inlined, so that other hits do not pay for its copy of the hit. */
 __attribute__((noinline)) static nkb_stage_results run_slow_path(const nkb_profile *profile, const nkb_hit *hit,
-                                                                       nkb_stage_plan plan) {
+                                                                 nkb_stage_plan plan) {
     nkb_hit adjusted = *hit;
     adjusted.victim_velocity = nkb_starting_velocity(profile, hit);
     return (nkb_is_area_push(hit->attack) ? run_area_push : run_shaped_stages)(profile, &adjusted, plan);

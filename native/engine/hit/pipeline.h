@@ -1,4 +1,5 @@
-/* One hit under a profile: its strengths, the two stages, then resistance and the bounds. docs/dev/knockback.md has the formulas. */
+/* One hit under a profile: its strengths, the two stages, then resistance and the bounds. docs/dev/knockback.md has the
+ * formulas. */
 #ifndef NKB_PIPELINE_H
 #define NKB_PIPELINE_H
 
@@ -14,7 +15,8 @@ nkb_stage_results nkb_run_stages(const nkb_profile *profile, const nkb_hit *hit,
 /* The first stage's strength, before the random spread. */
 nkb_pair nkb_base_strength(const nkb_profile *profile, const nkb_hit *hit);
 
-/* One isfinite checks all the numbers: a sum is finite only if its terms are. Terms that overflow it are too large for a real hit. */
+/* One isfinite checks all the numbers: a sum is finite only if its terms are. Terms that overflow it are too large for
+ * a real hit. */
 NKB_INLINE bool nkb_hit_is_valid(const nkb_hit *hit) {
     nkb_vector velocity = hit->victim_velocity;
     nkb_offset offset = nkb_offset_to_attacker(hit);
@@ -42,8 +44,8 @@ NKB_INLINE bool nkb_resists_by_chance(const nkb_profile *profile, const nkb_hit 
 /* False when an axis is not finite. */
 NKB_INLINE bool nkb_clamp_to_packet(nkb_vector *velocity) {
     bool is_finite = isfinite(velocity->x) && isfinite(velocity->y) && isfinite(velocity->z);
-    *velocity =
-        (nkb_vector){nkb_clamp_to_packet_axis(velocity->x), nkb_clamp_to_packet_axis(velocity->y), nkb_clamp_to_packet_axis(velocity->z)};
+    *velocity = (nkb_vector){nkb_clamp_to_packet_axis(velocity->x), nkb_clamp_to_packet_axis(velocity->y),
+                             nkb_clamp_to_packet_axis(velocity->z)};
     return is_finite;
 }
 

@@ -21,12 +21,14 @@ static nkb_offset away_from(const nkb_shaping *shaping, nkb_offset offset, uint6
 static nkb_push_modifier blend(nkb_offset away, nkb_offset facing, double share) {
     nkb_offset mean = {away.x * (1 - share) + facing.x * share, away.z * (1 - share) + facing.z * share};
     double length = sqrt(nkb_squared_length(mean));
-    return (nkb_push_modifier){1, true, true, length > 0 ? (nkb_offset){mean.x / length, mean.z / length} : away, length};
+    return (nkb_push_modifier){1, true, true, length > 0 ? (nkb_offset){mean.x / length, mean.z / length} : away,
+                               length};
 }
 
 /* Redirects the first stage only where the algorithm would have picked a random direction. */
 static nkb_push_modifier straight_from(const nkb_shaping *shaping, nkb_offset offset, uint64_t seed) {
-    return (nkb_push_modifier){1, nkb_is_same_spot(offset) && has_same_spot_yaw(shaping), false, away_from(shaping, offset, seed), 1};
+    return (nkb_push_modifier){1, nkb_is_same_spot(offset) && has_same_spot_yaw(shaping), false,
+                               away_from(shaping, offset, seed), 1};
 }
 
 static double victim_scale(const nkb_profile *profile, const nkb_hit *hit) {
@@ -40,7 +42,8 @@ static double victim_scale(const nkb_profile *profile, const nkb_hit *hit) {
     return yaw_difference > 90 ? profile->shaping.victim_toward : profile->shaping.victim_away;
 }
 
-/* `long-range-min` bounds the final length, so it counts what the blend and the victim's sprint have already removed. */
+/* `long-range-min` bounds the final length, so it counts what the blend and the victim's sprint have already removed.
+ */
 static double with_long_range(const nkb_shaping *shaping, double distance, nkb_push_modifier modifier) {
     double lost = shaping->long_range_loss * (distance - shaping->long_range_start);
     if (!(lost > 0) || modifier.length == 0) {
@@ -58,7 +61,7 @@ static nkb_push_modifier melee_modifier(const nkb_profile *profile, const nkb_hi
         bool follows_facing = nkb_is_same_spot(offset) && !has_same_spot_yaw(shaping);
         bool redirects = !isnan(shaping->facing_share) || modifier.redirects_first;
         modifier = blend(follows_facing ? facing : modifier.direction, facing,
-                      isnan(shaping->facing_share) ? MMC_FACING_SHARE : shaping->facing_share);
+                         isnan(shaping->facing_share) ? MMC_FACING_SHARE : shaping->facing_share);
         modifier.redirects_first = modifier.redirects_second = redirects;
     }
     if (is_sprint_hit) {
@@ -70,14 +73,15 @@ static nkb_push_modifier melee_modifier(const nkb_profile *profile, const nkb_hi
     return modifier;
 }
 
-static nkb_push_modifier own_projectile_modifier(const nkb_shaping *shaping, const nkb_hit *hit, nkb_self_direction direction) {
+static nkb_push_modifier own_projectile_modifier(const nkb_shaping *shaping, const nkb_hit *hit,
+                                                 nkb_self_direction direction) {
     static const struct {
         nkb_direction_rule from;
         double facing_share;
     } directions[] = {[NKB_SELF_FACING] = {NKB_FROM_SHOOTER, 1},
-                [NKB_SELF_HALF_FACING] = {NKB_FROM_SHOOTER, 0.5},
-                [NKB_SELF_FLIGHT] = {NKB_ALONG_FLIGHT, 0},
-                [NKB_SELF_IMPACT] = {NKB_FROM_IMPACT, 0}};
+                      [NKB_SELF_HALF_FACING] = {NKB_FROM_SHOOTER, 0.5},
+                      [NKB_SELF_FLIGHT] = {NKB_ALONG_FLIGHT, 0},
+                      [NKB_SELF_IMPACT] = {NKB_FROM_IMPACT, 0}};
     return blend(away_from(shaping, nkb_offset_to_source(directions[direction].from, hit), hit->seed),
                  nkb_direction_of_yaw(hit->victim_yaw), directions[direction].facing_share);
 }
@@ -91,19 +95,22 @@ nkb_push_modifier nkb_push_modifier_of(const nkb_profile *profile, const nkb_hit
     if (hit->is_self && nkb_is_projectile(hit->attack) && own != NKB_SELF_AS_OTHERS) {
         return own_projectile_modifier(shaping, hit, own);
     }
-    nkb_push_modifier modifier = straight_from(shaping, nkb_offset_to_source(profile->projectile_direction, hit), hit->seed);
+    nkb_push_modifier modifier =
+        straight_from(shaping, nkb_offset_to_source(profile->projectile_direction, hit), hit->seed);
     modifier.redirects_second = shaping->punch_direction == NKB_PUNCH_ALONG_PUSH;
     modifier.redirects_first |= modifier.redirects_second;
     return modifier;
 }
 
-/* A standing player has a downward velocity too. If that would reach `falling-speed`, only an airborne victim counts. */
+/* A standing player has a downward velocity too. If that would reach `falling-speed`, only an airborne victim counts.
+ */
 static bool is_falling(const nkb_shaping *shaping, const nkb_hit *hit) {
     return hit->victim_velocity.y <= -shaping->falling_speed &&
            (hit->victim_airborne || -shaping->falling_speed < NKB_RESTING_VY);
 }
 
-double nkb_shaped_lift(const nkb_profile *profile, const nkb_hit *hit, double strength, double resistance_factor, double fallback) {
+double nkb_shaped_lift(const nkb_profile *profile, const nkb_hit *hit, double strength, double resistance_factor,
+                       double fallback) {
     const nkb_shaping *shaping = &profile->shaping;
     double limit = profile->vertical_limit;
     if (nkb_is_projectile(hit->attack)) {

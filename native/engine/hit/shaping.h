@@ -1,4 +1,5 @@
-/* The optional keys in nkb_shaping: direction, long range, falling and `compound`. They work the same under every algorithm. */
+/* The optional keys in nkb_shaping: direction, long range, falling and `compound`. They work the same under every
+ * algorithm. */
 #ifndef NKB_SHAPING_H
 #define NKB_SHAPING_H
 
@@ -17,7 +18,8 @@ typedef struct nkb_push_modifier {
 nkb_push_modifier nkb_push_modifier_of(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan);
 
 /* The vertical velocity after the first stage. Returns `fallback`, the algorithm's own, where no key changes it. */
-double nkb_shaped_lift(const nkb_profile *profile, const nkb_hit *hit, double strength, double resistance_factor, double fallback);
+double nkb_shaped_lift(const nkb_profile *profile, const nkb_hit *hit, double strength, double resistance_factor,
+                       double fallback);
 
 /* The velocity that the hit starts from: under `compound`, what is left of the earlier push. */
 nkb_vector nkb_starting_velocity(const nkb_profile *profile, const nkb_hit *hit);

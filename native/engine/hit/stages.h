@@ -7,8 +7,8 @@
 
 #include "math/arithmetic.h"
 #include "math/game_sine.h"
-#include "math/random.h"
 #include "math/offset.h"
+#include "math/random.h"
 #include "nkb/apply.h"
 
 /* Below this squared distance, vanilla picks a random direction. */
@@ -21,7 +21,8 @@ typedef struct nkb_stage_plan {
     double level; /* Knockback or Punch; the attack_knockback attribute can add a fraction */
 } nkb_stage_plan;
 
-/* The second stage's strength. The horizontal is `multiplier * horizontal`; each algorithm rounds that product in its own way. */
+/* The second stage's strength. The horizontal is `multiplier * horizontal`; each algorithm rounds that product in its
+ * own way. */
 typedef struct nkb_extra_push {
     double multiplier, horizontal, vertical;
 } nkb_extra_push;
@@ -64,7 +65,7 @@ NKB_INLINE nkb_offset nkb_randomize_if_same_spot(nkb_offset offset, double min_s
 }
 
 NKB_INLINE nkb_vector nkb_vanilla_first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
-                                        nkb_pair strength) {
+                                              nkb_pair strength) {
     offset = nkb_randomize_if_same_spot(offset, NKB_SAME_SPOT_SQUARED, hit->seed);
     double distance = (float)sqrt(nkb_squared_length(offset));
     nkb_vector before = hit->victim_velocity;
@@ -102,7 +103,8 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
                          facing};
 }
 
-/* MMC subtracts `max-reduction` from the distance, not `start-range`, so the reduction jumps just past the start range. */
+/* MMC subtracts `max-reduction` from the distance, not `start-range`, so the reduction jumps just past the start range.
+ */
 NKB_INLINE double nkb_range_reduction(const nkb_profile *profile, double distance) {
     double reduction = profile->range_factor * (distance - profile->max_reduction);
     return distance > profile->start_range ? nkb_at_least(nkb_at_most(reduction, profile->max_reduction), 0) : 0;
@@ -114,7 +116,7 @@ NKB_INLINE nkb_vector nkb_mmc_push(const nkb_mmc_aim *aim, nkb_vector velocity, 
 }
 
 NKB_INLINE nkb_vector nkb_mmc_first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
-                                    nkb_pair strength) {
+                                          nkb_pair strength) {
     nkb_vector kept = {nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.x),
                        nkb_at_most(strength.vertical, profile->vertical_limit),
                        nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.z)};

@@ -30,7 +30,8 @@ static inline nkb_roundings nkb_roundings_of(double value, int decimals) {
     double scaled = value * nkb_power_of_ten(decimals);
     double nearest = floor(scaled + 0.5);
     return (nkb_roundings){nkb_decimal_value(floor(scaled), decimals), nkb_decimal_value(floor(scaled) + 1, decimals),
-        nkb_decimal_value(nearest, decimals), nkb_decimal_value(nearest < scaled ? nearest + 1 : nearest - 1, decimals)};
+                           nkb_decimal_value(nearest, decimals),
+                           nkb_decimal_value(nearest < scaled ? nearest + 1 : nearest - 1, decimals)};
 }
 
 #endif

@@ -5,18 +5,22 @@
 #include "steering.h"
 
 static double input_length(const nkb_controls *controls) {
-    return fmin(hypot(controls->forward, controls->strafe) * (controls->sneak ? NKB_SNEAK_FACTOR : 1) * NKB_INPUT_FACTOR, 1);
+    return fmin(
+        hypot(controls->forward, controls->strafe) * (controls->sneak ? NKB_SNEAK_FACTOR : 1) * NKB_INPUT_FACTOR, 1);
 }
 
 nkb_recurrence nkb_recurrence_in(nkb_medium medium, const nkb_controls *controls, const nkb_conditions *conditions) {
     bool sprints = controls->sprint && nkb_can_sprint(controls);
     double input = input_length(controls);
     double boosted_input = input * (sprints ? 1 + NKB_SPRINT_BONUS : 1);
-    double effects = fmax((1 + NKB_SPEED_BONUS * conditions->speed) * (1 - NKB_SLOWNESS_PENALTY * conditions->slowness), 0);
+    double effects =
+        fmax((1 + NKB_SPEED_BONUS * conditions->speed) * (1 - NKB_SLOWNESS_PENALTY * conditions->slowness), 0);
     double slipperiness = conditions->slipperiness;
     switch (medium) {
     case NKB_ON_GROUND:
-        return (nkb_recurrence){NKB_NOMINAL_AIR_DRAG * slipperiness, NKB_WALK_ACCELERATION * pow(NKB_NOMINAL_SLIPPERINESS / slipperiness, 3) * boosted_input * effects};
+        return (nkb_recurrence){NKB_NOMINAL_AIR_DRAG * slipperiness,
+                                NKB_WALK_ACCELERATION * pow(NKB_NOMINAL_SLIPPERINESS / slipperiness, 3) *
+                                    boosted_input * effects};
     case NKB_IN_AIR:
         return (nkb_recurrence){NKB_NOMINAL_AIR_DRAG, NKB_AIR_ACCELERATION * boosted_input};
     case NKB_IN_FLIGHT:

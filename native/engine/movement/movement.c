@@ -77,8 +77,8 @@ nkb_status nkb_body_step(nkb_body *body, const nkb_controls *controls, const nkb
 
     nkb_vector *velocity = &body->velocity;
     velocity->x = nkb_unless_stopped(velocity->x, conditions->threshold);
-    velocity->y =
-        nkb_unless_stopped(velocity->y + nkb_flight_descend(controls) + nkb_flight_ascend(controls), conditions->threshold);
+    velocity->y = nkb_unless_stopped(velocity->y + nkb_flight_descend(controls) + nkb_flight_ascend(controls),
+                                     conditions->threshold);
     velocity->z = nkb_unless_stopped(velocity->z, conditions->threshold);
     jump(body, controls, conditions);
 

@@ -1,4 +1,5 @@
-/* The SIMD form of movement.c, almost without branches. What stays constant for several ticks is computed before their loop. It is compiled once for each vector width. */
+/* The SIMD form of movement.c, almost without branches. What stays constant for several ticks is computed before their
+ * loop. It is compiled once for each vector width. */
 #ifndef NKB_MOVEMENT_KERNEL_H
 #define NKB_MOVEMENT_KERNEL_H
 
@@ -88,7 +89,8 @@ NKB_INLINE doubles threshold_and_push(doubles speed, doubles threshold, doubles 
 }
 
 NKB_INLINE doubles vertical_speed(const bodies *body, const nkb_crowd *batch, size_t at, bool any_flying) {
-    return unless_stopped(any_flying ? body->vy + LOAD_DOUBLES(sink) + LOAD_DOUBLES(rise) : body->vy, LOAD_DOUBLES(threshold));
+    return unless_stopped(any_flying ? body->vy + LOAD_DOUBLES(sink) + LOAD_DOUBLES(rise) : body->vy,
+                          LOAD_DOUBLES(threshold));
 }
 
 NKB_INLINE void rise_and_fall(bodies *body, const nkb_crowd *batch, size_t at, doubles vy, bool any_flying) {
@@ -119,7 +121,8 @@ NKB_INLINE void step_on_floor(group *self, const nkb_crowd *batch, size_t at, in
     bodies *body = &self->body;
     doubles slowdown = attack_slowdown_at(&self->plan, tick);
     move(body, threshold_and_push(body->vx * slowdown, LOAD_DOUBLES(threshold), self->along_x.on_ground),
-         threshold_and_push(body->vz * slowdown, LOAD_DOUBLES(threshold), self->along_z.on_ground), LOAD_DOUBLES(ground_drag));
+         threshold_and_push(body->vz * slowdown, LOAD_DOUBLES(threshold), self->along_z.on_ground),
+         LOAD_DOUBLES(ground_drag));
 }
 
 NKB_INLINE void step(group *self, const nkb_crowd *batch, size_t at, int32_t tick, bool any_flying) {
@@ -185,7 +188,7 @@ NKB_INLINE void start(group *self, nkb_crowd *batch, size_t at, int32_t ticks, b
     self->plan = plan_chunk(batch, at, ticks);
     self->body = load(batch, at);
     self->stays_landed = !any_flying && simd_all(simd_is_negative(~LOAD_MASKS(holds_jump)) &
-                                             simd_less(LOAD_DOUBLES(threshold), simd_splat(-NKB_RESTING_VY)));
+                                                 simd_less(LOAD_DOUBLES(threshold), simd_splat(-NKB_RESTING_VY)));
     self->all_landed = false;
 }
 

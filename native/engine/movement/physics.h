@@ -17,7 +17,7 @@
 #define NKB_FLIGHT_ACCELERATION 0.05
 #define NKB_FLIGHT_VERTICAL_ACCELERATION 0.15
 #define NKB_SPRINT_BONUS 0.3
-#define NKB_SPEED_BONUS 0.2 /* for each level of the effect */
+#define NKB_SPEED_BONUS 0.2       /* for each level of the effect */
 #define NKB_SLOWNESS_PENALTY 0.15 /* for each level of the effect */
 
 #define NKB_GRAVITY 0.08

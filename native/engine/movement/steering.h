@@ -1,4 +1,5 @@
-/* The acceleration that a player's keys give in one tick. The type and order of every operation is part of the result. Where the game adds nothing these return -0, because adding -0 changes no number, not even -0. */
+/* The acceleration that a player's keys give in one tick. The type and order of every operation is part of the result.
+ * Where the game adds nothing these return -0, because adding -0 changes no number, not even -0. */
 #ifndef NKB_STEERING_H
 #define NKB_STEERING_H
 
@@ -42,7 +43,7 @@ NKB_INLINE nkb_movement_input nkb_movement_input_of(const nkb_controls *controls
     }
     float radians = nkb_game_radians(controls->yaw);
     return (nkb_movement_input){forward, strafe, square > 1 ? sqrtf(square) : 1, nkb_game_sine(radians),
-                          nkb_game_cosine(radians)};
+                                nkb_game_cosine(radians)};
 }
 
 NKB_INLINE nkb_push nkb_input_push(nkb_movement_input input, float acceleration) {
@@ -52,8 +53,7 @@ NKB_INLINE nkb_push nkb_input_push(nkb_movement_input input, float acceleration)
     float scale = input.length > 1 ? acceleration / input.length : acceleration;
     float strafe = input.strafe * scale;
     float forward = input.forward * scale;
-    return (nkb_push){strafe * input.cosine - forward * input.sine,
-                      forward * input.cosine + strafe * input.sine};
+    return (nkb_push){strafe * input.cosine - forward * input.sine, forward * input.cosine + strafe * input.sine};
 }
 
 NKB_INLINE float nkb_ground_drag(const nkb_conditions *conditions) {
@@ -61,10 +61,12 @@ NKB_INLINE float nkb_ground_drag(const nkb_conditions *conditions) {
 }
 
 NKB_INLINE float nkb_ground_acceleration(const nkb_conditions *conditions, bool sprinting) {
-    double speed = nkb_as_float(NKB_WALK_ACCELERATION) * (sprinting ? 1 + nkb_as_float(NKB_SPRINT_BONUS) : 1) * (1 + nkb_as_float(NKB_SPEED_BONUS) * conditions->speed) * (1 - nkb_as_float(NKB_SLOWNESS_PENALTY) * conditions->slowness);
+    double speed = nkb_as_float(NKB_WALK_ACCELERATION) * (sprinting ? 1 + nkb_as_float(NKB_SPRINT_BONUS) : 1) *
+                   (1 + nkb_as_float(NKB_SPEED_BONUS) * conditions->speed) *
+                   (1 - nkb_as_float(NKB_SLOWNESS_PENALTY) * conditions->slowness);
     float drag = nkb_ground_drag(conditions);
     const float ordinary_drag_cubed = 0.16277136F;
-return (float)nkb_at_least(speed, 0) * (ordinary_drag_cubed / (drag * drag * drag));
+    return (float)nkb_at_least(speed, 0) * (ordinary_drag_cubed / (drag * drag * drag));
 }
 
 /* `sprinting` is this tick's state in flight, and the previous tick's otherwise. */
@@ -73,7 +75,7 @@ NKB_INLINE float nkb_air_acceleration(bool flying, bool sprinting) {
         return (float)NKB_FLIGHT_ACCELERATION * (sprinting ? 2.0F : 1.0F);
     }
     const double walking = nkb_as_float(NKB_AIR_ACCELERATION);
-return sprinting ? (float)(walking + walking * NKB_SPRINT_BONUS) : (float)walking;
+    return sprinting ? (float)(walking + walking * NKB_SPRINT_BONUS) : (float)walking;
 }
 
 NKB_INLINE double nkb_jump_speed(const nkb_conditions *conditions) {

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-
 #include "math/offset.h"
 #include "movement/physics.h"
 
@@ -125,15 +124,16 @@ static bool has_explosion_values(const nkb_settings *settings, nkb_attack explos
            (is_self && sets_any(settings, NKB_SELF_EXPLOSION_HORIZONTAL, NKB_SELF_EXPLOSION_SCALE));
 }
 
-/* The attack's own key decides (`arrows`), then its family's (`projectiles`), then whether the profile has values for it. */
+/* The attack's own key decides (`arrows`), then its family's (`projectiles`), then whether the profile has values for
+ * it. */
 static bool covers(const nkb_settings *settings, nkb_attack attack, bool is_self) {
     if (attack > NKB_OTHER_EXPLOSION) {
         return sets_any(settings, nkb_horizontal_key_of(attack), nkb_horizontal_key_of(attack) + 2);
     }
     bool is_projectile = nkb_is_projectile(attack);
     bool has_values = (is_projectile ? has_projectile_values : has_explosion_values)(settings, attack, is_self);
-    double family =
-        value_or(settings, is_projectile ? NKB_PROJECTILES : NKB_EXPLOSIONS, has_values ? NKB_BY_PROFILE : NKB_BY_SERVER);
+    double family = value_or(settings, is_projectile ? NKB_PROJECTILES : NKB_EXPLOSIONS,
+                             has_values ? NKB_BY_PROFILE : NKB_BY_SERVER);
     return value_or(settings, nkb_decider_key_of(attack), family) == NKB_BY_PROFILE;
 }
 

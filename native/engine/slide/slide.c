@@ -1,7 +1,7 @@
 #include "nkb/slide.h"
 
-#include "nkb/combat.h"
 #include "movement/steering.h"
+#include "nkb/combat.h"
 #include "victim.h"
 
 /* Past the longest flight that the effects allow. */
@@ -109,9 +109,10 @@ nkb_status nkb_idle_slide(const nkb_profile *profile, const nkb_hit *hit, nkb_sl
                                                             : NKB_INVALID;
 }
 
-/* The server's copy of a player's velocity keeps no knockback. It falls from wherever the client was, and the server treats every take-off as a jump. */
+/* The server's copy of a player's velocity keeps no knockback. It falls from wherever the client was, and the server
+ * treats every take-off as a jump. */
 static nkb_vector step_server_velocity(nkb_vector copy, const nkb_body *before, const nkb_body *after,
-                                   const nkb_conditions *conditions) {
+                                       const nkb_conditions *conditions) {
     nkb_body server_body = *before;
     server_body.velocity = copy;
     (void)nkb_body_step(&server_body, &(nkb_controls){0}, conditions, 0);
@@ -145,7 +146,8 @@ nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, in
             step(&state, tick == 0);
             *(before.on_ground ? &next.earlier.ground_ticks : &next.earlier.air_ticks) += 1;
             next.earlier.has_landed |= state.body.on_ground;
-            next.victim_velocity = step_server_velocity(next.victim_velocity, &before, &state.body, &victim->conditions);
+            next.victim_velocity =
+                step_server_velocity(next.victim_velocity, &before, &state.body, &victim->conditions);
         }
     }
     *slide = finish(&state);

@@ -30,7 +30,8 @@ static void add_bounds(nkb_tunable_keys *keys, const nkb_settings *settings, nkb
     }
 }
 
-/* The distances are those of one random draw, which may be above or below the mean. So a spread is only ever removed. */
+/* The distances are those of one random draw, which may be above or below the mean. So a spread is only ever removed.
+ */
 static void add_spread(nkb_tunable_keys *keys, const nkb_settings *settings, nkb_key spread) {
     if (!isnan(settings->values[spread])) {
         add(keys, spread, 0, 0);
@@ -118,7 +119,8 @@ nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *pro
         nkb_pair strength = nkb_base_strength(profile, push);
         own[0] = without_float_noise(strength.horizontal);
         own[1] = without_float_noise(strength.vertical);
-        settings.values[NKB_PROJECTILE_VERTICAL_LIMIT] = without_float_noise(profile->shaping.projectile_vertical_limit);
+        settings.values[NKB_PROJECTILE_VERTICAL_LIMIT] =
+            without_float_noise(profile->shaping.projectile_vertical_limit);
     } else {
         const nkb_area_push *kind = &profile->area.kinds[push->attack - NKB_FIREBALL][push->is_self];
         own[0] = kind->fixed.horizontal;

@@ -18,11 +18,13 @@ typedef struct nkb_tunable_keys {
     size_t count;
 } nkb_tunable_keys;
 
-/* Leaves out the keys that another target needs. With `shares_total`, MMC's `total-horizontal` tunes the sprint hit and `idle-reduction` the hit without sprint. */
+/* Leaves out the keys that another target needs. With `shares_total`, MMC's `total-horizontal` tunes the sprint hit and
+ * `idle-reduction` the hit without sprint. */
 nkb_tunable_keys nkb_tunable_keys_for(nkb_measure measure, const nkb_settings *settings, const double *targets,
                                       bool shares_total);
 
-/* The settings with every key of this push set, as close to its present effect as a fixed push can be. `profile` is compiled from `base`. */
+/* The settings with every key of this push set, as close to its present effect as a fixed push can be. `profile` is
+ * compiled from `base`. */
 nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *profile, const nkb_hit *push);
 
 /* For settings from nkb_with_push_keys. */

@@ -48,7 +48,8 @@ static double end_of(nkb_tunable_key tunable, bool wants_more) {
 }
 
 /* The value nearest to `from`, on the way to `to`, at which the distance reaches the target. */
-static double bisect(const nkb_settings *settings, nkb_key key, double from, double to, tune_target target, bool wants_more) {
+static double bisect(const nkb_settings *settings, nkb_key key, double from, double to, tune_target target,
+                     bool wants_more) {
     for (int i = 0; i < BISECTIONS; i++) {
         double middle = (from + to) / 2;
         double error = error_with(*settings, key, middle, target);
@@ -68,14 +69,15 @@ static void adjust_key(nkb_settings *settings, nkb_tunable_key tunable, tune_tar
     double more = isnan(tunable.more) ? now : tunable.more;
     /* If the key cannot reach the target, aim for the most that it can, so that it moves no farther than helps. */
     target.distance = fmin(fmax(target.distance, target.distance + error_with(*settings, tunable.key, less, target)),
-                    target.distance + error_with(*settings, tunable.key, more, target));
+                           target.distance + error_with(*settings, tunable.key, more, target));
     bool wants_more = error_of(settings, target) < 0;
-    double exact = bisect(settings, tunable.key, wants_more ? less : more, wants_more ? more : less, target, wants_more);
+    double exact =
+        bisect(settings, tunable.key, wants_more ? less : more, wants_more ? more : less, target, wants_more);
     double best = fabs(error_of(settings, target));
     for (int decimals = MIN_DECIMALS; decimals <= MAX_DECIMALS && best > TARGET_ERROR; decimals++) {
         nkb_roundings rounded = nkb_roundings_of(exact, decimals);
-for (int is_above = 0; is_above < 2; is_above++) {
-double value = is_above ? rounded.up : rounded.down;
+        for (int is_above = 0; is_above < 2; is_above++) {
+            double value = is_above ? rounded.up : rounded.down;
             double miss =
                 is_between(value, less, more) ? fabs(error_with(*settings, tunable.key, value, target)) : INFINITY;
             if (miss < best) {
@@ -90,8 +92,10 @@ static bool falls_short(const nkb_settings *settings, tune_target target, bool w
     return (wants_more ? -1 : 1) * error_of(settings, target) > 0;
 }
 
-/* For a target that no single key reaches. With the first key at its limit, moves the others to round values, only as far as needed to pass the target. The first key can then meet it exactly. */
-static void relax_other_keys(nkb_settings *settings, const nkb_tunable_keys *keys, tune_target target, bool wants_more) {
+/* For a target that no single key reaches. With the first key at its limit, moves the others to round values, only as
+ * far as needed to pass the target. The first key can then meet it exactly. */
+static void relax_other_keys(nkb_settings *settings, const nkb_tunable_keys *keys, tune_target target,
+                             bool wants_more) {
     const nkb_settings before = *settings;
     for (size_t i = 0; i < keys->count; i++) {
         double end = end_of(keys->at[i], wants_more);
@@ -140,7 +144,8 @@ static bool meets_targets(const nkb_tuning *tuning, const double *targets) {
 }
 
 /* Takes several passes, because a later target can disturb an earlier one through a shared bound. */
-static nkb_tuning tune_each_target(const nkb_settings *base, const nkb_hit *push, const double *targets, bool shares_total) {
+static nkb_tuning tune_each_target(const nkb_settings *base, const nkb_hit *push, const double *targets,
+                                   bool shares_total) {
     const nkb_measure order[] = {NKB_HEIGHT, shares_total ? NKB_SPRINT_SLIDE : NKB_SLIDE,
                                  shares_total ? NKB_SLIDE : NKB_SPRINT_SLIDE};
     nkb_tuning tuning = {.settings = *base};
@@ -148,7 +153,7 @@ static nkb_tuning tune_each_target(const nkb_settings *base, const nkb_hit *push
         for (size_t i = 0; i < NKB_MEASURE_COUNT; i++) {
             if (!isnan(targets[order[i]])) {
                 nkb_tunable_keys keys = push ? nkb_tunable_push_keys_for(order[i], &tuning.settings, push, targets)
-                                               : nkb_tunable_keys_for(order[i], &tuning.settings, targets, shares_total);
+                                             : nkb_tunable_keys_for(order[i], &tuning.settings, targets, shares_total);
                 meet_target(&tuning.settings, &keys, (tune_target){order[i], targets[order[i]], push});
             }
         }
@@ -185,7 +190,8 @@ nkb_status nkb_tune(const nkb_settings *base, const double targets[NKB_MEASURE_C
         return NKB_INVALID;
     }
     *tuning = tune_melee(base, targets);
-    /* A sprint slide far shorter than the normal slide needs a normal hit that gets its length from air time. Try fixed heights. */
+    /* A sprint slide far shorter than the normal slide needs a normal hit that gets its length from air time. Try fixed
+     * heights. */
     static const double heights[] = {0.007, 0.5, 1, 2, 4, 8, 16, 32, 56};
     bool has_both_slides = !isnan(targets[NKB_SLIDE]) && !isnan(targets[NKB_SPRINT_SLIDE]);
     for (size_t i = 0; has_both_slides && !tuning->is_met && i < sizeof heights / sizeof *heights; i++) {

@@ -1,5 +1,14 @@
-/* A hit on a running server. The caller knows that the push is this hit's; nothing here looks at what the server made
- * of it. No call allocates or keeps state. */
+/* A hit on a running server. This is nkb_hit_compute together with what a plugin needs around it: the sprint rule,
+ * ping compensation, and how to send the result.
+ *
+ *     nkb_live_hit live = {.hit = {.victim_z = 2.5}, .sprint = {.on_server = true}};
+ *     nkb_applied_hit applied;
+ *     if (nkb_apply_profile(profile, &live, &applied) == NKB_APPLIED) {
+ *         nkb_vector sent = applied.is_sent_after_step ? applied.after_step : applied.velocity;
+ *         printf("%d\n", nkb_packet_of(sent).z);
+ *     }
+ *
+ * You decide which of the server's pushes belongs to the hit, and replace it. No call here allocates or keeps state. */
 #ifndef NKB_APPLY_H
 #define NKB_APPLY_H
 
@@ -7,37 +16,38 @@
 #include "nkb/hit.h"
 #include "nkb/ping.h"
 
+/* What the server knows about a hit. Start from {0}. */
 typedef struct nkb_live_hit {
-    nkb_hit hit; /* `sprinting` is not read: the profile's rule decides it from `sprint` */
-    nkb_sprint sprint;
-    nkb_forecast forecast; /* the profile starts from its prediction, if it has one */
-    bool lacks_centre;     /* of an explosion or a wave: the game's push then shows where it came from */
+    nkb_hit hit;           /* its `sprinting` is ignored: the profile decides that from `sprint` */
+    nkb_sprint sprint;     /* the attacker's */
+    nkb_forecast forecast; /* from ping.h; used only if its outlook is NKB_PREDICTED */
+    bool lacks_centre;     /* an explosion's or a wave's centre is unknown: estimate it from `hit.blast.game_push` */
 } nkb_live_hit;
 
-/* A hit's velocity on its way through the profile, in blocks a tick. */
+/* The victim's velocity after each step of a hit, in blocks per tick. A step that does not run changes nothing. */
 typedef struct nkb_stage_results {
     nkb_vector after_first, after_second;
     nkb_vector final_velocity; /* after resistance, the height limit and the bounds */
 } nkb_stage_results;
 
 typedef struct nkb_applied_hit {
-    nkb_hit hit; /* as the profile had it, so that nkb_hit_compute gives the same result */
-    nkb_stage_results stages;
-    nkb_vector velocity;   /* finite, and within the packet's range */
-    nkb_vector after_step; /* what one tick on an ordinary floor, or in the air, leaves of it */
-    bool had_first_stage;
-    bool is_sent_after_step; /* as the modern game sends a projectile's or a mob's push */
-    bool may_be_resisted;    /* an old server may send nothing for this hit, and the profile lets that stand */
-    bool only_adds;          /* an area push that adds to the victim's velocity, and does not replace it */
+    nkb_hit hit; /* with the sprint, the forecast and the centre filled in, so nkb_hit_compute can repeat it */
+    nkb_stage_results stages; /* for explaining the hit */
+    nkb_vector velocity;      /* the final velocity, clamped to NKB_PACKET_LIMIT */
+    nkb_vector after_step;    /* that velocity after one tick of gravity and drag, in the air or on an ordinary floor */
+    bool had_first_stage;     /* false if the victim's resistance roll skipped it */
+    bool is_sent_after_step;  /* send `after_step`, as the modern game does for a projectile's or a mob's hit */
+    bool may_be_resisted;     /* resistance is a chance here: if the server's own roll sends nothing, send nothing */
+    bool only_adds;           /* an area push that was added to the victim's velocity, and did not replace it */
 } nkb_applied_hit;
 
 typedef enum nkb_verdict {
-    NKB_APPLIED,
+    NKB_APPLIED,     /* the result is complete */
     NKB_NOT_COVERED, /* the profile leaves this kind of hit to the server */
-    NKB_NOT_FINITE,  /* an input is out of range, or not a number */
+    NKB_NOT_FINITE,  /* an input is out of range or not finite, or the result would not be finite */
 } nkb_verdict;
 
-/* Only `result->hit` is specified unless the verdict is NKB_APPLIED. */
+/* Computes the hit. Unless it returns NKB_APPLIED, only `result->hit` is specified. */
 nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *live, nkb_applied_hit *result);
 
 #endif

@@ -1,29 +1,43 @@
-/* Settings in the form that a hit uses. */
+/* A profile: settings that have been checked and compiled into the form that hit.h uses. Take one from a loaded file
+ * (config.h), or make your own:
+ *
+ *     nkb_settings settings = nkb_settings_default(NKB_VANILLA);
+ *     settings.values[NKB_HORIZONTAL] = 0.35;
+ *     nkb_profile soft;
+ *     if (nkb_profile_compile(&settings, &soft) != NKB_OK) {
+ *         puts("A value is out of range.");
+ *     }
+ *
+ * A profile "covers" the kinds of hit whose knockback it decides, and leaves the rest to the server. Most programs
+ * need only nkb_attack and the functions. The comments on a profile's members name the keys that they come from,
+ * which docs/configuration.md describes. Pushes and speeds are in blocks per tick. No call here allocates. */
 #ifndef NKB_PROFILE_H
 #define NKB_PROFILE_H
 
 #include "nkb/settings.h"
 #include "nkb/status.h"
 
+/* What made a hit. */
 typedef enum nkb_attack {
     NKB_PLAYER_MELEE,
     NKB_MOB_MELEE,
     NKB_GOLEM_MELEE, /* an iron golem, which also throws its victim up */
-    NKB_ARROW,
+    NKB_ARROW,       /* or a trident */
     NKB_SNOWBALL,
     NKB_EGG,
-    NKB_PEARL,
-    NKB_ROD,
-    NKB_FIREBALL,
-    NKB_TNT, /* also in a minecart */
-    NKB_CRYSTAL,
+    NKB_PEARL,    /* an ender pearl */
+    NKB_ROD,      /* a fishing rod's hook */
+    NKB_FIREBALL, /* its explosion */
+    NKB_TNT,      /* also in a minecart */
+    NKB_CRYSTAL,  /* an end crystal */
     NKB_WIND_CHARGE,
     NKB_OTHER_EXPLOSION, /* a creeper, a bed, a plugin's */
-    NKB_SWEEP,           /* on a player beside the one who was hit */
-    NKB_MACE_WAVE,       /* likewise */
+    NKB_SWEEP,           /* a sword's sweep, on a player beside the one who was hit */
+    NKB_MACE_WAVE,       /* a mace's smash, on a player near the one who was hit */
     NKB_ATTACK_COUNT,
 } nkb_attack;
 
+/* An arrow, a snowball, an egg, a pearl or a rod. Fireballs and wind charges count as explosions. */
 static inline bool nkb_is_projectile(nkb_attack attack) {
     return attack >= NKB_ARROW && attack <= NKB_ROD;
 }
@@ -32,117 +46,133 @@ static inline bool nkb_is_explosion(nkb_attack attack) {
     return attack >= NKB_FIREBALL && attack <= NKB_OTHER_EXPLOSION;
 }
 
-/* An explosion, a sweep or a mace's wave: it pushes everyone who is near. */
+/* An "area push" moves everyone who is near: an explosion, a sweep or a mace's wave. */
 static inline bool nkb_is_area_push(nkb_attack attack) {
     return attack >= NKB_FIREBALL;
 }
 
+/* One value along the ground, and one upwards. */
 typedef struct nkb_pair {
     double horizontal, vertical;
 } nkb_pair;
 
+/* How much of the victim's velocity a hit keeps. */
 typedef struct nkb_friction {
-    double divisor;
-    double inverse; /* 0 unless multiplying by it gives the same bits as dividing */
+    double divisor; /* the velocity is divided by this; 0 discards it */
+    double inverse; /* 1 / divisor if multiplying by that gives the same bits, and otherwise 0 */
 } nkb_friction;
 
-/* The keys that bend a melee or projectile hit away from its algorithm. docs/knockback.md has the formulas. */
+/* "Shaping" is the optional keys that change a melee or projectile hit in the same way under every algorithm.
+ * docs/dev/knockback.md has the formulas. */
 typedef struct nkb_shaping {
-    double facing_share;             /* NaN for the algorithm's own directions */
-    double same_spot_x, same_spot_z; /* a unit vector, or both 0 */
-    double victim_toward, victim_away;
-    double long_range_start, long_range_loss, long_range_min;
+    double facing_share;               /* `facing-share`, 0 to 1; NaN for the algorithm's own directions */
+    double same_spot_x, same_spot_z;   /* `same-spot-yaw` as a unit vector; both 0 if it is not set */
+    double victim_toward, victim_away; /* the `victim-sprint-` factors; 1 if not set */
+    double long_range_start, long_range_loss, long_range_min; /* blocks, the fraction lost per block, the least kept */
     nkb_hit_filter long_range_hits, enchantment_hits;
 
-    double falling_speed; /* infinite where falling changes nothing */
-    double falling_extra;
+    double falling_speed; /* `falling-speed`; infinite if falling changes nothing */
+    double falling_extra; /* `falling-vertical-extra` */
     nkb_friction falling_friction;
-    double vertical_snap;
-    bool compounds;
+    double vertical_snap; /* 0 for none */
+    bool compounds;       /* `compound` */
 
-    double projectile_vertical_limit;
+    double projectile_vertical_limit; /* `vertical-limit` if not set */
     nkb_punch_direction punch_direction;
-    nkb_pair self; /* NaN for the projectile's own */
+    nkb_pair self; /* `self-horizontal` and `self-vertical`; each NaN to treat it as anyone's projectile */
     nkb_self_direction self_direction, self_arrow_direction;
 } nkb_shaping;
 
-/* One kind of area push: a fixed part, and a share of the game's own push. */
+/* One kind of area push: a fixed part, plus a multiple of the game's own push. */
 typedef struct nkb_area_push {
-    nkb_pair fixed;
-    double scale;
-    bool is_fixed; /* it has a fixed part, and so replaces the victim's velocity */
+    nkb_pair fixed; /* its `-horizontal` and `-vertical` keys */
+    double scale;   /* its `-scale` key; if that is not set, 0 with a fixed part and 1 without */
+    bool is_fixed;  /* it has a fixed part, and so replaces the victim's velocity */
 } nkb_area_push;
 
+/* All the kinds. docs/dev/explosions.md has the formulas. */
 typedef struct nkb_area_pushes {
-    nkb_area_push kinds[NKB_ATTACK_COUNT - NKB_FIREBALL][2]; /* by whether it is the victim's own */
-    nkb_blast_direction direction[2];                        /* likewise */
-    double aim_height;
-    double downward; /* NaN for the vertical */
-    double direct_min;
-    bool adds_hit;
+    nkb_area_push kinds[NKB_ATTACK_COUNT - NKB_FIREBALL][2]; /* [attack - NKB_FIREBALL][is_self] */
+    nkb_blast_direction direction[2];                        /* [is_self] */
+    double aim_height;                                       /* `explosion-aim-height`, in blocks above the feet */
+    double downward;                                         /* `explosion-downward`; NaN to use the fixed vertical */
+    double direct_min;                                       /* `fireball-direct-min` */
+    bool adds_hit;                                           /* `explosion-hit` */
 } nkb_area_pushes;
 
 /* A feature of the game that a profile can turn on or off. */
 typedef enum nkb_switch {
-    NKB_AS_SERVER,
+    NKB_AS_SERVER, /* the key is not set */
     NKB_OFF,
     NKB_ON,
 } nkb_switch;
 
-/* Plain data: copy it, and share it between threads. Only nkb_profile_compile fills it. */
+/* Plain data with no pointers: copy it freely, and share it between threads. Read it, but let only
+ * nkb_profile_compile write it, because its members depend on each other. */
 typedef struct nkb_profile {
     nkb_algorithm algorithm;
-    unsigned covered[2];      /* by whether the victim is a mob: a bit for each attack that is not left to the server */
-    unsigned covered_self;    /* the same, for a player's own projectile or explosion */
-    unsigned with_own_values; /* a bit for each projectile that a key gives a strength */
+    unsigned covered[2];      /* [victim_is_mob]: bit n is set if the profile covers nkb_attack n */
+    unsigned covered_self;    /* the same bits, for a player's own projectile or explosion */
+    unsigned with_own_values; /* bit n is set if a key gives projectile n a strength */
     nkb_sprint_rule sprint_rule;
     nkb_facing_rule facing_rule;
     nkb_resistance_rule resistance_rule;
-    bool is_plain; /* sets no key of the air, the spread, sprinting, the enchantment, the facing, the height or the
-                      bounds */
-    bool lifts_in_air;
-    bool is_shaped; /* sets a key of `shaping` */
+    /* Melee needs only the algorithm's basic formula, so hit_batch.h can use SIMD: there is no shaping, air value,
+     * spread, separate sprint or enchantment value, exact facing, height limit or bound. */
+    bool is_plain;
+    bool lifts_in_air; /* an airborne victim is lifted too; under `modern`, only with `air-vertical` */
+    bool is_shaped;    /* a key of `shaping`, or `sprint-memory`, is set */
 
     nkb_friction horizontal_friction, vertical_friction;
     double vertical_limit;
-    nkb_pair first[2];    /* by whether the victim is in the air */
-    nkb_pair extra[2];    /* by whether the attacker sprints */
-    nkb_pair enchantment; /* the horizontal is NaN to follow `extra` */
-    double range_factor, max_reduction, start_range;
+    nkb_pair first[2];    /* the first stage's strength: [victim_airborne] */
+    nkb_pair extra[2];    /* the second stage's strength: [sprinting] */
+    nkb_pair enchantment; /* for each Knockback level; a horizontal of NaN uses that of `extra` */
+    double range_factor, max_reduction, start_range; /* the keys of `mmc`; 0 under other algorithms */
 
-    nkb_pair spread, least, most;
-    double height_limit, height_limit_vertical;
+    nkb_pair spread;              /* the random change to the first stage is up to this, either way */
+    nkb_pair least, most;         /* the `-min` and `-max` bounds; if not set, 0 or infinite */
+    double height_limit;          /* blocks above the attacker; infinite for none */
+    double height_limit_vertical; /* the maximum upward speed above that height */
 
     nkb_direction_rule projectile_direction;
-    nkb_pair projectiles[NKB_FIREBALL - NKB_ARROW]; /* NaN to follow `first` */
-    nkb_pair punch;
+    nkb_pair projectiles[NKB_FIREBALL - NKB_ARROW]; /* [attack - NKB_ARROW]; each NaN to use `first` */
+    nkb_pair punch;                                 /* the horizontal for each level, and the vertical once */
 
-    double attacker_slowdown;
-    int attack_buffer;
-    int hit_delay;     /* -1 to leave it alone */
-    int look_ahead;    /* the most ticks that ping compensation predicts; 0 when it is off */
+    double attacker_slowdown; /* multiplies the attacker's velocity after a second stage; 0 to 1 */
+
+    /* The rest are mostly for the server's side to act on. */
+    int attack_buffer; /* ticks, 0 to 9; see combat.h */
+    int hit_delay;     /* the maximum to give the victim's nkb_damage_timer, in ticks; -1 to leave it alone */
+    int look_ahead;    /* the maximum ticks that ping compensation predicts; 0 when it is off */
     int sprint_memory; /* ticks; -1 when it is not set */
     nkb_switch bow_boost, rod_pull, attack_cooldown, sweep;
 
-    /* A hit reads these only if the profile is shaped, or the hit is an area push. They stay last. */
+    /* Last, because a hit reads these only if `is_shaped` is true or it is an area push. */
     nkb_shaping shaping;
     nkb_area_pushes area;
 } nkb_profile;
 
-/* NKB_INVALID if one of the algorithm's keys is out of range, or bounds cross. Other keys are not read. */
+/* Checks the settings and fills in the profile. Returns NKB_INVALID, with `profile` unchanged, if the algorithm is
+ * unknown, if nkb_key_accepts refuses one of its keys' values, or if nkb_crossed_bound finds a key. The values of
+ * keys that the algorithm does not have are ignored. NKB_SERVER gives a profile that covers nothing. */
 nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profile);
 
+/* True if the profile decides the knockback of this kind of hit. False for an unknown attack. For a player's own
+ * projectile or explosion, use nkb_profile_covers_hit in hit.h. */
 static inline bool nkb_profile_covers(const nkb_profile *profile, nkb_attack attack, bool victim_is_mob) {
     return (unsigned)attack < NKB_ATTACK_COUNT && (profile->covered[victim_is_mob] >> attack & 1);
 }
 
-/* The first of a projectile's two keys, or of an area push's three: the horizontal, the vertical, then the scale. */
+/* The attack's own horizontal key, such as NKB_ARROW_HORIZONTAL. The next key is its vertical, and an area push's
+ * scale follows that. `attack` must be a projectile or an area push; this is not checked. */
 nkb_key nkb_horizontal_key_of(nkb_attack attack);
 
-/* The key that gives this one kind of projectile or explosion to the profile or to the server. */
+/* The key that says whether the profile or the server decides this attack, such as NKB_ARROWS. `attack` must be a
+ * projectile or an explosion; this is not checked. */
 nkb_key nkb_decider_key_of(nkb_attack attack);
 
-/* "player", "mob", "iron_golem", "arrow", and so on. NULL outside the enumeration. */
+/* Static text: "player", "mob", "iron_golem", "arrow", and so on. NULL for an unknown attack. */
 const char *nkb_attack_name(nkb_attack attack);
 
 #endif

@@ -1,38 +1,54 @@
-/* A profile's keys, as an admin writes them. docs/configuration.md says what each does. */
+/* A profile's keys and values, as an admin writes them in knockback.yml. docs/configuration.md says what each key
+ * does, and nkb_key_describe gives its range and defaults. Compile the settings with profile.h to use them.
+ *
+ *     nkb_settings settings = nkb_settings_default(NKB_MMC);
+ *     settings.values[NKB_TOTAL_HORIZONTAL] = 0.9;     // a number
+ *     settings.values[NKB_SPRINT_RULE] = NKB_EVERY_HIT; // a word
+ *     settings.values[NKB_PING_COMPENSATION] = 1;       // 0 is off, and 1 is on
+ *     settings.values[NKB_HIT_DELAY] = NAN;             // not set
+ *
+ * No call here allocates, and every pointer that one returns is to static data. */
 #ifndef NKB_SETTINGS_H
 #define NKB_SETTINGS_H
 
 #include <math.h>
 #include <stdbool.h>
 
+/* The formula that a profile starts from. */
 typedef enum nkb_algorithm {
-    NKB_VANILLA,
-    NKB_MMC,
-    NKB_MODERN,
-    NKB_SERVER, /* Leaves hits alone, and so has no keys and no result. */
+    NKB_VANILLA, /* the game's, in 1.8 */
+    NKB_MMC,     /* Minemen Club's style: half away from the attacker, and half along their aim */
+    NKB_MODERN,  /* the game's, from 1.9 */
+    NKB_SERVER,  /* leaves hits to the server, and has no keys; also the number of algorithms that compute hits */
     NKB_ALGORITHM_COUNT,
 } nkb_algorithm;
 
-/* A key for the horizontal is followed by its partner for the vertical, where it has one. */
+/* Each is named after its key in the file: NKB_VERTICAL_LIMIT is `vertical-limit`. A horizontal key is followed by
+ * its vertical partner, if it has one. Pushes and speeds are in blocks per tick. */
 typedef enum nkb_key {
+    /* The first stage of `vanilla` and `modern`. */
     NKB_HORIZONTAL,
     NKB_VERTICAL,
+    /* The formula of `mmc`. */
     NKB_TOTAL_HORIZONTAL,
     NKB_TOTAL_VERTICAL,
     NKB_IDLE_REDUCTION,
     NKB_RANGE_FACTOR,
     NKB_MAX_REDUCTION,
     NKB_START_RANGE,
+    /* The second stage, the cap on the lift, and how much of the victim's velocity is kept. */
     NKB_HORIZONTAL_EXTRA,
     NKB_VERTICAL_EXTRA,
     NKB_VERTICAL_LIMIT,
     NKB_FRICTION,
     NKB_FRICTION_HORIZONTAL,
     NKB_FRICTION_VERTICAL,
+    /* The attacker and the timing. The buffer and the delay are in ticks. */
     NKB_ATTACK_BUFFER,
     NKB_ATTACKER_SLOWDOWN,
     NKB_HIT_DELAY,
 
+    /* Other strengths for some hits, a random spread, and how sprinting and facing are read. */
     NKB_AIR_HORIZONTAL,
     NKB_AIR_VERTICAL,
     NKB_HORIZONTAL_SPREAD,
@@ -44,6 +60,7 @@ typedef enum nkb_key {
     NKB_ENCHANTMENT_VERTICAL,
     NKB_FACING,
 
+    /* Applied after both stages. The height limit is in blocks. */
     NKB_RESISTANCE,
     NKB_HEIGHT_LIMIT,
     NKB_HEIGHT_LIMIT_VERTICAL,
@@ -52,13 +69,15 @@ typedef enum nkb_key {
     NKB_HORIZONTAL_MAX,
     NKB_VERTICAL_MAX,
 
+    /* Mobs and projectiles. */
     NKB_MOB_ATTACKERS,
     NKB_MOB_VICTIMS,
     NKB_PROJECTILES,
     NKB_PROJECTILE_DIRECTION,
     NKB_PROJECTILE_HORIZONTAL,
     NKB_PROJECTILE_VERTICAL,
-    NKB_ARROW_HORIZONTAL, /* these ten are in the order of nkb_attack */
+    /* Two keys for each projectile, in the order of nkb_attack, then Punch. */
+    NKB_ARROW_HORIZONTAL,
     NKB_ARROW_VERTICAL,
     NKB_SNOWBALL_HORIZONTAL,
     NKB_SNOWBALL_VERTICAL,
@@ -71,9 +90,11 @@ typedef enum nkb_key {
     NKB_PUNCH_HORIZONTAL,
     NKB_PUNCH_VERTICAL,
 
+    /* Ping compensation. The limit is in milliseconds. */
     NKB_PING_COMPENSATION,
     NKB_PING_LIMIT,
 
+    /* Direction, sprinting, range and falling: see nkb_shaping in profile.h. */
     NKB_FACING_SHARE,
     NKB_SAME_SPOT_YAW,
     NKB_SPRINT_MEMORY,
@@ -90,6 +111,7 @@ typedef enum nkb_key {
     NKB_VERTICAL_SNAP,
     NKB_COMPOUND,
 
+    /* More for projectiles. SELF is for a victim who is hit by their own. */
     NKB_PROJECTILE_VERTICAL_LIMIT,
     NKB_PUNCH_DIRECTION,
     NKB_SELF_HORIZONTAL,
@@ -97,18 +119,21 @@ typedef enum nkb_key {
     NKB_SELF_DIRECTION,
     NKB_SELF_ARROW_DIRECTION,
 
-    NKB_ARROWS, /* these ten are in the order of nkb_attack */
+    /* An nkb_decider for each projectile and explosion, in the order of nkb_attack. The last is for all explosions. */
+    NKB_ARROWS,
     NKB_SNOWBALLS,
     NKB_EGGS,
     NKB_PEARLS,
     NKB_RODS,
     NKB_FIREBALLS,
-    NKB_TNT_BLASTS,
+    NKB_TNT_BLASTS, /* `tnt` */
     NKB_CRYSTALS,
     NKB_WIND_CHARGES,
     NKB_EXPLOSIONS,
 
-    NKB_FIREBALL_HORIZONTAL, /* three for each kind, in the order of nkb_attack */
+    /* Three keys for each area push, in the order of nkb_attack. The EXPLOSION ones are the fallback for all
+     * explosions. */
+    NKB_FIREBALL_HORIZONTAL,
     NKB_FIREBALL_VERTICAL,
     NKB_FIREBALL_SCALE,
     NKB_TNT_HORIZONTAL,
@@ -129,6 +154,7 @@ typedef enum nkb_key {
     NKB_MACE_WAVE_HORIZONTAL,
     NKB_MACE_WAVE_VERTICAL,
     NKB_MACE_WAVE_SCALE,
+    /* The victim's own explosion, and how explosions aim. */
     NKB_SELF_EXPLOSION_HORIZONTAL,
     NKB_SELF_EXPLOSION_VERTICAL,
     NKB_SELF_EXPLOSION_SCALE,
@@ -139,105 +165,128 @@ typedef enum nkb_key {
     NKB_EXPLOSION_HIT,
     NKB_FIREBALL_DIRECT_MIN,
 
+    /* Features of the game, on or off. */
     NKB_BOW_BOOST,
     NKB_ROD_PULL,
     NKB_ATTACK_COOLDOWN,
-    NKB_SWEEP_ATTACKS,
-    NKB_KEY_COUNT,
+    NKB_SWEEP_ATTACKS, /* `sweep` */
+
+    NKB_KEY_COUNT, /* also stands for "no key" */
 } nkb_key;
 
-/* The values of the keys that take a word. */
+/* The values of the keys that take a word. Each comment starts with the word. */
 
+/* `sprint-rule` */
 typedef enum nkb_sprint_rule {
-    NKB_W_TAP,
-    NKB_EVERY_HIT,
+    NKB_W_TAP,     /* w-tap: a sprint hit ends the sprint, so the attacker must start it again */
+    NKB_EVERY_HIT, /* every-hit: each hit is a sprint hit while the client sprints */
 } nkb_sprint_rule;
 
+/* `facing`: how the second stage of `vanilla` turns a yaw into a direction. */
 typedef enum nkb_facing_rule {
-    NKB_BY_SINE_TABLE,
-    NKB_BY_EXACT_SINE,
+    NKB_BY_SINE_TABLE, /* table: the game's sine table */
+    NKB_BY_EXACT_SINE, /* exact: the true sine, as plugins use */
 } nkb_facing_rule;
 
+/* `resistance`: what the victim's knockback resistance R does. */
 typedef enum nkb_resistance_rule {
-    NKB_RESIST_AS_GAME,
-    NKB_RESIST_NEVER,
-    NKB_RESIST_HORIZONTALLY,
-    NKB_RESIST_ALL_AXES,
+    NKB_RESIST_AS_GAME,      /* game: see `resistance_scales` in nkb_hit */
+    NKB_RESIST_NEVER,        /* ignore: nothing */
+    NKB_RESIST_HORIZONTALLY, /* scale: multiplies the horizontal velocity by 1 - R */
+    NKB_RESIST_ALL_AXES,     /* scale-all: multiplies all three axes by 1 - R */
 } nkb_resistance_rule;
 
+/* Who decides a kind of hit: `mob-attackers`, `mob-victims`, `projectiles`, `arrows` and the like. */
 typedef enum nkb_decider {
-    NKB_BY_SERVER,
-    NKB_BY_PROFILE,
+    NKB_BY_SERVER,  /* server */
+    NKB_BY_PROFILE, /* profile */
 } nkb_decider;
 
+/* `projectile-direction` */
 typedef enum nkb_direction_rule {
-    NKB_FROM_SHOOTER,
-    NKB_ALONG_FLIGHT,
-    NKB_FROM_IMPACT,
+    NKB_FROM_SHOOTER, /* shooter: away from where they are at the impact */
+    NKB_ALONG_FLIGHT, /* flight: along the projectile's velocity */
+    NKB_FROM_IMPACT,  /* impact: away from the projectile's position */
 } nkb_direction_rule;
 
+/* `enchantment-hits` and `long-range-hits`: which hits the rule applies to. */
 typedef enum nkb_hit_filter {
-    NKB_ALL_HITS,
-    NKB_SPRINT_HITS,
+    NKB_ALL_HITS,    /* all */
+    NKB_SPRINT_HITS, /* sprint */
 } nkb_hit_filter;
 
+/* `punch-direction` */
 typedef enum nkb_punch_direction {
-    NKB_PUNCH_ALONG_FLIGHT,
-    NKB_PUNCH_ALONG_PUSH,
+    NKB_PUNCH_ALONG_FLIGHT, /* flight: along the arrow's velocity */
+    NKB_PUNCH_ALONG_PUSH,   /* push: the same way as the first stage */
 } nkb_punch_direction;
 
+/* `self-direction` and `self-arrow-direction`: where the victim's own projectile pushes them. */
 typedef enum nkb_self_direction {
-    NKB_SELF_FACING,
-    NKB_SELF_HALF_FACING,
-    NKB_SELF_FLIGHT,
-    NKB_SELF_IMPACT,
-    NKB_SELF_AS_OTHERS, /* the key is not set */
+    NKB_SELF_FACING,      /* facing: the way that they face */
+    NKB_SELF_HALF_FACING, /* half-facing: the mean of that and `same-spot-yaw` */
+    NKB_SELF_FLIGHT,      /* flight: along the projectile's velocity */
+    NKB_SELF_IMPACT,      /* impact: away from the projectile's position */
+    NKB_SELF_AS_OTHERS,   /* only in a compiled profile, where the key is not set */
 } nkb_self_direction;
 
-/* Where an explosion's fixed push points. The line runs from the explosion to the victim. */
+/* `explosion-direction` and `self-explosion-direction`: where an explosion's fixed push points. The "line" is the
+ * unit vector from the explosion to the victim. */
 typedef enum nkb_blast_direction {
-    NKB_BLAST_LEVEL,  /* all of the horizontal, and all of the vertical */
-    NKB_BLAST_TILTED, /* the line's share of the horizontal, and all of the vertical */
-    NKB_BLAST_RADIAL, /* the line's share of both */
-    NKB_BLAST_FACING, /* as level, but the way that the victim faces */
+    NKB_BLAST_LEVEL,  /* level: the full horizontal away from the explosion, and the full vertical */
+    NKB_BLAST_TILTED, /* tilted: the horizontal times the line's x and z, and the full vertical */
+    NKB_BLAST_RADIAL, /* radial: the horizontal as for tilted, and the vertical times the line's y */
+    NKB_BLAST_FACING, /* facing: as level, but the way that the victim faces */
 } nkb_blast_direction;
 
+/* What one key accepts. */
 typedef struct nkb_key_info {
-    const char *name;
-    double minimum, maximum;
-    unsigned algorithms; /* a bit for each that has the key */
-    bool allows_zero;    /* although it lies below the minimum */
-    bool is_whole;
-    double defaults[NKB_SERVER]; /* by algorithm */
-    const char *unset;           /* what holds without a value; NULL where the key always has one */
-    const char *const *choices;  /* ends in NULL; NULL for a number */
-    const char *alias;           /* NULL for none */
+    const char *name;            /* as in the file, such as "vertical-limit" */
+    double minimum, maximum;     /* both are allowed */
+    unsigned algorithms;         /* bit n is set if nkb_algorithm n has the key */
+    bool allows_zero;            /* 0 is allowed too, although it is below the minimum */
+    bool is_whole;               /* only whole numbers are allowed */
+    double defaults[NKB_SERVER]; /* indexed by nkb_algorithm, for those that have the key; NaN for not set */
+    const char *unset;           /* English text: what applies if the key is not set; NULL if it must have a value */
+    const char *const *choices;  /* the words that it takes, ending with NULL; NULL if it takes a number */
+    const char *alias;           /* another name that the file accepts; NULL for none */
 } nkb_key_info;
 
-/* Start from nkb_settings_default. NaN leaves a key unset, and a word is its index among the choices. */
+/* Plain data. Start from nkb_settings_default: with {0}, every key would be set to 0. */
 typedef struct nkb_settings {
     nkb_algorithm algorithm;
-    double values[NKB_KEY_COUNT];
+    double values[NKB_KEY_COUNT]; /* indexed by nkb_key; NaN is not set, and a word is its index in `choices` */
 } nkb_settings;
 
+/* Compares two keys' values. Unlike ==, it finds two NaNs equal. */
 static inline bool nkb_is_same_value(double a, double b) {
     return a == b || (isnan(a) && isnan(b));
 }
 
-/* Both return NULL for a value outside the enumeration. */
+/* "vanilla", "mmc", "modern" or "server". NULL for an unknown algorithm. */
 const char *nkb_algorithm_name(nkb_algorithm algorithm);
+
+/* NULL for an unknown key. */
 const nkb_key_info *nkb_key_describe(nkb_key key);
 
+/* False for NKB_SERVER, and for an unknown algorithm or key. */
 bool nkb_algorithm_has_key(nkb_algorithm algorithm, nkb_key key);
+
+/* True if the value is in the key's range, and whole if it must be. NaN is accepted only for a key that may be left
+ * unset. False for an unknown key. */
 bool nkb_key_accepts(nkb_key key, double value);
 
+/* The algorithm's defaults, with NaN for each key that has none or that the algorithm does not have. */
 nkb_settings nkb_settings_default(nkb_algorithm algorithm);
 
-/* The key itself if the algorithm has it, else the one that does its job there, else NKB_KEY_COUNT. */
+/* The key itself if the algorithm has it. Otherwise its counterpart there, as NKB_TOTAL_HORIZONTAL is for
+ * NKB_HORIZONTAL under `mmc`. NKB_KEY_COUNT if there is neither. */
 nkb_key nkb_key_under(nkb_algorithm algorithm, nkb_key key);
 
-/* A lower bound that lies above its upper one, or NKB_KEY_COUNT. The upper one is nkb_upper_bound_of it. */
+/* NKB_HORIZONTAL_MIN or NKB_VERTICAL_MIN, if its value is above that of its maximum. NKB_KEY_COUNT if neither is. */
 nkb_key nkb_crossed_bound(const nkb_settings *settings);
+
+/* The `-max` key for one of those two keys. */
 nkb_key nkb_upper_bound_of(nkb_key lower);
 
 #endif
