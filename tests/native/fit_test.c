@@ -202,12 +202,12 @@ static void by_another_plugin(const nkb_hit *hit, moment *now, nkb_vector *veloc
     }
 }
 
-static const char *const strayed[] = {"horizontal: 0.45, friction: 1.8", "algorithm: mmc, range-factor: 0.05",
-                                      "algorithm: modern, horizontal-extra: 0.6", "air-horizontal: 0.3"};
+static const char *const with_outliers[] = {"horizontal: 0.45, friction: 1.8", "algorithm: mmc, range-factor: 0.05",
+                                            "algorithm: modern, horizontal-extra: 0.6", "air-horizontal: 0.3"};
 
-TABLE_TEST(stray_rows_are_named_and_change_nothing, strayed) {
-    outcome found = fit_of(recording_of((server){strayed[_i], .after = by_another_plugin}), NKB_OK);
-    expect_settings(&found, strayed[_i]);
+TABLE_TEST(outliers_are_named_and_change_nothing, with_outliers) {
+    outcome found = fit_of(recording_of((server){with_outliers[_i], .after = by_another_plugin}), NKB_OK);
+    expect_settings(&found, with_outliers[_i]);
     expect_contains(found.text, "12 stray hits, on lines 2, 27, 52, 77, 102, 127, 152, 177, 202, 227 and 2 more.\n");
 }
 

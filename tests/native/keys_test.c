@@ -1,20 +1,14 @@
 #include <math.h>
 
 #include "hit_scene.h"
+#include "key_cases.h"
 #include "key_effect.h"
 #include "replay.h"
 #include "support.h"
 
-#define ROUND "friction: 0, horizontal: 0.5, vertical: 0.25, horizontal-extra: 0.25, vertical-extra: 0.125, "
-#define AHEAD .victim_z = 2
 #define MOVING AHEAD, .victim_velocity = {1, -1, 0}
-#define SHOT(kind) AHEAD, .attack = (kind), .projectile_x = -1, .projectile_z = 2, .projectile_vx = -2
 
-static const struct {
-    const char *keys;
-    nkb_hit hit;
-    nkb_vector expected; /* NaN for a hit that is left to the server */
-} cases[] = {
+static const key_case cases[] = {
     {ROUND "friction-horizontal: 4", {MOVING}, {0.25, 0.25, 0.5}},
     {ROUND "friction-vertical: 4", {MOVING}, {0, 0, 0.5}},
     {ROUND "air-horizontal: 1, air-vertical: 0.125", {AHEAD}, {0, 0.25, 0.5}},
@@ -72,15 +66,7 @@ static const struct {
 };
 
 TABLE_TEST(each_key_does_what_the_reference_says, cases) {
-    nkb_profile profile = profile_from(cases[_i].keys);
-    nkb_vector expected = cases[_i].expected;
-    nkb_hit_result result;
-    ck_assert_int_eq(nkb_hit_compute(&profile, &cases[_i].hit, &result), isnan(expected.x) ? NKB_INVALID : NKB_OK);
-    if (!isnan(expected.x)) {
-        ck_assert_double_eq_tol(result.velocity.x, expected.x, 1e-7);
-        ck_assert_double_eq_tol(result.velocity.y, expected.y, 1e-7);
-        ck_assert_double_eq_tol(result.velocity.z, expected.z, 1e-7);
-    }
+    check_key_case(&cases[_i], 1e-7);
 }
 
 static const struct {

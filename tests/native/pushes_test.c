@@ -3,28 +3,22 @@
 
 #include "hit_columns.h"
 #include "hit_scene.h"
+#include "key_cases.h"
 #include "key_effect.h"
 #include "nkb/combat.h"
 #include "nkb/tune.h"
 #include "replay.h"
 #include "support.h"
 
-#define ROUND "friction: 0, horizontal: 0.5, vertical: 0.25, horizontal-extra: 0.25, vertical-extra: 0.125, "
-#define AHEAD .victim_z = 2
 #define MOVING .victim_velocity = {1, -0.5, 0}
 /* Level with the eyes, so that the game's push is 0.5 along +z. */
 #define OPEN .power = 2, .exposure = 1
 #define BLAST(kind) AHEAD, .attack = (kind), .blast = {OPEN}
-#define SHOT(kind) AHEAD, .attack = (kind), .projectile_x = -1, .projectile_z = 2, .projectile_vx = -2
 #define OWN(kind) .attack = (kind), .is_self = true, .victim_yaw = 90, .projectile_z = 1, .projectile_vz = 2
 #define FIXED "fireball-horizontal: 1, fireball-vertical: 2, "
 #define EARLIER .velocity = {0, 0.5, 1}, .is_known = true
 
-static const struct {
-    const char *keys;
-    nkb_hit hit;
-    nkb_vector expected; /* NaN for a push that is refused or left to the server */
-} cases[] = {
+static const key_case cases[] = {
     {"", {BLAST(NKB_TNT)}, {NAN}},
     {"explosion-direction: radial", {BLAST(NKB_TNT)}, {NAN}},
     {FIXED, {BLAST(NKB_TNT)}, {NAN}},
@@ -133,15 +127,7 @@ static const struct {
 };
 
 TABLE_TEST(each_key_of_a_push_does_what_the_reference_says, cases) {
-    nkb_profile profile = profile_from(cases[_i].keys);
-    nkb_vector expected = cases[_i].expected;
-    nkb_hit_result result;
-    ck_assert_int_eq(nkb_hit_compute(&profile, &cases[_i].hit, &result), isnan(expected.x) ? NKB_INVALID : NKB_OK);
-    if (!isnan(expected.x)) {
-        ck_assert_double_eq_tol(result.velocity.x, expected.x, 1e-6);
-        ck_assert_double_eq_tol(result.velocity.y, expected.y, 1e-6);
-        ck_assert_double_eq_tol(result.velocity.z, expected.z, 1e-6);
-    }
+    check_key_case(&cases[_i], 1e-6);
 }
 
 #define IDLE_RULES "compound: on, sprint-memory: 5, victim-sprint-away: 2, explosion-scale: 2"
@@ -235,7 +221,7 @@ static nkb_slide slide_under(const nkb_settings *settings, const nkb_hit *hit) {
 static const char *const bases[] = {"extends: vanilla", "extends: mmc",     "extends: modern",
                                     "extends: hypixel", "extends: minemen", "projectiles: server, explosions: server"};
 
-TABLE_TEST(tuning_a_push_meets_the_wish_and_leaves_melee_alone, bases) {
+TABLE_TEST(tuning_a_push_meets_the_target_and_leaves_melee_alone, bases) {
     const nkb_settings base = settings_from(bases[_i]);
     const nkb_hit melee = nkb_hit_ahead(2.5, true, 0);
     uint64_t random = (uint64_t)_i;

@@ -39,20 +39,20 @@ static void measure(const nkb_settings *settings, double *blocks) {
     }
 }
 
-static nkb_tuning expect_met(const nkb_settings *base, const double *wishes) {
+static nkb_tuning expect_met(const nkb_settings *base, const double *targets) {
     nkb_tuning tuning;
     double blocks[NKB_MEASURE_COUNT];
-    EXPECT(nkb_tune(base, wishes, &tuning) == NKB_OK, "refused");
+    EXPECT(nkb_tune(base, targets, &tuning) == NKB_OK, "refused");
     measure(&tuning.settings, blocks);
     for (nkb_measure each = 0; each < NKB_MEASURE_COUNT; each++) {
-        EXPECT(tuning.is_met && !(fabs(blocks[each] - wishes[each]) > 0.01), "wished %g, %g, %g and got %g, %g, %g",
-               wishes[0], wishes[1], wishes[2], blocks[0], blocks[1], blocks[2]);
+        EXPECT(tuning.is_met && !(fabs(blocks[each] - targets[each]) > 0.01), "asked for %g, %g, %g and got %g, %g, %g",
+               targets[0], targets[1], targets[2], blocks[0], blocks[1], blocks[2]);
     }
     return tuning;
 }
 
 /* Some profile gives these distances, so they can be reached. Half are far beyond what anyone would play with. */
-TABLE_TEST(meets_every_wish_that_some_profile_meets, bases) {
+TABLE_TEST(meets_every_target_that_some_profile_meets, bases) {
     static const nkb_key drawn[] = {NKB_HORIZONTAL,     NKB_VERTICAL,         NKB_TOTAL_HORIZONTAL, NKB_TOTAL_VERTICAL,
                                     NKB_IDLE_REDUCTION, NKB_HORIZONTAL_EXTRA, NKB_VERTICAL_EXTRA,   NKB_VERTICAL_LIMIT};
     const nkb_settings base = settings_from(bases[_i]);
@@ -63,31 +63,31 @@ TABLE_TEST(meets_every_wish_that_some_profile_meets, bases) {
             const nkb_key_info *info = nkb_key_describe(drawn[i]);
             other.values[drawn[i]] = scene_between(&random, info->minimum, info->maximum) * (round % 2 ? 1 : 0.25);
         }
-        double wishes[NKB_MEASURE_COUNT];
-        measure(&other, wishes);
+        double targets[NKB_MEASURE_COUNT];
+        measure(&other, targets);
         for (nkb_measure each = 0; each < NKB_MEASURE_COUNT; each++) {
-            wishes[each] = (round % 7 + 1) >> each & 1 ? wishes[each] : FREE;
+            targets[each] = (round % 7 + 1) >> each & 1 ? targets[each] : FREE;
         }
-        (void)expect_met(&base, wishes);
+        (void)expect_met(&base, targets);
     }
 }
 
-TABLE_TEST(the_nearest_values_to_any_wish_can_be_had, bases) {
+TABLE_TEST(the_closest_distances_to_any_target_are_reachable, bases) {
     const nkb_settings base = settings_from(bases[_i]);
     uint64_t random = (uint64_t)_i;
     int refused = 0;
     for (unsigned round = 0; round < 7 * 10; round++) {
-        double wishes[NKB_MEASURE_COUNT];
+        double targets[NKB_MEASURE_COUNT];
         for (nkb_measure each = 0; each < NKB_MEASURE_COUNT; each++) {
-            wishes[each] = (round % 7 + 1) >> each & 1 ? scene_between(&random, -10, 70) : FREE;
+            targets[each] = (round % 7 + 1) >> each & 1 ? scene_between(&random, -10, 70) : FREE;
         }
         nkb_tuning tuning;
-        EXPECT(nkb_tune(&base, wishes, &tuning) == NKB_OK, "refused");
+        EXPECT(nkb_tune(&base, targets, &tuning) == NKB_OK, "refused");
         refused += !tuning.is_met;
         for (nkb_measure each = 0; each < NKB_MEASURE_COUNT; each++) {
-            wishes[each] = isnan(wishes[each]) ? FREE : floor(tuning.reached[each] * 1000 + 0.5) / 1000;
+            targets[each] = isnan(targets[each]) ? FREE : floor(tuning.reached[each] * 1000 + 0.5) / 1000;
         }
-        (void)expect_met(&base, wishes);
+        (void)expect_met(&base, targets);
     }
     ck_assert_int_gt(refused, 10);
 }
@@ -113,7 +113,7 @@ TEST(a_key_is_not_rounded_far_past_the_limit_that_masks_it) {
 
 static const struct {
     const char *base;
-    double wishes[NKB_MEASURE_COUNT];
+    double targets[NKB_MEASURE_COUNT];
     const char *changed;
 } choices[] = {
     {"extends: vanilla", {FREE, 3, FREE}, "horizontal "},
@@ -132,9 +132,9 @@ static const struct {
     {"extends: mmc", {0.8, FREE, FREE}, "total-vertical "},
 };
 
-TABLE_TEST(changes_the_fewest_and_plainest_keys, choices) {
+TABLE_TEST(changes_the_fewest_and_most_basic_keys, choices) {
     const nkb_settings base = settings_from(choices[_i].base);
-    nkb_tuning tuning = expect_met(&base, choices[_i].wishes);
+    nkb_tuning tuning = expect_met(&base, choices[_i].targets);
     nkb_buffer *changed = test_buffer();
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         if (!nkb_is_same_value(base.values[key], tuning.settings.values[key])) {

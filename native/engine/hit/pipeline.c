@@ -64,8 +64,8 @@ static bool merges_stages(const nkb_profile *profile, const nkb_hit *hit) {
 
 NKB_INLINE nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
     nkb_pair strength = nkb_base_strength(profile, hit);
-    uint64_t random =
-        hit->seed ^ 0x5555555555555555U; /* its own stream: the seed decides resistance, and ~seed the direction */
+    /* A stream of its own: the seed itself decides resistance, and ~seed the direction. */
+    uint64_t random = hit->seed ^ 0x5555555555555555U;
     strength.horizontal = with_spread(strength.horizontal, profile->spread.horizontal, &random);
     strength.vertical = with_spread(strength.vertical, profile->spread.vertical, &random);
     if (merges_stages(profile, hit)) {

@@ -66,8 +66,8 @@ typedef struct nkb_hit {
     bool sprinting;       /* the attacker, as nkb_counts_as_sprint in combat.h decides */
     bool victim_airborne; /* the victim is not on the ground */
     bool victim_is_mob;   /* the victim is not a player */
-    /* True from 1.16, where resistance weakens the push. Before, it is a chance to skip the first stage. The
-     * `modern` algorithm always weakens the push. */
+    /* Only for `resistance: game`. Set it from 1.16, where resistance weakens the push; before, it is a chance to skip
+     * the first stage. The `modern` algorithm weakens the push either way. */
     bool resistance_scales;
     double projectile_x, projectile_z; /* at the impact; only for a projectile */
     double projectile_vx, projectile_vz;
@@ -75,7 +75,7 @@ typedef struct nkb_hit {
     float attack_knockback;          /* the attacker's attribute of that name, in Knockback levels; 0 or more */
     bool is_stab;                    /* a spear's hit: it follows the attacker's facing, and sprinting adds nothing */
 
-    /* Only some keys read the rest. */
+    /* The rest matter only for some keys, and for area pushes. */
     float victim_yaw;      /* degrees */
     bool victim_sprinting; /* as their last packet said */
     bool is_self;          /* the projectile or the explosion is the victim's own */

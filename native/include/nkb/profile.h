@@ -131,7 +131,7 @@ typedef struct nkb_profile {
     double range_factor, max_reduction, start_range; /* the keys of `mmc`; 0 under other algorithms */
 
     nkb_pair spread;              /* the random change to the first stage is up to this, either way */
-    nkb_pair least, most;         /* the `-min` and `-max` bounds; if not set, 0 or infinite */
+    nkb_pair least, most;         /* the `-min` and `-max` keys; if not set, values that never apply */
     double height_limit;          /* blocks above the attacker; infinite for none */
     double height_limit_vertical; /* the maximum upward speed above that height */
 

@@ -13,7 +13,7 @@
  *
  * Names: in a constant, MOST means the maximum, and LEAST or FEWEST the minimum.
  *
- * Nothing in the library aborts, prints, exits or opens a file. */
+ * Nothing in the library aborts, prints or exits, and you read and write the files yourself. */
 #ifndef NKB_STATUS_H
 #define NKB_STATUS_H
 
