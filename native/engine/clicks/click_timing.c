@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "math/random.h"
+#include "movement/physics.h"
 
 const char *nkb_click_style_name(nkb_click_style style) {
     static const char *const names[] = {"regular", "random", "double"};

@@ -2,7 +2,6 @@
 #ifndef NKB_CLICK_TIMING_H
 #define NKB_CLICK_TIMING_H
 
-#include "movement/physics.h"
 #include "nkb/clicks.h"
 
 enum {

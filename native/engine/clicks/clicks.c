@@ -3,6 +3,7 @@
 #include "click_timing.h"
 #include "cpu/parallel.h"
 #include "math/random.h"
+#include "movement/physics.h"
 #include "nkb/crowd.h"
 #include "slide/victim.h"
 

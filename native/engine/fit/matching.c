@@ -23,8 +23,7 @@ bool nkb_matches_all(const nkb_objective *matched, const nkb_settings *settings)
     if (matched->tolerance < ONE_UNIT) {
         return nkb_fit_misses(matched, settings, NKB_FLOAT_ERROR) == 0;
     }
-    /* Round values lie on the edge of a packet's interval, where a tiny error makes one unit two. So compare packets.
-     */
+    /* Compare packets: round values lie on the edge of an interval, where a tiny error makes one unit two. */
     return nkb_fit_errors_of(matched->rows, settings).close == matched->rows.count;
 }
 

@@ -16,9 +16,9 @@
 #define HITS_PER_ROW UINT64_C(6000)
 
 typedef enum effort {
-    QUICK,
-    FORMULA_KEYS,
-    OPTIONAL_KEYS,
+    QUICK,         /* a few restarts of the formula's keys */
+    THOROUGH,      /* many restarts of them */
+    OPTIONAL_KEYS, /* the optional keys too */
 } effort;
 
 typedef struct search {
@@ -55,16 +55,6 @@ static void fit_to(search *state, nkb_rows rows, nkb_loss loss, nkb_settings *se
     nkb_least_squares(state->work, &objective, nkb_numeric_keys_in(settings) & state->keys, settings);
 }
 
-static bool keep_if_better(search *state, const nkb_settings *settings) {
-    double score = score_of(&state->objective, settings);
-    if (!(score < state->score)) {
-        return false;
-    }
-    state->best = *settings;
-    state->score = score;
-    return true;
-}
-
 static nkb_settings without(search *state, nkb_settings settings, nkb_key key) {
     nkb_reset_key(&settings, key);
     fit_to(state, state->objective.rows, NKB_BOUNDED_LOSS, &settings);
@@ -79,7 +69,11 @@ static void refine_and_keep(search *state, nkb_settings settings) {
             settings = fewer;
         }
     }
-    (void)keep_if_better(state, &settings);
+    double score = score_of(&state->objective, &settings);
+    if (score < state->score) {
+        state->best = settings;
+        state->score = score;
+    }
 }
 
 static nkb_keys keys_to_redraw(search *state, nkb_settings *settings) {
@@ -155,8 +149,8 @@ static void drop_needless_keys(search *state) {
 
 static bool is_done(const search *state, effort level) {
     if (level != OPTIONAL_KEYS) {
-        return nkb_fit_misses(&state->objective, &state->best, level == QUICK ? CONVERGED_ERROR : NKB_OUTLIER_ERROR) ==
-               0;
+        double max_error = level == QUICK ? CONVERGED_ERROR : NKB_OUTLIER_ERROR;
+        return nkb_fit_misses(&state->objective, &state->best, max_error) == 0;
     }
     /* Two optional keys may be doing the work of one. */
     return nkb_count_keys(nkb_optional_keys_in(&state->best) & state->keys) < 2 &&

@@ -2,7 +2,7 @@
 #ifndef NKB_AREA_PUSH_H
 #define NKB_AREA_PUSH_H
 
-#include "stages.h"
+#include "nkb/hit.h"
 
 /* What an area push does to one victim. */
 typedef struct nkb_area_effect {

@@ -2,6 +2,7 @@
 
 #include "modern.h"
 #include "push_source.h"
+#include "shaping.h"
 
 #define GOLEM_LIFT ((double)0.4F)
 

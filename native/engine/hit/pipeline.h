@@ -4,7 +4,8 @@
 #define NKB_PIPELINE_H
 
 #include "area_push.h"
-#include "shaping.h"
+#include "nkb/apply.h"
+#include "stages.h"
 
 /* Rolls for knockback resistance, and decides whether it is a sprint hit and at which Knockback level. */
 nkb_stage_plan nkb_plan_stages(const nkb_profile *profile, const nkb_hit *hit);

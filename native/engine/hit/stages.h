@@ -9,7 +9,7 @@
 #include "math/game_sine.h"
 #include "math/offset.h"
 #include "math/random.h"
-#include "nkb/apply.h"
+#include "nkb/hit.h"
 
 /* Below this squared distance, vanilla picks a random direction. */
 #define NKB_SAME_SPOT_SQUARED 1e-4

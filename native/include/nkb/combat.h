@@ -32,7 +32,7 @@ bool nkb_attack_is_buffered(const nkb_profile *profile, nkb_damage_timer victim)
 
 /* The new value of the `mmc` algorithm's sprint flag after a start-sprint or stop-sprint packet. `own` is that
  * player's timer. A start sets the flag. A stop clears it only during their own no-damage window. Begin with false,
- * and clear the flag yourself when the player lands a hit. */
+ * and clear the flag yourself when the player lands a hit that has a second stage. */
 bool nkb_sprint_flag_after(bool flag, bool starts_sprinting, nkb_damage_timer own);
 
 /* What a server knows about an attacker's sprinting. */

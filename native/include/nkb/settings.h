@@ -17,7 +17,7 @@
 /* The formula that a profile starts from. */
 typedef enum nkb_algorithm {
     NKB_VANILLA, /* the game's, in 1.8 */
-    NKB_MMC,     /* Minemen Club's style: half away from the attacker, and half along their aim */
+    NKB_MMC,     /* a reconstruction of Minemen Club's: half away from the attacker, and half along their aim */
     NKB_MODERN,  /* the game's, from 1.9 */
     NKB_SERVER,  /* leaves hits to the server, and has no keys; also the number of algorithms that compute hits */
     NKB_ALGORITHM_COUNT,
