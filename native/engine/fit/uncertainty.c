@@ -82,8 +82,7 @@ void nkb_find_uncertainty(nkb_workspace *work, const nkb_objective *matched, nkb
             }
             uncertainty.within = nkb_at_least(uncertainty.within, within);
         }
-        /* A small uncertainty that changes no hit is only the packet's rounding, and a threshold always has a little.
-         */
+        /* A small uncertainty that changes no hit is only the packet's rounding. A threshold always has some. */
         bool is_small =
             uncertainty.within <= (uncertainty.advice.hits ? 0.005 * nkb_is_threshold(uncertainty.key) : 0.05);
         if (!is_small) {

@@ -42,8 +42,7 @@ static double victim_scale(const nkb_profile *profile, const nkb_hit *hit) {
     return yaw_difference > 90 ? profile->shaping.victim_toward : profile->shaping.victim_away;
 }
 
-/* `long-range-min` bounds the final length, so it counts what the blend and the victim's sprint have already removed.
- */
+/* `long-range-min` bounds the final length, so it counts what the blend and the victim's sprint removed. */
 static double with_long_range(const nkb_shaping *shaping, double distance, nkb_push_modifier modifier) {
     double lost = shaping->long_range_loss * (distance - shaping->long_range_start);
     if (!(lost > 0) || modifier.length == 0) {
@@ -102,8 +101,7 @@ nkb_push_modifier nkb_push_modifier_of(const nkb_profile *profile, const nkb_hit
     return modifier;
 }
 
-/* A standing player has a downward velocity too. If that would reach `falling-speed`, only an airborne victim counts.
- */
+/* A standing player has a downward velocity too. If that reaches `falling-speed`, only the airborne count. */
 static bool is_falling(const nkb_shaping *shaping, const nkb_hit *hit) {
     return hit->victim_velocity.y <= -shaping->falling_speed &&
            (hit->victim_airborne || -shaping->falling_speed < NKB_RESTING_VY);

@@ -103,8 +103,7 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
                          facing};
 }
 
-/* MMC subtracts `max-reduction` from the distance, not `start-range`, so the reduction jumps just past the start range.
- */
+/* MMC subtracts `max-reduction` from the distance, not `start-range`, so the reduction jumps at its start. */
 NKB_INLINE double nkb_range_reduction(const nkb_profile *profile, double distance) {
     double reduction = profile->range_factor * (distance - profile->max_reduction);
     return distance > profile->start_range ? nkb_at_least(nkb_at_most(reduction, profile->max_reduction), 0) : 0;

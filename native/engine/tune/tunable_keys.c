@@ -30,8 +30,7 @@ static void add_bounds(nkb_tunable_keys *keys, const nkb_settings *settings, nkb
     }
 }
 
-/* The distances are those of one random draw, which may be above or below the mean. So a spread is only ever removed.
- */
+/* The distances come from one random draw, above or below the mean. So a spread is only ever removed. */
 static void add_spread(nkb_tunable_keys *keys, const nkb_settings *settings, nkb_key spread) {
     if (!isnan(settings->values[spread])) {
         add(keys, spread, 0, 0);
