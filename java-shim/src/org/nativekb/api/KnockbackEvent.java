@@ -8,8 +8,14 @@ import org.bukkit.event.HandlerList;
 import org.bukkit.util.Vector;
 
 /**
- * A profile is about to replace the server's knockback. Cancelling this vetoes the profile, and the victim gets the
- * server's own knockback; for none at all, cancel Bukkit's velocity event. It is called on the victim's thread.
+ * Called when a profile has computed the knockback of a hit, before the victim gets it.
+ *
+ * <p>Use {@link #setVelocity} to change the knockback. If you cancel this event, the victim gets the server's own
+ * knockback instead of the profile's. To give a player no knockback at all, cancel Bukkit's {@code
+ * PlayerVelocityEvent}.
+ *
+ * <p>The event is called at most once per hit, and not for hits that the profile leaves to the server. It runs on the
+ * victim's thread: the main thread, or on Folia the thread of the victim's region.
  */
 public final class KnockbackEvent extends Event implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
@@ -22,12 +28,12 @@ public final class KnockbackEvent extends Event implements Cancellable {
     private boolean cancelled;
 
     /**
-     * Made by NativeKB.
+     * NativeKB creates this event. A plugin needs this constructor only in its own tests.
      *
-     * @param victim who is pushed
-     * @param source what hit them
-     * @param profile what computed the velocity
-     * @param velocity its result
+     * @param victim the entity that is knocked back
+     * @param source the entity that hit the victim, or null
+     * @param profile the profile that computed the velocity
+     * @param velocity the victim's new velocity, in blocks per tick; it is copied
      */
     public KnockbackEvent(LivingEntity victim, Entity source, AppliedProfile profile, Vector velocity) {
         this.victim = victim;
@@ -37,7 +43,7 @@ public final class KnockbackEvent extends Event implements Cancellable {
     }
 
     /**
-     * Names who is pushed.
+     * Gets the entity that is knocked back.
      *
      * @return a player or a mob
      */
@@ -46,40 +52,42 @@ public final class KnockbackEvent extends Event implements Cancellable {
     }
 
     /**
-     * Names what hit them.
+     * Gets the entity that hit the victim. For a shot, this is the projectile and not its shooter.
      *
-     * @return a player, a mob, a projectile or an explosive; null for an explosion that no entity made
+     * @return a player, a mob, a projectile or an explosive; null for an explosion that no entity caused
      */
     public Entity getSource() {
         return source;
     }
 
     /**
-     * Names the victim's profile.
+     * Gets the profile that computed the knockback.
      *
-     * @return the profile, and why it applies
+     * @return the victim's profile for this hit, and why it applies
      */
     public AppliedProfile getProfile() {
         return profile;
     }
 
     /**
-     * Reads the result.
+     * Gets the velocity that the victim will have. It replaces the old velocity, and is not added to it.
      *
-     * @return a copy of the velocity, in blocks a tick
+     * @return a copy, in blocks per tick; pass it to {@link #setVelocity} after you change it
      */
     public Vector getVelocity() {
         return velocity.clone();
     }
 
     /**
-     * Changes the result.
+     * Sets the velocity that the victim will have.
      *
-     * @param changed blocks a tick; each axis is clamped to 3.9 either way, as a 1.8 packet is
-     * @throws IllegalArgumentException if an axis is not finite
+     * @param changed the new velocity, in blocks per tick. It is copied, and each axis is clamped to the range -3.9 to
+     *     3.9, which is the limit of a Minecraft 1.8 packet.
+     * @throws IllegalArgumentException if an axis is NaN or infinite
      */
     public void setVelocity(Vector changed) {
-        velocity = new Vector(sendable(changed.getX()), sendable(changed.getY()), sendable(changed.getZ()));
+        velocity = new Vector(clampToPacket(changed.getX()), clampToPacket(changed.getY()),
+                clampToPacket(changed.getZ()));
     }
 
     @Override
@@ -98,15 +106,15 @@ public final class KnockbackEvent extends Event implements Cancellable {
     }
 
     /**
-     * Bukkit's way to the listeners.
+     * Gets the listeners of this event. Bukkit requires this method.
      *
-     * @return this event's handlers
+     * @return the handler list
      */
     public static HandlerList getHandlerList() {
         return HANDLERS;
     }
 
-    private static double sendable(double axis) {
+    private static double clampToPacket(double axis) {
         if (!Double.isFinite(axis)) {
             throw new IllegalArgumentException("a velocity must be finite, not " + axis);
         }

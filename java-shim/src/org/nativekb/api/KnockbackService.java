@@ -5,73 +5,87 @@ import java.util.Optional;
 import org.bukkit.entity.Player;
 
 /**
- * Profiles for kit and duel plugins. Get it with {@code getServer().getServicesManager().load(KnockbackService.class)},
- * which gives null if NativeKB's library did not load. Any thread may call it.
+ * Gives players knockback profiles and kits. It is meant for kit, duel and minigame plugins.
+ *
+ * <p>Get it from Bukkit with {@code getServer().getServicesManager().load(KnockbackService.class)}. That returns null
+ * if NativeKB is not enabled, or if its native library did not load. Get it again if NativeKB is disabled and enabled.
+ *
+ * <p>A hit uses the victim's profile. The first of these that applies chooses it: the victim's assignment, a rule, an
+ * arena, the default profile.
+ *
+ * <p>All methods may be called from any thread.
  */
 public interface KnockbackService {
     /**
-     * Lists the profiles.
+     * Lists the names of all profiles.
      *
-     * @return the names in knockback.yml, then the built-in ones
+     * @return the profiles in knockback.yml, then the built-in ones
      */
     List<String> getProfiles();
 
     /**
-     * Gives a player a profile from the next hit on them, wherever they are, until it is cleared or they leave. It
-     * survives the server's /reload. While knockback.yml has no profile of that name, the rules and arenas decide.
+     * Assigns a profile to a player. It applies from the next hit on them, in every world and arena, until {@link
+     * #clear} is called or they leave the server. It replaces an earlier assignment, and survives the server's /reload.
      *
-     * @param player the victim; nothing happens if they are offline
-     * @param profile its name, in any letter case
-     * @throws IllegalArgumentException if there is no such profile; the message names the nearest
+     * <p>If the profile is later removed from knockback.yml, the rules and arenas apply until it is added again.
+     *
+     * @param player the player who takes the hits; nothing happens if they have left the server
+     * @param profile the profile's name, in any letter case
+     * @throws IllegalArgumentException if there is no such profile
      */
     void assign(Player player, String profile);
 
     /**
-     * Removes a player's assignment, so that the rules and arenas decide again.
+     * Removes a player's assigned profile, so that the rules and arenas apply again.
      *
-     * @param player anyone
-     * @return whether they had an assignment
+     * @param player any player
+     * @return true if they had an assigned profile
      */
     boolean clear(Player player);
 
     /**
-     * Reads an assignment.
+     * Gets the profile that {@link #assign} or /kb assign gave to a player.
      *
-     * @param player anyone
-     * @return the name of the profile assigned to them, if one is
+     * @param player any player
+     * @return the profile's name, or empty if none is assigned
      */
     Optional<String> getAssignment(Player player);
 
     /**
-     * Tells the rules in knockback.yml which kit a player has, until it is cleared or replaced, or they leave.
+     * Sets a player's kit, which {@code kit} rules in knockback.yml can match. It lasts until it is cleared or
+     * replaced, or they leave the server. It does not change the player's items.
      *
-     * @param player the victim; nothing happens if they are offline
-     * @param kit any name; letter case and colour codes make no difference
+     * @param player the player who takes the hits; nothing happens if they have left the server
+     * @param kit any name; rules ignore its letter case and colour codes
      */
     void setKit(Player player, String kit);
 
     /**
-     * Ends a player's kit, whoever set it.
+     * Removes a player's kit, whether {@link #setKit}, /kb kit or a practice plugin set it.
      *
-     * @param player anyone
-     * @return whether they had one
+     * @param player any player
+     * @return true if they had such a kit
      */
     boolean clearKit(Player player);
 
     /**
-     * Reads a kit.
+     * Gets a player's kit.
      *
-     * @param player anyone
-     * @return the name that {@link #setKit}, a practice plugin or the fork gave, if they have a kit
+     * @param player any player
+     * @return the name from {@link #setKit}, /kb kit, a practice plugin or the fork's own knockback profile; empty if
+     *     they have none
      */
     Optional<String> getKit(Player player);
 
     /**
-     * Says what a hit on a player would get now. A rule that asks for the attacker's item does not match. On another
-     * thread than the player's, their effects, permissions, regions and placeholders are those of the call before.
+     * Gets the profile that a hit on a player would use now. There is no attacker, so rules with {@code item} do not
+     * match.
      *
-     * @param player the victim
-     * @return the profile, from their assignment, a rule or their place
+     * <p>Potion effects, permissions, WorldGuard regions and placeholders can only be read on the player's thread. A
+     * call from another thread uses the values that were read for the previous call.
+     *
+     * @param player the player who would take the hit
+     * @return the profile, and why it applies
      */
     AppliedProfile getAppliedProfile(Player player);
 }

@@ -10,106 +10,106 @@ import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Author;
-import org.nativekb.config.Outcome;
+import org.nativekb.config.ChangeResult;
 import org.nativekb.platform.RichChat;
 
-/** Sends lines to one reader, so that the names in them stay plain text. */
+/** Sends messages to a command sender. All text is escaped, so that user input cannot add formatting. */
 public final class Chat {
-    private static final char FORMAT_MARK = '\u00A7';
+    private static final char COLOUR_CODE = '\u00A7';
     private static final int MAX_LINES_FOR_PLAYERS = 60;
     private static final Pattern SHORT_LABEL = Pattern.compile("(?<![^ ('])/kb(?![\\w/-]|\\.\\w)");
 
-    private static volatile boolean namesFullLabel;
+    private static volatile boolean usesFullLabel;
 
-    private final CommandSender reader;
+    private final CommandSender sender;
     private final Consumer<String> output;
 
-    public Chat(CommandSender reader) {
-        this(reader, reader::sendMessage);
+    public Chat(CommandSender sender) {
+        this(sender, sender::sendMessage);
     }
 
-    Chat(CommandSender reader, Consumer<String> output) {
-        this.reader = reader;
+    Chat(CommandSender sender, Consumer<String> output) {
+        this.sender = sender;
         this.output = output;
     }
 
     public static void log(Logger logger, List<String> warnings) {
-        warnings.forEach(line -> logger.warning(plain(line)));
+        warnings.forEach(line -> logger.warning(escape(line)));
     }
 
-    /** Disarms colour codes, and the look-ups that the Log4j in old servers and clients would run. */
-    public static String plain(String text) {
-        String harmless = text.replace(FORMAT_MARK, '&').replace("${", "$ {");
-        return namesFullLabel ? SHORT_LABEL.matcher(harmless).replaceAll("/" + ShortLabel.FULL) : harmless;
+    /** Escapes colour codes, and the ${...} lookups that Log4j runs in old servers and clients. */
+    public static String escape(String text) {
+        String escaped = text.replace(COLOUR_CODE, '&').replace("${", "$ {");
+        return usesFullLabel ? SHORT_LABEL.matcher(escaped).replaceAll("/" + CommandAlias.FULL) : escaped;
     }
 
-    /** While another plugin has /kb, every message says /nativekb in its place. */
-    static void nameFullLabel(boolean isOn) {
-        namesFullLabel = isOn;
+    /** While another plugin has /kb, messages say /nativekb instead. */
+    static void useFullLabel(boolean isOn) {
+        usesFullLabel = isOn;
     }
 
     static String withoutColour(String line) {
-        return line.indexOf(FORMAT_MARK) == 0 ? line.substring(2) : line;
+        return line.indexOf(COLOUR_CODE) == 0 ? line.substring(2) : line;
     }
 
     Author author() {
-        return new Author(reader instanceof RemoteConsoleCommandSender ? "RCON"
-                : reader instanceof ConsoleCommandSender ? "the console" : reader.getName(), reader instanceof Player);
+        return new Author(sender instanceof RemoteConsoleCommandSender ? "RCON"
+                : sender instanceof ConsoleCommandSender ? "the console" : sender.getName(), sender instanceof Player);
     }
 
-    void tell(Outcome outcome) {
-        say(outcome.lines);
-        warn(outcome.warnings);
+    void showResult(ChangeResult result) {
+        info(result.lines);
+        warn(result.warnings);
     }
 
-    public CommandSender reader() {
-        return reader;
+    public CommandSender sender() {
+        return sender;
     }
 
-    /** The reader, who must be a player. {@code instead} is added to the refusal. */
-    Player player(String instead) throws InvalidInputException {
-        if (!(reader instanceof Player)) {
-            throw new InvalidInputException("This command needs a player." + instead);
+    /** The sender as a player. For any other sender it throws, with {@code hint} added to the message. */
+    Player requirePlayer(String hint) throws InvalidInputException {
+        if (!(sender instanceof Player)) {
+            throw new InvalidInputException("This command needs a player." + hint);
         }
-        return (Player) reader;
+        return (Player) sender;
     }
 
-    /** Whoever cannot have its buttons gets its text. */
+    /** Falls back to plain text where buttons are not supported. */
     void show(ChatLine line) {
-        if (!(reader instanceof Player) || !RichChat.send((Player) reader, line.parts)) {
+        if (!(sender instanceof Player) || !RichChat.send((Player) sender, line.parts)) {
             output.accept(line.plainText());
         }
     }
 
-    public void say(String line) {
-        output.accept(plain(line));
+    public void info(String line) {
+        output.accept(escape(line));
     }
 
-    public void say(List<String> lines) {
+    public void info(List<String> lines) {
         send("", lines);
     }
 
     public void warn(String line) {
-        output.accept(FORMAT_MARK + "e" + plain(line));
+        output.accept(COLOUR_CODE + "e" + escape(line));
     }
 
     public void warn(List<String> lines) {
-        send(FORMAT_MARK + "e", lines);
+        send(COLOUR_CODE + "e", lines);
     }
 
-    public void refuse(String line) {
-        output.accept(FORMAT_MARK + "c" + plain(line));
+    public void error(String line) {
+        output.accept(COLOUR_CODE + "c" + escape(line));
     }
 
-    public void refuse(List<String> lines) {
-        send(FORMAT_MARK + "c", lines);
+    public void error(List<String> lines) {
+        send(COLOUR_CODE + "c", lines);
     }
 
     private void send(String colour, List<String> lines) {
-        int shown = reader instanceof Player ? Math.min(lines.size(), MAX_LINES_FOR_PLAYERS) : lines.size();
-        lines.subList(0, shown).forEach(line -> output.accept(colour + plain(line)));
+        int shown = sender instanceof Player ? Math.min(lines.size(), MAX_LINES_FOR_PLAYERS) : lines.size();
+        lines.subList(0, shown).forEach(line -> output.accept(colour + escape(line)));
         if (shown < lines.size()) {
-            say("... and " + (lines.size() - shown) + " more lines. Run the command in the console to see them all.");
+            info("... and " + (lines.size() - shown) + " more lines. Run the command in the console to see them all.");
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.nativekb.platform.ChatPart;
 import org.nativekb.platform.ChatPart.Colour;
 
-/** A line with colours and buttons. Its text may come from users, but a button's words never may. */
+/** A line with colours and buttons. Its text may come from users, but a button's command must not. */
 final class ChatLine {
     final List<ChatPart> parts = new ArrayList<>();
 
@@ -14,18 +14,19 @@ final class ChatLine {
         return add(text, colour, null, null, false);
     }
 
-    ChatLine explained(String text, Colour colour, String hover) {
+    ChatLine withHover(String text, Colour colour, String hover) {
         return add(text, colour, hover, null, false);
     }
 
-    /** A click runs /kb with these words. */
+    /** A click runs /kb with these arguments. */
     ChatLine button(String label, Colour colour, String hover, String words) {
-        return add("[" + label + "]", colour, hover, "/" + ShortLabel.FULL + " " + words, true).text(" ", Colour.WHITE);
+        String command = "/" + CommandAlias.FULL + " " + words;
+        return add("[" + label + "]", colour, hover, command, true).text(" ", Colour.WHITE);
     }
 
-    /** A click types /kb and these words, for the player to finish. */
+    /** A click puts /kb and these arguments into the chat box. */
     ChatLine suggestion(String text, Colour colour, String hover, String words) {
-        return add(text, colour, hover, Chat.plain("/kb " + words), false);
+        return add(text, colour, hover, Chat.escape("/kb " + words), false);
     }
 
     String plainText() {
@@ -33,7 +34,7 @@ final class ChatLine {
     }
 
     private ChatLine add(String text, Colour colour, String hover, String command, boolean runs) {
-        parts.add(new ChatPart(Chat.plain(text), colour, hover == null ? null : Chat.plain(hover), command, runs));
+        parts.add(new ChatPart(Chat.escape(text), colour, hover == null ? null : Chat.escape(hover), command, runs));
         return this;
     }
 }

@@ -9,7 +9,7 @@ import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.platform.Scheduler;
 
-/** Runs commands one at a time, in the order given, each on the thread that it names. */
+/** Runs commands one at a time, in the order given, each on the thread that it asks for. */
 final class CommandQueue {
     /** Folia drops the task of a player who leaves, and the commands behind it must not wait for ever. */
     private static final long MAX_WAIT_FOR_PLAYER_MS = 5000;
@@ -25,7 +25,7 @@ final class CommandQueue {
 
         Step(Chat chat, RunsOn thread, Job job) {
             this.chat = chat;
-            this.thread = thread == RunsOn.SENDER && !(chat.reader() instanceof Player) ? RunsOn.SERVER : thread;
+            this.thread = thread == RunsOn.SENDER && !(chat.sender() instanceof Player) ? RunsOn.SERVER : thread;
             this.job = job;
         }
     }
@@ -34,7 +34,7 @@ final class CommandQueue {
     private final Scheduler scheduler;
     private final Worker worker;
     private final Deque<Step> steps = new ArrayDeque<>();
-    /** The step whose turn it is, while it waits for its thread. */
+    /** The next step to run, while it waits for its thread. */
     private Step due;
     private boolean isBusy;
     private volatile boolean isStopping;
@@ -45,7 +45,7 @@ final class CommandQueue {
         this.worker = worker;
     }
 
-    /** Runs it after all earlier commands: at once, if there are none and this is its thread. */
+    /** Queues a command. It runs immediately if the queue is empty and this is the right thread. */
     void add(Chat chat, RunsOn thread, Job job) {
         synchronized (this) {
             steps.addLast(new Step(chat, thread, job));
@@ -53,12 +53,12 @@ final class CommandQueue {
         advance();
     }
 
-    /** Called by a running command, once: its next step, which comes before any later command. */
+    /** A running command may call this once to add its next step, which runs before any later command. */
     synchronized void then(Chat chat, RunsOn thread, Job job) {
         steps.addFirst(new Step(chat, thread, job));
     }
 
-    /** Holds the server's thread until all commands are done, and runs their steps for it. False if time runs out. */
+    /** Blocks the server thread until all commands are done, and runs their server steps. False on timeout. */
     boolean finish(long maxWaitMs) {
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(maxWaitMs);
         try {
@@ -71,7 +71,7 @@ final class CommandQueue {
         return isIdle();
     }
 
-    /** Finishes what was asked, so that an edit just before /stop is saved. Returns whether all was done in time. */
+    /** Finishes the queued commands, so that an edit just before /stop is saved. False on timeout. */
     boolean stop(long maxWaitMs) {
         isStopping = true;
         boolean isDone = finish(maxWaitMs);
@@ -99,14 +99,14 @@ final class CommandQueue {
     private void advance() {
         for (Step step = takeTurn(); step != null; step = takeTurn()) {
             if (!canRunHere(step)) {
-                handOver(step);
+                schedule(step);
             } else if (claim(step)) {
                 run(step);
             }
         }
     }
 
-    /** Null if another step has the turn, or none is left. */
+    /** Null if another step is running or waiting for its thread, or the queue is empty. */
     private synchronized Step takeTurn() {
         if (isBusy || steps.isEmpty()) {
             return null;
@@ -128,13 +128,13 @@ final class CommandQueue {
         notifyAll();
     }
 
-    /** Never for the worker's steps: they go behind the lines that it has yet to print. */
+    /** False for worker steps, which must queue behind the lines that the worker has yet to print. */
     private boolean canRunHere(Step step) {
-        return step.thread == RunsOn.SENDER ? scheduler.owns((Player) step.chat.reader())
+        return step.thread == RunsOn.SENDER ? scheduler.owns((Player) step.chat.sender())
                 : step.thread == RunsOn.SERVER && plugin.getServer().isPrimaryThread();
     }
 
-    private void handOver(Step step) {
+    private void schedule(Step step) {
         Runnable task = () -> runIfDue(step);
         if (step.thread == RunsOn.WORKER) {
             worker.run(task);
@@ -145,12 +145,12 @@ final class CommandQueue {
         }
         try {
             if (step.thread == RunsOn.SENDER) {
-                scheduler.soon((Player) step.chat.reader(), task, () -> worker.run(() -> skipIfDue(step)));
+                scheduler.soon((Player) step.chat.sender(), task, () -> worker.run(() -> skipIfDue(step)));
             } else {
                 scheduler.globally(task);
             }
         } catch (RuntimeException refused) {
-            // The server takes no task from a plugin that it is disabling. stop() runs the step.
+            // The server rejects tasks from a plugin that it is disabling. stop() runs the step.
             plugin.getLogger().log(Level.FINE, "The server refused a task.", refused);
         }
     }
@@ -164,7 +164,7 @@ final class CommandQueue {
 
     private void skipIfDue(Step step) {
         if (claim(step)) {
-            step.chat.refuse("The server was too busy to run the command. Try again.");
+            step.chat.error("The server was too busy to run the command. Try again.");
             endTurn();
             advance();
         }
@@ -173,12 +173,12 @@ final class CommandQueue {
     private void run(Step step) {
         try {
             step.job.run();
-        } catch (InvalidInputException refusal) {
-            step.chat.refuse(refusal.lines());
+        } catch (InvalidInputException invalid) {
+            step.chat.error(invalid.lines());
         } catch (RuntimeException | Error failure) {
             // Whatever went wrong, the commands behind this one must still run.
             plugin.getLogger().log(Level.SEVERE, "Unexpected exception in a command", failure);
-            step.chat.refuse("The command failed: " + failure + ". See the console for details.");
+            step.chat.error("The command failed: " + failure + ". See the console for details.");
         } finally {
             endTurn();
         }

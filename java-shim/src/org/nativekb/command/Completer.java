@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.function.Function;
 
-/** What may follow a subcommand's arguments so far. It runs on the server's thread, at every key that is typed. */
+/** Tab completion for one argument. It runs on the server thread at every keystroke, so it must be fast. */
 interface Completer {
     int MAX_MATCHES = 200;
     Completer NOTHING = arguments -> Collections.emptyList();
 
-    /** Where there can be thousands, a set that is sorted in any letter case: that is not searched whole. */
+    /** Return a case-insensitive SortedSet if there can be thousands: only its matching range is searched. */
     Collection<String> candidates(List<String> arguments);
 
     default List<String> matches(List<String> arguments, String start) {
@@ -30,7 +30,7 @@ interface Completer {
         return matches;
     }
 
-    /** For a place whose words depend on the arguments before it. */
+    /** For an argument whose completions depend on the arguments before it. */
     static Completer chosenBy(Function<List<String>, Completer> choose) {
         return new Completer() {
             @Override

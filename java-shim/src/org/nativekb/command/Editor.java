@@ -25,26 +25,26 @@ final class Editor {
     private static final int FIRST_STEP = 3;
 
     private final CommandContext context;
-    private final TryCommands tries;
+    private final TestCommands testCommands;
     private final HistoryCommands history;
     private final Map<String, String> profilesById = new ConcurrentHashMap<>();
 
-    /** What the player may do besides changing values. It is read on their thread, for the worker. */
-    private static final class Rights {
+    /** A snapshot of the player's permissions, taken on their thread for the worker to use. */
+    private static final class Permissions {
         final boolean test;
         final boolean dummy;
         final boolean undoOthers;
 
-        Rights(Player player) {
+        Permissions(Player player) {
             test = player.hasPermission("nativekb.test");
             dummy = player.hasPermission("nativekb.dummy");
             undoOthers = player.hasPermission("nativekb.undo");
         }
     }
 
-    Editor(CommandContext context, TryCommands tries, HistoryCommands history) {
+    Editor(CommandContext context, TestCommands testCommands, HistoryCommands history) {
         this.context = context;
-        this.tries = tries;
+        this.testCommands = testCommands;
         this.history = history;
     }
 
@@ -55,28 +55,28 @@ final class Editor {
 
     /** {@code words} are those after "click". Each action checks its own permission. */
     void click(Chat chat, List<String> words) throws InvalidInputException {
-        Player player = chat.player("");
+        Player player = chat.requirePlayer("");
         String profile = words.size() < 2 ? null : profilesById.get(words.get(0));
         if (profile == null) {
             throw new InvalidInputException("This button is too old. Type /kb edit to open the editor again.");
         }
         requireAccess(player, profile);
-        Rights rights = new Rights(player);
+        Permissions permissions = new Permissions(player);
         String action = words.get(1);
-        if ("test".equals(action) && rights.test) {
-            tries.test(chat, words.size() > 2 ? Arrays.asList(profile, "--sprint") : Arrays.asList(profile));
-        } else if ("dummy".equals(action) && rights.dummy) {
-            tries.placeDummy(chat, profile);
+        if ("test".equals(action) && permissions.test) {
+            testCommands.test(chat, words.size() > 2 ? Arrays.asList(profile, "--sprint") : Arrays.asList(profile));
+        } else if ("dummy".equals(action) && permissions.dummy) {
+            testCommands.placeDummy(chat, profile);
         } else if ("undo".equals(action)) {
             context.queue.then(chat, RunsOn.WORKER, () -> {
-                undo(chat, rights);
-                show(chat, profile, rights);
+                undo(chat, permissions);
+                show(chat, profile, permissions);
             });
         } else if ("set".equals(action) && words.size() == 4) {
             List<String> edit = Arrays.asList("set", profile, words.get(2), words.get(3));
             context.queue.then(chat, RunsOn.WORKER, () -> {
-                chat.tell(context.edit(chat, edit, edit));
-                show(chat, profile, rights);
+                chat.showResult(context.edit(chat, edit, edit));
+                show(chat, profile, permissions);
             });
         } else {
             throw new InvalidInputException("You cannot use this button. Type /kb edit to open the editor again.");
@@ -84,33 +84,33 @@ final class Editor {
     }
 
     private static void requireAccess(Player player, String profile) throws InvalidInputException {
-        if (!ProfileAccess.mayEdit(player, profile)) {
-            throw new InvalidInputException("You need the permission " + ProfileAccess.permissionFor(profile) + ".");
+        if (!ProfilePermissions.mayEdit(player, profile)) {
+            throw new InvalidInputException(ProfilePermissions.denial(ProfilePermissions.permissionFor(profile)));
         }
     }
 
     private void open(Chat chat, List<String> arguments) throws InvalidInputException {
-        Player player = chat.player(" In the console, use /kb show and /kb set.");
+        Player player = chat.requirePlayer(" In the console, use /kb show and /kb set.");
         if (!RichChat.hasButtons(player)) {
             throw new InvalidInputException("Buttons in chat need Spigot or Paper. On this server, use /kb show and "
                     + "/kb set.");
         }
         String profile = arguments.isEmpty() ? context.profileAt(player) : arguments.get(0);
         requireAccess(player, profile);
-        Rights rights = new Rights(player);
-        context.queue.then(chat, RunsOn.WORKER, () -> show(chat, profile, rights));
+        Permissions permissions = new Permissions(player);
+        context.queue.then(chat, RunsOn.WORKER, () -> show(chat, profile, permissions));
     }
 
-    private void undo(Chat chat, Rights rights) throws InvalidInputException {
+    private void undo(Chat chat, Permissions permissions) throws InvalidInputException {
         Version last = context.manager.history().lastChange();
-        if (!rights.undoOthers && last != null && !last.author.equals(chat.author())) {
+        if (!permissions.undoOthers && last != null && !last.author.equals(chat.author())) {
             throw new InvalidInputException("The last change was made by " + last.author.name + ". "
                     + "To undo it, you need the permission nativekb.undo.");
         }
         history.undo(chat, Arrays.asList());
     }
 
-    private void show(Chat chat, String typed, Rights rights) throws InvalidInputException {
+    private void show(Chat chat, String typed, Permissions permissions) throws InvalidInputException {
         String profile;
         List<String> lines;
         try (Configuration config = context.manager.live().open()) {
@@ -130,7 +130,7 @@ final class Editor {
             String[] fields = line.split("\t", -1);
             chat.show(fields.length > 1 ? keyRow(fields, click) : new ChatLine().text(line, Colour.WHITE));
         }
-        chat.show(actions(click, rights));
+        chat.show(actions(click, permissions));
     }
 
     /** The buttons come first, so that they stay under the pointer when a value gets longer. */
@@ -140,23 +140,23 @@ final class Editor {
         for (int index = 0; index < STEP_LABELS.length; index++) {
             String step = fields[FIRST_STEP + index];
             if (step.isEmpty()) {
-                row.explained("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "The value cannot go that far");
+                row.withHover("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "The value cannot go that far");
             } else {
                 row.button(STEP_LABELS[index], step.startsWith("-") ? Colour.RED : Colour.GREEN,
                         key + " " + step.replace("=", "") + "\n" + fields[2], click + "set " + key + " " + step);
             }
         }
-        return row.explained(key + " ", Colour.AQUA, fields[2]).suggestion(fields[1], Colour.WHITE,
+        return row.withHover(key + " ", Colour.AQUA, fields[2]).suggestion(fields[1], Colour.WHITE,
                 "Click to type a value", click + "set " + key + " ");
     }
 
-    private static ChatLine actions(String click, Rights rights) {
+    private static ChatLine actions(String click, Permissions permissions) {
         ChatLine row = new ChatLine();
-        if (rights.test) {
+        if (permissions.test) {
             row.button("Test", Colour.GREEN, "Test a normal hit on yourself", click + "test");
             row.button("Test sprint", Colour.GREEN, "Test a sprint hit on yourself", click + "test sprint");
         }
-        if (rights.dummy) {
+        if (permissions.dummy) {
             row.button("Dummy", Colour.GREEN, "Place a dummy that you can hit", click + "dummy");
         }
         return row.button("Undo", Colour.GOLD, "Undo the last change", click + "undo");

@@ -1,12 +1,11 @@
 package org.nativekb.command;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Reports;
-import org.nativekb.config.Outcome;
+import org.nativekb.config.ChangeResult;
 
 /** The subcommands that read and change knockback.yml. */
 final class FileCommands {
@@ -39,35 +38,34 @@ final class FileCommands {
     }
 
     private void list(Chat chat, List<String> arguments) {
-        chat.say(context.report(Reports::list));
-        context.manager.lastError().ifPresent(chat::refuse);
+        chat.info(context.report(Reports::list));
+        context.manager.lastError().ifPresent(chat::error);
     }
 
     private void show(Chat chat, List<String> arguments) throws InvalidInputException {
-        chat.say(context.ask("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
-        context.manager.lastError().ifPresent(chat::refuse);
+        chat.info(context.query("show", Collections.singletonList(String.join(" ", arguments))).resultLines());
+        context.manager.lastError().ifPresent(chat::error);
     }
 
     private void reload(Chat chat, List<String> arguments) {
         try {
-            Outcome outcome = context.manager.reload(chat.author());
-            chat.warn(outcome.warnings);
-            chat.warn(CommandContext.fewOf(context.unmatchedArenas()));
+            ChangeResult result = context.manager.reload(chat.author());
+            chat.warn(result.warnings);
+            chat.warn(CommandContext.truncateWarnings(context.unmatchedArenas()));
             chat.warn(context.unmatchedRules());
-            outcome.lines.forEach(outcome.hasRemovals() ? chat::warn : chat::say);
-            chat.say("Reloaded knockback.yml: " + context.summary() + ".");
+            result.lines.forEach(result.hasRemovals() ? chat::warn : chat::info);
+            chat.info("Reloaded knockback.yml: " + context.summary() + ".");
         } catch (InvalidInputException errors) {
-            chat.refuse(errors.lines());
-            chat.refuse("Nothing changed. " + context.manager.lastError().orElse(""));
+            chat.error(errors.lines());
+            chat.error("Nothing changed. " + context.manager.lastError().orElse(""));
         }
     }
 
     private Subcommand edit(String usage, String summary, Completer... completers) {
         String name = usage.split(" ")[0];
         return new Subcommand(usage, summary, RunsOn.WORKER, (chat, arguments) -> {
-            List<String> words = new ArrayList<>(arguments);
-            words.add(0, name);
-            chat.tell(context.edit(chat, words, words));
+            List<String> words = Arguments.prepend(name, arguments);
+            chat.showResult(context.edit(chat, words, words));
         }, completers);
     }
 }

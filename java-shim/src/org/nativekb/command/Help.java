@@ -11,9 +11,9 @@ import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
 import org.nativekb.platform.ChatPart.Colour;
 
-/** The bare /kb, and /kb help. Each lists only what its reader may use. It runs on the worker. */
+/** /kb with no arguments, and /kb help. Lists only what the sender may use. Runs on the worker thread. */
 final class Help {
-    /** A page each: its name, then its subcommands. One that is on no page goes on the last. */
+    /** Each page's name, then its subcommands. Unlisted subcommands go on the last page. */
     private static final List<List<String>> PAGES = Arrays.asList(
             Arrays.asList("try", "test", "dummy", "edit", "predict", "compare"),
             Arrays.asList("profiles", "list", "show", "create", "copy", "delete", "set", "unset", "tune", "import"),
@@ -49,14 +49,14 @@ final class Help {
         if (words.isEmpty()) {
             showState();
         } else if (!"help".equalsIgnoreCase(words.get(0))) {
-            refuse("There is no /" + label + " " + words.get(0) + ".", words.get(0), "");
+            showUnknown("There is no /" + label + " " + words.get(0) + ".", words.get(0), "");
         } else if (words.size() > 1) {
             showTopic(words.get(1).toLowerCase(Locale.ROOT));
-        } else if (chat.reader() instanceof Player) {
+        } else if (chat.sender() instanceof Player) {
             showTopic("1");
         } else {
             pagesOf(allowed).forEach((name, page) -> {
-                chat.say(titleOf(name) + ":");
+                chat.info(titleOf(name) + ":");
                 page.forEach(this::showUsage);
             });
         }
@@ -85,11 +85,11 @@ final class Help {
     }
 
     private void showState() {
-        chat.say("NativeKB " + context.plugin.getDescription().getVersion() + ": " + context.summary() + ".");
-        among(allowed, chat.reader() instanceof Player ? FIRST_STEPS : FIRST_STEPS_IN_CONSOLE).forEach(this::showUsage);
+        chat.info("NativeKB " + context.plugin.getDescription().getVersion() + ": " + context.summary() + ".");
+        among(allowed, chat.sender() instanceof Player ? FIRST_STEPS : FIRST_STEPS_IN_CONSOLE).forEach(this::showUsage);
         chat.show(new ChatLine().suggestion("/" + label + " help", Colour.AQUA, null, "help")
                 .text(" - list all commands", Colour.GRAY));
-        context.manager.lastError().ifPresent(chat::refuse);
+        context.manager.lastError().ifPresent(chat::error);
     }
 
     private void showTopic(String topic) {
@@ -105,10 +105,10 @@ final class Help {
             names.forEach(name -> links.button(name, Colour.GREEN, "Show this page", "help " + name));
             chat.show(links);
         } else if (named.isEmpty()) {
-            refuse("There is no help for " + topic + ".", topic, "help ");
+            showUnknown("There is no help for " + topic + ".", topic, "help ");
         } else {
             showUsage(named.get(0));
-            chat.say("It needs the permission " + named.get(0).permission() + ".");
+            chat.info("It needs the permission " + named.get(0).permission() + ".");
         }
     }
 
@@ -117,10 +117,10 @@ final class Help {
                 subcommand.name + " ").text(" - " + subcommand.summary, Colour.GRAY));
     }
 
-    private void refuse(String problem, String typed, String wordsBefore) {
+    private void showUnknown(String problem, String typed, String wordsBefore) {
         List<String> names = wordsBefore.isEmpty() ? Subcommand.namesOf(allowed) : topics(allowed);
         Optional<String> meant = context.report(reports -> reports.nearestName(typed, names));
-        chat.refuse(problem + meant.map(name -> " Did you mean /" + label + " " + wordsBefore + name + "?")
+        chat.error(problem + meant.map(name -> " Did you mean /" + label + " " + wordsBefore + name + "?")
                 .orElse(" /" + label + " help lists all commands."));
     }
 }

@@ -12,11 +12,11 @@ import java.util.Map;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Author;
+import org.nativekb.config.ChangeResult;
 import org.nativekb.config.History;
-import org.nativekb.config.Outcome;
 import org.nativekb.config.Version;
 
-/** The subcommands that show earlier versions of knockback.yml, and bring them back. */
+/** The subcommands that show earlier versions of knockback.yml, and restore them. */
 final class HistoryCommands {
     private static final int PAGE_FOR_PLAYERS = 10;
     private static final int PAGE_FOR_CONSOLE = 50;
@@ -40,7 +40,7 @@ final class HistoryCommands {
                 new Subcommand("undo", "undo the last change", RunsOn.WORKER, this::undo));
     }
 
-    /** Newest first. Listing the folder is not for the server's thread. */
+    /** Newest first. Counts down instead of listing the folder, because it runs on the server thread. */
     private List<String> recentNumbers(List<String> arguments) {
         List<String> numbers = new ArrayList<>();
         for (int number = history.currentNumber(); number > 0 && numbers.size() < PAGE_FOR_PLAYERS; number--) {
@@ -65,7 +65,7 @@ final class HistoryCommands {
         if (arguments.isEmpty()) {
             listPage(chat, 1);
         } else if (arguments.size() == 1) {
-            chat.say(describe(history.get(number(arguments.get(0))), Integer.MAX_VALUE));
+            chat.info(describe(history.get(number(arguments.get(0))), Integer.MAX_VALUE));
         } else if ("page".equalsIgnoreCase(arguments.get(0))) {
             listPage(chat, number(arguments.get(1)));
         } else {
@@ -75,17 +75,17 @@ final class HistoryCommands {
 
     private void listPage(Chat chat, int page) throws InvalidInputException {
         List<Integer> numbers = history.numbers();
-        int size = chat.reader() instanceof Player ? PAGE_FOR_PLAYERS : PAGE_FOR_CONSOLE;
+        int size = chat.sender() instanceof Player ? PAGE_FOR_PLAYERS : PAGE_FOR_CONSOLE;
         int pages = (numbers.size() + size - 1) / size;
         if (page < 1 || page > pages) {
             throw new InvalidInputException(pages == 0 ? "The history of knockback.yml is empty."
                     : "There is no page " + page + ". The last page is " + pages + ".");
         }
-        // The newest comes last, where chat and the console leave the reader.
+        // The newest is printed last, so that it stays on screen.
         for (int index = Math.min(numbers.size(), page * size) - 1; index >= (page - 1) * size; index--) {
-            chat.say(describe(history.get(numbers.get(index)), MAX_CHANGES_IN_LIST));
+            chat.info(describe(history.get(numbers.get(index)), MAX_CHANGES_IN_LIST));
         }
-        chat.say("/kb restore N brings back version N."
+        chat.info("/kb restore N brings back version N."
                 + (page < pages ? " For older versions, type /kb history page " + (page + 1) + "." : ""));
     }
 
@@ -101,28 +101,30 @@ final class HistoryCommands {
     }
 
     void undo(Chat chat, List<String> arguments) throws InvalidInputException {
-        Outcome outcome = context.manager.undo(chat.author());
-        Version undone = outcome.takenBack.get(0);
-        chat.tell(outcome);
-        chat.say("Undid " + undone.action + ".");
-        tellAuthors(chat, "/kb undo", outcome.takenBack);
+        ChangeResult result = context.manager.undo(chat.author());
+        Version undone = result.undoneChanges.get(0);
+        chat.showResult(result);
+        chat.info("Undid " + undone.action + ".");
+        notifyAuthors(chat, "/kb undo", result.undoneChanges);
     }
 
     private void restore(Chat chat, List<String> arguments) throws InvalidInputException {
         int number = number(arguments.get(0));
-        Outcome outcome = context.manager.restore(chat.author(), number);
-        chat.tell(outcome);
-        chat.say("Restored version " + number + ": " + context.summary() + ".");
-        tellAuthors(chat, "/kb restore " + number, outcome.takenBack);
+        ChangeResult result = context.manager.restore(chat.author(), number);
+        chat.showResult(result);
+        chat.info("Restored version " + number + ": " + context.summary() + ".");
+        notifyAuthors(chat, "/kb restore " + number, result.undoneChanges);
     }
 
-    /** Tells the sender whose changes they took back, and tells those people. */
-    private void tellAuthors(Chat chat, String command, List<Version> takenBack) {
+    /** Tells the sender whose changes they undid, and notifies those authors. */
+    private void notifyAuthors(Chat chat, String command, List<Version> undoneChanges) {
         Map<Author, List<Version>> byAuthor = new LinkedHashMap<>();
-        takenBack.forEach(change -> byAuthor.computeIfAbsent(change.author, first -> new ArrayList<>()).add(change));
+        for (Version change : undoneChanges) {
+            byAuthor.computeIfAbsent(change.author, first -> new ArrayList<>()).add(change);
+        }
         byAuthor.remove(chat.author());
         byAuthor.remove(Author.SERVER);
-        Map<String, String> forPlayers = new LinkedHashMap<>();
+        Map<String, String> messagesByPlayer = new LinkedHashMap<>();
         byAuthor.forEach((author, changes) -> {
             Version newest = changes.get(0);
             String what = changes.size() == 1 ? "a change" : changes.size() + " changes";
@@ -133,12 +135,12 @@ final class HistoryCommands {
             String notice = command + " by " + chat.author().name + " undid " + what + " by " + author.name + which
                     + " To get that version back, type /kb restore " + newest.number + ".";
             if (author.isPlayer) {
-                forPlayers.put(author.name, notice);
+                messagesByPlayer.put(author.name, notice);
             }
             if (chat.author().isPlayer || !author.isPlayer) {
-                context.plugin.getLogger().info(Chat.plain(notice));
+                context.plugin.getLogger().info(Chat.escape(notice));
             }
         });
-        context.staff.tell(chat, forPlayers);
+        context.undoNotifier.tell(chat, messagesByPlayer);
     }
 }

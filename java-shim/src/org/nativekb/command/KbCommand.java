@@ -9,51 +9,51 @@ import java.util.stream.Collectors;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabExecutor;
-import org.nativekb.command.ShortLabel.Fork;
+import org.nativekb.command.CommandAlias.Fork;
 
 /** /kb: finds the subcommand, checks its permission and arguments, and queues it. */
 public final class KbCommand implements TabExecutor, AutoCloseable {
-    /** WindSpigot and NachoSpigot take these with the same words as we do. */
-    private static final List<String> ALSO_THE_FORKS = Arrays.asList("create", "delete");
-    /** They change nothing. */
-    private static final List<String> WARM_UP = Arrays.asList("help", "show server", "test player -", "dummy",
+    /** The /kb of WindSpigot and NachoSpigot has these too, with the same arguments. */
+    private static final List<String> SHARED_WITH_FORKS = Arrays.asList("create", "delete");
+    /** None of these changes anything. */
+    private static final List<String> WARM_UP_COMMANDS = Arrays.asList("help", "show server", "test player -", "dummy",
             "edit", "here", "pos1");
-    /** For running commands, when the plugin starts or stops. */
+    /** How long a start or a stop waits for running commands. */
     private static final long MAX_WAIT_MS = 20_000;
 
     private final CommandContext context;
-    private final ShortLabel shortLabel;
-    private final Replies replies;
+    private final CommandAlias alias;
+    private final ReplyRouter replies;
     private final Editor editor;
     private final List<Subcommand> subcommands = new ArrayList<>();
 
     public KbCommand(CommandContext context) {
         this.context = context;
-        shortLabel = new ShortLabel(context.plugin);
-        replies = new Replies(context);
+        alias = new CommandAlias(context.plugin);
+        replies = new ReplyRouter(context);
         HistoryCommands history = new HistoryCommands(context);
-        TryCommands tries = new TryCommands(context);
-        editor = new Editor(context, tries, history);
+        TestCommands testCommands = new TestCommands(context);
+        editor = new Editor(context, testCommands, history);
         subcommands.add(editor.subcommand());
-        subcommands.addAll(tries.all());
-        subcommands.addAll(new PlaceCommands(context).all());
+        subcommands.addAll(testCommands.all());
+        subcommands.addAll(new ArenaCommands(context).all());
         subcommands.addAll(new FileCommands(context).all());
         subcommands.addAll(new RuleCommands(context).all());
         subcommands.addAll(history.all());
         subcommands.addAll(new PlayerCommands(context).all());
-        subcommands.addAll(new FigureCommands(context).all());
-        subcommands.addAll(new ProposalCommands(context).all());
+        subcommands.addAll(new PredictionCommands(context).all());
+        subcommands.addAll(new NewProfileCommands(context).all());
     }
 
     public void start() {
-        context.plugin.getCommand(ShortLabel.FULL).setExecutor(this);
-        context.staff.start();
+        context.plugin.getCommand(CommandAlias.FULL).setExecutor(this);
+        context.undoNotifier.start();
         warmUp();
         // By the first tick, other plugins have registered their commands and loaded their worlds.
         context.scheduler.globally(() -> {
-            shortLabel.claim();
-            context.noteWorlds();
-            Chat.log(context.plugin.getLogger(), CommandContext.fewOf(context.unmatchedArenas()));
+            alias.claim();
+            context.cacheWorlds();
+            Chat.log(context.plugin.getLogger(), CommandContext.truncateWarnings(context.unmatchedArenas()));
             Chat.log(context.plugin.getLogger(), context.unmatchedRules());
         });
     }
@@ -66,28 +66,28 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         }
         context.tuning.close();
         context.worker.stop(MAX_WAIT_MS / 4);
-        shortLabel.release();
+        alias.release();
     }
 
     @Override
-    public boolean onCommand(CommandSender sender, Command command, String label, String[] pieces) {
+    public boolean onCommand(CommandSender sender, Command command, String label, String[] rawArguments) {
         if (context.plugin.getServer().isPrimaryThread()) {
-            replies.answer(sender, chat -> route(chat, label, pieces));
+            replies.answer(sender, chat -> route(chat, label, rawArguments));
         } else {
             // Chat bridges and web consoles dispatch commands from their own threads.
-            context.scheduler.globally(() -> replies.answer(sender, chat -> route(chat, label, pieces)));
+            context.scheduler.globally(() -> replies.answer(sender, chat -> route(chat, label, rawArguments)));
         }
         return true;
     }
 
     @Override
-    public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] pieces) {
-        if (pieces.length == 0 || !context.plugin.getServer().isPrimaryThread()) {
+    public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] rawArguments) {
+        if (rawArguments.length == 0 || !context.plugin.getServer().isPrimaryThread()) {
             return Collections.emptyList();
         }
-        String start = pieces[pieces.length - 1].replace("\"", "");
-        List<String> words = Words.of(Arrays.asList(pieces).subList(0, pieces.length - 1));
-        Fork fork = shortLabel.forkFor(sender, label).orElse(null);
+        String start = rawArguments[rawArguments.length - 1].replace("\"", "");
+        List<String> words = Arguments.of(Arrays.asList(rawArguments).subList(0, rawArguments.length - 1));
+        Fork fork = alias.forkFor(sender, label).orElse(null);
         List<Subcommand> allowed = allowed(sender);
         Completer completer;
         if (words.isEmpty()) {
@@ -97,21 +97,23 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         } else if (asksForHelp(words) && !allowed.isEmpty()) {
             completer = words.size() == 1 ? none -> Help.topics(allowed) : Completer.NOTHING;
         } else if (fork != null && !named(allowed, words.get(0)).isPresent()) {
-            return fork.command.tabComplete(sender, label, pieces);
+            return fork.command.tabComplete(sender, label, rawArguments);
         } else {
             completer = named(allowed, words.get(0)).map(found -> found.completerAfter(argumentsOf(words)))
                     .orElse(Completer.NOTHING);
         }
-        return completer.matches(argumentsOf(words), start).stream().map(Words::quoted).collect(Collectors.toList());
+        return completer.matches(argumentsOf(words), start).stream().map(Arguments::quoted)
+                .collect(Collectors.toList());
     }
 
-    /** Java takes milliseconds to load the code that a command passes through. Better now than during a fight. */
+    /** Loading the command classes takes milliseconds, so do it at start and not during a fight. */
     private void warmUp() {
         CommandSender console = context.plugin.getServer().getConsoleSender();
-        for (String line : WARM_UP) {
-            String[] pieces = line.split(" ");
-            replies.answer(console, unused -> route(new Chat(console, dropped -> { }), ShortLabel.FULL, pieces));
-            onTabComplete(console, null, ShortLabel.FULL, pieces);
+        for (String line : WARM_UP_COMMANDS) {
+            String[] rawArguments = line.split(" ");
+            replies.answer(console, unused -> route(new Chat(console, dropped -> { }), CommandAlias.FULL,
+                    rawArguments));
+            onTabComplete(console, null, CommandAlias.FULL, rawArguments);
         }
         context.queue.finish(MAX_WAIT_MS);
     }
@@ -120,23 +122,23 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         return words.subList(Math.min(1, words.size()), words.size());
     }
 
-    private void route(Chat chat, String label, String[] pieces) {
-        List<String> words = Words.of(Arrays.asList(pieces));
-        Fork fork = shortLabel.forkFor(chat.reader(), label).orElse(null);
-        if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.reader()).isEmpty()) {
+    private void route(Chat chat, String label, String[] rawArguments) {
+        List<String> words = Arguments.of(Arrays.asList(rawArguments));
+        Fork fork = alias.forkFor(chat.sender(), label).orElse(null);
+        if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.sender()).isEmpty()) {
             context.queue.add(chat, RunsOn.SENDER, () -> editor.click(chat, argumentsOf(words)));
         } else if (fork == null) {
             run(chat, label, words);
-        } else if (isOurs(chat.reader(), words)) {
+        } else if (isOurs(chat.sender(), words)) {
             run(chat, label, words);
-            if (asksForHelp(words) || ALSO_THE_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
-                context.queue.add(chat, RunsOn.WORKER,
-                        () -> chat.say("That was NativeKB's /kb. For the server's own /kb, type /" + fork.label + "."));
+            if (asksForHelp(words) || SHARED_WITH_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
+                String hint = "That was NativeKB's /kb. For the server's own /kb, type /" + fork.label + ".";
+                context.queue.add(chat, RunsOn.WORKER, () -> chat.info(hint));
             }
         } else {
-            fork.command.execute(chat.reader(), label, pieces);
-            if (!allowed(chat.reader()).isEmpty()) {
-                chat.say("That was the server's own /kb. For NativeKB's commands, type /kb help.");
+            fork.command.execute(chat.sender(), label, rawArguments);
+            if (!allowed(chat.sender()).isEmpty()) {
+                chat.info("That was the server's own /kb. For NativeKB's commands, type /kb help.");
             }
         }
     }
@@ -157,30 +159,30 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             return;
         }
         List<String> arguments = argumentsOf(words);
-        String missing = ProfileAccess.missingPermission(chat.reader(), subcommand, arguments);
+        String missing = ProfilePermissions.missingPermission(chat.sender(), subcommand, arguments);
         if (missing != null) {
-            chat.refuse("You need the permission " + missing + ".");
+            chat.error(ProfilePermissions.denial(missing));
         } else if (!subcommand.accepts(arguments)) {
-            chat.refuse("Usage: /" + label + " " + subcommand.usage + ". If a name has spaces, put it in quotes.");
+            chat.error("Usage: /" + label + " " + subcommand.usage + ". If a name has spaces, put it in quotes.");
         } else {
             if (subcommand.thread != RunsOn.SERVER) {
-                context.noteWorlds();
+                context.cacheWorlds();
             }
             context.queue.add(chat, subcommand.thread, () -> subcommand.run(chat, arguments));
         }
     }
 
     private void help(Chat chat, String label, List<String> words) {
-        List<Subcommand> allowed = allowed(chat.reader());
+        List<Subcommand> allowed = allowed(chat.sender());
         if (allowed.isEmpty()) {
-            chat.refuse("You do not have permission to use /" + label + ".");
+            chat.error("You do not have permission to use /" + label + ".");
             return;
         }
         context.queue.add(chat, RunsOn.WORKER, () -> new Help(context, chat, label, allowed).answer(words));
     }
 
     private List<Subcommand> allowed(CommandSender sender) {
-        return subcommands.stream().filter(subcommand -> ProfileAccess.mayUse(sender, subcommand))
+        return subcommands.stream().filter(subcommand -> ProfilePermissions.mayUse(sender, subcommand))
                 .collect(Collectors.toList());
     }
 

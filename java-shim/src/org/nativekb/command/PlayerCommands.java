@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.bukkit.entity.Player;
 import org.nativekb.api.KnockbackService;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.Recorder;
@@ -24,32 +23,27 @@ final class PlayerCommands {
     List<Subcommand> all() {
         return Arrays.asList(
                 new Subcommand("assign [PLAYER...] PROFILE", "give players a profile until they leave (* is everyone)",
-                        RunsOn.SERVER, this::assign, context.players().or(context.profiles())),
+                        RunsOn.SERVER, this::assign, context.players.completer().or(context.profiles())),
                 new Subcommand("clear [PLAYER...]", "remove the profile that /kb assign gave to players",
-                        RunsOn.SERVER, this::clear, context.players()),
+                        RunsOn.SERVER, this::clear, context.players.completer()),
                 new Subcommand("why [PLAYER|on|off]", "explain the last hit on a player (on: show each of your hits)",
-                        RunsOn.SERVER, this::why, context.players().or(arguments -> Arrays.asList("on", "off"))),
+                        RunsOn.SERVER, this::why,
+                                context.players.completer().or(arguments -> Arrays.asList("on", "off"))),
                 new Subcommand("doctor", "check that NativeKB works, and find problems", RunsOn.WORKER,
                         this::doctor),
                 new Subcommand("record [start|stop PROFILE]", "record hits to a CSV file (all, or only one profile's)",
                         RunsOn.WORKER, this::record, arguments -> Arrays.asList("start", "stop"), context.profiles()));
     }
 
-    private String exactName(String profile) throws InvalidInputException {
-        try (Configuration config = context.manager.live().open()) {
-            return config.profile(profile).name;
-        }
-    }
-
     private void assign(Chat chat, List<String> arguments) throws InvalidInputException {
-        List<Player> players = context.playersNamed(arguments.subList(0, arguments.size() - 1));
+        List<Player> players = context.players.findAll(arguments.subList(0, arguments.size() - 1));
         String typed = arguments.get(arguments.size() - 1);
         if (context.manager.profileNames().contains(typed)) {
-            assign(chat, players, exactName(typed));
+            assign(chat, players, context.profile(typed).name);
         } else {
             // Suggesting the nearest name takes a comparison with every profile.
             context.queue.then(chat, RunsOn.WORKER, () -> {
-                String profile = exactName(typed);
+                String profile = context.profile(typed).name;
                 context.queue.then(chat, RunsOn.SERVER, () -> assign(chat, players, profile));
             });
         }
@@ -57,55 +51,55 @@ final class PlayerCommands {
 
     private void assign(Chat chat, List<Player> players, String profile) {
         players.forEach(player -> service.assign(player, profile));
-        chat.say("Assigned profile " + profile + " to " + CommandContext.namesOf(players) + ". "
+        chat.info("Assigned profile " + profile + " to " + PlayerLookup.namesOf(players) + ". "
                 + "It applies until they leave, or until /kb clear.");
     }
 
     private void clear(Chat chat, List<String> arguments) throws InvalidInputException {
-        List<Player> players = context.playersNamed(arguments);
+        List<Player> players = context.players.findAll(arguments);
         List<Player> cleared = new ArrayList<>(players);
         cleared.removeIf(player -> !service.clear(player));
-        chat.say(cleared.isEmpty()
-                ? CommandContext.namesOf(players) + (players.size() == 1 ? " has" : " have") + " no assigned profile."
-                : "Cleared the assigned profile of " + CommandContext.namesOf(cleared) + ". "
+        chat.info(cleared.isEmpty()
+                ? PlayerLookup.namesOf(players) + (players.size() == 1 ? " has" : " have") + " no assigned profile."
+                : "Cleared the assigned profile of " + PlayerLookup.namesOf(cleared) + ". "
                 + "The rules and arenas apply again.");
     }
 
     private void why(Chat chat, List<String> arguments) throws InvalidInputException {
         boolean isOn = "on".equalsIgnoreCase(arguments.get(0));
         if (isOn || "off".equalsIgnoreCase(arguments.get(0))) {
-            context.tuning.setWatchingHits(chat.player(" In the console, type /kb why PLAYER."), isOn);
-            chat.say(isOn ? "Each hit that you give or take now shows above your hotbar. Type /kb why off to stop."
+            context.tuning.setWatchingHits(chat.requirePlayer(" In the console, type /kb why PLAYER."), isOn);
+            chat.info(isOn ? "Each hit that you give or take now shows above your hotbar. Type /kb why off to stop."
                     : "Hits no longer show above your hotbar.");
             return;
         }
-        Player player = context.player(arguments.get(0));
+        Player player = context.players.find(arguments.get(0));
         HitReport hit = context.combat.lastHitOn(player).orElse(null);
         if (hit == null) {
-            chat.say(player.getName() + " has not been hit since joining.");
+            chat.info(player.getName() + " has not been hit since joining.");
         } else {
-            chat.say("Last hit on " + player.getName() + ", " + hit.secondsAgo() + " s ago:");
-            chat.say(hit.explain());
+            chat.info("Last hit on " + player.getName() + ", " + hit.secondsAgo() + " s ago:");
+            chat.info(hit.explain());
         }
     }
 
     private void doctor(Chat chat, List<String> arguments) {
-        context.manager.lastError().ifPresent(chat::refuse);
-        chat.say(context.checkUp());
+        context.manager.lastError().ifPresent(chat::error);
+        chat.info(context.doctorReport());
     }
 
     private void record(Chat chat, List<String> arguments) throws InvalidInputException {
         String action = arguments.isEmpty() ? "" : arguments.get(0);
         if ("start".equalsIgnoreCase(action)) {
-            String profile = arguments.size() > 1 ? exactName(arguments.get(1)) : null;
+            String profile = arguments.size() > 1 ? context.profile(arguments.get(1)).name : null;
             Path file = context.recorder.start(profile, Recorder.MAX_HITS, outcome -> announce(chat, outcome));
-            chat.say("Recording to " + file + ". Type /kb record stop to finish. It stops by itself after "
+            chat.info("Recording to " + file + ". Type /kb record stop to finish. It stops by itself after "
                     + Recorder.MAX_HITS + " hits.");
         } else if ("stop".equalsIgnoreCase(action) && arguments.size() == 1) {
             context.recorder.stop();
-            chat.say("Stopped the recording.");
+            chat.info("Stopped the recording.");
         } else if (arguments.isEmpty()) {
-            chat.say(context.recorder.status().map(status -> "Recording: " + status + ".")
+            chat.info(context.recorder.status().map(status -> "Recording: " + status + ".")
                     .orElse("No recording is running. Start one with /kb record start."));
         } else {
             throw new InvalidInputException("Type /kb record start, /kb record start PROFILE or /kb record stop.");
@@ -113,9 +107,9 @@ final class PlayerCommands {
     }
 
     private void announce(Chat starter, String outcome) {
-        context.plugin.getLogger().info(Chat.plain(outcome));
-        if (starter.reader() instanceof Player) {
-            starter.say(outcome);
+        context.plugin.getLogger().info(Chat.escape(outcome));
+        if (starter.sender() instanceof Player) {
+            starter.info(outcome);
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.nativekb.command;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,10 +9,10 @@ import org.bukkit.entity.Player;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Reports;
-import org.nativekb.config.Outcome;
+import org.nativekb.config.ChangeResult;
 import org.nativekb.config.Warnings;
 
-/** The subcommands about rules, and the kits that they ask for. */
+/** The subcommands about rules, and the kits that rules match. */
 final class RuleCommands {
     private static final String NO_KIT = "none";
     private static final List<String> KEYS = Arrays.asList("kit", "world", "worldguard", "permission", "effect", "item",
@@ -35,7 +34,8 @@ final class RuleCommands {
                         "choose profiles by kit, effect, item, client and more", RunsOn.WORKER, this::rule,
                         arguments -> Arrays.asList("list", "add", "remove"), profileOfNewRule, this::keyOrValue),
                 new Subcommand("kit PLAYER [KIT...]", "show or set a player's kit for the rules (none removes it)",
-                        RunsOn.SERVER, this::kit, context.players(), arguments -> Collections.singletonList(NO_KIT)));
+                        RunsOn.SERVER, this::kit, context.players.completer(),
+                                arguments -> Collections.singletonList(NO_KIT)));
     }
 
     private static boolean isAdd(List<String> arguments) {
@@ -54,34 +54,33 @@ final class RuleCommands {
     private void rule(Chat chat, List<String> arguments) throws InvalidInputException {
         if (arguments.isEmpty() || arguments.size() == 1 && "list".equalsIgnoreCase(arguments.get(0))) {
             List<String> lines = context.report(Reports::rules);
-            chat.say(lines.isEmpty() ? Collections.singletonList(
+            chat.info(lines.isEmpty() ? Collections.singletonList(
                     "There are no rules. You can add one like this: /kb rule add mmc kit nodebuff") : lines);
-            context.manager.lastError().ifPresent(chat::refuse);
+            context.manager.lastError().ifPresent(chat::error);
             return;
         }
-        List<String> words = new ArrayList<>(arguments);
-        words.add(0, "rule");
+        List<String> words = Arguments.prepend("rule", arguments);
         List<String> before = context.unmatchedRules();
-        Outcome outcome = context.edit(chat, words, words);
+        ChangeResult result = context.edit(chat, words, words);
         if (isAdd(arguments)) {
-            outcome.warnings.addAll(Warnings.newSince(before, context.unmatchedRules()));
+            result.warnings.addAll(Warnings.newSince(before, context.unmatchedRules()));
         }
-        chat.tell(outcome);
+        chat.showResult(result);
     }
 
     private void kit(Chat chat, List<String> arguments) throws InvalidInputException {
-        List<Player> players = context.playersNamed(arguments.subList(0, 1));
+        List<Player> players = context.players.findAll(arguments.subList(0, 1));
         String kit = String.join(" ", arguments.subList(1, arguments.size()));
         if (kit.isEmpty()) {
-            chat.say(players.stream().map(player -> player.getName() + " has "
+            chat.info(players.stream().map(player -> player.getName() + " has "
                     + service.getKit(player).map(name -> "the kit " + name).orElse("no kit") + ".")
                     .collect(Collectors.toList()));
         } else if (NO_KIT.equalsIgnoreCase(kit)) {
             players.forEach(service::clearKit);
-            chat.say("Removed the kit of " + CommandContext.namesOf(players) + ".");
+            chat.info("Removed the kit of " + PlayerLookup.namesOf(players) + ".");
         } else {
             players.forEach(player -> service.setKit(player, kit));
-            chat.say("Set the kit of " + CommandContext.namesOf(players) + " to " + kit + ".");
+            chat.info("Set the kit of " + PlayerLookup.namesOf(players) + " to " + kit + ".");
         }
     }
 }

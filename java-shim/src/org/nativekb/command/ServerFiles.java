@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Locale;
 import org.nativekb.bridge.InvalidInputException;
 
-/** The files that a command may read: those of one kind, inside the server's folder. Its sender has no shell. */
+/** Limits a command to files of one type inside the server's folder, since its sender may have no shell access. */
 final class ServerFiles {
     private final List<File> folders;
-    private final List<String> endings;
-    private final boolean takesFolders;
+    private final List<String> extensions;
+    private final boolean acceptsFolders;
 
-    private ServerFiles(List<File> folders, boolean takesFolders, String... endings) {
+    private ServerFiles(List<File> folders, boolean acceptsFolders, String... extensions) {
         this.folders = folders;
-        this.takesFolders = takesFolders;
-        this.endings = Arrays.asList(endings);
+        this.acceptsFolders = acceptsFolders;
+        this.extensions = Arrays.asList(extensions);
     }
 
     /** A fork's knockback.yml is in the server's folder, so that comes before ours. */
@@ -42,9 +42,9 @@ final class ServerFiles {
             }
         }
         throw new InvalidInputException("Cannot find " + typed + ". Put it in "
-                + (takesFolders ? "the server's folder, plugins or plugins/NativeKB"
+                + (acceptsFolders ? "the server's folder, plugins or plugins/NativeKB"
                         : "plugins/NativeKB/recordings, plugins/NativeKB or the server's folder")
-                + ". The file name must end in " + String.join(" or ", endings) + ".");
+                + ". The file name must end in " + String.join(" or ", extensions) + ".");
     }
 
     List<String> names() {
@@ -57,10 +57,10 @@ final class ServerFiles {
     }
 
     private boolean accepts(File file) {
-        return file.isDirectory() ? takesFolders : file.isFile() && hasEnding(file.getName());
+        return file.isDirectory() ? acceptsFolders : file.isFile() && hasExtension(file.getName());
     }
 
-    boolean hasEnding(String name) {
-        return endings.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    boolean hasExtension(String name) {
+        return extensions.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
     }
 }

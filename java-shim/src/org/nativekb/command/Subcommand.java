@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.nativekb.bridge.InvalidInputException;
 
-/** One word after /kb. Its usage line drives the count of arguments, the help and the permission. */
+/** A subcommand of /kb. Its usage line gives its name, permission, help and number of arguments. */
 final class Subcommand {
     interface Action {
         void run(Chat chat, List<String> arguments) throws InvalidInputException;
@@ -19,11 +19,11 @@ final class Subcommand {
 
     private final Action action;
     private final List<Completer> completers;
-    private final int fewestArguments;
-    private final int mostArguments;
+    private final int minArguments;
+    private final int maxArguments;
 
     /**
-     * In {@code usage}, brackets hold the optional words, and "..." lets the last one and its completer repeat. A
+     * In {@code usage}, brackets mark optional arguments, and "..." lets the last one and its completer repeat. A
      * leading [PLAYER] that is left out reaches the action as the sender's name. An action that needs a second thread
      * ends with {@link CommandQueue#then}.
      */
@@ -34,8 +34,8 @@ final class Subcommand {
         this.thread = thread;
         this.action = action;
         this.completers = Arrays.asList(completers);
-        fewestArguments = usage.replaceAll(" \\[.*\\]", "").split(" ").length - 1;
-        mostArguments = usage.contains("...") ? Integer.MAX_VALUE : usage.split(" ").length - 1;
+        minArguments = usage.replaceAll(" \\[.*\\]", "").split(" ").length - 1;
+        maxArguments = usage.contains("...") ? Integer.MAX_VALUE : usage.split(" ").length - 1;
     }
 
     static List<String> namesOf(List<Subcommand> subcommands) {
@@ -44,9 +44,9 @@ final class Subcommand {
 
     void run(Chat chat, List<String> typed) throws InvalidInputException {
         List<String> arguments = new ArrayList<>(typed);
-        if (typed.size() == fewestArguments && usage.startsWith(name + " [PLAYER")) {
-            arguments.add(0, chat.player(" In the console, type /kb " + usage.replaceFirst("\\[.*?\\]", "PLAYER") + ".")
-                    .getName());
+        if (typed.size() == minArguments && usage.startsWith(name + " [PLAYER")) {
+            String hint = " In the console, type /kb " + usage.replaceFirst("\\[.*?\\]", "PLAYER") + ".";
+            arguments.add(0, chat.requirePlayer(hint).getName());
         }
         action.run(chat, arguments);
     }
@@ -58,7 +58,7 @@ final class Subcommand {
     boolean accepts(List<String> arguments) {
         boolean hasPairInOneWord = usage.contains(" KEY VALUE") && arguments.size() > 1
                 && arguments.get(1).matches(".*[=:].*");
-        return arguments.size() + (hasPairInOneWord ? 1 : 0) >= fewestArguments && arguments.size() <= mostArguments;
+        return arguments.size() + (hasPairInOneWord ? 1 : 0) >= minArguments && arguments.size() <= maxArguments;
     }
 
     Completer completerAfter(List<String> arguments) {

@@ -5,7 +5,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * NativeKB's own thread, which runs its tasks in order. Bukkit's would not do: they keep no order, and they only start
+ * NativeKB's own thread, which runs its tasks in order. Bukkit's async tasks are unordered, and only start
  * with a tick, which never comes while RCON waits.
  */
 final class Worker {
@@ -30,7 +30,7 @@ final class Worker {
         executor.schedule(task, delayMs, TimeUnit.MILLISECONDS);
     }
 
-    /** Lets the tasks that are due finish, and takes no more. */
+    /** Waits for the queued tasks, and accepts no new ones. */
     void stop(long maxWaitMs) {
         executor.shutdown();
         try {

@@ -2,7 +2,7 @@ package org.nativekb.config;
 
 /** Who made a change. */
 public final class Author {
-    /** For a change that was found at start: nobody knows who made it. */
+    /** For a change that was found at start: its real author is unknown. */
     public static final Author SERVER = new Author("the server", false);
 
     /** A player's name, or words such as "the console". */

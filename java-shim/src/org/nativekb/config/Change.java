@@ -2,7 +2,7 @@ package org.nativekb.config;
 
 import java.time.Instant;
 
-/** How a new version came about. */
+/** Who made a new version, when and how. */
 final class Change {
     final Author author;
     final String action;

@@ -27,18 +27,23 @@ public final class ConfigFiles {
         this.folder = folder;
     }
 
+    /** The current time, for the name of a new file. */
+    public static String timestamp() {
+        return STAMP.format(LocalDateTime.now());
+    }
+
     static boolean isBlank(byte[] contents) {
         return new String(contents, StandardCharsets.ISO_8859_1).trim().isEmpty();
     }
 
-    /** Writes the shipped file unless there is one, and says whether it did. */
+    /** Writes the default knockback.yml if there is none. Returns whether it did. */
     public boolean writeDefault() throws IOException {
         if (has(MAIN)) {
             return false;
         }
         Files.createDirectories(folder);
         try (InputStream shipped = ConfigFiles.class.getResourceAsStream("/" + MAIN)) {
-            return Draft.saveIf(before -> false, folder.resolve(MAIN), LockedFile.readUpToLimit(shipped));
+            return AtomicFile.saveIf(before -> false, folder.resolve(MAIN), LockedFile.readUpToLimit(shipped));
         }
     }
 
@@ -64,28 +69,29 @@ public final class ConfigFiles {
         }
     }
 
-    /** Writes knockback.yml, unless it is there and no longer holds {@code expected}. Says whether it did. */
+    /** Writes knockback.yml, unless it exists with other contents than {@code expected}. Returns whether it did. */
     boolean save(byte[] expected, byte[] contents) throws InvalidInputException {
         try {
-            return Draft.saveIf(before -> Arrays.equals(before, expected), folder.resolve(MAIN), contents);
+            return AtomicFile.saveIf(before -> Arrays.equals(before, expected), folder.resolve(MAIN), contents);
         } catch (IOException failure) {
-            throw new InvalidInputException("Nothing changed. Cannot save " + MAIN + ": " + Draft.explain(failure));
+            throw new InvalidInputException("Nothing changed. Cannot save " + MAIN + ": "
+                    + AtomicFile.describeFailure(failure));
         }
     }
 
     void saveLastGood(byte[] contents) throws IOException {
-        Draft.save(folder.resolve(LAST_GOOD), contents);
+        AtomicFile.save(folder.resolve(LAST_GOOD), contents);
     }
 
     /** Copies a knockback.yml that has errors, and returns the copy's name. */
-    String copyBroken() throws InvalidInputException {
-        String name = "knockback.broken-" + STAMP.format(LocalDateTime.now()) + ".yml";
+    String backUpBroken() throws InvalidInputException {
+        String name = "knockback.broken-" + timestamp() + ".yml";
         try {
             Files.copy(folder.resolve(MAIN), folder.resolve(name));
             return name;
         } catch (IOException failure) {
             throw new InvalidInputException("Nothing changed. Cannot make a backup of " + MAIN + ": "
-                    + Draft.explain(failure));
+                    + AtomicFile.describeFailure(failure));
         }
     }
 }

@@ -16,8 +16,8 @@ import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.LoadedFile;
 
 /**
- * Decides what is in force: knockback.yml when it is good, else the last one that was, else nothing. The synchronized
- * methods read and write files, so they are not for the server's threads. A refusal changes no hit and no file.
+ * Chooses the active configuration: knockback.yml if it is valid, else the last valid version, else none. The
+ * synchronized methods do file I/O, so keep them off the server's threads. If one throws, no hit and no file changes.
  */
 public final class ConfigManager implements AutoCloseable {
     private static final byte[] NO_SETTINGS = "default-profile: server\n".getBytes(StandardCharsets.UTF_8);
@@ -26,13 +26,13 @@ public final class ConfigManager implements AutoCloseable {
     private final Engine engine;
     private final ConfigFiles files;
     private final History history;
-    private final Notices notices;
+    private final OfflineMessages offlineMessages;
     private final LiveConfig live;
     private LoadedFile loaded;
     private byte[] contents = NO_SETTINGS;
     private volatile boolean hasGoodFile;
-    private volatile boolean isFileInForce;
-    /** False while a copy is in force that would be refused as knockback.yml. */
+    private volatile boolean isFileActive;
+    /** False while the active backup would be rejected as knockback.yml. */
     private volatile boolean canRestore = true;
     private volatile SortedSet<String> profileNames;
     private volatile SortedSet<String> arenaNames;
@@ -41,29 +41,29 @@ public final class ConfigManager implements AutoCloseable {
         this.engine = engine;
         this.files = files;
         history = new History(files);
-        notices = new Notices(files);
+        offlineMessages = new OfflineMessages(files);
         try {
             loaded = engine.load(MAIN, contents);
-        } catch (InvalidInputException refusal) {
-            throw new IllegalStateException(refusal);
+        } catch (InvalidInputException invalid) {
+            throw new IllegalStateException(invalid);
         }
         live = new LiveConfig(loaded);
-        noteNames();
+        cacheNames();
     }
 
     public LiveConfig live() {
         return live;
     }
 
-    public Notices notices() {
-        return notices;
+    public OfflineMessages offlineMessages() {
+        return offlineMessages;
     }
 
     public History history() {
         return history;
     }
 
-    /** Sorted in any letter case, so that a few can be found among many at once. */
+    /** Sorted case-insensitively, for fast tab completion. */
     public SortedSet<String> profileNames() {
         return profileNames;
     }
@@ -72,26 +72,26 @@ public final class ConfigManager implements AutoCloseable {
         return arenaNames;
     }
 
-    /** Why knockback.yml is not what is in force, if it is not. */
+    /** A message for admins while knockback.yml has errors. */
     public Optional<String> lastError() {
         String instead = hasGoodFile ? "NativeKB uses the last working version" : "the server uses its own knockback";
-        return isFileInForce ? Optional.empty() : Optional.of(MAIN + " has errors, so " + instead + ". " + remedy());
+        return isFileActive ? Optional.empty() : Optional.of(MAIN + " has errors, so " + instead + ". " + howToFix());
     }
 
-    /** Puts knockback.yml in force. If that is refused, the last good version is in force. */
-    public synchronized Outcome start() throws InvalidInputException {
+    /** Loads knockback.yml. If it has errors, this throws and the last valid version is active. */
+    public synchronized ChangeResult start() throws InvalidInputException {
         byte[] lastGood = history.resume();
         if (lastGood != null && !isOnDisk(lastGood)) {
-            // Also for a good file, to say what has changed since.
-            putCopyInForce(lastGood);
+            // Also when the file is valid, so that the changes since then can be listed.
+            activateBackup(lastGood);
         }
         String action = lastGood == null ? "the file at the first start" : "a file edit, found at start";
         try {
             return load(new Change(Author.SERVER, action), lastGood);
         } catch (InvalidInputException errors) {
             if (lastGood != null && !hasGoodFile) {
-                // After an upgrade, the file can be refused though it has not changed.
-                putCopyInForce(lastGood);
+                // After an upgrade, the file can be invalid though it has not changed.
+                activateBackup(lastGood);
             }
             canRestore = lastGood == null || isValid(lastGood);
             throw errors;
@@ -102,48 +102,49 @@ public final class ConfigManager implements AutoCloseable {
         }
     }
 
-    public synchronized Outcome reload(Author author) throws InvalidInputException {
+    public synchronized ChangeResult reload(Author author) throws InvalidInputException {
         return load(new Change(author, "a file edit, loaded with /kb reload"), contents);
     }
 
-    /** Saves an edit and puts it in force. {@code command} is what the history shows. */
-    public synchronized Outcome edit(Author author, String command, List<String> words) throws InvalidInputException {
+    /** Saves and applies an edit. {@code command} is what the history shows. */
+    public synchronized ChangeResult edit(Author author, String command, List<String> words)
+            throws InvalidInputException {
         requireUnchangedFile();
         Edited edited;
-        // A copy that stands in for a missing file has another name, which the edited file would keep.
-        try (LoadedFile renamed = isFileInForce ? null : engine.load(MAIN, contents);
+        // An active backup was loaded under another file name, which the edited file must not inherit.
+        try (LoadedFile renamed = isFileActive ? null : engine.load(MAIN, contents);
                 Configuration before = (renamed == null ? loaded : renamed).open()) {
             edited = before.reports().edit(words);
         }
-        Outcome outcome = new Outcome();
-        outcome.lines.addAll(edited.answer());
-        if (isFileInForce && Arrays.equals(contents, edited.file.contents())) {
+        ChangeResult result = new ChangeResult();
+        result.lines.addAll(edited.answer());
+        if (isFileActive && Arrays.equals(contents, edited.file.contents())) {
             edited.file.close();
         } else {
-            saveAndInstall(contents, edited.file, new Change(author, command), outcome);
+            saveAndInstall(contents, edited.file, new Change(author, command), result);
         }
-        return outcome;
+        return result;
     }
 
-    /** Takes back the newest change that no undo has taken back yet, whoever made it, and by hand too. */
-    public synchronized Outcome undo(Author author) throws InvalidInputException {
+    /** Undoes the newest change that is not undone yet, whoever made it. That includes edits by hand. */
+    public synchronized ChangeResult undo(Author author) throws InvalidInputException {
         requireUnchangedFile();
         Version last = history.lastChange();
         if (last == null) {
             throw new InvalidInputException("There is nothing to undo. Type /kb history to see all versions.");
         }
         Version target = history.get(last.previous);
-        Outcome outcome = new Outcome();
-        outcome.takenBack.add(last);
+        ChangeResult result = new ChangeResult();
+        result.undoneChanges.add(last);
         Change change = new Change(author, "/kb undo, back to version " + target.number, Instant.now(), target);
-        outcome.lines.addAll(saveAndInstall(contents, loadVersion(target), change, outcome));
-        return outcome;
+        result.lines.addAll(saveAndInstall(contents, loadVersion(target), change, result));
+        return result;
     }
 
     /** Also replaces a file that has errors, after copying it. */
-    public synchronized Outcome restore(Author author, int number) throws InvalidInputException {
+    public synchronized ChangeResult restore(Author author, int number) throws InvalidInputException {
         Version target = history.get(number);
-        Outcome outcome = new Outcome();
+        ChangeResult result = new ChangeResult();
         byte[] onDisk = files.has(MAIN) ? files.read(MAIN) : null;
         boolean isUnchanged = Arrays.equals(onDisk, contents);
         if (isUnchanged && number == history.currentNumber()) {
@@ -151,13 +152,13 @@ public final class ConfigManager implements AutoCloseable {
         } else if (onDisk != null && !isUnchanged && isValid(onDisk)) {
             throw changedElsewhere();
         }
-        outcome.takenBack.addAll(history.changesAfter(number));
+        result.undoneChanges.addAll(history.changesAfter(number));
         LoadedFile next = loadVersion(target);
         if (onDisk != null && !isUnchanged && !ConfigFiles.isBlank(onDisk)) {
-            keepBrokenFile(next, outcome);
+            backUpBrokenFile(next, result);
         }
-        outcome.lines.addAll(saveAndInstall(onDisk, next, new Change(author, "/kb restore " + number), outcome));
-        return outcome;
+        result.lines.addAll(saveAndInstall(onDisk, next, new Change(author, "/kb restore " + number), result));
+        return result;
     }
 
     @Override
@@ -165,15 +166,15 @@ public final class ConfigManager implements AutoCloseable {
         live.close();
     }
 
-    private String remedy() {
+    private String howToFix() {
         int number = history.currentNumber();
         return "Fix the file, then type /kb reload." + (number == Version.NONE || !canRestore ? ""
                 : " Or type /kb restore " + number + " to go back to the last working version.");
     }
 
-    private void putCopyInForce(byte[] copy) {
+    private void activateBackup(byte[] copy) {
         try {
-            putInForce(engine.loadCopy(ConfigFiles.LAST_GOOD, copy), copy);
+            activate(engine.loadCopy(ConfigFiles.LAST_GOOD, copy), copy);
         } catch (InvalidInputException errors) {
             // It was edited by hand. The history still has its text.
             hasGoodFile = false;
@@ -201,7 +202,7 @@ public final class ConfigManager implements AutoCloseable {
         byte[] onDisk = files.has(MAIN) ? files.read(MAIN) : contents;
         if (!Arrays.equals(onDisk, contents)) {
             throw isValid(onDisk) ? changedElsewhere()
-                    : new InvalidInputException("Nothing changed, because " + MAIN + " has errors. " + remedy());
+                    : new InvalidInputException("Nothing changed, because " + MAIN + " has errors. " + howToFix());
         }
     }
 
@@ -220,59 +221,59 @@ public final class ConfigManager implements AutoCloseable {
         }
     }
 
-    private void keepBrokenFile(LoadedFile next, Outcome outcome) throws InvalidInputException {
+    private void backUpBrokenFile(LoadedFile next, ChangeResult result) throws InvalidInputException {
         try {
-            outcome.warnings.add("The file had errors. It was backed up as " + files.copyBroken() + ".");
-        } catch (InvalidInputException refusal) {
+            result.warnings.add("The file had errors. It was backed up as " + files.backUpBroken() + ".");
+        } catch (InvalidInputException invalid) {
             next.close();
-            throw refusal;
+            throw invalid;
         }
     }
 
     /** {@code kept} is the text of the history's current version. */
-    private Outcome load(Change change, byte[] kept) throws InvalidInputException {
+    private ChangeResult load(Change change, byte[] kept) throws InvalidInputException {
         byte[] text;
         LoadedFile next;
         try {
             text = files.read(MAIN);
             next = engine.load(MAIN, text);
         } catch (InvalidInputException errors) {
-            isFileInForce = false;
+            isFileActive = false;
             throw errors;
         }
-        Outcome outcome = new Outcome();
-        outcome.warnings.addAll(next.warnings());
+        ChangeResult result = new ChangeResult();
+        result.warnings.addAll(next.warnings());
         if (history.hasCurrent() && Arrays.equals(text, kept)) {
-            putFileInForce(next, text, outcome);
-            return outcome;
+            activateFile(next, text, result);
+            return result;
         }
-        List<String> changes = install(next, text, change, outcome);
-        outcome.lines.addAll(changes);
+        List<String> changes = install(next, text, change, result);
+        result.lines.addAll(changes);
         if (!changes.isEmpty() && history.lastChange() != null) {
-            outcome.lines.add("If you did not want this, type /kb undo.");
+            result.lines.add("If you did not want this, type /kb undo.");
         }
-        return outcome;
+        return result;
     }
 
-    /** Takes over {@code next}, and returns the changes. */
-    private List<String> saveAndInstall(byte[] expected, LoadedFile next, Change change, Outcome outcome)
+    /** Takes ownership of {@code next}, and returns the changes. */
+    private List<String> saveAndInstall(byte[] expected, LoadedFile next, Change change, ChangeResult result)
             throws InvalidInputException {
         byte[] text = next.contents();
         try {
-            requireKeptVersion();
+            backUpCurrentVersion();
             if (!files.save(expected, text)) {
                 throw changedElsewhere();
             }
-        } catch (InvalidInputException refusal) {
+        } catch (InvalidInputException invalid) {
             next.close();
-            throw refusal;
+            throw invalid;
         }
-        outcome.warnings.addAll(Warnings.newSince(loaded.warnings(), next.warnings()));
-        return install(next, text, change, outcome);
+        result.warnings.addAll(Warnings.newSince(loaded.warnings(), next.warnings()));
+        return install(next, text, change, result);
     }
 
-    /** The file is about to be overwritten, and may hold the only copy. */
-    private void requireKeptVersion() throws InvalidInputException {
+    /** The file is about to be overwritten, and may be the only copy. */
+    private void backUpCurrentVersion() throws InvalidInputException {
         try {
             if (hasGoodFile && !history.hasCurrent()) {
                 history.add(contents, new Change(Author.SERVER, "the file before the next change"),
@@ -280,11 +281,11 @@ public final class ConfigManager implements AutoCloseable {
             }
         } catch (IOException failure) {
             throw new InvalidInputException("Nothing changed. Cannot back up the current version in "
-                    + files.historyFolder() + ": " + Draft.explain(failure));
+                    + files.historyFolder() + ": " + AtomicFile.describeFailure(failure));
         }
     }
 
-    private List<String> install(LoadedFile next, byte[] text, Change change, Outcome outcome) {
+    private List<String> install(LoadedFile next, byte[] text, Change change, ChangeResult result) {
         List<String> changes = Collections.emptyList();
         if (hasGoodFile) {
             try (Configuration before = loaded.open(); Configuration after = next.open()) {
@@ -294,34 +295,34 @@ public final class ConfigManager implements AutoCloseable {
         try {
             history.add(text, change, changes);
         } catch (IOException failure) {
-            outcome.warnings.add("Cannot save this version in " + files.historyFolder() + " (" + Draft.explain(failure)
-                    + "). /kb undo and /kb restore cannot go back to it.");
+            result.warnings.add("Cannot save this version in " + files.historyFolder() + " ("
+                    + AtomicFile.describeFailure(failure) + "). /kb undo and /kb restore cannot go back to it.");
         }
-        putFileInForce(next, text, outcome);
+        activateFile(next, text, result);
         return changes;
     }
 
-    private void putFileInForce(LoadedFile next, byte[] text, Outcome outcome) {
+    private void activateFile(LoadedFile next, byte[] text, ChangeResult result) {
         try {
             files.saveLastGood(text);
         } catch (IOException failure) {
-            outcome.warnings.add("Cannot save the backup " + ConfigFiles.LAST_GOOD + " (" + Draft.explain(failure)
-                    + ").");
+            result.warnings.add("Cannot save the backup " + ConfigFiles.LAST_GOOD + " ("
+                    + AtomicFile.describeFailure(failure) + ").");
         }
-        isFileInForce = true;
+        isFileActive = true;
         canRestore = true;
-        putInForce(next, text);
+        activate(next, text);
     }
 
-    private void putInForce(LoadedFile next, byte[] text) {
+    private void activate(LoadedFile next, byte[] text) {
         loaded = next;
         contents = text;
         hasGoodFile = true;
         live.replace(next);
-        noteNames();
+        cacheNames();
     }
 
-    private void noteNames() {
+    private void cacheNames() {
         try (Configuration config = live.open()) {
             profileNames = sorted(config.reports().profileNames());
             arenaNames = sorted(config.reports().arenaNames());

@@ -8,11 +8,11 @@ import java.util.Collections;
 import java.util.List;
 import org.nativekb.bridge.InvalidInputException;
 
-/** The versions of knockback.yml, which of them is in force, and which one an undo goes back to. Reads the disk. */
+/** The versions of knockback.yml, which one is active, and which one an undo goes back to. Reads the disk. */
 public final class History {
     private final ConfigFiles files;
     private final HistoryFolder folder;
-    /** Null while the folder lacks what is in force. */
+    /** Null while the active version is not in the folder. */
     private volatile Version current;
 
     History(ConfigFiles files) {
@@ -34,7 +34,7 @@ public final class History {
         return version;
     }
 
-    /** The number of the version in force, or 0. */
+    /** The number of the active version, or 0. */
     public int currentNumber() {
         Version version = current;
         return version == null ? Version.NONE : version.number;
@@ -44,7 +44,7 @@ public final class History {
         return folder.read(version);
     }
 
-    /** Returns the text that was last in force, or null. That is knockback.last-good.yml where the history is older. */
+    /** Returns the last active text, or null. It is knockback.last-good.yml if that is newer than the history. */
     byte[] resume() {
         List<Integer> numbers = numbers();
         current = numbers.isEmpty() ? null : folder.find(numbers.get(0));
@@ -64,12 +64,12 @@ public final class History {
             }
             return text;
         } catch (InvalidInputException | IOException noCopy) {
-            // If the folder cannot be written, the next version brings a warning.
+            // If the folder cannot be written, saving the next version warns about it.
             return text;
         }
     }
 
-    /** For when what was in force last cannot be loaded any more. */
+    /** Call when the last active version can no longer be loaded. */
     void forgetCurrent() {
         current = null;
     }
@@ -78,7 +78,7 @@ public final class History {
         return folder.find(currentNumber()) != null;
     }
 
-    /** Keeps a text that is now in force. */
+    /** Stores the text that has just become active. */
     void add(byte[] text, Change change, List<String> changes) throws IOException {
         try {
             current = folder.add(text, Version.record(change, changes, currentNumber()));
@@ -88,23 +88,23 @@ public final class History {
         }
     }
 
-    /** The newest change that no undo has taken back. Null if the version before it is not kept. */
+    /** The newest change that is not undone. Null if the version before it is not kept. */
     public Version lastChange() {
-        Version change = changeBehind(currentNumber());
+        Version change = originalChange(currentNumber());
         return change != null && folder.find(change.previous) != null ? change : null;
     }
 
     /** The changes that still apply and are newer than that version, newest first. */
     List<Version> changesAfter(int number) {
         List<Version> changes = new ArrayList<>();
-        for (Version change = changeBehind(currentNumber()); change != null && change.number > number;
-                change = changeBehind(change.previous)) {
+        for (Version change = originalChange(currentNumber()); change != null && change.number > number;
+                change = originalChange(change.previous)) {
             changes.add(change);
         }
         return changes;
     }
 
-    private Version changeBehind(int number) {
+    private Version originalChange(int number) {
         Version version = folder.find(number);
         return version == null ? null : folder.find(version.original);
     }

@@ -23,9 +23,9 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.nativekb.bridge.InvalidInputException;
 
-/** The versions of knockback.yml that were in force. Each is two files: its text, and a record of when and who. */
+/** Stores the versions of knockback.yml. Each is two files: its text, and a record of when and who. */
 final class HistoryFolder {
-    /** These are always kept. Older ones are kept while both limits below hold. */
+    /** This many are always kept. Older ones are kept up to the two limits below. */
     static final int MIN_VERSIONS = 50;
     static final int MAX_VERSIONS = 1000;
     static final int MAX_BYTES = 32 * 1024 * 1024;
@@ -77,8 +77,8 @@ final class HistoryFolder {
         boolean isLarge = contents.length > MAX_PLAIN_BYTES;
         try {
             PropertyFiles.save(file(number, RECORD), record);
-            // The text comes last and all at once: with it, the version exists.
-            Draft.save(file(number, isLarge ? COMPRESSED : PLAIN), isLarge ? compress(contents) : contents);
+            // The text is written last and atomically, because a version exists once its text does.
+            AtomicFile.save(file(number, isLarge ? COMPRESSED : PLAIN), isLarge ? compress(contents) : contents);
         } catch (IOException failure) {
             Files.deleteIfExists(file(number, RECORD));
             throw failure;
@@ -111,7 +111,7 @@ final class HistoryFolder {
         }
     }
 
-    /** By version, newest first. Other files in the folder are the admin's. */
+    /** By version, newest first. Other files in the folder are ignored. */
     private NavigableMap<Integer, List<File>> files() {
         NavigableMap<Integer, List<File>> files = new TreeMap<>(Comparator.reverseOrder());
         File[] all = folder.toFile().listFiles();
@@ -129,8 +129,8 @@ final class HistoryFolder {
         return Files.exists(file(number, COMPRESSED)) ? file(number, COMPRESSED) : file(number, PLAIN);
     }
 
-    private Path file(int number, String ending) {
-        return folder.resolve(String.format(Locale.ROOT, "%06d%s", number, ending));
+    private Path file(int number, String extension) {
+        return folder.resolve(String.format(Locale.ROOT, "%06d%s", number, extension));
     }
 
     private static byte[] compress(byte[] contents) throws IOException {

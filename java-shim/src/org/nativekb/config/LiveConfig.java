@@ -5,7 +5,7 @@ import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.LoadedFile;
 import org.nativekb.bridge.Rules;
 
-/** The configuration in force, for any number of threads. */
+/** The active configuration. Thread-safe. */
 public final class LiveConfig implements AutoCloseable {
     private volatile LoadedFile file;
     private volatile Runnable onChange = () -> { };
@@ -20,7 +20,7 @@ public final class LiveConfig implements AutoCloseable {
         return newest == null ? null : newest.rules();
     }
 
-    /** The profile at a place, rules aside. {@code assigned} names the victim's own, and may be null or unknown. */
+    /** The profile at a position, ignoring rules. The victim's {@code assigned} profile may be null or unknown. */
     public Choice choose(String world, String assigned, double x, double y, double z) {
         LoadedFile newest = file;
         Choice known = assigned == null && newest != null ? newest.knownChoice(world) : null;

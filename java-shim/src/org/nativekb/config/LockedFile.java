@@ -16,22 +16,22 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import org.nativekb.bridge.Engine;
 
-/** A file that no other server's NativeKB writes until this is closed, whatever link or mount it reaches it by. */
+/** A lock that stops NativeKB on other servers from writing a file, through any link or mount. */
 final class LockedFile implements AutoCloseable {
     /** Far past the file's end, because Windows lets no other program read a locked byte. */
     private static final long LOCKED_BYTE = Integer.MAX_VALUE - 1;
     private static final long MAX_WAIT_NS = TimeUnit.SECONDS.toNanos(10);
     private static final long RETRY_NS = TimeUnit.MILLISECONDS.toNanos(2);
     /** The system's lock belongs to the whole process, so its threads take turns here. */
-    private static final ReentrantLock THIS_PROCESS = new ReentrantLock();
+    private static final ReentrantLock PROCESS_LOCK = new ReentrantLock();
 
     private final Path path;
-    /** All stay open to the end, because closing any of them gives up the system's lock. */
+    /** All stay open to the end, because closing any of them releases the system's lock. */
     private final List<FileChannel> channels = new ArrayList<>();
 
     private LockedFile(Path path) {
         this.path = path;
-        THIS_PROCESS.lock();
+        PROCESS_LOCK.lock();
     }
 
     static LockedFile open(Path path, boolean isForWriting) throws IOException {
@@ -50,7 +50,7 @@ final class LockedFile implements AutoCloseable {
         }
     }
 
-    /** Stops once the engine has enough to refuse the file for its size. */
+    /** Stops just past the size limit, which is enough for the engine to reject the file. */
     static byte[] readUpToLimit(InputStream stream) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(Math.min(stream.available(), Engine.MAX_FILE_BYTES));
         byte[] chunk = new byte[8192];
@@ -60,7 +60,7 @@ final class LockedFile implements AutoCloseable {
         return bytes.toByteArray();
     }
 
-    /** Replaces all that the channel holds, and waits for the disk. */
+    /** Replaces the file's contents, and flushes them to disk. */
     static void write(FileChannel file, byte[] contents) throws IOException {
         for (ByteBuffer rest = ByteBuffer.wrap(contents); rest.hasRemaining();) {
             file.write(rest, rest.position());
@@ -69,7 +69,7 @@ final class LockedFile implements AutoCloseable {
         file.force(true);
     }
 
-    /** What the path holds now: editors and FTP servers take no lock. */
+    /** Opens the path again, because editors and FTP servers ignore the lock. */
     byte[] read() throws IOException {
         return readUpToLimit(Channels.newInputStream(openChannel(false)));
     }
@@ -90,7 +90,7 @@ final class LockedFile implements AutoCloseable {
         try {
             closeChannels();
         } finally {
-            THIS_PROCESS.unlock();
+            PROCESS_LOCK.unlock();
         }
     }
 

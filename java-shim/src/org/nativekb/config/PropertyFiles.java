@@ -25,6 +25,6 @@ final class PropertyFiles {
     static void save(Path file, Properties properties) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         properties.store(bytes, null);
-        Draft.save(file, bytes.toByteArray());
+        AtomicFile.save(file, bytes.toByteArray());
     }
 }

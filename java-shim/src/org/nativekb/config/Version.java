@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
 
-/** What the history knows of one version of knockback.yml, besides its text. */
+/** The metadata of one version of knockback.yml. */
 public final class Version {
     static final int NONE = 0;
 
@@ -15,10 +15,10 @@ public final class Version {
     public final Author author;
     /** What made it, such as "/kb default mmc". */
     public final String action;
-    /** In lines, from the version before. */
+    /** The differences from the previous version, one to a line. */
     public final List<String> changes;
 
-    /** The version that was in force before, or NONE. */
+    /** The version that was active before, or NONE. */
     final int previous;
     /** Its own number, unless an undo made it: then the version that the undo went back to. */
     final int original;

@@ -7,18 +7,19 @@ import java.util.stream.Collectors;
 
 /** Keeps an edit from repeating the warnings that the admin has seen. */
 public final class Warnings {
-    private static final Pattern PLACE = Pattern.compile("^[^:]*:\\d+:\\d+:|line \\d+");
+    private static final Pattern POSITION = Pattern.compile("^[^:]*:\\d+:\\d+:|line \\d+");
 
     private Warnings() {
     }
 
     /** A warning that only moved to another line is not new. */
     public static List<String> newSince(List<String> before, List<String> after) {
-        Set<String> known = before.stream().map(Warnings::withoutPlaces).collect(Collectors.toSet());
-        return after.stream().filter(warning -> !known.contains(withoutPlaces(warning))).collect(Collectors.toList());
+        Set<String> known = before.stream().map(Warnings::withoutPositions).collect(Collectors.toSet());
+        return after.stream().filter(warning -> !known.contains(withoutPositions(warning)))
+                .collect(Collectors.toList());
     }
 
-    private static String withoutPlaces(String warning) {
-        return PLACE.matcher(warning).replaceAll("");
+    private static String withoutPositions(String warning) {
+        return POSITION.matcher(warning).replaceAll("");
     }
 }

@@ -8,12 +8,12 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.Predicate;
 import java.util.logging.Logger;
 
-/** Counts what becomes of hits, and tells the console once about each thing that keeps a profile from them. */
+/** Counts the outcomes of hits for /kb doctor, and logs each problem once. */
 public final class Doctor {
     /** One changed hit is a launch pad or an ability. */
     private static final int CHANGES_TO_WARN = 2;
     private static final String OLD_COMBAT = "OldCombatMechanics";
-    private static final String OLD_COMBAT_REMEDY = "In plugins/" + OLD_COMBAT
+    private static final String OLD_COMBAT_FIX = "In plugins/" + OLD_COMBAT
             + "/config.yml, turn off the modules old-player-knockback and old-fishing-knockback.";
 
     private final Logger logger;
@@ -27,13 +27,13 @@ public final class Doctor {
         this.isPluginEnabled = isPluginEnabled;
     }
 
-    /** Something about this server that needs no action. */
+    /** Logs a fact about this server that needs no action. */
     public synchronized void inform(String fact) {
         facts.add(fact);
         logger.info(fact);
     }
 
-    /** Says nothing for a cause that it has warned of before. */
+    /** Warns only once for each cause. */
     public synchronized void warn(String cause, String message) {
         if (problems.putIfAbsent(cause, message) == null) {
             logger.warning(message);
@@ -57,14 +57,14 @@ public final class Doctor {
         boolean isChanged = outcome == Outcome.VELOCITY_CHANGED || outcome == Outcome.KNOCKBACK_CHANGED;
         if (plugin != null && (isChanged || outcome == Outcome.PUSHED_AFTER)) {
             warn("plugin " + plugin, plugin + " keeps changing knockback, so hits do not use their profile. "
-                    + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_REMEDY
+                    + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_FIX
                             : "If you do not want that, turn off the knockback settings of " + plugin + "."));
         } else if (outcome == Outcome.PUSHED_AFTER) {
-            warnOfLaterPush(isPluginDamage);
+            warnAboutLaterPush(isPluginDamage);
         }
     }
 
-    /** {@code moreProblems} are those that hold just now. */
+    /** {@code moreProblems} are current problems that were not logged. */
     public synchronized List<String> report(List<String> moreProblems) {
         List<String> lines = new ArrayList<>(facts);
         long total = 0;
@@ -73,7 +73,7 @@ public final class Doctor {
             total += count;
             if (count > 0 || outcome == Outcome.APPLIED) {
                 lines.add("  " + count + " "
-                        + (count == 1 ? outcome.plural.replaceFirst("^were", "was") : outcome.plural));
+                        + (count == 1 ? outcome.countLabel.replaceFirst("^were", "was") : outcome.countLabel));
             }
         }
         lines.add(facts.size(), "Hits since NativeKB started: " + total);
@@ -86,10 +86,10 @@ public final class Doctor {
     }
 
     /** Bukkit does not say who called setVelocity. */
-    private void warnOfLaterPush(boolean isPluginDamage) {
+    private void warnAboutLaterPush(boolean isPluginDamage) {
         if (isPluginEnabled.test(OLD_COMBAT) && isPluginDamage) {
             warn("plugin " + OLD_COMBAT, "A plugin keeps making its own hits with its own knockback, so they do not "
-                    + "use their profile. " + OLD_COMBAT + " does that for rods. " + OLD_COMBAT_REMEDY);
+                    + "use their profile. " + OLD_COMBAT + " does that for rods. " + OLD_COMBAT_FIX);
         } else if (!isPluginDamage) {
             warn("later push", "A plugin keeps pushing players right after a hit. Its push replaces the profile's "
                     + "knockback. That is normal for abilities. If it is a knockback plugin, turn off its knockback.");

@@ -8,7 +8,7 @@ import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.HitData;
 
 /**
- * What became of one hit. It holds no entity. The victim's thread fills it without a lock, so a reader on another
+ * One hit, for /kb why. It references no entity. The victim's thread fills it without a lock, so a reader on another
  * thread can get a mix of two hits while the victim is being hit, and nothing worse.
  */
 public final class HitReport {
@@ -24,7 +24,7 @@ public final class HitReport {
     private double sentX;
     private double sentY;
     private double sentZ;
-    private int laterInsideWindow;
+    private int hitsDuringDelay;
 
     public void start(Choice chosen) {
         startedMillis = System.currentTimeMillis();
@@ -34,7 +34,7 @@ public final class HitReport {
         pingDeclined = null;
         hasData = false;
         isSent = false;
-        laterInsideWindow = 0;
+        hitsDuringDelay = 0;
     }
 
     public Choice choice() {
@@ -51,7 +51,7 @@ public final class HitReport {
         detail = what;
     }
 
-    /** Says that {@link #data} has been filled. */
+    /** Marks {@link #data} as filled in. */
     public void noteData() {
         hasData = true;
     }
@@ -60,9 +60,9 @@ public final class HitReport {
         pingDeclined = reason;
     }
 
-    /** Counts a later hit that came inside this one's no-damage window. */
+    /** Counts a later hit that this one's hit delay blocked. */
     public void noteHitInsideWindow() {
-        laterInsideWindow++;
+        hitsDuringDelay++;
     }
 
     public void setSent(Vector velocity) {
@@ -96,14 +96,14 @@ public final class HitReport {
         if (outcome != Outcome.OTHER_KIND) {
             lines.add(isSent ? HitData.explainSent(sentX, sentY, sentZ) : "Sent: nothing");
         }
-        if (laterInsideWindow > 0) {
-            lines.add("After this hit, " + (laterInsideWindow == 1 ? "1 hit" : laterInsideWindow + " hits")
+        if (hitsDuringDelay > 0) {
+            lines.add("After this hit, " + (hitsDuringDelay == 1 ? "1 hit" : hitsDuringDelay + " hits")
                     + " came too soon (during the hit delay) and gave no knockback.");
         }
         return lines;
     }
 
-    /** Why it did not get its profile, in one sentence. For a hit that did not. */
+    /** Why the hit did not use its profile. Call only for such a hit. */
     public String shortCause() {
         return outcome.sentence(detail).replaceFirst("(?<=\\.) If .*", "");
     }

@@ -1,6 +1,6 @@
 package org.nativekb.diagnosis;
 
-/** What became of a hit. In a sentence, %s is the plugin that did it, or the kind of damage. */
+/** What happened to a hit. In a sentence, %s is the plugin that did it, or the kind of damage. */
 public enum Outcome {
     APPLIED(true, "used the profile", null),
     SCALED(true, "used the profile, made stronger or weaker by another plugin",
@@ -48,23 +48,23 @@ public enum Outcome {
     NOT_FINITE(false, "had a position or velocity that was not a valid number",
             "The server's own knockback was used. A position, velocity or enchantment level was not a valid number.");
 
-    final String plural;
+    final String countLabel;
 
     private final boolean isProfiles;
     private final String sentence;
 
-    Outcome(boolean isProfiles, String plural, String sentence) {
+    Outcome(boolean isProfiles, String countLabel, String sentence) {
         this.isProfiles = isProfiles;
-        this.plural = plural;
+        this.countLabel = countLabel;
         this.sentence = sentence;
     }
 
-    /** Whether the velocity still comes from the profile, so that the plugin sees it through. */
+    /** Whether the velocity still comes from the profile, so that NativeKB keeps handling the hit. */
     public boolean isProfiles() {
         return isProfiles;
     }
 
-    /** Null for a hit that simply got its profile. {@code detail} is null for a plugin that is not known. */
+    /** Null for a hit that simply used its profile. {@code detail} is null for a plugin that is not known. */
     String sentence(String detail) {
         if (detail != null || sentence == null || !sentence.contains("%s")) {
             return sentence == null || detail == null ? sentence : sentence.replace("%s", detail);

@@ -1,19 +1,15 @@
 package org.nativekb.diagnosis;
 
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.config.ConfigFiles;
 
-/** Keeps one recording at a time. */
+/** Records hits to a CSV file, one recording at a time. */
 public final class Recorder implements AutoCloseable {
     public static final int MAX_HITS = 100_000;
-
-    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
 
     private final Engine engine;
     private final Path folder;
@@ -25,12 +21,12 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** {@code profile} is null for all. {@code onEnd} is told the outcome, on the writer's thread. */
-    public synchronized Path start(String profile, int mostHits, Consumer<String> onEnd) throws InvalidInputException {
+    public synchronized Path start(String profile, int maxHits, Consumer<String> onEnd) throws InvalidInputException {
         if (status().isPresent()) {
             throw new InvalidInputException("A recording is already running. Stop it with /kb record stop.");
         }
-        Path file = folder.resolve("hits-" + STAMP.format(LocalDateTime.now()) + ".csv");
-        recording = new Recording(file, engine.recordingHeader(), profile, mostHits, onEnd);
+        Path file = folder.resolve("hits-" + ConfigFiles.timestamp() + ".csv");
+        recording = new Recording(file, engine.recordingHeader(), profile, maxHits, onEnd);
         recording.start();
         return file;
     }
@@ -53,7 +49,7 @@ public final class Recorder implements AutoCloseable {
         return current != null && current.isOpen();
     }
 
-    /** For a hit that went out as the profile, or else the server, computed it. */
+    /** Call only for a hit that was sent unchanged, as the profile or the server computed it. */
     public void add(HitReport report) {
         Recording current = recording;
         if (current != null) {

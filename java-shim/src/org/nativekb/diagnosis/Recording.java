@@ -16,16 +16,16 @@ import java.util.function.Supplier;
 import org.nativekb.bridge.HitData;
 import org.nativekb.bridge.Profile;
 
-/** One CSV file, written by a thread of its own. A hit never waits for the disk: past a backlog, it is dropped. */
+/** One CSV file, written by a thread of its own. Hits never wait for the disk: a full queue drops them. */
 final class Recording {
-    private static final int MAX_WAITING = 8192;
+    private static final int MAX_QUEUED_HITS = 8192;
     private static final long IDLE_NS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long MAX_WAIT_MS = 5000;
 
     private final Path path;
     private final byte[] header;
     private final String profile;
-    private final int mostHits;
+    private final int maxHits;
     private final Consumer<String> onEnd;
     private final Queue<Supplier<byte[]>> queue = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
@@ -34,11 +34,11 @@ final class Recording {
     private final Thread writer = new Thread(this::run, "NativeKB recorder");
     private volatile boolean isOpen = true;
 
-    Recording(Path path, byte[] header, String profile, int mostHits, Consumer<String> onEnd) {
+    Recording(Path path, byte[] header, String profile, int maxHits, Consumer<String> onEnd) {
         this.path = path;
         this.header = header;
         this.profile = profile;
-        this.mostHits = mostHits;
+        this.maxHits = maxHits;
         this.onEnd = onEnd;
     }
 
@@ -51,7 +51,7 @@ final class Recording {
         if (!isOpen || profile != null && !profile.equals(applied.name)) {
             return;
         }
-        if (waiting.get() < MAX_WAITING) {
+        if (waiting.get() < MAX_QUEUED_HITS) {
             waiting.incrementAndGet();
             HitData copy = hit.copy();
             queue.add(() -> copy.recordingRow(applied));
@@ -89,7 +89,7 @@ final class Recording {
             try (FileChannel file = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 writeAll(file);
             }
-            outcome = written.get() == mostHits ? "The recording reached its limit: " : "Recorded ";
+            outcome = written.get() == maxHits ? "The recording reached its limit: " : "Recorded ";
         } catch (IOException failure) {
             outcome = "The recording failed (" + failure + ") after ";
         }
@@ -99,8 +99,8 @@ final class Recording {
     }
 
     private void writeAll(FileChannel file) throws IOException {
-        writeWhole(file, header);
-        while (written.get() < mostHits && (isOpen || !queue.isEmpty())) {
+        writeRow(file, header);
+        while (written.get() < maxHits && (isOpen || !queue.isEmpty())) {
             Supplier<byte[]> record = queue.poll();
             if (record == null) {
                 LockSupport.parkNanos(IDLE_NS);
@@ -108,13 +108,13 @@ final class Recording {
             }
             waiting.decrementAndGet();
             byte[] row = record.get();
-            writeWhole(file, row);
+            writeRow(file, row);
             written.addAndGet(row.length > 0 ? 1 : 0);
         }
     }
 
-    /** A full disk leaves no half row. */
-    private static void writeWhole(FileChannel file, byte[] row) throws IOException {
+    /** Removes a partly written row if the disk is full. */
+    private static void writeRow(FileChannel file, byte[] row) throws IOException {
         long start = file.position();
         try {
             for (ByteBuffer rest = ByteBuffer.wrap(row); rest.hasRemaining();) {

@@ -2,7 +2,7 @@ package org.nativekb.integration;
 
 import org.bukkit.entity.Player;
 
-/** Retention loads it. Its knockback hook is left alone: replacing that would switch a fork's profiles off. */
+/** Bolt, which Retention loads. Replacing its knockback hook would disable a fork's profiles, so we do not. */
 final class Bolt extends PracticePlugin {
     private static final String EVENTS = "xyz.refinedev.practice.api.match.events.";
 
@@ -11,13 +11,13 @@ final class Bolt extends PracticePlugin {
     }
 
     @Override
-    void listen(Link to, Calls calls) throws ReflectiveOperationException {
-        MatchPlayers players = new MatchPlayers(to, kits, name());
+    void listen(PluginConnection link, ReflectiveCalls calls) throws ReflectiveOperationException {
+        MatchPlayers players = new MatchPlayers(link, kits, name());
         players.endMatchAt(EVENTS + "core.MatchEndEvent");
         players.endMatchAt(EVENTS + "core.MatchTerminateEvent");
         // A bot is not online, and stays to the end.
-        players.checkAfterTeleports((player, match) -> player.isOnline() && hasLeft(to, player, match));
-        to.listen(EVENTS + "player.MatchPlayerSetupEvent", event -> {
+        players.checkAfterTeleports((player, match) -> player.isOnline() && hasLeft(link, player, match));
+        link.listen(EVENTS + "player.MatchPlayerSetupEvent", event -> {
             Object match = calls.get(event, "getMatch");
             Player player = (Player) calls.get(event, "getPlayer", "getPlayer");
             if (player != null) {
@@ -27,9 +27,9 @@ final class Bolt extends PracticePlugin {
         });
     }
 
-    private boolean hasLeft(Link to, Player player, Object match) throws ReflectiveOperationException {
-        Object api = to.type(ownPackage + ".api.BoltAPI").getField("INSTANCE").get(null);
-        Object profile = to.calls.call(to.calls.get(api, "getProfileAPI"), "getProfile", player.getUniqueId());
-        return profile != null && !to.calls.get(match, "getMatchId").equals(to.calls.get(profile, "getMatchId"));
+    private boolean hasLeft(PluginConnection link, Player player, Object match) throws ReflectiveOperationException {
+        Object api = link.type(ownPackage + ".api.BoltAPI").getField("INSTANCE").get(null);
+        Object profile = link.calls.call(link.calls.get(api, "getProfileAPI"), "getProfile", player.getUniqueId());
+        return profile != null && !link.calls.get(match, "getMatchId").equals(link.calls.get(profile, "getMatchId"));
     }
 }

@@ -4,19 +4,19 @@ import java.util.function.BiFunction;
 import me.clip.placeholderapi.expansion.PlaceholderExpansion;
 import org.bukkit.entity.Player;
 
-/** The %nativekb_...% placeholders. This class loads only where PlaceholderAPI is. */
+/** The %nativekb_...% placeholders. This class loads only if PlaceholderAPI is installed. */
 final class Expansion extends PlaceholderExpansion {
     private final String version;
-    private final BiFunction<Player, String, String> answers;
+    private final BiFunction<Player, String, String> resolver;
 
-    private Expansion(String version, BiFunction<Player, String, String> answers) {
+    private Expansion(String version, BiFunction<Player, String, String> resolver) {
         this.version = version;
-        this.answers = answers;
+        this.resolver = resolver;
     }
 
-    /** Returns what removes it again. */
-    static Runnable add(String version, BiFunction<Player, String, String> answers) {
-        Expansion expansion = new Expansion(version, answers);
+    /** Registers the expansion, and returns a task that unregisters it. */
+    static Runnable add(String version, BiFunction<Player, String, String> resolver) {
+        Expansion expansion = new Expansion(version, resolver);
         expansion.register();
         return expansion::unregister;
     }
@@ -36,7 +36,7 @@ final class Expansion extends PlaceholderExpansion {
         return version;
     }
 
-    /** Or /papi reload would drop it. */
+    /** Otherwise /papi reload would unregister it. */
     @Override
     public boolean persist() {
         return true;
@@ -44,6 +44,6 @@ final class Expansion extends PlaceholderExpansion {
 
     @Override
     public String onPlaceholderRequest(Player player, String name) {
-        return player == null ? "" : answers.apply(player, name);
+        return player == null ? "" : resolver.apply(player, name);
     }
 }

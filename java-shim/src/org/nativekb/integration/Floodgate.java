@@ -11,8 +11,8 @@ final class Floodgate extends Integration {
     }
 
     @Override
-    void start(Link to) throws ReflectiveOperationException {
-        api = to.type("org.geysermc.floodgate.api.FloodgateApi");
+    void start(PluginConnection link) throws ReflectiveOperationException {
+        api = link.type("org.geysermc.floodgate.api.FloodgateApi");
     }
 
     boolean isBedrock(UUID player) {
@@ -20,11 +20,12 @@ final class Floodgate extends Integration {
         if (player.getMostSignificantBits() == 0) {
             return true;
         }
-        Link to = link;
+        PluginConnection link = connection;
         try {
-            return to != null && (Boolean) to.calls.call(to.calls.get(api, "getInstance"), "isFloodgatePlayer", player);
+            return link != null
+                    && (Boolean) link.calls.call(link.calls.get(api, "getInstance"), "isFloodgatePlayer", player);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            to.warn(failure);
+            link.warn(failure);
             return false;
         }
     }

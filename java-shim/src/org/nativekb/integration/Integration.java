@@ -3,16 +3,16 @@ package org.nativekb.integration;
 import java.util.Arrays;
 import java.util.List;
 
-/** NativeKB's side of one other plugin. */
+/** The support for one other plugin. */
 abstract class Integration {
     /** As in its plugin.yml. The first is shown to admins. */
     final List<String> pluginNames;
 
-    /** What the name of its main class starts with. An unrelated plugin may have the same name. */
+    /** The package of its main class, which tells it from an unrelated plugin of the same name. */
     final String ownPackage;
 
     /** Null while the plugin is not running. */
-    volatile Link link;
+    volatile PluginConnection connection;
 
     Integration(String ownPackage, String... pluginNames) {
         this.ownPackage = ownPackage;
@@ -23,6 +23,6 @@ abstract class Integration {
         return pluginNames.get(0);
     }
 
-    /** What it registers through the link ends with the link. */
-    abstract void start(Link to) throws ReflectiveOperationException;
+    /** Listeners registered through the connection are removed when it closes. */
+    abstract void start(PluginConnection link) throws ReflectiveOperationException;
 }

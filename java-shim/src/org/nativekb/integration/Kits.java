@@ -2,7 +2,7 @@ package org.nativekb.integration;
 
 import org.bukkit.entity.Player;
 
-/** Where the practice plugins' kits go. Any thread may call it. */
+/** Receives the kits that practice plugins give to players. Thread-safe. */
 public interface Kits {
     /** {@code names} are the kit's and its knockback's, and any may be null. Matches are compared by identity. */
     void start(Player player, String plugin, Object match, String... names);

@@ -28,14 +28,14 @@ final class MatchPlayers {
         }
     }
 
-    private final Link link;
+    private final PluginConnection link;
     private final Kits kits;
     private final String plugin;
     private final Map<UUID, Entry> entries = new ConcurrentHashMap<>();
     private final Set<Entry> teleported = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean isCheckDue = new AtomicBoolean();
 
-    MatchPlayers(Link link, Kits kits, String plugin) {
+    MatchPlayers(PluginConnection link, Kits kits, String plugin) {
         this.link = link;
         this.kits = kits;
         this.plugin = plugin;
@@ -74,11 +74,11 @@ final class MatchPlayers {
     }
 
     /**
-     * For a plugin with no event for leaving a match: whoever leaves is teleported to the lobby. The plugin may note
+     * For a plugin with no event for leaving a match: whoever leaves is teleported to the lobby. The plugin may record
      * it only after the teleport, so one task asks about all of a tick's teleports afterwards.
      */
     void checkAfterTeleports(LeaveCheck check) {
-        Scheduler scheduler = Scheduler.of(link.ours);
+        Scheduler scheduler = Scheduler.of(link.nativeKb);
         link.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), event -> {
             Entry entry = entries.get(((PlayerEvent) event).getPlayer().getUniqueId());
             if (entry != null && teleported.add(entry) && !isCheckDue.getAndSet(true)) {

@@ -17,14 +17,14 @@ import org.nativekb.bridge.Facts;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.platform.ServerFeatures;
 
-/** Connects to the plugins that rules can ask, whenever they start, and lets go when they stop. */
+/** Connects to the plugins that rules can use when they are enabled, and disconnects when they are disabled. */
 public final class OtherPlugins implements Listener {
     private static final int LAST_OLD_PROTOCOL = 47;
     private static final String BEDROCK = "bedrock";
     private static final String OLD_CLIENT = "1.8";
     private static final String NEW_CLIENT = "1.9+";
 
-    private final Plugin ours;
+    private final Plugin nativeKb;
     private final Doctor doctor;
     private final WorldGuard worldGuard = new WorldGuard();
     private final ViaVersion viaVersion = new ViaVersion();
@@ -32,17 +32,17 @@ public final class OtherPlugins implements Listener {
     private final Placeholders placeholders;
     private final List<Integration> all = new ArrayList<>();
 
-    /** {@code answers} gives a player's value for a name of ours, or null. */
-    public OtherPlugins(Plugin ours, Doctor doctor, Kits kits, BiFunction<Player, String, String> answers) {
-        this.ours = ours;
+    /** {@code resolver} gives a player's value for one of our placeholders, or null. */
+    public OtherPlugins(Plugin nativeKb, Doctor doctor, Kits kits, BiFunction<Player, String, String> resolver) {
+        this.nativeKb = nativeKb;
         this.doctor = doctor;
-        placeholders = new Placeholders(answers);
+        placeholders = new Placeholders(resolver);
         all.addAll(Arrays.asList(new Eden(kits), new StrikePractice(kits), new Bolt(kits), new Neptune(kits),
                 new ZonePractice(kits), worldGuard, viaVersion, floodgate, placeholders));
     }
 
     public void start() {
-        ours.getServer().getPluginManager().registerEvents(this, ours);
+        nativeKb.getServer().getPluginManager().registerEvents(this, nativeKb);
         connectAll();
     }
 
@@ -53,9 +53,9 @@ public final class OtherPlugins implements Listener {
     public synchronized void connectAll() {
         for (Integration integration : all) {
             for (String name : integration.pluginNames) {
-                Plugin theirs = ours.getServer().getPluginManager().getPlugin(name);
-                if (integration.link == null && theirs != null && theirs.isEnabled()) {
-                    connect(integration, theirs);
+                Plugin otherPlugin = nativeKb.getServer().getPluginManager().getPlugin(name);
+                if (integration.connection == null && otherPlugin != null && otherPlugin.isEnabled()) {
+                    connect(integration, otherPlugin);
                 }
             }
         }
@@ -68,31 +68,31 @@ public final class OtherPlugins implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR)
     public synchronized void onDisable(PluginDisableEvent event) {
-        all.stream().filter(integration -> integration.link != null && integration.link.theirs == event.getPlugin())
+        all.stream().filter(each -> each.connection != null && each.connection.otherPlugin == event.getPlugin())
                 .forEach(OtherPlugins::disconnect);
     }
 
     public List<String> connectedNames() {
-        return all.stream().filter(integration -> integration.link != null).map(Integration::name)
+        return all.stream().filter(integration -> integration.connection != null).map(Integration::name)
                 .collect(Collectors.toList());
     }
 
-    /** What a hit on this server could have, as the engine wants it for its warnings. */
+    /** Adds the conditions that can be true on this server, so that the engine can warn about the other rules. */
     public void addPossibleFacts(Facts facts) {
-        boolean givesKits = all.stream().anyMatch(any -> any instanceof PracticePlugin && any.link != null);
+        boolean givesKits = all.stream().anyMatch(any -> any instanceof PracticePlugin && any.connection != null);
         facts.add(Facts.KIT, givesKits ? "" : null);
-        facts.add(Facts.WORLDGUARD, worldGuard.link == null ? null : "");
-        facts.add(Facts.PLACEHOLDER, placeholders.link == null ? null : "");
+        facts.add(Facts.WORLDGUARD, worldGuard.connection == null ? null : "");
+        facts.add(Facts.PLACEHOLDER, placeholders.connection == null ? null : "");
         facts.add(Facts.CLIENT, BEDROCK);
-        facts.add(Facts.CLIENT, viaVersion.link != null || !ServerFeatures.IS_MODERN ? OLD_CLIENT : null);
-        facts.add(Facts.CLIENT, viaVersion.link != null || ServerFeatures.IS_MODERN ? NEW_CLIENT : null);
+        facts.add(Facts.CLIENT, viaVersion.connection != null || !ServerFeatures.IS_MODERN ? OLD_CLIENT : null);
+        facts.add(Facts.CLIENT, viaVersion.connection != null || ServerFeatures.IS_MODERN ? NEW_CLIENT : null);
     }
 
     public void addRegions(Location at, Facts facts) {
         worldGuard.addRegions(at, facts);
     }
 
-    /** Null where there is no answer. */
+    /** Null if the placeholder has no value. */
     public String placeholder(Player player, String text) {
         return placeholders.valueOf(player, text);
     }
@@ -106,24 +106,24 @@ public final class OtherPlugins implements Listener {
         return isNew ? NEW_CLIENT : OLD_CLIENT;
     }
 
-    private void connect(Integration integration, Plugin theirs) {
-        Link link = new Link(integration.name(), ours, theirs, doctor);
+    private void connect(Integration integration, Plugin otherPlugin) {
+        PluginConnection link = new PluginConnection(integration.name(), nativeKb, otherPlugin, doctor);
         try {
             integration.start(link);
-            integration.link = link;
+            integration.connection = link;
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
             link.close();
-            boolean isNamesake = failure instanceof ClassNotFoundException
-                    && !theirs.getClass().getName().startsWith(integration.ownPackage);
-            if (!isNamesake) {
+            boolean isUnrelatedPlugin = failure instanceof ClassNotFoundException
+                    && !otherPlugin.getClass().getName().startsWith(integration.ownPackage);
+            if (!isUnrelatedPlugin) {
                 link.warn(failure);
             }
         }
     }
 
     private static void disconnect(Integration integration) {
-        Link link = integration.link;
-        integration.link = null;
+        PluginConnection link = integration.connection;
+        integration.connection = null;
         if (link != null) {
             link.close();
         }

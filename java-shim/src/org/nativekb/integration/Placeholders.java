@@ -3,35 +3,35 @@ package org.nativekb.integration;
 import java.util.function.BiFunction;
 import org.bukkit.entity.Player;
 
-/** PlaceholderAPI, both ways. */
+/** Reads PlaceholderAPI's placeholders for rules, and provides nativeKb. */
 final class Placeholders extends Integration {
-    private final BiFunction<Player, String, String> answers;
+    private final BiFunction<Player, String, String> resolver;
     private volatile Class<?> api;
 
-    Placeholders(BiFunction<Player, String, String> answers) {
+    Placeholders(BiFunction<Player, String, String> resolver) {
         super("me.clip", "PlaceholderAPI");
-        this.answers = answers;
+        this.resolver = resolver;
     }
 
     @Override
-    void start(Link to) throws ReflectiveOperationException {
-        api = to.type("me.clip.placeholderapi.PlaceholderAPI");
-        to.whenClosed(Expansion.add(to.ours.getDescription().getVersion(), answers));
+    void start(PluginConnection link) throws ReflectiveOperationException {
+        api = link.type("me.clip.placeholderapi.PlaceholderAPI");
+        link.whenClosed(Expansion.add(link.nativeKb.getDescription().getVersion(), resolver));
     }
 
-    /** Null if it has no answer. */
+    /** Null if the placeholder has no value. */
     String valueOf(Player player, String placeholder) {
-        Link to = link;
+        PluginConnection link = connection;
         try {
-            String value = to == null ? null : (String) to.calls.call(api, "setPlaceholders", player, placeholder);
+            String value = link == null ? null : (String) link.calls.call(api, "setPlaceholders", player, placeholder);
             if (!placeholder.equals(value)) {
                 return value;
             }
-            to.doctor.warn("placeholder " + placeholder, "PlaceholderAPI gave no value for "
+            link.doctor.warn("placeholder " + placeholder, "PlaceholderAPI gave no value for "
                     + placeholder.replaceAll("[^\\w%:.-]", "?") + ", so its rule did not match. "
                     + "Check the spelling, and check that /papi list shows its expansion.");
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            to.warn(failure);
+            link.warn(failure);
         }
         return null;
     }

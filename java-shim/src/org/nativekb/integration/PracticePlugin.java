@@ -10,10 +10,10 @@ abstract class PracticePlugin extends Integration {
     }
 
     @Override
-    final void start(Link to) throws ReflectiveOperationException {
-        to.whenClosed(() -> kits.endAllOf(name()));
-        listen(to, to.calls);
+    final void start(PluginConnection link) throws ReflectiveOperationException {
+        link.whenClosed(() -> kits.endAllOf(name()));
+        listen(link, link.calls);
     }
 
-    abstract void listen(Link to, Calls calls) throws ReflectiveOperationException;
+    abstract void listen(PluginConnection link, ReflectiveCalls calls) throws ReflectiveOperationException;
 }

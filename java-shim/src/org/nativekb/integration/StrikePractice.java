@@ -2,7 +2,7 @@ package org.nativekb.integration;
 
 import org.bukkit.entity.Player;
 
-/** It announces each player's kit, and not the match. */
+/** StrikePractice, whose events give each player's kit but not the match. */
 final class StrikePractice extends PracticePlugin {
     private static final String EVENTS = "ga.strikepractice.events.";
 
@@ -11,9 +11,9 @@ final class StrikePractice extends PracticePlugin {
     }
 
     @Override
-    void listen(Link to, Calls calls) throws ReflectiveOperationException {
-        to.listen(EVENTS + "KitDeselectEvent", event -> kits.endFor((Player) calls.get(event, "getPlayer")));
-        to.listen(EVENTS + "KitSelectEvent", event -> kits.start((Player) calls.get(event, "getPlayer"), name(), null,
+    void listen(PluginConnection link, ReflectiveCalls calls) throws ReflectiveOperationException {
+        link.listen(EVENTS + "KitDeselectEvent", event -> kits.endFor((Player) calls.get(event, "getPlayer")));
+        link.listen(EVENTS + "KitSelectEvent", event -> kits.start((Player) calls.get(event, "getPlayer"), name(), null,
                 calls.text(event, "getKit", "getName")));
     }
 }

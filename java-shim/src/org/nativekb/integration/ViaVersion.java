@@ -13,18 +13,18 @@ final class ViaVersion extends Integration {
     }
 
     @Override
-    void start(Link to) throws ReflectiveOperationException {
-        boolean isOld = to.theirs.getDescription().getVersion().matches("[0-3][.].*");
-        via = to.type(isOld ? "us.myles.ViaVersion.api.Via" : "com.viaversion.viaversion.api.Via");
+    void start(PluginConnection link) throws ReflectiveOperationException {
+        boolean isOld = link.otherPlugin.getDescription().getVersion().matches("[0-3][.].*");
+        via = link.type(isOld ? "us.myles.ViaVersion.api.Via" : "com.viaversion.viaversion.api.Via");
     }
 
     int protocolOf(UUID player) {
-        Link to = link;
+        PluginConnection link = connection;
         try {
-            return to == null ? UNKNOWN
-                    : (Integer) to.calls.call(to.calls.get(via, "getAPI"), "getPlayerVersion", player);
+            return link == null ? UNKNOWN
+                    : (Integer) link.calls.call(link.calls.get(via, "getAPI"), "getPlayerVersion", player);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            to.warn(failure);
+            link.warn(failure);
             return UNKNOWN;
         }
     }

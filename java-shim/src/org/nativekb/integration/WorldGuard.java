@@ -3,7 +3,7 @@ package org.nativekb.integration;
 import org.bukkit.Location;
 import org.nativekb.bridge.Facts;
 
-/** The regions at a place, in versions 6 and 7. */
+/** Finds the regions at a location, with WorldGuard 6 or 7. */
 final class WorldGuard extends Integration {
     private volatile Object query;
     /** Null in version 6, which takes Bukkit's own locations. */
@@ -14,26 +14,26 @@ final class WorldGuard extends Integration {
     }
 
     @Override
-    void start(Link to) throws ReflectiveOperationException {
-        boolean isOld = to.theirs.getDescription().getVersion().startsWith("6");
-        adapter = isOld ? null : to.type("com.sk89q.worldedit.bukkit.BukkitAdapter");
-        Object platform = isOld ? to.calls.get(to.type(ownPackage + ".bukkit.WorldGuardPlugin"), "inst")
-                : to.calls.get(to.type(ownPackage + ".WorldGuard"), "getInstance", "getPlatform");
-        query = to.calls.get(platform, "getRegionContainer", "createQuery");
+    void start(PluginConnection link) throws ReflectiveOperationException {
+        boolean isOld = link.otherPlugin.getDescription().getVersion().startsWith("6");
+        adapter = isOld ? null : link.type("com.sk89q.worldedit.bukkit.BukkitAdapter");
+        Object platform = isOld ? link.calls.get(link.type(ownPackage + ".bukkit.WorldGuardPlugin"), "inst")
+                : link.calls.get(link.type(ownPackage + ".WorldGuard"), "getInstance", "getPlatform");
+        query = link.calls.get(platform, "getRegionContainer", "createQuery");
     }
 
     void addRegions(Location at, Facts facts) {
-        Link to = link;
-        if (to == null) {
+        PluginConnection link = connection;
+        if (link == null) {
             return;
         }
         try {
-            Object place = adapter == null ? at : to.calls.call(adapter, "adapt", at);
-            for (Object region : (Iterable<?>) to.calls.call(query, "getApplicableRegions", place)) {
-                facts.add(Facts.WORLDGUARD, to.calls.text(region, "getId"));
+            Object place = adapter == null ? at : link.calls.call(adapter, "adapt", at);
+            for (Object region : (Iterable<?>) link.calls.call(query, "getApplicableRegions", place)) {
+                facts.add(Facts.WORLDGUARD, link.calls.text(region, "getId"));
             }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            to.warn(failure);
+            link.warn(failure);
         }
     }
 }

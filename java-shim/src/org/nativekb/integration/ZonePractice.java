@@ -2,7 +2,7 @@ package org.nativekb.integration;
 
 import java.util.Collection;
 
-/** It calls a kit a ladder. Only the class behind its API's match has one. */
+/** ZonePractice, which calls a kit a ladder. Only the match's implementation class has a getter for it. */
 final class ZonePractice extends PracticePlugin {
     private static final String EVENTS = "dev.nandi0813.api.Event.Match.";
 
@@ -11,12 +11,12 @@ final class ZonePractice extends PracticePlugin {
     }
 
     @Override
-    void listen(Link to, Calls calls) throws ReflectiveOperationException {
-        MatchPlayers players = new MatchPlayers(to, kits, name());
+    void listen(PluginConnection link, ReflectiveCalls calls) throws ReflectiveOperationException {
+        MatchPlayers players = new MatchPlayers(link, kits, name());
         players.endMatchAt(EVENTS + "MatchEndEvent");
         players.checkAfterTeleports(
                 (player, match) -> !((Collection<?>) calls.get(match, "getPlayers")).contains(player));
-        to.listen(EVENTS + "MatchStartEvent", event -> {
+        link.listen(EVENTS + "MatchStartEvent", event -> {
             Object match = calls.get(event, "getMatch");
             players.addAll(calls.get(match, "getPlayers"), match, calls.text(match, "getLadder", "getName"));
         });

@@ -8,7 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Loads the library that the jar carries. */
+/** Loads the library from the jar. */
 public final class LibraryLoader {
     private static final String OVERRIDE = "nativekb.library";
 
@@ -17,7 +17,7 @@ public final class LibraryLoader {
     private LibraryLoader() {
     }
 
-    /** Works from a copy in the folder, or in the first of {@link Folders} that can hold and run one. */
+    /** Loads a copy from the folder, or else from the first of {@link LibraryFolders} that works. */
     public static synchronized void load(File folder) throws LibraryException {
         if (loaded) {
             return;
@@ -42,7 +42,7 @@ public final class LibraryLoader {
     private static void loadFromJar(File preferred) throws LibraryException {
         List<String> failures = new ArrayList<>();
         Throwable cause = null;
-        for (File folder : Folders.startingWith(preferred)) {
+        for (File folder : LibraryFolders.startingWith(preferred)) {
             try (InputStream library = openLibrary(); LibraryCopy copy = new LibraryCopy(folder)) {
                 if (folder.equals(preferred.getAbsoluteFile()) && !folder.isDirectory()) {
                     Files.createDirectories(folder.toPath());
@@ -63,8 +63,9 @@ public final class LibraryLoader {
     }
 
     private static InputStream openLibrary() throws LibraryException {
-        String platform = Host.platform();
-        InputStream library = LibraryLoader.class.getResourceAsStream("/native/" + platform + "/" + Host.LIBRARY_NAME);
+        String platform = HostPlatform.platform();
+        String resource = "/native/" + platform + "/" + HostPlatform.LIBRARY_NAME;
+        InputStream library = LibraryLoader.class.getResourceAsStream(resource);
         if (library == null) {
             throw new LibraryException("this jar has no library for " + platform + ". "
                     + "Use the release jar with a 64-bit Java, or build the jar on a system like this one", null);

@@ -8,20 +8,20 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.nativekb.command.Chat;
 
-/** Tells operators when knockback.yml is not in force: few of them read a start-up log. */
+/** Tells operators about a broken knockback.yml or library when they join, since few read the log. */
 public final class JoinNotice implements Listener {
     static final String PERMISSION = "nativekb.notify";
 
-    private final Supplier<Optional<String>> trouble;
+    private final Supplier<Optional<String>> problem;
 
-    JoinNotice(Supplier<Optional<String>> trouble) {
-        this.trouble = trouble;
+    JoinNotice(Supplier<Optional<String>> problem) {
+        this.problem = problem;
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onJoin(PlayerJoinEvent event) {
         if (event.getPlayer().hasPermission(PERMISSION)) {
-            trouble.get().ifPresent(notice -> new Chat(event.getPlayer()).refuse("[NativeKB] " + notice));
+            problem.get().ifPresent(notice -> new Chat(event.getPlayer()).error("[NativeKB] " + notice));
         }
     }
 }

@@ -12,9 +12,9 @@ import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.command.Chat;
 import org.nativekb.command.CommandContext;
 import org.nativekb.command.KbCommand;
+import org.nativekb.config.ChangeResult;
 import org.nativekb.config.ConfigFiles;
 import org.nativekb.config.ConfigManager;
-import org.nativekb.config.Outcome;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.hook.Combat;
 import org.nativekb.loader.LibraryException;
@@ -36,7 +36,7 @@ public final class NativeKbPlugin extends JavaPlugin {
         try {
             start(Engine.start(new File(getDataFolder(), "lib"), getDescription().getVersion()), files);
         } catch (LibraryException failure) {
-            standDown(failure.getMessage());
+            reportLoadFailure(failure.getMessage());
         }
     }
 
@@ -83,12 +83,12 @@ public final class NativeKbPlugin extends JavaPlugin {
 
     private void loadConfig() {
         try {
-            Outcome outcome = manager.start();
-            Chat.log(getLogger(), outcome.warnings);
-            outcome.lines.stream().map(Chat::plain)
-                    .forEach(outcome.hasRemovals() ? getLogger()::warning : getLogger()::info);
+            ChangeResult result = manager.start();
+            Chat.log(getLogger(), result.warnings);
+            result.lines.stream().map(Chat::escape)
+                    .forEach(result.hasRemovals() ? getLogger()::warning : getLogger()::info);
             try (Configuration loaded = manager.live().open()) {
-                getLogger().info(Chat.plain("Loaded knockback.yml: " + loaded.reports().summary() + "."));
+                getLogger().info(Chat.escape("Loaded knockback.yml: " + loaded.reports().summary() + "."));
             }
         } catch (InvalidInputException errors) {
             Chat.log(getLogger(), errors.lines());
@@ -97,12 +97,12 @@ public final class NativeKbPlugin extends JavaPlugin {
     }
 
     /** Stays enabled, so that /kb can say why nothing happens. */
-    private void standDown(String reason) {
+    private void reportLoadFailure(String reason) {
         String notice = "NativeKB could not load its native library, so the server uses its own knockback.";
         String explanation = notice + " The cause: " + reason + ".";
-        getLogger().severe(Chat.plain(explanation));
+        getLogger().severe(Chat.escape(explanation));
         getCommand(COMMAND).setExecutor((sender, typed, label, words) -> {
-            new Chat(sender).refuse(sender.hasPermission(JoinNotice.PERMISSION) ? explanation : notice);
+            new Chat(sender).error(sender.hasPermission(JoinNotice.PERMISSION) ? explanation : notice);
             return true;
         });
         getServer().getPluginManager().registerEvents(new JoinNotice(() -> Optional.of(explanation)), this);

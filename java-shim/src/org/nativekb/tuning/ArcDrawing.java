@@ -10,12 +10,12 @@ import org.nativekb.platform.Effects.Particle;
 /** Arcs in particles, side by side in front of a player. They stay long enough to walk around them. */
 final class ArcDrawing implements PlayerTasks.Task {
     private static final int TICKS = 160;
-    /** A flame lasts longer than this, so each tick draws only a share. */
+    /** A flame lasts longer than this, so each tick draws only some of them. */
     private static final int REDRAW_TICKS = 10;
     private static final double BLOCKS_AHEAD = 2;
     private static final double BLOCKS_APART = 1;
     /** Particles at the feet would be in the floor. */
-    private static final double RAISED = 0.1;
+    private static final double HEIGHT_OFFSET = 0.1;
     private static final double RING_RADIUS = 0.3;
 
     private final Player player;
@@ -36,21 +36,21 @@ final class ArcDrawing implements PlayerTasks.Task {
         } else if (player.getWorld() != view.origin.getWorld()) {
             return false;
         }
-        int share = tick % REDRAW_TICKS;
+        int phase = tick % REDRAW_TICKS;
         for (int lane = 0; lane < arcs.size(); lane++) {
             Arc arc = arcs.get(lane);
-            Location start = view.place(BLOCKS_AHEAD, RAISED, (lane - (arcs.size() - 1) / 2.0) * BLOCKS_APART);
-            draw(arc, new Heading(start, view.origin.getYaw() + arc.turn), share);
+            Location start = view.place(BLOCKS_AHEAD, HEIGHT_OFFSET, (lane - (arcs.size() - 1) / 2.0) * BLOCKS_APART);
+            draw(arc, new Heading(start, view.origin.getYaw() + arc.turn), phase);
         }
         return ++tick < TICKS;
     }
 
-    private void draw(Arc arc, Heading way, int share) {
-        for (int index = share; index < arc.points.size(); index += REDRAW_TICKS) {
+    private void draw(Arc arc, Heading direction, int phase) {
+        for (int index = phase; index < arc.points.size(); index += REDRAW_TICKS) {
             Arc.Step point = arc.points.get(index);
-            Effects.show(player, Particle.FLAME, way.place(point.out, point.up, 0));
+            Effects.show(player, Particle.FLAME, direction.place(point.out, point.up, 0));
         }
-        Heading spoke = new Heading(way.place(arc.slide, 0, 0), 360.0 * share / REDRAW_TICKS);
-        Effects.show(player, Particle.GREEN_SPARK, spoke.place(RING_RADIUS, 0, 0));
+        Heading ringDirection = new Heading(direction.place(arc.slide, 0, 0), 360.0 * phase / REDRAW_TICKS);
+        Effects.show(player, Particle.GREEN_SPARK, ringDirection.place(RING_RADIUS, 0, 0));
     }
 }

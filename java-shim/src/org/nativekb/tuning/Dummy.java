@@ -15,7 +15,7 @@ import org.nativekb.combat.HitKinds;
 import org.nativekb.combat.StandingTarget;
 import org.nativekb.platform.ArmourStands;
 
-/** One player's target. The engine gives its pushes, and the server's physics moves it among the real blocks. */
+/** The armour stand of /kb dummy. The engine computes its knockback, and the server's physics moves it. */
 final class Dummy implements PlayerTasks.Task {
     /** Nearer than any view distance, so that its chunk stays loaded. */
     private static final int MAX_BLOCKS_FROM_OWNER = 32;
@@ -25,13 +25,13 @@ final class Dummy implements PlayerTasks.Task {
     private static final int STILL_TICKS = 5;
     private static final int MAX_FLIGHT_TICKS = 400;
     private static final int TICKS_UNTIL_RETURN = 20;
-    private static final int USUAL_HIT_DELAY = 20;
+    private static final int DEFAULT_HIT_DELAY = 20;
 
-    private final Tuning tuning;
+    private final TuningTools tuning;
     private final Player owner;
-    /** Null for its owner's own. */
+    /** Null to use the owner's profile. */
     private final String profile;
-    private final Consumer<String> say;
+    private final Consumer<String> output;
 
     /** Null until the next tick places it. */
     private volatile LivingEntity stand;
@@ -42,17 +42,17 @@ final class Dummy implements PlayerTasks.Task {
     private int lastHitTick;
     private int returnTick;
 
-    /** Null while it rests. The three after it are about this flight. */
-    private Flight flight;
+    /** Null while it stands still. The next three fields describe this flight. */
+    private FlightTracker flight;
     private String profileUsed;
     private Vector firstPush;
     private int hits;
 
-    Dummy(Tuning tuning, Player owner, String profile, Consumer<String> say) {
+    Dummy(TuningTools tuning, Player owner, String profile, Consumer<String> output) {
         this.tuning = tuning;
         this.owner = owner;
         this.profile = profile;
-        this.say = say;
+        this.output = output;
     }
 
     @Override
@@ -62,13 +62,14 @@ final class Dummy implements PlayerTasks.Task {
         boolean isOwnerNear = stand == null ? isNearOwner(home) : tuning.scheduler.owns(stand)
                 && (isNearOwner(home) || isNearOwner(stand.getLocation()));
         if (!isOwnerNear) {
-            say.accept("Removed your dummy, because you are more than " + MAX_BLOCKS_FROM_OWNER + " blocks from it.");
+            output.accept("Removed your dummy, because you are more than " + MAX_BLOCKS_FROM_OWNER
+                    + " blocks from it.");
             return false;
         }
         if (stand == null) {
             place();
         } else if (!stand.isValid()) {
-            say.accept("Your dummy is gone. A command or another plugin removed it. "
+            output.accept("Your dummy is gone. A command or another plugin removed it. "
                     + "Maybe armour stands are not allowed here.");
             return false;
         } else if (flight != null) {
@@ -99,7 +100,7 @@ final class Dummy implements PlayerTasks.Task {
         flight = null;
     }
 
-    void hideIfLeftAlone() {
+    void hideIfAbandoned() {
         if (stand != null && (!owner.isOnline() || !isNearOwner(stand.getLocation()))) {
             hide();
         }
@@ -109,21 +110,21 @@ final class Dummy implements PlayerTasks.Task {
         Entity damager = event.getDamager();
         AttackKind kind = tuning.scheduler.isNear(damager) ? HitKinds.of(event, damager) : null;
         if (kind == null || kind != AttackKind.PLAYER && !kind.isProjectile() || tick < nextHitTick
-                || !owner.equals(Tuning.playerBehind(damager)) || !tuning.scheduler.isNear(owner)
+                || !owner.equals(TuningTools.responsiblePlayer(damager)) || !tuning.scheduler.isNear(owner)
                 || !owner.isOnline()) {
             return;
         }
         Choice choice = target.choose(profile, owner, damager);
-        int delay = choice.profile.hitDelay < 0 ? USUAL_HIT_DELAY : choice.profile.hitDelay;
+        int delay = choice.profile.hitDelay < 0 ? DEFAULT_HIT_DELAY : choice.profile.hitDelay;
         nextHitTick = tick + delay - delay / 2;
         Vector velocity = target.take(event, damager, kind, choice);
         if (velocity == null) {
-            say.accept("Profile " + choice.profile.name
+            output.accept("Profile " + choice.profile.name
                     + " uses the server's own knockback for this hit, so the dummy does not move.");
             return;
         }
         if (flight == null) {
-            flight = new Flight(Heading.along(stand.getLocation(), velocity));
+            flight = new FlightTracker(Heading.along(stand.getLocation(), velocity));
             firstPush = velocity;
             hits = 0;
         }
@@ -163,15 +164,15 @@ final class Dummy implements PlayerTasks.Task {
 
     private void follow() {
         Location at = stand.getLocation();
-        flight.note(at);
+        flight.update(at);
         boolean hasFallen = at.getY() < home.getY() - MAX_FALL;
         int sinceHit = tick - lastHitTick;
         if (hasFallen || sinceHit > MAX_FLIGHT_TICKS || !isNearOwner(at)
                 || Math.min(sinceHit, flight.stillTicks) >= STILL_TICKS && stand.isOnGround()) {
             PushFigures predicted = tuning.figuresOf(firstPush);
-            say.accept(profileUsed + " on the dummy" + (hits > 1 ? ", " + hits + " hits: " : ": ") + flight.figures()
-                    + (hasFallen ? ", and it fell off." : ".")
-                    + (hits > 1 ? "" : " Predicted: " + Flight.figures(predicted.slide, predicted.height) + "."));
+            String prediction = " Predicted: " + FlightTracker.describe(predicted.slide, predicted.height) + ".";
+            output.accept(profileUsed + " on the dummy" + (hits > 1 ? ", " + hits + " hits: " : ": ")
+                    + flight.describe() + (hasFallen ? ", and it fell off." : ".") + (hits > 1 ? "" : prediction));
             ArmourStands.setName(stand, String.format(Locale.ROOT, "%.2f blocks", flight.slide));
             flight = null;
             returnTick = tick + (stand.isOnGround() ? TICKS_UNTIL_RETURN : 1);

@@ -3,7 +3,7 @@ package org.nativekb.tuning;
 import org.bukkit.Location;
 import org.bukkit.util.Vector;
 
-/** A level direction from a place. It puts the engine's "out" and "up" into a world. */
+/** A horizontal direction from a location. Converts the engine's "out" and "up" to world coordinates. */
 final class Heading {
     final Location origin;
 
@@ -29,7 +29,7 @@ final class Heading {
         return new Vector(x * out, up, z * out);
     }
 
-    /** It faces back to the origin. */
+    /** The returned location faces the origin. */
     Location place(double out, double up, double right) {
         return new Location(origin.getWorld(), origin.getX() + x * out - z * right, origin.getY() + up,
                 origin.getZ() + z * out + x * right, origin.getYaw() + 180, 0);

@@ -17,12 +17,12 @@ import org.nativekb.platform.SwitchedListener;
 
 /** The players who see a line about each hit that they give or take. Hits are observed only while there is one. */
 final class HitWatchers {
-    private final Tuning tuning;
+    private final TuningTools tuning;
     private final BiConsumer<Player, String> show;
     private final Set<Player> watchers = ConcurrentHashMap.newKeySet();
     private final SwitchedListener quits;
 
-    HitWatchers(Tuning tuning, BiConsumer<Player, String> show) {
+    HitWatchers(TuningTools tuning, BiConsumer<Player, String> show) {
         this.tuning = tuning;
         this.show = show;
         quits = new SwitchedListener(tuning.plugin, PlayerQuitEvent.getHandlerList(), EventPriority.MONITOR,
@@ -40,13 +40,13 @@ final class HitWatchers {
     }
 
     private void onHit(PendingHit hit) {
-        // A click inside the window would wipe out the line about the hit that landed.
+        // A click during the hit delay would overwrite the line about the hit that landed.
         if (hit.report.outcome() == Outcome.INSIDE_WINDOW) {
             return;
         }
         Entity victim = hit.victim.entity;
-        Player attacker = hit.source != null && tuning.scheduler.isNear(hit.source) ? Tuning.playerBehind(hit.source)
-                : null;
+        Player attacker = hit.source != null && tuning.scheduler.isNear(hit.source)
+                ? TuningTools.responsiblePlayer(hit.source) : null;
         if (watchers.contains(victim)) {
             show.accept((Player) victim, describe(hit, "you"));
         }
@@ -63,7 +63,8 @@ final class HitWatchers {
         }
         Vector velocity = hit.velocity();
         PushFigures figures = tuning.figuresOf(velocity);
-        return start + String.format(Locale.ROOT, "push %.3f, lift %.3f, ", figures.push, figures.lift)
-                + (hit.victim.entity.isOnGround() ? Flight.figures(figures.slide, figures.height) : "in the air");
+        String flight = hit.victim.entity.isOnGround() ? FlightTracker.describe(figures.slide, figures.height)
+                : "in the air";
+        return start + String.format(Locale.ROOT, "push %.3f, lift %.3f, ", figures.push, figures.lift) + flight;
     }
 }

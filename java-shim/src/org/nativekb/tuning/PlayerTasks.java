@@ -12,7 +12,7 @@ import org.nativekb.platform.Scheduler;
 /** At most one task for each player, which runs in every tick on that player's thread until it ends or they leave. */
 final class PlayerTasks<T extends PlayerTasks.Task> {
     interface Task {
-        /** Returns whether it goes on. */
+        /** Returns false to end the task. */
         boolean tick();
 
         /** Runs once, on any thread. */
@@ -37,7 +37,7 @@ final class PlayerTasks<T extends PlayerTasks.Task> {
         if (plugin.isEnabled()) {
             stop(player);
             tasks.put(player, task);
-            noteChange();
+            updateListener();
             scheduler.soon(player, () -> run(player, task), () -> end(player, task));
         }
     }
@@ -61,11 +61,11 @@ final class PlayerTasks<T extends PlayerTasks.Task> {
     }
 
     private void run(Player player, T task) {
-        boolean goesOn = false;
+        boolean continues = false;
         try {
-            goesOn = tasks.get(player) == task && player.isOnline() && !player.isDead() && task.tick();
+            continues = tasks.get(player) == task && player.isOnline() && !player.isDead() && task.tick();
         } finally {
-            if (goesOn) {
+            if (continues) {
                 scheduler.nextTick(player, () -> run(player, task), () -> end(player, task));
             } else {
                 end(player, task);
@@ -77,12 +77,12 @@ final class PlayerTasks<T extends PlayerTasks.Task> {
         boolean wasRunning = tasks.remove(player, task);
         if (wasRunning) {
             task.end();
-            noteChange();
+            updateListener();
         }
         return wasRunning;
     }
 
-    private synchronized void noteChange() {
+    private synchronized void updateListener() {
         setListening.accept(!tasks.isEmpty());
     }
 }

@@ -12,30 +12,30 @@ import org.nativekb.platform.Effects;
 import org.nativekb.platform.Scheduler;
 import org.nativekb.platform.ServerFeatures;
 
-/** Plays arcs on a player, one after another, and says after each what really happened. */
+/** One /kb test: applies each predicted hit to a player in turn, and reports how far they really moved. */
 final class TestRun implements PlayerTasks.Task {
     private static final int MAX_TICKS_TO_LAND = 60;
-    /** A client keeps the last bit of a slide to itself for 20 ticks. The rest is for its ping. */
-    private static final int LATE_TICKS = 30;
+    /** A client reports the last small moves of a slide up to 20 ticks late. The rest allows for ping. */
+    private static final int GRACE_TICKS = 30;
     private static final int STILL_TICKS = 5;
     private static final int MAX_EXTRA_TICKS = 400;
     /** In one tick. Only a teleport moves a player farther. */
     private static final double MAX_MOVE = 40;
-    private static final double NOTABLE_BLOCKS = 0.1;
+    private static final double TOLERANCE_BLOCKS = 0.1;
 
     private final Scheduler scheduler;
     private final Player player;
     private final Deque<Arc> arcs;
-    private final Consumer<String> say;
-    private Flight flight;
+    private final Consumer<String> output;
+    private FlightTracker flight;
     private Location last;
     private int ticksWaited;
 
-    TestRun(Scheduler scheduler, Player player, List<Arc> arcs, Consumer<String> say) {
+    TestRun(Scheduler scheduler, Player player, List<Arc> arcs, Consumer<String> output) {
         this.scheduler = scheduler;
         this.player = player;
         this.arcs = new ArrayDeque<>(arcs);
-        this.say = say;
+        this.output = output;
     }
 
     @Override
@@ -43,20 +43,20 @@ final class TestRun implements PlayerTasks.Task {
         Arc arc = arcs.element();
         Location at = player.getLocation();
         if (flight != null && Heading.distance(last, at) > MAX_MOVE) {
-            say.accept("The test ended early, because " + player.getName() + " was teleported.");
+            output.accept("The test ended early, because " + player.getName() + " was teleported.");
             return false;
         }
         last = at;
         if (flight != null) {
-            flight.note(at);
+            flight.update(at);
         } else if (player.isOnGround() && !ServerFeatures.isCarried(player)) {
-            flight = new Flight(new Heading(at, at.getYaw() + 180 + arc.turn));
+            flight = new FlightTracker(new Heading(at, at.getYaw() + 180 + arc.turn));
         } else {
             return waitForGround();
         }
         push(arc);
         int extra = flight.ticks - arc.ticks;
-        if (extra > MAX_EXTRA_TICKS || extra > LATE_TICKS && flight.stillTicks >= STILL_TICKS && player.isOnGround()) {
+        if (extra > MAX_EXTRA_TICKS || extra > GRACE_TICKS && flight.stillTicks >= STILL_TICKS && player.isOnGround()) {
             report(arcs.remove());
             flight = null;
             ticksWaited = 0;
@@ -65,11 +65,11 @@ final class TestRun implements PlayerTasks.Task {
     }
 
     private boolean waitForGround() {
-        boolean givesUp = ServerFeatures.isCarried(player) || ++ticksWaited > MAX_TICKS_TO_LAND;
-        if (givesUp) {
-            say.accept(player.getName() + " must stand on the ground for a test. Stop flying or riding first.");
+        boolean hasTimedOut = ServerFeatures.isCarried(player) || ++ticksWaited > MAX_TICKS_TO_LAND;
+        if (hasTimedOut) {
+            output.accept(player.getName() + " must stand on the ground for a test. Stop flying or riding first.");
         }
-        return !givesUp;
+        return !hasTimedOut;
     }
 
     private void push(Arc arc) {
@@ -88,11 +88,11 @@ final class TestRun implements PlayerTasks.Task {
     }
 
     private void report(Arc arc) {
-        say.accept(arc.profile + " on " + player.getName() + ": " + flight.figures() + ". Predicted: "
-                + Flight.figures(arc.slide, arc.height) + ".");
-        if (Math.abs(flight.slide - arc.slide) > NOTABLE_BLOCKS
-                || Math.abs(flight.height - arc.height) > NOTABLE_BLOCKS) {
-            say.accept(flight.slide == 0 && flight.height == 0
+        output.accept(arc.profile + " on " + player.getName() + ": " + flight.describe() + ". Predicted: "
+                + FlightTracker.describe(arc.slide, arc.height) + ".");
+        if (Math.abs(flight.slide - arc.slide) > TOLERANCE_BLOCKS
+                || Math.abs(flight.height - arc.height) > TOLERANCE_BLOCKS) {
+            output.accept(flight.slide == 0 && flight.height == 0
                     ? "The player did not move. Another plugin may have stopped the knockback."
                     : "Walking, walls, the floor and potion effects change the distance. "
                     + "/kb predict has options for most of them.");

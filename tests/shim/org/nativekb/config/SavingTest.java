@@ -54,8 +54,8 @@ class SavingTest {
                 System.out.println("saved");
             }
             addLines(files, arguments[1]);
-        } catch (InvalidInputException refusal) {
-            System.out.println(refusal.getMessage());
+        } catch (InvalidInputException invalid) {
+            System.out.println(invalid.getMessage());
         }
     }
 

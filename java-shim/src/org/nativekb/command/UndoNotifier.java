@@ -8,33 +8,33 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerJoinEvent;
-import org.nativekb.config.Notices;
+import org.nativekb.config.OfflineMessages;
 
-/** Tells a player that their change was taken back: at once, or when they next join. */
-public final class StaffNotices implements Listener {
+/** Tells a player that their change was undone: immediately, or when they next join. */
+public final class UndoNotifier implements Listener {
     private final CommandContext context;
-    private final Notices notices;
+    private final OfflineMessages offlineMessages;
 
-    StaffNotices(CommandContext context, Notices notices) {
+    UndoNotifier(CommandContext context, OfflineMessages offlineMessages) {
         this.context = context;
-        this.notices = notices;
+        this.offlineMessages = offlineMessages;
     }
 
     void start() {
         try {
-            notices.load();
+            offlineMessages.load();
         } catch (IOException failure) {
             context.plugin.getLogger().warning("Cannot read the saved messages for offline staff: " + failure);
         }
         context.plugin.getServer().getPluginManager().registerEvents(this, context.plugin);
     }
 
-    /** For a running command, whose next step this is. */
+    /** Call from a running command: the delivery becomes its next step. */
     void tell(Chat chat, Map<String, String> linesByPlayer) {
         if (linesByPlayer.isEmpty()) {
             return;
         }
-        linesByPlayer.forEach(notices::add);
+        linesByPlayer.forEach(offlineMessages::add);
         save();
         context.queue.then(chat, RunsOn.SERVER, () -> {
             for (String name : linesByPlayer.keySet()) {
@@ -52,7 +52,7 @@ public final class StaffNotices implements Listener {
     }
 
     private void deliver(Player player) {
-        List<String> lines = notices.take(player.getName());
+        List<String> lines = offlineMessages.take(player.getName());
         if (!lines.isEmpty()) {
             lines.forEach(line -> new Chat(player).warn("[NativeKB] " + line));
             context.worker.run(this::save);
@@ -61,7 +61,7 @@ public final class StaffNotices implements Listener {
 
     private void save() {
         try {
-            notices.save();
+            offlineMessages.save();
         } catch (IOException failure) {
             context.plugin.getLogger().warning("Cannot save the messages for offline staff: " + failure);
         }

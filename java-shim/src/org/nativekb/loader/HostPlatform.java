@@ -2,11 +2,11 @@ package org.nativekb.loader;
 
 import java.util.Locale;
 
-/** Names this machine as the jar's native folders do. */
-final class Host {
+/** This machine's system and processor, as the jar's native folders name them. */
+final class HostPlatform {
     static final String LIBRARY_NAME = System.mapLibraryName("nativekb");
 
-    private Host() {
+    private HostPlatform() {
     }
 
     static String platform() {

@@ -23,10 +23,10 @@ import org.nativekb.platform.Scheduler;
 import org.nativekb.platform.SwitchedListener;
 
 /**
- * What lets one player feel, deal and see knockback alone. Any thread may call it. Nothing here has a listener or a
+ * Test hits, dummies, particle arcs and live hit reports. Thread-safe. Nothing here has a listener or a
  * task while nobody uses it.
  */
-public final class Tuning implements AutoCloseable {
+public final class TuningTools implements AutoCloseable {
     final Plugin plugin;
     final Scheduler scheduler;
     final Combat combat;
@@ -38,29 +38,29 @@ public final class Tuning implements AutoCloseable {
     private final HitWatchers watchers;
 
     /** {@code showHit} puts a line on a player's action bar. */
-    public Tuning(Plugin plugin, Scheduler scheduler, LiveConfig config, Combat combat,
+    public TuningTools(Plugin plugin, Scheduler scheduler, LiveConfig config, Combat combat,
             BiConsumer<Player, String> showHit) {
         this.plugin = plugin;
         this.scheduler = scheduler;
         this.config = config;
         this.combat = combat;
         tests = new PlayerTasks<>(plugin, scheduler, new SwitchedListener(plugin, EntityDamageEvent.getHandlerList(),
-                EventPriority.LOWEST, this::spareFall)::setOn);
+                EventPriority.LOWEST, this::cancelFallDamage)::setOn);
         drawings = new PlayerTasks<>(plugin, scheduler, unused -> { });
         dummies = new PlayerTasks<>(plugin, scheduler, new ArmourStandEvents(plugin, this::isDummy, this::hitDummy,
-                this::hideDummies, this::hideLonelyDummies)::setOn);
+                this::hideDummies, this::hideAbandonedDummies)::setOn);
         watchers = new HitWatchers(this, showHit);
     }
 
     /** Who clicked or shot. Null if that was no player. */
-    static Player playerBehind(Entity damager) {
+    static Player responsiblePlayer(Entity damager) {
         Object source = damager instanceof Projectile ? ((Projectile) damager).getShooter() : damager;
         return source instanceof Player ? (Player) source : null;
     }
 
     /** Pushes the player along each arc in turn, away from where they look. */
-    public void test(Player player, List<Arc> arcs, Consumer<String> say) {
-        tests.start(player, new TestRun(scheduler, player, arcs, say));
+    public void test(Player player, List<Arc> arcs, Consumer<String> output) {
+        tests.start(player, new TestRun(scheduler, player, arcs, output));
     }
 
     public void draw(Player player, List<Arc> arcs) {
@@ -68,8 +68,8 @@ public final class Tuning implements AutoCloseable {
     }
 
     /** With {@code profile} null, each hit gets the profile that the owner would get from it. */
-    public void placeDummy(Player owner, String profile, Consumer<String> say) {
-        dummies.start(owner, new Dummy(this, owner, profile, say));
+    public void placeDummy(Player owner, String profile, Consumer<String> output) {
+        dummies.start(owner, new Dummy(this, owner, profile, output));
     }
 
     /** Returns whether they had one. */
@@ -94,7 +94,7 @@ public final class Tuning implements AutoCloseable {
         }
     }
 
-    /** Folia takes no task as it stops, but there a dummy is never saved. */
+    /** Folia rejects tasks while it stops, but it never saves a dummy either. */
     void remove(Entity stand) {
         if (scheduler.owns(stand)) {
             ArmourStands.remove(stand);
@@ -103,7 +103,7 @@ public final class Tuning implements AutoCloseable {
         }
     }
 
-    private void spareFall(Event event) {
+    private void cancelFallDamage(Event event) {
         EntityDamageEvent damage = (EntityDamageEvent) event;
         if (damage.getCause() == EntityDamageEvent.DamageCause.FALL && tests.has(damage.getEntity())) {
             damage.setCancelled(true);
@@ -126,7 +126,7 @@ public final class Tuning implements AutoCloseable {
         dummies.all().forEach(Dummy::hide);
     }
 
-    private void hideLonelyDummies() {
-        dummies.all().forEach(Dummy::hideIfLeftAlone);
+    private void hideAbandonedDummies() {
+        dummies.all().forEach(Dummy::hideIfAbandoned);
     }
 }

@@ -12,17 +12,17 @@ import org.bukkit.command.SimpleCommandMap;
 import org.bukkit.plugin.java.JavaPlugin;
 
 /**
- * Who answers to /kb. A fork's own /kb is shared: it keeps the words that are not ours. Another plugin's is left alone,
+ * Manages the /kb alias. A fork's own /kb still gets the subcommands that are not ours. Another plugin keeps its /kb,
  * and our messages then say /nativekb.
  */
-final class ShortLabel {
+final class CommandAlias {
     static final String SHORT = "kb";
     static final String FULL = "nativekb";
 
     /** The command that a fork has under /kb. */
     static final class Fork {
         final Command command;
-        /** What always reaches it, such as ns:kb. */
+        /** Its prefixed label, such as ns:kb. */
         final String label;
 
         Fork(Command command, String label) {
@@ -34,11 +34,11 @@ final class ShortLabel {
     private final JavaPlugin plugin;
     private volatile Fork fork;
 
-    ShortLabel(JavaPlugin plugin) {
+    CommandAlias(JavaPlugin plugin) {
         this.plugin = plugin;
     }
 
-    /** For the first tick, when the server and every plugin have registered their commands. */
+    /** Call in the first tick, when the server and every plugin have registered their commands. */
     void claim() {
         Map<String, Command> commands = knownCommands();
         Command ours = plugin.getCommand(FULL);
@@ -56,20 +56,20 @@ final class ShortLabel {
                     + "server's other /kb commands still work. /" + otherLabel
                     + " is always the server's command, and /" + FULL + " is always NativeKB's.");
         } else {
-            Chat.nameFullLabel(true);
+            Chat.useFullLabel(true);
             plugin.getLogger().warning("Another plugin uses the command /kb. Type /" + FULL + " for NativeKB.");
         }
     }
 
     void release() {
-        Chat.nameFullLabel(false);
+        Chat.useFullLabel(false);
         if (fork != null) {
             knownCommands().replace(SHORT, plugin.getCommand(FULL), fork.command);
             fork = null;
         }
     }
 
-    /** The fork's command, if this sender may use it and could mean it by this label. */
+    /** The fork's command, if the label is /kb and the sender may use it. */
     Optional<Fork> forkFor(CommandSender sender, String label) {
         return Optional.ofNullable(fork)
                 .filter(found -> SHORT.equalsIgnoreCase(label) && found.command.testPermissionSilent(sender));

@@ -8,8 +8,8 @@ import java.util.Set;
  * Where a copy of the library may go. Any one folder may be read-only, be mounted noexec, or have a name that Java
  * cannot pass to Windows' loader.
  */
-final class Folders {
-    private Folders() {
+final class LibraryFolders {
+    private LibraryFolders() {
     }
 
     static Set<File> startingWith(File preferred) {

@@ -8,19 +8,19 @@ import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
 
-/** Gets an answer to each kind of sender from any thread, without holding up the server. */
-final class Replies {
-    /** After that the server goes on, so that its watchdog and its players are not kept waiting. */
+/** Delivers replies to each kind of sender from any thread, without blocking the server. */
+final class ReplyRouter {
+    /** RCON blocks the server thread, so a longer wait would lag players and alarm the watchdog. */
     private static final long MAX_RCON_WAIT_MS = 5000;
-    private static final int MAX_LINES_A_TICK = 100;
+    private static final int MAX_LINES_PER_TICK = 100;
 
     private final CommandContext context;
 
-    Replies(CommandContext context) {
+    ReplyRouter(CommandContext context) {
         this.context = context;
     }
 
-    /** Runs {@code command} with a chat for this sender. For the server's thread. */
+    /** Runs {@code command} with a chat for this sender. Server thread only. */
     void answer(CommandSender sender, Consumer<Chat> command) {
         if (sender instanceof Player) {
             command.accept(new Chat(sender));
@@ -31,7 +31,7 @@ final class Replies {
         } else if (sender instanceof ConsoleCommandSender) {
             command.accept(new Chat(sender, line -> print(sender, line)));
         } else {
-            command.accept(new Chat(sender, new PacedReply(sender)));
+            command.accept(new Chat(sender, new ThrottledReply(sender)));
         }
     }
 
@@ -44,7 +44,7 @@ final class Replies {
         }
     }
 
-    /** RCON sends what was said by the time the command returns. Later lines go to the console. */
+    /** RCON replies with the lines sent before the command returns. Later lines go to the console. */
     private final class RconReply implements Consumer<String> {
         private final CommandSender rcon;
         private boolean hasEnded;
@@ -71,11 +71,11 @@ final class Replies {
     }
 
     /** For command blocks and other plugins' senders, which may only be used on the server's thread. */
-    private final class PacedReply implements Consumer<String> {
+    private final class ThrottledReply implements Consumer<String> {
         private final CommandSender sender;
         private final Deque<String> lines = new ArrayDeque<>();
 
-        PacedReply(CommandSender sender) {
+        ThrottledReply(CommandSender sender) {
             this.sender = sender;
         }
 
@@ -92,7 +92,7 @@ final class Replies {
         }
 
         private synchronized void sendSome() {
-            for (int sent = 0; sent < MAX_LINES_A_TICK && !lines.isEmpty(); sent++) {
+            for (int sent = 0; sent < MAX_LINES_PER_TICK && !lines.isEmpty(); sent++) {
                 sender.sendMessage(lines.remove());
             }
             if (!lines.isEmpty()) {

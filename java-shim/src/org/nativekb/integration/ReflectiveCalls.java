@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Calls another plugin's public methods by name. One name must always come with the same kinds of argument. */
-final class Calls {
+/** ReflectiveCalls another plugin's public methods by name. Methods are cached by name, so use one overload of each. */
+final class ReflectiveCalls {
     private final Map<Class<?>, Map<String, Method>> known = new ConcurrentHashMap<>();
 
-    /** A class as the receiver calls a static method. */
+    /** Pass a Class as the receiver to call a static method. */
     Object call(Object receiver, String name, Object... arguments) throws ReflectiveOperationException {
         Class<?> type = receiver instanceof Class ? (Class<?>) receiver : receiver.getClass();
         Map<String, Method> methods = known.computeIfAbsent(type, any -> new ConcurrentHashMap<>());
@@ -37,7 +37,7 @@ final class Calls {
     }
 
     private static Method find(Class<?> type, String name, Object[] arguments) throws NoSuchMethodException {
-        // Of several that fit, a generic one takes any Object, and may then refuse it.
+        // Prefer a specific overload: a generic one accepts any Object, and may then throw.
         Method found = Arrays.stream(type.getMethods())
                 .filter(method -> method.getName().equals(name) && accepts(method, arguments))
                 .min(Comparator.comparing(method -> Arrays.asList(method.getParameterTypes()).contains(Object.class)))

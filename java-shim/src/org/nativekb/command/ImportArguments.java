@@ -7,15 +7,15 @@ import java.util.regex.Pattern;
 import org.nativekb.bridge.InvalidInputException;
 
 /** Tells whether /kb import was given a file or a pasted list of values. The library reads either. */
-final class ImportWords {
+final class ImportArguments {
     private static final Pattern OPTION = Pattern.compile("(?i)-*(from|name|prefix)(=.*)?");
     private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
     private static final Pattern SEPARATOR = Pattern.compile("[ =:]");
 
-    private ImportWords() {
+    private ImportArguments() {
     }
 
-    /** The words for the library: a checked path or the list as one text, and then the options. */
+    /** The arguments for the library: a checked path or the pasted list as one string, then the options. */
     static List<String> of(List<String> arguments, ServerFiles files) throws InvalidInputException {
         List<String> subject = new ArrayList<>();
         List<String> options = new ArrayList<>();
@@ -32,9 +32,10 @@ final class ImportWords {
         if (subject.isEmpty()) {
             throw new InvalidInputException("Type a file name, or paste values like this: friction 2 horizontal 0.35 "
                     + "vertical 0.35");
-        } else if (files.hasEnding(text)) {
+        } else if (files.hasExtension(text)) {
             words.add(files.find(text));
-        } else if (!files.hasEnding(subject.get(0)) && DIGIT.matcher(text).find() && SEPARATOR.matcher(text).find()) {
+        } else if (!files.hasExtension(subject.get(0)) && DIGIT.matcher(text).find()
+                && SEPARATOR.matcher(text).find()) {
             words.add("--values=" + text);
         } else {
             words.add(files.find(subject.get(0)));

@@ -12,14 +12,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** A file's next contents, written beside it, so that a crash or a full disk leaves the old file whole. */
-final class Draft {
+/** Saves a file through a temporary one, so that a crash or a full disk leaves the old contents intact. */
+final class AtomicFile {
     private static final int PERMISSION_BITS = 07777;
 
     private final Path target;
     private final Path path;
 
-    private Draft(Path target) {
+    private AtomicFile(Path target) {
         this.target = target;
         path = target.resolveSibling(target.getFileName() + ".tmp");
     }
@@ -28,19 +28,19 @@ final class Draft {
         saveIf(before -> true, file, contents);
     }
 
-    /** Saves unless the file is there and fails the test, and says whether it did. A link stays a link. */
+    /** Saves unless the file exists and fails the test. Returns whether it saved. Links are preserved. */
     static boolean saveIf(Predicate<byte[]> mayReplace, Path file, byte[] contents) throws IOException {
         if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            new Draft(file).createTarget(contents);
+            new AtomicFile(file).createTarget(contents);
             return true;
         }
         Path real = file.toRealPath();
         try (LockedFile locked = LockedFile.open(real, true)) {
-            return new Draft(real).replace(mayReplace, locked, contents);
+            return new AtomicFile(real).replace(mayReplace, locked, contents);
         }
     }
 
-    static String explain(IOException failure) {
+    static String describeFailure(IOException failure) {
         if (failure instanceof AccessDeniedException) {
             return ((FileSystemException) failure).getFile() + " or its folder is read-only for the server";
         }
@@ -65,7 +65,7 @@ final class Draft {
             if (canRename) {
                 write(contents);
             }
-            // As late as can be, after the slow write.
+            // Check as late as possible, after the slow write.
             byte[] before = locked.read();
             if (!mayReplace.test(before)) {
                 return false;
@@ -76,7 +76,7 @@ final class Draft {
             }
             return true;
         } finally {
-            // After the rename, another server can lock the new file and start a draft of this name.
+            // After the rename, another server can lock the new file and create a temporary file of this name.
             if (!isRenamed) {
                 discard();
             }
@@ -114,7 +114,7 @@ final class Draft {
         }
     }
 
-    /** Never throws, so that it cannot hide the outcome of the save. */
+    /** Never throws, so that it cannot hide the result of the save. */
     private void discard() {
         path.toFile().delete();
     }

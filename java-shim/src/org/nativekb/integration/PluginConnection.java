@@ -10,39 +10,39 @@ import org.bukkit.plugin.Plugin;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.platform.SwitchedListener;
 
-/** A connection to one running plugin. A failure in it is one warning, and harms nothing else. */
-final class Link {
+/** A connection to one running plugin. A failure logs one warning, and affects nothing else. */
+final class PluginConnection {
     interface Handler {
         void handle(Event event) throws ReflectiveOperationException;
     }
 
-    final Plugin ours;
-    final Plugin theirs;
+    final Plugin nativeKb;
+    final Plugin otherPlugin;
     final Doctor doctor;
-    final Calls calls = new Calls();
+    final ReflectiveCalls calls = new ReflectiveCalls();
 
     private final String name;
     private final List<Runnable> onClose = new ArrayList<>();
 
-    Link(String name, Plugin ours, Plugin theirs, Doctor doctor) {
+    PluginConnection(String name, Plugin nativeKb, Plugin otherPlugin, Doctor doctor) {
         this.name = name;
-        this.ours = ours;
-        this.theirs = theirs;
+        this.nativeKb = nativeKb;
+        this.otherPlugin = otherPlugin;
         this.doctor = doctor;
     }
 
     Class<?> type(String className) throws ClassNotFoundException {
-        return Class.forName(className, true, theirs.getClass().getClassLoader());
+        return Class.forName(className, true, otherPlugin.getClass().getClassLoader());
     }
 
-    /** Cancelled events are left out. */
+    /** Ignores cancelled events. */
     void listen(String eventName, Handler handler) throws ReflectiveOperationException {
         Class<?> type = type(eventName);
         listen(type, (HandlerList) calls.call(type, "getHandlerList"), handler);
     }
 
     void listen(Class<?> type, HandlerList handlers, Handler handler) {
-        SwitchedListener listener = new SwitchedListener(ours, handlers, EventPriority.MONITOR, event -> {
+        SwitchedListener listener = new SwitchedListener(nativeKb, handlers, EventPriority.MONITOR, event -> {
             try {
                 // Several events may share one list.
                 if (type.isInstance(event)) {
@@ -70,7 +70,7 @@ final class Link {
         }
     }
 
-    /** An exception's own message may hold a player's text, so only a missing name is shown. */
+    /** An exception's own message may contain a player's text, so only a missing name is shown. */
     void warn(Throwable failure) {
         Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
         boolean isMissing = failure instanceof NoSuchMethodException || failure instanceof ClassNotFoundException;

@@ -6,17 +6,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Bukkit splits a command at every space. This puts a name in quotes back together. */
-final class Words {
+final class Arguments {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"(?= |$)|'([^']*)'(?= |$)|([^ ]+)");
 
-    private Words() {
+    private Arguments() {
     }
 
-    static List<String> of(List<String> pieces) {
+    static List<String> of(List<String> rawArguments) {
         List<String> words = new ArrayList<>();
-        for (Matcher found = WORD.matcher(String.join(" ", pieces)); found.find();) {
+        for (Matcher found = WORD.matcher(String.join(" ", rawArguments)); found.find();) {
             words.add(found.group(found.group(1) != null ? 1 : found.group(2) != null ? 2 : 3));
         }
+        return words;
+    }
+
+    static List<String> prepend(String first, List<String> rest) {
+        List<String> words = new ArrayList<>(rest);
+        words.add(0, first);
         return words;
     }
 

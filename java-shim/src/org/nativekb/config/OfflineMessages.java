@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 
-/** Lines that wait for a player who is away, also across a restart. Only loading and saving touch the disk. */
-public final class Notices {
-    private static final int MAX_LINES_FOR_PLAYER = 10;
+/** Messages for offline players, which survive a restart. Only loading and saving touch the disk. */
+public final class OfflineMessages {
+    private static final int MAX_LINES_PER_PLAYER = 10;
 
     private final Path file;
     private final Properties waiting = new Properties();
 
-    Notices(ConfigFiles files) {
+    OfflineMessages(ConfigFiles files) {
         file = files.historyFolder().resolve("notices.properties");
     }
 
@@ -35,7 +35,7 @@ public final class Notices {
         List<String> lines = new ArrayList<>(take(player));
         lines.add(line);
         waiting.setProperty(player.toLowerCase(Locale.ROOT),
-                String.join("\n", lines.subList(Math.max(0, lines.size() - MAX_LINES_FOR_PLAYER), lines.size())));
+                String.join("\n", lines.subList(Math.max(0, lines.size() - MAX_LINES_PER_PLAYER), lines.size())));
     }
 
     public synchronized List<String> take(String player) {

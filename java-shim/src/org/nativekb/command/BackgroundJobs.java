@@ -5,11 +5,11 @@ import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.platform.Scheduler;
 
 /** Runs long work that later commands need not wait for, one job at a time. */
-final class Background {
+final class BackgroundJobs {
     private final Scheduler scheduler;
     private final AtomicBoolean isBusy = new AtomicBoolean();
 
-    Background(Scheduler scheduler) {
+    BackgroundJobs(Scheduler scheduler) {
         this.scheduler = scheduler;
     }
 
@@ -20,8 +20,8 @@ final class Background {
         scheduler.inBackground(() -> {
             try {
                 job.run();
-            } catch (InvalidInputException refusal) {
-                chat.refuse(refusal.lines());
+            } catch (InvalidInputException invalid) {
+                chat.error(invalid.lines());
             } finally {
                 isBusy.set(false);
             }

@@ -4,25 +4,25 @@ import java.util.Locale;
 import org.bukkit.Location;
 
 /** Measures how far and how high somebody really goes, in the way that the engine predicts it. */
-final class Flight {
+final class FlightTracker {
     final Heading heading;
 
     double slide;
     double height;
     int ticks;
-    /** Since they last got farther. */
+    /** Ticks since the distance last grew. */
     int stillTicks;
 
-    Flight(Heading heading) {
+    FlightTracker(Heading heading) {
         this.heading = heading;
     }
 
-    static String figures(double slide, double height) {
+    static String describe(double slide, double height) {
         return String.format(Locale.ROOT, "slide %.3f, height %.3f", slide, height);
     }
 
-    /** Once in every tick. */
-    void note(Location at) {
+    /** Call once per tick. */
+    void update(Location at) {
         double out = heading.out(at);
         stillTicks = out > slide ? 0 : stillTicks + 1;
         slide = Math.max(slide, out);
@@ -30,7 +30,7 @@ final class Flight {
         ticks++;
     }
 
-    String figures() {
-        return figures(slide, height);
+    String describe() {
+        return describe(slide, height);
     }
 }

@@ -1,0 +1,58 @@
+package org.nativekb.command;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.bukkit.command.RemoteConsoleCommandSender;
+import org.bukkit.entity.Player;
+import org.nativekb.bridge.Arc;
+import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.bridge.Programs;
+import org.nativekb.bridge.QueryResult;
+import org.nativekb.platform.Effects;
+
+/** /kb predict, compare and bench. */
+final class PredictionCommands {
+    private final CommandContext context;
+
+    PredictionCommands(CommandContext context) {
+        this.context = context;
+    }
+
+    List<Subcommand> all() {
+        QueryOptions hit = new QueryOptions(context, "hit");
+        QueryOptions compare = new QueryOptions(context, "compare");
+        return Arrays.asList(
+                new Subcommand("predict [PROFILE OPTION...]", "show how far one hit pushes a player", RunsOn.WORKER,
+                        (chat, arguments) -> predict(chat, "predict", hit, arguments), context.profiles(),
+                        hit.completer()),
+                new Subcommand("compare [PROFILE... OPTION...]", "compare how far profiles push a player",
+                        RunsOn.WORKER, (chat, arguments) -> predict(chat, "compare", compare, arguments),
+                        context.profiles(), compare.completerOr(context.profiles())),
+                new Subcommand("bench", "measure NativeKB's speed", RunsOn.WORKER, (chat, arguments) -> {
+                    context.background.run(chat, () -> chat.info(Programs.bench(context.engine)));
+                    chat.info("Measuring the speed. This takes a few seconds."
+                            + (chat.sender() instanceof RemoteConsoleCommandSender ? " See the console." : ""));
+                }));
+    }
+
+    private void predict(Chat chat, String name, QueryOptions options, List<String> arguments)
+            throws InvalidInputException {
+        if (arguments.isEmpty()) {
+            options.showUsage(chat, name + " PROFILE");
+        } else {
+            QueryResult answer = context.query(options.query, arguments);
+            chat.info(answer.resultLines());
+            if (chat.sender() instanceof Player && Effects.hasParticles() && !answer.arcs.isEmpty()) {
+                draw(chat, answer.arcs);
+            }
+        }
+    }
+
+    private void draw(Chat chat, List<Arc> arcs) {
+        context.tuning.draw((Player) chat.sender(), arcs);
+        chat.info(arcs.size() == 1 ? "The flames in front of you show the flight. It ends in the green ring."
+                : "The flames in front of you show a normal and a sprint hit for each profile. From the left: "
+                + arcs.stream().map(arc -> arc.profile).distinct().collect(Collectors.joining(", ")) + ".");
+    }
+}
