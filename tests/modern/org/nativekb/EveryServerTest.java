@@ -28,7 +28,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nativekb.api.KnockbackService;
 import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
 import org.nativekb.family.On;
@@ -37,7 +36,7 @@ import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
 
-/** What holds whichever hook a server gets. */
+/** Behaviour that is the same with either hook. */
 @On
 class EveryServerTest extends FamilyHosted {
     private static final Vector PUSH = new Vector(1, 0, 0);
@@ -128,7 +127,7 @@ class EveryServerTest extends FamilyHosted {
         host.kb("default server");
         host.kb("set custom hit-delay 4");
         Bot npc = host.spawnNpc(2);
-        host.load(KnockbackService.class).assign(npc, "custom");
+        service().assign(npc, "custom");
         attacker.click(npc);
         host.run(1);
         assertEquals("0.0,0.25,1.25", npc.velocity.toString());

@@ -24,7 +24,7 @@ import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.PushEvent.Cause;
 
-/** An explosion is one net push on every server, and other plugins keep their say. */
+/** An explosion is one net push on every server, and other plugins can still change or cancel it. */
 @On
 class ExplosionsTest extends FamilyHosted {
     private static final String BLASTS = CUSTOM + "    explosion-horizontal: 1.5\n    explosion-vertical: 0.75\n";

@@ -24,7 +24,7 @@ import org.nativekb.family.On;
 import org.nativekb.modern.Arrow;
 import org.nativekb.modern.PushEvent;
 
-/** Other plugins keep their say in each knockback event that a server has. */
+/** Other plugins can still change or cancel each knockback event that a server has. */
 @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, PAPER_1_12, SPORT_PAPER})
 class KnockbackEventsTest extends FamilyHosted {
     static Stream<Class<? extends PushEvent>> events() {

@@ -65,7 +65,7 @@ class ModernTraceTest extends FamilyHosted {
             expected.set(0, REPLACED.get(nameOf(trace)));
         }
         assertReplayGives(expected, trace);
-        // Where the packets stay the server's, a plain hit shows that the profile was in force.
+        // Where the packets stay the server's, a plain hit shows that the profile was active.
         assertEquals(List.of(CUSTOM_PLAIN), host.hit(host.join(0), host.join(2)));
     }
 

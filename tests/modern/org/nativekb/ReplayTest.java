@@ -67,7 +67,7 @@ class ReplayTest extends FamilyHosted {
         assertEquals(Family.current() == WIND ? 15 : 24, allScenes().size());
     }
 
-    /** This also holds the stand-in's tick and threads to the real server's. */
+    /** This also checks the stand-in's tick order and threads against the real server's. */
     @ParameterizedTest
     @MethodSource("scenes")
     void theShippedFileLeavesEachVelocityEventAndPacketAsRecorded(RecordedScene scene) {

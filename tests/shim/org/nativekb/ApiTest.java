@@ -19,14 +19,9 @@ import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nativekb.api.KnockbackEvent;
-import org.nativekb.api.KnockbackService;
 import org.nativekb.host.Bot;
 
 class ApiTest extends HostedTest {
-    private KnockbackService service() {
-        return host.load(KnockbackService.class);
-    }
-
     private static void runTool(String name, String... arguments) {
         assertEquals(0, ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments));
     }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -65,7 +64,7 @@ class CommandOrderTest extends HostedTest {
     }
 
     @Test
-    void scenario40TheServerGoesOnWhileCommandsWaitAndTheirOrderHolds() {
+    void theServerGoesOnWhileCommandsWaitAndTheirOrderHolds() {
         host.enable(CUSTOM);
         SlowConsole console = new SlowConsole();
         type(console, "list", "create far custom", "set far horizontal 2", "assign Vic far", "why Vic", "history");
@@ -102,7 +101,7 @@ class CommandOrderTest extends HostedTest {
         host.enable(CUSTOM);
         type(host.console, "create far custom", "assign Vic far", "set far horizontal 2");
         host.disable();
-        assertContains(Files.readString(host.folder.resolve("knockback.yml")), "horizontal: 2");
+        assertContains(readConfig(), "horizontal: 2");
         assertContains(host.console.read(), "far: horizontal 1.25 -> 2");
     }
 
@@ -119,7 +118,7 @@ class CommandOrderTest extends HostedTest {
     }
 
     @Test
-    void scenario40BindWarnsOnlyOfItsOwnArenaAndReloadOfAFew() {
+    void bindWarnsOnlyOfItsOwnArenaAndReloadOfAFew() {
         host.enable(withArenas(300));
         List<String> answer = host.kb("bind new mmc missing").lines().toList();
         assertEquals(2, answer.size(), answer::toString);

@@ -17,7 +17,7 @@ import org.nativekb.host.Land;
 import org.nativekb.host.Shot;
 import org.nativekb.host.Stand;
 
-class DummyTest extends TuningHosted {
+class DummyTest extends AdminHostedTest {
     private List<Stand> stands() {
         return host.entities.stream().filter(Stand.class::isInstance).map(Stand.class::cast).toList();
     }

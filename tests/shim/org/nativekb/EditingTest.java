@@ -34,10 +34,6 @@ class EditingTest extends HostedTest {
     private static final Map<String, String> NEEDS = Map.of("projectile-direction", "    projectiles: profile\n",
             "ping-limit", "    ping-compensation: on\n");
 
-    private String file() throws IOException {
-        return Files.readString(host.folder.resolve("knockback.yml"));
-    }
-
     /** The packets, and their timing, of a fight that has every kind of hit. */
     private String fight() {
         Mob zombie = new Mob();
@@ -129,7 +125,7 @@ class EditingTest extends HostedTest {
         host.enable();
         assertEquals(before, fight());
         assertContains(before, "400,1999,8000");
-        assertContains(file(), "  my kit:\n    extends: kohi\n    horizontal: 1\n    arrow-horizontal: 2\n");
+        assertContains(readConfig(), "  my kit:\n    extends: kohi\n    horizontal: 1\n    arrow-horizontal: 2\n");
     }
 
     @Test
@@ -164,7 +160,7 @@ class EditingTest extends HostedTest {
         host.enable(CUSTOM);
         host.write(CUSTOM + "# by hand\n");
         assertContains(host.kb("set custom horizontal 2"), "edited by hand");
-        assertEquals(CUSTOM + "# by hand\n", file());
+        assertEquals(CUSTOM + "# by hand\n", readConfig());
         assertHitGives(CUSTOM_PLAIN);
         assertFalse(Files.exists(host.folder.resolve("knockback.yml.tmp")));
     }

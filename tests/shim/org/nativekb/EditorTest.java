@@ -10,7 +10,7 @@ import net.md_5.bungee.api.chat.BaseComponent;
 import org.junit.jupiter.api.Test;
 
 /** /kb edit, and who may change which profile. */
-class EditorTest extends TuningHosted {
+class EditorTest extends AdminHostedTest {
     private static final String ROW = "] horizontal ";
 
     private List<BaseComponent> parts() {
@@ -18,7 +18,7 @@ class EditorTest extends TuningHosted {
     }
 
     @Test
-    void aClickChangesTheNextHitAndUndoTakesItBack() {
+    void aClickChangesTheNextHitAndUndoRevertsIt() {
         assertIsAsPredicted(admin.kb("edit"), "custom");
         assertContains(admin.click(ROW, "[+]"), "horizontal 1.26");
         String editor = admin.click(ROW, "[--]");

@@ -15,7 +15,6 @@ import org.bukkit.event.player.PlayerMoveEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
-import org.nativekb.api.KnockbackService;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
@@ -71,7 +70,7 @@ class ExtremeHitsTest extends HostedTest {
 
     private double prepare(double[] extremes) {
         double origin = random.nextBoolean() ? 0 : 29_999_990;
-        host.load(KnockbackService.class).assign(victim, NAMES.get(random.nextInt(NAMES.size())));
+        service().assign(victim, NAMES.get(random.nextInt(NAMES.size())));
         scatter(attacker, extremes, origin).sprinting = random.nextBoolean();
         scatter(victim, extremes, origin);
         if (random.nextInt(10) == 0) {

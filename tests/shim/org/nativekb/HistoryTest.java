@@ -16,11 +16,6 @@ import org.nativekb.host.Bot;
 
 class HistoryTest extends HostedTest {
     private static final String WITH_ARENA = CUSTOM + "arenas:\n  pit: {world: world, profile: mmc}\n";
-    private static final String BROKEN = CUSTOM + "    verticle: 1\n";
-
-    private String file() throws IOException {
-        return Files.readString(host.folder.resolve("knockback.yml"));
-    }
 
     private void restart() {
         host.disable();
@@ -37,7 +32,7 @@ class HistoryTest extends HostedTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\n", "# NativeKB\n"})
-    void scenario31AnEmptyUploadChangesNothingAndCanBeMended(String upload) throws IOException {
+    void anEmptyUploadChangesNothingAndCanBeRestored(String upload) throws IOException {
         host.enable(WITH_ARENA);
         host.write(upload);
         assertContains(host.kb("reload"), "the file has no settings");
@@ -46,14 +41,14 @@ class HistoryTest extends HostedTest {
         assertHitGives(MMC_PLAIN);
         assertContains(host.kb("set custom vertical 0.3"), "Or type /kb restore 1 ");
         assertContains(host.kb("undo"), "Or type /kb restore 1 ");
-        assertEquals(upload, file());
+        assertEquals(upload, readConfig());
         assertContains(host.kb("restore 1"), "Restored version 1");
-        assertEquals(WITH_ARENA, file());
+        assertEquals(WITH_ARENA, readConfig());
         assertFalse(host.kb("list").contains("errors"));
     }
 
     @Test
-    void scenario31ACutUploadShowsAtOnceAndComesBackAfterARestartAndAnEdit() throws IOException {
+    void aCutUploadShowsAtOnceAndComesBackAfterARestartAndAnEdit() throws IOException {
         host.enable(WITH_ARENA);
         host.write(CUSTOM);
         assertContains(host.kb("reload"), "\u00A7eRemoved 1 arena: 'pit'.\n\u00A7eIf you did not want this");
@@ -62,10 +57,10 @@ class HistoryTest extends HostedTest {
         host.kb("set custom horizontal 2");
         restart();
         assertContains(host.kb("undo"), "horizontal 2 -> 1.25.\nUndid /kb set custom horizontal 2.");
-        assertEquals(CUSTOM, file());
+        assertEquals(CUSTOM, readConfig());
         restart();
         assertContains(host.kb("undo"), "Added 1 arena: 'pit'.\nUndid a file edit");
-        assertEquals(WITH_ARENA, file());
+        assertEquals(WITH_ARENA, readConfig());
         assertHitGives(MMC_PLAIN);
         assertContains(host.kb("undo"), "nothing to undo");
         host.kb("restore 3");
@@ -79,7 +74,7 @@ class HistoryTest extends HostedTest {
         restart();
         assertContains(host.console.read(), "WARNING Removed 1 arena: 'pit'.");
         host.kb("undo");
-        assertEquals(WITH_ARENA, file());
+        assertEquals(WITH_ARENA, readConfig());
     }
 
     @Test
@@ -106,19 +101,19 @@ class HistoryTest extends HostedTest {
     }
 
     @Test
-    void undoStepsBackPastEarlierUndosAndCanTakeBackARestore() throws IOException {
+    void undoStepsBackPastEarlierUndosAndCanUndoARestore() throws IOException {
         host.enable(CUSTOM);
         host.kb("default mmc");
-        String second = file();
+        String second = readConfig();
         host.kb("default kohi");
         host.kb("undo");
         host.kb("default vanilla");
         host.kb("restore 3");
         assertContains(host.kb("undo"), "Undid /kb restore 3.");
         assertContains(host.kb("undo"), "Undid /kb default vanilla.");
-        assertEquals(second, file());
+        assertEquals(second, readConfig());
         assertContains(host.kb("undo"), "Undid /kb default mmc.");
-        assertEquals(CUSTOM, file());
+        assertEquals(CUSTOM, readConfig());
     }
 
     @Test
@@ -129,7 +124,7 @@ class HistoryTest extends HostedTest {
         for (String command : List.of("undo", "restore 1", "default mmc")) {
             assertContains(host.kb(command), "Type /kb reload first");
         }
-        assertEquals(WITH_ARENA, file());
+        assertEquals(WITH_ARENA, readConfig());
     }
 
     @Test
@@ -138,18 +133,18 @@ class HistoryTest extends HostedTest {
         host.write(BROKEN);
         String copy = host.kb("restore 1").replaceAll("(?s).*backed up as (\\S+)\\.\n.*", "$1");
         assertEquals(BROKEN, Files.readString(host.folder.resolve(copy)));
-        assertEquals(CUSTOM, file());
+        assertEquals(CUSTOM, readConfig());
     }
 
     @Test
-    void aLastGoodCopyFromBeforeTheHistoryIsInForceAndKept() throws IOException {
+    void aLastGoodCopyFromBeforeTheHistoryIsUsedAndKept() throws IOException {
         Files.writeString(host.folder.resolve("knockback.last-good.yml"), WITH_ARENA);
         host.enable(BROKEN);
         assertHitGives(MMC_PLAIN);
         host.write(CUSTOM);
         host.kb("reload");
         host.kb("restore 1");
-        assertEquals(WITH_ARENA, file());
+        assertEquals(WITH_ARENA, readConfig());
     }
 
     @Test
@@ -170,11 +165,11 @@ class HistoryTest extends HostedTest {
         host.enable(CUSTOM);
         assertContains(host.console.read(), "Cannot save this version");
         assertContains(host.kb("default mmc"), "Nothing changed. Cannot back up the current version");
-        assertEquals(CUSTOM, file());
+        assertEquals(CUSTOM, readConfig());
         Files.delete(inTheWay);
         host.kb("default mmc");
         host.kb("undo");
-        assertEquals(CUSTOM, file());
+        assertEquals(CUSTOM, readConfig());
     }
 
     @Test
@@ -194,17 +189,17 @@ class HistoryTest extends HostedTest {
     }
 
     @Test
-    void scenario33RebindingKeepsTheRegionAndItsComment() throws IOException {
+    void rebindingKeepsTheRegionAndItsComment() throws IOException {
         String pit = "arenas:\n  pit:\n    world: world\n    profile: %s\n    region: # the ring\n"
                 + "      from: [50, 0, 50]\n      to: [60, 99, 60]\n";
         host.enable(CUSTOM + pit.formatted("vanilla"));
         host.kb("bind pit mmc world");
-        assertEquals(CUSTOM + pit.formatted("mmc"), file());
+        assertEquals(CUSTOM + pit.formatted("mmc"), readConfig());
         assertHitGives(CUSTOM_PLAIN);
     }
 
     @Test
-    void scenario35UndoSaysWhoseEditItWasAndTellsThem() {
+    void undoSaysWhoseEditItWasAndTellsThem() {
         host.enable(CUSTOM);
         Bot owner = staff("Owner");
         Bot moderator = staff("Mod");
@@ -219,7 +214,7 @@ class HistoryTest extends HostedTest {
     }
 
     @Test
-    void scenario35AnAbsentAuthorIsToldOnceOnJoiningEvenAfterARestart() {
+    void anAbsentAuthorIsToldOnceOnJoiningEvenAfterARestart() {
         host.enable(CUSTOM);
         Bot owner = staff("Owner");
         host.kb(owner, "default mmc");

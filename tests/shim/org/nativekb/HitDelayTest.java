@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nativekb.api.KnockbackService;
 
 /** A profile's hit delay beside a kit plugin, which sets its own and later restores the one that it found. */
 class HitDelayTest extends HostedTest {
@@ -27,7 +26,7 @@ class HitDelayTest extends HostedTest {
 
     private void begin(Ending ending) {
         if (ending == Ending.CLEAR) {
-            host.load(KnockbackService.class).assign(victim, "combo");
+            service().assign(victim, "combo");
         } else {
             victim.world = "pit";
         }
@@ -35,7 +34,7 @@ class HitDelayTest extends HostedTest {
 
     private void end(Ending ending) {
         switch (ending) {
-            case CLEAR -> host.load(KnockbackService.class).clear(victim);
+            case CLEAR -> service().clear(victim);
             case TELEPORT -> host.events.fire(new PlayerTeleportEvent(victim, attacker.getLocation()));
             default -> { }
         }

@@ -3,11 +3,14 @@ package org.nativekb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.nativekb.api.KnockbackService;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 import org.nativekb.host.Shot;
@@ -24,6 +27,7 @@ abstract class HostedTest {
             + "    horizontal: 1.25\n    vertical: 0.25\n    horizontal-extra: 1\n    vertical-extra: 0.5\n";
     static final String CUSTOM_PLAIN = "0,2000,10000";
     static final String CUSTOM_SPRINT = "0,6000,18000";
+    static final String BROKEN = CUSTOM + "    verticle: 1\n";
 
     Host host;
     Bot attacker;
@@ -44,6 +48,18 @@ abstract class HostedTest {
     @AfterEach
     void stop() {
         host.close();
+    }
+
+    String readConfig() throws IOException {
+        return Files.readString(host.folder.resolve("knockback.yml"));
+    }
+
+    KnockbackService service() {
+        return host.load(KnockbackService.class);
+    }
+
+    String profileOf(Bot player) {
+        return service().getAppliedProfile(player).getName();
     }
 
     void assertHitGives(String... packets) {

@@ -14,7 +14,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.geysermc.floodgate.api.FloodgateApi;
 import org.junit.jupiter.api.Test;
-import org.nativekb.api.KnockbackService;
 import org.nativekb.host.Bot;
 import rip.diamond.practice.event.MatchEndEvent;
 import rip.diamond.practice.event.MatchPlayerDeathEvent;
@@ -121,10 +120,6 @@ class IntegrationTest extends HostedTest {
             host.events.fire(new dev.nandi0813.api.Event.Match.MatchStartEvent(match));
             return () -> host.events.fire(new dev.nandi0813.api.Event.Match.MatchEndEvent(match));
         });
-    }
-
-    private String profileOf(Bot player) {
-        return host.load(KnockbackService.class).getAppliedProfile(player).getName();
     }
 
     private void teleport(Bot... players) {
@@ -235,7 +230,7 @@ class IntegrationTest extends HostedTest {
     @Test
     void leavingKeepsAKitThatWasSetSince() {
         startInZonePractice().remove(victim);
-        host.load(KnockbackService.class).setKit(victim, "sumo");
+        service().setKit(victim, "sumo");
         teleport(victim);
         host.run(1);
         assertHitGives(MMC_PLAIN);

@@ -42,7 +42,7 @@ class LoadingTest extends HostedTest {
         }
     }
 
-    private void assertStoodDown(String reason) {
+    private void assertLoadFailed(String reason) {
         for (String text : List.of(host.console.read(), host.kb("reload"))) {
             assertContains(text, "the server uses its own knockback");
             assertContains(text, reason);
@@ -65,13 +65,13 @@ class LoadingTest extends HostedTest {
     @Test
     void aPlatformWithNoLibrary() throws Exception {
         enableWithProperty("os.arch", "sparc");
-        assertStoodDown("no library for linux-sparc");
+        assertLoadFailed("no library for linux-sparc");
     }
 
     @Test
     void aLibraryThatDoesNotLink() throws Exception {
         enableWithProperty("nativekb.library", host.folder.resolve("missing.so").toString());
-        assertStoodDown("missing.so");
+        assertLoadFailed("missing.so");
     }
 
     @Test

@@ -138,7 +138,7 @@ class OtherPluginsTest extends HostedTest {
     }
 
     @Test
-    void aForkWithItsOwnFormulaIsTakenOver() {
+    void aForkWithItsOwnFormulaGetsTheProfile() {
         host.game.push = 0.35;
         host.enable("default-profile: vanilla");
         assertHitGives(VANILLA_PLAIN);

@@ -5,14 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import org.nativekb.api.KnockbackService;
-import org.nativekb.host.Bot;
 
 class RulesTest extends HostedTest {
     private static final String PROFILES = CUSTOM.replace("default-profile: custom", "default-profile: vanilla")
@@ -20,14 +17,6 @@ class RulesTest extends HostedTest {
 
     private void enableWith(String... rules) {
         host.enable(PROFILES + "rules:\n  - " + String.join("\n  - ", rules) + "\n");
-    }
-
-    private KnockbackService service() {
-        return host.load(KnockbackService.class);
-    }
-
-    private String profileOf(Bot bot) {
-        return service().getAppliedProfile(bot).getName();
     }
 
     @Test
@@ -137,7 +126,7 @@ class RulesTest extends HostedTest {
         assertContains(host.kb("rule remove 1"), "Removed rule 1");
         assertHitGives(CUSTOM_PLAIN);
         assertEquals(PROFILES + "rules:\n  - {kit: [nodebuff, debuff], profile: custom}\n"
-                + "  - {worldguard: pit, profile: mmc}\n", Files.readString(host.folder.resolve("knockback.yml")));
+                + "  - {worldguard: pit, profile: mmc}\n", readConfig());
         assertContains(host.kb("undo"), "Added rule 1: profile 'mmc' for 'world world'.");
         assertHitGives(MMC_PLAIN);
         assertEquals(List.of("custom"), host.complete(host.console, "rule add cu"));

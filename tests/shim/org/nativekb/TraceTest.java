@@ -88,7 +88,7 @@ class TraceTest extends HostedTest {
             expected.set(i, "V " + packets.get(i));
         }
         assertPackets(expected, trace.replay(host, attacker, victim));
-        // Where the packets stay the server's, a plain hit shows that the profile was in force.
+        // Where the packets stay the server's, a plain hit shows that the profile was active.
         Bot other = host.join(attacker.z + 2);
         attacker.sendSprint(false);
         assertEquals(List.of(CUSTOM_PLAIN), host.hit(attacker, other));

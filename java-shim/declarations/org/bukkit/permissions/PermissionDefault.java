@@ -1,7 +1,7 @@
 package org.bukkit.permissions;
 
 public enum PermissionDefault {
-    TRUE, FALSE, OP, NOT_OP;
+    TRUE, OP, NOT_OP;
 
     public boolean getValue(boolean isOperator) {
         return this == TRUE || this == (isOperator ? OP : NOT_OP);

@@ -135,7 +135,7 @@ class SavingTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void scenario32TwoServersOnOneLinkedFileLoseNoSave(boolean isSymbolic, @TempDir Path other) throws IOException {
+    void twoServersOnOneLinkedFileLoseNoSave(boolean isSymbolic, @TempDir Path other) throws IOException {
         Path link = other.resolve(ConfigFiles.MAIN);
         if (isSymbolic) {
             Files.createSymbolicLink(link, folder.resolve(ConfigFiles.MAIN));
@@ -151,7 +151,7 @@ class SavingTest {
     /** Only root can give a file away. Without the right to do so, root stands for a server's ordinary user. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void scenario34TheOwnerAndModeStay(boolean mayGiveAway) throws IOException {
+    void theOwnerAndModeStay(boolean mayGiveAway) throws IOException {
         Path file = folder.resolve(ConfigFiles.MAIN);
         boolean isRoot = Files.getAttribute(file, "unix:uid").equals(0);
         if (isRoot) {

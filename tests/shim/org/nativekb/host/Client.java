@@ -16,20 +16,18 @@ public final class Client {
 
     private final Host host;
     private final Bot bot;
-    private final Queue<Move> onTheirWay = new ArrayDeque<>();
+    private final Queue<Move> delayedMoves = new ArrayDeque<>();
+    private final Body body;
     private int packetsTaken;
-    private double y;
-    private double z;
-    private double vy = Mob.AT_REST.getY();
-    private double vz;
 
     /** It starts where the bot is. */
     public Client(Host host, Bot bot, int lag) {
         this.host = host;
         this.bot = bot;
         this.lag = lag;
-        y = bot.y;
-        z = bot.z;
+        body = new Body(bot);
+        body.velocityY = Mob.AT_REST.getY();
+        body.velocityZ = 0;
         onGround = bot.onGround;
         packetsTaken = bot.packets.size();
     }
@@ -38,8 +36,8 @@ public final class Client {
     public void run(int ticks, Bot attacker) {
         for (int tick = 1; tick <= ticks; tick++) {
             step();
-            if (onTheirWay.size() > lag) {
-                Move move = onTheirWay.remove();
+            if (delayedMoves.size() > lag) {
+                Move move = delayedMoves.remove();
                 bot.send((Runnable) () -> arrive(move));
             }
             if (tick == ticks && attacker != null) {
@@ -52,18 +50,12 @@ public final class Client {
     private void step() {
         for (; packetsTaken < bot.packets.size(); packetsTaken++) {
             String[] axes = bot.packets.get(packetsTaken).split(",");
-            vy = Integer.parseInt(axes[1]) / 8000.0;
-            vz = Integer.parseInt(axes[2]) / 8000.0;
+            body.velocityY = Integer.parseInt(axes[1]) / 8000.0;
+            body.velocityZ = Integer.parseInt(axes[2]) / 8000.0;
         }
-        double drag = onGround ? 0.546 : 0.91;
-        double floor = land().floorUnder(y, z);
-        vy = Math.abs(vy) < 0.005 ? 0 : vy;
-        onGround = y + vy < floor;
-        y = onGround ? floor : y + vy;
-        z += vz;
-        vy = afterGravity(onGround ? 0 : vy);
-        vz *= drag;
-        onTheirWay.add(new Move(y, z, onGround));
+        body.step(land());
+        onGround = body.onGround;
+        delayedMoves.add(new Move(body.y, body.z, onGround));
     }
 
     /** As 1.8 does: the event, a step of the server's own velocity, then any rise from the ground as a jump. */
@@ -71,11 +63,9 @@ public final class Client {
         if (Math.hypot(move.y - bot.y, move.z - bot.z) > 1 / 16.0) {
             host.events.fire(new PlayerMoveEvent(bot, new Location(land(), bot.x, move.y, move.z, 0, 0)));
         }
-        double copy = Math.abs(bot.velocity.getY()) < 0.005 ? 0 : bot.velocity.getY();
-        boolean lands = bot.y + copy < land().floorUnder(bot.y, bot.z);
-        double drag = bot.onGround ? 0.546 : 0.91;
-        bot.velocity = new Vector(0, lands && move.y > bot.y ? 0.42f : afterGravity(lands ? 0 : copy),
-                bot.velocity.getZ() * drag);
+        Body copy = new Body(bot);
+        copy.step(land());
+        bot.velocity = new Vector(0, copy.onGround && move.y > bot.y ? 0.42f : copy.velocityY, copy.velocityZ);
         bot.y = move.y;
         bot.z = move.z;
         bot.onGround = move.onGround;
@@ -83,9 +73,5 @@ public final class Client {
 
     private Land land() {
         return (Land) bot.getLocation().getWorld();
-    }
-
-    private static double afterGravity(double speed) {
-        return (speed - 0.08) * 0.98f;
     }
 }

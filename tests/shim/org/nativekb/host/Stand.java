@@ -20,14 +20,12 @@ public final class Stand extends Mob {
     }
 
     public void step() {
-        double drag = onGround ? 0.546 : 0.91;
-        double floor = land.floorUnder(y, z);
-        double rise = Math.abs(velocity.getY()) < 0.005 ? 0 : velocity.getY();
-        double speed = Math.abs(velocity.getZ()) < 0.005 ? 0 : velocity.getZ();
-        onGround = y + rise < floor;
-        y = onGround ? floor : y + rise;
-        z += speed;
-        velocity = new Vector(0, ((onGround ? 0 : rise) - 0.08) * 0.98f, speed * drag);
+        Body body = new Body(this);
+        body.step(land);
+        y = body.y;
+        z = body.z;
+        onGround = body.onGround;
+        velocity = new Vector(0, body.velocityY, body.velocityZ);
     }
 
     public boolean teleport(Location to) {

@@ -11,14 +11,10 @@ import java.util.List;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
 
-class ProposalsTest extends HostedTest {
+class NewProfileCommandsTest extends HostedTest {
     private static String fork(String name, double friction) {
         return "# The file for " + name + ".\nknockback:\n  current: duel\n  profiles:\n    duel: {horizontal: 0.45, "
                 + "friction-horizontal: " + friction + ", friction-vertical: " + friction + "}\n";
-    }
-
-    private String file() throws IOException {
-        return Files.readString(host.folder.resolve("knockback.yml"));
     }
 
     /** The merge waits for the next tick. */
@@ -35,7 +31,7 @@ class ProposalsTest extends HostedTest {
     }
 
     @Test
-    void scenario4NachosMultiplierAndWindsDivisorGiveOnePacket() throws IOException {
+    void nachosMultiplierAndWindsDivisorGiveOnePacket() throws IOException {
         host.enable();
         Files.writeString(host.folder.resolve("nacho.yml"), fork("NachoSpigot", 0.5));
         Files.writeString(host.folder.resolve("wind.yml"), fork("WindSpigot", 2.0));
@@ -51,17 +47,17 @@ class ProposalsTest extends HostedTest {
     @Test
     void anImportIsOneEditAndRefusesATakenName() throws IOException {
         host.enable();
-        String shipped = file();
+        String shipped = readConfig();
         Files.writeString(host.folder.resolve("old.yml"), "worlds: {default: {}, nether: {knockback: {bad: 1}}}");
         String answer = propose("import old.yml");
         assertContains(answer, "'knockback.bad' is not carried over");
         assertContains(answer, "Bound profile 'pandaspigot-nether' to arena nether");
-        String merged = file();
+        String merged = readConfig();
         assertContains(merged, "# the push away from the attacker");
         assertContains(propose("import old.yml"), "already a profile 'pandaspigot'; delete it, or add ");
-        assertEquals(merged, file());
+        assertEquals(merged, readConfig());
         assertContains(host.kb("undo"), "Undid /kb import old.yml.");
-        assertEquals(shipped, file());
+        assertEquals(shipped, readConfig());
     }
 
     @Test
@@ -89,17 +85,17 @@ class ProposalsTest extends HostedTest {
     @Test
     void aListIsImportedFromTheCommandsWords() throws IOException {
         host.enable();
-        String shipped = file();
+        String shipped = readConfig();
         assertContains(propose("import friction 2 horizontal 0.4.5"), "'horizontal' is '0.4.5'; write a number");
         assertContains(propose("import 2.0 0.45 0.4"), "a name before each number");
-        assertEquals(shipped, file());
+        assertEquals(shipped, readConfig());
         String answer = propose("import knockbackFriction = 2.0D; knockbackHorizontal = 0.45D; name duel");
         assertContains(answer, "the vanilla 1.8 formula is assumed");
         assertContains(answer, "Added profile 'duel'");
         host.kb("default duel");
         assertEquals(List.of("1200,2400,3999"), hitOnMovingVictim());
         assertContains(propose("import name low Vertical: 0,3  Extra Vertical: -0.1"), "Added profile 'low'");
-        assertContains(file(), "vertical-extra: -0.1");
+        assertContains(readConfig(), "vertical-extra: -0.1");
         assertContains(propose("import horizontal=0.3"), "Added profile 'imported'");
         assertContains(propose("import a: h 0.1 v 0.2 b: h 0.3 v 0.4 prefix=old-"), "'old-b'");
     }
@@ -117,7 +113,7 @@ class ProposalsTest extends HostedTest {
     void tuningExtendsTheBaseAndChangesNoHitYet() throws IOException {
         host.enable(CUSTOM);
         assertContains(propose("tune custom slide 3 height 1"), "Added profile 'tuned'");
-        assertContains(file(), "extends: custom");
+        assertContains(readConfig(), "extends: custom");
         assertContains(host.kb("predict tuned").replaceAll(" +", " "), "slide 3.00");
         assertHitGives(CUSTOM_PLAIN);
         assertContains(propose("tune mmc slide 2"), "add 'name NAME'");

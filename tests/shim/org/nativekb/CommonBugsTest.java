@@ -23,7 +23,7 @@ import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
 
 /** Faults that admins have met in other knockback tools. OtherPluginsTest and EditingTest have the rest. */
-class FieldFaultsTest extends HostedTest {
+class CommonBugsTest extends HostedTest {
     private void enableKeys(String keys) {
         host.enable("default-profile: p\nprofiles: {p: {" + keys + "}}");
         host.run(1);

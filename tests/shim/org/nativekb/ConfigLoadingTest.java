@@ -11,13 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 
-class ConfigLifeTest extends HostedTest {
-    private static final String BROKEN = CUSTOM + "    verticle: 1\n";
-
-    private Path file() {
-        return host.folder.resolve("knockback.yml");
-    }
-
+class ConfigLoadingTest extends HostedTest {
     private List<String> chatOnJoin(boolean isOperator) {
         host.quit(victim);
         victim.isOperator = isOperator;
@@ -28,13 +22,13 @@ class ConfigLifeTest extends HostedTest {
     @Test
     void theFirstStartWritesTheShippedFileAndSaysWhatToDo() throws IOException {
         host.enable();
-        assertEquals(Files.readString(Path.of("config/knockback.yml")), Files.readString(file()));
+        assertEquals(Files.readString(Path.of("config/knockback.yml")), readConfig());
         assertContains(host.console.read(), "set default-profile");
         assertEquals(List.of(), chatOnJoin(true));
     }
 
     @Test
-    void theVictimsPlaceDecides() {
+    void theVictimsLocationChoosesTheArena() {
         host.enable(CUSTOM + "arenas:\n  maps: {world: sumo_*, profile: mmc}\n"
                 + "  pit: {world: world, profile: vanilla, region: {from: [0, 0, 2], to: [0, 99, 2]}}\n");
         assertHitGives(VANILLA_PLAIN);
@@ -54,8 +48,8 @@ class ConfigLifeTest extends HostedTest {
         host.write(BROKEN);
         assertContains(host.kb("reload"), "knockback.yml:9:5: unknown key 'verticle'");
         assertHitGives(CUSTOM_PLAIN);
-        assertEquals(BROKEN, Files.readString(file()));
-        Files.delete(file());
+        assertEquals(BROKEN, readConfig());
+        Files.delete(host.folder.resolve("knockback.yml"));
         assertContains(host.kb("reload"), "missing");
         assertHitGives(CUSTOM_PLAIN);
     }
@@ -67,7 +61,7 @@ class ConfigLifeTest extends HostedTest {
         host.enable(BROKEN);
         assertContains(host.console.read(), "knockback.yml:9:5");
         assertHitGives(CUSTOM_PLAIN);
-        assertEquals(BROKEN, Files.readString(file()));
+        assertEquals(BROKEN, readConfig());
         assertContains(chatOnJoin(true), "uses the last working version");
         assertEquals(List.of(), chatOnJoin(false));
         host.write(CUSTOM);
@@ -100,7 +94,7 @@ class ConfigLifeTest extends HostedTest {
             assertFalse(notice.contains("restore"), notice);
             assertContains(host.kb("reload"), "Nothing changed");
             assertContains(host.kb("default mmc"), "can never match");
-            assertEquals(released, Files.readString(file()));
+            assertEquals(released, readConfig());
             host.disable();
             host.enable();
         }

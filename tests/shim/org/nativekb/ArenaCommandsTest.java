@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.nativekb.host.Land;
 
 /** Commands that start from the sender, and finding the commands. */
-class PlacingTest extends TuningHosted {
+class ArenaCommandsTest extends AdminHostedTest {
     private void mark(String corner, double x, double y, double z) {
         admin.x = x;
         admin.y = y;

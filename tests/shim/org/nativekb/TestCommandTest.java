@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.nativekb.host.Client;
 
 /** /kb test, the particles of predict and compare, and /kb why on. */
-class FeelingTest extends TuningHosted {
+class TestCommandTest extends AdminHostedTest {
     /** The admin faces north, so the push is along +z. */
     private String feel(String arguments, int lag) {
         admin.yaw = 180;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.nativekb.host.Admin;
 
 /** A host with an admin at the origin, and the plugin running with {@link #CUSTOM}. */
-abstract class TuningHosted extends HostedTest {
+abstract class AdminHostedTest extends HostedTest {
     Admin admin;
 
     @BeforeEach
