@@ -1,4 +1,4 @@
-// Several arenas at once, each with its own profile. The victim's place decides.
+// Several arenas at once, each with its own profile. The victim's location chooses the arena.
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';

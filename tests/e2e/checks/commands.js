@@ -1,4 +1,4 @@
-// Who may use /kb, and what is left of the plugin without its library.
+// Who may use /kb, and how the plugin behaves without its library.
 
 import { RELOADED, useConfig, writeConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';

@@ -1,4 +1,4 @@
-// The plugin says how it is hooked in and how hits fare, and /kb why gives the true story of the last one.
+// /kb doctor names the hook and counts the hits, and /kb why explains the last hit correctly.
 
 import { useConfig } from '../harness/config.js';
 import { ifServerHas } from '../harness/server-kinds.js';

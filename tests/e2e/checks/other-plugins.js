@@ -1,4 +1,4 @@
-// Another plugin keeps its say in a hit that a profile covers. foreign-scenes.js has those that it cancels.
+// Another plugin can still change a hit that a profile covers. foreign-scenes.js has those that it cancels.
 
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';

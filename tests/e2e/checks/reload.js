@@ -1,4 +1,4 @@
-// /kb reload, the server's /reload, and the last good configuration.
+// /kb reload, the server's /reload, and the last working version.
 
 import { readConfig, REFUSED, reloadConfig, RELOADED, useConfig, writeConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';

@@ -40,7 +40,7 @@ const plain = (hitFor) => [packetOf(hitFor({}))];
 const away = [OFF_AXIS.aside, OFF_AXIS.distance];
 const afterPush = (hitFor) => [packetOf(hitFor({ away, before: [1, 1, 0] }))];
 
-/** `expect` takes the formula in force, and returns the packets. */
+/** `expect` takes the active formula, and returns the packets. */
 const SCENES = [
   { name: 'push before the hit is its input', play: hitAfter(PUSH), expect: afterPush },
   {

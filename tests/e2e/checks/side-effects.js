@@ -88,7 +88,7 @@ async function checkShield(stage, report) {
   report.equal('vanilla, a rod with an axe in hand, the shield is up', await stage.probe('is-blocking Victim'), 'true');
 }
 
-/** A fist afterwards shows that the grudge would have been seen. */
+/** A fist afterwards shows that a mob's anger would have been seen. */
 async function checkMob(stage, report, type, grudge) {
   await stage.arrange({ distance: 6, gear: 'give Attacker FISHING_ROD' });
   const entityId = Number(await stage.probe(`spawn-watcher ${type} world 8.5 ${FLOOR} 5 0`));

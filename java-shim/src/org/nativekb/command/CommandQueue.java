@@ -149,9 +149,9 @@ final class CommandQueue {
             } else {
                 scheduler.globally(task);
             }
-        } catch (RuntimeException refused) {
+        } catch (RuntimeException rejected) {
             // The server rejects tasks from a plugin that it is disabling. stop() runs the step.
-            plugin.getLogger().log(Level.FINE, "The server refused a task.", refused);
+            plugin.getLogger().log(Level.FINE, "The server rejected a task.", rejected);
         }
     }
 
