@@ -8,8 +8,8 @@
 #include "nkb/crowd.h"
 #include "physics.h"
 
-#define LOAD_DOUBLES(member) simd_load(&batch->member[at])
-#define LOAD_MASKS(member) simd_load_masks(&batch->member[at])
+#define LOAD_DOUBLES(member) simd_load(&crowd->member[at])
+#define LOAD_MASKS(member) simd_load_masks(&crowd->member[at])
 
 /* A chunk has one tick for each bit of a schedule. */
 enum {
@@ -43,9 +43,9 @@ typedef struct group {
     bool all_landed;
 } group;
 
-NKB_INLINE schedule plan_chunk(nkb_crowd *batch, size_t at, int32_t ticks) {
+NKB_INLINE schedule plan_chunk(nkb_crowd *crowd, size_t at, int32_t ticks) {
     bitsets attacks;
-    memcpy(&attacks, &batch->attack_ticks[at], sizeof attacks);
+    memcpy(&attacks, &crowd->attack_ticks[at], sizeof attacks);
     bitsets at_start = (bitsets)LOAD_MASKS(sprinting);
     bitsets before_first_attack = (attacks & -attacks) - 1;
     bitsets sprinting =
@@ -60,8 +60,8 @@ NKB_INLINE schedule plan_chunk(nkb_crowd *batch, size_t at, int32_t ticks) {
     }
 
     bitsets later_attacks = attacks >> (ticks - 1) >> 1;
-    memcpy(&batch->attack_ticks[at], &later_attacks, sizeof later_attacks);
-    simd_store_masks(&batch->sprinting[at], -(masks)(sprinting >> (ticks - 1) & 1));
+    memcpy(&crowd->attack_ticks[at], &later_attacks, sizeof later_attacks);
+    simd_store_masks(&crowd->sprinting[at], -(masks)(sprinting >> (ticks - 1) & 1));
     return plan;
 }
 
@@ -88,12 +88,12 @@ NKB_INLINE doubles threshold_and_push(doubles speed, doubles threshold, doubles 
     return simd_blend(simd_less(simd_abs(speed), threshold), push, speed + push);
 }
 
-NKB_INLINE doubles vertical_speed(const bodies *body, const nkb_crowd *batch, size_t at, bool any_flying) {
+NKB_INLINE doubles vertical_speed(const bodies *body, const nkb_crowd *crowd, size_t at, bool any_flying) {
     return unless_stopped(any_flying ? body->vy + LOAD_DOUBLES(sink) + LOAD_DOUBLES(rise) : body->vy,
                           LOAD_DOUBLES(threshold));
 }
 
-NKB_INLINE void rise_and_fall(bodies *body, const nkb_crowd *batch, size_t at, doubles vy, bool any_flying) {
+NKB_INLINE void rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, doubles vy, bool any_flying) {
     doubles y = body->y + vy;
     body->on_ground = simd_less(y, simd_splat(0));
     body->y = simd_at_least(y, 0);
@@ -117,7 +117,7 @@ NKB_INLINE doubles attack_slowdown_at(const schedule *plan, int32_t tick) {
     return simd_blend(bit_at(plan->slowed, tick), simd_splat(NKB_ATTACK_SLOWDOWN), simd_splat(1));
 }
 
-NKB_INLINE void step_on_floor(group *self, const nkb_crowd *batch, size_t at, int32_t tick) {
+NKB_INLINE void step_on_floor(group *self, const nkb_crowd *crowd, size_t at, int32_t tick) {
     bodies *body = &self->body;
     doubles slowdown = attack_slowdown_at(&self->plan, tick);
     move(body, threshold_and_push(body->vx * slowdown, LOAD_DOUBLES(threshold), self->along_x.on_ground),
@@ -125,9 +125,9 @@ NKB_INLINE void step_on_floor(group *self, const nkb_crowd *batch, size_t at, in
          LOAD_DOUBLES(ground_drag));
 }
 
-NKB_INLINE void step(group *self, const nkb_crowd *batch, size_t at, int32_t tick, bool any_flying) {
+NKB_INLINE void step(group *self, const nkb_crowd *crowd, size_t at, int32_t tick, bool any_flying) {
     if (self->all_landed) {
-        step_on_floor(self, batch, at, tick);
+        step_on_floor(self, crowd, at, tick);
         return;
     }
     bodies *body = &self->body;
@@ -136,7 +136,7 @@ NKB_INLINE void step(group *self, const nkb_crowd *batch, size_t at, int32_t tic
     doubles vz = body->vz * slowdown;
     predicates on_ground = body->on_ground;
     predicates jumps = simd_is_negative(~body->jump_wait) & on_ground;
-    doubles vy = vertical_speed(body, batch, at, any_flying);
+    doubles vy = vertical_speed(body, crowd, at, any_flying);
     doubles dx = simd_blend(on_ground, self->along_x.on_ground, self->along_x.in_air);
     doubles dz = simd_blend(on_ground, self->along_z.on_ground, self->along_z.in_air);
     body->jump_wait += 1;
@@ -150,12 +150,12 @@ NKB_INLINE void step(group *self, const nkb_crowd *batch, size_t at, int32_t tic
         dx = threshold_and_push(vx, LOAD_DOUBLES(threshold), dx);
         dz = threshold_and_push(vz, LOAD_DOUBLES(threshold), dz);
     }
-    rise_and_fall(body, batch, at, vy, any_flying);
+    rise_and_fall(body, crowd, at, vy, any_flying);
     move(body, dx, dz, simd_blend(on_ground, LOAD_DOUBLES(ground_drag), simd_splat(NKB_AIR_DRAG)));
     self->all_landed = self->stays_landed && simd_all(body->on_ground);
 }
 
-NKB_INLINE bodies load(const nkb_crowd *batch, size_t at) {
+NKB_INLINE bodies load(const nkb_crowd *crowd, size_t at) {
     masks never = ~LOAD_MASKS(holds_jump) & -((int64_t)1 << 40);
     return (bodies){LOAD_DOUBLES(vx),
                     LOAD_DOUBLES(vy),
@@ -170,62 +170,62 @@ NKB_INLINE bodies load(const nkb_crowd *batch, size_t at) {
                     1 - LOAD_MASKS(jump_timer) + never};
 }
 
-NKB_INLINE void store(nkb_crowd *batch, size_t at, const bodies *body) {
-    simd_store(&batch->vx[at], body->vx);
-    simd_store(&batch->vy[at], body->vy);
-    simd_store(&batch->vz[at], body->vz);
-    simd_store(&batch->y[at], body->y);
-    simd_store(&batch->west[at], body->west);
-    simd_store(&batch->east[at], body->east);
-    simd_store(&batch->north[at], body->north);
-    simd_store(&batch->south[at], body->south);
-    simd_store(&batch->farthest_z[at], body->twice_farthest / 2);
-    simd_store_masks(&batch->on_ground[at], simd_masks_of(body->on_ground));
-    simd_store_masks(&batch->jump_timer[at], (1 - body->jump_wait) & (body->jump_wait < 1) & LOAD_MASKS(holds_jump));
+NKB_INLINE void store(nkb_crowd *crowd, size_t at, const bodies *body) {
+    simd_store(&crowd->vx[at], body->vx);
+    simd_store(&crowd->vy[at], body->vy);
+    simd_store(&crowd->vz[at], body->vz);
+    simd_store(&crowd->y[at], body->y);
+    simd_store(&crowd->west[at], body->west);
+    simd_store(&crowd->east[at], body->east);
+    simd_store(&crowd->north[at], body->north);
+    simd_store(&crowd->south[at], body->south);
+    simd_store(&crowd->farthest_z[at], body->twice_farthest / 2);
+    simd_store_masks(&crowd->on_ground[at], simd_masks_of(body->on_ground));
+    simd_store_masks(&crowd->jump_timer[at], (1 - body->jump_wait) & (body->jump_wait < 1) & LOAD_MASKS(holds_jump));
 }
 
-NKB_INLINE void start(group *self, nkb_crowd *batch, size_t at, int32_t ticks, bool any_flying) {
-    self->plan = plan_chunk(batch, at, ticks);
-    self->body = load(batch, at);
+NKB_INLINE void start(group *self, nkb_crowd *crowd, size_t at, int32_t ticks, bool any_flying) {
+    self->plan = plan_chunk(crowd, at, ticks);
+    self->body = load(crowd, at);
     self->stays_landed = !any_flying && simd_all(simd_is_negative(~LOAD_MASKS(holds_jump)) &
                                                  simd_less(LOAD_DOUBLES(threshold), simd_splat(-NKB_RESTING_VY)));
     self->all_landed = false;
 }
 
-NKB_INLINE void load_pushes(group *self, nkb_crowd *batch, size_t at, int32_t tick) {
-    self->along_x = pushes_at(&self->plan, tick, batch->push_x, batch->leap_x, at);
-    self->along_z = pushes_at(&self->plan, tick, batch->push_z, batch->leap_z, at);
+NKB_INLINE void load_pushes(group *self, nkb_crowd *crowd, size_t at, int32_t tick) {
+    self->along_x = pushes_at(&self->plan, tick, crowd->push_x, crowd->leap_x, at);
+    self->along_z = pushes_at(&self->plan, tick, crowd->push_z, crowd->leap_z, at);
 }
 
 /* Each tick depends on the last, so two groups are interleaved to hide the latency. */
-NKB_INLINE void step_chunk(nkb_crowd *batch, size_t at, int32_t ticks, bool any_flying) {
+NKB_INLINE void step_chunk(nkb_crowd *crowd, size_t at, int32_t ticks, bool any_flying) {
     group first;
     group second;
-    start(&first, batch, at, ticks, any_flying);
-    start(&second, batch, at + SIMD_WIDTH, ticks, any_flying);
+    start(&first, crowd, at, ticks, any_flying);
+    start(&second, crowd, at + SIMD_WIDTH, ticks, any_flying);
     for (int32_t tick = 0; tick < ticks;) {
         uint64_t later_changes = (first.plan.changes | second.plan.changes) >> tick >> 1;
         int32_t change = later_changes ? tick + 1 + __builtin_ctzll(later_changes) : ticks;
-        load_pushes(&first, batch, at, tick);
-        load_pushes(&second, batch, at + SIMD_WIDTH, tick);
+        load_pushes(&first, crowd, at, tick);
+        load_pushes(&second, crowd, at + SIMD_WIDTH, tick);
         for (int32_t end = change < ticks ? change : ticks; tick < end; tick++) {
-            step(&first, batch, at, tick, any_flying);
-            step(&second, batch, at + SIMD_WIDTH, tick, any_flying);
+            step(&first, crowd, at, tick, any_flying);
+            step(&second, crowd, at + SIMD_WIDTH, tick, any_flying);
         }
     }
-    store(batch, at, &first.body);
-    store(batch, at + SIMD_WIDTH, &second.body);
+    store(crowd, at, &first.body);
+    store(crowd, at + SIMD_WIDTH, &second.body);
 }
 
-NKB_INLINE void step_batch(nkb_crowd *batch, int32_t ticks) {
+NKB_INLINE void step_batch(nkb_crowd *crowd, int32_t ticks) {
     for (; ticks > 0; ticks -= CHUNK_TICKS) {
         for (size_t at = 0; at < NKB_CROWD_SIZE; at += (size_t)2 * SIMD_WIDTH) {
             int32_t count = ticks < CHUNK_TICKS ? ticks : CHUNK_TICKS;
             /* Inlined twice, so that the usual copy has no flight code. */
-            if (simd_any(simd_is_negative(LOAD_MASKS(flying) | simd_load_masks(&batch->flying[at + SIMD_WIDTH])))) {
-                step_chunk(batch, at, count, true);
+            if (simd_any(simd_is_negative(LOAD_MASKS(flying) | simd_load_masks(&crowd->flying[at + SIMD_WIDTH])))) {
+                step_chunk(crowd, at, count, true);
             } else {
-                step_chunk(batch, at, count, false);
+                step_chunk(crowd, at, count, false);
             }
         }
     }

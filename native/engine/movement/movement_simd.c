@@ -2,6 +2,6 @@
 
 #include "movement_kernel.h"
 
-void nkb_step_batch_simd(nkb_crowd *batch, int32_t ticks) {
-    step_batch(batch, ticks);
+void nkb_step_batch_simd(nkb_crowd *crowd, int32_t ticks) {
+    step_batch(crowd, ticks);
 }

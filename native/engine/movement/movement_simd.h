@@ -4,7 +4,7 @@
 
 #include "nkb/crowd.h"
 
-void nkb_step_batch_simd(nkb_crowd *batch, int32_t ticks);
-void nkb_step_batch_avx512(nkb_crowd *batch, int32_t ticks);
+void nkb_step_batch_simd(nkb_crowd *crowd, int32_t ticks);
+void nkb_step_batch_avx512(nkb_crowd *crowd, int32_t ticks);
 
 #endif
