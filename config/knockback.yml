@@ -1,40 +1,40 @@
-# NativeKB. After an edit, run /kb reload. A file with errors changes nothing.
-# /kb list names the profiles and arenas, and /kb show PROFILE gives every value in force.
-# /kb set PROFILE KEY VALUE edits this file, and says in blocks what the change does. Tab lists the keys.
+# NativeKB's settings. After you edit this file, type /kb reload. If the file has errors, nothing changes.
+# /kb list shows the profiles and arenas. /kb show PROFILE shows a profile's values.
+# /kb set PROFILE KEY VALUE edits this file and shows what the change does. Press Tab to see the keys.
 
-# The profile for every place that no arena covers. These are built in:
-#   server    leaves each hit as your server makes it
-#   vanilla   Minecraft 1.8, bit for bit
+# The profile to use when no rule or arena applies. These profiles are built in:
+#   server    your server's own knockback, with no changes
+#   vanilla   exactly Minecraft 1.8
 #   mmc       Minemen Club's style
-#   modern    the current game's, as on Paper 1.21
-#   minemen, hypixel, vanilla-1.7, kohi, lunar and more    /kb list names them, and /kb show says how far to trust each
-# Or name one of your own from below.
+#   modern    today's Minecraft, as on Paper 1.21
+#   minemen, hypixel, vanilla-1.7, kohi, lunar and more    see /kb list; /kb show says where each comes from
+# You can also name one of your own profiles from below.
 default-profile: server
 
 # A profile does nothing until default-profile, a rule or an arena names it.
-# A key that you leave out has its algorithm's value. Speeds are in blocks a tick.
+# If you leave a key out, the algorithm's default is used. Speeds are in blocks per tick.
 profiles:
-  # Vanilla's values, written out for you to change.
+  # Vanilla's values. Change them as you like.
   classic:
     algorithm: vanilla
     horizontal: 0.4           # the push away from the attacker
-    vertical: 0.4             # the lift
-    horizontal-extra: 0.5     # more push for sprinting, and for each Knockback level
-    vertical-extra: 0.1       # more lift on those hits
-    vertical-limit: 0.4       # caps the lift, before vertical-extra
-    friction: 2.0             # divides the victim's velocity; 0 discards it
-    ping-compensation: off    # on: a player with high ping takes the knockback that they would with none
+    vertical: 0.4             # the lift (the push upwards)
+    horizontal-extra: 0.5     # extra push for a sprint hit, and for each level of Knockback
+    vertical-extra: 0.1       # extra lift for those hits
+    vertical-limit: 0.4       # the most lift, before vertical-extra is added
+    friction: 2.0             # the victim keeps their old speed, divided by this (0: keeps none)
+    ping-compensation: off    # on: players with high ping get the same knockback as with low ping
 
-  # MMC's values, likewise.
+  # Minemen Club's style. Change these values as you like.
   sumo:
     algorithm: mmc
     total-horizontal: 0.8835  # the push of a sprint hit
     total-vertical: 0.9055    # the lift is 0.4 times this
-    idle-reduction: 0.6       # the share of the push that a plain hit has
-    range-factor: 0.035       # the push lost for each block, on hits from beyond start-range
-    max-reduction: 0.4        # the most that a hit loses that way
+    idle-reduction: 0.6       # the part of that push that a normal hit gets
+    range-factor: 0.035       # a hit from farther than start-range loses this much push per block
+    max-reduction: 0.4        # the most push that a hit can lose that way
     start-range: 3.0
-    attack-buffer: 1          # a click this many ticks early still lands, once the victim can be hit
+    attack-buffer: 1          # a click this many ticks too early still counts as a hit
     vertical-limit: 0.4
     friction: 0
 
@@ -43,15 +43,15 @@ profiles:
     extends: sumo
     total-horizontal: 0.7
 
-# Rules come before arenas, and the first that matches wins. All of a rule's conditions must hold:
-# kit, world, worldguard, permission, effect, item, client, or placeholder with equals.
+# Rules are checked before arenas. The first rule whose conditions are all true is used.
+# Conditions: kit, world, worldguard, permission, effect, item, client, or placeholder with equals.
 rules:
 #  - {kit: [boxing, combo], profile: combo}
 #  - {item: stick, world: bridge_*, profile: sumo}
 
-# Where no rule matches, the victim's place decides.
-# That is the smallest region, else the world by name, else the first pattern that matches.
-# 'world' is a name, a pattern or a list. Corners may be copied from the F3 screen.
+# If no rule matches, the arena that the victim is in decides.
+# The smallest region comes first, then the world's exact name, then the first pattern that matches.
+# 'world' is a name, a pattern or a list. You can copy a region's corners from the F3 screen.
 # To use an example, remove the # at the start of its lines.
 arenas:
 #  sumo-maps:

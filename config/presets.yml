@@ -1,9 +1,9 @@
-# The profiles that are built in beside the algorithms' own. Use one by name, or extend it.
+# The built-in profiles, besides vanilla, mmc, modern and server. Use one by its name, or extend it.
 profiles:
   kohi:
     description: >-
-      Kohi in 2016, from the sprytex/Knockback-Values archive. Other servers' presets agree, perhaps by copying.
-      Trust it as what admins mean by the name; Kohi itself ran 1.7.10, where hits compound.
+      Kohi in 2016, from the sprytex/Knockback-Values archive. Other sources have the same values, but may be copies.
+      This is what admins usually mean by Kohi. The real Kohi ran 1.7.10, where hits in a combo add up.
     algorithm: vanilla
     horizontal: 0.35
     vertical: 0.35
@@ -12,8 +12,8 @@ profiles:
 
   hypixel:
     description: >-
-      Hypixel, as Term4 measured it for the MinestomMechanics project: vanilla with less lift on sprint hits, a hit
-      every 9 ticks, and explosions fitted to over 240 captures. One source, so trust it moderately.
+      Hypixel, as Term4 measured it for the MinestomMechanics project. It is vanilla with less lift on sprint hits,
+      and a hit every 9 ticks. Its explosions are fitted to over 240 recordings. No second source confirms it.
     algorithm: vanilla
     vertical-extra: 0.07
     hit-delay: 18
@@ -28,9 +28,9 @@ profiles:
 
   minemen:
     description: >-
-      Minemen Club, as Term4 measured it for the MinestomMechanics project. A second measurer, MaresfishMC, confirms
-      the push of 0.5274, the lift of 0.3614 and the strongest sprint hit of 0.9494: trust those. They disagree on hits
-      where only one player sprints, and there this follows Term4. The rest has that one source.
+      Minemen Club, as Term4 measured it for the MinestomMechanics project. MaresfishMC measured the same push (0.5274),
+      lift (0.3614) and strongest sprint hit (0.9494). The two disagree when only one player sprints. For those hits,
+      and for everything else, this profile follows Term4.
     algorithm: mmc
     total-horizontal: 0.85446
     idle-reduction: 0.61723194
@@ -61,8 +61,8 @@ profiles:
 
   minemen-combo:
     description: >-
-      Minemen Club's combo mode, as Term4 measured it for the Polyp project: the same push, and less lift the faster the
-      victim falls. One source, and it gives no hit delay: extend this and set your own.
+      Minemen Club's combo mode, as Term4 measured it for the Polyp project. It has the same push as minemen, and less
+      lift when the victim falls faster. The only source gives no hit delay, so extend this profile and set your own.
     extends: minemen
     falling-speed: 0
     falling-vertical-extra: 0
@@ -70,8 +70,9 @@ profiles:
 
   vanilla-1.7:
     description: >-
-      Minecraft 1.7.10, where each hit builds on what is left of the last one. The rule is that of the Mental project,
-      which measured that version with bots. One source, and it leaves out a quirk of the order in which players joined.
+      Minecraft 1.7.10, where each hit adds to what is left of the last one. The only source is the Mental project,
+      which measured that version with bots. In the real game, the order in which players joined also has an effect.
+      This profile leaves that out.
     algorithm: vanilla
     compound: on
 
@@ -79,7 +80,7 @@ profiles:
   badlion:
     description: >-
       Badlion's NoDebuff in season 12, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.34
     vertical: 0.34
@@ -91,7 +92,7 @@ profiles:
   badlion-builduhc:
     description: >-
       Badlion's BuildUHC in season 12, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.5
     vertical: 0.34
@@ -102,8 +103,8 @@ profiles:
 
   dev123:
     description: >-
-      The entry dev123, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      The settings named dev123, from the sprytex/Knockback-Values archive.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.32
     vertical: 0.32
@@ -115,7 +116,7 @@ profiles:
   ikari:
     description: >-
       Ikari, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.325
     vertical: 0.36
@@ -127,7 +128,7 @@ profiles:
   kihar:
     description: >-
       Kihar, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.477
     vertical: 0.36
@@ -139,7 +140,7 @@ profiles:
   kohi-2015:
     description: >-
       Kohi in 2015, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.36
     vertical: 0.36
@@ -151,7 +152,7 @@ profiles:
   lunar:
     description: >-
       Lunar in season 5, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.54
     vertical: 0.44
@@ -164,7 +165,7 @@ profiles:
   minehq:
     description: >-
       MineHQ, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.36
     vertical: 0.36
@@ -176,7 +177,7 @@ profiles:
   potionland:
     description: >-
       PotionLand, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.43
     vertical: 0.5
@@ -189,7 +190,7 @@ profiles:
   velt:
     description: >-
       VeltPvP, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.325
     vertical: 0.36
@@ -201,7 +202,7 @@ profiles:
   zonix:
     description: >-
       Zonix in 2018, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.36
     vertical: 0.344
@@ -214,7 +215,7 @@ profiles:
   zoruh:
     description: >-
       Zoruh, from the sprytex/Knockback-Values archive.
-      Collected settings, not measurements: only the collector's word says that the server used them.
+      These values were collected, not measured. We cannot confirm that the server used them.
     algorithm: vanilla
     horizontal: 0.44
     vertical: 0.345

@@ -9,7 +9,7 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query cli_bench_query = {
     .name = "bench",
     .operands = "",
-    .summary = "Time the engine on one core of this machine.",
+    .summary = "Measure NativeKB's speed on one core of this computer.",
     .options = {NKB_JSON_OPTION},
     .answer = answer,
 };

@@ -18,6 +18,6 @@ const nkb_query cli_check_query = {
     .operands = "FILE",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "List the errors of a knockback.yml, or sum it up in a line.",
+    .summary = "Check a knockback.yml for errors.",
     .answer = answer,
 };

@@ -30,7 +30,7 @@ static nkb_outcome print(nkb_request *request, nkb_outcome outcome) {
     }
     (void)fputs(nkb_buffer_text(&request->messages), stderr);
     if (request->out.failed || request->page.failed || request->refusal.failed || request->messages.failed) {
-        (void)fputs("nkb: out of memory\n", stderr);
+        (void)fputs("nkb: There is not enough memory.\n", stderr);
         return NKB_BAD_INPUT;
     }
     (void)fputs(nkb_buffer_text(&request->out), stdout);

@@ -13,7 +13,7 @@ typedef struct input {
 } input;
 
 static void report_failure(nkb_buffer *messages, const char *name, const char *action, int error) {
-    nkb_buffer_print(messages, "%s: cannot %s: %s\n", name, action, strerror(error));
+    nkb_buffer_print(messages, "%s: Cannot %s: %s\n", name, action, strerror(error));
 }
 
 const char *cli_name_of(const char *path) {
@@ -23,7 +23,7 @@ const char *cli_name_of(const char *path) {
 static bool open_input(input *in, const char *path, nkb_buffer *messages) {
     *in = (input){strcmp(path, "-") == 0 ? stdin : cli_open(path, "rb"), cli_name_of(path), 0};
     if (!in->file) {
-        report_failure(messages, path, "open it", errno);
+        report_failure(messages, path, "open the file", errno);
     }
     return in->file != NULL;
 }
@@ -42,7 +42,7 @@ static bool close_input(input *in, nkb_buffer *messages) {
         (void)fclose(in->file);
     }
     if (in->error != 0) {
-        report_failure(messages, in->name, "read it", in->error);
+        report_failure(messages, in->name, "read the file", in->error);
     }
     return in->error == 0;
 }
@@ -75,13 +75,13 @@ nkb_config *cli_load_config(const char *path, nkb_buffer *messages) {
 bool cli_write_file(const char *path, const nkb_buffer *contents, nkb_buffer *messages) {
     FILE *file = cli_open(path, "wb");
     if (!file) {
-        report_failure(messages, path, "write it", errno);
+        report_failure(messages, path, "write the file", errno);
         return false;
     }
     bool is_whole =
         fwrite(nkb_buffer_text(contents), 1, contents->length, file) == contents->length && fflush(file) == 0;
     if (!is_whole) {
-        report_failure(messages, path, "write it", errno);
+        report_failure(messages, path, "write the file", errno);
         (void)fclose(file);
         file = cli_open(path, "wb");
     }

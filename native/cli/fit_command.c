@@ -25,7 +25,7 @@ const nkb_query cli_fit_query = {
     .operands = "HITS.csv",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Print a knockback.yml with the profile that recorded hits were made with.",
+    .summary = "Find the profile that matches recorded hits, and print it as a knockback.yml.",
     .options = {NKB_NAME_OPTION("fitted")},
     .answer = answer,
 };

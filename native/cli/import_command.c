@@ -51,10 +51,10 @@ static nkb_outcome answer(nkb_request *request) {
                           .is_for_merging = request->is_from_chat,
                           .name = nkb_value(request, "name")};
     if (request->operand_count == 0 && !nkb_value(request, "values")) {
-        return nkb_wrong_call(request, "FILE is missing");
+        return nkb_wrong_call(request, "FILE is missing.");
     }
     if (request->operand_count > 1 && (request->is_from_chat || is_file_name(request->operands[0]))) {
-        return nkb_wrong_call(request, "%s is not an option; import one file at a time",
+        return nkb_wrong_call(request, "%s is not an option. Import one file at a time.",
                               nkb_quote(request->operands[1]).text);
     }
     job.is_typed = nkb_value(request, "values") || request->operand_count > 1;
@@ -66,10 +66,10 @@ const nkb_query cli_import_query = {
     .name = "import",
     .operands = "FILE | KEY VALUE...",
     .most_operands = SIZE_MAX,
-    .summary = "Print another tool's file or folder, or a list of values, as a knockback.yml.",
-    .options = {{"from", "PEER", "the tool's name in lower case, or 'list', where the file does not tell"},
-                {"name", "NAME", "for the profile, if there is only one"},
-                {"prefix", "TEXT", "to put before the name of each profile and arena"},
-                {"values", "TEXT", "a list of values, in place of a file"}},
+    .summary = "Convert another tool's settings, or a list of values, to a knockback.yml.",
+    .options = {{"from", "PEER", "the tool's name in lower case, or 'list' (only if it is not detected)"},
+                {"name", "NAME", "the name of the new profile, if there is only one"},
+                {"prefix", "TEXT", "text to put before the name of each new profile and arena"},
+                {"values", "TEXT", "a list of values to import instead of a file"}},
     .answer = answer,
 };

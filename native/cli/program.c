@@ -16,12 +16,12 @@ enum {
 };
 
 static void print_overview(FILE *stream) {
-    (void)fputs("Usage: nkb COMMAND [options]\nChecks a knockback.yml, and says what its profiles do.\n\n", stream);
+    (void)fputs("Usage: nkb COMMAND [options]\nChecks a knockback.yml and shows what its profiles do.\n\n", stream);
     for (const nkb_query *const *command = cli_commands; *command; command++) {
         (void)fprintf(stream, "  %-10s%s\n", (*command)->name, (*command)->summary);
     }
-    (void)fputs("\n'nkb COMMAND --help' lists a command's options.\n"
-                "Exit status: 0 done, 1 bad input or a failed comparison, 2 a wrong call.\n",
+    (void)fputs("\nType 'nkb COMMAND --help' to see a command's options.\nExit status: 0 success, 1 bad input or "
+                "results that do not match, 2 a mistake in the command.\n",
                 stream);
 }
 
@@ -46,7 +46,7 @@ static nkb_outcome dispatch(int argc, char **argv) {
         }
         nkb_nearest_offer(&nearest, (*command)->name);
     }
-    (void)fprintf(stderr, "nkb: unknown command %s; try 'nkb %s'\n", nkb_quote(name).text,
+    (void)fprintf(stderr, "nkb: Unknown command %s. Try 'nkb %s'.\n", nkb_quote(name).text,
                   nearest.name ? nearest.name : "--help");
     return NKB_WRONG_CALL;
 }
@@ -58,7 +58,7 @@ static int finish_output(nkb_outcome outcome) {
     if (errno == EPIPE) {
         return CLOSED_PIPE_STATUS;
     }
-    perror("nkb: cannot write the result");
+    perror("nkb: Cannot write the result");
     return NKB_BAD_INPUT;
 }
 

@@ -27,7 +27,9 @@ const nkb_query cli_replay_query = {
     .operands = "HITS.csv",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Print a file of hits with its result_* and packet_* columns computed.",
-    .options = {NKB_PROFILE_OPTION, {"verify", NULL, "compare with the file's results instead"}, NKB_CONFIG_OPTION},
+    .summary = "Calculate the result_* and packet_* columns for a CSV file of hits.",
+    .options = {NKB_PROFILE_OPTION,
+                {"verify", NULL, "check the results that are in the file instead of printing new ones"},
+                NKB_CONFIG_OPTION},
     .answer = answer,
 };

@@ -21,7 +21,7 @@ const nkb_query cli_simulate_query = {
     .operands = "TICKS.csv",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Print a file of key presses with the player's state after each tick computed.",
+    .summary = "Calculate a player's movement, tick by tick, from a CSV file of key presses.",
     .options = {NKB_THRESHOLD_OPTION},
     .answer = answer,
 };

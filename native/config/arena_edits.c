@@ -63,7 +63,7 @@ bool nkb_bind_arena(nkb_editor *editor) {
         return false;
     }
     if (!old && !edit->world) {
-        return nkb_refuse_edit(editor, "there is no arena %s yet; to add it, write its world after the profile",
+        return nkb_refuse_edit(editor, "There is no arena %s yet. To create it, type its world after the profile.",
                                nkb_quote(edit->name).text);
     }
     const char *worlds = edit->world ? worlds_as_yaml(editor) : "";
@@ -114,8 +114,8 @@ bool nkb_unbind_arena(nkb_editor *editor) {
         for (size_t i = 0; i < nkb_config_arena_count(editor->before); i++) {
             nkb_nearest_offer(&nearest, nkb_config_arena(editor->before, i)->name);
         }
-        nkb_refuse_edit(editor, "there is no arena %s", nkb_quote(name).text);
-        return nearest.name && nkb_refuse_edit(editor, "; did you mean %s?", nkb_quote(nearest.name).text);
+        nkb_refuse_edit(editor, "There is no arena %s.", nkb_quote(name).text);
+        return nearest.name && nkb_refuse_edit(editor, " Did you mean %s?", nkb_quote(nearest.name).text);
     }
     nkb_remove_item(&editor->text, section, 1, name);
     editor->scope.arena = name;

@@ -72,7 +72,7 @@ static void warn_if_hidden(nkb_problems *problems, nkb_name_table *places, const
     if (first && first != arena) {
         bool has_others = arena->world_count > 1;
         nkb_warning(problems, (nkb_place){arena->line, arena->column},
-                    "arena %s never applies%s%s: %s on line %u covers the same place and comes first",
+                    "Arena %s never applies%s%s, because %s on line %u covers the same area and comes first.",
                     nkb_quote(arena->name).text, has_others ? " in " : "", has_others ? nkb_quote(world).text : "",
                     nkb_quote(first->name).text, first->line);
     } else if (place) {

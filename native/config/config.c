@@ -30,8 +30,8 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     const nkb_entry *root = nkb_document_read(bytes, size, &problems);
     if (root && bytes && !is_copy && root->value->kind == NKB_EMPTY) {
         nkb_error(&problems, root->place,
-                  "the file has no settings; if an upload failed, upload it again, or write "
-                  "'default-profile: server' to keep the server's own knockback");
+                  "The file has no settings. If an upload failed, upload the file again. To keep the server's own "
+                  "knockback, write 'default-profile: server'.");
     }
     if (root) {
         read_sections(config, root, &problems);
@@ -75,7 +75,7 @@ static nkb_status load(const char *file_name, const void *bytes, size_t size, bo
         status = fill(*config, file_name, bytes, size, is_copy, messages);
     }
     if (status == NKB_NO_MEMORY) {
-        nkb_buffer_print(messages, "%s: out of memory\n", file_name);
+        nkb_buffer_print(messages, "%s: There is not enough memory.\n", file_name);
     }
     if (status != NKB_OK) {
         nkb_config_free(*config);

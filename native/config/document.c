@@ -48,7 +48,8 @@ static bool accepts_directives(reader *in) {
         if ((size_t)(at - first) >= MAX_TAG_DIRECTIVES + built_in ||
             strnlen((const char *)at->prefix, NKB_MOST_TEXT_BYTES + 1) > NKB_MOST_TEXT_BYTES) {
             nkb_error(in->problems, nkb_place_of(in->parser.mark),
-                      "too many %%TAG lines, or one too long: the limit is %d lines of %d bytes; remove them",
+                      "The file has too many %%TAG lines, or one is too long. The limit is %d lines of %d bytes. "
+                      "Remove them.",
                       MAX_TAG_DIRECTIVES, NKB_MOST_TEXT_BYTES);
             return false;
         }
@@ -95,13 +96,14 @@ static bool is_within_limits(reader *in, size_t values, size_t depth) {
     if (in->values > NKB_MOST_VALUES) {
         in->problems->has_too_many_values = true;
         nkb_error(in->problems, event_place(in),
-                  "too many values, counting what aliases stand for: the limit is %d; use 'extends' and world patterns",
+                  "The file has too many values. The limit is %d, and an alias counts as all the values that it "
+                  "repeats. Use 'extends' and world patterns to make the file smaller.",
                   NKB_MOST_VALUES);
         return false;
     }
     if (depth > NKB_MOST_NESTING) {
-        nkb_error(in->problems, event_place(in), "nested too deeply: the limit is %d levels; check the brackets",
-                  NKB_MOST_NESTING);
+        nkb_error(in->problems, event_place(in),
+                  "This is nested too deeply. The limit is %d levels. Check the brackets.", NKB_MOST_NESTING);
         return false;
     }
     return true;
@@ -114,8 +116,8 @@ static bool is_in_description(const reader *in) {
 static bool accepts_long_text(reader *in, const char *text) {
     int limit = is_in_description(in) ? NKB_MAX_DESCRIPTION_BYTES : NKB_MOST_TEXT_BYTES;
     if (strlen(text) > (size_t)limit) {
-        nkb_error(in->problems, event_place(in), "%s is too long: the limit is %d bytes; %s", nkb_quote(text).text,
-                  limit, is_in_description(in) ? "move the rest into a # comment" : "check the quotes and colons");
+        nkb_error(in->problems, event_place(in), "%s is too long. The limit is %d bytes. %s.", nkb_quote(text).text,
+                  limit, is_in_description(in) ? "Move the rest into a # comment" : "Check the quotes and colons");
         return false;
     }
     return true;
@@ -125,9 +127,10 @@ static const nkb_node *read_alias(reader *in, size_t depth, bool is_key) {
     const char *anchor = (const char *)in->event.data.alias.anchor;
     nkb_node *node = nkb_name_table_get(&in->anchors, anchor);
     if (!node) {
-        nkb_error(in->problems, event_place(in),
-                  "* starts an alias, but no anchor %s ends above it; put a pattern that starts with * in quotes",
-                  nkb_quote(anchor).text);
+        nkb_error(
+            in->problems, event_place(in),
+            "YAML reads * as an alias, but there is no anchor %s above it. If this is a pattern, put it in quotes.",
+            nkb_quote(anchor).text);
         return NULL;
     }
     node->is_aliased = true;
@@ -155,7 +158,7 @@ static bool read_scalar(reader *in, nkb_node *node) {
         return false;
     }
     if (strlen(text) < length) {
-        nkb_error(in->problems, event_place(in), "this text holds a zero character; remove it");
+        nkb_error(in->problems, event_place(in), "This text contains an invisible zero character. Remove it.");
         return false;
     }
     node->kind = is_null(&in->event) ? NKB_EMPTY : NKB_SCALAR;
@@ -178,7 +181,7 @@ static bool read_key(reader *in, size_t depth, nkb_entry *entry) {
     in->key = NULL;
     const nkb_node *key = read_node(in, depth, true);
     if (key && !key->text) {
-        nkb_error(in->problems, entry->place, "a key cannot be a list or a mapping; put the name in quotes");
+        nkb_error(in->problems, entry->place, "A key cannot start with [ or {. Put the name in quotes.");
     }
     entry->key = key ? key->text : NULL;
     return entry->key && advance(in);
@@ -241,7 +244,7 @@ static properties properties_of(const yaml_event_t *event) {
 static bool accepts_tag(reader *in, const char *tag) {
     static const char standard[] = "tag:yaml.org,2002:";
     if (tag && !in->is_foreign && strncmp(tag, standard, sizeof standard - 1) != 0) {
-        nkb_error(in->problems, event_place(in), "YAML reads %s as a tag; remove it, or put the text in quotes",
+        nkb_error(in->problems, event_place(in), "YAML reads %s as a tag. Remove it, or put the text in quotes.",
                   nkb_quote(tag).text);
         return false;
     }
@@ -257,7 +260,7 @@ static bool is_colour_code(const char *anchor) {
 static void note_colour_code(reader *in, nkb_node *node, const char *anchor, bool is_key) {
     if (is_key && anchor[1]) {
         nkb_warning(in->problems, event_place(in),
-                    "YAML leaves & and %s out of this name; put a name with a colour code in quotes",
+                    "YAML removes & and %s from this name. Put a name with a colour code in quotes.",
                     nkb_quote(anchor).text);
     }
     colour_anchor *found = is_in_description(in) ? nkb_pool_take(in->problems->pool, 1, sizeof *found) : NULL;
@@ -326,7 +329,7 @@ static bool read_stream(reader *in, nkb_entry *root) {
         if (root->value->kind == NKB_EMPTY) {
             *root = document;
         } else if (document.value->kind != NKB_EMPTY) {
-            nkb_error(in->problems, document.place, "a second YAML document starts here; remove the '---' line");
+            nkb_error(in->problems, document.place, "A second YAML document starts here. Remove the '---' line.");
             return false;
         }
     }
@@ -335,7 +338,7 @@ static bool read_stream(reader *in, nkb_entry *root) {
 
 static const nkb_entry *read_document(const void *bytes, size_t size, bool is_foreign, nkb_problems *problems) {
     if (size > NKB_MOST_FILE_BYTES) {
-        nkb_error(problems, (nkb_place){1, 1}, "the file is too large: the limit is 8 MiB (%d bytes)",
+        nkb_error(problems, (nkb_place){1, 1}, "The file is too large. The limit is 8 MiB (%d bytes).",
                   NKB_MOST_FILE_BYTES);
         return NULL;
     }

@@ -93,14 +93,14 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
         nkb_config_load(nkb_config_file_name(editor->before), edited->data, edited->length, after, &report);
     const char *stray = *after ? nkb_stray_difference(editor->before, *after, &editor->scope) : NULL;
     if (status == NKB_INVALID) {
-        nkb_refuse_edit(editor, "that would leave the file with errors:");
+        nkb_refuse_edit(editor, "After this change, the file would have errors:");
         nkb_refuse_with_report(editor, nkb_buffer_text(&report));
     } else if (stray) {
-        nkb_refuse_edit(editor,
-                        "that would also change %s, which shares it through a YAML anchor; edit the file by hand",
+        nkb_refuse_edit(editor, "This would also change %s, because they share a YAML anchor. Edit the file by hand.",
                         nkb_quote(stray).text);
     } else if (status == NKB_OK && !has_edit(editor, *after)) {
-        nkb_refuse_edit(editor, "that comes into the file through a YAML alias or merge key; edit the file by hand");
+        nkb_refuse_edit(
+            editor, "This comes from a YAML alias or merge key, so a command cannot change it. Edit the file by hand.");
     }
     if (editor->edit->warnings) {
         nkb_buffer_add(editor->edit->warnings, nkb_buffer_text(&report));
@@ -125,7 +125,7 @@ nkb_status nkb_config_edit(const nkb_config *before, const void *bytes, size_t s
     }
     status = reason.failed || editor.pool.failed || editor.text.failed ? NKB_NO_MEMORY : status;
     if (status != NKB_OK) {
-        nkb_buffer_add(refusal, status == NKB_NO_MEMORY ? "out of memory" : nkb_buffer_text(&reason));
+        nkb_buffer_add(refusal, status == NKB_NO_MEMORY ? "There is not enough memory." : nkb_buffer_text(&reason));
         nkb_config_free(*after);
         *after = NULL;
     }

@@ -44,7 +44,7 @@ bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems) 
 
 bool nkb_can_be_written(nkb_editor *editor, const char *text) {
     return nkb_is_writable_text(text) ||
-           nkb_refuse_edit(editor, "%s cannot be written into the file", nkb_quote(text).text);
+           nkb_refuse_edit(editor, "%s cannot be written into the file.", nkb_quote(text).text);
 }
 
 bool nkb_check_new_name(nkb_editor *editor, const char *name) {

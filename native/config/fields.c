@@ -22,7 +22,8 @@ static void walk_merged(walk *walker, const nkb_entry *merge, const nkb_node *so
     if (source->kind == NKB_MAPPING) {
         walk_mapping(walker, source);
     } else {
-        nkb_error(walker->problems, merge->place, "'<<' merges mappings; write '<<: *anchor' or '<<: [*one, *two]'");
+        nkb_error(walker->problems, merge->place,
+                  "'<<' must be followed by an alias. Write '<<: *anchor' or '<<: [*one, *two]'.");
     }
 }
 
@@ -33,8 +34,8 @@ static void walk_mapping(walk *walker, const nkb_node *mapping) {
         if (!nkb_is_merge_key(entry)) {
             walker->visit(walker, mapping, entry);
         } else if (merge) {
-            nkb_error(walker->problems, entry->place, "'<<' is repeated from line %u; write '<<: [*one, *two]'",
-                      merge->place.line);
+            nkb_error(walker->problems, entry->place,
+                      "'<<' is already on line %u. Use it only once, as in '<<: [*one, *two]'.", merge->place.line);
         } else {
             merge = entry;
         }
@@ -58,11 +59,12 @@ static void walk_value(walk *walker, const nkb_entry *owner, const char *example
         walk_mapping(walker, node);
     } else if (lacks_space_after_colon(node->text)) {
         nkb_error(walker->problems, owner->place,
-                  "%s is not 'key: value'; write a plain colon and a space after each key", nkb_quote(node->text).text);
+                  "%s is not 'key: value'. Write a normal colon and a space after each key.",
+                  nkb_quote(node->text).text);
     } else if (node->kind != NKB_EMPTY) {
         nkb_quoted key = nkb_quote(owner->key ? owner->key : "");
-        nkb_error(walker->problems, owner->place, "%s must hold keys, not %s; write, for example, %s",
-                  owner->key ? key.text : "the file", node->kind == NKB_LIST ? "a list" : "a single value", example);
+        nkb_error(walker->problems, owner->place, "%s must contain keys, not %s. For example, write %s.",
+                  owner->key ? key.text : "The file", node->kind == NKB_LIST ? "a list" : "a single value", example);
     }
 }
 
@@ -70,7 +72,9 @@ static void walk_value(walk *walker, const nkb_entry *owner, const char *example
 static bool refuse_false_indentation(nkb_problems *problems, const nkb_entry *entry) {
     bool is_false = nkb_starts_with_odd_space(entry->key);
     if (is_false) {
-        nkb_error(problems, entry->place, "this line is indented with no-break or wide spaces; type ordinary spaces");
+        nkb_error(
+            problems, entry->place,
+            "This line is indented with special spaces, probably from a web page. Delete them and type normal spaces.");
     }
     return is_false;
 }
@@ -79,7 +83,7 @@ static bool refuse_false_indentation(nkb_problems *problems, const nkb_entry *en
 static void refuse_if_repeated(nkb_problems *problems, bool same_mapping, const nkb_entry *first,
                                const nkb_entry *entry) {
     if (same_mapping && first != entry) {
-        nkb_error(problems, entry->place, "%s is repeated: line %u already has %s; remove or rename one",
+        nkb_error(problems, entry->place, "%s is repeated. Line %u already has %s. Remove or rename one.",
                   nkb_quote(entry->key).text, first->place.line, nkb_quote(first->key).text);
     }
 }
@@ -122,24 +126,27 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapp
     }
     double number = 0;
     if (entry->value->kind == NKB_EMPTY && nkb_number_parse(entry->key, &number)) {
-        nkb_buffer_add(advice,
-                       "between { } a comma ends the value, so write decimals with a point, and a corner as [x, y, z]");
+        nkb_buffer_add(
+            advice,
+            "Inside { }, a comma ends the value. Write decimals with a point, and write a corner as [x, y, z].");
     } else if (lacks_space_after_colon(entry->key)) {
-        nkb_buffer_add(advice, "write a plain colon and a space after each key");
+        nkb_buffer_add(advice, "Write a normal colon and a space after each key.");
     } else if (nkb_find_key(folded) != NKB_KEY_COUNT) {
-        nkb_buffer_add(advice, "it belongs in a profile: indent it below the profile's name, under 'profiles'");
+        nkb_buffer_add(advice, "It belongs in a profile. Indent it below the profile's name, under 'profiles'.");
     } else if (nearest.name) {
-        nkb_buffer_print(advice, "did you mean '%s'?", nearest.name);
+        nkb_buffer_print(advice, "Did you mean '%s'?", nearest.name);
     } else if (entry->value->kind == NKB_EMPTY && mapping->is_flow) {
-        nkb_buffer_add(advice, "between { } a comma ends the value, so write a list as [a, b], and text in quotes");
+        nkb_buffer_add(advice, "Inside { }, a comma ends the value. Write a list as [a, b], and put text in quotes.");
     } else {
         const size_t most_listed = 10;
         for (size_t i = 0; walker->count <= most_listed && i < walker->count; i++) {
-            nkb_buffer_print(advice, "%s%s", i == 0 ? "check the indentation; the keys here are " : ", ",
+            nkb_buffer_print(advice, "%s%s", i == 0 ? "Check the indentation. You can use these keys here: " : ", ",
                              walker->fields[i].name);
         }
         nkb_buffer_add(advice,
-                       walker->count > most_listed ? "check the indentation; 'show' lists a profile's keys" : "");
+                       walker->count > most_listed
+                           ? "Check the spelling and the indentation. The 'show' command lists a profile's keys."
+                           : ".");
     }
 }
 
@@ -150,7 +157,7 @@ static void refuse_unknown_key(const field_walk *walker, const nkb_node *mapping
     if (problems->omitted == 0) {
         advise_on_unknown_key(walker, mapping, entry, folded, &advice);
     }
-    nkb_error(problems, entry->place, "unknown key %s; %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
+    nkb_error(problems, entry->place, "Unknown key %s. %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
     problems->pool->failed |= advice.failed;
     nkb_buffer_free(&advice);
 }
@@ -203,7 +210,7 @@ const char *nkb_fold_written_name(nkb_problems *problems, const char *name) {
 
 void nkb_refuse_missing(nkb_problems *problems, const nkb_entry *owner, const nkb_field *field, const char *example) {
     if (!field->entry) {
-        nkb_error(problems, owner->place, "%s has no '%s'; add '%s: %s'", nkb_quote(owner->key).text, field->name,
+        nkb_error(problems, owner->place, "%s has no '%s'. Add '%s: %s'.", nkb_quote(owner->key).text, field->name,
                   field->name, example);
     }
 }
@@ -236,9 +243,9 @@ static void visit_member(walk *base, const nkb_node *mapping, const nkb_entry *e
     if (first) {
         refuse_if_repeated(problems, walker->holders[first - members->at] == mapping, first->entry, entry);
     } else if (!*folded || nkb_has_control_character(entry->key)) {
-        nkb_error(problems, entry->place, "%s cannot be a name; write one line of text", nkb_quote(entry->key).text);
+        nkb_error(problems, entry->place, "%s cannot be a name. Write one line of text.", nkb_quote(entry->key).text);
     } else if (members->count == walker->capacity) {
-        nkb_error(problems, entry->place, "too many %ss: the limit is %zu", walker->noun, walker->capacity);
+        nkb_error(problems, entry->place, "There are too many %ss. The limit is %zu.", walker->noun, walker->capacity);
         walker->is_past_limit = true;
     } else {
         walker->holders[members->count] = mapping;

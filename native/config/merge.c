@@ -51,14 +51,14 @@ static bool merge_section(nkb_editor *editor, const nkb_entry *section, const ch
                           bool (*is_taken)(const nkb_config *, const char *)) {
     nkb_item members = {0};
     if (section && !copy_items(editor, section->value, &members)) {
-        return nkb_refuse_edit(editor, "these %s cannot be written into the file", key);
+        return nkb_refuse_edit(editor, "These %s cannot be written into the file.", key);
     }
     for (size_t i = 0; i < members.count; i++) {
         if (is_taken(editor->before, members.items[i].key)) {
-            return nkb_refuse_edit(
-                editor,
-                "there is already %s %s; delete it, or add 'name NAME' to the command, or to an import 'prefix TEXT'",
-                noun, nkb_quote(members.items[i].key).text);
+            return nkb_refuse_edit(editor,
+                                   "There is already %s %s. Delete it first, or add 'name NAME' to the command. For an "
+                                   "import, you can also add 'prefix TEXT'.",
+                                   noun, nkb_quote(members.items[i].key).text);
         }
     }
     nkb_add_items(&editor->text, key, members.items, members.count);
@@ -70,10 +70,10 @@ bool nkb_merge_file(nkb_editor *editor) {
     const nkb_entry *root = nkb_document_read(editor->edit->value, strlen(editor->edit->value), &problems);
     nkb_sections sections = root ? nkb_read_sections(&problems, root) : (nkb_sections){0};
     if (!root || problems.errors > 0) {
-        return nkb_refuse_edit(editor, "that is not a knockback.yml");
+        return nkb_refuse_edit(editor, "That is not a knockback.yml.");
     }
     if (sections.rules && sections.rules->value->first) {
-        return nkb_refuse_edit(editor, "rules cannot be merged, because their order matters; add them one by one");
+        return nkb_refuse_edit(editor, "Rules cannot be merged, because their order matters. Add them one by one.");
     }
     const nkb_entry *chosen = sections.default_profile;
     const char *name = chosen ? nkb_read_name(&problems, chosen, "profile name") : NULL;

@@ -92,6 +92,6 @@ void nkb_problems_report(const nkb_problems *problems, const char *file_name, nk
         }
     }
     if (problems->omitted > 0) {
-        nkb_buffer_print(messages, "%s: more messages are not shown; the limit is %d\n", file_name, MAX_STORED);
+        nkb_buffer_print(messages, "%s: More messages are not shown. The limit is %d.\n", file_name, MAX_STORED);
     }
 }

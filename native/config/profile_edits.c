@@ -30,7 +30,7 @@ bool nkb_add_profile(nkb_editor *editor) {
     const nkb_edit *edit = editor->edit;
     const nkb_named_profile *taken = nkb_profile_named(editor->before, edit->name);
     if (taken) {
-        return nkb_refuse_edit(editor, "there is already a profile %s; choose another name",
+        return nkb_refuse_edit(editor, "There is already a profile %s. Choose another name.",
                                nkb_quote(taken->name).text);
     }
     const nkb_named_profile *base = nkb_config_find_profile(editor->before, edit->profile, editor->refusal);
@@ -55,25 +55,27 @@ bool nkb_add_profile(nkb_editor *editor) {
 bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *reason) {
     nkb_quoted name = nkb_quote(profile->name);
     if (nkb_config_default_profile(config) == profile) {
-        nkb_buffer_print(reason, "%s is the default profile; set another default first", name.text);
+        nkb_buffer_print(reason, "%s is the default profile. Choose another default first, with /kb default.",
+                         name.text);
         return false;
     }
     for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
         if (nkb_config_rule(config, i)->profile == profile) {
-            nkb_buffer_print(reason, "rule %zu uses %s; remove it first", i + 1, name.text);
+            nkb_buffer_print(reason, "Rule %zu uses %s. Remove that rule first, with /kb rule remove.", i + 1,
+                             name.text);
             return false;
         }
     }
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         if (nkb_config_arena(config, i)->profile == profile) {
-            nkb_buffer_print(reason, "arena %s uses %s; unbind it first",
+            nkb_buffer_print(reason, "Arena %s uses %s. Remove that arena first, with /kb unbind.",
                              nkb_quote(nkb_config_arena(config, i)->name).text, name.text);
             return false;
         }
     }
     for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
         if (nkb_config_profile(config, i)->parent == profile) {
-            nkb_buffer_print(reason, "profile %s extends %s; change that first",
+            nkb_buffer_print(reason, "Profile %s extends %s. Change or delete that profile first.",
                              nkb_quote(nkb_config_profile(config, i)->name).text, name.text);
             return false;
         }
@@ -84,7 +86,7 @@ bool nkb_is_unused(const nkb_config *config, const nkb_named_profile *profile, n
 bool nkb_delete_profile(nkb_editor *editor) {
     const nkb_named_profile *profile = nkb_config_find_profile(editor->before, editor->edit->name, editor->refusal);
     if (profile && profile->line == 0) {
-        return nkb_refuse_edit(editor, "%s is built in, and cannot be deleted", nkb_quote(profile->name).text);
+        return nkb_refuse_edit(editor, "%s is built in, so it cannot be deleted.", nkb_quote(profile->name).text);
     }
     /* A built-in of the same name takes over its uses. */
     if (!profile || (!nkb_profile_named(editor->before->built_in, profile->name) &&
@@ -106,14 +108,15 @@ static bool refuse_key(nkb_editor *editor, const nkb_named_profile *profile) {
     for (size_t i = 0; text_keys[i]; i++) {
         nkb_nearest_offer(&nearest, text_keys[i]);
     }
-    nkb_refuse_edit(editor, "%s is not a key of %s, whose algorithm is %s", nkb_quote(editor->edit->key).text,
-                    nkb_quote(profile->name).text, nkb_algorithm_name(profile->settings.algorithm));
+    nkb_refuse_edit(editor, "%s is not a key of profile %s, which uses the %s algorithm.",
+                    nkb_quote(editor->edit->key).text, nkb_quote(profile->name).text,
+                    nkb_algorithm_name(profile->settings.algorithm));
     if (!nearest.name) {
         return false;
     }
     const nkb_key_info *meant =
         nkb_key_describe(nkb_key_under(profile->settings.algorithm, nkb_key_named(nearest.name)));
-    return nkb_refuse_edit(editor, "; did you mean '%s'?", meant ? meant->name : nearest.name);
+    return nkb_refuse_edit(editor, " Did you mean '%s'?", meant ? meant->name : nearest.name);
 }
 
 static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profile, nkb_key key) {
@@ -123,14 +126,15 @@ static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profil
     nkb_number_text changed;
     bool is_change = !info->choices && nkb_number_change_parse(text, &change);
     if (is_change && isnan(profile->settings.values[key])) {
-        return nkb_refuse_edit(editor, "'%s' is not set, so it cannot be raised or lowered; set a number with no +",
-                               info->name);
+        return nkb_refuse_edit(
+            editor, "'%s' is not set, so it cannot be raised or lowered. Set it to a number first, with no +.",
+            info->name);
     }
     if (is_change) {
         changed = nkb_changed_number(profile->settings.values[key], change, info->is_whole);
         text = changed.text;
     } else if (!info->choices && (strchr(text, '+') || strstr(text, "＋")) && !strpbrk(text, "eE")) {
-        return nkb_refuse_edit(editor, "%s is not a change; write one such as +0.01, +5%%, -=0.01 or -5%%",
+        return nkb_refuse_edit(editor, "%s is not a valid change. Write a change such as +0.01, +5%%, -=0.01 or -5%%.",
                                nkb_quote(text).text);
     }
     nkb_problems problems = {.pool = &editor->pool};
@@ -140,7 +144,8 @@ static bool read_typed_value(nkb_editor *editor, const nkb_named_profile *profil
     }
     nkb_refuse_with_problems(editor, &problems);
     bool may_mean_less = !is_change && !info->choices && editor->value < 0 && isfinite(editor->value);
-    return may_mean_less && nkb_refuse_edit(editor, "; to lower it, write -=%s", nkb_number(-editor->value).text);
+    return may_mean_less &&
+           nkb_refuse_edit(editor, " To lower the value, write -=%s.", nkb_number(-editor->value).text);
 }
 
 static void put_key(nkb_editor *editor, const nkb_named_profile *profile, nkb_item item) {
@@ -171,7 +176,7 @@ bool nkb_change_key(nkb_editor *editor) {
     const char *name = text_key < 0 ? nkb_key_describe(key)->name : text_keys[text_key];
     if (edit->kind == NKB_UNSET_KEY) {
         if (profile->line == 0 || (text_key < 0 && profile->origins[key].profile != profile)) {
-            return nkb_refuse_edit(editor, "%s does not set '%s' in the file, so there is nothing to unset",
+            return nkb_refuse_edit(editor, "%s does not set '%s' in the file, so there is nothing to unset.",
                                    nkb_quote(profile->name).text, name);
         }
         nkb_remove_item(&editor->text, (const char *[]){section[0], profile->name}, 2, name);

@@ -42,12 +42,12 @@ static void explain_missing_profile(const nkb_config *config, const char *name, 
     for (size_t i = 0; suggests && i < config->profile_count; i++) {
         nkb_nearest_offer(&nearest, config->profiles[i]->name);
     }
-    nkb_buffer_print(message, "there is no profile %s; ", nkb_quote(name).text);
+    nkb_buffer_print(message, "There is no profile %s. ", nkb_quote(name).text);
     if (nearest.name) {
-        nkb_buffer_print(message, "did you mean %s?", nkb_quote(nearest.name).text);
+        nkb_buffer_print(message, "Did you mean %s?", nkb_quote(nearest.name).text);
         return;
     }
-    nkb_buffer_add(message, "define it under 'profiles', or use a built-in:");
+    nkb_buffer_add(message, "Add it under 'profiles', or use a built-in profile:");
     const nkb_config *built_in = config->built_in ? config->built_in : config;
     for (size_t i = 0; i < built_in->profile_count; i++) {
         nkb_buffer_print(message, "%s %s", i > 0 ? "," : "", built_in->profiles[i]->name);
@@ -104,12 +104,13 @@ static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *ent
             nkb_nearest_offer(&nearest, nkb_algorithm_name(known));
         }
         if (nearest.name) {
-            nkb_error(problems, entry->place, "unknown algorithm %s; did you mean '%s'?", nkb_quote(name).text,
+            nkb_error(problems, entry->place, "Unknown algorithm %s. Did you mean '%s'?", nkb_quote(name).text,
                       nearest.name);
         } else {
-            nkb_error(problems, entry->place,
-                      "unknown algorithm %s; write vanilla, mmc or modern, or use 'extends' for a profile",
-                      nkb_quote(name).text);
+            nkb_error(
+                problems, entry->place,
+                "Unknown algorithm %s. Write vanilla, mmc or modern. To start from another profile, use 'extends'.",
+                nkb_quote(name).text);
         }
     }
     return algorithm;
@@ -131,11 +132,12 @@ static void apply_own_keys(nkb_problems *problems, const draft *source, nkb_name
         double value = 0;
         if (entry && source->progress != BROKEN && !nkb_algorithm_has_key(algorithm, key)) {
             const nkb_key_info *instead = nkb_key_describe(nkb_key_under(algorithm, key));
-            nkb_error(problems, entry->place,
-                      "'%s' belongs to the %s algorithm, but profile %s is %s; %s %s, or write 'algorithm: %s'",
-                      nkb_key_describe(key)->name, algorithm_with(key), nkb_quote(profile->name).text,
-                      nkb_algorithm_name(algorithm), instead ? "use" : "remove",
-                      instead ? nkb_quote(instead->name).text : "it", algorithm_with(key));
+            nkb_error(
+                problems, entry->place,
+                "'%s' belongs to the %s algorithm, but profile %s uses %s. Either %s %s, or write 'algorithm: %s'.",
+                nkb_key_describe(key)->name, algorithm_with(key), nkb_quote(profile->name).text,
+                nkb_algorithm_name(algorithm), instead ? "use" : "remove",
+                instead ? nkb_quote(instead->name).text : "it", algorithm_with(key));
         } else if (entry && nkb_read_value(problems, key, entry, &value)) {
             profile->settings.values[key] = value;
             profile->origins[key] = (nkb_origin){profile, entry->place.line};
@@ -153,10 +155,10 @@ static void inherit(nkb_problems *problems, const draft *source, nkb_named_profi
             profile->settings.values[key] = parent->settings.values[key];
             profile->origins[key] = parent->origins[key];
         } else if (source->entries[ALGORITHM_FIELD]) {
-            nkb_error(
-                problems, source->entries[ALGORITHM_FIELD]->place,
-                "this algorithm would drop '%s', which %s sets for the %s algorithm; remove 'algorithm' or 'extends'",
-                nkb_key_describe(key)->name, nkb_quote(parent->name).text, algorithm_with(key));
+            nkb_error(problems, source->entries[ALGORITHM_FIELD]->place,
+                      "This algorithm has no '%s'. The profile extends %s, which sets that key for the %s algorithm. "
+                      "Remove 'algorithm' or 'extends'.",
+                      nkb_key_describe(key)->name, nkb_quote(parent->name).text, algorithm_with(key));
             return;
         }
     }
@@ -177,7 +179,7 @@ static void refuse_crossed_bounds(nkb_problems *problems, const draft *source, c
     nkb_key upper = nkb_upper_bound_of(lower);
     if (lower != NKB_KEY_COUNT && (source->entries[lower] || source->entries[upper])) {
         nkb_error(problems, source->entries[source->entries[lower] ? lower : upper]->place,
-                  "'%s' is %s, which is above '%s', %s; lower the first or raise the second",
+                  "'%s' is %s, but '%s' is only %s. Lower the first or raise the second.",
                   nkb_key_describe(lower)->name, nkb_number(settings->values[lower]).text,
                   nkb_key_describe(upper)->name, nkb_number(settings->values[upper]).text);
     }
@@ -215,7 +217,7 @@ static void resolve_with_ancestors(const loader *load, draft *start) {
     }
     if (top && next && next->progress == ON_CHAIN) {
         nkb_error(load->problems, top->entries[EXTENDS_FIELD]->place,
-                  "'extends' makes a cycle: %s extends %s, which leads back to it; extend another profile",
+                  "'extends' goes in a circle: %s extends %s, which leads back to it. Extend another profile.",
                   nkb_quote(profile_of(load, top)->name).text, nkb_quote(profile_of(load, next)->name).text);
     }
     for (; top; top = top->child_on_chain) {
@@ -234,7 +236,7 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
     const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key_in(&room, body->key) : NULL;
     if (folded &&
         (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") || nkb_key_is(folded, "extends"))) {
-        nkb_error(load->problems, body->place, "%s stands where a profile's name should; indent it below the name",
+        nkb_error(load->problems, body->place, "%s is where a profile's name should be. Indent it below the name.",
                   nkb_quote(body->key).text);
         return;
     }

@@ -40,7 +40,7 @@ static void read_corner(nkb_problems *problems, const char *name, const nkb_entr
             (void)nkb_read_number(problems, name, &at_key, INT32_MAX, position++);
         }
     } else if (!text || !nkb_read_positions(text, position, AXES)) {
-        nkb_error(problems, corner->place, "'%s' needs three numbers%s; write it as [x, y, z]", name,
+        nkb_error(problems, corner->place, "'%s' needs three numbers%s. Write it as [x, y, z].", name,
                   count > AXES ? ", with points for decimals" : "");
     }
 }
@@ -52,7 +52,7 @@ static void read_named_corners(nkb_problems *problems, const nkb_entry *entry, d
     for (size_t i = 0; i < 2; i++) {
         const nkb_field *corner = fields[i + 2].entry ? &fields[i + 2] : &fields[i];
         if (fields[i].entry && fields[i + 2].entry) {
-            nkb_error(problems, corner->entry->place, "'%s' and '%s' are the same corner; remove one", fields[i].name,
+            nkb_error(problems, corner->entry->place, "'%s' and '%s' are the same corner. Remove one.", fields[i].name,
                       corner->name);
         } else if (corner->entry) {
             read_corner(problems, corner->name, corner->entry, corners + i * AXES);
@@ -83,7 +83,8 @@ nkb_region nkb_read_region(nkb_problems *problems, const nkb_entry *entry) {
         double low = floor(fmin(corners[axis], corners[AXES + axis]));
         double high = floor(fmax(corners[axis], corners[AXES + axis]));
         if (low < -INT32_MAX || high > INT32_MAX) {
-            nkb_error(problems, entry->place, "'region' has %s, which is out of range; the limit is %d either way",
+            nkb_error(problems, entry->place,
+                      "'region' has %s, which is out of range. The limit is %d in each direction.",
                       nkb_number(high > INT32_MAX ? high : low).text, INT32_MAX);
         } else {
             region.low[axis] = (int32_t)low;

@@ -41,13 +41,13 @@ static void check_effect(nkb_problems *problems, nkb_place place, const char *na
         nkb_nearest_offer(&nearest, nkb_effect_terms[i]);
     }
     if (strpbrk(name, "0123456789")) {
-        nkb_error(problems, place, "%s is not an effect; write its name with no level or number, such as speed",
+        nkb_error(problems, place, "%s is not an effect. Write only the name, such as speed, with no level or number.",
                   nkb_quote(name).text);
     } else if (nearest.name) {
-        nkb_error(problems, place, "%s is not an effect; did you mean '%s'?", nkb_quote(name).text, nearest.name);
+        nkb_error(problems, place, "%s is not an effect. Did you mean '%s'?", nkb_quote(name).text, nearest.name);
     } else {
         nkb_warning(problems, place,
-                    "%s is not an effect that NativeKB knows; use a name from the game's /effect command",
+                    "%s is not an effect that NativeKB knows. Use a name from the game's /effect command.",
                     nkb_quote(name).text);
     }
 }
@@ -57,14 +57,13 @@ static void check_value(nkb_problems *problems, nkb_place place, nkb_condition_k
     if (kind == NKB_IF_EFFECT && !is_among(term, nkb_effect_terms)) {
         check_effect(problems, place, name);
     } else if (kind == NKB_IF_CLIENT && !is_among(term, nkb_client_terms)) {
-        nkb_error(problems, place, "'client' is %s; write bedrock, java, 1.8 or 1.9+", nkb_quote(name).text);
+        nkb_error(problems, place, "'client' is %s. Write bedrock, java, 1.8 or 1.9+.", nkb_quote(name).text);
     } else if (kind == NKB_IF_ITEM && !term[strspn(term, "0123456789:")]) {
-        nkb_error(problems, place, "'item' is %s; write the item's name, such as stick", nkb_quote(name).text);
+        nkb_error(problems, place, "'item' is %s. Write the item's name, such as stick.", nkb_quote(name).text);
     } else if (kind == NKB_IF_PERMISSION && strcmp(term, "*") == 0) {
-        nkb_error(problems, place,
-                  "having '*' does not count in a rule; write a permission of your own, such as kb.vip");
+        nkb_error(problems, place, "A rule cannot use the permission '*'. Write your own permission, such as kb.vip.");
     } else if (kind == NKB_IF_PERMISSION && strchr(term, ' ')) {
-        nkb_error(problems, place, "%s has a space; put commas between several permissions", nkb_quote(name).text);
+        nkb_error(problems, place, "%s has a space. Put commas between several permissions.", nkb_quote(name).text);
     }
 }
 
@@ -72,7 +71,8 @@ static bool is_within_limit(rule_reader *in, nkb_place place, const char *text) 
     bool was_within = in->bytes <= NKB_MOST_FILE_BYTES;
     in->bytes += strlen(text) + 1;
     if (was_within && in->bytes > NKB_MOST_FILE_BYTES) {
-        nkb_error(in->problems, place, "the rules have too many values: the limit is 8 MiB in all; use patterns");
+        nkb_error(in->problems, place,
+                  "The rules have too many values. The limit is 8 MiB together. Use patterns instead.");
     }
     return in->bytes <= NKB_MOST_FILE_BYTES;
 }
@@ -114,8 +114,8 @@ static nkb_condition read_equals(rule_reader *in, const nkb_entry *entry) {
         const char *text = item->value->text;
         if (!text || (item->value->kind == NKB_EMPTY && !*text) || nkb_has_control_character(text)) {
             nkb_error(in->problems, entry->place,
-                      "'equals' needs one line of text, or a list of them; put text with & or # in quotes, and write "
-                      "'' for no text");
+                      "'equals' needs one line of text, or a list of texts. Put text with & or # in quotes. For empty "
+                      "text, write ''.");
             return (nkb_condition){0};
         }
         names[i] =
@@ -134,12 +134,12 @@ static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
     }
     const char *first = strchr(text, '%');
     if (first && first == strrchr(text, '%')) {
-        nkb_error(in->problems, entry->place, "%s has only one %%; put one at each end", nkb_quote(text).text);
+        nkb_error(in->problems, entry->place, "%s has only one %%. Put one at each end.", nkb_quote(text).text);
     }
     nkb_fold_room room;
     const char *folded = nkb_fold_name_in(&room, text);
     if (strstr(folded, "%nativekb_") || strstr(folded, "nativekb_") == folded) {
-        nkb_error(in->problems, entry->place, "a rule cannot ask %s, because the rules decide it",
+        nkb_error(in->problems, entry->place, "A rule cannot use %s, because the rules decide its value.",
                   nkb_quote(text).text);
     }
     nkb_buffer whole = {0};
@@ -170,16 +170,16 @@ static void refuse_if_incomplete(nkb_problems *problems, const nkb_entry *item, 
     }
     if (!has_condition) {
         nkb_error(problems, item->place,
-                  "this rule has no condition; add one, such as 'kit: NAME', with no dash of its own. For every hit, "
-                  "use 'default-profile'");
+                  "This rule has no condition. Add one, such as 'kit: NAME', with no dash before it. To give all hits "
+                  "one profile, use 'default-profile'.");
     }
     if (!fields[PROFILE_FIELD].entry) {
-        nkb_error(problems, item->place, "this rule has no 'profile'; add 'profile: NAME', with no dash of its own");
+        nkb_error(problems, item->place, "This rule has no 'profile'. Add 'profile: NAME', with no dash before it.");
     }
     if (fields[NKB_IF_PLACEHOLDER].entry && !fields[EQUALS_FIELD].entry) {
-        nkb_error(problems, item->place, "this rule has 'placeholder' but no 'equals'; add 'equals: VALUE'");
+        nkb_error(problems, item->place, "This rule has 'placeholder' but no 'equals'. Add 'equals: VALUE'.");
     } else if (!fields[NKB_IF_PLACEHOLDER].entry && fields[EQUALS_FIELD].entry) {
-        nkb_error(problems, item->place, "this rule has 'equals' but no 'placeholder'; add placeholder: '%%NAME%%'");
+        nkb_error(problems, item->place, "This rule has 'equals' but no 'placeholder'. Add placeholder: '%%NAME%%'.");
     }
 }
 
@@ -220,12 +220,12 @@ void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *
     }
     if (section->value->kind != NKB_LIST) {
         nkb_error(problems, section->place,
-                  "'rules' must be a list; start each rule with a dash and a space: " EXAMPLE);
+                  "'rules' must be a list. Start each rule with a dash and a space: " EXAMPLE);
         return;
     }
     size_t count = nkb_entry_count(section->value);
     if (count > NKB_MAX_RULES) {
-        nkb_error(problems, section->place, "too many rules: the limit is %d; one rule can list many kits",
+        nkb_error(problems, section->place, "There are too many rules. The limit is %d. One rule can list many kits.",
                   NKB_MAX_RULES);
         return;
     }

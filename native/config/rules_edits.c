@@ -56,7 +56,7 @@ bool nkb_add_rule(nkb_editor *editor) {
         return false;
     }
     if (edit->rule_number > count + 1) {
-        return nkb_refuse_edit(editor, "there is no position %zu; write one from 1 to %zu", edit->rule_number,
+        return nkb_refuse_edit(editor, "There is no position %zu. Type a number from 1 to %zu.", edit->rule_number,
                                count + 1);
     }
     for (size_t i = 0; i < edit->condition_count; i++) {
@@ -73,7 +73,7 @@ bool nkb_add_rule(nkb_editor *editor) {
 bool nkb_remove_rule(nkb_editor *editor) {
     size_t number = editor->edit->rule_number;
     if (number == 0 || number > nkb_config_rule_count(editor->before)) {
-        return nkb_refuse_edit(editor, "there is no rule %zu; /kb rule list gives the numbers", number);
+        return nkb_refuse_edit(editor, "There is no rule %zu. Type /kb rule list to see the numbers.", number);
     }
     editor->scope.removed_rule = number;
     nkb_remove_list_item(&editor->text, "rules", number - 1);

@@ -86,10 +86,10 @@ void nkb_warn_of_hidden_rules(const nkb_config *config, nkb_problems *problems) 
         bool are_several = false;
         const nkb_rule *hider = hider_of(config, rule, &are_several, &work);
         if (hider) {
-            nkb_warning(problems, (nkb_place){rule->line, rule->column},
-                        "rule %u never applies: rule %u on line %u %s all its hits first; move it up, or remove it",
-                        rule->index + 1, hider->index + 1, hider->line,
-                        are_several ? "and earlier rules take" : "takes");
+            nkb_warning(
+                problems, (nkb_place){rule->line, rule->column},
+                "rule %u never applies, because rule %u on line %u %s all its hits first. Move it up, or remove it.",
+                rule->index + 1, hider->index + 1, hider->line, are_several ? "and earlier rules match" : "matches");
         }
     }
 }

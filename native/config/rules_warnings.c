@@ -33,7 +33,7 @@ static void warn_of_missing_plugin(const nkb_config *config, const nkb_fact_list
     if (others > 0) {
         nkb_buffer_print(messages, "and %zu more ", others);
     }
-    nkb_buffer_print(messages, "cannot match: %s\n", cause);
+    nkb_buffer_print(messages, "cannot match, because %s.\n", cause);
 }
 
 static void warn_of_item(const nkb_config *config, const nkb_rule *rule, const char *name, const nkb_known_fact *items,
@@ -43,9 +43,9 @@ static void warn_of_item(const nkb_config *config, const nkb_rule *rule, const c
         nkb_nearest_offer(&nearest, item->value);
     }
     start_warning(config, rule, messages);
-    nkb_buffer_print(messages, "asks for %s, and this server has no such item", nkb_quote(name).text);
+    nkb_buffer_print(messages, "asks for %s, but this server has no such item.", nkb_quote(name).text);
     if (nearest.name) {
-        nkb_buffer_print(messages, "; did you mean %s?", nkb_quote(nearest.name).text);
+        nkb_buffer_print(messages, " Did you mean %s?", nkb_quote(nearest.name).text);
     }
     nkb_buffer_add(messages, "\n");
 }
@@ -63,23 +63,23 @@ static void warn_of_unknown_names(const nkb_config *config, const nkb_fact_lists
         }
         if (!nkb_condition_matches(rule, NKB_IF_WORLD, server) && warnings++ < MAX_WARNINGS) {
             start_warning(config, rule, messages);
-            nkb_buffer_print(messages, "matches no loaded world; it applies once a world %s loads\n",
+            nkb_buffer_print(messages, "matches no loaded world. It starts to work when a world %s loads.\n",
                              nkb_quote(rule->conditions[NKB_IF_WORLD].names[0]).text);
         }
     }
     if (warnings > MAX_WARNINGS) {
-        nkb_buffer_print(messages, "%s: warning: more rules ask for a missing world or item\n", config->file_name);
+        nkb_buffer_print(messages, "%s: warning: More rules ask for a world or an item that is missing.\n",
+                         config->file_name);
     }
 }
 
 void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
                                  nkb_buffer *messages) {
     static const char *const causes[NKB_CONDITION_COUNT] = {
-        [NKB_IF_KIT] = "no practice plugin that NativeKB knows is running. Another plugin can set a kit with "
-                       "/kb kit PLAYER KIT",
+        [NKB_IF_KIT] = "no supported practice plugin is running. Another plugin can set a kit with /kb kit PLAYER KIT",
         [NKB_IF_WORLDGUARD] = "WorldGuard is not running on this server",
-        [NKB_IF_CLIENT] = "ViaVersion is not running on this server, so every Java client counts as the server's "
-                          "own version",
+        [NKB_IF_CLIENT] =
+            "ViaVersion is not running on this server. Every Java player counts as having the server's version",
         [NKB_IF_PLACEHOLDER] = "PlaceholderAPI is not running on this server",
     };
     nkb_fact_lists server = nkb_read_facts(possible, count);

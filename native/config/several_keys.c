@@ -23,13 +23,13 @@ static bool is_same_key(const char *a, const char *b) {
 
 static bool refuse_repeats(const nkb_edit *edit, nkb_buffer *refusal) {
     if (edit->more_count >= MAX_KEYS) {
-        nkb_buffer_add(refusal, "that is more keys than a profile has");
+        nkb_buffer_add(refusal, "That is more keys than a profile has.");
         return true;
     }
     for (size_t i = 1; i <= edit->more_count; i++) {
         for (size_t j = 0; j < i; j++) {
             if (is_same_key(nkb_edit_key_at(edit, i).key, nkb_edit_key_at(edit, j).key)) {
-                nkb_buffer_print(refusal, "%s is given twice", nkb_quote(nkb_edit_key_at(edit, i).key).text);
+                nkb_buffer_print(refusal, "%s is given twice.", nkb_quote(nkb_edit_key_at(edit, i).key).text);
                 return true;
             }
         }
@@ -93,7 +93,8 @@ nkb_status nkb_edit_several_keys(const nkb_config *before, const void *bytes, si
     if (status == NKB_OK) {
         *after = made.owned;
     } else {
-        nkb_buffer_add(refusal, status == NKB_NO_MEMORY ? "out of memory" : nkb_buffer_text(&made.first_refusal));
+        nkb_buffer_add(refusal,
+                       status == NKB_NO_MEMORY ? "There is not enough memory." : nkb_buffer_text(&made.first_refusal));
         nkb_config_free(made.owned);
     }
     nkb_buffer_free(&made.text);

@@ -8,26 +8,26 @@ static const struct {
     const char *advice;
     bool points_at_context;
 } explanations[] = {
-    {"scanning an alias", "* starts an alias; put a pattern that starts with * in quotes", true},
-    {"scanning an anchor", "& starts an anchor; put text that starts with a colour code in quotes", true},
-    {"unknown escape", "a backslash in double quotes starts an escape; use single quotes", false},
-    {"quoted scalar", "this quote is never closed; add the closing quote", true},
-    {"expected ':'", "this line is not 'key: value'; write a colon and a space after the key", true},
-    {"flow sequence", "this list is not closed; write it as [a, b, c]", true},
-    {"flow mapping", "this mapping is not closed; write it as {key: value, key: value}", true},
+    {"scanning an alias", "YAML reads * as an alias. Put a pattern that starts with * in quotes.", true},
+    {"scanning an anchor", "YAML reads & as an anchor. Put text that starts with a colour code in quotes.", true},
+    {"unknown escape", "Inside double quotes, a backslash has a special meaning. Use single quotes.", false},
+    {"quoted scalar", "This quote is never closed. Add the closing quote.", true},
+    {"expected ':'", "This line is not 'key: value'. Write a colon and a space after the key.", true},
+    {"flow sequence", "This list is not closed. Write it as [a, b, c].", true},
+    {"flow mapping", "This { is not closed. Write it as {key: value, key: value}.", true},
     {"mapping values are not allowed",
-     "this colon is out of place; line the key up with its neighbours, check that the line above has a colon and an "
-     "ordinary space (not a no-break one) after its key, or put the text in quotes",
+     "YAML does not expect a colon here. Line the key up with the keys next to it. Check that the key on the line "
+     "above ends with a colon and a normal space. If the colon is part of a text, put the text in quotes.",
      false},
     {"expected key",
-     "this does not line up with the keys above it; indent neighbouring keys equally, write a list as [a, b], and put "
-     "text that starts with [ in quotes",
+     "This does not line up with the keys above it. Indent them all equally. Write a list as [a, b], and put text that "
+     "starts with [ in quotes.",
      false},
     {"<document start>",
-     "YAML took what is above this line for a whole file; check that its first key has a colon and an ordinary space "
-     "(not a no-break one) after it, and is not indented",
+     "YAML thinks that the file ends above this line. Check that the first key is not indented, and that a colon and a "
+     "normal space follow it.",
      false},
-    {"cannot start any token", "a key or value cannot start with this character; put the text in quotes", false},
+    {"cannot start any token", "A key or value cannot start with this character. Put the text in quotes.", false},
 };
 
 /* A reader error has only a byte offset. */
@@ -59,17 +59,17 @@ void nkb_explain_syntax_error(const yaml_parser_t *parser, const unsigned char *
         return;
     }
     if (parser->error == YAML_READER_ERROR) {
-        nkb_error(problems, place_of_offset(parser, bytes), "cannot read this as text (%s); save the file as UTF-8",
+        nkb_error(problems, place_of_offset(parser, bytes), "This cannot be read as text (%s). Save the file as UTF-8.",
                   parser->problem);
         return;
     }
     nkb_place place = nkb_place_of(parser->problem_mark);
     if (stopped_at(parser, '`')) {
-        nkb_error(problems, place, "this ` is not YAML; remove the ` marks that came with the pasted text");
+        nkb_error(problems, place, "This ` is not YAML. Remove the ` marks that came with the pasted text.");
         return;
     }
     if (stopped_at(parser, '\t')) {
-        nkb_error(problems, place, "a tab is used as indentation; replace the file's tabs with spaces");
+        nkb_error(problems, place, "This line is indented with a tab. Replace all tabs in the file with spaces.");
         return;
     }
     for (size_t i = 0; i < sizeof explanations / sizeof *explanations; i++) {
@@ -79,6 +79,6 @@ void nkb_explain_syntax_error(const yaml_parser_t *parser, const unsigned char *
             return;
         }
     }
-    nkb_error(problems, place, "this is not valid YAML (%s); check the indentation, colons and quotes",
+    nkb_error(problems, place, "This is not valid YAML (%s). Check the indentation, colons and quotes.",
               parser->problem);
 }

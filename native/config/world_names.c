@@ -20,22 +20,22 @@ static bool has_stray_quote(const char *name) {
 static const char *fault_of(const char *name, const char *folded) {
     const char *colon = strchr(folded, ':');
     if (!*folded) {
-        return "write the world's name";
+        return "Write the world's name";
     }
     if (has_stray_quote(name)) {
-        return "remove the quote";
+        return "Remove the quote";
     }
     if (strpbrk(name, "<>")) {
-        return "write the world's name, without < and >";
+        return "Write the world's name without < and >";
     }
     if (strchr(name, '|') || name[0] == '^' || name[strlen(name) - 1] == '$') {
-        return "a pattern has only * for any characters and ? for one, and commas separate names";
+        return "In a pattern, write * for any characters and ? for one. Put commas between names";
     }
     if (name[strlen(name) - 1] == '/') {
-        return "remove the / at its end";
+        return "Remove the / at its end";
     }
     if (colon && (colon == folded || !colon[1] || strchr(colon + 1, ':') || strchr(folded, ' '))) {
-        return "a name with a colon looks like minecraft:overworld";
+        return "A name with a colon must look like minecraft:overworld";
     }
     return NULL;
 }
@@ -48,10 +48,11 @@ static const nkb_name_list *read_checked(nkb_problems *problems, const nkb_entry
         const char *fault = fault_of(name, worlds->folded[i]);
         if (fault) {
             has_fault = true;
-            nkb_error(problems, entry->place, "%s can never match a world; %s", nkb_quote(name).text, fault);
+            nkb_error(problems, entry->place, "%s can never match a world. %s.", nkb_quote(name).text, fault);
         } else if (strstr(name, ".*") || strstr(name, ".+") || strstr(name, "\\d") || strstr(name, "[0-9]")) {
             nkb_warning(problems, entry->place,
-                        "%s is not read as a regular expression; write * for any characters and ? for one",
+                        "%s looks like a regular expression, which does not work here. Write * for any characters and "
+                        "? for one.",
                         nkb_quote(name).text);
         }
     }

@@ -32,13 +32,14 @@ static const char *nearest_world(const char *name, const nkb_world_id *loaded, s
 }
 
 static void add_unmatched(const nkb_config *config, const nkb_arena *arena, const char *nearest, nkb_buffer *messages) {
-    nkb_buffer_print(messages, "%s:%u:%u: warning: arena %s matches no loaded world; it applies once %s %s loads",
+    nkb_buffer_print(messages,
+                     "%s:%u:%u: warning: Arena %s matches no loaded world. It starts to work when %s %s loads.",
                      config->file_name, arena->line, arena->column, nkb_quote(arena->name).text,
                      arena->world_count > 1 ? "one of" : "a world", nkb_quote(arena->world).text);
     if (nearest) {
-        nkb_buffer_print(messages, "; did you mean %s?", nkb_quote(nearest).text);
+        nkb_buffer_print(messages, " Did you mean %s?", nkb_quote(nearest).text);
     } else if (arena->world_count == 1 && strchr(arena->world, ' ')) {
-        nkb_buffer_add(messages, "; if these are several worlds, put commas between them");
+        nkb_buffer_add(messages, " If these are several worlds, put commas between them.");
     }
     nkb_buffer_add(messages, "\n");
 }

@@ -81,7 +81,7 @@ static bool profile_index(question *asked) {
 
 static bool profile_name(question *asked) {
     const nkb_named_profile *profile = nkb_config_profile(asked->config, strtoul(word(asked, 0), NULL, 10));
-    nkb_buffer_add(&asked->out, profile ? profile->name : "no such profile");
+    nkb_buffer_add(&asked->out, profile ? profile->name : "There is no such profile.");
     return profile != NULL;
 }
 

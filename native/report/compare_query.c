@@ -106,7 +106,7 @@ static void add_chat(const nkb_comparison *comparison, nkb_buffer *out) {
                 nkb_buffer_print(out, "slide %s, height %s, %d ticks in the air\n", nkb_fixed(slide.distance, 3).text,
                                  nkb_fixed(slide.height, 3).text, slide.air_ticks);
             } else {
-                nkb_buffer_add(out, "left to the server\n");
+                nkb_buffer_add(out, "the server's own knockback\n");
             }
         }
     }
@@ -171,8 +171,8 @@ const nkb_query nkb_compare_query = {
     .operands = "PROFILE...",
     .fewest_operands = 1,
     .most_operands = NKB_MAX_COMPARED,
-    .summary = "Set profiles side by side in blocks, for an idle victim.",
-    .options = {{"html", "FILE", "also write a page with the arcs and the click curves", .is_shell_only = true},
+    .summary = "Compare how far profiles push a player who stands still.",
+    .options = {{"html", "FILE", "also write a web page with charts", .is_shell_only = true},
                 NKB_CONDITION_OPTIONS,
                 NKB_CONFIG_OPTION,
                 NKB_JSON_OPTION},

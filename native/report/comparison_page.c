@@ -58,10 +58,11 @@ static void add_legend(nkb_buffer *page, const nkb_comparison *comparison) {
 
 static void add_table(nkb_buffer *page, const nkb_comparison *comparison) {
     const nkb_conditions *conditions = &comparison->study.victim.conditions;
-    nkb_buffer_print(page,
-                     "<p>Slide and height in blocks, and air time in ticks, for an idle victim. Floor slipperiness %s, "
-                     "Speed %d, Slowness %d.</p>\n<div class='table'><table>\n<tr><td>",
-                     nkb_fixed(conditions->slipperiness, 3).text, conditions->speed, conditions->slowness);
+    nkb_buffer_print(
+        page,
+        "<p>How far (slide) and how high (height) a hit pushes a victim who stands still, in blocks. Air is the time "
+        "in the air, in ticks. Floor slipperiness %s, Speed %d, Slowness %d.</p>\n<div class='table'><table>\n<tr><td>",
+        nkb_fixed(conditions->slipperiness, 3).text, conditions->speed, conditions->slowness);
     for (size_t profile = 0; profile < comparison->count; profile++) {
         nkb_buffer_add(page, "<th colspan='3'>");
         add_name(page, comparison, profile);
@@ -78,7 +79,7 @@ static void add_table(nkb_buffer *page, const nkb_comparison *comparison) {
                 nkb_buffer_print(page, "<td>%s<td>%s<td>%d", nkb_fixed(slide.distance, 3).text,
                                  nkb_fixed(slide.height, 3).text, slide.air_ticks);
             } else {
-                nkb_buffer_add(page, "<td colspan='3'>left to the server");
+                nkb_buffer_add(page, "<td colspan='3'>the server's own knockback");
             }
         }
     }
@@ -111,8 +112,9 @@ static nkb_slide extent_for(const nkb_comparison *comparison, size_t plotted) {
 }
 
 static void add_arcs(nkb_buffer *page, const nkb_comparison *comparison) {
-    nkb_buffer_add(page,
-                   "<h2>Arcs</h2>\n<p>The victim's feet, tick by tick. A dot marks where they come to rest.</p>\n");
+    nkb_buffer_add(
+        page,
+        "<h2>Flight paths</h2>\n<p>Each line follows the victim's feet. The dot shows where the victim stops.</p>\n");
     add_legend(page, comparison);
     nkb_buffer_add(page, "<div class='plots'>\n");
     for (size_t i = 0; i < comparison->shown_count; i++) {
@@ -156,12 +158,12 @@ static void add_click_curves(nkb_request *request, const nkb_comparison *compari
         studies[profile] = study_of(comparison, profile);
         farthest = fmax(farthest, studies[profile].unclicked.distance);
     }
-    nkb_buffer_add(page, "<h2>Clicking back</h2>\n<p>Mean slide after a sprint hit, for a victim who sprints at the "
-                         "attacker and lands every click.</p>\n");
+    nkb_buffer_add(page, "<h2>Clicking back</h2>\n<p>The average slide after a sprint hit. The victim sprints at the "
+                         "attacker, and each of their clicks hits.</p>\n");
     add_legend(page, comparison);
     nkb_buffer_add(page, "<div class='plots three'>\n");
     for (nkb_click_style style = 0; style < NKB_CLICK_STYLE_COUNT; style++) {
-        nkb_plot plot = nkb_plot_begin(page, titles[style], (nkb_axis){"Clicks a second", HIGHEST_CPS},
+        nkb_plot plot = nkb_plot_begin(page, titles[style], (nkb_axis){"Clicks per second", HIGHEST_CPS},
                                        (nkb_axis){"Slide (blocks)", farthest}, 330);
         for (size_t profile = 0; profile < comparison->count; profile++) {
             nkb_plot_begin_line(&plot, profile);

@@ -25,7 +25,7 @@ const nkb_query nkb_show_query = {
     .operands = "PROFILE",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Print every value in force in a profile, and where it comes from.",
+    .summary = "Show a profile's values and where each comes from.",
     .options = {NKB_CONFIG_OPTION, NKB_JSON_OPTION},
     .answer = show,
 };
@@ -38,7 +38,7 @@ typedef struct fact_list {
 
 static bool add_fact(nkb_request *request, fact_list *facts, const char *name, const char *value, size_t length) {
     if (facts->count == MAX_FACTS) {
-        nkb_wrong_call(request, "too many values: the limit is %d", MAX_FACTS);
+        nkb_wrong_call(request, "There are too many values. The limit is %d.", MAX_FACTS);
         return false;
     }
     const char *copy = nkb_pool_copy(&facts->pool, value, length);
@@ -50,7 +50,8 @@ static bool read_placeholder(nkb_request *request, fact_list *facts) {
     const char *text = nkb_value(request, "placeholder");
     const char *value = nkb_value(request, "equals");
     if (!text != !value || (text && !strchr(text, '%'))) {
-        nkb_wrong_call(request, "write both, as in --placeholder %%player_name%% --equals Steve");
+        nkb_wrong_call(request,
+                       "--placeholder and --equals go together, as in --placeholder %%player_name%% --equals Steve.");
         return false;
     }
     return !text || add_fact(request, facts, text, value, strlen(value));
@@ -78,11 +79,11 @@ static nkb_outcome which_with(nkb_request *request, fact_list *facts) {
     const char *name = nkb_value(request, "world");
     const char *position = nkb_value(request, "at");
     if (facts->count == 0 && (!name || !position)) {
-        return nkb_wrong_call(request, "--%s is missing", name ? "at" : "world");
+        return nkb_wrong_call(request, "--%s is missing.", name ? "at" : "world");
     }
     double at[3] = {NAN, NAN, NAN};
     if (position && !nkb_read_positions(position, at, 3)) {
-        return nkb_wrong_call(request, "--at is %s; write three numbers, such as 10.5,64,-20",
+        return nkb_wrong_call(request, "--at is %s. Write three numbers, such as 10.5,64,-20.",
                               nkb_quote(position).text);
     }
     name = name ? name : "world";
@@ -111,17 +112,17 @@ static nkb_outcome which(nkb_request *request) {
 const nkb_query nkb_which_query = {
     .name = "which",
     .operands = "",
-    .summary = "Name the profile that a victim gets, then the rule or arena that chose it.",
-    .options = {{"world", "NAME", "the victim's world, by its name or as minecraft:overworld"},
-                {"at", "X,Y,Z", "the position of the victim's feet; with an option below, both may be left out"},
-                {"kit", "NAMES", "the victim's kit; commas separate several names"},
+    .summary = "Show which profile a victim gets, and which rule or arena chose it.",
+    .options = {{"world", "NAME", "the victim's world, such as world or minecraft:overworld"},
+                {"at", "X,Y,Z", "where the victim's feet are (with any option below, --world and --at are optional)"},
+                {"kit", "NAMES", "the victim's kit (put commas between several names)"},
                 {"worldguard", "IDS", "the WorldGuard regions that the victim stands in"},
                 {"permission", "NAMES", "the permissions that the victim was given"},
                 {"effect", "NAMES", "the victim's potion effects"},
-                {"item", "NAME", "what the attacker holds"},
+                {"item", "NAME", "the item in the attacker's hand"},
                 {"client", "KIND", "the victim's client: bedrock, java, 1.8 or 1.9+"},
-                {"placeholder", "TEXT", "a placeholder, as a rule has it"},
-                {"equals", "VALUE", "what that placeholder gives for the victim"},
+                {"placeholder", "TEXT", "a placeholder, written as in the rule"},
+                {"equals", "VALUE", "the value of that placeholder for the victim"},
                 NKB_CONFIG_OPTION,
                 NKB_JSON_OPTION},
     .answer = which,

@@ -100,7 +100,7 @@ static void add_unset_keys(const nkb_named_profile *profile, nkb_buffer *out) {
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out) {
     nkb_buffer_print(out, "%s: ", profile->name);
     add_lineage(profile, out);
-    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  It leaves every hit as the server makes it.\n"
+    nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  Every hit uses the server's own knockback.\n"
                                                                   : "\n");
     if (profile->description) {
         nkb_buffer_print(out, "  %s\n", profile->description);
@@ -156,7 +156,7 @@ void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *
 
 void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
     if (!arena) {
-        nkb_buffer_add(out, "default-profile: no arena holds this place");
+        nkb_buffer_add(out, "default-profile: the player is not in an arena");
         return;
     }
     nkb_buffer_print(out, "arena %s (%s:%u): ", arena->name, nkb_config_file_name(config), arena->line);

@@ -88,7 +88,7 @@ static nkb_number_text percent(double share) {
 
 static void add_slides(const sweep *job, nkb_buffer *out) {
     nkb_buffer rows = {0};
-    nkb_buffer_print(&rows, "Mean slide in blocks, +/- at 95%%, seed %d:\nCPS\tregular\trandom\tdouble\n",
+    nkb_buffer_print(&rows, "Average slide in blocks, +/- at 95%%, seed %d:\nCPS\tregular\trandom\tdouble\n",
                      (int)job->study.sampling.seed);
     for (size_t i = 0; i < job->rate_count; i++) {
         nkb_buffer_add(&rows, nkb_number(job->rates[i]).text);
@@ -124,15 +124,17 @@ static void add_text(const sweep *job, nkb_buffer *out) {
     const nkb_click_study *study = &job->study;
     nkb_buffer_print(out, "A sprinting victim slides %s blocks without clicking.\n",
                      nkb_fixed(study->unclicked.distance, 3).text);
-    nkb_buffer_print(out, "The best is %s blocks, with a click in each of the first %d ticks.\n\n",
+    nkb_buffer_print(out, "The shortest slide is %s blocks. It needs a click in each of the first %d ticks.\n\n",
                      nkb_fixed(study->best_distance, 3).text, study->ticks_that_matter);
     add_slides(job, out);
     nkb_buffer_add(out, "\n");
     add_lowest_rates(job, out);
-    nkb_buffer_print(
-        out, "\nA double click %s to %s ms apart spans adjacent ticks %s%% of the time, and separate ticks %s%%.\n",
-        nkb_number(study->delay.shortest).text, nkb_number(study->delay.longest).text,
-        percent(nkb_adjacent_tick_chance(study->delay)).text, percent(nkb_separate_tick_chance(study->delay)).text);
+    nkb_buffer_print(out,
+                     "\nWith %s to %s ms between the clicks of a double click, they land in two ticks in a row %s%% of "
+                     "the time, and in different ticks %s%% of the time.\n",
+                     nkb_number(study->delay.shortest).text, nkb_number(study->delay.longest).text,
+                     percent(nkb_adjacent_tick_chance(study->delay)).text,
+                     percent(nkb_separate_tick_chance(study->delay)).text);
 }
 
 static nkb_outcome answer(nkb_request *request) {
@@ -164,12 +166,14 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query nkb_cps_query = {
     .name = "cps",
     .operands = "",
-    .summary = "Show how clicking back shortens a slide, and the lowest rate that does the most.",
+    .summary = "Show how much clicking back shortens a slide, and how fast a player must click.",
     .options = {NKB_PROFILE_OPTION,
                 NKB_HIT_OPTIONS,
-                {"rates", "CPS,...", "the table's rows (default 5,8,10,12,15,20,25,30)"},
-                {"share", "FRACTION", "of the best saving to find a rate for (default 0.9)"},
-                {"share-of-hits", "FRACTION", "that must get the best slide (default 0.95)"},
+                {"rates", "CPS,...", "the clicks per second to show (default 5,8,10,12,15,20,25,30)"},
+                {"share", "FRACTION",
+                 "find the CPS that saves this share of the most that clicks can save (default 0.9)"},
+                {"share-of-hits", "FRACTION",
+                 "find the CPS that gives the shortest slide in this share of hits (default 0.95)"},
                 NKB_JUMP_OPTION,
                 NKB_CONDITION_OPTIONS,
                 NKB_SAMPLING_OPTIONS,

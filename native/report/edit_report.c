@@ -31,7 +31,9 @@ static void add_sample(const nkb_named_profile *before, const nkb_named_profile 
 static void add_mask(const nkb_named_profile *profile, nkb_key key, nkb_buffer *out) {
     nkb_key mask = nkb_masking_key(&profile->settings, key);
     if (mask != NKB_KEY_COUNT) {
-        nkb_buffer_print(out, "Note: '%s' (%s) masks '%s', so players will not feel all of this. Change '%s' too.\n",
+        nkb_buffer_print(out,
+                         "Note: '%s' (%s) stops '%s' from working fully, so players will not feel all of this change. "
+                         "Change '%s' too.\n",
                          nkb_key_describe(mask)->name, nkb_value_text(mask, profile->settings.values[mask]).text,
                          nkb_key_describe(key)->name, nkb_key_describe(mask)->name);
     }
@@ -50,7 +52,7 @@ static void add_key_change(const nkb_named_profile *before, const nkb_named_prof
                      nkb_value_text(key, now).text);
     nkb_number_change change;
     if (is_set && now < 0 && old > 0 && !nkb_number_change_parse(typed.value, &change)) {
-        nkb_buffer_print(out, "Note: the value is now below zero. To lower a value by %s, write -=%s.\n",
+        nkb_buffer_print(out, "Note: The value is now below zero. To lower a value by %s, write -=%s.\n",
                          nkb_number(-now).text, nkb_number(-now).text);
     }
 }
@@ -83,7 +85,7 @@ static void add_key_edit(const nkb_named_profile *before, const nkb_named_profil
 }
 
 static void add_binding(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
-    nkb_buffer_print(out, "Bound profile %s to ", nkb_quote(arena->profile->name).text);
+    nkb_buffer_print(out, "Profile %s now applies in ", nkb_quote(arena->profile->name).text);
     nkb_report_rule(config, arena, out);
     nkb_buffer_add(out, ".\n");
 }
@@ -93,7 +95,7 @@ static void add_earlier_binding(const nkb_arena *old, const nkb_arena *now, cons
     nkb_report_place(old, out);
     nkb_buffer_add(out, ".\n");
     if (now->has_region && !edit->region && edit->world) {
-        nkb_buffer_add(out, "The arena keeps its region. To remove it, add whole-world to the command.\n");
+        nkb_buffer_add(out, "The arena keeps its region. To remove the region, add whole-world to the command.\n");
     }
 }
 
@@ -103,7 +105,7 @@ static void add_merge(const nkb_config *before, const nkb_config *after, nkb_buf
         const nkb_named_profile *old = nkb_profile_named(before, profile->name);
         if (profile->line > 0 && (!old || old->line == 0)) {
             nkb_buffer_print(out, "Added profile %s%s.\n", nkb_quote(profile->name).text,
-                             old ? ", in place of the built-in of that name" : "");
+                             old ? ", which replaces the built-in profile of that name" : "");
         }
     }
     for (size_t i = nkb_config_arena_count(before); i < nkb_config_arena_count(after); i++) {
@@ -112,9 +114,10 @@ static void add_merge(const nkb_config *before, const nkb_config *after, nkb_buf
     const char *old = nkb_config_default_profile(before)->name;
     const char *now = nkb_config_default_profile(after)->name;
     if (!nkb_is_same_name(old, now)) {
-        nkb_buffer_print(out, "The default profile is now %s, and was %s.\n", nkb_quote(now).text, nkb_quote(old).text);
+        nkb_buffer_print(out, "The default profile is now %s. Before, it was %s.\n", nkb_quote(now).text,
+                         nkb_quote(old).text);
     } else if (nkb_config_arena_count(before) == nkb_config_arena_count(after)) {
-        nkb_buffer_add(out, "A profile applies once it is bound, assigned or the default.\n");
+        nkb_buffer_add(out, "To use a profile, type /kb default, /kb bind or /kb assign.\n");
     }
 }
 
@@ -131,13 +134,12 @@ void nkb_report_edit(const nkb_config *before, const nkb_config *after, const nk
     const nkb_named_profile *now = nkb_profile_named(after, edit->name);
     const nkb_arena *arena = nkb_config_find_arena(after, edit->name);
     if (edit->kind <= NKB_COPY_PROFILE && now) {
-        nkb_buffer_print(out,
-                         "Created profile %s, which %s %s. It applies once it is bound, assigned or the default.\n",
+        nkb_buffer_print(out, "Created profile %s, which %s %s. To use it, type /kb default, /kb bind or /kb assign.\n",
                          nkb_quote(now->name).text, edit->kind == NKB_COPY_PROFILE ? "is a copy of" : "extends",
                          nkb_quote(edit->profile).text);
     } else if (edit->kind == NKB_DELETE_PROFILE) {
         nkb_buffer_print(out, "Deleted profile %s.%s\n", nkb_quote(edit->name).text,
-                         now ? " The built-in of that name applies again." : "");
+                         now ? " The built-in profile of that name applies again." : "");
     } else if (edit->kind <= NKB_UNSET_KEY && old && now) {
         add_key_edit(old, now, edit, out);
     } else if (edit->kind == NKB_SET_DEFAULT) {

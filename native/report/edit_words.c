@@ -81,7 +81,7 @@ static bool read_keys(word_reader *in, nkb_edit *edit) {
     do {
         pairs[count] = edit->kind == NKB_SET_KEY ? take_key_and_value(in) : (nkb_key_edit){take(in, 1), NULL};
         if (edit->kind == NKB_SET_KEY && !pairs[count].value) {
-            nkb_buffer_print(in->refusal, "%s has no value; write each key, then its value",
+            nkb_buffer_print(in->refusal, "%s has no value. Type each key, then its value.",
                              nkb_quote(pairs[count].key).text);
             return false;
         }
@@ -133,16 +133,16 @@ static bool read_place(word_reader *in, nkb_edit *edit) {
         edit->world = copy_of(in, edit->world + 1, strlen(edit->world) - 2);
     }
     if (!strchr(edit->world, ':') && nkb_find_choice(edit->world, senders_world) >= 0) {
-        nkb_buffer_print(in->refusal,
-                         "write the world's name in place of %s; a world that is really called 'here' is "
-                         "minecraft:here",
-                         nkb_quote(edit->world).text);
+        nkb_buffer_print(
+            in->refusal,
+            "Type the world's name instead of %s. If the world is really called 'here', type minecraft:here.",
+            nkb_quote(edit->world).text);
         return false;
     }
     if (!read_region(in, edit)) {
         nkb_buffer_print(in->refusal,
-                         "%s is not a region; write six numbers: X Y Z of one corner, then of the opposite one. Put "
-                         "commas between several worlds, and quotes around a name with spaces",
+                         "%s is not a region. Type six numbers: X Y Z of one corner, then X Y Z of the opposite "
+                         "corner. Put commas between several worlds, and put quotes around a name with spaces.",
                          nkb_quote(peek(in, in->count)).text);
         return false;
     }
@@ -153,7 +153,7 @@ static bool read_rule_number(word_reader *in, const char *text, nkb_edit *edit) 
     double number = 0;
     if (!nkb_number_parse(text, &number) || number < 1 || number > INT32_MAX || number != floor(number) ||
         nkb_could_be_thousands(text)) {
-        nkb_buffer_print(in->refusal, "%s is not a rule's number; /kb rule list gives the numbers",
+        nkb_buffer_print(in->refusal, "%s is not a rule's number. Type /kb rule list to see the numbers.",
                          nkb_quote(text).text);
         return false;
     }
@@ -209,7 +209,7 @@ static bool read_new_rule(word_reader *in, nkb_edit *edit) {
         if (!pair.value && !edit->profile && !is_rule_key(pair.key)) {
             edit->profile = pair.key;
         } else if (!pair.value) {
-            nkb_buffer_print(in->refusal, "%s has no value; write each condition, then its value",
+            nkb_buffer_print(in->refusal, "%s has no value. Type each condition, then its value.",
                              nkb_quote(pair.key).text);
             return false;
         } else if (own_key == 0 && !edit->profile) {
@@ -222,7 +222,7 @@ static bool read_new_rule(word_reader *in, nkb_edit *edit) {
     }
     bool is_whole = edit->profile && edit->condition_count > 0;
     nkb_buffer_add(in->refusal,
-                   is_whole ? "" : "write a profile and a condition, such as /kb rule add mmc kit nodebuff");
+                   is_whole ? "" : "Type a profile and a condition, such as /kb rule add mmc kit nodebuff.");
     return is_whole;
 }
 
@@ -231,7 +231,7 @@ static bool read_rule_edit(word_reader *in, nkb_edit *edit) {
     *edit = (nkb_edit){.kind = verb == 0 ? NKB_ADD_RULE : NKB_REMOVE_RULE};
     if (verb < 0 || (verb == 1 && in->count != 1)) {
         nkb_buffer_add(in->refusal,
-                       "write /kb rule list, /kb rule add PROFILE CONDITION VALUE, or /kb rule remove NUMBER");
+                       "Type /kb rule list, /kb rule add PROFILE CONDITION VALUE, or /kb rule remove NUMBER.");
         return false;
     }
     return verb == 0 ? read_new_rule(in, edit) : read_rule_number(in, take(in, 1), edit);

@@ -68,7 +68,8 @@ static nkb_status read_recording(nkb_source source, nkb_recording *recording, nk
         size_t use = use_of(&table, &seen);
         seen.line = table.line;
         if (row == MAX_HITS) {
-            nkb_table_refuse(&table, "the limit is %d hits; fit a part of the file", MAX_HITS);
+            nkb_table_refuse(&table, "The file has too many hits. The limit is %d hits. Use only a part of the file.",
+                             MAX_HITS);
         } else if (use == NKB_FIT_USABLE) {
             double step = result_step_of(&table);
             recording->result_step = hits.length == 0 || step < recording->result_step ? step : recording->result_step;
@@ -198,7 +199,7 @@ nkb_status nkb_fit(nkb_source source, nkb_settings *fitted, nkb_buffer *findings
         status = fit_recording(&recording, fitted, findings, messages);
     }
     if (status == NKB_NO_MEMORY) {
-        nkb_buffer_print(messages, "%s: there is not enough memory to fit it\n", source.name);
+        nkb_buffer_print(messages, "%s: There is not enough memory to fit this file.\n", source.name);
     }
     free(recording.hits);
     return status;

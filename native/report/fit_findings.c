@@ -101,13 +101,13 @@ static void add_skipped(const nkb_recording *recording, const char *name, nkb_bu
             continue;
         }
         if (!has_begun) {
-            nkb_buffer_print(out, name ? "%s: hits skipped: " : "%sHits skipped: ", name ? name : "");
+            nkb_buffer_print(out, name ? "%s: Hits skipped: " : "%sHits skipped: ", name ? name : "");
         }
         nkb_buffer_print(out, "%s%zu %s", has_begun ? ", " : "", recording->skipped[reason], reasons[reason]);
         has_begun = true;
     }
     if (has_begun) {
-        nkb_buffer_add(out, name ? "\n" : ".\n");
+        nkb_buffer_add(out, ".\n");
     }
 }
 
@@ -115,7 +115,8 @@ static void add_strays(const nkb_recording *recording, const strays *found, nkb_
     if (found->count == 0) {
         return;
     }
-    nkb_buffer_print(out, "%zu stray %s", found->count, found->count == 1 ? "hit, on line" : "hits, on lines");
+    nkb_buffer_print(out, "%zu %s", found->count,
+                     found->count == 1 ? "hit does not fit, on line" : "hits do not fit, on lines");
     for (size_t listed = 0; listed < found->count && listed < MAX_LISTED; listed++) {
         nkb_buffer_print(out, "%s %zu", listed > 0 ? "," : "", found->first_lines[listed]);
     }
@@ -125,9 +126,9 @@ static void add_strays(const nkb_recording *recording, const strays *found, nkb_
     nkb_buffer_add(out, ".\n");
     const char *trait = shared_trait(found, recording->count);
     if (recording->guessed > 0) {
-        nkb_buffer_add(out, "The victim may have been moving in those.\n");
+        nkb_buffer_add(out, "The victim may have been moving in those hits.\n");
     } else if (trait) {
-        nkb_buffer_print(out, "Most %s are stray: the server may have a rule for them that no key gives.\n", trait);
+        nkb_buffer_print(out, "Most %s do not fit. The server may treat them in a way that no key can copy.\n", trait);
     }
 }
 
@@ -146,7 +147,7 @@ static void add_advice(nkb_fit_advice advice, nkb_buffer *out) {
 static void add_doubtful_key(const nkb_fit_doubt *doubt, nkb_buffer *out) {
     nkb_buffer_add(out, nkb_key_describe(doubt->key)->name);
     if (doubt->within <= NARROW) {
-        nkb_buffer_print(out, " (known to within %s)", nkb_number(ceil(doubt->within * 1000 - 1e-6) / 1000).text);
+        nkb_buffer_print(out, " (+/- %s)", nkb_number(ceil(doubt->within * 1000 - 1e-6) / 1000).text);
     }
 }
 
@@ -157,9 +158,10 @@ static bool depends_on_velocity(nkb_key key) {
 /* Lists the doubts that the file is to blame for, and that more hits of the same kind would not settle. */
 static void add_files_doubts(const nkb_recording *recording, const nkb_fit_result *result, bool *is_told,
                              nkb_buffer *out) {
-    const char *const texts[2][2] = {{"Not determined without the victim's velocity: ",
-                                      ". Add victim_vx, victim_vy and victim_vz, as /kb record does.\n"},
-                                     {"Not determined because of rounding: ", ". Save the file with more decimals.\n"}};
+    const char *const texts[2][2] = {
+        {"Not known without the victim's velocity: ",
+         ". Add the columns victim_vx, victim_vy and victim_vz, as /kb record does.\n"},
+        {"Not known because the numbers are rounded: ", ". Save the file with more decimals.\n"}};
     for (size_t is_rounding = 0; is_rounding < 2; is_rounding++) {
         size_t told = 0;
         for (size_t i = 0; i < result->doubt_count; i++) {
@@ -188,7 +190,7 @@ static void add_doubts(const nkb_recording *recording, const nkb_fit_result *res
         for (size_t next = first; next < result->doubt_count; next++) {
             const nkb_fit_doubt *doubt = &result->doubts[next];
             if (!is_told[next] && doubt->advice.hits == advice.hits && doubt->advice.distance == advice.distance) {
-                nkb_buffer_add(out, next == first ? "Not determined: " : ", ");
+                nkb_buffer_add(out, next == first ? "Not known from these hits: " : ", ");
                 add_doubtful_key(doubt, out);
                 is_told[next] = true;
             }
@@ -211,7 +213,8 @@ static void add_rounding(const nkb_recording *recording, const strays *found, nk
             before = __builtin_popcount(recording->rounded >> (quantity + 1)) > 1 ? ", " : " and ";
         }
     }
-    nkb_buffer_print(out, " are rounded, so those hits are off by %s packet units on average, and by %s at worst.\n",
+    nkb_buffer_print(out,
+                     " are rounded. So the hits that fit are off by %s packet units on average, and by %s at worst.\n",
                      nkb_fixed(found->total_of_others / (double)(recording->count - found->count), 1).text,
                      nkb_number(found->worst_of_others).text);
 }
@@ -224,40 +227,40 @@ void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *resu
     if (recording->rounded) {
         add_rounding(recording, &found, out);
     }
-    nkb_buffer_print(out, "Of %zu hits held out of the fit, %s%% are within ", held_out->count,
+    nkb_buffer_print(out, "As a test, %zu hits were not used at first. %s%% of them are within ", held_out->count,
                      percent(held_out->close, held_out->count).text);
     if (recording->rounded) {
         nkb_buffer_add(out, "the rounding.\n");
     } else {
-        nkb_buffer_print(out, "one unit; the worst is off by %d.\n", held_out->worst);
+        nkb_buffer_print(out, "one unit. The worst is off by %d.\n", held_out->worst);
     }
     if (recording->guessed > 0) {
-        nkb_buffer_print(out, "In %zu hit%s with no velocity, the victim is assumed to stand still.\n",
+        nkb_buffer_print(out, "The velocity is missing in %zu hit%s, so the victim counts as standing still there.\n",
                          recording->guessed, nkb_plural(recording->guessed));
     }
     if (result->was_refitted) {
-        nkb_buffer_add(out, "The profile was then refined with those hits too.\n");
+        nkb_buffer_add(out, "Those hits were then used to improve the profile.\n");
     }
     if (recording->count < FEW_HITS) {
-        nkb_buffer_add(out, "So few hits can hide a rule. Record about 300.\n");
+        nkb_buffer_add(out, "With so few hits, the profile may miss something. Record about 300.\n");
     }
     add_strays(recording, &found, out);
     add_skipped(recording, NULL, out);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         if (result->is_rival[algorithm] && result->against_rival[algorithm].hits) {
-            nkb_buffer_print(out, "Not determined: algorithm, since %s fits as well.", nkb_algorithm_name(algorithm));
+            nkb_buffer_print(out, "The algorithm is not certain, because %s fits too.", nkb_algorithm_name(algorithm));
             add_advice(result->against_rival[algorithm], out);
         }
     }
     add_doubts(recording, result, out);
-    nkb_buffer_add(out, "No recording shows attack-buffer, attacker-slowdown, hit-delay or sprint-rule.\n");
+    nkb_buffer_add(out, "A recording cannot show attack-buffer, attacker-slowdown, hit-delay or sprint-rule.\n");
 }
 
 void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
     strays found = strays_of(recording, &result->settings);
     nkb_buffer_print(out,
-                     "%s: no algorithm fits; the nearest is %s, with %s%% of %zu hits within %s (a fit "
-                     "needs %d%%) and the rest off by %s on average\n",
+                     "%s: No algorithm fits. The closest is %s, with %s%% of %zu hits within %s. A fit needs %d%%. The "
+                     "other hits are off by %s packet units on average.\n",
                      recording->name, nkb_algorithm_name(result->settings.algorithm),
                      percent(recording->count - found.count, recording->count).text, recording->count,
                      allowance_of(recording),
@@ -266,22 +269,27 @@ void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *re
     const char *trait = shared_trait(&found, recording->count);
     nkb_buffer_print(out, "%s: ", recording->name);
     if (recording->guessed > 0) {
-        nkb_buffer_add(out, "the victim's velocity is unknown; add victim_vx, victim_vy and victim_vz, or record hits "
-                            "on a victim who stands still\n");
+        nkb_buffer_add(out, "The victim's velocity is missing. Add the columns victim_vx, victim_vy and victim_vz, or "
+                            "record hits on a victim who stands still.\n");
     } else if (trait) {
-        nkb_buffer_print(out, "the misses are %s, so the server may have a rule for them that no key gives\n", trait);
+        nkb_buffer_print(
+            out, "The hits that do not fit are %s. The server may treat them in a way that no key can copy.\n", trait);
     } else if (5 * found.along < found.count) {
-        nkb_buffer_add(out, "only the lift is off; it may be random, or adjusted for ping\n");
+        nkb_buffer_add(out, "Only the lift does not fit. It may be random, or the server may change it for ping.\n");
     } else if (5 * found.upwards < found.count) {
-        nkb_buffer_add(out, "only the push along the ground is off; it may be random, or follow another formula\n");
+        nkb_buffer_add(out,
+                       "Only the horizontal push does not fit. It may be random, or it may use another formula.\n");
     } else {
-        nkb_buffer_add(out, "the knockback may be random, changed by another plugin, or from more than one profile\n");
+        nkb_buffer_add(out, "The knockback may be random, or another plugin may change it. The hits may also come from "
+                            "more than one profile.\n");
     }
     add_skipped(recording, recording->name, out);
 }
 
 void nkb_explain_too_few(const nkb_recording *recording, nkb_buffer *out) {
-    nkb_buffer_print(out, "%s: too few hits to fit: %zu usable, and it takes %d; record about 300 varied ones\n",
+    nkb_buffer_print(out,
+                     "%s: There are too few hits to fit. %zu can be used, and a fit needs %d. Record about 300 hits of "
+                     "different kinds.\n",
                      recording->name, recording->count, NKB_FEWEST_FIT_HITS);
     add_skipped(recording, recording->name, out);
 }

@@ -25,7 +25,7 @@ void nkb_add_help(nkb_buffer *out, const nkb_query *query) {
         add_option(&rows, "  --", &query->options[i]);
         nkb_buffer_print(&rows, "\t%s\n", query->options[i].help);
     }
-    nkb_buffer_add(&rows, "  --help\tprint this text\n");
+    nkb_buffer_add(&rows, "  --help\tshow this help\n");
     nkb_add_columns(out, &rows);
 }
 

@@ -59,14 +59,14 @@ static bool read_victim(nkb_request *request, nkb_victim *victim) {
     victim->stance = (nkb_stance)stance;
     victim->jumps = nkb_value(request, "jump") != NULL;
     if (clicks && stance != NKB_SPRINTS) {
-        nkb_wrong_call(request, "clicks shorten a slide only for a victim who sprints; leave out %svictim",
+        nkb_wrong_call(request, "Clicks shorten a slide only for a victim who sprints. Remove the option %svictim.",
                        nkb_dashes(request));
         return false;
     }
     static const char *const about_clicks[] = {"clicks", "delay", "seed", "trials", "threads"};
     for (size_t i = 0; !clicks && i < sizeof about_clicks / sizeof *about_clicks; i++) {
         if (nkb_value(request, about_clicks[i])) {
-            nkb_wrong_call(request, "%s%s needs %scps", nkb_dashes(request), about_clicks[i], nkb_dashes(request));
+            nkb_wrong_call(request, "%s%s needs %scps.", nkb_dashes(request), about_clicks[i], nkb_dashes(request));
             return false;
         }
     }
@@ -78,7 +78,8 @@ static bool read_combo(nkb_request *request, int32_t *hits) {
         return false;
     }
     if (*hits > 1 && nkb_value(request, "cps")) {
-        nkb_wrong_call(request, "%scps is for one hit; leave out %scombo", nkb_dashes(request), nkb_dashes(request));
+        nkb_wrong_call(request, "%scps works only for one hit. Remove the option %scombo.", nkb_dashes(request),
+                       nkb_dashes(request));
         return false;
     }
     return true;
@@ -120,17 +121,17 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query nkb_hit_query = {
     .name = "hit",
     .operands = "",
-    .summary = "Say how far, how high and for how long one hit sends a victim.",
+    .summary = "Show how far, how high and for how long one hit pushes a player.",
     .options = {NKB_PROFILE_OPTION,
                 NKB_HIT_OPTIONS,
-                {"aim", "DEGREES", "how far the attacker looks past the victim (default 0)"},
-                {"falling", "SPEED", "the victim is just off the floor, and falls this many blocks a tick"},
+                {"aim", "DEGREES", "how many degrees the attacker looks away from the victim (default 0)"},
+                {"falling", "SPEED", "the victim is just above the floor, and falls this many blocks per tick"},
                 NKB_PUSH_OPTIONS,
-                {"victim", "ACTION", "idle (default), holds-w or sprints, towards the attacker"},
+                {"victim", "ACTION", "what the victim does, facing the attacker: idle (default), holds-w or sprints"},
                 NKB_JUMP_OPTION,
-                {"combo", "HITS", "that many hits, each as soon as it can land (default 1)"},
-                {"cps", "RATE", "the victim sprints, and clicks back this many times a second"},
-                {"clicks", "STYLE", "regular (default), random or double"},
+                {"combo", "HITS", "the number of hits, each as early as it can land (default 1)"},
+                {"cps", "RATE", "the victim sprints, and clicks back this many times per second"},
+                {"clicks", "STYLE", "how the victim clicks: regular (default), random or double"},
                 NKB_CONDITION_OPTIONS,
                 NKB_SAMPLING_OPTIONS,
                 NKB_CONFIG_OPTION,

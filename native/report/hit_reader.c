@@ -20,7 +20,7 @@ void nkb_open_hits_with(nkb_table *table, nkb_source source, const nkb_column *c
 static void require_cells(nkb_table *table, size_t first, size_t last) {
     for (size_t column = first; column <= last && table->status == NKB_OK; column++) {
         if (nkb_cell_is_empty(table->cells[column]) && column != HIT_PROJECTILE_Y) {
-            nkb_table_refuse(table, "'%s' is empty; fill it in", nkb_hit_columns[column].name);
+            nkb_table_refuse(table, "'%s' is empty. Fill it in.", nkb_hit_columns[column].name);
         }
     }
 }
@@ -37,7 +37,7 @@ static void refuse_misspelt_player(nkb_table *table, size_t column) {
         nkb_nearest_offer(&nearest, "player");
     }
     if (nearest.name) {
-        nkb_table_refuse(table, "'%s' is %s; did you mean 'player'?", nkb_hit_columns[column].name,
+        nkb_table_refuse(table, "'%s' is %s. Did you mean 'player'?", nkb_hit_columns[column].name,
                          nkb_quote(nearest.typed).text);
     }
 }
@@ -47,7 +47,7 @@ static nkb_attack read_kind(nkb_table *table, size_t column, const char *const *
     if (found < 0) {
         nkb_buffer choices = {0};
         nkb_add_choices(&choices, kinds);
-        nkb_table_refuse(table, "'%s' is %s; write %s", nkb_hit_columns[column].name,
+        nkb_table_refuse(table, "'%s' is %s. Write %s.", nkb_hit_columns[column].name,
                          nkb_quote(table->cells[column].text).text, nkb_buffer_text(&choices));
         table->messages->failed |= choices.failed;
         nkb_buffer_free(&choices);
@@ -74,7 +74,7 @@ static nkb_attack read_attack(nkb_table *table) {
     bool is_shot = !nkb_cell_is_empty(table->cells[HIT_PROJECTILE]);
     if (!nkb_cell_is_empty(table->cells[HIT_EXPLOSION])) {
         if (is_shot) {
-            nkb_table_refuse(table, "'projectile' and 'explosion' are both filled in; leave one empty");
+            nkb_table_refuse(table, "'projectile' and 'explosion' are both filled in. Leave one empty.");
         }
         return read_kind(table, HIT_EXPLOSION, nkb_explosion_words, NKB_FIREBALL);
     }

@@ -26,25 +26,25 @@ static const char *footing_of(bool is_airborne) {
 
 static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
     static const char *const reasons[] = {
-        [NKB_UP_TO_DATE] = "the server was not behind the victim",
-        [NKB_IN_MEDIUM] = "the victim was in or near water, a ladder, a cobweb or the like",
-        [NKB_ODD_MOTION] = "the victim was neither on a block nor falling as players do",
+        [NKB_UP_TO_DATE] = "the server's position for the victim was up to date",
+        [NKB_IN_MEDIUM] = "the victim was in or near a special block, such as water, a ladder or a cobweb",
+        [NKB_ODD_MOTION] = "the victim was not standing on a block and not falling normally",
     };
     const nkb_forecast *forecast = &record->live.forecast;
     if (forecast->outlook == NKB_NOT_COMPENSATED) {
         return;
     }
     nkb_buffer_print(out, "Ping: about %s ms, %s; ", nkb_fixed(forecast->lag * record->tick_ms, 0).text,
-                     forecast->is_measured ? "measured from knockback" : "by the server's figure");
+                     forecast->is_measured ? "measured from knockback" : "as the server reports it");
     if (forecast->outlook != NKB_PREDICTED) {
-        nkb_buffer_print(out, "not compensated, as %s\n", reasons[forecast->outlook]);
+        nkb_buffer_print(out, "not compensated, because %s\n", reasons[forecast->outlook]);
         return;
     }
     nkb_buffer_print(out, "compensated by looking %d tick%s ahead", forecast->ticks, forecast->ticks == 1 ? "" : "s");
     if (forecast->pushes > 0) {
-        nkb_buffer_print(out, ", past %d earlier push%s", forecast->pushes, forecast->pushes == 1 ? "" : "es");
+        nkb_buffer_print(out, ", including %d earlier push%s", forecast->pushes, forecast->pushes == 1 ? "" : "es");
     }
-    nkb_buffer_print(out, "\nThe server had them %s, %s blocks %s, with velocity ",
+    nkb_buffer_print(out, "\nOn the server, the victim was %s, %s blocks %s, with velocity ",
                      footing_of(record->live.hit.victim_airborne), nkb_fixed(fabs(forecast->rise), 2).text,
                      forecast->rise > 0 ? "lower" : "higher");
     add_vector(out, record->live.hit.victim_velocity);
@@ -54,8 +54,8 @@ static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
 static void add_sprint(const char *who, bool is_sprinting, int32_t ticks_ago, const nkb_profile *profile,
                        nkb_buffer *out) {
     if (!is_sprinting && ticks_ago > 0 && ticks_ago <= profile->sprint_memory) {
-        nkb_buffer_print(out, "The %s sprinted %d tick%s ago, which counts by sprint-memory\n", who, ticks_ago,
-                         ticks_ago == 1 ? "" : "s");
+        nkb_buffer_print(out, "The %s sprinted %d tick%s ago, and sprint-memory counts that as sprinting\n", who,
+                         ticks_ago, ticks_ago == 1 ? "" : "s");
     }
 }
 
@@ -65,7 +65,7 @@ static void add_shaping_inputs(const nkb_profile *profile, const nkb_hit *hit, n
         add_sprint("victim", hit->victim_sprinting, hit->victim_sprint_ticks_ago, profile, out);
     }
     if (hit->earlier.is_known) {
-        nkb_buffer_print(out, "Compounded with the push of %lld ticks before: ",
+        nkb_buffer_print(out, "Combined with the push from %lld ticks ago: ",
                          (long long)hit->earlier.air_ticks + hit->earlier.ground_ticks);
         add_vector(out, hit->earlier.velocity);
         nkb_buffer_add(out, "\n");
@@ -74,14 +74,14 @@ static void add_shaping_inputs(const nkb_profile *profile, const nkb_hit *hit, n
 
 static void add_blast(const nkb_blast *blast, nkb_buffer *out) {
     if (blast->power > 0) {
-        nkb_buffer_print(out, "Power %s, and %s%% of the victim in the open", nkb_fixed(blast->power, 1).text,
+        nkb_buffer_print(out, "Power %s, and %s%% of the victim was not behind blocks", nkb_fixed(blast->power, 1).text,
                          nkb_fixed(blast->exposure * 100, 0).text);
     } else {
         nkb_buffer_add(out, "The game's push: ");
         add_vector(out, blast->game_push);
     }
     nkb_buffer_print(out, "%s%s\n", blast->is_direct ? "; a direct hit" : "",
-                     blast->is_in_window ? "; inside the no-damage window" : "");
+                     blast->is_in_window ? "; during the hit delay" : "");
 }
 
 static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buffer *out) {
@@ -118,11 +118,12 @@ static void add_area_stages(const nkb_applied_hit *applied, nkb_buffer *out) {
     const nkb_stage_results *stages = &applied->stages;
     nkb_vector start = stages->after_first;
     size_t length = out->length;
-    add_share(out, start.x == 0 && start.y == 0 && start.z == 0 ? "Dropping the old velocity" : "Plain hit",
+    add_share(out, start.x == 0 && start.y == 0 && start.z == 0 ? "Removing the old velocity" : "Normal hit",
               applied->hit.victim_velocity, start);
     add_share(out, "The push", start, stages->after_second);
     if (out->length == length) {
-        nkb_buffer_add(out, "No push: the victim was behind a wall or out of reach, or the profile gives none\n");
+        nkb_buffer_add(out,
+                       "No push: the victim was behind a wall or too far away, or the profile has no push for this\n");
     }
     add_share(out, "Resistance and vertical-snap", stages->after_second, stages->final_velocity);
 }
@@ -130,11 +131,11 @@ static void add_area_stages(const nkb_applied_hit *applied, nkb_buffer *out) {
 static void add_hit_stages(const nkb_applied_hit *applied, nkb_buffer *out) {
     const nkb_stage_results *stages = &applied->stages;
     if (!applied->had_first_stage) {
-        nkb_buffer_add(out, "First stage: skipped by knockback resistance\n");
+        nkb_buffer_add(out, "Base knockback: skipped because of knockback resistance\n");
     }
-    add_share(out, "First stage, with friction", applied->hit.victim_velocity, stages->after_first);
-    add_share(out, "Second stage", stages->after_first, stages->after_second);
-    add_share(out, "Resistance, height limit and bounds", stages->after_second, stages->final_velocity);
+    add_share(out, "Base knockback, with friction", applied->hit.victim_velocity, stages->after_first);
+    add_share(out, "Extra knockback", stages->after_first, stages->after_second);
+    add_share(out, "Resistance, height limit, minimum and maximum", stages->after_second, stages->final_velocity);
 }
 
 void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
@@ -146,9 +147,10 @@ void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
     }
     add_forecast(record, out);
     (nkb_is_area_push(applied.hit.attack) ? add_area_stages : add_hit_stages)(&applied, out);
-    add_share(out, "The packet's limit", applied.stages.final_velocity, applied.velocity);
+    add_share(out, "The game's speed limit", applied.stages.final_velocity, applied.velocity);
     if (applied.is_sent_after_step) {
-        nkb_buffer_add(out, "Under modern, one tick of drag and gravity comes before this push is sent\n");
+        nkb_buffer_add(out,
+                       "With the modern algorithm, one tick of drag and gravity applies before this push is sent\n");
     }
 }
 

@@ -71,7 +71,8 @@ nkb_sample_hit nkb_sample_for(nkb_key key) {
     case NKB_VICTIM_SPRINT_AWAY:
         return on_sprinter("Sprint hit, victim sprints away", 0);
     case NKB_FACING_SHARE:
-        sample = (nkb_sample_hit){"Sprint hit aimed 45 degrees off", nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
+        sample =
+            (nkb_sample_hit){"Sprint hit aimed 45 degrees to the side", nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
         sample.hit.attacker_yaw = 45;
         return sample;
     case NKB_SPRINT_MEMORY:
@@ -107,7 +108,7 @@ nkb_sample_hit nkb_sample_for(nkb_key key) {
     case NKB_FRICTION:
     case NKB_FRICTION_HORIZONTAL:
     case NKB_FRICTION_VERTICAL:
-        return special("Hit on a victim already pushed", (nkb_vector){0, NKB_RESTING_VY, 0.3}, false, 0);
+        return special("Hit on a victim who was just pushed", (nkb_vector){0, NKB_RESTING_VY, 0.3}, false, 0);
     case NKB_AIR_HORIZONTAL:
     case NKB_AIR_VERTICAL:
         return special("Hit in the air", (nkb_vector){0, FALLING_VY, 0}, true, 0);
@@ -115,7 +116,7 @@ nkb_sample_hit nkb_sample_for(nkb_key key) {
     case NKB_HEIGHT_LIMIT_VERTICAL:
         return special("Hit above the height limit", (nkb_vector){0, FALLING_VY, 0}, true, 65);
     default:
-        return (nkb_sample_hit){"Plain hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 0)};
+        return (nkb_sample_hit){"Normal hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 0)};
     }
 }
 

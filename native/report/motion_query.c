@@ -153,18 +153,18 @@ static nkb_outcome answer(nkb_request *request) {
     int form = STEADY;
     int pace = nkb_value(request, "profile") ? IDLE : WALK;
     mover who;
-    if ((request->operand_count > 0 && !nkb_choose(request, "the form", request->operands[0], forms, &form)) ||
+    if ((request->operand_count > 0 && !nkb_choose(request, "The first word", request->operands[0], forms, &form)) ||
         !nkb_option_choice(request, "keys", paces, &pace) || !nkb_read_condition_options(request, &who.conditions)) {
         return NKB_WRONG_CALL;
     }
     const char *misplaced = misplaced_option(request, form);
     if (misplaced) {
-        return nkb_wrong_call(request, "--%s has no meaning here; %s", misplaced,
-                              strcmp(misplaced, "sprint") == 0 ? "for a sprinting player write --keys sprint"
-                                                               : "see --help");
+        return nkb_wrong_call(request, "--%s has no meaning here. %s.", misplaced,
+                              strcmp(misplaced, "sprint") == 0 ? "For a sprinting player, write --keys sprint"
+                                                               : "Add --help to see the options");
     }
     if (pace == IDLE && nkb_value(request, "diagonal")) {
-        return nkb_wrong_call(request, "--diagonal needs keys that move the player; add --keys walk");
+        return nkb_wrong_call(request, "--diagonal works only for a player who moves. Add --keys walk.");
     }
     who.controls = (nkb_controls){.forward = pace != IDLE,
                                   .strafe = pace != IDLE && nkb_value(request, "diagonal"),
@@ -178,17 +178,17 @@ const nkb_query nkb_motion_query = {
     .name = "motion",
     .operands = "[steady|after|arc]",
     .most_operands = 1,
-    .summary = "Give steady speeds, the speed and distance after some ticks, or the arc of a jump or a hit.",
-    .options = {{"keys", "PACE", "idle, sneak, walk or sprint (default walk; idle for a hit)"},
-                {"diagonal", NULL, "with a strafe key down too"},
+    .summary = "Show a player's top speeds, their movement after some ticks, or the arc of a jump or a hit.",
+    .options = {{"keys", "PACE", "idle, sneak, walk or sprint (default walk, or idle for a hit)"},
+                {"diagonal", NULL, "the player also presses A or D"},
                 NKB_FLOOR_AND_EFFECT_OPTIONS,
-                {"ticks", "T", "after: how many (default 20)"},
-                {"in", "MEDIUM", "after: ground (default), air, flight or fall"},
-                {"start", "BLOCKS", "after, arc: the first tick's distance"},
-                {"rise", "BLOCKS", "arc: the first tick's rise (default: a jump's)"},
-                {"height", "BLOCKS", "arc: where to cross it (default 0)"},
-                {"airborne", NULL, "arc: start in the air"},
-                {"profile", "NAME", "arc: of this profile's hit, with the next four options"},
+                {"ticks", "T", "for after: the number of ticks (default 20)"},
+                {"in", "MEDIUM", "for after: ground (default), air, flight or fall"},
+                {"start", "BLOCKS", "for after and arc: how far the player moves in the first tick"},
+                {"rise", "BLOCKS", "for arc: how far the player rises in the first tick (default: as in a jump)"},
+                {"height", "BLOCKS", "for arc: show when the player passes this height (default 0)"},
+                {"airborne", NULL, "for arc: the player starts in the air"},
+                {"profile", "NAME", "for arc: use a hit from this profile, which the next four options describe"},
                 NKB_HIT_OPTIONS,
                 NKB_CONFIG_OPTION,
                 NKB_JSON_OPTION},

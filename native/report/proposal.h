@@ -5,7 +5,7 @@
 #include "query.h"
 
 #define NKB_NAME_OPTION(usual)                                                                                         \
-    { "name", "NAME", "for the new profile (default " usual ")" }
+    { "name", "NAME", "the name of the new profile (default " usual ")" }
 
 /* `base` may be NULL. The profile extends it only where the answer can count on it being there. */
 nkb_outcome nkb_propose(nkb_request *request, const char *usual_name, const char *description,

@@ -32,14 +32,14 @@ nkb_outcome nkb_request_answer(nkb_request *request) {
     const nkb_query *query = request->query;
     for (size_t i = 0; i < nkb_option_count(query); i++) {
         if (query->options[i].is_required && !request->values[i]) {
-            return nkb_wrong_call(request, "%s%s is missing", nkb_dashes(request), query->options[i].name);
+            return nkb_wrong_call(request, "%s%s is missing.", nkb_dashes(request), query->options[i].name);
         }
     }
     if (request->operand_count < query->fewest_operands) {
-        return nkb_wrong_call(request, "%s is missing", query->operands);
+        return nkb_wrong_call(request, "%s is missing.", query->operands);
     }
     if (request->operand_count > query->most_operands) {
-        return nkb_wrong_call(request, "%s is one argument too many: the limit is %zu",
+        return nkb_wrong_call(request, "%s is one argument too many. The limit is %zu.",
                               nkb_quote(request->operands[query->most_operands]).text, query->most_operands);
     }
     return query->answer(request);
@@ -63,7 +63,7 @@ const char *nkb_value(const nkb_request *request, const char *option) {
 }
 
 static bool refuse_value(nkb_request *request, const char *option, const char *wanted, double minimum, double maximum) {
-    nkb_wrong_call(request, "%s%s is %s; write %s from %s to %s", nkb_dashes(request), option,
+    nkb_wrong_call(request, "%s%s is %s. Write %s from %s to %s.", nkb_dashes(request), option,
                    nkb_quote(nkb_value(request, option)).text, wanted, nkb_number(minimum).text,
                    nkb_number(maximum).text);
     return false;
@@ -79,7 +79,7 @@ bool nkb_option_number(nkb_request *request, const char *option, double minimum,
         return refuse_value(request, option, "a number", minimum, maximum);
     }
     return !text || !nkb_is_ambiguous_number(text, *number, maximum) ||
-           refuse_value(request, option, "a number, with no comma,", minimum, maximum);
+           refuse_value(request, option, "a number with no comma,", minimum, maximum);
 }
 
 bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum, int32_t maximum, int32_t *number) {
@@ -87,7 +87,7 @@ bool nkb_option_whole(nkb_request *request, const char *option, int32_t minimum,
     double value = *number;
     if (text &&
         (!parse_within(text, minimum, maximum, &value) || value != floor(value) || nkb_could_be_thousands(text))) {
-        return refuse_value(request, option, "a whole number, with no separators,", minimum, maximum);
+        return refuse_value(request, option, "a whole number with no separators,", minimum, maximum);
     }
     *number = (int32_t)value;
     return true;
@@ -110,7 +110,7 @@ bool nkb_option_numbers(nkb_request *request, const char *option, double minimum
         text += length + 1;
     }
     char wanted[80];
-    (void)snprintf(wanted, sizeof wanted, "up to %zu numbers between commas, each", *count);
+    (void)snprintf(wanted, sizeof wanted, "up to %zu numbers with commas between them, each", *count);
     return !text || refuse_value(request, option, wanted, minimum, maximum);
 }
 
@@ -120,8 +120,9 @@ bool nkb_choose(nkb_request *request, const char *what, const char *text, const 
         *index = found;
         return true;
     }
-    nkb_wrong_call(request, "%s is %s; write ", what, nkb_quote(text).text);
+    nkb_wrong_call(request, "%s is %s. Write ", what, nkb_quote(text).text);
     nkb_add_choices(&request->refusal, choices);
+    nkb_buffer_add(&request->refusal, ".");
     request->choices = choices;
     return false;
 }
@@ -135,7 +136,7 @@ bool nkb_option_choice(nkb_request *request, const char *option, const char *con
 const nkb_named_profile *nkb_request_profile(nkb_request *request, const char *name) {
     const nkb_named_profile *profile = nkb_config_find_profile(request->config, name, &request->refusal);
     if (!profile && !request->is_from_chat && !nkb_value(request, "config")) {
-        nkb_buffer_add(&request->refusal, " (a file's profiles need --config FILE)");
+        nkb_buffer_add(&request->refusal, " (to use your own profiles, add --config FILE)");
     }
     return profile;
 }
@@ -144,7 +145,8 @@ const nkb_named_profile *nkb_request_formula(nkb_request *request, const char *n
     const nkb_named_profile *profile = nkb_request_profile(request, name);
     if (profile && profile->settings.algorithm == NKB_SERVER) {
         nkb_buffer_print(&request->refusal,
-                         "profile %s leaves hits to the server, so it has no figures; a stock 1.8 server is 'vanilla'",
+                         "Profile %s uses the server's own knockback, so there is nothing to calculate. For a normal "
+                         "1.8 server, use 'vanilla'.",
                          nkb_quote(profile->name).text);
         return NULL;
     }

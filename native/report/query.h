@@ -56,9 +56,12 @@ typedef struct nkb_query {
 } nkb_query;
 
 #define NKB_CONFIG_OPTION                                                                                              \
-    { "config", "FILE", "a knockback.yml; without it, only the built-in profiles", .is_shell_only = true }
+    {                                                                                                                  \
+        "config", "FILE", "read your profiles from this knockback.yml (default: only the built-in profiles)",          \
+            .is_shell_only = true                                                                                      \
+    }
 #define NKB_JSON_OPTION                                                                                                \
-    { "json", NULL, "print one JSON value", .is_shell_only = true }
+    { "json", NULL, "print the result as JSON", .is_shell_only = true }
 #define NKB_PROFILE_OPTION                                                                                             \
     { "profile", "NAME", "the profile to use", .is_required = true }
 

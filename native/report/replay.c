@@ -13,12 +13,13 @@ static bool compute_row(const nkb_profile *profile, nkb_table *table, size_t row
         return false;
     }
     if (!nkb_profile_covers_hit(profile, &hit)) {
-        nkb_table_refuse(table, "the profile leaves this kind of hit (%s%s) to the server, so it has no result",
-                         nkb_attack_name(hit.attack), hit.victim_is_mob ? " on a mob" : "");
+        nkb_table_refuse(
+            table, "With this profile, this kind of hit (%s%s) uses the server's own knockback, so it has no result.",
+            nkb_attack_name(hit.attack), hit.victim_is_mob ? " on a mob" : "");
         return false;
     }
     if (nkb_hit_compute(profile, &hit, &result) != NKB_OK) {
-        nkb_table_refuse(table, "these numbers are too large to give a finite velocity");
+        nkb_table_refuse(table, "These numbers are too large to calculate a velocity.");
         return false;
     }
     computed[HIT_RESULT_VX] = result.velocity.x;
@@ -71,7 +72,7 @@ static agreement compare_row(const nkb_profile *profile, nkb_table *table, const
         }
         agreement found = compare_cell(profile, column, cell.value, computed[column]);
         if (found == DIFFERENT && worst != DIFFERENT && explains) {
-            nkb_buffer_print(table->messages, "%s:%zu: '%s' is %s, but the profile gives %s\n", table->csv.source.name,
+            nkb_buffer_print(table->messages, "%s:%zu: '%s' is %s, but the profile gives %s.\n", table->csv.source.name,
                              table->line, nkb_hit_columns[column].name, nkb_number(cell.value).text,
                              nkb_number(computed[column]).text);
         }
@@ -79,7 +80,7 @@ static agreement compare_row(const nkb_profile *profile, nkb_table *table, const
         compared++;
     }
     if (compared == 0) {
-        nkb_table_refuse(table, "nothing to verify: this row has no result_* or packet_* value");
+        nkb_table_refuse(table, "There is nothing to verify, because this row has no result_* or packet_* value.");
     }
     return worst;
 }
@@ -95,7 +96,7 @@ nkb_status nkb_replay_verify(const nkb_profile *profile, nkb_source source, nkb_
         tally[compare_row(profile, &table, computed, tally[DIFFERENT] < most_explained)]++;
     }
     if (rows == 0 && table.status == NKB_OK) {
-        nkb_table_refuse(&table, "nothing to verify: there are no rows");
+        nkb_table_refuse(&table, "There is nothing to verify, because the file has no rows.");
     }
     if (nkb_table_close(&table) != NKB_OK) {
         return table.status;

@@ -15,7 +15,7 @@ void nkb_report_matched_rule(const nkb_config *config, const nkb_rule *rule, nkb
 }
 
 void nkb_report_rules(const nkb_config *config, nkb_buffer *out) {
-    nkb_buffer_add(out, nkb_config_rule_count(config) > 0 ? "Rules, of which the first that matches wins:\n" : "");
+    nkb_buffer_add(out, nkb_config_rule_count(config) > 0 ? "Rules (the first that matches is used):\n" : "");
     for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
         const nkb_rule *rule = nkb_config_rule(config, i);
         nkb_buffer_print(out, "  %zu: profile %s, %s\n", i + 1, rule->profile->name, rule->text);

@@ -20,7 +20,7 @@ static bool read_attack(nkb_request *request, nkb_attack *attack) {
             continue;
         }
         if (chosen) {
-            nkb_wrong_call(request, "%s%s and %s%s are different pushes; choose one", nkb_dashes(request), chosen,
+            nkb_wrong_call(request, "%s%s and %s%s cannot be used together. Choose one.", nkb_dashes(request), chosen,
                            nkb_dashes(request), families[i].option);
             return false;
         }
@@ -45,7 +45,7 @@ static bool options_suit(nkb_request *request, nkb_attack attack) {
                  {"self", nkb_is_projectile(attack) || nkb_is_explosion(attack), "a projectile or an explosion"}};
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         if (!rules[i].suits && nkb_value(request, rules[i].option)) {
-            nkb_wrong_call(request, "%s%s is only for %s", nkb_dashes(request), rules[i].option, rules[i].wanted);
+            nkb_wrong_call(request, "%s%s is only for %s.", nkb_dashes(request), rules[i].option, rules[i].wanted);
             return false;
         }
     }
@@ -94,13 +94,14 @@ bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, con
     if (nkb_profile_covers_hit(&profile->compiled, hit)) {
         return nkb_hit_as_sent(&profile->compiled, hit, result) == NKB_OK;
     }
-    nkb_buffer_print(&request->refusal, "profile %s leaves %s to the server, so it has no figures for them; ",
+    nkb_buffer_print(&request->refusal,
+                     "With profile %s, %s use the server's own knockback, so there is nothing to calculate. ",
                      nkb_quote(profile->name).text, nkb_attack_plural(hit->attack));
     if (hit->attack > NKB_OTHER_EXPLOSION) {
-        nkb_buffer_print(&request->refusal, "set '%s: 1' for the game's push",
+        nkb_buffer_print(&request->refusal, "To use the game's normal push, set '%s: 1'.",
                          nkb_key_describe(nkb_horizontal_key_of(hit->attack) + 2)->name);
     } else {
-        nkb_buffer_print(&request->refusal, "set '%s: profile'",
+        nkb_buffer_print(&request->refusal, "To change that, set '%s: profile'.",
                          nkb_key_describe(nkb_decider_key_of(hit->attack))->name);
     }
     return false;
@@ -146,7 +147,7 @@ bool nkb_read_sampling_options(nkb_request *request, nkb_click_study *study) {
     study->delay = (nkb_delay){delay[0], delay[count - 1]};
     study->sampling = (nkb_sampling){(uint64_t)seed, (size_t)trials, (unsigned)threads};
     if (study->delay.shortest > study->delay.longest) {
-        nkb_wrong_call(request, "%sdelay is backwards; write the shortest first", nkb_dashes(request));
+        nkb_wrong_call(request, "%sdelay is backwards. Write the shorter time first.", nkb_dashes(request));
         return false;
     }
     return true;

@@ -6,41 +6,45 @@
 #include "query.h"
 
 #define NKB_HIT_OPTIONS                                                                                                \
-    {"distance", "BLOCKS", "from the attacker or the explosion to the victim (default 2.5)"},                          \
-        {"sprint", NULL, "a sprint hit"}, {"knockback", "LEVEL", "of the Knockback enchantment (default 0)"}, {        \
-        "victim-sprint", "WAY", "the victim sprints, and faces toward the attacker or away"                            \
+    {"distance", "BLOCKS", "how far the victim is from the attacker or the explosion (default 2.5)"},                  \
+        {"sprint", NULL, "the attacker sprints"},                                                                      \
+        {"knockback", "LEVEL", "the level of the Knockback enchantment (default 0)"}, {                                \
+        "victim-sprint", "WAY", "the victim sprints toward the attacker, or away (write toward or away)"               \
     }
 
 /* The pushes other than a player's melee hit. */
 #define NKB_PUSH_OPTIONS                                                                                               \
-    {"projectile", "KIND", "a level shot: arrow, snowball, egg, pearl or rod"},                                        \
-        {"punch", "LEVEL", "of the arrow's Punch enchantment (default 0)"},                                            \
-        {"explosion", "KIND", "at the level of the victim's feet: fireball, tnt, crystal, wind-charge or other"},      \
-        {"power", "NUMBER", "of the explosion (default: fireball 2, tnt 4, crystal 6, wind-charge 1.2, other 3)"},     \
+    {"projectile", "KIND", "a straight shot: arrow, snowball, egg, pearl or rod"},                                     \
+        {"punch", "LEVEL", "the level of the bow's Punch enchantment (default 0)"},                                    \
+        {"explosion", "KIND",                                                                                          \
+         "an explosion at the height of the victim's feet: fireball, tnt, crystal, wind-charge or other"},             \
+        {"power", "NUMBER",                                                                                            \
+         "the explosion's power (default: fireball 2, tnt 4, crystal 6, wind-charge 1.2, other 3)"},                   \
         {"self", NULL, "the projectile or the explosion is the victim's own"},                                         \
-        {"sweep", NULL, "a sword's sweep, on a bystander"}, {                                                          \
-        "mace-wave", NULL, "a mace's shock wave, on a bystander"                                                       \
+        {"sweep", NULL, "a sword's sweep, on a player next to the target"}, {                                          \
+        "mace-wave", NULL, "a mace's shock wave, on a player near the target"                                          \
     }
 
 #define NKB_FLOOR_AND_EFFECT_OPTIONS                                                                                   \
-    {"floor", "BLOCK", "ordinary (default), slime, ice, packed-ice, blue-ice, or a slipperiness"},                     \
-        {"speed", "LEVEL", "of the Speed effect"}, {"slowness", "LEVEL", "of the Slowness effect"}, {                  \
-        "jump-boost", "LEVEL", "of the Jump Boost effect"                                                              \
+    {"floor", "BLOCK", "ordinary (default), slime, ice, packed-ice, blue-ice, or a slipperiness from 0.1 to 1"},       \
+        {"speed", "LEVEL", "the level of the Speed effect"},                                                           \
+        {"slowness", "LEVEL", "the level of the Slowness effect"}, {                                                   \
+        "jump-boost", "LEVEL", "the level of the Jump Boost effect"                                                    \
     }
 
 #define NKB_THRESHOLD_OPTION                                                                                           \
-    { "threshold", "SPEED", "0.005 for a 1.8 client (default), 0.003 from 1.9" }
+    { "threshold", "SPEED", "a speed below this becomes 0: 0.005 on a 1.8 client (default), 0.003 from 1.9" }
 
 #define NKB_CONDITION_OPTIONS NKB_FLOOR_AND_EFFECT_OPTIONS, NKB_THRESHOLD_OPTION
 
 #define NKB_JUMP_OPTION                                                                                                \
-    { "jump", NULL, "the victim jumps as the hit arrives" }
+    { "jump", NULL, "the victim jumps when they are hit" }
 
 #define NKB_SAMPLING_OPTIONS                                                                                           \
-    {"delay", "MS,MS", "from a double click's first click to its second (default 16,27)"},                             \
-        {"seed", "N", "for the click timings (default 1)"},                                                            \
-        {"trials", "N", "for each estimate (default 65536)", .is_shell_only = true}, {                                 \
-        "threads", "N", "the most to use (default: one for each processor)", .is_shell_only = true                     \
+    {"delay", "MS,MS", "the shortest and longest time between the clicks of a double click (default 16,27)"},          \
+        {"seed", "N", "the seed for the random click times (default 1)"},                                              \
+        {"trials", "N", "how many hits to simulate for each average (default 65536)", .is_shell_only = true}, {        \
+        "threads", "N", "the most threads to use (default: one for each processor)", .is_shell_only = true             \
     }
 
 /* Reads those of the hit's and the push's options that the query has, and `aim` and `falling`. */

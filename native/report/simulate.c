@@ -100,8 +100,8 @@ static void start_scenario(simulation *run) {
     if (filled == 0) {
         write_state(cells, &run->body);
     } else if (filled < COLUMN_COUNT - X) {
-        nkb_table_refuse(&run->table, "tick 0 is the start: give all of x, y, z, vx, vy, vz, on_ground and sprinting, "
-                                      "or none for a player at rest");
+        nkb_table_refuse(&run->table, "Tick 0 is the start. Fill in all of x, y, z, vx, vy, vz, on_ground and "
+                                      "sprinting. For a player who stands still, leave them all empty.");
     } else {
         run->body.velocity = (nkb_vector){cells[VX].value, cells[VY].value, cells[VZ].value};
         run->body.on_ground = cells[ON_GROUND].value != 0;
@@ -119,7 +119,7 @@ static void step(simulation *run) {
                                                   (int16_t)cells[PACKET_Z].value});
     } else if (packet_axes > 0) {
         nkb_table_refuse(&run->table,
-                         "a packet needs all of packet_x, packet_y and packet_z; write 0 for an axis at rest");
+                         "A packet needs all of packet_x, packet_y and packet_z. Write 0 for an axis with no speed.");
     }
     nkb_controls controls = {
         .forward = (int32_t)cells[FORWARD].value,
@@ -139,7 +139,7 @@ static void step(simulation *run) {
         .threshold = run->threshold,
     };
     if (nkb_body_step(&run->body, &controls, &conditions, (int32_t)cells[ATTACK].value) != NKB_OK) {
-        nkb_table_refuse(&run->table, "an input is out of range");
+        nkb_table_refuse(&run->table, "A value in this row is out of range.");
     }
     write_state(cells, &run->body);
 }
@@ -148,7 +148,7 @@ static void step(simulation *run) {
 static bool has_every_input(simulation *run) {
     for (size_t column = FORWARD; column <= JUMP_BOOST; column++) {
         if (run->table.is_present[column] && nkb_cell_is_empty(run->table.cells[column])) {
-            nkb_table_refuse(&run->table, "'%s' is empty; fill it in, or remove the column", columns[column].name);
+            nkb_table_refuse(&run->table, "'%s' is empty. Fill it in, or remove the column.", columns[column].name);
             return false;
         }
     }
@@ -163,12 +163,12 @@ static void play_row(simulation *run) {
     if (tick == 0) {
         start_scenario(run);
     } else if (run->tick < 0) {
-        nkb_table_refuse(&run->table, "a scenario must start with tick 0");
+        nkb_table_refuse(&run->table, "A scenario must start with tick 0.");
     } else if (!is_same_scenario) {
-        nkb_table_refuse(&run->table, "a scenario must start with tick 0, and here the label changes from %s to %s",
+        nkb_table_refuse(&run->table, "A scenario must start with tick 0, but here the scenario changes from %s to %s.",
                          nkb_quote(nkb_buffer_text(&run->scenario)).text, nkb_quote(cells[SCENARIO].text).text);
     } else if (tick != run->tick + 1) {
-        nkb_table_refuse(&run->table, "tick %lld follows tick %lld; give every tick, in order", (long long)tick,
+        nkb_table_refuse(&run->table, "Tick %lld follows tick %lld. Write every tick, in order.", (long long)tick,
                          (long long)run->tick);
     } else if (has_every_input(run)) {
         step(run);

@@ -30,7 +30,8 @@ static void add_changes(nkb_buffer *out, const nkb_settings *base, const nkb_tun
                              nkb_value_text(key, base->values[key]).text, nkb_value_text(key, value).text);
         }
     }
-    nkb_buffer_print(out, "%s slide %s", out->length == length ? "No key needs to change for" : "That gives",
+    nkb_buffer_print(out, "%s slide %s",
+                     out->length == length ? "No key needs to change. The profile gives" : "That gives",
                      nkb_fixed(tuning->reached[NKB_SLIDE], 3).text);
     if (is_melee) {
         nkb_buffer_print(out, ", sprint slide %s", nkb_fixed(tuning->reached[NKB_SPRINT_SLIDE], 3).text);
@@ -45,13 +46,13 @@ static bool read_push(nkb_request *request, nkb_hit *push) {
     }
     if (push->attack == NKB_PLAYER_MELEE && nkb_value(request, "distance")) {
         nkb_wrong_call(request,
-                       "%sdistance says where a projectile or an explosion comes from; for how far the victim flies, "
-                       "write %sslide",
+                       "%sdistance says how far away a projectile or an explosion starts. For how far the victim "
+                       "flies, write %sslide.",
                        dashes, dashes);
         return false;
     }
     if (push->attack != NKB_PLAYER_MELEE && nkb_value(request, "sprint-slide")) {
-        nkb_wrong_call(request, "%ssprint-slide is only for a melee hit; write %sslide", dashes, dashes);
+        nkb_wrong_call(request, "%ssprint-slide is only for a melee hit. Write %sslide instead.", dashes, dashes);
         return false;
     }
     return true;
@@ -65,10 +66,11 @@ static bool tune(nkb_request *request, const nkb_settings *base, const nkb_hit *
     if (nkb_tune_push(base, push, wishes, tuning) == NKB_OK) {
         return true;
     }
-    nkb_buffer_print(
-        &request->refusal,
-        "%s do not reach a victim %s blocks away; lower %sdistance, and write %sslide for how far the victim flies",
-        nkb_attack_plural(push->attack), nkb_number(push->victim_z).text, nkb_dashes(request), nkb_dashes(request));
+    nkb_buffer_print(&request->refusal,
+                     "The victim is too far away: %s do not reach %s blocks. Lower %sdistance. For how far the victim "
+                     "flies, write %sslide.",
+                     nkb_attack_plural(push->attack), nkb_number(push->victim_z).text, nkb_dashes(request),
+                     nkb_dashes(request));
     return false;
 }
 
@@ -83,8 +85,8 @@ static nkb_outcome answer(nkb_request *request) {
     }
     const char *dashes = nkb_dashes(request);
     if (!has_wish) {
-        return nkb_wrong_call(request, "say what you want, with %sslide, %ssprint-slide or %sheight", dashes, dashes,
-                              dashes);
+        return nkb_wrong_call(request, "Say which distance you want, with %sslide, %ssprint-slide or %sheight.", dashes,
+                              dashes, dashes);
     }
     nkb_hit push;
     if (!read_push(request, &push)) {
@@ -97,7 +99,7 @@ static nkb_outcome answer(nkb_request *request) {
         return NKB_BAD_INPUT;
     }
     if (!tuning.is_met) {
-        nkb_buffer_add(&request->refusal, "that cannot be reached; the nearest reachable is ");
+        nkb_buffer_add(&request->refusal, "That distance is impossible. The closest possible is ");
         add_measures(&request->refusal, dashes, wishes, tuning.reached);
         return NKB_BAD_INPUT;
     }
@@ -106,7 +108,8 @@ static nkb_outcome answer(nkb_request *request) {
     nkb_buffer_add(&description, "Tuned for ");
     add_measures(&description, "", wishes, wishes);
     if (!is_melee) {
-        nkb_buffer_print(&description, " with %s%s", push.is_self ? "one's own " : "", nkb_attack_plural(push.attack));
+        nkb_buffer_print(&description, " with %s%s", push.is_self ? "the victim's own " : "",
+                         nkb_attack_plural(push.attack));
     }
     request->out.failed |= description.failed;
     nkb_outcome outcome = nkb_propose(request, "tuned", nkb_buffer_text(&description), &tuning.settings, base);
@@ -117,13 +120,13 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query nkb_tune_query = {
     .name = "tune",
     .operands = "",
-    .summary = "Print a knockback.yml with a profile that gives the distances that you want.",
+    .summary = "Make a profile that gives the distances you want, and print it as a knockback.yml.",
     .options = {{"base", "PROFILE", "the profile to start from", .is_required = true},
-                {"slide", "BLOCKS", "how far a plain hit, or the push below, sends an idle victim"},
-                {"sprint-slide", "BLOCKS", "how far a sprint hit does"},
-                {"height", "BLOCKS", "how high a plain hit, or the push below, does"},
+                {"slide", "BLOCKS", "how far a normal hit, or the push below, moves a victim who stands still"},
+                {"sprint-slide", "BLOCKS", "how far a sprint hit moves the victim"},
+                {"height", "BLOCKS", "how high a normal hit, or the push below, lifts the victim"},
                 NKB_PUSH_OPTIONS,
-                {"distance", "BLOCKS", "from the shooter or the explosion to the victim (default 2.5)"},
+                {"distance", "BLOCKS", "how far the victim is from the shooter or the explosion (default 2.5)"},
                 NKB_NAME_OPTION("tuned"),
                 NKB_CONFIG_OPTION},
     .answer = answer,

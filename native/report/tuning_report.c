@@ -12,21 +12,23 @@ static const struct main_key {
     double small_step, large_step;
     const char *meaning;
 } main_keys[] = {
-    {NKB_HORIZONTAL, 0.01, 0.05, "How hard every hit pushes away."},
-    {NKB_VERTICAL, 0.01, 0.05, "How hard every hit lifts, up to vertical-limit."},
-    {NKB_TOTAL_HORIZONTAL, 0.01, 0.05, "How hard a sprint hit pushes away. A plain hit gets a share of it."},
-    {NKB_TOTAL_VERTICAL, 0.01, 0.05, "How hard every hit lifts. The lift is 0.4 times this, up to vertical-limit."},
-    {NKB_IDLE_REDUCTION, 0.01, 0.05, "The share of total-horizontal that a plain hit gets."},
-    {NKB_RANGE_FACTOR, 0.005, 0.02, "How much weaker a hit is for each block of distance beyond start-range."},
-    {NKB_HORIZONTAL_EXTRA, 0.01, 0.05, "The push that a sprint hit adds, and each level of Knockback."},
-    {NKB_VERTICAL_EXTRA, 0.01, 0.05, "The lift that a sprint hit or the Knockback enchantment adds."},
-    {NKB_SPRINT_HORIZONTAL, 0.01, 0.05, "The push that a sprint hit adds, in place of the usual extra push."},
-    {NKB_SPRINT_VERTICAL, 0.01, 0.05, "The lift that a sprint hit adds, in place of vertical-extra."},
+    {NKB_HORIZONTAL, 0.01, 0.05, "How hard every hit pushes the victim away."},
+    {NKB_VERTICAL, 0.01, 0.05, "How hard every hit lifts the victim, up to vertical-limit."},
+    {NKB_TOTAL_HORIZONTAL, 0.01, 0.05, "How hard a sprint hit pushes the victim away. A normal hit gets a part of it."},
+    {NKB_TOTAL_VERTICAL, 0.01, 0.05,
+     "How hard every hit lifts the victim. The lift is 0.4 times this, up to vertical-limit."},
+    {NKB_IDLE_REDUCTION, 0.01, 0.05, "The part of total-horizontal that a normal hit gets."},
+    {NKB_RANGE_FACTOR, 0.005, 0.02,
+     "How much weaker a hit is for each block of distance, when the distance is over start-range."},
+    {NKB_HORIZONTAL_EXTRA, 0.01, 0.05, "The extra push for a sprint hit, and for each level of Knockback."},
+    {NKB_VERTICAL_EXTRA, 0.01, 0.05, "The extra lift for a sprint hit, or for the Knockback enchantment."},
+    {NKB_SPRINT_HORIZONTAL, 0.01, 0.05, "The extra push for a sprint hit. It replaces the usual extra push."},
+    {NKB_SPRINT_VERTICAL, 0.01, 0.05, "The extra lift for a sprint hit. It replaces vertical-extra."},
     {NKB_AIR_HORIZONTAL, 0.01, 0.05, "How hard a hit pushes a victim who is in the air."},
     {NKB_AIR_VERTICAL, 0.01, 0.05, "How hard a hit lifts a victim who is in the air."},
     {NKB_VERTICAL_LIMIT, 0.01, 0.05, "The most lift that a hit gives, before the extra lift is added."},
-    {NKB_FRICTION, 0.1, 0.5, "The victim's earlier speed is divided by this and kept. 0 keeps none of it."},
-    {NKB_HIT_DELAY, 1, 5, "The next hit can land after half this many ticks. The game has 20."},
+    {NKB_FRICTION, 0.1, 0.5, "The victim keeps their old speed, divided by this. With 0, they keep none of it."},
+    {NKB_HIT_DELAY, 1, 5, "The next hit can land after half this many ticks. The game's default is 20."},
 };
 
 static void add_step(nkb_key key, double value, double step, nkb_buffer *out) {
@@ -55,7 +57,7 @@ void nkb_report_editor(const nkb_named_profile *profile, nkb_buffer *out) {
         nkb_hit hit = nkb_hit_ahead(NKB_USUAL_DISTANCE, sprints, 0);
         nkb_slide slide;
         if (nkb_idle_slide(&profile->compiled, &hit, &slide) == NKB_OK) {
-            nkb_buffer_print(out, "%s hit: slide %s, height %s\n", sprints ? "Sprint" : "Plain",
+            nkb_buffer_print(out, "%s hit: slide %s, height %s\n", sprints ? "Sprint" : "Normal",
                              nkb_fixed(slide.distance, 3).text, nkb_fixed(slide.height, 3).text);
         }
     }

@@ -19,17 +19,17 @@ void nkb_table_refuse(nkb_table *table, const char *format, ...) {
 
 static bool accepts_step(nkb_table *table, nkb_csv_step step) {
     if (table->csv.line.failed || table->csv.cells.failed) {
-        nkb_table_refuse(table, "out of memory");
+        nkb_table_refuse(table, "There is not enough memory.");
         table->status = NKB_NO_MEMORY;
     } else if (step == NKB_CSV_TOO_LONG) {
-        nkb_table_refuse(table, "this row is too long: the limit is %d bytes", NKB_MAX_ROW_BYTES);
+        nkb_table_refuse(table, "This row is too long. The limit is %d bytes.", NKB_MAX_ROW_BYTES);
     } else if (step == NKB_CSV_NOT_TEXT) {
-        nkb_table_refuse(table, "this is not UTF-8 text (it may be UTF-16, or a workbook); save it as CSV UTF-8");
+        nkb_table_refuse(table, "This is not UTF-8 text. It may be UTF-16 or an Excel workbook. Save it as CSV UTF-8.");
     } else if (step == NKB_CSV_OPEN_QUOTE && table->csv.cells.length > NKB_MAX_ROW_BYTES) {
-        nkb_table_refuse(table, "this row is too long: the limit is %d bytes; look for a quote that is never closed",
+        nkb_table_refuse(table, "This row is too long. The limit is %d bytes. Look for a quote that is never closed.",
                          NKB_MAX_ROW_BYTES);
     } else if (step == NKB_CSV_OPEN_QUOTE) {
-        nkb_table_refuse(table, "a quote in this row is never closed");
+        nkb_table_refuse(table, "A quote in this row is never closed.");
     }
     return step == NKB_CSV_READ && table->status == NKB_OK;
 }
@@ -50,7 +50,7 @@ static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell
         cell->value = nkb_find_switch(cell->text);
     }
     if (cell->value != 0 && cell->value != 1) {
-        nkb_table_refuse(table, "'%s' is %s; write 0 or 1", column->name, nkb_quote(cell->text).text);
+        nkb_table_refuse(table, "'%s' is %s. Write 0 or 1.", column->name, nkb_quote(cell->text).text);
     }
 }
 
@@ -67,8 +67,8 @@ static void check_decimal_mark(nkb_table *table, const nkb_column *column, const
     bool could_be_thousands =
         (use->ambiguous_line == 0 || column->kind == NKB_WHOLE_CELL) && nkb_could_be_thousands(cell->text);
     if (could_be_thousands && column->kind == NKB_WHOLE_CELL) {
-        nkb_table_refuse(table, "'%s' is %s, which is ambiguous; write whole numbers with no separator", column->name,
-                         nkb_quote(cell->text).text);
+        nkb_table_refuse(table, "'%s' is %s, which could mean two things. Write whole numbers with no comma or point.",
+                         column->name, nkb_quote(cell->text).text);
         return;
     }
     use->first_line = use->first_line > 0 ? use->first_line : table->line;
@@ -80,8 +80,8 @@ static void check_decimal_mark(nkb_table *table, const nkb_column *column, const
         if (table->marks[i].ambiguous_line > 0 && table->marks[!i].first_line > 0) {
             table->line = table->marks[i].ambiguous_line;
             nkb_table_refuse(table,
-                             "the %s in '%s' is ambiguous, as line %zu has a decimal %s; use one decimal mark "
-                             "and no thousands separators",
+                             "The %s in '%s' could mean two things, because line %zu has a decimal %s. Use only one "
+                             "kind of decimal mark, and no thousands separators.",
                              i ? "comma" : "point", table->marks[i].ambiguous_column, table->marks[!i].first_line,
                              i ? "point" : "comma");
         }
@@ -90,7 +90,7 @@ static void check_decimal_mark(nkb_table *table, const nkb_column *column, const
 
 static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
     if (!nkb_number_parse(cell->text, &cell->value)) {
-        nkb_table_refuse(table, "'%s' is %s; write a finite number, with no thousands separators", column->name,
+        nkb_table_refuse(table, "'%s' is %s. Write a number, with no thousands separators.", column->name,
                          nkb_quote(cell->text).text);
         return;
     }
@@ -99,7 +99,7 @@ static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *ce
     bool is_outside =
         column->minimum < column->maximum && (cell->value < column->minimum || cell->value > column->maximum);
     if (table->status == NKB_OK && (is_outside || (is_whole && cell->value != floor(cell->value)))) {
-        nkb_table_refuse(table, "'%s' is %s; write a %snumber from %s to %s", column->name, nkb_quote(cell->text).text,
+        nkb_table_refuse(table, "'%s' is %s. Write a %snumber from %s to %s.", column->name, nkb_quote(cell->text).text,
                          is_whole ? "whole " : "", nkb_number(column->minimum).text, nkb_number(column->maximum).text);
     }
 }
@@ -107,7 +107,7 @@ static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *ce
 static void read_cell(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
     if (!*cell->text) {
         if (column->role == NKB_REQUIRED) {
-            nkb_table_refuse(table, "'%s' is empty; fill it in", column->name);
+            nkb_table_refuse(table, "'%s' is empty. Fill it in.", column->name);
         }
     } else if (column->kind == NKB_FLAG_CELL) {
         read_flag(table, column, cell);
@@ -131,10 +131,10 @@ static void read_cells(nkb_table *table) {
         }
     }
     if (!fits) {
-        nkb_table_refuse(table,
-                         "this row has %zu cells, which do not line up with the header's %zu; look for a lost "
-                         "cell, or a '%c' inside one",
-                         count, table->width, table->separator);
+        nkb_table_refuse(
+            table,
+            "This row has %zu cells, but the header has %zu. Look for a missing cell, or for a '%c' inside a cell.",
+            count, table->width, table->separator);
     }
     for (size_t column = 0; column < table->column_count && table->status == NKB_OK; column++) {
         read_cell(table, &table->columns[column], &table->cells[column]);

@@ -46,16 +46,16 @@ static void warn_if_misspelt(nkb_table *table, const char *name, size_t position
         }
     }
     if (nearest.has_close_name) {
-        nkb_buffer_print(table->messages, "%s:%zu: warning: column %s (column %zu) is not used; ",
+        nkb_buffer_print(table->messages, "%s:%zu: warning: Column %s (column %zu) is not used. ",
                          table->csv.source.name, table->line, nkb_quote(name).text, position + 1);
-        nkb_buffer_print(table->messages, "%s%s%s\n", nearest.name ? "did you mean '" : "check its spelling",
+        nkb_buffer_print(table->messages, "%s%s%s\n", nearest.name ? "Did you mean '" : "Check its spelling.",
                          nearest.name ? nearest.name : "", nearest.name ? "'?" : "");
     }
 }
 
 void nkb_table_require_column(nkb_table *table, size_t column) {
     if (!table->is_present[column]) {
-        nkb_table_refuse(table, "the header has no column '%s'; add it", table->columns[column].name);
+        nkb_table_refuse(table, "The header has no column '%s'. Add it.", table->columns[column].name);
     }
 }
 
@@ -84,12 +84,12 @@ static void place_columns(nkb_table *table) {
             continue;
         }
         if (position >= NKB_MAX_COLUMNS) {
-            nkb_table_refuse(table, "too many columns: the limit is %d", NKB_MAX_COLUMNS);
+            nkb_table_refuse(table, "There are too many columns. The limit is %d.", NKB_MAX_COLUMNS);
             return;
         }
         if (column < table->column_count) {
             if (table->is_present[column]) {
-                nkb_table_refuse(table, "column '%s' is repeated; remove one", table->columns[column].name);
+                nkb_table_refuse(table, "Column '%s' is repeated. Remove one.", table->columns[column].name);
             }
             table->is_present[column] = true;
         }
@@ -118,7 +118,8 @@ static void read_header(nkb_table *table) {
         }
     }
     table->line = 1;
-    nkb_table_refuse(table, "found no header (the limit is %d lines above it); start the file with %s",
+    nkb_table_refuse(table,
+                     "No header was found. The limit is %d lines above the header. Start the file with this line: %s",
                      MAX_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
     table->messages->failed |= required.failed;
     nkb_buffer_free(&required);

@@ -16,17 +16,17 @@ test('every subcommand in the overview has help', () => {
 
 for (const [call, status, message] of [
   ['', 2, /Usage: nkb COMMAND/],
-  ['chek', 2, /try 'nkb check'/],
+  ['chek', 2, /Try 'nkb check'/],
   ['check', 2, /FILE is missing/],
   ['check a b', 2, /'b' is one argument too many/],
   ['hit', 2, /--profile is missing/],
   ['hit --profile', 2, /--profile needs a value/],
   ['hit --profile mmc --profile mmc', 2, /given twice/],
-  ['hit --profile mmc --sprnt', 2, /unknown option '--sprnt'; did you mean '--sprint'/],
-  ['hit --profile mmc --s', 2, /unknown option '--s'/],
-  ['check -- --help', 1, /^--help: cannot open it/],
-  ['hit --profile mmc -x', 2, /unknown option '-x'/],
-  ['hit --profile mmc --sprint=2', 2, /takes no value/],
+  ['hit --profile mmc --sprnt', 2, /Unknown option '--sprnt'\. Did you mean '--sprint'/],
+  ['hit --profile mmc --s', 2, /Unknown option '--s'/],
+  ['check -- --help', 1, /^--help: Cannot open the file/],
+  ['hit --profile mmc -x', 2, /Unknown option '-x'/],
+  ['hit --profile mmc --sprint=2', 2, /can only be on or off/],
   ['hit --profile mmc --distance -1', 2, /from 0 to 64/],
   ['hit --profile mmc --knockback 1.5', 2, /whole number/],
   ['which --world w --at 1,2', 2, /three numbers/],
@@ -37,13 +37,13 @@ for (const [call, status, message] of [
   ['cps --profile mmc --delay 30,10', 2, /backwards/],
   ['motion steady --ticks 3', 2, /no meaning here/],
   ['motion sideways', 2, /steady, after or arc/],
-  ['compare mmc --html no-such-folder/page.html', 1, /cannot write it/],
-  ['hit --profile mcc', 1, /did you mean 'mmc'/],
-  ['hit --profile server', 1, /leaves hits to the server/],
-  ['check no-such.yml', 1, /no-such.yml: cannot open it/],
-  ['check tests', 1, /tests: cannot read it/],
+  ['compare mmc --html no-such-folder/page.html', 1, /Cannot write the file/],
+  ['hit --profile mcc', 1, /Did you mean 'mmc'/],
+  ['hit --profile server', 1, /uses the server's own knockback/],
+  ['check no-such.yml', 1, /no-such.yml: Cannot open the file/],
+  ['check tests', 1, /tests: Cannot read the file/],
   ['check /dev/zero', 1, /limit is 8 MiB/],
-  ['replay --profile mmc tests', 1, /^tests: cannot read it/],
+  ['replay --profile mmc tests', 1, /^tests: Cannot read the file/],
 ]) {
   test(`nkb ${call} exits ${status}`, () => {
     const result = nkb(call);
@@ -55,7 +55,7 @@ for (const [call, status, message] of [
 test('a result that cannot be written is a failure', () => {
   const { status, stderr } = spawnSync(program, ['show', 'mmc'], { stdio: ['ignore', openSync('/dev/full', 'w')] });
   assert.equal(status, 1);
-  assert.match(String(stderr), /cannot write/);
+  assert.match(String(stderr), /Cannot write/);
 });
 
 test('options may be cut short, and stand on either side of the operands', () => {

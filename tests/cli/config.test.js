@@ -30,7 +30,7 @@ test('check refuses what a failed upload leaves', () => {
   for (const contents of ['', '\n', '# NativeKB\n']) {
     const { status, err } = nkb('check', file('empty.yml', contents));
     assert.equal(status, 1);
-    assert.match(err, /the file has no settings/);
+    assert.match(err, /The file has no settings/);
   }
 });
 

@@ -30,7 +30,7 @@ test('a combo in hit is the one that compare shows', () => {
   near(slide('--combo 3'), json('compare vanilla')[0].combo.slide);
   near(slide('--combo 1'), slide(''));
   assert.ok(slide('--combo 2') > slide('') + 1);
-  assert.match(nkb('hit --profile vanilla --combo 2 --cps 10').err, /--cps is for one hit/);
+  assert.match(nkb('hit --profile vanilla --combo 2 --cps 10').err, /--cps works only for one hit/);
 });
 
 test('compare gives the figures of hit', () => {

@@ -40,5 +40,5 @@ test('a broken last row leaves no partial result', () => {
 
 test('a UTF-16 file is refused with the remedy', () => {
   const wide = file('wide.csv', Buffer.from(`\uFEFF${recorded}`, 'utf16le'));
-  assert.match(nkb('replay --profile vanilla', wide).err, /save it as CSV UTF-8/);
+  assert.match(nkb('replay --profile vanilla', wide).err, /Save it as CSV UTF-8/);
 });

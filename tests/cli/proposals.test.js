@@ -22,12 +22,12 @@ test('a tuned file stands alone, and nkb hit shows the wishes', () => {
   }
 });
 
-test('an impossible wish is refused with options that work', () => {
+test('an impossible distance is refused with options that work', () => {
   const { status, out, err } = nkb('tune --base mmc --slide 80 --height 1');
   assert.deepEqual([status, out], [1, '']);
-  assert.equal(nkb(`tune --base mmc ${/nearest reachable is (.*)/.exec(err)[1]}`).status, 0);
+  assert.equal(nkb(`tune --base mmc ${/closest possible is (.*)/.exec(err)[1]}`).status, 0);
   assert.equal(nkb('tune --base mmc').status, 2);
-  assert.match(nkb('tune --base server --slide 2').err, /leaves hits to the server/);
+  assert.match(nkb('tune --base server --slide 2').err, /uses the server's own knockback/);
 });
 
 test('a name stays text', () => {
@@ -42,7 +42,7 @@ test('a name stays text', () => {
 
 test('the recorded 1.8 hits fit back to vanilla', () => {
   const result = nkb('fit tests/data/hits-1.8.csv');
-  assert.match(result.err, /held out/);
+  assert.match(result.err, /As a test, \d+ hits were not used at first/);
   const verdict = nkb('replay --verify --profile fitted tests/data/hits-1.8.csv --config', saved(result));
   assert.equal(verdict.status, 0, verdict.err);
 });
@@ -66,12 +66,12 @@ test('import asks where a file could be from two peers, and prints nothing', () 
   assert.match(asked.err, /--from windspigot or --from nachospigot/);
   assert.match(nkb('import --from NachoSpigot', path).out, /friction: 0.5\n/);
   assert.equal(nkb('import --from spigot', path).status, 2);
-  assert.match(nkb('import missing.yml').err, /missing.yml: cannot open it/);
+  assert.match(nkb('import missing.yml').err, /missing.yml: Cannot open the file/);
 });
 
 test('import takes a list of values as a file or as its words', () => {
   const typed = nkb('import --name duel friction 3 horizontal 0.25');
-  assert.match(typed.err, /vanilla 1.8 formula is assumed/);
+  assert.match(typed.err, /use the vanilla 1.8 formula/);
   assert.equal(json('hit --profile duel --config', saved(typed)).packet[2], 2000);
   assert.equal(nkb('import --name duel --values', 'Friction=3, Horizontal=0.25').out, typed.out);
   const text = Buffer.from('\uFEFFFriction: 3\r\nHorizontal: 0.25\r\n', 'utf16le');

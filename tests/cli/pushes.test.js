@@ -24,12 +24,12 @@ test('hit plays each scene', () => {
 
 test('a scene that makes no sense, or that the profile leaves alone, says what to do', () => {
   const refusals = [
-    ['hit --profile mmc --projectile rod', 1, /leaves rods to the server.*set 'rods: profile'/],
+    ['hit --profile mmc --projectile rod', 1, /rods use the server's own knockback.*set 'rods: profile'/],
     ['hit --profile vanilla --mace-wave', 1, /set 'mace-wave-scale: 1'/],
     ['hit --profile vanilla --projectile egg --punch 1', 2, /--punch is only for an arrow/],
-    ['hit --profile vanilla --projectile egg --explosion tnt', 2, /choose one/],
+    ['hit --profile vanilla --projectile egg --explosion tnt', 2, /Choose one/],
     ['hit --profile vanilla --explosion nuke', 2, /fireball, tnt, crystal, wind-charge or other/],
-    ['tune --base vanilla --explosion fireball --distance 12 --height 4', 1, /do not reach a victim 12 blocks away/],
+    ['tune --base vanilla --explosion fireball --distance 12 --height 4', 1, /do not reach 12 blocks/],
     ['tune --base vanilla --projectile rod --sprint-slide 4', 2, /only for a melee hit/],
   ];
   for (const [call, status, message] of refusals) {
@@ -55,5 +55,5 @@ test('compare and its page show the pushes that a profile covers', () => {
   const { out } = nkb('compare hypixel mmc --html', page);
   assert.match(out, /^TNT from 2\.5 blocks\n {2}slide \(blocks\) +7\.122 +server$/m);
   assert.doesNotMatch(out, /Sweep|Egg|victim sprints/);
-  assert.match(readFileSync(page, 'utf8'), /TNT from 2\.5 blocks<td>7\.122.*left to the server/);
+  assert.match(readFileSync(page, 'utf8'), /TNT from 2\.5 blocks<td>7\.122.*the server's own knockback/);
 });

@@ -34,7 +34,7 @@ test('which names the rule, and no arena', () => {
 
 test('which refuses a call that says too little', () => {
   for (const [options, message] of [['', /--world is missing/], ['--world w', /--at is missing/],
-    ['--client pc', /bedrock, java/], ['--equals c', /write both/]]) {
+    ['--client pc', /bedrock, java/], ['--equals c', /go together/]]) {
     const { status, err } = nkb(`which ${options}`);
     assert.equal(status, 2);
     assert.match(err, message);

@@ -37,7 +37,7 @@ test('descriptions and switches are read as they were meant', () => {
 test('an option that is a switch takes on or off', () => {
   assert.deepEqual(json('hit --profile mmc --sprint=yes'), json('hit --profile mmc --sprint'));
   assert.deepEqual(json('hit --profile mmc --sprint=false'), json('hit --profile mmc'));
-  assert.match(nkb('hit --profile mmc --sprint=2').err, /--sprint takes no value but on or off/);
+  assert.match(nkb('hit --profile mmc --sprint=2').err, /--sprint can only be on or off/);
 });
 
 test('an airborne arc has the air values', () => {
@@ -51,5 +51,5 @@ test('a part of a tick covers that part of its distance', () => {
   const distance = (ticks) => json(`motion after --ticks ${ticks}`).distance;
   assert.equal(distance(0.5), 0);
   assert.ok(Math.abs(distance(2.5) - (distance(2) + distance(3)) / 2) < 1e-12);
-  assert.match(nkb('motion after --ticks 1,000').err, /--ticks is '1,000'; write a number, with no comma/);
+  assert.match(nkb('motion after --ticks 1,000').err, /--ticks is '1,000'\. Write a number with no comma/);
 });

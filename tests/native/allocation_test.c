@@ -48,7 +48,7 @@ static void keep(outcome *result, nkb_buffer *text) {
 
 static void keep_status(outcome *result, nkb_status status, nkb_buffer *message) {
     result->status = status;
-    result->lacks_memory |= status == NKB_NO_MEMORY && strstr(nkb_buffer_text(message), "out of memory");
+    result->lacks_memory |= status == NKB_NO_MEMORY && strstr(nkb_buffer_text(message), "not enough memory");
     keep(result, message);
 }
 

@@ -85,5 +85,5 @@ TEST(number_of_messages) {
         nkb_buffer_print(yaml, "k%d: 1\n", i);
     }
     const char *report = errors_of(yaml->data);
-    expect_contains(report + strlen(report) - 80, "more messages are not shown; the limit is 10000");
+    expect_contains(report + strlen(report) - 80, "More messages are not shown. The limit is 10000");
 }

@@ -40,7 +40,7 @@ TABLE_TEST(empty_sections_leave_hits_alone, empty_sections) {
 static const char *const empty_files[] = {"", "\n", " \r\n", "\xEF\xBB\xBF", "# nothing\n", "---\n"};
 
 TABLE_TEST(a_file_with_no_settings_is_an_error, empty_files) {
-    expect_contains(errors_of(empty_files[_i]), "the file has no settings; if an upload failed");
+    expect_contains(errors_of(empty_files[_i]), "The file has no settings. If an upload failed");
 }
 
 static const char *const spellings[] = {
@@ -120,8 +120,8 @@ TEST(own_keys_beat_merged_ones_however_spelt) {
 static const struct {
     const char *yaml, *warning;
 } warned[] = {
-    {"profiles:\n  p:\n    attacker-slowdown: 0.8\n", "kb.yml:3:5: warning: players will not feel"},
-    {"arenas:\n  a: {world: w, profile: mmc}\n  b: {world: W, profile: mmc}\n", "kb.yml:3:3: warning: arena 'b' never"},
+    {"profiles:\n  p:\n    attacker-slowdown: 0.8\n", "kb.yml:3:5: warning: Players will not feel"},
+    {"arenas:\n  a: {world: w, profile: mmc}\n  b: {world: W, profile: mmc}\n", "kb.yml:3:3: warning: Arena 'b' never"},
 };
 
 TABLE_TEST(what_has_no_effect_draws_a_warning, warned) {

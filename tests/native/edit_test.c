@@ -138,10 +138,11 @@ TEST(rebinding_says_what_the_arena_is_and_was) {
     nkb_status status = NKB_OK;
     expect_contains(edit_bytes(file->data, file->length, "bind|pit|kohi|world", &status)->data,
                     "[9, 9, 9] # SE corner");
-    ck_assert_str_eq(reply->data,
-                     "Bound profile 'kohi' to arena pit (kb.yml:2): region [0, 0, 0] to [9, 9, 9] in world world.\n"
-                     "Before, it had profile 'mmc' and region [0, 0, 0] to [9, 9, 9] in world world.\n"
-                     "The arena keeps its region. To remove it, add whole-world to the command.\n");
+    ck_assert_str_eq(
+        reply->data,
+        "Profile 'kohi' now applies in arena pit (kb.yml:2): region [0, 0, 0] to [9, 9, 9] in world world.\n"
+        "Before, it had profile 'mmc' and region [0, 0, 0] to [9, 9, 9] in world world.\n"
+        "The arena keeps its region. To remove the region, add whole-world to the command.\n");
 }
 
 TEST(the_reply_names_each_key_that_changed) {
@@ -149,7 +150,7 @@ TEST(the_reply_names_each_key_that_changed) {
     nkb_status status = NKB_OK;
     (void)edit_bytes(file, strlen(file), "set|a|horizontal|+10%|vertical-extra|-0.01", &status);
     expect_contains(reply->data,
-                    "a: horizontal 0.4 -> 0.44.\na: vertical-extra 0.1 -> -0.01.\nNote: the value is now below zero");
+                    "a: horizontal 0.4 -> 0.44.\na: vertical-extra 0.1 -> -0.01.\nNote: The value is now below zero");
 }
 
 TEST(several_keys_give_the_warnings_of_the_final_file_once) {
@@ -188,38 +189,38 @@ static const struct {
 } refusals[] = {
     {USED, "create|A", "already a profile 'a'"},
     {USED, "create|mmc", "already a profile"},
-    {USED, "create|n|vanila", "did you mean 'vanilla'?"},
+    {USED, "create|n|vanila", "Did you mean 'vanilla'?"},
     {USED, "create|a\nb: 1", "cannot be written"},
     {USED, "create| ", "cannot be a name"},
     {USED, "bind| |a|w", "cannot be a name"},
     {USED, "delete|a", "is the default"},
     {USED, "delete|b", "'c' extends"},
-    {USED, "delete|c", "arena 'x' uses"},
+    {USED, "delete|c", "Arena 'x' uses"},
     {USED, "delete|kohi", "built in"},
-    {USED, "set|a|vertical|100", "'vertical' is 100, which is out of range; write a number from 0 to 3.9"},
-    {USED, "set|a|vertical|.nan", "finite"},
-    {USED, "set|a|verticle|1", "did you mean 'vertical'?"},
-    {USED, "set|a|start-range|1", "whose algorithm is vanilla"},
-    {USED, "set|a|resistance|true", "write game, ignore, scale or scale-all"},
-    {USED, "set|d|vertical-min|0.3", "'vertical-min' is 0.3, which is above 'vertical-max', 0.2"},
-    {USED, "set|b|extends|c", "cycle"},
+    {USED, "set|a|vertical|100", "'vertical' is 100, which is out of range. Write a number from 0 to 3.9"},
+    {USED, "set|a|vertical|.nan", "not a usable number"},
+    {USED, "set|a|verticle|1", "Did you mean 'vertical'?"},
+    {USED, "set|a|start-range|1", "uses the vanilla algorithm"},
+    {USED, "set|a|resistance|true", "Write game, ignore, scale or scale-all"},
+    {USED, "set|d|vertical-min|0.3", "'vertical-min' is 0.3, but 'vertical-max' is only 0.2"},
+    {USED, "set|b|extends|c", "goes in a circle"},
     {USED, "unset|a|friction", "nothing to unset"},
     {USED, "unbind|y", "no arena 'y'"},
     {USED, "bind|y|a|w|1|2|3", "six numbers"},
     {USED, "bind|y|a|w|1,000|2|3|4|5|6", "is not a region"},
     {USED, "bind|y|a|w|1,5|2,5|3,5", "is not a region"},
     {USED, "bind|y|a|v|w", "commas between several worlds"},
-    {USED, "bind|y|a|here", "write the world's name in place of 'here'"},
+    {USED, "bind|y|a|here", "Type the world's name instead of 'here'"},
     {USED, "bind|y|a|<world>", "can never match"},
     {USED, "bind|y|a", "no arena 'y' yet"},
-    {USED, "set|a|vertical|-0.01", "to lower it, write -=0.01"},
+    {USED, "set|a|vertical|-0.01", "To lower the value, write -=0.01"},
     {USED, "set|a|vertical|-=1", "'vertical' is -0.6, which is out of range"},
-    {USED, "set|a|friction|+1,000", "is not a change"},
+    {USED, "set|a|friction|+1,000", "is not a valid change"},
     {USED, "set|a|hit-delay|+1", "is not set"},
     {USED, "set|a|vertical|1|friction", "'friction' has no value"},
     {USED, "set|a|vertical|1|friction|0.01", "'friction' is 0.01"},
     {USED, "set|a|vertical|+1|Vertical|+1", "given twice"},
-    {USED, "set|a|descripton|x", "did you mean 'description'?"},
+    {USED, "set|a|descripton|x", "Did you mean 'description'?"},
     {SHARED, "set|a|friction|3", "would also change 'b'"},
     {SHARED, "unset|b|friction", "merge key"},
     {SHARED, "delete|a", "anchor"},

@@ -70,10 +70,9 @@ static const char *const forms[] = {
 TABLE_TEST(every_form_gives_the_same_profile, forms) {
     imported result = IMPORT("in.txt", forms[_i]);
     ck_assert_str_eq(summary_of(result), "in: horizontal 0.33 vertical-extra -0.05 friction 3");
-    expect_contains(result.messages, "'in' has vanilla's values where the list gives none: vertical 0.4, "
-                                     "horizontal-extra 0.5, vertical-limit 0.4\n");
-    expect_contains(result.messages, "the vanilla 1.8 formula is assumed");
-    ck_assert_msg(!strstr(result.messages, "not carried over"), "%s", result.messages);
+    expect_contains(result.messages, "'in' uses vanilla's: vertical 0.4, horizontal-extra 0.5, vertical-limit 0.4.\n");
+    expect_contains(result.messages, "use the vanilla 1.8 formula");
+    ck_assert_msg(!strstr(result.messages, "not imported"), "%s", result.messages);
 }
 
 static const char *const pairs[] = {
@@ -98,7 +97,7 @@ static const char *const pairs[] = {
 TABLE_TEST(several_lists_keep_their_names, pairs) {
     imported result = IMPORT("in.txt", pairs[_i]);
     ck_assert_str_eq(summary_of(result), "a: horizontal 0.1 vertical 0.2; b: horizontal 0.3");
-    expect_contains(result.messages, "no profile is in use yet");
+    expect_contains(result.messages, "No profile is in use yet");
 }
 
 static const struct {
@@ -113,19 +112,19 @@ static const struct {
     {"vertical limit 100", "in: vertical-limit 3.9", "1 profile"},
     {"vertical 0.46", "in: vertical 0.46", "'vertical' is above vanilla's limit"},
     {"bow-boost: {knockback: {horizontal: 1, vertical: 1}}\ntnt-run: {horizontal: 1, extra-horizontal: 1}",
-     "tnt-run: horizontal 1 horizontal-extra 1", "'bow-boost.knockback' is not carried over"},
+     "tnt-run: horizontal 1 horizontal-extra 1", "'bow-boost.knockback' was not imported"},
     {"knockback: {hit: {horizontal: 1, vertical: 0.3}, limits: {max-horizontal: 2, max-vertical: 1}}",
      "hit: horizontal 1 vertical 0.3", "1 profile"},
-    {"sep=;\nFriction;3\nHorizontal;0,33", "in: horizontal 0.33 friction 3", "'sep' is not carried over"},
-    {"friction 0.5", "in: friction 0.5", "if the list's server multiplies by it, write 2\n"},
-    {"Horizontal 0.3\nRod Horizontal 0.9", "in: horizontal 0.3", "'Rod Horizontal' is not carried over"},
-    {"horizontal: 0.3\nhit-delay: 4", "in: horizontal 0.3", "'hit-delay' is not carried over"},
-    {"Horizontal = 0.3\nRod:\nHorizontal = 0.9", "in: horizontal 0.3", "'Rod' is not carried over"},
+    {"sep=;\nFriction;3\nHorizontal;0,33", "in: horizontal 0.33 friction 3", "'sep' was not imported"},
+    {"friction 0.5", "in: friction 0.5", "multiplies by its friction, write 2 instead"},
+    {"Horizontal 0.3\nRod Horizontal 0.9", "in: horizontal 0.3", "'Rod Horizontal' was not imported"},
+    {"horizontal: 0.3\nhit-delay: 4", "in: horizontal 0.3", "'hit-delay' was not imported"},
+    {"Horizontal = 0.3\nRod:\nHorizontal = 0.9", "in: horizontal 0.3", "'Rod' was not imported"},
     {"kb: {friction: true, friction-value: 3, horizontal: 0.3, bow: {horizontal: 1, vertical: 1}}",
-     "in: horizontal 0.3 friction 3", "'kb.bow' is not carried over"},
-    {"profiles: {a: {friction: 3}}\nworlds: {pit: a}", "a: friction 3", "'worlds.pit' is not carried over"},
+     "in: horizontal 0.3 friction 3", "'kb.bow' was not imported"},
+    {"profiles: {a: {friction: 3}}\nworlds: {pit: a}", "a: friction 3", "'worlds.pit' was not imported"},
     {"default-profile: a\ndebug: true\nprofiles: {a: {friction: 3}}", "a: friction 3",
-     "switch that plugin's knockback off"},
+     "turn off that plugin's knockback"},
 };
 
 TABLE_TEST(a_list_says_what_it_left_out, lists) {
@@ -137,25 +136,25 @@ TABLE_TEST(a_list_says_what_it_left_out, lists) {
 static const struct {
     const char *text, *message;
 } faults[] = {
-    {"Friction: 2\nHorizontal: O.35", "in.txt:2:1: 'Horizontal' is 'O.35'; write a number"},
+    {"Friction: 2\nHorizontal: O.35", "in.txt:2:1: 'Horizontal' is 'O.35'. Write a number"},
     {"Friction: 2\nHorizontal:\nVertical: 0.3", "in.txt:2:1: 'Horizontal' has no number"},
     {"Extra Vertical: - 0.1", "'Extra Vertical' is '- 0.1'"},
     {"friction 2 horizontal 35%", "'horizontal' is '35%'"},
     {"friction 2 horizontal 0.3-0.5", "'horizontal' is '0.3-0.5'"},
-    {"friction 2 horizontal 35", "'horizontal' is 35; write a number from 0 to 3.9"},
+    {"friction 2 horizontal 35", "'horizontal' is 35. Write a number from 0 to 3.9"},
     {"friction 2 horizontal 0. 35", "'35' has no name before it"},
     {"knockbackHorizontal = 0.4 * 2;", "'2' has no name before it"},
     {"| Friction | 2.0 | 1.9 |", "'1.9' has no name before it"},
     {"friction high horizontal 0.3 vertical 0.3", "the list has no 'friction'"},
-    {"Frction 3\nHorizontal 0.3", "'Frction' is not understood, and the list has no 'friction'"},
+    {"Frction 3\nHorizontal 0.3", "'Frction' was not understood, and the list has no 'friction'"},
     {"friction 2\nhorizontal0.3", "the list has no 'horizontal'"},
     {"horizontal 0.3 (extra 0.4)", "the list has no 'horizontal-extra'"},
     {"kb: {friction: 2, horizontal-ground: 0.3}", "the list has no 'horizontal'"},
     {"kb: {friction: false, horizontal: 0.3}", "'kb.friction' is 'false'"},
     {"kb: {friction: 2, horizontal: {ground: 0.3}}", "'kb.horizontal' has no number"},
-    {"friction 2\nvertical 0.3\nvertical 0.1", "in.txt:3:1: 'vertical' is given twice, first on line 2"},
-    {"friction: 2 # note horizontal: 0.3", "this comment hides the values after it"},
-    {"2.0 0.35 0.35 0.4 0.425 0.085", "a list needs a name before each number"},
+    {"friction 2\nvertical 0.3\nvertical 0.1", "in.txt:3:1: 'vertical' is given twice. It is also on line 2"},
+    {"friction: 2 # note horizontal: 0.3", "This comment hides the values after it"},
+    {"2.0 0.35 0.35 0.4 0.425 0.085", "write a name before each number"},
     {"friction 2 \xA7 horizontal 0.3", "UTF-8"},
 };
 
@@ -181,5 +180,5 @@ TEST(typed_words_are_a_list_and_may_be_named) {
                      "imported: horizontal 0.3");
     const nkb_import_job named = {.is_typed = true, .name = "a: b"};
     ck_assert_str_eq(nkb_config_default_profile(import_with(named, "old: friction 3").config)->name, "a: b");
-    expect_contains(import_with(named, "a: friction 3 b: friction 4").messages, "there are 2 profiles here");
+    expect_contains(import_with(named, "a: friction 3 b: friction 4").messages, "There are 2 profiles here");
 }

@@ -19,67 +19,70 @@
 static const struct {
     const char *text, *yaml, *message;
 } files[] = {
-    {"# The file for NachoSpigot.\n" FORK, "friction: 0.5\n", "going by its header comment, this is NachoSpigot's"},
-    {"---\n# The file for WindSpigot.\n" FORK, "friction: 2\n", "going by its header comment, this is WindSpigot's"},
+    {"# The file for NachoSpigot.\n" FORK, "friction: 0.5\n", "The comment at the top says that this is NachoSpigot's"},
+    {"---\n# The file for WindSpigot.\n" FORK, "friction: 2\n",
+     "The comment at the top says that this is WindSpigot's"},
     {"# NachoSpigot\n" WIND("friction-horizontal: 4"), "friction: 4\n    friction-vertical: 2\n", "from WindSpigot"},
     {"# NachoSpigot\nknockback: {current: gone}", "vertical-extra: 0.1\n", "NachoSpigot uses 'default'"},
-    {"# NachoSpigot\nknockback: {profiles: {Default: {}}}", "vertical-extra: 0.05\n", "names no current profile"},
+    {"# NachoSpigot\nknockback: {profiles: {Default: {}}}", "vertical-extra: 0.05\n",
+     "does not name a current profile"},
     {"# WindSpigot\nknockback: {current: gone}", "horizontal-extra: 0.425\n", "WindSpigot uses 'kohi'"},
-    {"# WindSpigot\nknockback: {current: WindPvP}", "friction: 1.85\n", "'add-horizontal', which is not carried over"},
-    {WIND("add-horizontal: 0.04"), "horizontal: 0.4\n", "'a.add-horizontal' is not carried over"},
-    {WIND("projectiles: {egg: {vertical: 10}}"), "egg-vertical: 3.9\n", "'egg.vertical' is not carried over as it is"},
+    {"# WindSpigot\nknockback: {current: WindPvP}", "friction: 1.85\n", "'add-horizontal', which was not imported"},
+    {WIND("add-horizontal: 0.04"), "horizontal: 0.4\n", "'a.add-horizontal' was not imported"},
+    {WIND("projectiles: {egg: {vertical: 10}}"), "egg-vertical: 3.9\n", "'egg.vertical' was not imported exactly"},
     {WIND("projectiles: {potion: {vertical: 1}}"), "projectile-vertical: 0.4\n",
-     "'projectiles.potion' is not carried over"},
+     "'projectiles.potion' was not imported"},
     {WIND("friction-horizontal: 0, friction-vertical: -1"), "friction: 0\n", "divides by zero"},
-    {WIND("extra-vertical: -0.1, vertical-min: 0"), "vertical-min: 0\n", "also holds after a negative extra lift"},
+    {WIND("extra-vertical: -0.1, vertical-min: 0"), "vertical-min: 0\n", "also applies after a negative extra lift"},
     {"knockback: {current: server, profiles: {server: {add-vertical: 0}}}", "default-profile: imported-server\n",
      "imported as"},
     {"knockback: {current: 'a: #b', profiles: {'a: #b': {add-vertical: 0}, \"x\\ny\": {}}}",
      "default-profile: 'a: #b'\n", "cannot be a profile's name"},
     {"knockback: {current: a, profiles: {a: {add-vertical: 0}, A: {horizontal: 1}}}", "horizontal: 1\n",
-     "replaces the profile 'a'"},
+     "replaces the earlier profile 'a'"},
     {"paper: {settings: {}}\nspigot: {}", "horizontal: 0.4\n", "from SportPaper"},
-    {SPORT("horizontal: 1, horizontal: 2"), "horizontal: 2\n", "in.yml: imported"},
+    {SPORT("horizontal: 1, horizontal: 2"), "horizontal: 2\n", "in.yml: Imported"},
     {"a: &a {vertical: 1, horizontal: 1}\nb: &b {vertical: 2, friction: 3}\n" SPORT("horizontal: 3, <<: [*a, *b]"),
-     "horizontal: 3\n    vertical: 1\n", "in.yml: imported"},
-    {SPORT("horizontal: '0,45'"), "horizontal: 0.45\n", "is text to YAML"},
-    {SPORT("horizontal: 0.33D;"), "horizontal: 0.33\n", "is text to YAML"},
-    {"knockbackHorizontal: 0.33", "facing: exact\n", "remove KohiKB's jar from plugins and restart"},
+     "horizontal: 3\n    vertical: 1\n", "in.yml: Imported"},
+    {SPORT("horizontal: '0,45'"), "horizontal: 0.45\n", "is text in YAML"},
+    {SPORT("horizontal: 0.33D;"), "horizontal: 0.33\n", "is text in YAML"},
+    {"knockbackHorizontal: 0.33", "facing: exact\n", "Remove KohiKB's jar from the plugins folder and restart"},
     {"knockbackHorizontal: 0.33\nknockbackFriction: 3\nenable-knockback-resistance: no", "friction: 2\n",
      "KohiKB does not read this key"},
     {PANDA_FORK("duel: {horizontalMin: 0.38, horizontalMax: 0.42, frictionVertical: 3, stopSprint: false}"),
-     "friction-vertical: 3\n    horizontal-spread: 0.02\n    sprint-rule: every-hit\n", "in.yml: imported"},
-    {PANDA_FORK("duel: {rodVertical: 1}"), "default-profile: duel\n", "'duel.rodVertical' is not carried over"},
-    {PANDA_FORK("other: {}"), "default-profile: pandaspigot\n", "names no profile"},
+     "friction-vertical: 3\n    horizontal-spread: 0.02\n    sprint-rule: every-hit\n", "in.yml: Imported"},
+    {PANDA_FORK("duel: {rodVertical: 1}"), "default-profile: duel\n", "'duel.rodVertical' was not imported"},
+    {PANDA_FORK("other: {}"), "default-profile: pandaspigot\n", "names a profile that does not exist"},
     {OCM "old-fishing-knockback: {enabled: true}", "rod-vertical: 0.4\n",
-     "set 'enabled: false' under 'old-player-knockback' and 'old-fishing-knockback', then run /ocm reload"},
+     "set 'enabled: false' under 'old-player-knockback' and 'old-fishing-knockback'. Then type /ocm reload"},
     {OCM "modesets: {}\nalways_enabled_modules: [old-player-knockback]", "horizontal: 0.7\n",
      "move 'old-player-knockback' from the other lists to 'disabled_modules'"},
-    {SPORT("Horizontal: 1"), "horizontal: 0.4\n", "'knockback.Horizontal' is not carried over"},
-    {SPORT("vertical-limit: 100") "\nmotd: !text hello", "vertical-limit: 3.9\n", "in.yml: imported"},
+    {SPORT("Horizontal: 1"), "horizontal: 0.4\n", "'knockback.Horizontal' was not imported"},
+    {SPORT("vertical-limit: 100") "\nmotd: !text hello", "vertical-limit: 3.9\n", "in.yml: Imported"},
     {"paper: {knockback: {}, world-settings: {disable-explosion-knockback: true}}", "friction: 2\n",
-     "explosions are left"},
+     "Explosions use the server's own"},
     {PANDA("p", "base: {horizontal: 0.2-0.5, vertical: {type: uniform, min: 0.3, max: 0.4}}, limit: {vertical: 0.4}"),
-     "horizontal-spread: 0.15\n    vertical-spread: 0.05\n", "none is set"},
+     "horizontal-spread: 0.15\n    vertical-spread: 0.05\n", "no default profile"},
     {PANDA("p", "base: {horizontal: 0.4, vertical: 0.4}, limit: {vertical: 4e-1-0.6}"), "vertical-limit: 0.5\n",
-     "its middle is imported"},
+     "the middle of the range is used"},
     {PANDA("p", "base: {horizontal: 0.4, vertical: 0.4}, limit: {vertical: 1}, zombie: {base: {vertical: 1}}"),
-     "vertical: 0.4\n", "'p.zombie' is not carried over"},
+     "vertical: 0.4\n", "'p.zombie' was not imported"},
     {PANDA("p", "base: {horizontal: 0.4, vertical: 0.3}, limit: {vertical: 1}, player: {base: {horizontal: 1}}"),
-     "horizontal: 1\n", "mobs hit by it too"},
-    {MANAGER("y_limit: 2, potion: {enabled: true}"), "height-limit: 2\n", "'potion' is skipped"},
+     "horizontal: 1\n", "mobs use these values too"},
+    {MANAGER("y_limit: 2, potion: {enabled: true}"), "height-limit: 2\n", "'potion' was not imported"},
     {MANAGER("y_limit: {enabled: false}, hit_delay: 4"), "hit-delay: 4\n", "from KnockbackManager"},
-    {MANAGER("projectile: {enabled: true, vertical_multiplier: 2}"), "rod-vertical: 0.7215\n", "in the air too"},
+    {MANAGER("projectile: {enabled: true, vertical_multiplier: 2}"), "rod-vertical: 0.7215\n",
+     "even for a victim in the air"},
     {MANAGER("modern: {cooldown_affects_kb: false}"), "resistance: scale-all\n", "needs a charged attack"},
     {OCM "attack-frequency: {enabled: true, playerDelay: 18, mobDelay: 16}", "hit-delay: 18\n",
-     "mobDelay' is not carried over"},
+     "mobDelay' was not imported"},
 };
 
 TABLE_TEST(imports_what_it_can_and_names_the_rest, files) {
     imported result = IMPORT("in.yml", files[_i].text);
     expect_contains(result.messages, files[_i].message);
     expect_contains(result.yaml, files[_i].yaml);
-    if (strcmp(files[_i].message, "in.yml: imported") == 0) {
+    if (strcmp(files[_i].message, "in.yml: Imported") == 0) {
         ck_assert_msg(!strstr(result.messages, "warning"), "%s", result.messages);
     }
 }
@@ -88,9 +91,10 @@ static const struct {
     const char *peer, *text, *message;
 } refusals[] = {
     {NULL, FORK,
-     "could be WindSpigot's or NachoSpigot's, and they do not give the same hits; say which with --from windspigot or "
+     "could be WindSpigot's or NachoSpigot's file, and they give different knockback. Choose one with --from "
+     "windspigot or "
      "--from nachospigot"},
-    {"kohikb", SPORT(""), "this is SportPaper's, not KohiKB's"},
+    {"kohikb", SPORT(""), "This is SportPaper's file, not KohiKB's"},
     {NULL, "profiles: {a: {stop-sprint: true, projectiles: {rod: {}}}}", "Titanium's"},
     {"nachospigot", "# The file for Titanium.\nprofiles: {a: {}}", "Titanium's"},
     {NULL, "knockbacks: {a: {frictions: 2}}", "ySpigot's"},
@@ -98,19 +102,20 @@ static const struct {
     {NULL, "knockback: {normal: {}, sprinting: {}}", "KnockbackMaster's"},
     {NULL, "default-profile: a\nprofiles: {a: {}}", "already a NativeKB file"},
     {NULL, "profiles: {a: {extends: mmc, friction: 3, misspelt: 1}}", "already a NativeKB file"},
-    {NULL, SPORT("horizontal: .nan"), "in.yml:1:21: 'knockback.horizontal' is '.nan'; write a number"},
-    {NULL, WIND("horizontal: 0..4"), "'a.horizontal' is '0..4'; write a number"},
-    {NULL, WIND("stop-sprint: maybe"), "'a.stop-sprint' is neither true nor false"},
-    {NULL, "knockback:\n  profiles:\n    a:\n\t  horizontal: 0.3\n      vertical: 0.3", "in.yml:4:1: a tab"},
-    {"kohikb", "friction 2", "this is not KohiKB's file"},
-    {NULL, "motd: hello", "no knockback settings here"},
-    {NULL, "", "no knockback settings here"},
-    {NULL, "paper:\n\tknockback: {}", "in.yml:2:1: a tab"},
+    {NULL, SPORT("horizontal: .nan"), "in.yml:1:21: 'knockback.horizontal' is '.nan'. Write a number"},
+    {NULL, WIND("horizontal: 0..4"), "'a.horizontal' is '0..4'. Write a number"},
+    {NULL, WIND("stop-sprint: maybe"), "'a.stop-sprint' must be true or false"},
+    {NULL, "knockback:\n  profiles:\n    a:\n\t  horizontal: 0.3\n      vertical: 0.3",
+     "in.yml:4:1: This line is indented with a tab"},
+    {"kohikb", "friction 2", "This is not KohiKB's file"},
+    {NULL, "motd: hello", "No knockback settings were found"},
+    {NULL, "", "No knockback settings were found"},
+    {NULL, "paper:\n\tknockback: {}", "in.yml:2:1: This line is indented with a tab"},
     {NULL, "old-player-knockback: {enabled: false}", "module is disabled"},
     {NULL, OCM "disabled_modules: [old-player-knockback]\nmodesets: {}", "module is disabled"},
     {NULL, "config-version: 38\ndisable-attack-cooldown: {}", "has no 'old-player-knockback' section"},
     {NULL, PANDA("p", "base: {horizontal: 0.4, vertical: 0.4}"), "has no 'limit.vertical'"},
-    {NULL, PANDA("p", "base: {horizontal: far, vertical: 0.4}, limit: {vertical: 1}"), "neither a number nor a range"},
+    {NULL, PANDA("p", "base: {horizontal: far, vertical: 0.4}, limit: {vertical: 1}"), "not a number or a range"},
 };
 
 TABLE_TEST(refuses_with_the_true_reason, refusals) {
@@ -166,7 +171,7 @@ TEST(a_listed_pandaspigot_world_does_not_inherit) {
 TEST(a_forks_global_hit_delay_stays_with_the_fork) {
     imported result = IMPORT("f/knockback.yml", (WIND("")), "f/windspigot.yml", "settings: {hit-delay: 4}");
     ck_assert_int_eq(nkb_config_default_profile(result.config)->compiled.hit_delay, -1);
-    expect_contains(result.messages, "'settings.hit-delay' is not carried over: WindSpigot still applies it");
+    expect_contains(result.messages, "'settings.hit-delay' was not imported, because WindSpigot still applies it");
 }
 
 TEST(reads_a_folder_as_its_peer_does) {
@@ -189,22 +194,21 @@ TEST(reads_a_folder_as_its_peer_does) {
                     "--from windspigot or --from sportpaper");
     expect_contains(IMPORT_FROM("sportpaper", "f/knockback.yml", WIND(""), "f/sportpaper.yml", SPORT("")).yaml,
                     "default-profile: sportpaper");
-    expect_contains(IMPORT("f/one.yml", SPORT(""), "f/two.yml", SPORT("")).messages, "import one of them by name");
+    expect_contains(IMPORT("f/one.yml", SPORT(""), "f/two.yml", SPORT("")).messages, "Import only one of them");
     const char *wind = WIND("");
     ck_assert_ptr_null(IMPORT("f/knockback.yml", wind, "f/windspigot.yml", "{").config);
 }
 
 TEST(a_peers_file_in_our_place_gets_one_message) {
-    ck_assert_str_eq(errors_of(WIND("")),
-                     "kb.yml:1:1: this is WindSpigot's file, not NativeKB's; rename it to old.yml and run /kb import "
-                     "old.yml, or convert it with nkb import\n");
+    ck_assert_str_eq(errors_of(WIND("")), "kb.yml:1:1: This is WindSpigot's file, not NativeKB's. Rename it to old.yml "
+                                          "and type /kb import old.yml. You can also convert it with nkb import.\n");
     expect_contains(errors_of(FORK), "WindSpigot's or NachoSpigot's file");
     expect_contains(errors_of("profiles: {a: {stop-sprint: true, projectiles: {rod: {}}}}"), "Titanium's file");
-    expect_contains(errors_of("profiles: {a: {stop-sprint: true}}"), "unknown key 'stop-sprint'");
-    expect_contains(errors_of("default-profile: mmc\n" FORK), "unknown key 'knockback'");
+    expect_contains(errors_of("profiles: {a: {stop-sprint: true}}"), "Unknown key 'stop-sprint'");
+    expect_contains(errors_of("default-profile: mmc\n" FORK), "Unknown key 'knockback'");
 }
 
-#define ADVICE "; delete it, or add 'name NAME' to the command, or to an import 'prefix TEXT'"
+#define ADVICE ". Delete it first, or add 'name NAME' to the command. For an import, you can also add 'prefix TEXT'."
 #define ADDED                                                                                                          \
     "default-profile: a\nprofiles:\n  a:\n    friction: 3\n  kohi:\n    extends: a\narenas:\n  w:\n    world: w\n    " \
     "profile: kohi\n"
@@ -221,11 +225,11 @@ static const struct {
     {"{profiles: {own: {}}}", ADDED, NKB_OK,
      "{profiles: {own: {}, a: {friction: 3}, kohi: {extends: a}}, default-profile: a, arenas: {w: {world: w, profile: "
      "kohi}}}"},
-    {"profiles: {A: {}}", ADDED, NKB_INVALID, "there is already a profile 'a'" ADVICE},
-    {"profiles: {own: {extends: kohi}}", ADDED, NKB_INVALID, "there is already a profile 'kohi'" ADVICE},
-    {"arenas: {W: {world: x, profile: mmc}}", ADDED, NKB_INVALID, "there is already an arena 'w'" ADVICE},
+    {"profiles: {A: {}}", ADDED, NKB_INVALID, "There is already a profile 'a'" ADVICE},
+    {"profiles: {own: {extends: kohi}}", ADDED, NKB_INVALID, "There is already a profile 'kohi'" ADVICE},
+    {"arenas: {W: {world: x, profile: mmc}}", ADDED, NKB_INVALID, "There is already an arena 'w'" ADVICE},
     {"default-profile: mmc", "profiles: {server: {friction: 1}}", NKB_INVALID,
-     "there is already a profile 'server'" ADVICE},
+     "There is already a profile 'server'" ADVICE},
 };
 
 TABLE_TEST(a_merge_adds_and_changes_nothing_else, merges) {

@@ -41,7 +41,7 @@ TEST(mmc_matches_its_reference) {
 }
 
 TEST(verifying_needs_something_to_compare) {
-    expect_contains(verdict(PLAIN, HEADER "\n" ROW "\n", NKB_INVALID), "in.csv:2: nothing to verify");
+    expect_contains(verdict(PLAIN, HEADER "\n" ROW "\n", NKB_INVALID), "in.csv:2: There is nothing to verify");
     expect_contains(verdict(PLAIN, HEADER OUTPUTS "\n", NKB_INVALID), "no rows");
     expect_contains(verdict(PLAIN, HEADER ",packet_z\n" ROW ",8000\n", NKB_OK), "1 of 1");
     expect_contains(verdict(PLAIN, HEADER ",packet_z\n" ROW ",8001\n", NKB_INVALID), "0 of 1");
@@ -75,8 +75,8 @@ TEST(a_column_is_named_only_if_it_looks_like_one_that_is_missing) {
         verdict(PLAIN,
                 HEADER ",packet_z,victim,victim_hp,attacker_vx,victim_on_grund,Victim Y (blocks)\n" ROW ",8000,,,,,\n",
                 NKB_OK),
-        "in.csv:1: warning: column 'victim_on_grund' (column 15) is not used; did you mean 'victim_on_ground'?\n"
-        "in.csv:1: warning: column 'Victim Y (blocks)' (column 16) is not used; did you mean 'victim_y'?\n"
+        "in.csv:1: warning: Column 'victim_on_grund' (column 15) is not used. Did you mean 'victim_on_ground'?\n"
+        "in.csv:1: warning: Column 'Victim Y (blocks)' (column 16) is not used. Did you mean 'victim_y'?\n"
         "1 of 1 hits match bit for bit\n");
 }
 
@@ -90,23 +90,23 @@ TEST(labels_stay_text) {
 static const struct {
     const char *csv, *message;
 } broken[] = {
-    {"", "in.csv:1: found no header"},
-    {"attacker_x,attacker_z\n", "in.csv:1: the header has no column 'attacker_yaw'"},
-    {"attacker_x,attacker_z,victm_x\n", "column 'victm_x' (column 3) is not used; did you mean 'victim_x'?"},
-    {HEADER ",attacker_type\n" ROW ",Player.\n", "in.csv:2: 'attacker_type' is 'Player.'; did you mean 'player'?"},
-    {HEADER ",victim_x\n", "in.csv:1: column 'victim_x' is repeated"},
-    {HEADER "\n" ROW "\n0,0,0\n", "in.csv:3: this row has 3 cells"},
-    {HEADER "\n0,0,0,1,0,0,2,5,0,-0,5,0\n", "in.csv:2: this row has 12 cells"},
+    {"", "in.csv:1: No header was found"},
+    {"attacker_x,attacker_z\n", "in.csv:1: The header has no column 'attacker_yaw'"},
+    {"attacker_x,attacker_z,victm_x\n", "Column 'victm_x' (column 3) is not used. Did you mean 'victim_x'?"},
+    {HEADER ",attacker_type\n" ROW ",Player.\n", "in.csv:2: 'attacker_type' is 'Player.'. Did you mean 'player'?"},
+    {HEADER ",victim_x\n", "in.csv:1: Column 'victim_x' is repeated"},
+    {HEADER "\n" ROW "\n0,0,0\n", "in.csv:3: This row has 3 cells"},
+    {HEADER "\n0,0,0,1,0,0,2,5,0,-0,5,0\n", "in.csv:2: This row has 12 cells"},
     {HEADER "\n0,,0,1,0,0,2,0,0,0\n", "in.csv:2: 'attacker_z' is empty"},
     {HEADER "\n0,NaN,0,1,0,0,2,0,0,0\n", "in.csv:2: 'attacker_z' is 'NaN'"},
     {HEADER "\n0,0,1e39,1,0,0,2,0,0,0\n", "in.csv:2: 'attacker_yaw' is '1e39'"},
-    {HEADER "\n0,0,0,2,0,0,2,0,0,0\n", "in.csv:2: 'attacker_sprinting' is '2'; write 0 or 1"},
+    {HEADER "\n0,0,0,2,0,0,2,0,0,0\n", "in.csv:2: 'attacker_sprinting' is '2'. Write 0 or 1"},
     {HEADER "\n0,0,0,1,-1,0,2,0,0,0\n", "in.csv:2: 'knockback_level' is '-1'"},
-    {HEADER "\n0,0,0,1,1.000,0,2,0,0,0\n", "in.csv:2: 'knockback_level' is '1.000', which is ambiguous"},
-    {HEADER "\n\"1,234\",0,0,1,0,0,2,0,0,0\n" ROW "\n", "in.csv:2: the comma in 'attacker_x' is ambiguous"},
-    {SEMICOLON_HEADER "\n1.234;0;0;1;0;0;2,5;0;0;0\n", "in.csv:2: the point in 'attacker_x' is ambiguous"},
-    {HEADER "\n1e308,0,0,1,0,-1e308,2,0,0,0\n", "in.csv:2: these numbers are too large"},
-    {HEADER "\n\"" ROW "\n" ROW "\n", "in.csv:2: a quote in this row is never closed"},
+    {HEADER "\n0,0,0,1,1.000,0,2,0,0,0\n", "in.csv:2: 'knockback_level' is '1.000', which could mean two things"},
+    {HEADER "\n\"1,234\",0,0,1,0,0,2,0,0,0\n" ROW "\n", "in.csv:2: The comma in 'attacker_x' could mean two things"},
+    {SEMICOLON_HEADER "\n1.234;0;0;1;0;0;2,5;0;0;0\n", "in.csv:2: The point in 'attacker_x' could mean two things"},
+    {HEADER "\n1e308,0,0,1,0,-1e308,2,0,0,0\n", "in.csv:2: These numbers are too large"},
+    {HEADER "\n\"" ROW "\n" ROW "\n", "in.csv:2: A quote in this row is never closed"},
 };
 
 TABLE_TEST(a_broken_file_is_refused_with_its_place, broken) {
@@ -116,5 +116,5 @@ TABLE_TEST(a_broken_file_is_refused_with_its_place, broken) {
 TEST(an_endless_row_is_refused) {
     nkb_buffer *csv = test_buffer();
     nkb_buffer_print(csv, HEADER "\n%070000d", 1);
-    expect_contains(replayed(csv->data, NKB_INVALID), "in.csv:2: this row is too long: the limit is 65536");
+    expect_contains(replayed(csv->data, NKB_INVALID), "in.csv:2: This row is too long. The limit is 65536");
 }

@@ -81,20 +81,20 @@ TEST(the_first_match_wins) {
 
 static const char *const faults[][2] = {
     {"rules: {kit: a, profile: mmc}", "1:1: 'rules' must be a list"},
-    {"rules:\n- kit: a\n- profile: mmc", "2:3: this rule has no 'profile'"},
-    {"rules:\n- kit: a\n- profile: mmc", "3:3: this rule has no condition"},
-    {"rules: [nodebuff]", "'rule' must hold keys"},
-    {"rules: [{kitt: a, profile: mmc}]", "did you mean 'kit'?"},
-    {"rules: [{gamemode: a, profile: mmc}]", "the keys here are kit, worldguard"},
-    {"rules: [{kit: a, b, profile: mmc}]", "write a list as [a, b]"},
-    {"rules: [{kit: a, profile: mmcc}]", "did you mean 'mmc'?"},
-    {"rules: [{kit: , profile: mmc}]", "needs a kit's name"},
+    {"rules:\n- kit: a\n- profile: mmc", "2:3: This rule has no 'profile'"},
+    {"rules:\n- kit: a\n- profile: mmc", "3:3: This rule has no condition"},
+    {"rules: [nodebuff]", "'rule' must contain keys"},
+    {"rules: [{kitt: a, profile: mmc}]", "Did you mean 'kit'?"},
+    {"rules: [{gamemode: a, profile: mmc}]", "these keys here: kit, worldguard"},
+    {"rules: [{kit: a, b, profile: mmc}]", "Write a list as [a, b]"},
+    {"rules: [{kit: a, profile: mmcc}]", "Did you mean 'mmc'?"},
+    {"rules: [{kit: , profile: mmc}]", "Write one kit"},
     {"rules: [{world: a|b, profile: mmc}]", "can never match a world"},
-    {"rules: [{effect: sped, profile: mmc}]", "did you mean 'speed'?"},
+    {"rules: [{effect: sped, profile: mmc}]", "Did you mean 'speed'?"},
     {"rules: [{effect: speed 2, profile: mmc}]", "with no level"},
-    {"rules: [{item: 280, profile: mmc}]", "write the item's name"},
-    {"rules: [{client: 1.21, profile: mmc}]", "write bedrock, java, 1.8 or 1.9+"},
-    {"rules: [{permission: '*', profile: mmc}]", "does not count"},
+    {"rules: [{item: 280, profile: mmc}]", "Write the item's name"},
+    {"rules: [{client: 1.21, profile: mmc}]", "Write bedrock, java, 1.8 or 1.9+"},
+    {"rules: [{permission: '*', profile: mmc}]", "cannot use the permission '*'"},
     {"rules: [{placeholder: a_b, profile: mmc}]", "but no 'equals'"},
     {"rules: [{equals: a, profile: mmc}]", "but no 'placeholder'"},
     {"rules: [{placeholder: '%a_b', equals: a, profile: mmc}]", "only one %"},
@@ -125,23 +125,24 @@ static const struct {
 
 TABLE_TEST(hidden_rules, pairs) {
     const char *yaml = file_with(pairs[_i].first, pairs[_i].second);
-    const char *warning =
-        "kb.yml:3:3: warning: rule 2 never applies: rule 1 on line 2 takes all its hits first; move it "
-        "up, or remove it\n";
+    const char *warning = "kb.yml:3:3: warning: rule 2 never applies, because rule 1 on line 2 matches all its hits "
+                          "first. Move it up, or remove it.\n";
     ck_assert_str_eq(messages_of(yaml, strlen(yaml), NKB_OK), pairs[_i].is_hidden ? warning : "");
 }
 
 TEST(several_rules_hide_one_together) {
     const char *yaml = "rules: [{kit: a, profile: mmc}, {kit: b, profile: mmc}, {kit: [b, a], profile: kohi}]";
-    expect_contains(messages_of(yaml, strlen(yaml), NKB_OK), "rule 3 never applies: rule 2 on line 1 and earlier");
+    expect_contains(messages_of(yaml, strlen(yaml), NKB_OK),
+                    "rule 3 never applies, because rule 2 on line 1 and earlier");
 }
 
 TEST(an_item_that_the_server_lacks_is_named) {
     const nkb_fact server[] = {{"item", "WOOD_SWORD"}, {"item", "STICK"}, {"world", "w"}};
     nkb_buffer *out = test_buffer();
     nkb_warn_of_unmatched_rules(load_valid(file_with("item: [wooden_sword, 's*', stik]", NULL)), server, 3, out);
-    ck_assert_str_eq(nkb_buffer_text(out), "kb.yml:2:3: warning: rule 1 asks for 'stik', and this server has no such "
-                                           "item; did you mean 'STICK'?\n");
+    ck_assert_str_eq(
+        nkb_buffer_text(out),
+        "kb.yml:2:3: warning: rule 1 asks for 'stik', but this server has no such item. Did you mean 'STICK'?\n");
 }
 
 #define A "{kit: a, profile: mmc}"
@@ -168,18 +169,18 @@ static const char *const rule_edits[][3] = {
     {"rules: [" A ", " B "]", "remove 1", "rules: [" B "]"},
     {"rules: [" A ", " B "]", "remove 2", "rules: [" A "]"},
     {"rules:\n- " A "\n", "remove 1", "rules:\n"},
-    {"rules:\n- " A, "remove 2", "there is no rule 2"},
+    {"rules:\n- " A, "remove 2", "There is no rule 2"},
     {"rules:\n- " A, "remove a", "'a' is not a rule's number"},
-    {"rules:\n- &r " A "\n- *r", "remove 1", "that would leave the file with errors"},
-    {"<<: {rules: [" A "]}", "add mmc kit b", "edit the file by hand"},
-    {"<<: {rules: [" A "]}", "remove 1", "edit the file by hand"},
-    {"rules:", "add mmc kit b position 2", "there is no position 2"},
+    {"rules:\n- &r " A "\n- *r", "remove 1", "the file would have errors"},
+    {"<<: {rules: [" A "]}", "add mmc kit b", "Edit the file by hand"},
+    {"<<: {rules: [" A "]}", "remove 1", "Edit the file by hand"},
+    {"rules:", "add mmc kit b position 2", "There is no position 2"},
     {"rules:", "add mmc kit", "'kit' has no value"},
-    {"rules:", "add kit b", "write a profile and a condition"},
-    {"rules:", "add mmc kitt b", "did you mean 'kit'?"},
-    {"rules:", "add kitt b profile mmc", "did you mean 'kit'?"},
+    {"rules:", "add kit b", "Type a profile and a condition"},
+    {"rules:", "add mmc kitt b", "Did you mean 'kit'?"},
+    {"rules:", "add kitt b profile mmc", "Did you mean 'kit'?"},
     {"rules:", "add mmc kit b\x01", "cannot be written"},
-    {"rules:", "move 1", "write /kb rule list"},
+    {"rules:", "move 1", "Type /kb rule list"},
 };
 
 static void expect_edit(const char *yaml, const char *verb, const char *line, const char *expected) {
@@ -210,7 +211,7 @@ TABLE_TEST(editing_rules, rule_edits) {
 }
 
 TEST(other_edits_respect_rules) {
-    expect_edit("profiles: {p: }\nrules: [{kit: a, profile: p}]", "delete", "p", "rule 1 uses 'p'");
+    expect_edit("profiles: {p: }\nrules: [{kit: a, profile: p}]", "delete", "p", "Rule 1 uses 'p'");
     expect_edit("default-profile: &p mmc\nrules: [{kit: a, profile: *p }]", "default", "kohi", "also change 'rules'");
 }
 

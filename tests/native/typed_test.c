@@ -88,8 +88,8 @@ TEST(a_region_is_in_each_of_its_worlds_and_a_name_beats_a_pattern) {
 }
 
 static const char *const unmatched[][2] = {
-    {"loby", "did you mean 'lobby'?"},
-    {"overworld", "did you mean 'minecraft:overworld'?"},
+    {"loby", "Did you mean 'lobby'?"},
+    {"overworld", "Did you mean 'minecraft:overworld'?"},
     {"a b", "put commas between them"},
 };
 
@@ -101,10 +101,10 @@ TABLE_TEST(an_unmatched_world_gets_its_likely_cause, unmatched) {
 }
 
 static const char *const warned[][2] = {
-    {ARENA "world: sumo.*\n", "not read as a regular expression"},
-    {ARENA "world: v\n  b: {world: [w, v], profile: mmc}\n", "arena 'b' never applies in 'v'"},
-    {PROFILE "description: #1 kit\n", "put text that starts with # in quotes"},
-    {"profiles:\n  &cRed Kit:\n", "YAML leaves & and 'cRed' out of this name"},
+    {ARENA "world: sumo.*\n", "looks like a regular expression"},
+    {ARENA "world: v\n  b: {world: [w, v], profile: mmc}\n", "Arena 'b' never applies in 'v'"},
+    {PROFILE "description: #1 kit\n", "If the text starts with #, put it in quotes"},
+    {"profiles:\n  &cRed Kit:\n", "YAML removes & and 'cRed' from this name"},
 };
 
 TABLE_TEST(what_is_likely_a_slip_draws_a_warning, warned) {
@@ -163,10 +163,10 @@ TEST(only_a_description_may_be_long) {
     nkb_buffer_print(yaml, PROFILE "description: &text %0*d\n", NKB_MAX_DESCRIPTION_BYTES, 1);
     ck_assert_uint_eq(strlen(profile_in(load_valid(yaml->data), "p")->description), NKB_MAX_DESCRIPTION_BYTES);
     nkb_buffer_add(yaml, "    extends: *text\n");
-    expect_contains(errors_of(yaml->data), "the limit is 1024 bytes");
+    expect_contains(errors_of(yaml->data), "The limit is 1024 bytes");
     nkb_buffer_clear(yaml);
     nkb_buffer_print(yaml, PROFILE "description: %0*d\n", NKB_MAX_DESCRIPTION_BYTES + 1, 1);
-    expect_contains(errors_of(yaml->data), "the limit is 4096 bytes");
+    expect_contains(errors_of(yaml->data), "The limit is 4096 bytes");
 }
 
 static const char *const hints[][2] = {

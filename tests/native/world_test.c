@@ -95,6 +95,7 @@ REPEATED_TEST(the_index_agrees_with_a_scan, 4) {
 TEST(only_arenas_without_a_world_draw_a_warning) {
     nkb_buffer *warnings = test_buffer();
     nkb_warn_of_unmatched_arenas(load_valid(arenas), (const char *[]){"lobby", "SUMO_1"}, 2, warnings);
-    ck_assert_str_eq(nkb_buffer_text(warnings), "kb.yml:9:3: warning: arena 'endless' matches no loaded world; it "
-                                                "applies once a world 'Мир' loads\n");
+    ck_assert_str_eq(
+        nkb_buffer_text(warnings),
+        "kb.yml:9:3: warning: Arena 'endless' matches no loaded world. It starts to work when a world 'Мир' loads.\n");
 }

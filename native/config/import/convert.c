@@ -23,7 +23,7 @@ void nkb_convert(nkb_settings *settings, nkb_key key, const source_node *source,
     /* No packet holds a speed that is past these. */
     bool is_idle_bound = (key == NKB_VERTICAL_LIMIT && value > nearest) || (key == NKB_VERTICAL_MIN && value < nearest);
     if (nearest != value && !is_idle_bound) {
-        nkb_peer_warn(source, "is not carried over as it is: '%s' would be %s, and the nearest that it can be is %s",
+        nkb_peer_warn(source, "was not imported exactly. '%s' cannot be %s, so it is set to the closest value, %s.",
                       info->name, nkb_number(value).text, nkb_number(nearest).text);
     }
     settings->values[key] = nearest + 0.0;
@@ -47,13 +47,14 @@ double nkb_friction_of_multiplier(const source_node *source, double multiplier) 
         return divisor;
     }
     double nearest = multiplier < 0.5 / info->maximum ? 0 : fmin(fmax(divisor, info->minimum), info->maximum);
-    nkb_peer_warn(source, "is not carried over as it is: the nearest 'friction' is %s", nkb_number(nearest).text);
+    nkb_peer_warn(source, "was not imported exactly. The closest 'friction' is %s.", nkb_number(nearest).text);
     return nearest;
 }
 
 double nkb_friction_of_divisor(const source_node *source, double divisor) {
     if (divisor == 0) {
-        nkb_peer_warn(source, "divides by zero there; here, 0 discards the victim's velocity");
+        nkb_peer_warn(source, "is 0, so the other tool divides by zero. In NativeKB, 0 means that the victim keeps "
+                              "none of their old speed.");
         return 0;
     }
     return nkb_key_accepts(NKB_FRICTION, divisor) ? divisor : nkb_friction_of_multiplier(source, 1 / divisor);

@@ -81,11 +81,11 @@ void nkb_explain_if_foreign(const nkb_entry *document, const void *bytes, size_t
     nkb_buffer owners = {0};
     nkb_add_owners(&owners, peers);
     *problems = (nkb_problems){.pool = problems->pool};
-    nkb_error(
-        problems, (nkb_place){1, 1}, "this is %s file, not NativeKB's; %s", nkb_buffer_text(&owners),
-        nkb_peer_id((size_t)__builtin_ctz(peers))
-            ? "rename it to old.yml and run /kb import old.yml, or convert it with nkb import"
-            : "its formula is not known, so /kb import cannot convert it, but /kb record and /kb fit can measure it");
+    nkb_error(problems, (nkb_place){1, 1}, "This is %s file, not NativeKB's. %s", nkb_buffer_text(&owners),
+              nkb_peer_id((size_t)__builtin_ctz(peers))
+                  ? "Rename it to old.yml and type /kb import old.yml. You can also convert it with nkb import."
+                  : "Its formula is not known, so /kb import cannot convert it. To measure that knockback, use /kb "
+                    "record and /kb fit.");
     problems->pool->failed |= owners.failed;
     nkb_buffer_free(&owners);
 }

@@ -80,7 +80,7 @@ static bool open_files(importer *in) {
         bytes += given->size;
         values += document ? document->value->values : 0;
         if (i > 0 && (bytes > NKB_MOST_FILE_BYTES || values > NKB_MOST_VALUES)) {
-            nkb_buffer_print(in->messages, "%s: the files are too large: together, the limit is 8 MiB and %d values\n",
+            nkb_buffer_print(in->messages, "%s: The files are too large. Together, the limit is 8 MiB and %d values.\n",
                              in->subject, NKB_MOST_VALUES);
             return false;
         }
@@ -95,7 +95,7 @@ static bool open_files(importer *in) {
             is_whole = false;
         } else {
             file->problems = (nkb_problems){.pool = file->problems.pool};
-            nkb_warning(&file->problems, (nkb_place){1, 1}, "this file is skipped: it cannot be read as YAML");
+            nkb_warning(&file->problems, (nkb_place){1, 1}, "This file was skipped, because it is not valid YAML.");
         }
     }
     return is_whole;
@@ -112,13 +112,13 @@ static void add_ids(nkb_buffer *out, format_set peers) {
 static void refuse_unknown(const importer *in) {
     nkb_buffer *out = in->messages;
     nkb_buffer_print(out,
-                     "%s: there are no knockback settings here; a list needs a name before each number, as in "
-                     "'friction 2 horizontal 0.35 vertical 0.35'\n",
+                     "%s: No knockback settings were found. In a list, write a name before each number, as in "
+                     "'friction 2 horizontal 0.35 vertical 0.35'.\n",
                      in->subject);
     if (in->job->is_typed) {
         return;
     }
-    nkb_buffer_print(out, "%s: these tools' files can be imported too:", in->subject);
+    nkb_buffer_print(out, "%s: You can also import the files of these tools:", in->subject);
     for (size_t i = 0; nkb_source_formats[i] != &nkb_list; i++) {
         nkb_buffer_print(out, "%s %s", i > 0 ? "," : "", nkb_source_formats[i]->title);
     }
@@ -129,7 +129,7 @@ static void refuse_unknown(const importer *in) {
 static void refuse_choice(const importer *in, format_set found, format_set importable, const source_format *named) {
     nkb_buffer *out = in->messages;
     if (found == 0 && named && named != &nkb_list) {
-        nkb_buffer_print(out, "%s: this is not %s's file; try without --from\n", in->subject, named->title);
+        nkb_buffer_print(out, "%s: This is not %s's file. Try again without --from.\n", in->subject, named->title);
         return;
     }
     if (found == 0 || named == &nkb_list) {
@@ -137,16 +137,16 @@ static void refuse_choice(const importer *in, format_set found, format_set impor
         return;
     }
     bool is_ambiguous = !named && (found & importable) != 0;
-    nkb_buffer_print(out, "%s: this %s ", in->subject, is_ambiguous ? "could be" : "is");
+    nkb_buffer_print(out, "%s: This %s ", in->subject, is_ambiguous ? "could be" : "is");
     nkb_add_owners(out, is_ambiguous ? found & importable : found);
     if (is_ambiguous) {
-        nkb_buffer_add(out, ", and they do not give the same hits; say which with ");
+        nkb_buffer_add(out, " file, and they give different knockback. Choose one with ");
         add_ids(out, found);
     } else if (found & importable) {
-        nkb_buffer_print(out, ", not %s's", named->title);
+        nkb_buffer_print(out, " file, not %s's.", named->title);
     } else {
-        nkb_buffer_add(out, " configuration, which cannot be imported: its formula is not known. "
-                            "On that server, /kb record and /kb fit can measure it");
+        nkb_buffer_add(out, " file. It cannot be imported, because its formula is not known. To measure that "
+                            "knockback, use /kb record and /kb fit on that server.");
     }
     nkb_buffer_add(out, "\n");
 }
@@ -168,7 +168,7 @@ static const source_format *choose_peer(const importer *in) {
     }
     const nkb_import_file *only = in->job->file_count == 1 ? in->job->files : NULL;
     if (found == 0 && !named && only && nkb_is_our_own(in->import.files, only->bytes, only->size)) {
-        nkb_buffer_print(in->messages, "%s: this is already a NativeKB file, so there is nothing to import\n",
+        nkb_buffer_print(in->messages, "%s: This is already a NativeKB file, so there is nothing to import.\n",
                          in->subject);
         return NULL;
     }
@@ -194,12 +194,12 @@ static bool import_files(importer *in, const source_format *chosen) {
         source_file *file = &in->import.files[i];
         format_match match = !own || own->file == file ? match_of(chosen, file) : FORMAT_NOT_ITS;
         if (match != FORMAT_NOT_ITS && last && chosen->file_name) {
-            nkb_buffer_print(in->messages, "%s: %s and %s are both %s's; import one of them by name\n", in->subject,
+            nkb_buffer_print(in->messages, "%s: %s and %s are both %s's files. Import only one of them.\n", in->subject,
                              nkb_quote(last->name).text, nkb_quote(file->name).text, chosen->title);
             return false;
         }
         if (match == FORMAT_BY_HEADER && !in->job->peer) {
-            nkb_buffer_print(in->messages, "%s: going by its header comment, this is %s's file\n", file->path,
+            nkb_buffer_print(in->messages, "%s: The comment at the top says that this is %s's file.\n", file->path,
                              chosen->title);
         }
         if (match != FORMAT_NOT_ITS) {
@@ -225,16 +225,18 @@ static void add_advice(const importer *in, const nkb_config *config) {
     nkb_buffer *out = in->messages;
     if (chosen == &nkb_list) {
         nkb_buffer_print(
-            out, "%s: the vanilla 1.8 formula is assumed, in which the victim's speed is divided by the friction\n",
+            out, "%s: These values use the vanilla 1.8 formula. It divides the victim's old speed by the friction.\n",
             in->subject);
     }
     if (chosen == &nkb_list && !in->job->is_for_merging && nkb_config_default_profile(config)->line == 0) {
-        nkb_buffer_print(out, "%s: no profile is in use yet; choose one with 'default-profile'\n", in->subject);
+        nkb_buffer_print(out, "%s: No profile is in use yet. Choose one with 'default-profile'.\n", in->subject);
     }
     if (in->import.switch_off) {
-        nkb_buffer_print(out, "%s: %s, or it will go on overriding NativeKB\n", in->subject, in->import.switch_off);
+        nkb_buffer_print(out, "%s: %s. Otherwise it keeps overriding NativeKB.\n", in->subject, in->import.switch_off);
     } else if (chosen->is_plugin) {
-        nkb_buffer_print(out, "%s: remove %s's jar from plugins and restart, or it will go on overriding NativeKB\n",
+        nkb_buffer_print(out,
+                         "%s: Remove %s's jar from the plugins folder and restart the server. Otherwise it keeps "
+                         "overriding NativeKB.\n",
                          in->subject, chosen->title);
     }
 }
@@ -244,11 +246,12 @@ static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
     const source_result *result = &in->import.result;
     const source_format *chosen = in->import.peer;
     if (result->profile_count == 0) {
-        nkb_buffer_print(in->messages, "%s: there is no profile here to import\n", in->subject);
+        nkb_buffer_print(in->messages, "%s: No profile was found, so there is nothing to import.\n", in->subject);
         return NKB_INVALID;
     }
     if (result->only_name && result->profile_count > 1) {
-        nkb_buffer_print(in->messages, "%s: there are %zu profiles here, and --name is for one; use --prefix\n",
+        nkb_buffer_print(in->messages,
+                         "%s: There are %zu profiles here, but --name works only for one. Use --prefix instead.\n",
                          in->subject, result->profile_count);
         return NKB_INVALID;
     }
@@ -258,7 +261,7 @@ static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
                             ? NKB_NO_MEMORY
                             : nkb_config_load("the imported file", yaml->data, yaml->length, &config, in->messages);
     if (config) {
-        nkb_buffer_print(in->messages, "%s: imported %zu profile%s and %zu world%s from %s\n", in->subject,
+        nkb_buffer_print(in->messages, "%s: Imported %zu profile%s and %zu world%s from %s.\n", in->subject,
                          result->profile_count, nkb_plural(result->profile_count), nkb_config_arena_count(config),
                          nkb_plural(nkb_config_arena_count(config)), chosen->title);
         add_advice(in, config);
@@ -290,7 +293,7 @@ nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *m
                                 .result = {&pool, job->prefix ? job->prefix : "", job->name}};
     nkb_status status = NKB_INVALID;
     if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > MAX_PREFIX) {
-        nkb_buffer_print(&said, "%s: %s cannot start a name; write one line, within the limit of %d bytes\n",
+        nkb_buffer_print(&said, "%s: %s cannot be a prefix. Write one line of text. The limit is %d bytes.\n",
                          in.subject, nkb_quote(job->prefix).text, MAX_PREFIX);
     } else if (job->name && !nkb_is_valid_name(job->name)) {
         nkb_buffer_print(&said, "%s: %s cannot be a profile's name. " NKB_NAME_ADVICE "\n", in.subject,
@@ -300,7 +303,7 @@ nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *m
     }
     status = pool.failed || said.failed ? NKB_NO_MEMORY : status;
     if (status == NKB_NO_MEMORY) {
-        nkb_buffer_print(messages, "%s: out of memory\n", in.subject);
+        nkb_buffer_print(messages, "%s: There is not enough memory.\n", in.subject);
     } else {
         nkb_buffer_add(messages, nkb_buffer_text(&said));
     }

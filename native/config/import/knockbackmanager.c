@@ -21,8 +21,8 @@ static void carry_height_limit(nkb_settings *settings, source_node *limit) {
         nkb_peer_skip(limit);
         return;
     }
-    nkb_peer_warn(limit, "is not carried over as it is: 'height-limit' counts from the attacker, hit by hit, and not "
-                         "from the last ground until landing");
+    nkb_peer_warn(limit, "was not imported exactly. NativeKB's 'height-limit' measures from the attacker on each hit, "
+                         "not from where the victim left the ground.");
 }
 
 /* A projectile's own value holds on the ground and in the air alike, and without one it follows melee. */
@@ -45,19 +45,21 @@ static void carry_projectiles(nkb_settings *settings, source_node *section) {
         }
         values[NKB_PROJECTILES] = NAN;
         if (differs_in_air) {
-            nkb_peer_warn(node, "is not carried over as it is: here it multiplies the ground's value in the air too");
+            nkb_peer_warn(
+                node, "was not imported exactly. NativeKB multiplies the ground value, even for a victim in the air.");
         }
     }
     if (!isnan(values[NKB_PROJECTILES])) {
-        nkb_peer_warn(section, "is not carried over as it is: here it covers ender pearls too");
+        nkb_peer_warn(section, "was not imported exactly. In NativeKB, it applies to ender pearls too.");
     }
     values[NKB_PUNCH_VERTICAL] = 0;
     source_node *override = nkb_peer_child(section, "direction_override");
     bool is_from_shooter = nkb_peer_switch(override, false);
     values[NKB_PROJECTILE_DIRECTION] = is_from_shooter ? NKB_FROM_SHOOTER : NKB_ALONG_FLIGHT;
-    nkb_peer_warn(override ? override : section, "is not carried over as it is: here %s",
-                  is_from_shooter ? "Punch follows the arrow, and a hit on oneself does not follow one's aim"
-                                  : "a steep shot pushes as far as a level one");
+    nkb_peer_warn(override ? override : section, "was not imported exactly. In NativeKB, %s.",
+                  is_from_shooter
+                      ? "Punch pushes in the arrow's direction, and a player's own shot does not push where they look"
+                      : "a steep shot pushes as far as a level one");
 }
 
 static void skip_other_features(source_node *root) {
@@ -65,11 +67,11 @@ static void skip_other_features(source_node *root) {
     for (size_t i = 0; i < sizeof features / sizeof *features; i++) {
         source_node *feature = nkb_peer_child(root, features[i]);
         nkb_peer_skip(feature);
-        nkb_peer_warn(feature, "is skipped: it is not knockback");
+        nkb_peer_warn(feature, "was not imported, because it is not about knockback.");
     }
     source_node *cooldown = nkb_peer_find(root, "modern.cooldown_affects_kb");
     if (!nkb_peer_switch(cooldown, true)) {
-        nkb_peer_warn(cooldown, "is not carried over: from 1.15.2, a sprint hit needs a charged attack");
+        nkb_peer_warn(cooldown, "was not imported. From Minecraft 1.15.2, a sprint hit needs a charged attack.");
     }
 }
 
@@ -103,7 +105,7 @@ static nkb_settings settings_of(source_node *root) {
         nkb_peer_skip(projectiles);
     }
     skip_other_features(root);
-    nkb_peer_warn_of_unread(root, "it is not among the KnockbackManager keys that are known");
+    nkb_peer_warn_of_unread(root, "NativeKB does not know this KnockbackManager key");
     return settings;
 }
 
@@ -112,7 +114,7 @@ static void import_file(source_import *import, source_file *file) {
     if (result->profile_count == 0) {
         source_node *sync = nkb_peer_find(nkb_source_sibling(import, "config.yml"), "kb_sync.enabled");
         if (nkb_peer_switch(sync, false)) {
-            nkb_peer_warn(sync, "is not carried over; 'ping-compensation' does that job here");
+            nkb_peer_warn(sync, "was not imported. Use 'ping-compensation' instead.");
         }
     }
     const char *stem = nkb_peer_file_stem(file);

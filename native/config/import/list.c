@@ -80,10 +80,12 @@ static void check_range(source_node *entry, nkb_key key, double value) {
     bool is_bound =
         key == NKB_VERTICAL_LIMIT || key == NKB_VERTICAL_MAX ? value > 0 : key == NKB_VERTICAL_MIN && value < 0;
     if (!nkb_key_accepts(key, value) && !is_bound) {
-        nkb_peer_error(entry, "is %s; write a number from %s to %s", nkb_number(value).text,
+        nkb_peer_error(entry, "is %s. Write a number from %s to %s.", nkb_number(value).text,
                        nkb_number(info->minimum).text, nkb_number(info->maximum).text);
     } else if (key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL && value > 0 && value < 1) {
-        nkb_peer_warn(entry, "is below 1, so the victim's speed grows; if the list's server multiplies by it, write %s",
+        nkb_peer_warn(entry,
+                      "is below 1, so the victim's old speed grows on each hit. If the other server multiplies by its "
+                      "friction, write %s instead.",
                       nkb_number(nkb_round(1 / value, 4)).text);
     }
 }
@@ -104,9 +106,10 @@ static void read_value(list_values *list, source_node *entry, nkb_key key) {
     }
     const source_node *earlier = list->sources[key];
     if (earlier && list->settings.values[key] != value) {
-        nkb_peer_error(entry,
-                       "is given twice, first on line %u; remove one, or put a name such as 'combo:' before each list",
-                       earlier->place.line);
+        nkb_peer_error(
+            entry,
+            "is given twice. It is also on line %u. Remove one, or put a name such as 'combo:' before each list.",
+            earlier->place.line);
     }
     list->settings.values[key] = value;
     list->sources[key] = entry;
@@ -121,16 +124,17 @@ static void judge_unread(source_node *entry, const bool *is_given) {
     double unused = 0;
     if (!*entry->key && entry->text) {
         nkb_error(&entry->file->problems, entry->place,
-                  "%s has no name before it; write one name and one number for each value, as in 'horizontal 0.35'",
+                  "%s has no name before it. Write one name and one number for each value, as in 'horizontal 0.35'.",
                   nkb_quote(entry->text).text);
     } else if (meant != NKB_KEY_COUNT && nkb_list_key(label) == meant) {
         (void)nkb_peer_read_number(entry, &unused);
     } else if (meant != NKB_KEY_COUNT) {
         const char *name = nkb_key_describe(meant)->name;
-        nkb_peer_error(entry, "is not understood, and the list has no '%s'; write '%s' and its number, or remove this",
-                       name, name);
+        nkb_peer_error(entry,
+                       "was not understood, and the list has no '%s'. Write '%s' and its number, or remove this.", name,
+                       name);
     } else {
-        nkb_peer_warn(entry, "is not carried over: it is not one of the usual values");
+        nkb_peer_warn(entry, "was not imported. It is not one of the usual knockback values.");
     }
 }
 
@@ -163,13 +167,13 @@ static void warn_of_defaults(const source_node *section, const char *name, const
     }
     nkb_problems *problems = &section->file->problems;
     if (missing.length > 0 && problems->errors == 0) {
-        nkb_warning(problems, section->place, "%s has vanilla's values where the list gives none: %s",
+        nkb_warning(problems, section->place, "Some values are missing from the list, so %s uses vanilla's: %s.",
                     nkb_quote(name).text, nkb_buffer_text(&missing));
     }
     const double *values = list->settings.values;
     if (!is_given[NKB_VERTICAL_LIMIT] && values[NKB_VERTICAL] > values[NKB_VERTICAL_LIMIT]) {
         nkb_peer_warn(list->sources[NKB_VERTICAL],
-                      "is above vanilla's limit, which holds it down; set 'vertical-limit'");
+                      "is above vanilla's limit of 0.4, so the lift stops there. Set 'vertical-limit' higher.");
     }
     problems->pool->failed |= missing.failed;
     nkb_buffer_free(&missing);
@@ -213,7 +217,7 @@ static const char *name_for(source_import *import, const source_file *file, cons
 static void import_list(source_import *import, source_node *section) {
     const char *heading = heading_of(section);
     if (is_for_special_hits(section, heading)) {
-        nkb_peer_warn(section, "is not carried over: only a whole list of melee values becomes a profile");
+        nkb_peer_warn(section, "was not imported. Only a full list of melee values can become a profile.");
         return;
     }
     list_values list = {.settings = nkb_settings_default(NKB_VANILLA)};
@@ -229,7 +233,7 @@ static void import_list(source_import *import, source_node *section) {
     settle(&list, is_given);
     for (source_node *entry = section->first; entry; entry = entry->next) {
         if (entry->is_read) {
-            nkb_peer_warn_of_unread(entry, "it is not one of the usual values");
+            nkb_peer_warn_of_unread(entry, "It is not one of the usual knockback values");
         } else if (!is_list(entry, true) && !is_list(entry->first, true)) {
             judge_unread(entry, is_given);
         }
@@ -266,7 +270,7 @@ static void follow_choices(source_import *import, const source_node *node) {
         if (is_near_top && nkb_find_choice(node->key, default_keys) >= 0) {
             import->result.default_profile = node->text;
         } else {
-            nkb_peer_warn(node, "is not carried over; to give a world that profile, use /kb bind");
+            nkb_peer_warn(node, "was not imported. To give a world that profile, use /kb bind.");
         }
     }
     for (const source_node *child = node->first; child; child = child->next) {
@@ -292,7 +296,7 @@ static void import_file(source_import *import, source_file *file) {
         forget_reading(file->root);
         import_lists(import, file->root, false);
         follow_choices(import, file->root);
-        import->switch_off = "if this is a plugin's file, switch that plugin's knockback off";
+        import->switch_off = "If this file is from a plugin, turn off that plugin's knockback";
     }
 }
 

@@ -150,7 +150,7 @@ static void choose_list(reader *in, nkb_key key, nkb_place place) {
 static void add_entry(reader *in, nkb_label label, nkb_label value) {
     nkb_place place = place_of(in, label.text);
     if (in->entries++ == MAX_ENTRIES) {
-        nkb_error(&in->found.problems, place, "too many values for a list: the limit is %d", MAX_ENTRIES);
+        nkb_error(&in->found.problems, place, "This list has too many values. The limit is %d.", MAX_ENTRIES);
     }
     if (!in->list) {
         start_list(in, &(title){0}, NULL, place);
@@ -296,7 +296,8 @@ static void read_line(reader *in, char *line, bool is_only_line) {
     in->line_is_command = *start == '/';
     if (comment && is_only_line && nkb_list_similar_key(nkb_label_of(comment), NULL) != NKB_KEY_COUNT &&
         strpbrk(comment, "0123456789")) {
-        nkb_error(&in->found.problems, place_of(in, end), "this comment hides the values after it; remove the comment");
+        nkb_error(&in->found.problems, place_of(in, end),
+                  "This comment hides the values after it. Remove the comment.");
     }
     nkb_token first = nkb_next_token(start);
     source_node *waiting = in->waiting;

@@ -91,7 +91,8 @@ static const char *profile_for(reading *in, modules on) {
 static const char *place(reading *in, modules on) {
     for (module each = DELAY; each <= RODS && !(on >> MELEE & 1); each++) {
         if ((on & in->enabled) >> each & 1) {
-            nkb_peer_warn(in->sections[each], "is not carried over where '%s' is off", module_names[MELEE]);
+            nkb_peer_warn(in->sections[each], "was not imported for the worlds where '%s' is off.",
+                          module_names[MELEE]);
         }
     }
     return profile_for(in, on);
@@ -139,8 +140,8 @@ static modules default_of(reading *in, const source_node *offered) {
         has_choice |= ((on ^ first) & in->enabled) != 0;
     }
     if (has_choice) {
-        nkb_peer_warn(offered, "is carried over with its first modeset alone; for a player who would choose another, "
-                               "use /kb assign, which goes by the victim");
+        nkb_peer_warn(offered, "was imported with only its first modeset. To give a player another profile, use /kb "
+                               "assign. The victim's profile decides the knockback.");
     }
     return first;
 }
@@ -189,44 +190,43 @@ static void read_melee(reading *in) {
 static void warn_of_the_rest(const reading *in) {
     source_node *mob_delay = nkb_peer_child(in->sections[DELAY], "mobDelay");
     if (in->in_use >> DELAY & 1 && nkb_peer_number(mob_delay, 20) != 20) {
-        nkb_peer_warn(mob_delay, "is not carried over: 'hit-delay' is for players only");
+        nkb_peer_warn(mob_delay, "was not imported. 'hit-delay' works only for players.");
     }
     if (in->in_use >> DELAY & 1) {
-        nkb_peer_warn(in->sections[DELAY], "becomes 'hit-delay'; if a kit plugin sets its own delays, remove that key "
-                                           "with /kb unset, and leave this module on");
+        nkb_peer_warn(in->sections[DELAY], "was imported as 'hit-delay'. If a kit plugin sets its own hit delays, "
+                                           "remove that key with /kb unset and keep this module on.");
     }
     if (in->in_use >> THROWN & 1) {
-        nkb_peer_warn(in->sections[THROWN],
-                      "is not carried over: it only provokes the server's own push; leave it on, or set "
-                      "'snowball-horizontal' and its kin");
+        nkb_peer_warn(in->sections[THROWN], "was not imported, because it only starts the server's own knockback. Keep "
+                                            "it on, or set keys such as 'snowball-horizontal'.");
     }
     if (!(in->in_use >> RODS & 1)) {
         return;
     }
     const double *melee = in->melee.values;
     if (melee[NKB_VERTICAL_LIMIT] != 0.4 || melee[NKB_RESISTANCE] != NKB_RESIST_NEVER) {
-        nkb_peer_warn(in->sections[RODS],
-                      "is not carried over as it is: here rods have melee's 'vertical-limit' and 'resistance'");
+        nkb_peer_warn(in->sections[RODS], "was not imported exactly. In NativeKB, rods use the same 'vertical-limit' "
+                                          "and 'resistance' as melee hits.");
     }
     source_node *on_mobs = nkb_peer_child(in->sections[RODS], "knockbackNonPlayerEntities");
     if (nkb_peer_switch(on_mobs, false)) {
-        nkb_peer_warn(on_mobs, "is not carried over: hits on mobs are left to the server");
+        nkb_peer_warn(on_mobs, "was not imported. Hits on mobs use the server's own knockback.");
     }
     source_node *dragging = nkb_peer_child(in->sections[RODS], "cancelDraggingIn");
     if (dragging && dragging->text && !nkb_is_same_name(dragging->text, "none")) {
-        nkb_peer_warn(dragging, "is not carried over: reeling in is left to the server");
+        nkb_peer_warn(dragging, "was not imported. Pulling with a rod works as the server makes it.");
     }
 }
 
 /* Only the modules whose work the profiles have taken over. */
 static const char *what_to_switch_off(const reading *in, bool has_module_lists) {
     nkb_buffer text = {0};
-    nkb_buffer_print(&text, "in OldCombatMechanics' config.yml, %s '%s'",
+    nkb_buffer_print(&text, "In OldCombatMechanics' config.yml, %s '%s'",
                      has_module_lists ? "move" : "set 'enabled: false' under", module_names[MELEE]);
     if (in->in_use >> RODS & 1) {
         nkb_buffer_print(&text, " and '%s'", module_names[RODS]);
     }
-    nkb_buffer_print(&text, "%s, then run /ocm reload",
+    nkb_buffer_print(&text, "%s. Then type /ocm reload",
                      has_module_lists ? " from the other lists to 'disabled_modules'" : "");
     return nkb_pool_keep(in->result->pool, &text);
 }
@@ -244,7 +244,7 @@ static void import_file(source_import *import, source_file *file) {
     in.enabled &= ~modules_in(disabled);
     if (!in.sections[MELEE]) {
         nkb_error(&file->problems, in.root->place,
-                  "this OldCombatMechanics file has no '%s' section, so there is no knockback to import",
+                  "This OldCombatMechanics file has no '%s' section, so there is no knockback to import.",
                   module_names[MELEE]);
         return;
     }
@@ -259,7 +259,7 @@ static void import_file(source_import *import, source_file *file) {
     }
     if (!(in.enabled >> MELEE & 1)) {
         nkb_error(&file->problems, in.sections[MELEE]->place,
-                  "OldCombatMechanics' '%s' module is disabled, so there is no knockback in force to import",
+                  "OldCombatMechanics' '%s' module is disabled, so there is no knockback to import.",
                   module_names[MELEE]);
         return;
     }

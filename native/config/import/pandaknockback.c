@@ -52,8 +52,8 @@ static range range_of(source_node *node) {
                    : is_uniform ? parse_part(node, "min", &low) && parse_part(node, "max", &high)
                                 : parse_part(node, "value", &low) && parse_part(node, "value", &high);
     if (!is_read) {
-        nkb_error(&node->file->problems, node->place, "%s is neither a number nor a range; write 0.4, or 0.3-0.5",
-                  nkb_quote(node->key).text);
+        nkb_error(&node->file->problems, node->place,
+                  "%s is not a number or a range. Write a value such as 0.4 or 0.3-0.5.", nkb_quote(node->key).text);
         return (range){0, 0, node};
     }
     return low == high ? (range){low, 0, node}
@@ -66,7 +66,7 @@ static range required(source_node *profile, source_node *layer, const char *path
     source_node *own = nkb_peer_find(layer, path);
     if (!usual) {
         nkb_error(&profile->file->problems, profile->place,
-                  "profile %s has no '%s', without which PandaKnockback does not load; add it",
+                  "Profile %s has no '%s', and PandaKnockback does not load without it. Add it.",
                   nkb_quote(profile->key).text, path);
         return (range){0};
     }
@@ -80,7 +80,7 @@ static range constant(source_node *profile, source_node *layer, const char *path
     range found = required(profile, layer, path);
     if (found.spread > 0) {
         nkb_peer_warn(found.source,
-                      "is not carried over as it is: only 'base' can be a range, so its middle is imported, %s",
+                      "was not imported exactly. Only 'base' can be a range, so the middle of the range is used: %s.",
                       nkb_number(found.middle).text);
     }
     return found;
@@ -96,7 +96,7 @@ static void carry_base(nkb_settings *settings, source_node *profile, source_node
             nkb_convert(settings, NKB_HORIZONTAL_SPREAD + axis, base.source, base.spread);
         }
         if (base.spread > base.middle && base.middle >= 0) {
-            nkb_peer_warn(base.source, "is not carried over as it is: a value that is drawn below 0 becomes 0");
+            nkb_peer_warn(base.source, "was not imported exactly. A random value below 0 becomes 0.");
         }
     }
 }
@@ -113,7 +113,7 @@ static void carry_projectiles(nkb_settings *settings, source_node *profile, bool
             range own = range_of(node);
             nkb_convert(settings, NKB_ARROW_HORIZONTAL + 2 * kind + axis, node, own.middle);
             if (own.spread != fmax(settings->values[NKB_HORIZONTAL_SPREAD + axis], 0)) {
-                nkb_peer_warn(node, "is not carried over as it is: here projectiles vary by as much as melee does");
+                nkb_peer_warn(node, "was not imported exactly. In NativeKB, projectiles are as random as melee hits.");
             }
         }
     }
@@ -131,8 +131,8 @@ static void import_profile(source_import *import, source_node *profile) {
                                       {NULL}};
     nkb_settings settings = nkb_plugin_settings();
     source_node *layer = nkb_peer_child(profile, "player");
-    nkb_peer_warn(layer,
-                  "is not carried over as it is: here mobs hit by it too, and projectiles by all of it but 'base'");
+    nkb_peer_warn(layer, "was not imported exactly. In NativeKB, mobs use these values too, and projectiles use all of "
+                         "them except 'base'.");
     carry_base(&settings, profile, layer);
     for (const source_key *key = keys; key->path; key++) {
         range found = constant(profile, layer, key->path);
@@ -146,7 +146,7 @@ static void import_profile(source_import *import, source_node *profile) {
     carry_projectiles(&settings, profile, layer != NULL);
     nkb_peer_warn_of_unread(
         profile,
-        "only 'player', and the 'base' of arrows, snowballs, eggs, pearls and hooks, can have values of their own");
+        "Only 'player', and the 'base' of arrows, snowballs, eggs, pearls and hooks, can have their own values");
     (void)nkb_result_add_profile(&import->result, profile, profile->key, &settings);
 }
 
@@ -156,7 +156,7 @@ static void choose_default(source_import *import, source_file *file) {
     if (named && named->text) {
         bool is_none = nkb_is_same_name(named->text, "none");
         if (!is_none && !nkb_result_has_profile(result, named->text)) {
-            nkb_peer_warn(named, "names no profile, so hits are left to the server");
+            nkb_peer_warn(named, "names a profile that does not exist, so hits use the server's own knockback.");
         }
         result->default_profile = is_none ? NULL : named->text;
         return;
@@ -164,8 +164,8 @@ static void choose_default(source_import *import, source_file *file) {
     bool guesses = import->may_guess_default && nkb_result_has_profile(result, "default");
     result->default_profile = guesses ? "default" : NULL;
     nkb_warning(&file->problems, file->root->place,
-                "the default profile is named in config.yml, which comes with the whole folder; %s",
-                guesses ? "without it, 'default' is taken, as shipped" : "without it, none is set");
+                "The name of the default profile is in config.yml. To read it, import the whole folder. %s",
+                guesses ? "For now, 'default' is the default profile." : "For now, there is no default profile.");
 }
 
 static void import_file(source_import *import, source_file *file) {

@@ -39,7 +39,7 @@ static void carry_range(nkb_settings *settings, nkb_key axis, source_node *secti
         nkb_convert(settings, NKB_HORIZONTAL + axis, low, nkb_as_typed(from / 2 + to / 2));
         nkb_convert(settings, NKB_HORIZONTAL_SPREAD + axis, high, nkb_as_typed(fabs(to / 2 - from / 2)));
     } else {
-        nkb_peer_warn(low ? low : high, "is not carried over: a range needs both its ends");
+        nkb_peer_warn(low ? low : high, "was not imported. A range needs both a minimum and a maximum.");
     }
 }
 
@@ -57,7 +57,7 @@ static void carry_forks_own(nkb_settings *settings, source_node *section) {
     settings->values[NKB_SPRINT_RULE] = stops ? NKB_W_TAP : NKB_EVERY_HIT;
     source_node *enabled = nkb_peer_child(section, "enabled");
     if (!nkb_peer_switch(enabled, true)) {
-        nkb_peer_warn(enabled, "is not carried over: the values here are imported all the same");
+        nkb_peer_warn(enabled, "is ignored. The values in this section were still imported.");
     }
 }
 
@@ -77,7 +77,8 @@ static nkb_settings settings_of(const reading *in, source_node *section, nkb_set
     if (in->is_fork) {
         carry_forks_own(&settings, section);
     }
-    nkb_peer_warn_of_unread(section, in->is_fork ? "no key here does the same" : "PandaSpigot does not read this key");
+    nkb_peer_warn_of_unread(section, in->is_fork ? "NativeKB has no key that does the same"
+                                                 : "PandaSpigot does not read this key");
     return settings;
 }
 
@@ -96,7 +97,7 @@ static const char *import_named_profiles(const reading *in, source_node *world) 
     }
     const char *name = nkb_result_join(in->result, nkb_peer_child(profiles, choice->text) ? prefix : "", choice->text);
     if (!nkb_result_has_profile(in->result, name)) {
-        nkb_peer_warn(choice, "names no profile, so the 'knockback' section is used");
+        nkb_peer_warn(choice, "names a profile that does not exist, so the 'knockback' section is used.");
         return NULL;
     }
     return name;

@@ -21,7 +21,7 @@ static void import_file(source_import *import, source_file *file) {
     nkb_peer_warn_of_unread(section, "SportPaper does not read this key");
     source_node *explosions = nkb_peer_find(file->root, "paper.world-settings.disable-explosion-knockback");
     if (nkb_peer_switch(explosions, false)) {
-        nkb_peer_warn(explosions, "is not carried over: explosions are left to the server");
+        nkb_peer_warn(explosions, "was not imported. Explosions use the server's own knockback.");
     }
     import->result.default_profile = import->peer->id;
     (void)nkb_result_add_profile(&import->result, file->root, import->peer->id, &settings);

@@ -171,7 +171,7 @@ void nkb_peer_warn_of_unread(source_node *section, const char *reason) {
         if (child->is_read) {
             nkb_peer_warn_of_unread(child, reason);
         } else {
-            nkb_peer_warn(child, "is not carried over: %s", reason);
+            nkb_peer_warn(child, "was not imported. %s.", reason);
             child->is_read = true;
             nkb_peer_skip(child);
         }
@@ -189,9 +189,9 @@ bool nkb_peer_read_number(const source_node *node, double *value) {
         return true;
     }
     if (length > 0) {
-        nkb_peer_error(node, "is %s; write a number such as 0.4", nkb_quote(node->text).text);
+        nkb_peer_error(node, "is %s. Write a number such as 0.4.", nkb_quote(node->text).text);
     } else {
-        nkb_peer_error(node, "has no number after it; write one, such as 0.4");
+        nkb_peer_error(node, "has no number after it. Write one, such as 0.4.");
     }
     return false;
 }
@@ -203,7 +203,7 @@ double nkb_peer_number(source_node *node, double fallback) {
         return fallback;
     }
     if (node->is_quoted || node->text[strspn(node->text, "0123456789+-.eE")]) {
-        nkb_peer_warn(node, "is text to YAML, so the server may not have used it; it is imported as %s",
+        nkb_peer_warn(node, "is text in YAML, so the other tool may have ignored it. It was imported as %s.",
                       nkb_number(value).text);
     }
     return value;
@@ -216,9 +216,9 @@ bool nkb_peer_switch(source_node *node, bool fallback) {
     nkb_peer_skip(node);
     int value = node->text ? nkb_find_switch(node->text) : -1;
     if (value < 0) {
-        nkb_peer_error(node, "is neither true nor false; write one of those");
+        nkb_peer_error(node, "must be true or false.");
     } else if (node->is_quoted) {
-        nkb_peer_warn(node, "is text to YAML, so the server may not have used it; it is imported as %s",
+        nkb_peer_warn(node, "is text in YAML, so the other tool may have ignored it. It was imported as %s.",
                       value ? "true" : "false");
     }
     return value < 0 ? fallback : value;

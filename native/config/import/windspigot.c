@@ -98,8 +98,8 @@ static double carry_winds_own(nkb_settings *settings, source_node *profile) {
     }
     source_node *added = nkb_peer_child(profile, "add-horizontal");
     if (nkb_peer_number(added, 0) != 0) {
-        nkb_peer_warn(added, "is not carried over: its push depends on the compass direction, and has no bound near "
-                             "west and north; add it to 'horizontal' for about the same feel");
+        nkb_peer_warn(added, "was not imported. Its push depends on the compass direction, and can be huge near west "
+                             "and north. For about the same feel, add its value to 'horizontal'.");
     }
     return nkb_peer_number(nkb_peer_child(profile, "add-vertical"), 0);
 }
@@ -121,7 +121,7 @@ static void import_profile(source_import *import, source_node *profile, const nk
         nkb_peer_switch(nkb_peer_child(profile, "stop-sprint"), true) ? NKB_W_TAP : NKB_EVERY_HIT;
     if (settings.values[NKB_VERTICAL_EXTRA] < 0 || settings.values[NKB_SPRINT_VERTICAL] < 0) {
         nkb_peer_warn(nkb_peer_child(profile, "vertical-min"),
-                      "is not carried over as it is: here it also holds after a negative extra lift");
+                      "was not imported exactly. In NativeKB, it also applies after a negative extra lift.");
     }
     nkb_peer_warn_of_unread(profile, nkb_result_join(&import->result, import->peer->title, " does not read this key"));
     (void)nkb_result_add_profile(&import->result, profile, profile->key, &settings);
@@ -140,7 +140,8 @@ static bool import_built_in(source_import *import, source_file *file, const char
             import_profile(import, profile, base);
             if (built_ins.problems.stored > 0) {
                 nkb_warning(&file->problems, file->root->place,
-                            "the built-in %s has an 'add-horizontal', which is not carried over", nkb_quote(name).text);
+                            "The built-in profile %s has an 'add-horizontal', which was not imported.",
+                            nkb_quote(name).text);
             }
             return true;
         }
@@ -156,8 +157,8 @@ static void import_file(source_import *import, source_file *file) {
     source_node *delay =
         is_winds ? nkb_peer_find(nkb_source_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
     if (nkb_peer_number(delay, 20) != 20) {
-        nkb_peer_warn(delay, "is not carried over: WindSpigot still applies it, and in a profile it would override the "
-                             "delay of every combo kit; on another server, set 'hit-delay'");
+        nkb_peer_warn(delay, "was not imported, because WindSpigot still applies it. In a profile, it would override "
+                             "the hit delay of every combo kit. On another server, set 'hit-delay'.");
     }
     for (source_node *profile = first_profile(file); profile; profile = profile->next) {
         import_profile(import, profile, &base);
@@ -168,10 +169,10 @@ static void import_file(source_import *import, source_file *file) {
     const char *name = current && current->text ? current->text : fallback;
     if (!current || !current->text) {
         nkb_peer_warn(current ? current : nkb_peer_child(file->root, "knockback"),
-                      "names no current profile, so %s uses '%s'", import->peer->title, fallback);
+                      "does not name a current profile, so %s uses '%s'.", import->peer->title, fallback);
     }
     if (!nkb_result_has_profile(&import->result, name) && !import_built_in(import, file, name, &base)) {
-        nkb_peer_warn(current, "names no profile, so %s uses '%s'", import->peer->title, fallback);
+        nkb_peer_warn(current, "names a profile that does not exist, so %s uses '%s'.", import->peer->title, fallback);
         name = fallback;
     }
     if (!nkb_result_has_profile(&import->result, name)) {
