@@ -33,6 +33,9 @@ void nkb_report_wanted_facts(const nkb_config *config, nkb_buffer *out) {
         if (rule->conditions[NKB_IF_ITEM].count > 0 && rule->profile->compiled.look_ahead > 0) {
             nkb_buffer_add(out, "moves\n");
         }
+        if (rule->profile->compiled.look_ahead > 0) {
+            nkb_buffer_add(out, "look-ahead\n");
+        }
         if (rule->placeholder) {
             nkb_buffer_print(out, "placeholder %s\n", rule->placeholder);
         }

@@ -12,7 +12,8 @@ void nkb_report_matched_rule(const nkb_config *config, const nkb_rule *rule, nkb
 void nkb_report_rules(const nkb_config *config, nkb_buffer *out);
 
 /* What a server must find out for these rules: a condition's key on each line, with the permission or the placeholder
- * after a space. "moves" says that a rule with an item compensates for ping. Lines may repeat. */
+ * after a space. "look-ahead" says that some rule's profile compensates for ping, and "moves" that such a rule has an
+ * item. Lines may repeat. */
 void nkb_report_wanted_facts(const nkb_config *config, nkb_buffer *out);
 
 void nkb_report_rule_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out);
