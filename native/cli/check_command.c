@@ -16,8 +16,8 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query cli_check_query = {
     .name = "check",
     .operands = "FILE",
-    .fewest_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .summary = "Check a knockback.yml for errors.",
     .answer = answer,
 };

@@ -25,7 +25,7 @@ static nkb_outcome print(nkb_request *request, nkb_outcome outcome) {
     if (request->refusal.length > 0) {
         nkb_buffer_print(&request->messages, "nkb %s: %s\n", request->query->name, request->refusal.data);
     }
-    if (outcome == NKB_WRONG_CALL) {
+    if (outcome == NKB_USAGE_ERROR) {
         nkb_add_usage(&request->messages, request->query);
     }
     (void)fputs(nkb_buffer_text(&request->messages), stderr);

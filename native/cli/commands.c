@@ -1,6 +1,6 @@
 #include "commands.h"
 
-/* Those that only a shell has. Each is defined in its own *_command.c. */
+/* The subcommands that /kb does not have. Each is defined in its own *_command.c. */
 extern const nkb_query cli_check_query, cli_replay_query, cli_simulate_query, cli_bench_query;
 
 const nkb_query *const cli_commands[] = {

@@ -23,8 +23,8 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query cli_fit_query = {
     .name = "fit",
     .operands = "HITS.csv",
-    .fewest_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .summary = "Find the profile that matches recorded hits, and print it as a knockback.yml.",
     .options = {NKB_NAME_OPTION("fitted")},
     .answer = answer,

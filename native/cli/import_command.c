@@ -38,24 +38,24 @@ static bool import_path(nkb_request *request, nkb_import_job job) {
 }
 
 static nkb_outcome answer(nkb_request *request) {
-    const char *peers[MAX_FORMATS] = {0};
+    const char *formats[MAX_FORMATS] = {0};
     for (size_t i = 0; i + 1 < MAX_FORMATS; i++) {
-        peers[i] = nkb_peer_id(i);
+        formats[i] = nkb_peer_id(i);
     }
-    int peer = MAX_FORMATS - 1;
-    if (!nkb_option_choice(request, "from", peers, &peer)) {
-        return NKB_WRONG_CALL;
+    int format = MAX_FORMATS - 1;
+    if (!nkb_option_choice(request, "from", formats, &format)) {
+        return NKB_USAGE_ERROR;
     }
-    nkb_import_job job = {.peer = peers[peer],
+    nkb_import_job job = {.peer = formats[format],
                           .prefix = nkb_value(request, "prefix"),
                           .is_for_merging = request->is_from_chat,
                           .name = nkb_value(request, "name")};
     if (request->operand_count == 0 && !nkb_value(request, "values")) {
-        return nkb_wrong_call(request, "FILE is missing.");
+        return nkb_usage_error(request, "FILE is missing.");
     }
     if (request->operand_count > 1 && (request->is_from_chat || is_file_name(request->operands[0]))) {
-        return nkb_wrong_call(request, "%s is not an option. Import one file at a time.",
-                              nkb_quote(request->operands[1]).text);
+        return nkb_usage_error(request, "%s is not an option. Import one file at a time.",
+                               nkb_quote(request->operands[1]).text);
     }
     job.is_typed = nkb_value(request, "values") || request->operand_count > 1;
     bool is_done = job.is_typed ? import_words(request, job) : import_path(request, job);
@@ -65,9 +65,9 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query cli_import_query = {
     .name = "import",
     .operands = "FILE | KEY VALUE...",
-    .most_operands = SIZE_MAX,
+    .max_operands = SIZE_MAX,
     .summary = "Convert another tool's settings, or a list of values, to a knockback.yml.",
-    .options = {{"from", "PEER", "the tool's name in lower case, or 'list' (only if it is not detected)"},
+    .options = {{"from", "TOOL", "the tool's name in lower case, or 'list' (only if it is not detected)"},
                 {"name", "NAME", "the name of the new profile, if there is only one"},
                 {"prefix", "TEXT", "text to put before the name of each new profile and arena"},
                 {"values", "TEXT", "a list of values to import instead of a file"}},

@@ -28,7 +28,7 @@ static void print_overview(FILE *stream) {
 static nkb_outcome dispatch(int argc, char **argv) {
     if (argc < 2) {
         print_overview(stderr);
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
     const char *name = argv[1];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
@@ -48,7 +48,7 @@ static nkb_outcome dispatch(int argc, char **argv) {
     }
     (void)fprintf(stderr, "nkb: Unknown command %s. Try 'nkb %s'.\n", nkb_quote(name).text,
                   nearest.name ? nearest.name : "--help");
-    return NKB_WRONG_CALL;
+    return NKB_USAGE_ERROR;
 }
 
 static int finish_output(nkb_outcome outcome) {

@@ -11,7 +11,7 @@ static nkb_status filter(void *context, nkb_source source, nkb_sink sink, nkb_bu
 static nkb_outcome answer(nkb_request *request) {
     nkb_conditions conditions;
     if (!nkb_read_condition_options(request, &conditions)) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
     return cli_filter_file(request->operands[0], filter, &conditions, &request->messages) ? NKB_DONE : NKB_BAD_INPUT;
 }
@@ -19,8 +19,8 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query cli_simulate_query = {
     .name = "simulate",
     .operands = "TICKS.csv",
-    .fewest_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .summary = "Calculate a player's movement, tick by tick, from a CSV file of key presses.",
     .options = {NKB_THRESHOLD_OPTION},
     .answer = answer,

@@ -41,8 +41,8 @@ static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_ent
         nkb_refuse_missing(problems, entry, &fields[PROFILE], "NAME");
     }
     arena->name = nkb_pool_copy(&config->pool, entry->key, strlen(entry->key));
-    arena->line = entry->place.line;
-    arena->column = entry->place.column;
+    arena->line = entry->location.line;
+    arena->column = entry->location.column;
     const nkb_name_list *worlds =
         fields[WORLD].entry ? nkb_read_worlds(problems, fields[WORLD].entry, &config->pool) : NULL;
     if (worlds) {
@@ -60,28 +60,28 @@ static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_ent
     }
 }
 
-/* Holds each arena under a text that is the same for two arenas just when their place is. */
-static void warn_if_hidden(nkb_problems *problems, nkb_name_table *places, const nkb_world_group *group,
+/* `areas` has each arena under a key made of its world and region, so that two with the same area meet. */
+static void warn_if_hidden(nkb_problems *problems, nkb_name_table *areas, const nkb_world_group *group,
                            nkb_arena *arena, const char *world) {
     const nkb_region *region = &arena->region;
     nkb_buffer text = {0};
     nkb_buffer_print(&text, "%p %d %d %d %d %d %d %d", (const void *)group, arena->has_region, region->low[0],
                      region->low[1], region->low[2], region->high[0], region->high[1], region->high[2]);
-    const char *place = nkb_pool_keep(problems->pool, &text);
-    const nkb_arena *first = place ? nkb_name_table_get(places, place) : NULL;
+    const char *area = nkb_pool_keep(problems->pool, &text);
+    const nkb_arena *first = area ? nkb_name_table_get(areas, area) : NULL;
     if (first && first != arena) {
         bool has_others = arena->world_count > 1;
-        nkb_warning(problems, (nkb_place){arena->line, arena->column},
+        nkb_warning(problems, (nkb_location){arena->line, arena->column},
                     "Arena %s never applies%s%s, because %s on line %u covers the same area and comes first.",
                     nkb_quote(arena->name).text, has_others ? " in " : "", has_others ? nkb_quote(world).text : "",
                     nkb_quote(first->name).text, first->line);
-    } else if (place) {
-        (void)nkb_name_table_put(places, problems->pool, place, arena);
+    } else if (area) {
+        (void)nkb_name_table_put(areas, problems->pool, area, arena);
     }
 }
 
 static void group_by_world(nkb_config *config, nkb_problems *problems) {
-    nkb_name_table places = {0};
+    nkb_name_table areas = {0};
     for (size_t i = 0; i < config->arena_count; i++) {
         nkb_arena *arena = &config->arenas[i];
         for (size_t j = 0; j < arena->world_count; j++) {
@@ -94,7 +94,7 @@ static void group_by_world(nkb_config *config, nkb_problems *problems) {
             if (!arena->has_region && !group->whole_world) {
                 group->whole_world = arena;
             }
-            warn_if_hidden(problems, &places, group, arena, arena->worlds[j]);
+            warn_if_hidden(problems, &areas, group, arena, arena->worlds[j]);
         }
     }
 }
@@ -123,8 +123,8 @@ static void index_regions(nkb_config *config, nkb_pool *scratch) {
 }
 
 const nkb_arena *nkb_config_find_arena(const nkb_config *config, const char *name) {
-    nkb_fold_room room;
-    return nkb_name_table_get(&config->arenas_by_name, nkb_fold_name_in(&room, name));
+    nkb_fold_buffer scratch;
+    return nkb_name_table_get(&config->arenas_by_name, nkb_fold_name_in(&scratch, name));
 }
 
 void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {

@@ -4,7 +4,7 @@
 #include "document.h"
 #include "model.h"
 
-/* Reads the `arenas` section, which may be NULL, once the profiles are in place. */
+/* Reads the `arenas` section, which may be NULL, once the profiles have been read. */
 void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems *problems);
 
 #endif

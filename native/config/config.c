@@ -29,7 +29,7 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     config->file_name = nkb_pool_copy(&config->pool, file_name, strlen(file_name));
     const nkb_entry *root = nkb_document_read(bytes, size, &problems);
     if (root && bytes && !is_copy && root->value->kind == NKB_EMPTY) {
-        nkb_error(&problems, root->place,
+        nkb_error(&problems, root->location,
                   "The file has no settings. If an upload failed, upload the file again. To keep the server's own "
                   "knockback, write 'default-profile: server'.");
     }

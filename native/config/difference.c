@@ -48,7 +48,7 @@ bool nkb_is_same_place(const nkb_arena *a, const nkb_arena *b) {
            memcmp(&a->region, &b->region, sizeof a->region) == 0;
 }
 
-static const char *stray_profile(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
+static const char *changed_profile(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
     const nkb_named_profile *edited = scope->profile ? nkb_profile_named(one, scope->profile) : NULL;
     for (size_t i = 0; i < nkb_config_profile_count(one); i++) {
         const nkb_named_profile *profile = nkb_config_profile(one, i);
@@ -56,21 +56,21 @@ static const char *stray_profile(const nkb_config *one, const nkb_config *other,
             (scope->additions && profile->line == 0)) {
             continue;
         }
-        const nkb_named_profile *twin = nkb_profile_named(other, profile->name);
-        if (!twin || !is_written_alike(profile, twin, profile == edited ? scope->key : NKB_KEY_COUNT)) {
+        const nkb_named_profile *counterpart = nkb_profile_named(other, profile->name);
+        if (!counterpart || !is_written_alike(profile, counterpart, profile == edited ? scope->key : NKB_KEY_COUNT)) {
             return profile->name;
         }
     }
     return NULL;
 }
 
-static const char *stray_arena(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
+static const char *changed_arena(const nkb_config *one, const nkb_config *other, const nkb_scope *scope) {
     const nkb_arena *edited = scope->arena ? nkb_config_find_arena(one, scope->arena) : NULL;
     for (size_t i = 0; i < nkb_config_arena_count(one); i++) {
         const nkb_arena *arena = nkb_config_arena(one, i);
-        const nkb_arena *twin = nkb_config_find_arena(other, arena->name);
-        if (arena != edited &&
-            (!twin || !is_same_name(arena->profile, twin->profile) || !nkb_is_same_place(arena, twin))) {
+        const nkb_arena *counterpart = nkb_config_find_arena(other, arena->name);
+        if (arena != edited && (!counterpart || !is_same_name(arena->profile, counterpart->profile) ||
+                                !nkb_is_same_place(arena, counterpart))) {
             return arena->name;
         }
     }
@@ -81,7 +81,7 @@ bool nkb_is_same_rule(const nkb_rule *a, const nkb_rule *b) {
     return strcmp(a->text, b->text) == 0 && is_same_name(a->profile, b->profile);
 }
 
-static bool has_stray_rule(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
+static bool has_changed_rule(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
     for (size_t i = 0, j = 0;; i++, j++) {
         i += i + 1 == scope->removed_rule;
         j += j + 1 == scope->added_rule;
@@ -93,19 +93,19 @@ static bool has_stray_rule(const nkb_config *before, const nkb_config *after, co
     }
 }
 
-const char *nkb_stray_difference(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
+const char *nkb_unintended_change(const nkb_config *before, const nkb_config *after, const nkb_scope *scope) {
     if (!scope->default_profile &&
         !is_same_name(nkb_config_default_profile(before), nkb_config_default_profile(after))) {
         return "default-profile";
     }
-    if (has_stray_rule(before, after, scope)) {
+    if (has_changed_rule(before, after, scope)) {
         return "rules";
     }
-    const char *stray = stray_profile(before, after, scope);
-    stray = stray ? stray : stray_arena(before, after, scope);
-    if (stray || scope->additions) {
-        return stray;
+    const char *changed = changed_profile(before, after, scope);
+    changed = changed ? changed : changed_arena(before, after, scope);
+    if (changed || scope->additions) {
+        return changed;
     }
-    stray = stray_profile(after, before, scope);
-    return stray ? stray : stray_arena(after, before, scope);
+    changed = changed_profile(after, before, scope);
+    return changed ? changed : changed_arena(after, before, scope);
 }

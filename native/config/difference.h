@@ -13,6 +13,6 @@ typedef struct nkb_scope {
 } nkb_scope;
 
 /* The name of something outside the scope that is written differently in the two, or NULL. */
-const char *nkb_stray_difference(const nkb_config *before, const nkb_config *after, const nkb_scope *scope);
+const char *nkb_unintended_change(const nkb_config *before, const nkb_config *after, const nkb_scope *scope);
 
 #endif

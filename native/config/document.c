@@ -33,11 +33,11 @@ typedef struct reader {
     bool is_foreign;
     const char *key; /* whose value is being read; NULL for a key itself, or a list's item */
     colour_anchor *colour_anchors;
-    nkb_place last_end; /* of the last thing written; a block ends only where the next thing starts */
+    nkb_location last_end; /* of the last thing written; a block ends only where the next thing starts */
 } reader;
 
-static nkb_place event_place(const reader *in) {
-    return nkb_place_of(in->event.start_mark);
+static nkb_location event_location(const reader *in) {
+    return nkb_location_of(in->event.start_mark);
 }
 
 /* libyaml compares each %TAG with all before it, and copies its prefix at every use. */
@@ -47,7 +47,7 @@ static bool accepts_directives(reader *in) {
     for (const yaml_tag_directive_t *at = first; at != in->parser.tag_directives.top; at++) {
         if ((size_t)(at - first) >= MAX_TAG_DIRECTIVES + built_in ||
             strnlen((const char *)at->prefix, NKB_MOST_TEXT_BYTES + 1) > NKB_MOST_TEXT_BYTES) {
-            nkb_error(in->problems, nkb_place_of(in->parser.mark),
+            nkb_error(in->problems, nkb_location_of(in->parser.mark),
                       "The file has too many %%TAG lines, or one is too long. The limit is %d lines of %d bytes. "
                       "Remove them.",
                       MAX_TAG_DIRECTIVES, NKB_MOST_TEXT_BYTES);
@@ -69,7 +69,7 @@ static void comment_out_fences(const reader *in, unsigned char *chunk, size_t le
     }
 }
 
-/* Its calls for more bytes are the only chance to stop libyaml amid the directives. */
+/* While libyaml reads directives, this callback is the only way to stop it. */
 static int supply_bytes(void *context, unsigned char *bytes, size_t capacity, size_t *length) {
     reader *in = context;
     *length = in->size - in->offset < capacity ? in->size - in->offset : capacity;
@@ -95,14 +95,14 @@ static bool is_within_limits(reader *in, size_t values, size_t depth) {
     in->values += values;
     if (in->values > NKB_MOST_VALUES) {
         in->problems->has_too_many_values = true;
-        nkb_error(in->problems, event_place(in),
+        nkb_error(in->problems, event_location(in),
                   "The file has too many values. The limit is %d, and an alias counts as all the values that it "
                   "repeats. Use 'extends' and world patterns to make the file smaller.",
                   NKB_MOST_VALUES);
         return false;
     }
     if (depth > NKB_MOST_NESTING) {
-        nkb_error(in->problems, event_place(in),
+        nkb_error(in->problems, event_location(in),
                   "This is nested too deeply. The limit is %d levels. Check the brackets.", NKB_MOST_NESTING);
         return false;
     }
@@ -116,7 +116,7 @@ static bool is_in_description(const reader *in) {
 static bool accepts_long_text(reader *in, const char *text) {
     int limit = is_in_description(in) ? NKB_MAX_DESCRIPTION_BYTES : NKB_MOST_TEXT_BYTES;
     if (strlen(text) > (size_t)limit) {
-        nkb_error(in->problems, event_place(in), "%s is too long. The limit is %d bytes. %s.", nkb_quote(text).text,
+        nkb_error(in->problems, event_location(in), "%s is too long. The limit is %d bytes. %s.", nkb_quote(text).text,
                   limit, is_in_description(in) ? "Move the rest into a # comment" : "Check the quotes and colons");
         return false;
     }
@@ -128,7 +128,7 @@ static const nkb_node *read_alias(reader *in, size_t depth, bool is_key) {
     nkb_node *node = nkb_name_table_get(&in->anchors, anchor);
     if (!node) {
         nkb_error(
-            in->problems, event_place(in),
+            in->problems, event_location(in),
             "YAML reads * as an alias, but there is no anchor %s above it. If this is a pattern, put it in quotes.",
             nkb_quote(anchor).text);
         return NULL;
@@ -158,7 +158,7 @@ static bool read_scalar(reader *in, nkb_node *node) {
         return false;
     }
     if (strlen(text) < length) {
-        nkb_error(in->problems, event_place(in), "This text contains an invisible zero character. Remove it.");
+        nkb_error(in->problems, event_location(in), "This text contains an invisible zero character. Remove it.");
         return false;
     }
     node->kind = is_null(&in->event) ? NKB_EMPTY : NKB_SCALAR;
@@ -181,19 +181,19 @@ static bool read_key(reader *in, size_t depth, nkb_entry *entry) {
     in->key = NULL;
     const nkb_node *key = read_node(in, depth, true);
     if (key && !key->text) {
-        nkb_error(in->problems, entry->place, "A key cannot start with [ or {. Put the name in quotes.");
+        nkb_error(in->problems, entry->location, "A key cannot start with [ or {. Put the name in quotes.");
     }
     entry->key = key ? key->text : NULL;
     return entry->key && advance(in);
 }
 
 static bool read_value(reader *in, size_t depth, nkb_entry *entry) {
-    entry->value_start = event_place(in);
+    entry->value_start = event_location(in);
     entry->is_alias = in->event.type == YAML_ALIAS_EVENT;
     in->key = entry->key;
     entry->value = read_node(in, depth, false);
     if (entry->value && (entry->is_alias || entry->value->text || entry->value->is_flow)) {
-        in->last_end = nkb_place_of(in->event.end_mark);
+        in->last_end = nkb_location_of(in->event.end_mark);
     }
     entry->value_end = in->last_end;
     return entry->value != NULL;
@@ -209,7 +209,7 @@ static bool read_entries(reader *in, size_t depth, nkb_node *node) {
         if (!entry) {
             return false;
         }
-        entry->place = event_place(in);
+        entry->location = event_location(in);
         if (node->kind == NKB_MAPPING && !read_key(in, depth, entry)) {
             return false;
         }
@@ -244,7 +244,7 @@ static properties properties_of(const yaml_event_t *event) {
 static bool accepts_tag(reader *in, const char *tag) {
     static const char standard[] = "tag:yaml.org,2002:";
     if (tag && !in->is_foreign && strncmp(tag, standard, sizeof standard - 1) != 0) {
-        nkb_error(in->problems, event_place(in), "YAML reads %s as a tag. Remove it, or put the text in quotes.",
+        nkb_error(in->problems, event_location(in), "YAML reads %s as a tag. Remove it, or put the text in quotes.",
                   nkb_quote(tag).text);
         return false;
     }
@@ -259,7 +259,7 @@ static bool is_colour_code(const char *anchor) {
 
 static void note_colour_code(reader *in, nkb_node *node, const char *anchor, bool is_key) {
     if (is_key && anchor[1]) {
-        nkb_warning(in->problems, event_place(in),
+        nkb_warning(in->problems, event_location(in),
                     "YAML removes & and %s from this name. Put a name with a colour code in quotes.",
                     nkb_quote(anchor).text);
     }
@@ -308,13 +308,13 @@ static const nkb_node *read_node(reader *in, size_t depth, bool is_key) {
     if (anchor && is_scalar && !node->is_quoted && !in->is_foreign && is_colour_code(anchor)) {
         note_colour_code(in, node, anchor, is_key);
     }
-    /* Named only now that it is whole, so that no node can hold itself. */
+    /* The anchor is registered only now, so that no node can contain itself. */
     return !anchor || nkb_name_table_put(&in->anchors, pool, anchor, node) ? node : NULL;
 }
 
 static bool read_stream(reader *in, nkb_entry *root) {
     static const nkb_node nothing = {.kind = NKB_EMPTY, .text = ""};
-    *root = (nkb_entry){.place = {1, 1}, .value_start = {1, 1}, .value_end = {1, 1}, .value = &nothing};
+    *root = (nkb_entry){.location = {1, 1}, .value_start = {1, 1}, .value_end = {1, 1}, .value = &nothing};
     while (advance(in)) {
         if (in->event.type == YAML_STREAM_END_EVENT) {
             return true;
@@ -322,14 +322,14 @@ static bool read_stream(reader *in, nkb_entry *root) {
         if (in->event.type != YAML_DOCUMENT_START_EVENT) {
             continue;
         }
-        nkb_entry document = {.place = event_place(in)};
+        nkb_entry document = {.location = event_location(in)};
         if (!accepts_directives(in) || !advance(in) || !read_value(in, 0, &document)) {
             return false;
         }
         if (root->value->kind == NKB_EMPTY) {
             *root = document;
         } else if (document.value->kind != NKB_EMPTY) {
-            nkb_error(in->problems, document.place, "A second YAML document starts here. Remove the '---' line.");
+            nkb_error(in->problems, document.location, "A second YAML document starts here. Remove the '---' line.");
             return false;
         }
     }
@@ -338,7 +338,7 @@ static bool read_stream(reader *in, nkb_entry *root) {
 
 static const nkb_entry *read_document(const void *bytes, size_t size, bool is_foreign, nkb_problems *problems) {
     if (size > NKB_MOST_FILE_BYTES) {
-        nkb_error(problems, (nkb_place){1, 1}, "The file is too large. The limit is 8 MiB (%d bytes).",
+        nkb_error(problems, (nkb_location){1, 1}, "The file is too large. The limit is 8 MiB (%d bytes).",
                   NKB_MOST_FILE_BYTES);
         return NULL;
     }

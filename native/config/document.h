@@ -1,4 +1,5 @@
-/* A YAML file as a tree with places. libyaml's own tree has no limits, and finds anchors in quadratic time. */
+/* A YAML file as a tree with line and column numbers.
+ * libyaml's own tree has no limits, and finds anchors in quadratic time. */
 #ifndef NKB_DOCUMENT_H
 #define NKB_DOCUMENT_H
 
@@ -13,9 +14,9 @@ typedef enum nkb_node_kind {
 
 /* A key with its value, or an item of a list. Aliases make entries share a node. */
 typedef struct nkb_entry {
-    const char *key; /* NULL in a list */
-    nkb_place place; /* of the key, or the item */
-    nkb_place value_start, value_end;
+    const char *key;       /* NULL in a list */
+    nkb_location location; /* of the key, or the item */
+    nkb_location value_start, value_end;
     bool is_alias;
     const struct nkb_node *value;
     struct nkb_entry *next;
@@ -37,7 +38,7 @@ typedef struct nkb_node {
 /* The root, which has no key, in the problems' pool. NULL after an error, or when out of memory. */
 const nkb_entry *nkb_document_read(const void *bytes, size_t size, nkb_problems *problems);
 
-/* The same for another program's file, whose long texts and tags are not ours to refuse. */
+/* The same for another program's file, whose long texts and tags are accepted. */
 const nkb_entry *nkb_document_read_foreign(const void *bytes, size_t size, nkb_problems *problems);
 
 /* The items of a list, or the keys of a mapping. */

@@ -91,13 +91,13 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
     nkb_buffer report = {0};
     nkb_status status =
         nkb_config_load(nkb_config_file_name(editor->before), edited->data, edited->length, after, &report);
-    const char *stray = *after ? nkb_stray_difference(editor->before, *after, &editor->scope) : NULL;
+    const char *changed = *after ? nkb_unintended_change(editor->before, *after, &editor->scope) : NULL;
     if (status == NKB_INVALID) {
         nkb_refuse_edit(editor, "After this change, the file would have errors:");
         nkb_refuse_with_report(editor, nkb_buffer_text(&report));
-    } else if (stray) {
+    } else if (changed) {
         nkb_refuse_edit(editor, "This would also change %s, because they share a YAML anchor. Edit the file by hand.",
-                        nkb_quote(stray).text);
+                        nkb_quote(changed).text);
     } else if (status == NKB_OK && !has_edit(editor, *after)) {
         nkb_refuse_edit(
             editor, "This comes from a YAML alias or merge key, so a command cannot change it. Edit the file by hand.");

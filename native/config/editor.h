@@ -1,4 +1,4 @@
-/* An edit under way. A function that returns false has written the refusal. */
+/* An edit in progress. A function that returns false has written the refusal. */
 #ifndef NKB_EDITOR_H
 #define NKB_EDITOR_H
 

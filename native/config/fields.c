@@ -10,7 +10,7 @@
 #include "quote.h"
 #include "utf8.h"
 
-/* Visits a mapping's own entries and then those that it merges, so the first entry for a key is the one in force. */
+/* Visits a mapping's own entries and then those that it merges, so the first entry for a key is the one that counts. */
 typedef struct walk {
     nkb_problems *problems;
     void (*visit)(struct walk *walk, const nkb_node *mapping, const nkb_entry *entry);
@@ -22,7 +22,7 @@ static void walk_merged(walk *walker, const nkb_entry *merge, const nkb_node *so
     if (source->kind == NKB_MAPPING) {
         walk_mapping(walker, source);
     } else {
-        nkb_error(walker->problems, merge->place,
+        nkb_error(walker->problems, merge->location,
                   "'<<' must be followed by an alias. Write '<<: *anchor' or '<<: [*one, *two]'.");
     }
 }
@@ -34,8 +34,8 @@ static void walk_mapping(walk *walker, const nkb_node *mapping) {
         if (!nkb_is_merge_key(entry)) {
             walker->visit(walker, mapping, entry);
         } else if (merge) {
-            nkb_error(walker->problems, entry->place,
-                      "'<<' is already on line %u. Use it only once, as in '<<: [*one, *two]'.", merge->place.line);
+            nkb_error(walker->problems, entry->location,
+                      "'<<' is already on line %u. Use it only once, as in '<<: [*one, *two]'.", merge->location.line);
         } else {
             merge = entry;
         }
@@ -58,33 +58,33 @@ static void walk_value(walk *walker, const nkb_entry *owner, const char *example
     if (node->kind == NKB_MAPPING) {
         walk_mapping(walker, node);
     } else if (lacks_space_after_colon(node->text)) {
-        nkb_error(walker->problems, owner->place,
+        nkb_error(walker->problems, owner->location,
                   "%s is not 'key: value'. Write a normal colon and a space after each key.",
                   nkb_quote(node->text).text);
     } else if (node->kind != NKB_EMPTY) {
         nkb_quoted key = nkb_quote(owner->key ? owner->key : "");
-        nkb_error(walker->problems, owner->place, "%s must contain keys, not %s. For example, write %s.",
+        nkb_error(walker->problems, owner->location, "%s must contain keys, not %s. For example, write %s.",
                   owner->key ? key.text : "The file", node->kind == NKB_LIST ? "a list" : "a single value", example);
     }
 }
 
 /* Text pasted from a web page. YAML takes these spaces as part of the key. */
-static bool refuse_false_indentation(nkb_problems *problems, const nkb_entry *entry) {
-    bool is_false = nkb_starts_with_odd_space(entry->key);
-    if (is_false) {
+static bool refuse_odd_indentation(nkb_problems *problems, const nkb_entry *entry) {
+    bool is_odd = nkb_starts_with_odd_space(entry->key);
+    if (is_odd) {
         nkb_error(
-            problems, entry->place,
+            problems, entry->location,
             "This line is indented with special spaces, probably from a web page. Delete them and type normal spaces.");
     }
-    return is_false;
+    return is_odd;
 }
 
 /* Only a mapping's own keys must differ: they override merged ones. */
 static void refuse_if_repeated(nkb_problems *problems, bool same_mapping, const nkb_entry *first,
                                const nkb_entry *entry) {
     if (same_mapping && first != entry) {
-        nkb_error(problems, entry->place, "%s is repeated. Line %u already has %s. Remove or rename one.",
-                  nkb_quote(entry->key).text, first->place.line, nkb_quote(first->key).text);
+        nkb_error(problems, entry->location, "%s is repeated. Line %u already has %s. Remove or rename one.",
+                  nkb_quote(entry->key).text, first->location.line, nkb_quote(first->key).text);
     }
 }
 
@@ -108,13 +108,13 @@ typedef struct field_walk {
     walk base;
     nkb_field *fields;
     size_t count;
-    const nkb_node *holders[MAX_FIELDS];
+    const nkb_node *parents[MAX_FIELDS];
 } field_walk;
 
 static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapping, const nkb_entry *entry,
                                   const char *folded, nkb_buffer *advice) {
     nkb_nearest nearest = {.typed = entry->key};
-    size_t candidates = nkb_can_afford_hint(walker->base.problems, walker->count) ? walker->count : 0;
+    size_t candidates = nkb_has_hint_budget(walker->base.problems, walker->count) ? walker->count : 0;
     for (size_t i = 0; i < candidates; i++) {
         nkb_nearest_offer(&nearest, walker->fields[i].name);
     }
@@ -138,13 +138,13 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapp
     } else if (entry->value->kind == NKB_EMPTY && mapping->is_flow) {
         nkb_buffer_add(advice, "Inside { }, a comma ends the value. Write a list as [a, b], and put text in quotes.");
     } else {
-        const size_t most_listed = 10;
-        for (size_t i = 0; walker->count <= most_listed && i < walker->count; i++) {
+        const size_t max_listed = 10;
+        for (size_t i = 0; walker->count <= max_listed && i < walker->count; i++) {
             nkb_buffer_print(advice, "%s%s", i == 0 ? "Check the indentation. You can use these keys here: " : ", ",
                              walker->fields[i].name);
         }
         nkb_buffer_add(advice,
-                       walker->count > most_listed
+                       walker->count > max_listed
                            ? "Check the spelling and the indentation. The 'show' command lists a profile's keys."
                            : ".");
     }
@@ -157,16 +157,16 @@ static void refuse_unknown_key(const field_walk *walker, const nkb_node *mapping
     if (problems->omitted == 0) {
         advise_on_unknown_key(walker, mapping, entry, folded, &advice);
     }
-    nkb_error(problems, entry->place, "Unknown key %s. %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
+    nkb_error(problems, entry->location, "Unknown key %s. %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
     problems->pool->failed |= advice.failed;
     nkb_buffer_free(&advice);
 }
 
 static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *entry) {
     field_walk *walker = (field_walk *)base;
-    nkb_fold_room room;
-    const char *folded = nkb_fold_key_in(&room, entry->key);
-    if (refuse_false_indentation(base->problems, entry)) {
+    nkb_fold_buffer scratch;
+    const char *folded = nkb_fold_key_in(&scratch, entry->key);
+    if (refuse_odd_indentation(base->problems, entry)) {
         return;
     }
     for (size_t i = 0; i < walker->count; i++) {
@@ -175,10 +175,10 @@ static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *en
             continue;
         }
         if (field->entry) {
-            refuse_if_repeated(base->problems, walker->holders[i] == mapping, field->entry, entry);
+            refuse_if_repeated(base->problems, walker->parents[i] == mapping, field->entry, entry);
         } else {
             field->entry = entry;
-            walker->holders[i] = mapping;
+            walker->parents[i] = mapping;
         }
         return;
     }
@@ -210,7 +210,7 @@ const char *nkb_fold_written_name(nkb_problems *problems, const char *name) {
 
 void nkb_refuse_missing(nkb_problems *problems, const nkb_entry *owner, const nkb_field *field, const char *example) {
     if (!field->entry) {
-        nkb_error(problems, owner->place, "%s has no '%s'. Add '%s: %s'.", nkb_quote(owner->key).text, field->name,
+        nkb_error(problems, owner->location, "%s has no '%s'. Add '%s: %s'.", nkb_quote(owner->key).text, field->name,
                   field->name, example);
     }
 }
@@ -225,7 +225,7 @@ typedef struct member_walk {
     walk base;
     const char *noun;
     nkb_members *members;
-    const nkb_node **holders;
+    const nkb_node **parents;
     size_t capacity;
     nkb_name_table by_name;
     bool is_past_limit;
@@ -235,20 +235,22 @@ static void visit_member(walk *base, const nkb_node *mapping, const nkb_entry *e
     member_walk *walker = (member_walk *)base;
     nkb_problems *problems = base->problems;
     const char *folded = walker->is_past_limit ? NULL : nkb_fold_written_name(problems, entry->key);
-    if (!folded || refuse_false_indentation(problems, entry)) {
+    if (!folded || refuse_odd_indentation(problems, entry)) {
         return;
     }
     nkb_members *members = walker->members;
     const nkb_member *first = nkb_name_table_get(&walker->by_name, folded);
     if (first) {
-        refuse_if_repeated(problems, walker->holders[first - members->at] == mapping, first->entry, entry);
+        refuse_if_repeated(problems, walker->parents[first - members->at] == mapping, first->entry, entry);
     } else if (!*folded || nkb_has_control_character(entry->key)) {
-        nkb_error(problems, entry->place, "%s cannot be a name. Write one line of text.", nkb_quote(entry->key).text);
+        nkb_error(problems, entry->location, "%s cannot be a name. Write one line of text.",
+                  nkb_quote(entry->key).text);
     } else if (members->count == walker->capacity) {
-        nkb_error(problems, entry->place, "There are too many %ss. The limit is %zu.", walker->noun, walker->capacity);
+        nkb_error(problems, entry->location, "There are too many %ss. The limit is %zu.", walker->noun,
+                  walker->capacity);
         walker->is_past_limit = true;
     } else {
-        walker->holders[members->count] = mapping;
+        walker->parents[members->count] = mapping;
         members->at[members->count] = (nkb_member){entry, folded};
         (void)nkb_name_table_put(&walker->by_name, problems->pool, folded, &members->at[members->count++]);
     }
@@ -263,8 +265,8 @@ bool nkb_read_members(nkb_problems *problems, const nkb_entry *section, const ch
     member_walk walker = {.base = {problems, visit_member}, .noun = noun, .members = members};
     walker.capacity = section->value->values < limit ? section->value->values : limit;
     members->at = nkb_pool_take(problems->pool, walker.capacity, sizeof *members->at);
-    walker.holders = nkb_pool_take(problems->pool, walker.capacity, sizeof(const nkb_node *));
-    if (members->at && walker.holders) {
+    walker.parents = nkb_pool_take(problems->pool, walker.capacity, sizeof(const nkb_node *));
+    if (members->at && walker.parents) {
         walk_value(&walker.base, section, "'my-name:' on a line of its own, with its keys indented below");
     }
     return !walker.is_past_limit && !problems->pool->failed;

@@ -38,12 +38,12 @@ static size_t before_blanks(const nkb_buffer *text, size_t offset) {
     return offset;
 }
 
-size_t nkb_offset_of(const nkb_buffer *text, nkb_place place) {
+size_t nkb_offset_of(const nkb_buffer *text, nkb_location location) {
     size_t offset = 0;
-    for (uint32_t line = 1; line < place.line; line++) {
+    for (uint32_t line = 1; line < location.line; line++) {
         offset = next_line(text, offset);
     }
-    for (uint32_t column = 1; column < place.column && offset < text->length; column++) {
+    for (uint32_t column = 1; column < location.column && offset < text->length; column++) {
         do {
             offset++;
         } while ((text->data[offset] & 0xC0) == 0x80);

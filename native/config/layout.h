@@ -8,7 +8,7 @@ typedef struct nkb_span {
     size_t start, end;
 } nkb_span;
 
-size_t nkb_offset_of(const nkb_buffer *text, nkb_place place);
+size_t nkb_offset_of(const nkb_buffer *text, nkb_location location);
 
 /* Steps back over spaces and line breaks. */
 size_t nkb_trim_back(const nkb_buffer *text, size_t offset);

@@ -35,7 +35,7 @@ static bool copy_items(nkb_editor *editor, const nkb_node *mapping, nkb_item *ow
     return true;
 }
 
-/* A built-in gives up its name, as it does to a profile typed into the file, unless that would change a hit. */
+/* A merged profile may replace a built-in, as a typed one may, unless the built-in is in use. */
 static bool is_profile_taken(const nkb_config *config, const char *name) {
     const nkb_named_profile *profile = nkb_profile_named(config, name);
     nkb_buffer unused = {.failed = true};

@@ -1,4 +1,4 @@
-/* What a configuration holds. */
+/* The private layout of a loaded configuration. */
 #ifndef NKB_MODEL_H
 #define NKB_MODEL_H
 

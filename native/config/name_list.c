@@ -53,7 +53,7 @@ static size_t count_names(const char *text, bool splits_at_spaces) {
 }
 
 static bool refuse_form(const list_reader *in) {
-    nkb_error(in->problems, in->entry->place,
+    nkb_error(in->problems, in->entry->location,
               "%s needs a name after the colon. Write one %s, or a list such as [a, b].",
               nkb_quote(in->entry->key).text, in->noun);
     return false;
@@ -66,7 +66,7 @@ static bool is_within_limit(const list_reader *in, size_t names, size_t bytes) {
     problems->listed_bytes += bytes;
     bool is_within = problems->listed_names <= NKB_MAX_LISTED_NAMES && problems->listed_bytes <= NKB_MOST_FILE_BYTES;
     if (was_within && !is_within) {
-        nkb_error(problems, in->entry->place,
+        nkb_error(problems, in->entry->location,
                   "There are too many %s names. The limit is %d names, or 8 MiB together. Use patterns instead.",
                   in->noun, NKB_MAX_LISTED_NAMES);
     }
@@ -82,7 +82,7 @@ static bool add_name(list_reader *in, const nkb_node *node, const char *text, si
         return refuse_form(in);
     }
     if (text[0] == '-' && !node->is_quoted) {
-        nkb_error(in->problems, in->entry->place,
+        nkb_error(in->problems, in->entry->location,
                   "%s starts with a dash. In a list, put a space after the dash. If the dash is part of the name, put "
                   "the name in quotes.",
                   nkb_quote(name).text);
@@ -106,7 +106,7 @@ static bool add_names(list_reader *in, const nkb_node *node) {
     bool splits_at_spaces = node->joined_lines > 0;
     size_t words = splits_at_spaces ? count_names(text, true) : 0;
     if (splits_at_spaces && words != node->joined_lines && words != count_names(text, false)) {
-        nkb_error(in->problems, in->entry->place,
+        nkb_error(in->problems, in->entry->location,
                   "%s is on several lines, and it is not clear where each name ends. Start each line with '- '.",
                   nkb_quote(text).text);
         return false;

@@ -8,9 +8,9 @@
 #include "nkb/buffer.h"
 
 /* Both count from 1. */
-typedef struct nkb_place {
+typedef struct nkb_location {
     uint32_t line, column;
-} nkb_place;
+} nkb_location;
 
 typedef struct nkb_problems {
     nkb_pool *pool;
@@ -19,13 +19,13 @@ typedef struct nkb_problems {
     nkb_name_table folded_names; /* for nkb_fold_written_name */
     nkb_name_table name_lists;   /* these three are for nkb_read_name_list */
     size_t listed_names, listed_bytes;
-    bool has_too_many_values; /* so it is YAML, whatever else is wrong with it */
+    bool has_too_many_values; /* then the file is YAML, and is not tried as a pasted list */
     bool is_saved_copy;       /* see nkb_config_load_copy */
     bool errors_are_warnings; /* while reading what only a saved copy may have */
 } nkb_problems;
 
-NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_place place, const char *format, ...);
-NKB_PRINTF(3, 4) void nkb_warning(nkb_problems *problems, nkb_place place, const char *format, ...);
+NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_location location, const char *format, ...);
+NKB_PRINTF(3, 4) void nkb_warning(nkb_problems *problems, nkb_location location, const char *format, ...);
 
 void nkb_problems_report(const nkb_problems *problems, const char *file_name, nkb_buffer *messages);
 
@@ -33,6 +33,6 @@ void nkb_problems_report(const nkb_problems *problems, const char *file_name, nk
 bool nkb_has_too_many_errors(const nkb_problems *problems);
 
 /* A nearest name takes a comparison with every candidate, so only a file's first errors get one. */
-bool nkb_can_afford_hint(const nkb_problems *problems, size_t candidates);
+bool nkb_has_hint_budget(const nkb_problems *problems, size_t candidates);
 
 #endif

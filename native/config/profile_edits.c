@@ -16,8 +16,8 @@ static const char *const section[] = {"profiles"};
 static const char *const text_keys[] = {"algorithm", "extends", "description", NULL};
 
 nkb_key nkb_key_named(const char *name) {
-    nkb_fold_room room;
-    return nkb_find_key(nkb_fold_key_in(&room, name));
+    nkb_fold_buffer scratch;
+    return nkb_find_key(nkb_fold_key_in(&scratch, name));
 }
 
 static nkb_item item_of(nkb_editor *editor, nkb_key key, double value) {
@@ -88,7 +88,7 @@ bool nkb_delete_profile(nkb_editor *editor) {
     if (profile && profile->line == 0) {
         return nkb_refuse_edit(editor, "%s is built in, so it cannot be deleted.", nkb_quote(profile->name).text);
     }
-    /* A built-in of the same name takes over its uses. */
+    /* If a built-in has the same name, whatever used this profile gets the built-in. */
     if (!profile || (!nkb_profile_named(editor->before->built_in, profile->name) &&
                      !nkb_is_unused(editor->before, profile, editor->refusal))) {
         return false;
@@ -155,8 +155,9 @@ static void put_key(nkb_editor *editor, const nkb_named_profile *profile, nkb_it
     }
     /* A built-in is changed by a profile that takes its name. */
     const nkb_item items[] = {item, {"extends", profile->name}, item};
-    bool is_lineage = strcmp(item.key, "algorithm") == 0 || strcmp(item.key, "extends") == 0;
-    nkb_put_item(&editor->text, section, 1, &(nkb_item){profile->name, NULL, items + !is_lineage, is_lineage ? 1 : 2});
+    bool is_base_key = strcmp(item.key, "algorithm") == 0 || strcmp(item.key, "extends") == 0;
+    nkb_put_item(&editor->text, section, 1,
+                 &(nkb_item){profile->name, NULL, items + !is_base_key, is_base_key ? 1 : 2});
     editor->scope.key = NKB_WHOLE_PROFILE;
 }
 

@@ -55,8 +55,8 @@ static void explain_missing_profile(const nkb_config *config, const char *name, 
 }
 
 const nkb_named_profile *nkb_profile_named(const nkb_config *config, const char *name) {
-    nkb_fold_room room;
-    return nkb_name_table_get(&config->profiles_by_name, nkb_fold_name_in(&room, name));
+    nkb_fold_buffer scratch;
+    return nkb_name_table_get(&config->profiles_by_name, nkb_fold_name_in(&scratch, name));
 }
 
 const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message) {
@@ -77,8 +77,8 @@ const nkb_named_profile *nkb_read_profile_name(const nkb_config *config, const n
     nkb_buffer message = {0};
     const nkb_named_profile *profile = nkb_name_table_get(&config->profiles_by_name, folded);
     if (!profile) {
-        explain_missing_profile(config, name, nkb_can_afford_hint(problems, config->profile_count), &message);
-        nkb_error(problems, entry->place, "%s", nkb_buffer_text(&message));
+        explain_missing_profile(config, name, nkb_has_hint_budget(problems, config->profile_count), &message);
+        nkb_error(problems, entry->location, "%s", nkb_buffer_text(&message));
     }
     problems->pool->failed |= message.failed;
     nkb_buffer_free(&message);
@@ -104,11 +104,11 @@ static nkb_algorithm read_algorithm(nkb_problems *problems, const nkb_entry *ent
             nkb_nearest_offer(&nearest, nkb_algorithm_name(known));
         }
         if (nearest.name) {
-            nkb_error(problems, entry->place, "Unknown algorithm %s. Did you mean '%s'?", nkb_quote(name).text,
+            nkb_error(problems, entry->location, "Unknown algorithm %s. Did you mean '%s'?", nkb_quote(name).text,
                       nearest.name);
         } else {
             nkb_error(
-                problems, entry->place,
+                problems, entry->location,
                 "Unknown algorithm %s. Write vanilla, mmc or modern. To start from another profile, use 'extends'.",
                 nkb_quote(name).text);
         }
@@ -133,14 +133,14 @@ static void apply_own_keys(nkb_problems *problems, const draft *source, nkb_name
         if (entry && source->progress != BROKEN && !nkb_algorithm_has_key(algorithm, key)) {
             const nkb_key_info *instead = nkb_key_describe(nkb_key_under(algorithm, key));
             nkb_error(
-                problems, entry->place,
+                problems, entry->location,
                 "'%s' belongs to the %s algorithm, but profile %s uses %s. Either %s %s, or write 'algorithm: %s'.",
                 nkb_key_describe(key)->name, algorithm_with(key), nkb_quote(profile->name).text,
                 nkb_algorithm_name(algorithm), instead ? "use" : "remove",
                 instead ? nkb_quote(instead->name).text : "it", algorithm_with(key));
         } else if (entry && nkb_read_value(problems, key, entry, &value)) {
             profile->settings.values[key] = value;
-            profile->origins[key] = (nkb_origin){profile, entry->place.line};
+            profile->origins[key] = (nkb_origin){profile, entry->location.line};
         }
     }
 }
@@ -155,7 +155,7 @@ static void inherit(nkb_problems *problems, const draft *source, nkb_named_profi
             profile->settings.values[key] = parent->settings.values[key];
             profile->origins[key] = parent->origins[key];
         } else if (source->entries[ALGORITHM_FIELD]) {
-            nkb_error(problems, source->entries[ALGORITHM_FIELD]->place,
+            nkb_error(problems, source->entries[ALGORITHM_FIELD]->location,
                       "This algorithm has no '%s'. The profile extends %s, which sets that key for the %s algorithm. "
                       "Remove 'algorithm' or 'extends'.",
                       nkb_key_describe(key)->name, nkb_quote(parent->name).text, algorithm_with(key));
@@ -178,7 +178,7 @@ static void refuse_crossed_bounds(nkb_problems *problems, const draft *source, c
     nkb_key lower = nkb_crossed_bound(settings);
     nkb_key upper = nkb_upper_bound_of(lower);
     if (lower != NKB_KEY_COUNT && (source->entries[lower] || source->entries[upper])) {
-        nkb_error(problems, source->entries[source->entries[lower] ? lower : upper]->place,
+        nkb_error(problems, source->entries[source->entries[lower] ? lower : upper]->location,
                   "'%s' is %s, but '%s' is only %s. Lower the first or raise the second.",
                   nkb_key_describe(lower)->name, nkb_number(settings->values[lower]).text,
                   nkb_key_describe(upper)->name, nkb_number(settings->values[upper]).text);
@@ -216,7 +216,7 @@ static void resolve_with_ancestors(const loader *load, draft *start) {
         top = next;
     }
     if (top && next && next->progress == ON_CHAIN) {
-        nkb_error(load->problems, top->entries[EXTENDS_FIELD]->place,
+        nkb_error(load->problems, top->entries[EXTENDS_FIELD]->location,
                   "'extends' goes in a circle: %s extends %s, which leads back to it. Extend another profile.",
                   nkb_quote(profile_of(load, top)->name).text, nkb_quote(profile_of(load, next)->name).text);
     }
@@ -232,11 +232,11 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
     }
-    nkb_fold_room room;
-    const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key_in(&room, body->key) : NULL;
+    nkb_fold_buffer scratch;
+    const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key_in(&scratch, body->key) : NULL;
     if (folded &&
         (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") || nkb_key_is(folded, "extends"))) {
-        nkb_error(load->problems, body->place, "%s is where a profile's name should be. Indent it below the name.",
+        nkb_error(load->problems, body->location, "%s is where a profile's name should be. Indent it below the name.",
                   nkb_quote(body->key).text);
         return;
     }
@@ -260,31 +260,31 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
     }
 }
 
-static bool publish(nkb_config *config, const char *folded_name, nkb_named_profile *profile) {
+static bool register_profile(nkb_config *config, const char *folded_name, nkb_named_profile *profile) {
     const char *name = nkb_pool_copy(&config->pool, folded_name, strlen(folded_name));
     profile->index = (uint32_t)config->profile_count;
     config->profiles[config->profile_count++] = profile;
     return name && profile->name && nkb_name_table_put(&config->profiles_by_name, &config->pool, name, profile);
 }
 
-static bool publish_algorithms(nkb_config *config) {
+static bool register_algorithms(nkb_config *config) {
     nkb_named_profile *profiles = nkb_pool_take(&config->pool, NKB_ALGORITHM_COUNT, sizeof *profiles);
     for (nkb_algorithm algorithm = 0; profiles && algorithm < NKB_ALGORITHM_COUNT; algorithm++) {
         nkb_named_profile *profile = &profiles[algorithm];
         *profile =
             (nkb_named_profile){.name = nkb_algorithm_name(algorithm), .settings = nkb_settings_default(algorithm)};
         (void)nkb_profile_compile(&profile->settings, &profile->compiled);
-        (void)publish(config, profile->name, profile);
+        (void)register_profile(config, profile->name, profile);
     }
     return !config->pool.failed;
 }
 
 /* A built-in's name is already folded. */
-static bool publish_built_ins(nkb_config *config) {
+static bool register_built_ins(nkb_config *config) {
     for (size_t i = 0; i < config->built_in->profile_count; i++) {
         nkb_named_profile *profile = config->built_in->profiles[i];
         if (!nkb_name_table_get(&config->profiles_by_name, profile->name)) {
-            (void)publish(config, profile->name, profile);
+            (void)register_profile(config, profile->name, profile);
         }
     }
     return !config->pool.failed;
@@ -299,18 +299,18 @@ bool nkb_read_profiles(nkb_config *config, const nkb_entry *section, nkb_problem
     loader load = {config, problems, nkb_pool_take(&config->pool, members.count, sizeof *load.profiles),
                    nkb_pool_take(problems->pool, members.count, sizeof *load.drafts)};
     config->profiles = nkb_pool_take(&config->pool, members.count + built_ins, sizeof(nkb_named_profile *));
-    if (!load.profiles || !load.drafts || !config->profiles || (!config->built_in && !publish_algorithms(config))) {
+    if (!load.profiles || !load.drafts || !config->profiles || (!config->built_in && !register_algorithms(config))) {
         return false;
     }
     for (size_t i = 0; i < members.count; i++) {
         const nkb_entry *entry = members.at[i].entry;
         load.profiles[i].name = nkb_pool_copy(&config->pool, entry->key, strlen(entry->key));
-        load.profiles[i].line = entry->place.line;
-        if (!publish(config, members.at[i].folded_name, &load.profiles[i])) {
+        load.profiles[i].line = entry->location.line;
+        if (!register_profile(config, members.at[i].folded_name, &load.profiles[i])) {
             return false;
         }
     }
-    if (config->built_in && !publish_built_ins(config)) {
+    if (config->built_in && !register_built_ins(config)) {
         return false;
     }
     for (size_t i = 0; i < members.count; i++) {

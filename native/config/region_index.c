@@ -8,22 +8,22 @@ enum {
 
 enum {
     MAX_CELLS = 9, /* of one region */
-    BUCKETS_FOR_EACH = 12
+    BUCKETS_PER_REGION = 12
 };
 
-/* Boxes count from 1, and 0 is none. A bucket is its own first filing, so most searches read two cache lines. */
-typedef struct nkb_filing {
+/* Boxes count from 1, and 0 is none. A bucket is its own first entry, so most searches read two cache lines. */
+typedef struct nkb_bucket_entry {
     uint32_t box, next;
-} filing;
+} bucket_entry;
 
 static uint64_t cell_of(int32_t coordinate, unsigned grid) {
     return (uint64_t)((int64_t)coordinate - INT32_MIN) >> grid;
 }
 
 /* Cells that share a bucket cost time, never the answer: every box found there is tested. */
-static filing *bucket_of(const nkb_region_index *index, unsigned grid, uint64_t cell_x, uint64_t cell_z) {
+static bucket_entry *bucket_of(const nkb_region_index *index, unsigned grid, uint64_t cell_x, uint64_t cell_z) {
     uint64_t hash = cell_x * 0x9E3779B97F4A7C15U + cell_z * 0xC13FA9A902A6328FU + grid * 0x91E10DA5C79E7B1DU;
-    return &index->filings[hash >> (64 - index->bucket_bits)];
+    return &index->entries[hash >> (64 - index->bucket_bits)];
 }
 
 static uint32_t extent_of(const nkb_region *region, int axis) {
@@ -49,16 +49,16 @@ static unsigned bits_to_count(uint64_t count) {
     return bits;
 }
 
-static void file_box(nkb_region_index *index, const nkb_region *region, uint32_t number) {
+static void insert_box(nkb_region_index *index, const nkb_region *region, uint32_t number) {
     const nkb_region_box *box = &index->boxes[number - 1];
     unsigned grid = bits_to_count((box->extent[X] > box->extent[Z] ? box->extent[X] : box->extent[Z]) / 2 + 1);
     index->grids |= (uint64_t)1 << grid;
     for (uint64_t x = cell_of(region->low[X], grid); x <= cell_of(region->high[X], grid); x++) {
         for (uint64_t z = cell_of(region->low[Z], grid); z <= cell_of(region->high[Z], grid); z++) {
-            filing *bucket = bucket_of(index, grid, x, z);
+            bucket_entry *bucket = bucket_of(index, grid, x, z);
             if (bucket->box != 0) {
-                index->filings[index->filing_count] = *bucket;
-                bucket->next = index->filing_count++;
+                index->entries[index->entry_count] = *bucket;
+                bucket->next = index->entry_count++;
             }
             bucket->box = number;
         }
@@ -68,12 +68,12 @@ static void file_box(nkb_region_index *index, const nkb_region *region, uint32_t
 bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_arena *arena, uint32_t rank,
                           size_t total) {
     if (index->box_count == 0) {
-        index->bucket_bits = bits_to_count(BUCKETS_FOR_EACH * total);
-        index->filing_count = (uint32_t)1 << index->bucket_bits;
-        index->filings = nkb_pool_take(pool, index->filing_count + MAX_CELLS * total, sizeof(filing));
+        index->bucket_bits = bits_to_count(BUCKETS_PER_REGION * total);
+        index->entry_count = (uint32_t)1 << index->bucket_bits;
+        index->entries = nkb_pool_take(pool, index->entry_count + MAX_CELLS * total, sizeof(bucket_entry));
         index->boxes = nkb_pool_take(pool, total, sizeof(nkb_region_box));
     }
-    if (!index->filings || !index->boxes) {
+    if (!index->entries || !index->boxes) {
         return false;
     }
     nkb_region_box *box = &index->boxes[index->box_count++];
@@ -82,12 +82,12 @@ bool nkb_region_index_add(nkb_region_index *index, nkb_pool *pool, const nkb_are
         box->low[axis] = (uint32_t)arena->region.low[axis];
         box->extent[axis] = extent_of(&arena->region, axis);
     }
-    file_box(index, &arena->region, index->box_count);
+    insert_box(index, &arena->region, index->box_count);
     return true;
 }
 
 /* A block below the low corner wraps round to a large number. */
-static bool holds(const nkb_region_box *box, const int32_t block[3]) {
+static bool contains(const nkb_region_box *box, const int32_t block[3]) {
     return (uint32_t)block[X] - box->low[X] <= box->extent[X] && (uint32_t)block[Z] - box->low[Z] <= box->extent[Z] &&
            (uint32_t)block[Y] - box->low[Y] <= box->extent[Y];
 }
@@ -96,12 +96,12 @@ const nkb_region_box *nkb_region_index_search(const nkb_region_index *index, con
                                               const nkb_region_box *best) {
     for (uint64_t grids = index->grids; grids != 0; grids &= grids - 1) {
         unsigned grid = (unsigned)__builtin_ctzll(grids);
-        filing filed = *bucket_of(index, grid, cell_of(block[X], grid), cell_of(block[Z], grid));
-        while (filed.box != 0 && !holds(&index->boxes[filed.box - 1], block)) {
-            filed = filed.next != 0 ? index->filings[filed.next] : (filing){0};
+        bucket_entry entry = *bucket_of(index, grid, cell_of(block[X], grid), cell_of(block[Z], grid));
+        while (entry.box != 0 && !contains(&index->boxes[entry.box - 1], block)) {
+            entry = entry.next != 0 ? index->entries[entry.next] : (bucket_entry){0};
         }
-        if (filed.box != 0 && (!best || index->boxes[filed.box - 1].rank < best->rank)) {
-            best = &index->boxes[filed.box - 1];
+        if (entry.box != 0 && (!best || index->boxes[entry.box - 1].rank < best->rank)) {
+            best = &index->boxes[entry.box - 1];
         }
     }
     return best;

@@ -1,6 +1,6 @@
 /* Finds the smallest region around a block, in a time that does not grow with the number of regions elsewhere.
  *
- * Square grids of doubling cell size cover the x-z plane. A region is filed in the finest grid whose cells are half as
+ * Square grids of doubling cell size cover the x-z plane. A region is stored in the finest grid whose cells are half as
  * wide as it is, so under nine cells at most, and a search reads one cell of each grid that is in use. */
 #ifndef NKB_REGION_INDEX_H
 #define NKB_REGION_INDEX_H
@@ -18,8 +18,8 @@ typedef struct nkb_region_box {
 /* Start from {0}. */
 typedef struct nkb_region_index {
     nkb_region_box *boxes;
-    struct nkb_filing *filings; /* the buckets, then those that they lead on to */
-    uint32_t box_count, filing_count;
+    struct nkb_bucket_entry *entries; /* the buckets, then their overflow entries */
+    uint32_t box_count, entry_count;
     unsigned bucket_bits;
     uint64_t grids; /* bit n is set when the grid with cells 2^n wide is in use */
 } nkb_region_index;

@@ -36,11 +36,11 @@ static void read_corner(nkb_problems *problems, const char *name, const nkb_entr
         read_named_axes(problems, corner, position);
     } else if (count == AXES) {
         for (const nkb_entry *item = node->first; item; item = item->next) {
-            nkb_entry at_key = {.place = corner->place, .value = item->value};
+            nkb_entry at_key = {.location = corner->location, .value = item->value};
             (void)nkb_read_number(problems, name, &at_key, INT32_MAX, position++);
         }
     } else if (!text || !nkb_read_positions(text, position, AXES)) {
-        nkb_error(problems, corner->place, "'%s' needs three numbers%s. Write it as [x, y, z].", name,
+        nkb_error(problems, corner->location, "'%s' needs three numbers%s. Write it as [x, y, z].", name,
                   count > AXES ? ", with points for decimals" : "");
     }
 }
@@ -52,8 +52,8 @@ static void read_named_corners(nkb_problems *problems, const nkb_entry *entry, d
     for (size_t i = 0; i < 2; i++) {
         const nkb_field *corner = fields[i + 2].entry ? &fields[i + 2] : &fields[i];
         if (fields[i].entry && fields[i + 2].entry) {
-            nkb_error(problems, corner->entry->place, "'%s' and '%s' are the same corner. Remove one.", fields[i].name,
-                      corner->name);
+            nkb_error(problems, corner->entry->location, "'%s' and '%s' are the same corner. Remove one.",
+                      fields[i].name, corner->name);
         } else if (corner->entry) {
             read_corner(problems, corner->name, corner->entry, corners + i * AXES);
         } else if (is_clean) {
@@ -66,7 +66,7 @@ static void read_corners(nkb_problems *problems, const nkb_entry *entry, double 
     const nkb_node *node = entry->value;
     if (item_count(node) == 2) {
         for (const nkb_entry *item = node->first; item; item = item->next, corners += AXES) {
-            nkb_entry corner = {.key = entry->key, .place = item->place, .value = item->value};
+            nkb_entry corner = {.key = entry->key, .location = item->location, .value = item->value};
             read_corner(problems, "region", &corner, corners);
         }
     } else if (node->kind != NKB_SCALAR || !nkb_read_positions(node->text, corners, (size_t)2 * AXES)) {
@@ -83,7 +83,7 @@ nkb_region nkb_read_region(nkb_problems *problems, const nkb_entry *entry) {
         double low = floor(fmin(corners[axis], corners[AXES + axis]));
         double high = floor(fmax(corners[axis], corners[AXES + axis]));
         if (low < -INT32_MAX || high > INT32_MAX) {
-            nkb_error(problems, entry->place,
+            nkb_error(problems, entry->location,
                       "'region' has %s, which is out of range. The limit is %d in each direction.",
                       nkb_number(high > INT32_MAX ? high : low).text, INT32_MAX);
         } else {

@@ -1,4 +1,4 @@
-/* A term is the form in which a rule's value and a fact are compared. */
+/* A term is the normalised form in which a rule's value is compared with a hit's. */
 #ifndef NKB_RULE_TERMS_H
 #define NKB_RULE_TERMS_H
 

@@ -34,63 +34,65 @@ static bool is_among(const char *term, const char *const *terms) {
 }
 
 /* A newer game may have effects that are not in our list. */
-static void check_effect(nkb_problems *problems, nkb_place place, const char *name) {
+static void check_effect(nkb_problems *problems, nkb_location location, const char *name) {
     nkb_nearest nearest = {.typed = name};
-    for (size_t i = 0; nkb_effect_terms[i] && nkb_can_afford_hint(problems, i) && problems->stored < NKB_MAX_RULES;
+    for (size_t i = 0; nkb_effect_terms[i] && nkb_has_hint_budget(problems, i) && problems->stored < NKB_MAX_RULES;
          i++) {
         nkb_nearest_offer(&nearest, nkb_effect_terms[i]);
     }
     if (strpbrk(name, "0123456789")) {
-        nkb_error(problems, place, "%s is not an effect. Write only the name, such as speed, with no level or number.",
+        nkb_error(problems, location,
+                  "%s is not an effect. Write only the name, such as speed, with no level or number.",
                   nkb_quote(name).text);
     } else if (nearest.name) {
-        nkb_error(problems, place, "%s is not an effect. Did you mean '%s'?", nkb_quote(name).text, nearest.name);
+        nkb_error(problems, location, "%s is not an effect. Did you mean '%s'?", nkb_quote(name).text, nearest.name);
     } else {
-        nkb_warning(problems, place,
+        nkb_warning(problems, location,
                     "%s is not an effect that NativeKB knows. Use a name from the game's /effect command.",
                     nkb_quote(name).text);
     }
 }
 
-static void check_value(nkb_problems *problems, nkb_place place, nkb_condition_kind kind, const char *name,
+static void check_value(nkb_problems *problems, nkb_location location, nkb_condition_kind kind, const char *name,
                         const char *term) {
     if (kind == NKB_IF_EFFECT && !is_among(term, nkb_effect_terms)) {
-        check_effect(problems, place, name);
+        check_effect(problems, location, name);
     } else if (kind == NKB_IF_CLIENT && !is_among(term, nkb_client_terms)) {
-        nkb_error(problems, place, "'client' is %s. Write bedrock, java, 1.8 or 1.9+.", nkb_quote(name).text);
+        nkb_error(problems, location, "'client' is %s. Write bedrock, java, 1.8 or 1.9+.", nkb_quote(name).text);
     } else if (kind == NKB_IF_ITEM && !term[strspn(term, "0123456789:")]) {
-        nkb_error(problems, place, "'item' is %s. Write the item's name, such as stick.", nkb_quote(name).text);
+        nkb_error(problems, location, "'item' is %s. Write the item's name, such as stick.", nkb_quote(name).text);
     } else if (kind == NKB_IF_PERMISSION && strcmp(term, "*") == 0) {
-        nkb_error(problems, place, "A rule cannot use the permission '*'. Write your own permission, such as kb.vip.");
+        nkb_error(problems, location,
+                  "A rule cannot use the permission '*'. Write your own permission, such as kb.vip.");
     } else if (kind == NKB_IF_PERMISSION && strchr(term, ' ')) {
-        nkb_error(problems, place, "%s has a space. Put commas between several permissions.", nkb_quote(name).text);
+        nkb_error(problems, location, "%s has a space. Put commas between several permissions.", nkb_quote(name).text);
     }
 }
 
-static bool is_within_limit(rule_reader *in, nkb_place place, const char *text) {
+static bool is_within_limit(rule_reader *in, nkb_location location, const char *text) {
     bool was_within = in->bytes <= NKB_MOST_FILE_BYTES;
     in->bytes += strlen(text) + 1;
     if (was_within && in->bytes > NKB_MOST_FILE_BYTES) {
-        nkb_error(in->problems, place,
+        nkb_error(in->problems, location,
                   "The rules have too many values. The limit is 8 MiB together. Use patterns instead.");
     }
     return in->bytes <= NKB_MOST_FILE_BYTES;
 }
 
-static nkb_condition condition_of(rule_reader *in, nkb_place place, nkb_condition_kind kind, const char *const *names,
-                                  size_t count) {
+static nkb_condition condition_of(rule_reader *in, nkb_location location, nkb_condition_kind kind,
+                                  const char *const *names, size_t count) {
     nkb_pool *pool = &in->config->pool;
     const char **terms = nkb_pool_take(pool, count, sizeof(const char *));
     nkb_condition condition = {names, terms, count};
     for (size_t i = 0; i < count; i++) {
-        if (!terms || !is_within_limit(in, place, names[i])) {
+        if (!terms || !is_within_limit(in, location, names[i])) {
             return (nkb_condition){0};
         }
         terms[i] = nkb_term_of(pool, kind, names[i]);
         if (!terms[i]) {
             return (nkb_condition){0};
         }
-        check_value(in->problems, place, kind, names[i], terms[i]);
+        check_value(in->problems, location, kind, names[i], terms[i]);
         condition.has_patterns |= nkb_is_pattern_term(kind, terms[i]);
     }
     return condition;
@@ -101,7 +103,7 @@ static nkb_condition read_names(rule_reader *in, nkb_condition_kind kind, const 
     nkb_pool *pool = &in->config->pool;
     const nkb_name_list *list = kind == NKB_IF_WORLD ? nkb_read_worlds(in->problems, entry, pool)
                                                      : nkb_read_name_list(in->problems, entry, nouns[kind], pool);
-    return list ? condition_of(in, entry->place, kind, list->names, list->count) : (nkb_condition){0};
+    return list ? condition_of(in, entry->location, kind, list->names, list->count) : (nkb_condition){0};
 }
 
 /* A placeholder's text may have commas, or be empty, so only a YAML list gives several values. */
@@ -113,18 +115,18 @@ static nkb_condition read_equals(rule_reader *in, const nkb_entry *entry) {
     for (size_t i = 0; names && i < count; i++, item = item->next) {
         const char *text = item->value->text;
         if (!text || (item->value->kind == NKB_EMPTY && !*text) || nkb_has_control_character(text)) {
-            nkb_error(in->problems, entry->place,
+            nkb_error(in->problems, entry->location,
                       "'equals' needs one line of text, or a list of texts. Put text with & or # in quotes. For empty "
                       "text, write ''.");
             return (nkb_condition){0};
         }
         names[i] =
-            is_within_limit(in, entry->place, text) ? nkb_pool_copy(&in->config->pool, text, strlen(text)) : NULL;
+            is_within_limit(in, entry->location, text) ? nkb_pool_copy(&in->config->pool, text, strlen(text)) : NULL;
         if (!names[i]) {
             return (nkb_condition){0};
         }
     }
-    return names ? condition_of(in, entry->place, NKB_IF_PLACEHOLDER, names, count) : (nkb_condition){0};
+    return names ? condition_of(in, entry->location, NKB_IF_PLACEHOLDER, names, count) : (nkb_condition){0};
 }
 
 static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
@@ -134,12 +136,12 @@ static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
     }
     const char *first = strchr(text, '%');
     if (first && first == strrchr(text, '%')) {
-        nkb_error(in->problems, entry->place, "%s has only one %%. Put one at each end.", nkb_quote(text).text);
+        nkb_error(in->problems, entry->location, "%s has only one %%. Put one at each end.", nkb_quote(text).text);
     }
-    nkb_fold_room room;
-    const char *folded = nkb_fold_name_in(&room, text);
+    nkb_fold_buffer scratch;
+    const char *folded = nkb_fold_name_in(&scratch, text);
     if (strstr(folded, "%nativekb_") || strstr(folded, "nativekb_") == folded) {
-        nkb_error(in->problems, entry->place, "A rule cannot use %s, because the rules decide its value.",
+        nkb_error(in->problems, entry->location, "A rule cannot use %s, because the rules decide its value.",
                   nkb_quote(text).text);
     }
     nkb_buffer whole = {0};
@@ -169,17 +171,18 @@ static void refuse_if_incomplete(nkb_problems *problems, const nkb_entry *item, 
         has_condition |= fields[i].entry != NULL;
     }
     if (!has_condition) {
-        nkb_error(problems, item->place,
+        nkb_error(problems, item->location,
                   "This rule has no condition. Add one, such as 'kit: NAME', with no dash before it. To give all hits "
                   "one profile, use 'default-profile'.");
     }
     if (!fields[PROFILE_FIELD].entry) {
-        nkb_error(problems, item->place, "This rule has no 'profile'. Add 'profile: NAME', with no dash before it.");
+        nkb_error(problems, item->location, "This rule has no 'profile'. Add 'profile: NAME', with no dash before it.");
     }
     if (fields[NKB_IF_PLACEHOLDER].entry && !fields[EQUALS_FIELD].entry) {
-        nkb_error(problems, item->place, "This rule has 'placeholder' but no 'equals'. Add 'equals: VALUE'.");
+        nkb_error(problems, item->location, "This rule has 'placeholder' but no 'equals'. Add 'equals: VALUE'.");
     } else if (!fields[NKB_IF_PLACEHOLDER].entry && fields[EQUALS_FIELD].entry) {
-        nkb_error(problems, item->place, "This rule has 'equals' but no 'placeholder'. Add placeholder: '%%NAME%%'.");
+        nkb_error(problems, item->location,
+                  "This rule has 'equals' but no 'placeholder'. Add placeholder: '%%NAME%%'.");
     }
 }
 
@@ -195,8 +198,8 @@ static void read_rule(rule_reader *in, const nkb_entry *item, nkb_rule *rule) {
     if (nkb_read_fields(in->problems, &named, EXAMPLE, fields, FIELD_COUNT)) {
         refuse_if_incomplete(in->problems, item, fields);
     }
-    rule->line = item->place.line;
-    rule->column = item->place.column;
+    rule->line = item->location.line;
+    rule->column = item->location.column;
     for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
         if (fields[kind].entry && kind != NKB_IF_PLACEHOLDER) {
             rule->conditions[kind] = read_names(in, kind, fields[kind].entry);
@@ -219,14 +222,14 @@ void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *
         return;
     }
     if (section->value->kind != NKB_LIST) {
-        nkb_error(problems, section->place,
+        nkb_error(problems, section->location,
                   "'rules' must be a list. Start each rule with a dash and a space: " EXAMPLE);
         return;
     }
     size_t count = nkb_entry_count(section->value);
     if (count > NKB_MAX_RULES) {
-        nkb_error(problems, section->place, "There are too many rules. The limit is %d. One rule can list many kits.",
-                  NKB_MAX_RULES);
+        nkb_error(problems, section->location,
+                  "There are too many rules. The limit is %d. One rule can list many kits.", NKB_MAX_RULES);
         return;
     }
     config->rules = nkb_pool_take(&config->pool, count, sizeof *config->rules);

@@ -7,7 +7,7 @@
 /* `section` may be NULL. The profiles must have been read. */
 void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *problems);
 
-/* Warns of each rule that earlier ones leave nothing to match. */
+/* Warns of each rule whose hits are all matched by earlier rules. */
 void nkb_warn_of_hidden_rules(const nkb_config *config, nkb_problems *problems);
 
 #endif

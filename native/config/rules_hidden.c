@@ -1,4 +1,4 @@
-/* Finds the rules that never apply, because earlier ones take all their hits. */
+/* Finds the rules that never apply, because earlier ones match all their hits. */
 #include <string.h>
 
 #include "pattern.h"
@@ -10,7 +10,7 @@ enum {
     MAX_COMPARISONS = 10000000
 };
 
-/* Whether `earlier` holds for every fact that `term` holds for. */
+/* Whether `earlier` matches every fact that `term` matches. */
 static bool term_covers(nkb_condition_kind kind, const char *earlier, bool is_pattern, const char *term) {
     if (strcmp(earlier, term) == 0) {
         return true;
@@ -36,8 +36,8 @@ static bool covers_term(const nkb_condition *earlier, nkb_condition_kind kind, c
     return false;
 }
 
-/* Whether `earlier` takes every hit that `rule` could get. */
-static bool hides(const nkb_rule *earlier, const nkb_rule *rule, size_t *work) {
+/* Whether `earlier` matches every hit that `rule` could get. */
+static bool shadows(const nkb_rule *earlier, const nkb_rule *rule, size_t *work) {
     ++*work;
     for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
         const nkb_condition *own = &rule->conditions[kind];
@@ -56,8 +56,9 @@ static bool hides(const nkb_rule *earlier, const nkb_rule *rule, size_t *work) {
     return true;
 }
 
-/* Each value of the rule's longest list may be taken by another rule. Returns the last of those, or NULL. */
-static const nkb_rule *hider_of(const nkb_config *config, const nkb_rule *rule, bool *are_several, size_t *work) {
+/* Each value of the rule's longest list may match a different earlier rule. Returns the last of those, or NULL. */
+static const nkb_rule *find_shadowing_rule(const nkb_config *config, const nkb_rule *rule, bool *are_several,
+                                           size_t *work) {
     nkb_condition_kind longest = 0;
     for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
         longest = rule->conditions[kind].count > rule->conditions[longest].count ? kind : longest;
@@ -67,7 +68,7 @@ static const nkb_rule *hider_of(const nkb_config *config, const nkb_rule *rule, 
     const nkb_rule *last = NULL;
     for (size_t i = 0; i < rule->conditions[longest].count; i++, part.conditions[longest].terms++) {
         const nkb_rule *earlier = config->rules;
-        while (earlier < rule && !hides(earlier, &part, work)) {
+        while (earlier < rule && !shadows(earlier, &part, work)) {
             earlier++;
         }
         if (earlier == rule || *work >= MAX_COMPARISONS) {
@@ -84,12 +85,13 @@ void nkb_warn_of_hidden_rules(const nkb_config *config, nkb_problems *problems) 
     for (size_t i = 0; i < config->rule_count && work < MAX_COMPARISONS; i++) {
         const nkb_rule *rule = &config->rules[i];
         bool are_several = false;
-        const nkb_rule *hider = hider_of(config, rule, &are_several, &work);
-        if (hider) {
+        const nkb_rule *shadowing = find_shadowing_rule(config, rule, &are_several, &work);
+        if (shadowing) {
             nkb_warning(
-                problems, (nkb_place){rule->line, rule->column},
+                problems, (nkb_location){rule->line, rule->column},
                 "rule %u never applies, because rule %u on line %u %s all its hits first. Move it up, or remove it.",
-                rule->index + 1, hider->index + 1, hider->line, are_several ? "and earlier rules match" : "matches");
+                rule->index + 1, shadowing->index + 1, shadowing->line,
+                are_several ? "and earlier rules match" : "matches");
         }
     }
 }

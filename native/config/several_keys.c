@@ -37,7 +37,7 @@ static bool refuse_repeats(const nkb_edit *edit, nkb_buffer *refusal) {
     return false;
 }
 
-static nkb_status edit_one(progress *made, const nkb_edit *all, size_t index, bool is_last) {
+static nkb_status edit_one(progress *state, const nkb_edit *all, size_t index, bool is_last) {
     nkb_edit one = *all;
     one.key = nkb_edit_key_at(all, index).key;
     one.value = nkb_edit_key_at(all, index).value;
@@ -46,25 +46,25 @@ static nkb_status edit_one(progress *made, const nkb_edit *all, size_t index, bo
     nkb_buffer text = {0};
     nkb_buffer unused = {.failed = true};
     nkb_config *after = NULL;
-    nkb_status status = nkb_config_edit(made->config, made->bytes, made->size, &one, &text, &after,
-                                        made->first_refusal.length == 0 ? &made->first_refusal : &unused);
+    nkb_status status = nkb_config_edit(state->config, state->bytes, state->size, &one, &text, &after,
+                                        state->first_refusal.length == 0 ? &state->first_refusal : &unused);
     if (status != NKB_OK) {
         nkb_buffer_free(&text);
-        return made->first_refusal.failed ? NKB_NO_MEMORY : status;
+        return state->first_refusal.failed ? NKB_NO_MEMORY : status;
     }
-    nkb_config_free(made->owned);
-    nkb_buffer_free(&made->text);
-    *made = (progress){after, text.data, text.length, after, text, made->first_refusal};
+    nkb_config_free(state->owned);
+    nkb_buffer_free(&state->text);
+    *state = (progress){after, text.data, text.length, after, text, state->first_refusal};
     return NKB_OK;
 }
 
-static nkb_status edit_all(progress *made, const nkb_edit *edit) {
+static nkb_status edit_all(progress *state, const nkb_edit *edit) {
     bool is_done[MAX_KEYS] = {false};
     for (size_t left = edit->more_count + 1; left > 0;) {
         size_t left_before = left;
-        nkb_buffer_clear(&made->first_refusal);
+        nkb_buffer_clear(&state->first_refusal);
         for (size_t i = 0; i <= edit->more_count; i++) {
-            nkb_status status = is_done[i] ? NKB_INVALID : edit_one(made, edit, i, left == 1);
+            nkb_status status = is_done[i] ? NKB_INVALID : edit_one(state, edit, i, left == 1);
             if (status == NKB_NO_MEMORY) {
                 return status;
             }
@@ -84,20 +84,20 @@ nkb_status nkb_edit_several_keys(const nkb_config *before, const void *bytes, si
     if (refuse_repeats(edit, refusal)) {
         return NKB_INVALID;
     }
-    progress made = {before, bytes, size};
-    nkb_status status = edit_all(&made, edit);
+    progress state = {before, bytes, size};
+    nkb_status status = edit_all(&state, edit);
     if (status == NKB_OK) {
-        nkb_buffer_append(edited, made.text.data, made.text.length);
+        nkb_buffer_append(edited, state.text.data, state.text.length);
         status = edited->failed ? NKB_NO_MEMORY : NKB_OK;
     }
     if (status == NKB_OK) {
-        *after = made.owned;
+        *after = state.owned;
     } else {
         nkb_buffer_add(refusal,
-                       status == NKB_NO_MEMORY ? "There is not enough memory." : nkb_buffer_text(&made.first_refusal));
-        nkb_config_free(made.owned);
+                       status == NKB_NO_MEMORY ? "There is not enough memory." : nkb_buffer_text(&state.first_refusal));
+        nkb_config_free(state.owned);
     }
-    nkb_buffer_free(&made.text);
-    nkb_buffer_free(&made.first_refusal);
+    nkb_buffer_free(&state.text);
+    nkb_buffer_free(&state.first_refusal);
     return status;
 }

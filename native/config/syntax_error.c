@@ -31,17 +31,17 @@ static const struct {
 };
 
 /* A reader error has only a byte offset. */
-static nkb_place place_of_offset(const yaml_parser_t *parser, const unsigned char *bytes) {
+static nkb_location location_of_offset(const yaml_parser_t *parser, const unsigned char *bytes) {
     bool is_utf8 = parser->encoding == YAML_UTF8_ENCODING;
-    nkb_place place = {1, 1};
+    nkb_location location = {1, 1};
     for (size_t at = parser->encoding == YAML_UTF16BE_ENCODING; at < parser->problem_offset; at += is_utf8 ? 1 : 2) {
         if (bytes[at] == '\n') {
-            place = (nkb_place){place.line + 1, 1};
+            location = (nkb_location){location.line + 1, 1};
         } else if (!is_utf8 || (bytes[at] & 0xC0) != 0x80) {
-            place.column++;
+            location.column++;
         }
     }
-    return place;
+    return location;
 }
 
 static bool mentions(const char *text, const char *words) {
@@ -59,26 +59,26 @@ void nkb_explain_syntax_error(const yaml_parser_t *parser, const unsigned char *
         return;
     }
     if (parser->error == YAML_READER_ERROR) {
-        nkb_error(problems, place_of_offset(parser, bytes), "This cannot be read as text (%s). Save the file as UTF-8.",
-                  parser->problem);
+        nkb_error(problems, location_of_offset(parser, bytes),
+                  "This cannot be read as text (%s). Save the file as UTF-8.", parser->problem);
         return;
     }
-    nkb_place place = nkb_place_of(parser->problem_mark);
+    nkb_location location = nkb_location_of(parser->problem_mark);
     if (stopped_at(parser, '`')) {
-        nkb_error(problems, place, "This ` is not YAML. Remove the ` marks that came with the pasted text.");
+        nkb_error(problems, location, "This ` is not YAML. Remove the ` marks that came with the pasted text.");
         return;
     }
     if (stopped_at(parser, '\t')) {
-        nkb_error(problems, place, "This line is indented with a tab. Replace all tabs in the file with spaces.");
+        nkb_error(problems, location, "This line is indented with a tab. Replace all tabs in the file with spaces.");
         return;
     }
     for (size_t i = 0; i < sizeof explanations / sizeof *explanations; i++) {
         if (mentions(parser->problem, explanations[i].words) || mentions(parser->context, explanations[i].words)) {
-            nkb_error(problems, explanations[i].points_at_context ? nkb_place_of(parser->context_mark) : place, "%s",
-                      explanations[i].advice);
+            nkb_error(problems, explanations[i].points_at_context ? nkb_location_of(parser->context_mark) : location,
+                      "%s", explanations[i].advice);
             return;
         }
     }
-    nkb_error(problems, place, "This is not valid YAML (%s). Check the indentation, colons and quotes.",
+    nkb_error(problems, location, "This is not valid YAML (%s). Check the indentation, colons and quotes.",
               parser->problem);
 }

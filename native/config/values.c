@@ -15,7 +15,7 @@ static bool read_word(nkb_problems *problems, const nkb_key_info *info, const nk
     if (*value < 0) {
         nkb_buffer choices = {0};
         nkb_add_choices(&choices, info->choices);
-        nkb_error(problems, entry->place, "'%s' is %s. Write %s.", info->name, nkb_quote(text).text,
+        nkb_error(problems, entry->location, "'%s' is %s. Write %s.", info->name, nkb_quote(text).text,
                   nkb_buffer_text(&choices));
         problems->pool->failed |= choices.failed;
         nkb_buffer_free(&choices);
@@ -37,7 +37,7 @@ bool nkb_read_value(nkb_problems *problems, nkb_key key, const nkb_entry *entry,
     double number = 0;
     if (info->unset && text && !nkb_number_parse(text, &number) && nkb_find_switch(text) >= 0) {
         nkb_error(
-            problems, entry->place,
+            problems, entry->location,
             "'%s' is %s, but this key cannot be turned on or off. Write a number, or write none to leave it unset.",
             info->name, nkb_quote(text).text);
         return false;
@@ -46,14 +46,14 @@ bool nkb_read_value(nkb_problems *problems, nkb_key key, const nkb_entry *entry,
         return false;
     }
     if (!nkb_key_accepts(key, *value)) {
-        nkb_error(problems, entry->place, "'%s' is %s, which is out of range. Write %s%s from %s to %s.", info->name,
+        nkb_error(problems, entry->location, "'%s' is %s, which is out of range. Write %s%s from %s to %s.", info->name,
                   nkb_number(*value).text, info->allows_zero ? "0, or " : "",
                   info->is_whole ? "a whole number" : "a number", nkb_number(info->minimum).text,
                   nkb_number(info->maximum).text);
         return false;
     }
     if (key == NKB_ATTACKER_SLOWDOWN && *value != info->defaults[NKB_VANILLA]) {
-        nkb_warning(problems, entry->place,
+        nkb_warning(problems, entry->location,
                     "Players will not feel this 'attacker-slowdown', because their game always uses 0.6.");
     }
     *value += 0.0; /* turns -0 into 0 */
@@ -81,7 +81,8 @@ const char *nkb_read_description(nkb_problems *problems, const nkb_entry *entry,
     const nkb_node *node = entry->value;
     if (node->kind == NKB_EMPTY) {
         if (!*node->text) {
-            nkb_warning(problems, entry->place, "'description' is empty. If the text starts with #, put it in quotes.");
+            nkb_warning(problems, entry->location,
+                        "'description' is empty. If the text starts with #, put it in quotes.");
         }
         return NULL;
     }
@@ -90,7 +91,7 @@ const char *nkb_read_description(nkb_problems *problems, const nkb_entry *entry,
         join_lines(text);
     }
     if (!node->text || (text && nkb_has_control_character(text))) {
-        nkb_error(problems, entry->place, "'description' needs plain text. %s.",
+        nkb_error(problems, entry->location, "'description' needs plain text. %s.",
                   node->text ? "Remove its invisible control characters"
                              : "Put text that has brackets or colons in quotes");
     }

@@ -77,7 +77,7 @@ static bool can_be_in_a_region(double coordinate) {
     return fabs(coordinate) < 0x1p31;
 }
 
-/* Truncating a positive number floors it. The sum rounds up too seldom for the check to hold a hit up. */
+/* Truncating a positive number floors it. The sum seldom rounds up, so the check costs little. */
 static int32_t block_of(double coordinate) {
     int64_t block = (int64_t)(coordinate + 0x1p31) + INT32_MIN;
     while (__builtin_expect(coordinate < (double)block, false)) {

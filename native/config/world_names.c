@@ -9,7 +9,7 @@
 #include "utf8.h"
 
 /* An apostrophe inside a name is no quote. */
-static bool has_stray_quote(const char *name) {
+static bool has_leftover_quote(const char *name) {
     const size_t longest_quote = 3;
     size_t length = strlen(name);
     return nkb_curly_quote_length(name) > 0 || strchr(name, '"') ||
@@ -17,12 +17,12 @@ static bool has_stray_quote(const char *name) {
 }
 
 /* What to do about a name that no world can have, or NULL. */
-static const char *fault_of(const char *name, const char *folded) {
+static const char *advice_for(const char *name, const char *folded) {
     const char *colon = strchr(folded, ':');
     if (!*folded) {
         return "Write the world's name";
     }
-    if (has_stray_quote(name)) {
+    if (has_leftover_quote(name)) {
         return "Remove the quote";
     }
     if (strpbrk(name, "<>")) {
@@ -42,21 +42,21 @@ static const char *fault_of(const char *name, const char *folded) {
 
 static const nkb_name_list *read_checked(nkb_problems *problems, const nkb_entry *entry, nkb_pool *pool) {
     const nkb_name_list *worlds = nkb_read_name_list(problems, entry, "world", pool);
-    bool has_fault = false;
+    bool has_error = false;
     for (size_t i = 0; worlds && i < worlds->count; i++) {
         const char *name = worlds->names[i];
-        const char *fault = fault_of(name, worlds->folded[i]);
+        const char *fault = advice_for(name, worlds->folded[i]);
         if (fault) {
-            has_fault = true;
-            nkb_error(problems, entry->place, "%s can never match a world. %s.", nkb_quote(name).text, fault);
+            has_error = true;
+            nkb_error(problems, entry->location, "%s can never match a world. %s.", nkb_quote(name).text, fault);
         } else if (strstr(name, ".*") || strstr(name, ".+") || strstr(name, "\\d") || strstr(name, "[0-9]")) {
-            nkb_warning(problems, entry->place,
+            nkb_warning(problems, entry->location,
                         "%s looks like a regular expression, which does not work here. Write * for any characters and "
                         "? for one.",
                         nkb_quote(name).text);
         }
     }
-    return has_fault ? NULL : worlds;
+    return has_error ? NULL : worlds;
 }
 
 static const nkb_name_list *as_one_name(const char *text, nkb_pool *pool) {

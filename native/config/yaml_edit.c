@@ -13,12 +13,12 @@ enum {
 };
 
 /* The deepest entry on a path that the file has. */
-typedef struct site {
+typedef struct edit_point {
     const nkb_entry *entry;
     size_t depth;
     bool is_in_flow; /* of the mapping around the entry */
     size_t step;     /* of the indentation so far */
-} site;
+} edit_point;
 
 static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_name) {
     char *(*fold)(nkb_pool *, const char *) = is_name ? nkb_fold_name : nkb_fold_key;
@@ -32,12 +32,12 @@ static bool is_same_key(nkb_pool *pool, const char *a, const char *b, bool is_na
 /* How far the entry's own keys are indented below it. `fallback` where the file does not show that. */
 static size_t indent_step_of(const nkb_entry *owner, size_t fallback) {
     const nkb_entry *first = owner->value->first;
-    bool is_shown = owner->key && first && !owner->value->is_flow && first->place.column > owner->place.column;
-    return is_shown ? first->place.column - owner->place.column : fallback;
+    bool is_shown = owner->key && first && !owner->value->is_flow && first->location.column > owner->location.column;
+    return is_shown ? first->location.column - owner->location.column : fallback;
 }
 
-static site find_site(nkb_pool *pool, const nkb_entry *root, const char *const *keys, size_t count) {
-    site found = {.entry = root, .step = 2};
+static edit_point find_edit_point(nkb_pool *pool, const nkb_entry *root, const char *const *keys, size_t count) {
+    edit_point found = {.entry = root, .step = 2};
     while (found.depth < count && found.entry->value->kind == NKB_MAPPING && !found.entry->is_alias) {
         const nkb_node *mapping = found.entry->value;
         const nkb_entry *entry = mapping->first;
@@ -48,7 +48,7 @@ static site find_site(nkb_pool *pool, const nkb_entry *root, const char *const *
         if (!entry) {
             break;
         }
-        found = (site){entry, found.depth + 1, mapping->is_flow, found.step};
+        found = (edit_point){entry, found.depth + 1, mapping->is_flow, found.step};
     }
     return found;
 }
@@ -104,11 +104,11 @@ static void append_in_flow(nkb_buffer *text, const nkb_entry *owner, const nkb_i
     nkb_splice(text, value, &yaml);
 }
 
-static void append_in_block(nkb_buffer *text, site at, const nkb_item *item) {
+static void append_in_block(nkb_buffer *text, edit_point at, const nkb_item *item) {
     nkb_buffer yaml = {0};
     const nkb_entry *first = at.entry->value->first;
-    size_t indent = at.depth > 0 ? at.entry->place.column - 1 + at.step : 0;
-    indent = first ? first->place.column - 1 : indent;
+    size_t indent = at.depth > 0 ? at.entry->location.column - 1 + at.step : 0;
+    indent = first ? first->location.column - 1 : indent;
     nkb_span value = nkb_value_span(text, at.entry);
     size_t end = nkb_end_of_block(text, first || at.depth > 0 ? value.end : nkb_trim_back(text, text->length), indent);
     add_block(&yaml, item, nkb_line_break_of(text), indent, at.step);
@@ -119,7 +119,7 @@ static void append_in_block(nkb_buffer *text, site at, const nkb_item *item) {
     }
 }
 
-static void append(nkb_buffer *text, site at, const nkb_item *item) {
+static void append(nkb_buffer *text, edit_point at, const nkb_item *item) {
     const nkb_node *value = at.entry->value;
     if (at.is_in_flow || at.entry->is_alias || (value->is_flow && value->first)) {
         append_in_flow(text, at.entry, item);
@@ -132,16 +132,16 @@ static void append(nkb_buffer *text, site at, const nkb_item *item) {
 static void replace_value(nkb_buffer *text, const nkb_entry *entry, const char *value) {
     nkb_span span = nkb_value_span(text, entry);
     const char *line_break = nkb_line_break_of(text);
-    int indent = (int)entry->place.column + 1;
+    int indent = (int)entry->location.column + 1;
     nkb_buffer yaml = {0};
     size_t after_key = nkb_trim_back(text, span.start);
-    size_t key = nkb_offset_of(text, entry->place);
+    size_t key = nkb_offset_of(text, entry->location);
     if (span.start == span.end) {
         nkb_buffer_add(&yaml, " ");
-    } else if (entry->value_start.line > entry->place.line && !memchr(text->data + key, '#', after_key - key)) {
+    } else if (entry->value_start.line > entry->location.line && !memchr(text->data + key, '#', after_key - key)) {
         span.start = after_key;
         nkb_buffer_add(&yaml, " ");
-    } else if (entry->value_start.column <= entry->place.column) {
+    } else if (entry->value_start.column <= entry->location.column) {
         nkb_buffer_add(&yaml, "  "); /* only a list may line up with its key */
     }
     nkb_buffer_add(&yaml, value);
@@ -176,7 +176,7 @@ static bool has_same_keys(nkb_pool *pool, const nkb_entry *entry, const nkb_item
     return !inner && count > 0 && count == item->count;
 }
 
-/* The last goes first, so that the places of the others stay true. */
+/* The last goes first, so that the locations of the others stay valid. */
 static void replace_values(nkb_buffer *text, nkb_pool *pool, const nkb_entry *entry, const nkb_item *owner) {
     if (entry->next) {
         replace_values(text, pool, entry->next, owner);
@@ -188,7 +188,7 @@ static void replace_values(nkb_buffer *text, nkb_pool *pool, const nkb_entry *en
 }
 
 static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, size_t depth, const char *key,
-                   site *found) {
+                   edit_point *found) {
     nkb_problems problems = {.pool = pool};
     const nkb_entry *root = text->failed ? NULL : nkb_document_read(text->data, text->length, &problems);
     const char *keys[DEEPEST + 1];
@@ -196,7 +196,7 @@ static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, si
         keys[i] = i < depth ? path[i] : key;
     }
     if (root) {
-        *found = find_site(pool, root, keys, depth + 1);
+        *found = find_edit_point(pool, root, keys, depth + 1);
     }
     text->failed |= pool->failed;
     return root && !text->failed;
@@ -204,7 +204,7 @@ static bool locate(nkb_buffer *text, nkb_pool *pool, const char *const *path, si
 
 void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const nkb_item *item) {
     nkb_pool pool = {0};
-    site at;
+    edit_point at;
     if (locate(text, &pool, path, depth, item->key, &at)) {
         nkb_item outer[DEEPEST];
         for (size_t level = depth; level > at.depth; level--) {
@@ -225,7 +225,7 @@ void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const
 
 void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items, size_t count) {
     nkb_pool pool = {0};
-    site at;
+    edit_point at;
     if (count > 0 && locate(text, &pool, NULL, 0, section, &at)) {
         at.step = indent_step_of(at.entry, at.step);
         append(text, at, &(nkb_item){at.depth > 0 ? NULL : section, NULL, items, count});
@@ -235,9 +235,9 @@ void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items,
 
 void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, const char *key) {
     nkb_pool pool = {0};
-    site at;
+    edit_point at;
     if (locate(text, &pool, path, depth, key, &at) && at.depth > depth) {
-        nkb_span entry = {nkb_offset_of(text, at.entry->place), nkb_value_span(text, at.entry).end};
+        nkb_span entry = {nkb_offset_of(text, at.entry->location), nkb_value_span(text, at.entry).end};
         nkb_splice(text, at.is_in_flow ? nkb_with_comma(text, entry) : nkb_with_lines(text, entry, depth == DEEPEST),
                    &(nkb_buffer){0});
     }

@@ -13,8 +13,8 @@ typedef struct nkb_item {
     size_t count;
 } nkb_item;
 
-/* `path` leads to the mapping that holds the item: nothing, a section, or a section and a name. Whatever is missing on
- * the way is added. */
+/* `path` leads to the mapping that holds the item: nothing, a section, or a section and a name. Missing parents are
+ * added. */
 void nkb_put_item(nkb_buffer *text, const char *const *path, size_t depth, const nkb_item *item);
 
 /* Adds entries to a section that has none of their names, reading the text only once. */

@@ -48,8 +48,8 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Edits_edit(JNIEnv *env, jc
     nkb_pool pool = {0};
     size_t size = 0;
     size_t count = 0;
-    bool has_holders = bridge_is_present(env, texts) && bridge_is_present(env, handle);
-    const char *bytes = has_holders ? bridge_text(env, &pool, contents, &size) : NULL;
+    bool has_outputs = bridge_is_present(env, texts) && bridge_is_present(env, handle);
+    const char *bytes = has_outputs ? bridge_text(env, &pool, contents, &size) : NULL;
     const char **words = bytes ? bridge_texts(env, &pool, arguments, &count) : NULL;
     outcome out = {0};
     if (words) {

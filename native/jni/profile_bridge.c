@@ -33,7 +33,7 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_compiledProfile(JNI
     return bridge_struct(env, &profile->compiled, sizeof profile->compiled);
 }
 
-#define FEATURE(name, holds) ((holds) ? (jint)org_nativekb_bridge_Feature_##name : 0)
+#define FEATURE(name, is_set) ((is_set) ? (jint)org_nativekb_bridge_Feature_##name : 0)
 
 static jint features_of(const nkb_profile *profile) {
     bool covers_blasts = (profile->covered_self & ~(1U << NKB_SWEEP)) >> NKB_FIREBALL != 0;

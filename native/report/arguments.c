@@ -50,28 +50,28 @@ static nkb_outcome refuse_unknown_option(nkb_request *request, const char *word)
             nkb_nearest_offer(&nearest, option->name);
         }
     }
-    nkb_wrong_call(request, "Unknown option %s.", nkb_quote(word).text);
+    nkb_usage_error(request, "Unknown option %s.", nkb_quote(word).text);
     if (nearest.name) {
-        return nkb_wrong_call(request, " Did you mean '%s%s'?", nkb_dashes(request), nearest.name);
+        return nkb_usage_error(request, " Did you mean '%s%s'?", nkb_dashes(request), nearest.name);
     }
-    return request->is_from_chat ? NKB_WRONG_CALL : nkb_wrong_call(request, " Add --help to see the options.");
+    return request->is_from_chat ? NKB_USAGE_ERROR : nkb_usage_error(request, " Add --help to see the options.");
 }
 
 /* `text` is NULL where no value came with the option. A switch may come with any spelling of on or off. */
 static nkb_outcome set_option(nkb_request *request, const nkb_option *option, const char *text) {
     size_t index = (size_t)(option - request->query->options);
     if (request->is_given[index] || request->values[index]) {
-        return nkb_wrong_call(request, "%s%s is given twice.", nkb_dashes(request), option->name);
+        return nkb_usage_error(request, "%s%s is given twice.", nkb_dashes(request), option->name);
     }
     request->is_given[index] = true;
     if (option->value) {
         request->values[index] = text;
-        return text ? NKB_DONE : nkb_wrong_call(request, "%s%s needs a value.", nkb_dashes(request), option->name);
+        return text ? NKB_DONE : nkb_usage_error(request, "%s%s needs a value.", nkb_dashes(request), option->name);
     }
     int state = text ? nkb_find_switch(text) : 1;
     request->values[index] = state == 1 ? "" : NULL;
     return state >= 0 ? NKB_DONE
-                      : nkb_wrong_call(request, "%s%s can only be on or off.", nkb_dashes(request), option->name);
+                      : nkb_usage_error(request, "%s%s can only be on or off.", nkb_dashes(request), option->name);
 }
 
 /* Reads the option at words[*at]. If the next word is its value, moves *at to that word. */
@@ -101,7 +101,7 @@ static bool is_operand(const nkb_request *request, nkb_pool *pool, const char *w
         return word[0] != '-' || !word[1];
     }
     /* A profile may have an option's name. Then --name means the option. */
-    return !is_after_option && request->query->most_operands > 0 &&
+    return !is_after_option && request->query->max_operands > 0 &&
            (!find_chat_option(request->query, pool, word) || nkb_profile_named(request->config, word));
 }
 

@@ -134,9 +134,9 @@ static void print_arena_change(const nkb_arena *old, const nkb_arena *now, nkb_b
                          nkb_quote(now->profile->name).text, nkb_is_same_place(old, now) ? "" : ", ");
     }
     if (!nkb_is_same_place(old, now)) {
-        nkb_report_place(old, out);
+        nkb_report_area(old, out);
         nkb_buffer_add(out, " -> ");
-        nkb_report_place(now, out);
+        nkb_report_area(now, out);
     }
     nkb_buffer_add(out, ".\n");
 }

@@ -10,7 +10,7 @@
 
 #define MELEE NKB_PLAYER_MELEE, NKB_USUAL_DISTANCE
 
-const nkb_trial_hit nkb_trial_hits[NKB_TRIAL_HIT_COUNT] = {
+const nkb_compared_hit nkb_compared_hits[NKB_COMPARED_HIT_COUNT] = {
     {"plain", "Plain hit", MELEE},
     {"sprint", "Sprint hit", MELEE, .sprint = true},
     {"long_range", "Sprint hit from 4 blocks", NKB_PLAYER_MELEE, 4, .sprint = true},
@@ -38,28 +38,28 @@ const nkb_trial_hit nkb_trial_hits[NKB_TRIAL_HIT_COUNT] = {
 
 bool nkb_compared_slide(const nkb_comparison *comparison, size_t profile, size_t hit, const nkb_tracer *tracer,
                         nkb_slide *slide) {
-    const nkb_trial_hit *trial = &nkb_trial_hits[hit];
-    nkb_hit first = nkb_push_ahead(trial->attack, trial->distance, trial->is_self);
-    first.sprinting = trial->sprint;
-    first.level = trial->level;
-    first.victim_sprinting = trial->victim_sprint != 0;
-    first.victim_yaw = trial->victim_sprint < 0 ? 0 : first.victim_yaw;
+    const nkb_compared_hit *compared = &nkb_compared_hits[hit];
+    nkb_hit first = nkb_push_ahead(compared->attack, compared->distance, compared->is_self);
+    first.sprinting = compared->sprint;
+    first.level = compared->level;
+    first.victim_sprinting = compared->victim_sprint != 0;
+    first.victim_yaw = compared->victim_sprint < 0 ? 0 : first.victim_yaw;
     *slide = (nkb_slide){0};
-    return nkb_slide_of_combo(&comparison->profiles[profile]->compiled, &first, 1 + trial->more_hits,
+    return nkb_slide_of_combo(&comparison->profiles[profile]->compiled, &first, 1 + compared->more_hits,
                               &comparison->study.victim, tracer, slide) == NKB_OK;
 }
 
-static size_t trial_named(const char *key) {
+static size_t compared_hit_named(const char *key) {
     size_t hit = 0;
-    while (strcmp(nkb_trial_hits[hit].key, key) != 0) {
+    while (strcmp(nkb_compared_hits[hit].key, key) != 0) {
         hit++;
     }
     return hit;
 }
 
-/* Some profile covers it, and it does not only repeat another trial. A random direction moves a slide a little. */
+/* Some profile covers it, and it does not only repeat another hit. A random direction moves a slide a little. */
 static bool is_worth_showing(const nkb_comparison *comparison, size_t hit) {
-    const char *same_as = nkb_trial_hits[hit].same_as;
+    const char *same_as = nkb_compared_hits[hit].same_as;
     bool is_covered = false;
     bool differs = !same_as;
     for (size_t profile = 0; profile < comparison->count; profile++) {
@@ -67,7 +67,7 @@ static bool is_worth_showing(const nkb_comparison *comparison, size_t hit) {
         nkb_slide other;
         is_covered |= nkb_compared_slide(comparison, profile, hit, NULL, &slide);
         if (same_as) {
-            (void)nkb_compared_slide(comparison, profile, trial_named(same_as), NULL, &other);
+            (void)nkb_compared_slide(comparison, profile, compared_hit_named(same_as), NULL, &other);
             differs |= fabs(slide.distance - other.distance) + fabs(slide.height - other.height) > 0.005;
         }
     }
@@ -79,10 +79,10 @@ static void add_json(const nkb_comparison *comparison, nkb_buffer *out) {
     for (size_t profile = 0; profile < comparison->count; profile++) {
         nkb_json_begin_object(out, NULL);
         nkb_json_text(out, "profile", comparison->profiles[profile]->name);
-        for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+        for (size_t hit = 0; hit < NKB_COMPARED_HIT_COUNT; hit++) {
             nkb_slide slide;
             if (nkb_compared_slide(comparison, profile, hit, NULL, &slide)) {
-                nkb_json_begin_object(out, nkb_trial_hits[hit].key);
+                nkb_json_begin_object(out, nkb_compared_hits[hit].key);
                 nkb_json_number(out, "slide", slide.distance);
                 nkb_json_number(out, "height", slide.height);
                 nkb_json_number(out, "air_ticks", slide.air_ticks);
@@ -98,7 +98,7 @@ static void add_json(const nkb_comparison *comparison, nkb_buffer *out) {
 /* Chat has no even columns, so there each line names its profile. */
 static void add_chat(const nkb_comparison *comparison, nkb_buffer *out) {
     for (size_t i = 0; i < comparison->shown_count; i++) {
-        nkb_buffer_print(out, "%s:\n", nkb_trial_hits[comparison->shown[i]].title);
+        nkb_buffer_print(out, "%s:\n", nkb_compared_hits[comparison->shown[i]].title);
         for (size_t profile = 0; profile < comparison->count; profile++) {
             nkb_slide slide;
             nkb_buffer_print(out, "  %s: ", comparison->profiles[profile]->name);
@@ -119,7 +119,7 @@ static void add_table(const nkb_comparison *comparison, nkb_buffer *out) {
         nkb_buffer_print(&rows, "\t%s", comparison->profiles[profile]->name);
     }
     for (size_t i = 0; i < comparison->shown_count; i++) {
-        nkb_buffer_print(&rows, "\n%s", nkb_trial_hits[comparison->shown[i]].title);
+        nkb_buffer_print(&rows, "\n%s", nkb_compared_hits[comparison->shown[i]].title);
         for (size_t measure = 0; measure < 3; measure++) {
             nkb_buffer_print(&rows, "\n  %s", measures[measure]);
             for (size_t profile = 0; profile < comparison->count; profile++) {
@@ -139,15 +139,15 @@ static nkb_outcome answer(nkb_request *request) {
     nkb_comparison comparison = {.count = request->operand_count};
     if (!nkb_read_condition_options(request, &comparison.study.victim.conditions) ||
         !nkb_read_sampling_options(request, &comparison.study)) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
     for (size_t i = 0; i < comparison.count; i++) {
-        comparison.profiles[i] = nkb_request_formula(request, request->operands[i]);
+        comparison.profiles[i] = nkb_request_computed_profile(request, request->operands[i]);
         if (!comparison.profiles[i]) {
             return NKB_BAD_INPUT;
         }
     }
-    for (size_t hit = 0; hit < NKB_TRIAL_HIT_COUNT; hit++) {
+    for (size_t hit = 0; hit < NKB_COMPARED_HIT_COUNT; hit++) {
         if (is_worth_showing(&comparison, hit)) {
             comparison.shown[comparison.shown_count++] = hit;
         }
@@ -169,8 +169,8 @@ static nkb_outcome answer(nkb_request *request) {
 const nkb_query nkb_compare_query = {
     .name = "compare",
     .operands = "PROFILE...",
-    .fewest_operands = 1,
-    .most_operands = NKB_MAX_COMPARED,
+    .min_operands = 1,
+    .max_operands = NKB_MAX_COMPARED,
     .summary = "Compare how far profiles push a player who stands still.",
     .options = {{"html", "FILE", "also write a web page with charts", .is_shell_only = true},
                 NKB_CONDITION_OPTIONS,

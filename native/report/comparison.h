@@ -7,10 +7,10 @@
 
 enum {
     NKB_MAX_COMPARED = 8,
-    NKB_TRIAL_HIT_COUNT = 21
+    NKB_COMPARED_HIT_COUNT = 21
 };
 
-typedef struct nkb_trial_hit {
+typedef struct nkb_compared_hit {
     const char *key, *title;
     nkb_attack attack;
     double distance;
@@ -18,16 +18,16 @@ typedef struct nkb_trial_hit {
     int32_t level;
     int32_t more_hits;   /* in a combo */
     int victim_sprint;   /* 1 toward the attacker, -1 away */
-    const char *same_as; /* the key of the trial that most profiles give the same figures; NULL for none */
-} nkb_trial_hit;
+    const char *same_as; /* the key of the hit that usually has the same figures; NULL for none */
+} nkb_compared_hit;
 
-extern const nkb_trial_hit nkb_trial_hits[NKB_TRIAL_HIT_COUNT];
+extern const nkb_compared_hit nkb_compared_hits[NKB_COMPARED_HIT_COUNT];
 
 typedef struct nkb_comparison {
     const nkb_named_profile *profiles[NKB_MAX_COMPARED];
     size_t count;
-    nkb_click_study study;             /* the victim, and the sampling for the click curves */
-    size_t shown[NKB_TRIAL_HIT_COUNT]; /* the trials that say something about these profiles */
+    nkb_click_study study;                /* the victim, and the sampling for the click curves */
+    size_t shown[NKB_COMPARED_HIT_COUNT]; /* the hits that are worth showing for these profiles */
     size_t shown_count;
 } nkb_comparison;
 

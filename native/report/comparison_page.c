@@ -72,7 +72,7 @@ static void add_table(nkb_buffer *page, const nkb_comparison *comparison) {
         nkb_buffer_add(page, "<td>slide<td>height<td>air");
     }
     for (size_t i = 0; i < comparison->shown_count; i++) {
-        nkb_buffer_print(page, "\n<tr><th scope='row'>%s", nkb_trial_hits[comparison->shown[i]].title);
+        nkb_buffer_print(page, "\n<tr><th scope='row'>%s", nkb_compared_hits[comparison->shown[i]].title);
         for (size_t profile = 0; profile < comparison->count; profile++) {
             nkb_slide slide;
             if (nkb_compared_slide(comparison, profile, comparison->shown[i], NULL, &slide)) {
@@ -90,7 +90,7 @@ static void plot_position(void *plot, double distance, double height) {
     nkb_plot_point(plot, distance, height);
 }
 
-static bool share_axes(const nkb_trial_hit *one, const nkb_trial_hit *other) {
+static bool share_axes(const nkb_compared_hit *one, const nkb_compared_hit *other) {
     return one->more_hits == other->more_hits && nkb_is_area_push(one->attack) == nkb_is_area_push(other->attack) &&
            nkb_is_projectile(one->attack) == nkb_is_projectile(other->attack);
 }
@@ -101,7 +101,8 @@ static nkb_slide extent_for(const nkb_comparison *comparison, size_t plotted) {
     for (size_t i = 0; i < comparison->shown_count; i++) {
         size_t hit = comparison->shown[i];
         for (size_t profile = 0;
-             share_axes(&nkb_trial_hits[hit], &nkb_trial_hits[plotted]) && profile < comparison->count; profile++) {
+             share_axes(&nkb_compared_hits[hit], &nkb_compared_hits[plotted]) && profile < comparison->count;
+             profile++) {
             nkb_slide slide;
             (void)nkb_compared_slide(comparison, profile, hit, NULL, &slide);
             extent.distance = fmax(extent.distance, slide.distance);
@@ -121,7 +122,7 @@ static void add_arcs(nkb_buffer *page, const nkb_comparison *comparison) {
         size_t hit = comparison->shown[i];
         nkb_slide extent = extent_for(comparison, hit);
         nkb_plot plot =
-            nkb_plot_begin(page, nkb_trial_hits[hit].title, (nkb_axis){"Distance (blocks)", extent.distance},
+            nkb_plot_begin(page, nkb_compared_hits[hit].title, (nkb_axis){"Distance (blocks)", extent.distance},
                            (nkb_axis){"Height (blocks)", extent.height}, 490);
         for (size_t profile = 0; profile < comparison->count; profile++) {
             nkb_slide slide;

@@ -23,8 +23,8 @@ static nkb_outcome show(nkb_request *request) {
 const nkb_query nkb_show_query = {
     .name = "show",
     .operands = "PROFILE",
-    .fewest_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .summary = "Show a profile's values and where each comes from.",
     .options = {NKB_CONFIG_OPTION, NKB_JSON_OPTION},
     .answer = show,
@@ -38,7 +38,7 @@ typedef struct fact_list {
 
 static bool add_fact(nkb_request *request, fact_list *facts, const char *name, const char *value, size_t length) {
     if (facts->count == MAX_FACTS) {
-        nkb_wrong_call(request, "There are too many values. The limit is %d.", MAX_FACTS);
+        nkb_usage_error(request, "There are too many values. The limit is %d.", MAX_FACTS);
         return false;
     }
     const char *copy = nkb_pool_copy(&facts->pool, value, length);
@@ -50,8 +50,8 @@ static bool read_placeholder(nkb_request *request, fact_list *facts) {
     const char *text = nkb_value(request, "placeholder");
     const char *value = nkb_value(request, "equals");
     if (!text != !value || (text && !strchr(text, '%'))) {
-        nkb_wrong_call(request,
-                       "--placeholder and --equals go together, as in --placeholder %%player_name%% --equals Steve.");
+        nkb_usage_error(request,
+                        "--placeholder and --equals go together, as in --placeholder %%player_name%% --equals Steve.");
         return false;
     }
     return !text || add_fact(request, facts, text, value, strlen(value));
@@ -74,21 +74,21 @@ static bool read_facts(nkb_request *request, fact_list *facts) {
 
 static nkb_outcome which_with(nkb_request *request, fact_list *facts) {
     if (!read_facts(request, facts)) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
     const char *name = nkb_value(request, "world");
     const char *position = nkb_value(request, "at");
     if (facts->count == 0 && (!name || !position)) {
-        return nkb_wrong_call(request, "--%s is missing.", name ? "at" : "world");
+        return nkb_usage_error(request, "--%s is missing.", name ? "at" : "world");
     }
     double at[3] = {NAN, NAN, NAN};
     if (position && !nkb_read_positions(position, at, 3)) {
-        return nkb_wrong_call(request, "--at is %s. Write three numbers, such as 10.5,64,-20.",
-                              nkb_quote(position).text);
+        return nkb_usage_error(request, "--at is %s. Write three numbers, such as 10.5,64,-20.",
+                               nkb_quote(position).text);
     }
     name = name ? name : "world";
     if (!add_fact(request, facts, "world", name, strlen(name))) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
     const nkb_rule *rule = NULL;
     nkb_world *world = nkb_world_open(request->config, name);

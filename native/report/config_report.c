@@ -23,7 +23,7 @@ void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {
     nkb_buffer_print(out, "default profile %s\n", nkb_quote(nkb_config_default_profile(config)->name).text);
 }
 
-static void add_lineage(const nkb_named_profile *profile, nkb_buffer *out) {
+static void add_algorithm_and_parent(const nkb_named_profile *profile, nkb_buffer *out) {
     nkb_buffer_print(out, "algorithm %s", nkb_algorithm_name(profile->settings.algorithm));
     if (profile->parent) {
         nkb_buffer_print(out, ", extends %s%s", profile->parent->line == 0 ? "the built-in " : "",
@@ -34,7 +34,7 @@ static void add_lineage(const nkb_named_profile *profile, nkb_buffer *out) {
     }
 }
 
-void nkb_report_place(const nkb_arena *arena, nkb_buffer *out) {
+void nkb_report_area(const nkb_arena *arena, nkb_buffer *out) {
     const nkb_region *region = &arena->region;
     if (arena->has_region) {
         nkb_buffer_print(out, "region [%d, %d, %d] to [%d, %d, %d] in ", region->low[0], region->low[1], region->low[2],
@@ -49,7 +49,7 @@ void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
     for (size_t i = 0; i < nkb_config_profile_count(config); i++) {
         const nkb_named_profile *profile = nkb_config_profile(config, i);
         nkb_buffer_print(out, "  %s: ", profile->name);
-        add_lineage(profile, out);
+        add_algorithm_and_parent(profile, out);
         nkb_buffer_add(out, profile == nkb_config_default_profile(config) ? " (the default)\n" : "\n");
     }
     nkb_report_rules(config, out);
@@ -57,7 +57,7 @@ void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
     for (size_t i = 0; i < nkb_config_arena_count(config); i++) {
         const nkb_arena *arena = nkb_config_arena(config, i);
         nkb_buffer_print(out, "  %s: profile %s, ", arena->name, arena->profile->name);
-        nkb_report_place(arena, out);
+        nkb_report_area(arena, out);
         nkb_buffer_add(out, "\n");
     }
 }
@@ -99,7 +99,7 @@ static void add_unset_keys(const nkb_named_profile *profile, nkb_buffer *out) {
 
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out) {
     nkb_buffer_print(out, "%s: ", profile->name);
-    add_lineage(profile, out);
+    add_algorithm_and_parent(profile, out);
     nkb_buffer_add(out, profile->settings.algorithm == NKB_SERVER ? "\n  Every hit uses the server's own knockback.\n"
                                                                   : "\n");
     if (profile->description) {
@@ -154,20 +154,20 @@ void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *
     nkb_buffer_add(out, "\n");
 }
 
-void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
+void nkb_report_arena(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
     if (!arena) {
         nkb_buffer_add(out, "default-profile: the player is not in an arena");
         return;
     }
     nkb_buffer_print(out, "arena %s (%s:%u): ", arena->name, nkb_config_file_name(config), arena->line);
-    nkb_report_place(arena, out);
+    nkb_report_area(arena, out);
 }
 
 static void add_reason(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out) {
     if (rule) {
         nkb_report_matched_rule(config, rule, out);
     } else {
-        nkb_report_rule(config, choice.arena, out);
+        nkb_report_arena(config, choice.arena, out);
     }
 }
 

@@ -1,4 +1,4 @@
-/* What a configuration holds, for `nkb` and /kb alike. Each function appends whole lines. */
+/* Describes a configuration, for `nkb` and /kb alike. Each function appends whole lines. */
 #ifndef NKB_CONFIG_REPORT_H
 #define NKB_CONFIG_REPORT_H
 
@@ -17,17 +17,17 @@ static inline nkb_number_text nkb_value_text(nkb_key key, double value) {
     return nkb_number_or_word(value, nkb_key_describe(key)->choices);
 }
 
-/* Every value in force, and where it comes from. */
+/* Every value, inherited ones too, and where it comes from. */
 void nkb_report_profile(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out);
 void nkb_report_profile_json(const nkb_config *config, const nkb_named_profile *profile, nkb_buffer *out);
 
 /* An arena's region and worlds, with no line end. */
-void nkb_report_place(const nkb_arena *arena, nkb_buffer *out);
+void nkb_report_area(const nkb_arena *arena, nkb_buffer *out);
 
 /* Which arena applies, or the default for NULL, with no line end. */
-void nkb_report_rule(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out);
+void nkb_report_arena(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out);
 
-/* The profile's name, then what chose it: `rule`, or where that is NULL the place. */
+/* The profile's name, then what chose it: `rule`, or where that is NULL the arena. */
 void nkb_report_choice(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out);
 void nkb_report_choice_json(const nkb_config *config, const nkb_rule *rule, nkb_choice choice, nkb_buffer *out);
 

@@ -147,9 +147,9 @@ static nkb_outcome answer(nkb_request *request) {
         !nkb_option_numbers(request, "rates", 0, NKB_MOST_CPS, job.rates, &job.rate_count) ||
         !nkb_option_number(request, "share", 0.001, 1, &job.share) ||
         !nkb_option_number(request, "share-of-hits", 0.001, 1, &job.share_of_hits)) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
-    job.profile = nkb_request_formula(request, nkb_value(request, "profile"));
+    job.profile = nkb_request_computed_profile(request, nkb_value(request, "profile"));
     nkb_hit_result result;
     if (!job.profile || nkb_hit_compute(&job.profile->compiled, &hit, &result) != NKB_OK) {
         return NKB_BAD_INPUT;

@@ -1,4 +1,4 @@
-/* A victim's way through the air, for the plugin to draw and to play. It is written only for a request from chat, as
+/* A victim's flight path, for the plugin to draw and to play. It is written only for a request from chat, as
  * lines of words that bridge/Arc.java reads:
  *   push TICK OUT UP                      a velocity packet, in blocks a tick
  *   at DISTANCE HEIGHT                    the position after a tick, in blocks
@@ -9,11 +9,11 @@
 #include "nkb/slide.h"
 #include "query.h"
 
-/* The hit, `hits` times over. `packet` is the first one's, and `slide` what the answer says of them all. */
+/* The hit, `hits` times over. `packet` is the first one's, and `slide` is the result of them all. */
 void nkb_add_arc(nkb_request *request, const nkb_named_profile *profile, const nkb_hit *hit, int32_t hits,
                  const nkb_victim *victim, nkb_packet packet, const nkb_slide *slide);
 
-/* A plain hit's, then a sprint hit's. */
+/* A normal hit's, then a sprint hit's. */
 void nkb_add_usual_arcs(nkb_request *request, const nkb_named_profile *profile, const nkb_victim *victim);
 
 #endif

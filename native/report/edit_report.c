@@ -86,13 +86,13 @@ static void add_key_edit(const nkb_named_profile *before, const nkb_named_profil
 
 static void add_binding(const nkb_config *config, const nkb_arena *arena, nkb_buffer *out) {
     nkb_buffer_print(out, "Profile %s now applies in ", nkb_quote(arena->profile->name).text);
-    nkb_report_rule(config, arena, out);
+    nkb_report_arena(config, arena, out);
     nkb_buffer_add(out, ".\n");
 }
 
 static void add_earlier_binding(const nkb_arena *old, const nkb_arena *now, const nkb_edit *edit, nkb_buffer *out) {
     nkb_buffer_print(out, "Before, it had profile %s and ", nkb_quote(old->profile->name).text);
-    nkb_report_place(old, out);
+    nkb_report_area(old, out);
     nkb_buffer_add(out, ".\n");
     if (now->has_region && !edit->region && edit->world) {
         nkb_buffer_add(out, "The arena keeps its region. To remove the region, add whole-world to the command.\n");

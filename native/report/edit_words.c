@@ -116,7 +116,7 @@ static bool read_region(word_reader *in, nkb_edit *edit) {
     return true;
 }
 
-static bool read_place(word_reader *in, nkb_edit *edit) {
+static bool read_area(word_reader *in, nkb_edit *edit) {
     static const char *const senders_world[] = {"here", "this", "current", "~", NULL};
     /* 'x' or 'block' would pass for a label of the numbers after it. */
     bool starts_with_name =
@@ -265,7 +265,7 @@ static bool read_words(word_reader *in, nkb_edit *edit) {
         return true;
     case NKB_BIND_ARENA:
         edit->profile = take(in, 1);
-        return read_place(in, edit);
+        return read_area(in, edit);
     default:
         return true;
     }

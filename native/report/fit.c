@@ -40,20 +40,21 @@ static bool read_packet(const nkb_table *table, nkb_packet *packet) {
 }
 
 /* A capture of packets cannot see the server's velocity. On the ground it is mostly that of a victim who stands. */
-static void guess_velocity(nkb_observation *seen) {
-    seen->is_velocity_guessed = true;
-    seen->hit.victim_velocity = (nkb_vector){0, STANDING_VY, 0};
+static void guess_velocity(nkb_observation *observation) {
+    observation->is_velocity_guessed = true;
+    observation->hit.victim_velocity = (nkb_vector){0, STANDING_VY, 0};
 }
 
-static size_t use_of(const nkb_table *table, nkb_observation *seen) {
-    seen->is_velocity_guessed = false;
+static size_t use_of(const nkb_table *table, nkb_observation *observation) {
+    observation->is_velocity_guessed = false;
     if (!has_vector(table, HIT_VICTIM_VX)) {
-        guess_velocity(seen);
+        guess_velocity(observation);
     }
-    if (!read_packet(table, &seen->packet)) {
+    if (!read_packet(table, &observation->packet)) {
         return SKIPPED_NO_PACKET;
     }
-    return seen->is_velocity_guessed && seen->hit.victim_airborne ? SKIPPED_NO_VELOCITY : nkb_fit_use_of(&seen->hit);
+    return observation->is_velocity_guessed && observation->hit.victim_airborne ? SKIPPED_NO_VELOCITY
+                                                                                : nkb_fit_use_of(&observation->hit);
 }
 
 static nkb_status read_recording(nkb_source source, nkb_recording *recording, nkb_buffer *messages) {
@@ -63,24 +64,24 @@ static nkb_status read_recording(nkb_source source, nkb_recording *recording, nk
     nkb_table table;
     nkb_open_hits_with(&table, source, columns, messages);
     nkb_buffer hits = {0};
-    nkb_observation seen = {0};
-    for (size_t row = 0; !hits.failed && nkb_next_hit(&table, row, &seen.hit); row++) {
-        size_t use = use_of(&table, &seen);
-        seen.line = table.line;
+    nkb_observation observation = {0};
+    for (size_t row = 0; !hits.failed && nkb_next_hit(&table, row, &observation.hit); row++) {
+        size_t use = use_of(&table, &observation);
+        observation.line = table.line;
         if (row == MAX_HITS) {
             nkb_table_refuse(&table, "The file has too many hits. The limit is %d hits. Use only a part of the file.",
                              MAX_HITS);
         } else if (use == NKB_FIT_USABLE) {
             double step = result_step_of(&table);
             recording->result_step = hits.length == 0 || step < recording->result_step ? step : recording->result_step;
-            recording->guessed += seen.is_velocity_guessed;
-            nkb_buffer_append(&hits, (const char *)&seen, sizeof seen);
+            recording->guessed += observation.is_velocity_guessed;
+            nkb_buffer_append(&hits, (const char *)&observation, sizeof observation);
         } else {
             recording->skipped[use]++;
         }
     }
     recording->hits = (void *)hits.data;
-    recording->count = hits.length / sizeof seen;
+    recording->count = hits.length / sizeof observation;
     nkb_status status = nkb_table_close(&table);
     return hits.failed ? NKB_NO_MEMORY : status;
 }
@@ -145,16 +146,16 @@ static nkb_status fit_without_zero_velocity(nkb_recording *recording, nkb_fit_re
     return solve(recording, result);
 }
 
-/* A server may step or steer a projectile's push before it sends it, which need not spoil the fit of its melee. */
+/* A server may apply drag to a projectile's push, or turn it, before sending it. Its melee hits can still fit. */
 static nkb_status fit_melee_alone(nkb_recording *recording, nkb_fit_result *result) {
     size_t melee = 0;
     size_t guessed = 0;
     for (size_t row = 0; row < recording->count; row++) {
-        nkb_observation seen = recording->hits[row];
-        if (seen.hit.attack == NKB_PLAYER_MELEE) {
+        nkb_observation observation = recording->hits[row];
+        if (observation.hit.attack == NKB_PLAYER_MELEE) {
             recording->hits[row] = recording->hits[melee];
-            recording->hits[melee++] = seen;
-            guessed += seen.is_velocity_guessed;
+            recording->hits[melee++] = observation;
+            guessed += observation.is_velocity_guessed;
         }
     }
     if (melee == recording->count || melee < NKB_FEWEST_FIT_HITS) {

@@ -7,7 +7,7 @@
 #include "number.h"
 #include "quote.h"
 
-/* A doubt up to this is worth a figure. */
+/* An uncertainty up to this is printed as a number. */
 #define NARROW 0.3
 
 enum {
@@ -21,30 +21,30 @@ static const char *const trait_names[TRAIT_COUNT] = {"projectile hits",     "hit
                                                      "hits in the air",     "hits on a moving victim"};
 
 /* The hits that are more than one packet unit off. */
-typedef struct strays {
-    size_t count, along, upwards;
+typedef struct outliers {
+    size_t count, horizontal, vertical;
     size_t with_trait[TRAIT_COUNT], all_with_trait[TRAIT_COUNT];
     size_t first_lines[MAX_LISTED + 1];
     double total_error;
     double total_of_others, worst_of_others; /* in true packet units, with no allowance for rounding */
-} strays;
+} outliers;
 
-static void note_line(strays *found, size_t line) {
-    size_t place = found->count < MAX_LISTED ? found->count : MAX_LISTED;
-    for (; place > 0 && found->first_lines[place - 1] > line; place--) {
-        found->first_lines[place] = found->first_lines[place - 1];
+static void note_line(outliers *found, size_t line) {
+    size_t index = found->count < MAX_LISTED ? found->count : MAX_LISTED;
+    for (; index > 0 && found->first_lines[index - 1] > line; index--) {
+        found->first_lines[index] = found->first_lines[index - 1];
     }
-    found->first_lines[place] = line;
+    found->first_lines[index] = line;
 }
 
-static strays strays_of(const nkb_recording *recording, const nkb_settings *settings) {
-    strays found = {0};
+static outliers find_outliers(const nkb_recording *recording, const nkb_settings *settings) {
+    outliers found = {0};
     nkb_profile profile;
     bool compiles = nkb_profile_compile(settings, &profile) == NKB_OK;
     for (size_t row = 0; compiles && row < recording->count; row++) {
         const nkb_hit *hit = &recording->hits[row].hit;
         nkb_pair error = nkb_fit_error(&profile, &recording->hits[row]);
-        bool is_stray = error.horizontal > 1 || error.vertical > 1;
+        bool is_outlier = error.horizontal > 1 || error.vertical > 1;
         nkb_pair true_error = nkb_fit_error(&profile, &(nkb_observation){*hit, recording->hits[row].packet});
         double larger = fmax(true_error.horizontal, true_error.vertical);
         const bool traits[TRAIT_COUNT] = {
@@ -52,13 +52,13 @@ static strays strays_of(const nkb_recording *recording, const nkb_settings *sett
             hit->sprinting,           hit->victim_airborne, hit->victim_velocity.x != 0 || hit->victim_velocity.z != 0};
         for (size_t trait = 0; trait < TRAIT_COUNT; trait++) {
             found.all_with_trait[trait] += traits[trait];
-            found.with_trait[trait] += traits[trait] && is_stray;
+            found.with_trait[trait] += traits[trait] && is_outlier;
         }
-        if (is_stray) {
+        if (is_outlier) {
             note_line(&found, recording->hits[row].line);
             found.count++;
-            found.along += error.horizontal > 1;
-            found.upwards += error.vertical > 1;
+            found.horizontal += error.horizontal > 1;
+            found.vertical += error.vertical > 1;
             found.total_error += larger;
         } else {
             found.total_of_others += larger;
@@ -68,8 +68,8 @@ static strays strays_of(const nkb_recording *recording, const nkb_settings *sett
     return found;
 }
 
-/* A kind of hit that mostly strays, and has nearly all the strays; or NULL. */
-static const char *shared_trait(const strays *found, size_t hits) {
+/* A kind of hit that is mostly outliers, and has nearly all the outliers; or NULL. */
+static const char *shared_trait(const outliers *found, size_t hits) {
     for (size_t trait = 0; trait < TRAIT_COUNT && found->count >= 3; trait++) {
         size_t shared = found->with_trait[trait];
         size_t all = found->all_with_trait[trait];
@@ -111,7 +111,7 @@ static void add_skipped(const nkb_recording *recording, const char *name, nkb_bu
     }
 }
 
-static void add_strays(const nkb_recording *recording, const strays *found, nkb_buffer *out) {
+static void add_outliers(const nkb_recording *recording, const outliers *found, nkb_buffer *out) {
     if (found->count == 0) {
         return;
     }
@@ -144,10 +144,10 @@ static void add_advice(nkb_fit_advice advice, nkb_buffer *out) {
     nkb_buffer_add(out, ".\n");
 }
 
-static void add_doubtful_key(const nkb_fit_doubt *doubt, nkb_buffer *out) {
-    nkb_buffer_add(out, nkb_key_describe(doubt->key)->name);
-    if (doubt->within <= NARROW) {
-        nkb_buffer_print(out, " (+/- %s)", nkb_number(ceil(doubt->within * 1000 - 1e-6) / 1000).text);
+static void add_uncertain_key(const nkb_fit_doubt *uncertain, nkb_buffer *out) {
+    nkb_buffer_add(out, nkb_key_describe(uncertain->key)->name);
+    if (uncertain->within <= NARROW) {
+        nkb_buffer_print(out, " (+/- %s)", nkb_number(ceil(uncertain->within * 1000 - 1e-6) / 1000).text);
     }
 }
 
@@ -155,44 +155,46 @@ static bool depends_on_velocity(nkb_key key) {
     return key == NKB_VERTICAL || (key >= NKB_VERTICAL_LIMIT && key <= NKB_FRICTION_VERTICAL);
 }
 
-/* Lists the doubts that the file is to blame for, and that more hits of the same kind would not settle. */
-static void add_files_doubts(const nkb_recording *recording, const nkb_fit_result *result, bool *is_told,
-                             nkb_buffer *out) {
+/* Lists the keys that are uncertain because of how the file was saved, so that more such hits would not help. */
+static void add_keys_limited_by_file(const nkb_recording *recording, const nkb_fit_result *result, bool *is_listed,
+                                     nkb_buffer *out) {
     const char *const texts[2][2] = {
         {"Not known without the victim's velocity: ",
          ". Add the columns victim_vx, victim_vy and victim_vz, as /kb record does.\n"},
         {"Not known because the numbers are rounded: ", ". Save the file with more decimals.\n"}};
     for (size_t is_rounding = 0; is_rounding < 2; is_rounding++) {
-        size_t told = 0;
+        size_t listed = 0;
         for (size_t i = 0; i < result->doubt_count; i++) {
-            const nkb_fit_doubt *doubt = &result->doubts[i];
-            bool is_blamed = is_rounding ? recording->rounded && doubt->within <= NARROW
-                                         : recording->guessed >= recording->count && depends_on_velocity(doubt->key);
-            if (is_blamed && !is_told[i]) {
-                nkb_buffer_add(out, told++ > 0 ? ", " : texts[is_rounding][0]);
-                add_doubtful_key(doubt, out);
-                is_told[i] = true;
+            const nkb_fit_doubt *uncertain = &result->doubts[i];
+            bool is_caused = is_rounding
+                                 ? recording->rounded && uncertain->within <= NARROW
+                                 : recording->guessed >= recording->count && depends_on_velocity(uncertain->key);
+            if (is_caused && !is_listed[i]) {
+                nkb_buffer_add(out, listed++ > 0 ? ", " : texts[is_rounding][0]);
+                add_uncertain_key(uncertain, out);
+                is_listed[i] = true;
             }
         }
-        nkb_buffer_add(out, told > 0 ? texts[is_rounding][1] : "");
+        nkb_buffer_add(out, listed > 0 ? texts[is_rounding][1] : "");
     }
 }
 
 /* Keys with the same advice share a line. */
-static void add_doubts(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
-    bool is_told[NKB_KEY_COUNT] = {false};
-    add_files_doubts(recording, result, is_told, out);
+static void add_uncertain_keys(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
+    bool is_listed[NKB_KEY_COUNT] = {false};
+    add_keys_limited_by_file(recording, result, is_listed, out);
     for (size_t first = 0; first < result->doubt_count; first++) {
-        if (is_told[first]) {
+        if (is_listed[first]) {
             continue;
         }
         nkb_fit_advice advice = result->doubts[first].advice;
         for (size_t next = first; next < result->doubt_count; next++) {
-            const nkb_fit_doubt *doubt = &result->doubts[next];
-            if (!is_told[next] && doubt->advice.hits == advice.hits && doubt->advice.distance == advice.distance) {
+            const nkb_fit_doubt *uncertain = &result->doubts[next];
+            if (!is_listed[next] && uncertain->advice.hits == advice.hits &&
+                uncertain->advice.distance == advice.distance) {
                 nkb_buffer_add(out, next == first ? "Not known from these hits: " : ", ");
-                add_doubtful_key(doubt, out);
-                is_told[next] = true;
+                add_uncertain_key(uncertain, out);
+                is_listed[next] = true;
             }
         }
         nkb_buffer_add(out, ".");
@@ -204,7 +206,7 @@ static const char *allowance_of(const nkb_recording *recording) {
     return recording->rounded ? "the file's rounding" : "one packet unit";
 }
 
-static void add_rounding(const nkb_recording *recording, const strays *found, nkb_buffer *out) {
+static void add_rounding(const nkb_recording *recording, const outliers *found, nkb_buffer *out) {
     static const char *const names[NKB_QUANTITY_COUNT] = {"positions", "yaws", "velocities", "results"};
     const char *before = "The ";
     for (size_t quantity = 0; quantity < NKB_QUANTITY_COUNT; quantity++) {
@@ -221,7 +223,7 @@ static void add_rounding(const nkb_recording *recording, const strays *found, nk
 
 void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
     const nkb_fit_errors *held_out = &result->held_out;
-    strays found = strays_of(recording, &result->settings);
+    outliers found = find_outliers(recording, &result->settings);
     nkb_buffer_print(out, "%s fits %zu of %zu hits within %s.\n", nkb_algorithm_name(result->settings.algorithm),
                      recording->count - found.count, recording->count, allowance_of(recording));
     if (recording->rounded) {
@@ -244,7 +246,7 @@ void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *resu
     if (recording->count < FEW_HITS) {
         nkb_buffer_add(out, "With so few hits, the profile may miss something. Record about 300.\n");
     }
-    add_strays(recording, &found, out);
+    add_outliers(recording, &found, out);
     add_skipped(recording, NULL, out);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         if (result->is_rival[algorithm] && result->against_rival[algorithm].hits) {
@@ -252,12 +254,12 @@ void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *resu
             add_advice(result->against_rival[algorithm], out);
         }
     }
-    add_doubts(recording, result, out);
+    add_uncertain_keys(recording, result, out);
     nkb_buffer_add(out, "A recording cannot show attack-buffer, attacker-slowdown, hit-delay or sprint-rule.\n");
 }
 
 void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out) {
-    strays found = strays_of(recording, &result->settings);
+    outliers found = find_outliers(recording, &result->settings);
     nkb_buffer_print(out,
                      "%s: No algorithm fits. The closest is %s, with %s%% of %zu hits within %s. A fit needs %d%%. The "
                      "other hits are off by %s packet units on average.\n",
@@ -274,9 +276,9 @@ void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *re
     } else if (trait) {
         nkb_buffer_print(
             out, "The hits that do not fit are %s. The server may treat them in a way that no key can copy.\n", trait);
-    } else if (5 * found.along < found.count) {
+    } else if (5 * found.horizontal < found.count) {
         nkb_buffer_add(out, "Only the lift does not fit. It may be random, or the server may change it for ping.\n");
-    } else if (5 * found.upwards < found.count) {
+    } else if (5 * found.vertical < found.count) {
         nkb_buffer_add(out,
                        "Only the horizontal push does not fit. It may be random, or it may use another formula.\n");
     } else {

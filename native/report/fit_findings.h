@@ -1,4 +1,4 @@
-/* A fit in words. */
+/* Describes the result of a fit. */
 #ifndef NKB_FIT_FINDINGS_H
 #define NKB_FIT_FINDINGS_H
 

@@ -40,11 +40,11 @@ double nkb_rounding_step(const double *values, size_t count) {
 
 /* Each axis has its own step, since a number of significant digits leaves a far coordinate fewer decimals. */
 static double position_step(const nkb_hit *hit, size_t axis) {
-    const double places[] = {hit->attacker_x, hit->victim_x, hit->attacker_z, hit->victim_z};
-    double step = nkb_rounding_step(places + 2 * axis, 2);
+    const double coordinates[] = {hit->attacker_x, hit->victim_x, hit->attacker_z, hit->victim_z};
+    double step = nkb_rounding_step(coordinates + 2 * axis, 2);
     bool is_from_packets =
-        step <= 0.01 && is_on_grid(places, 4, POSITION_GRID, nkb_rounding_step(places, 4) / 2 + 1e-10);
-    return fmax(step, is_from_packets || is_on_grid(places, 4, POSITION_GRID, 0) ? POSITION_GRID : 0);
+        step <= 0.01 && is_on_grid(coordinates, 4, POSITION_GRID, nkb_rounding_step(coordinates, 4) / 2 + 1e-10);
+    return fmax(step, is_from_packets || is_on_grid(coordinates, 4, POSITION_GRID, 0) ? POSITION_GRID : 0);
 }
 
 /* The protocol rounds a yaw down, so it can be a whole step off. */

@@ -71,7 +71,7 @@ void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages);
 /* The same with a copy of nkb_hit_columns in which some roles differ. The copy must outlast the table. */
 void nkb_open_hits_with(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages);
 
-/* Reads the next row. Without a seed column, `row` seeds its chances, so that a replay repeats. */
+/* Reads the next row. Without a seed column, `row` is the random seed, so that a replay repeats. */
 bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit);
 
 void nkb_add_hit_header(nkb_buffer *out);

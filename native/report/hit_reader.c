@@ -30,7 +30,7 @@ static bool is_mob(nkb_cell type) {
     return !nkb_cell_is_empty(type) && nkb_find_choice(type.text, player) < 0;
 }
 
-/* Any other word is a mob, so a slip would change the hit. */
+/* Any other word is a mob, so a typo would change the hit. */
 static void refuse_misspelt_player(nkb_table *table, size_t column) {
     nkb_nearest nearest = {.typed = table->cells[column].text};
     if (is_mob(table->cells[column])) {

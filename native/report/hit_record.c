@@ -10,7 +10,7 @@ static void add_vector(nkb_buffer *out, nkb_vector vector) {
                      nkb_fixed(vector.z, 4).text);
 }
 
-/* Says nothing of a step that changed nothing. */
+/* Skips a step that changed nothing. */
 static void add_share(nkb_buffer *out, const char *step, nkb_vector before, nkb_vector after) {
     nkb_vector change = {after.x - before.x, after.y - before.y, after.z - before.z};
     if (change.x != 0 || change.y != 0 || change.z != 0) {
@@ -20,7 +20,7 @@ static void add_share(nkb_buffer *out, const char *step, nkb_vector before, nkb_
     }
 }
 
-static const char *footing_of(bool is_airborne) {
+static const char *ground_state_of(bool is_airborne) {
     return is_airborne ? "in the air" : "on the ground";
 }
 
@@ -45,7 +45,7 @@ static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
         nkb_buffer_print(out, ", including %d earlier push%s", forecast->pushes, forecast->pushes == 1 ? "" : "es");
     }
     nkb_buffer_print(out, "\nOn the server, the victim was %s, %s blocks %s, with velocity ",
-                     footing_of(record->live.hit.victim_airborne), nkb_fixed(fabs(forecast->rise), 2).text,
+                     ground_state_of(record->live.hit.victim_airborne), nkb_fixed(fabs(forecast->rise), 2).text,
                      forecast->rise > 0 ? "lower" : "higher");
     add_vector(out, record->live.hit.victim_velocity);
     nkb_buffer_add(out, "\n");
@@ -97,7 +97,7 @@ static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buf
     if (hit->attack_knockback > 0) {
         nkb_buffer_print(out, ", attack_knockback %s", nkb_fixed(hit->attack_knockback, 2).text);
     }
-    nkb_buffer_print(out, "; victim %s", footing_of(hit->victim_airborne));
+    nkb_buffer_print(out, "; victim %s", ground_state_of(hit->victim_airborne));
     if (hit->victim_sprinting && hit->attack == NKB_PLAYER_MELEE) {
         bool is_toward = fabs(remainder((double)hit->victim_yaw - hit->attacker_yaw, 360)) > 90;
         nkb_buffer_print(out, ", sprinting %s", is_toward ? "toward the attacker" : "away");

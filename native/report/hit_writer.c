@@ -21,7 +21,7 @@ static bool is_within(size_t column, size_t first, size_t last) {
     return column >= first && column <= last;
 }
 
-/* A cell that says nothing about this hit. */
+/* Whether the column has no meaning for this hit. */
 static bool is_blank(const nkb_hit *hit, size_t column) {
     if (is_within(column, HIT_YAW, HIT_LEVEL)) {
         return hit->attack >= NKB_ARROW && !(hit->attack == NKB_SWEEP && column == HIT_YAW);

@@ -128,8 +128,8 @@ static nkb_vector velocity_under(const nkb_settings *settings, const nkb_hit *hi
     return is_computed ? result.velocity : (nkb_vector){0, 0, 0};
 }
 
-/* Whether a nudge of the key moves the hit. */
-static bool has_say(const nkb_settings *settings, nkb_key key, const nkb_hit *hit) {
+/* Whether a small change to the key changes the hit. */
+static bool has_effect(const nkb_settings *settings, nkb_key key, const nkb_hit *hit) {
     const double nudge = 1e-3;
     nkb_settings nudged = *settings;
     nudged.values[key] += nkb_key_accepts(key, settings->values[key] + nudge) ? nudge : -nudge;
@@ -138,15 +138,15 @@ static bool has_say(const nkb_settings *settings, nkb_key key, const nkb_hit *hi
     return fabs(a.x - b.x) + fabs(a.y - b.y) + fabs(a.z - b.z) > 1e-9;
 }
 
-/* Takes a key out of the way, if it is one that can stand in it. */
-static bool lift(nkb_settings *settings, nkb_key key) {
+/* Changes a key so that it masks no other. False for a key that never does. */
+static bool unmask(nkb_settings *settings, nkb_key key) {
     if (key == NKB_HEIGHT_LIMIT && isnan(settings->values[key])) {
         settings->values[key] = 1; /* here it is the lack of a value that masks */
     } else if (key == NKB_VERTICAL_LIMIT) {
         settings->values[key] = nkb_key_describe(key)->maximum;
     } else if (nkb_key_describe(key)->unset && !isnan(settings->values[key])) {
-        bool is_decider = key == NKB_PROJECTILES || (key >= NKB_ARROWS && key <= NKB_EXPLOSIONS);
-        settings->values[key] = is_decider ? NKB_BY_PROFILE : NAN;
+        bool is_switch_key = key == NKB_PROJECTILES || (key >= NKB_ARROWS && key <= NKB_EXPLOSIONS);
+        settings->values[key] = is_switch_key ? NKB_BY_PROFILE : NAN;
     } else {
         return false;
     }
@@ -154,7 +154,7 @@ static bool lift(nkb_settings *settings, nkb_key key) {
 }
 
 /* The key without which this one does nothing, if that is not set. */
-static nkb_key missing_partner(const nkb_settings *settings, nkb_key key) {
+static nkb_key missing_companion_key(const nkb_settings *settings, nkb_key key) {
     const double *values = settings->values;
     bool is_level = isnan(values[NKB_SELF_EXPLOSION_DIRECTION]) && !(values[NKB_EXPLOSION_DIRECTION] > NKB_BLAST_LEVEL);
     if (key == NKB_PING_LIMIT && values[NKB_PING_COMPENSATION] == 0) {
@@ -170,7 +170,7 @@ static nkb_key missing_partner(const nkb_settings *settings, nkb_key key) {
                                                                                           : NKB_KEY_COUNT;
 }
 
-/* A bound or a threshold that no hit reaches is idle, not masked. */
+/* A bound or a threshold that no hit reaches has no effect, but is not masked. */
 static bool is_bound(nkb_key key) {
     static const nkb_key bounds[] = {NKB_VERTICAL_LIMIT,     NKB_HEIGHT_LIMIT,     NKB_HORIZONTAL_MIN,
                                      NKB_VERTICAL_MIN,       NKB_HORIZONTAL_MAX,   NKB_VERTICAL_MAX,
@@ -189,19 +189,19 @@ nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
     if (!info || isnan(settings->values[key])) {
         return NKB_KEY_COUNT;
     }
-    if (missing_partner(settings, key) != NKB_KEY_COUNT) {
-        return missing_partner(settings, key);
+    if (missing_companion_key(settings, key) != NKB_KEY_COUNT) {
+        return missing_companion_key(settings, key);
     }
     nkb_hit hit = nkb_sample_for(key).hit;
-    if (info->is_whole || is_bound(key) || has_say(settings, key, &hit)) {
+    if (info->is_whole || is_bound(key) || has_effect(settings, key, &hit)) {
         return NKB_KEY_COUNT;
     }
     /* One key at a time first, then all those up to it together. */
     for (int is_together = 0; is_together < 2; is_together++) {
-        nkb_settings lifted = *settings;
+        nkb_settings unmasked = *settings;
         for (nkb_key other = 0; other < NKB_KEY_COUNT; other++) {
-            lifted = is_together ? lifted : *settings;
-            if (other != key && lift(&lifted, other) && has_say(&lifted, key, &hit)) {
+            unmasked = is_together ? unmasked : *settings;
+            if (other != key && unmask(&unmasked, other) && has_effect(&unmasked, key, &hit)) {
                 return other;
             }
         }

@@ -9,7 +9,7 @@ typedef struct nkb_sample_hit {
     nkb_hit hit;
 } nkb_sample_hit;
 
-/* A hit in which the key has its say. For a key that no hit shows, a plain one. */
+/* A hit that the key affects. For a key that no hit shows, a normal hit. */
 nkb_sample_hit nkb_sample_for(nkb_key key);
 
 /* The key that keeps this one from having any effect on its sample, or NKB_KEY_COUNT. */

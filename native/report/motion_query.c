@@ -8,13 +8,13 @@
 #define SPEED "blocks a tick"
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-typedef struct mover {
+typedef struct movement_input {
     nkb_controls controls;
     nkb_conditions conditions;
-} mover;
+} movement_input;
 
-static nkb_recurrence motion_in(const mover *who, nkb_medium medium) {
-    return nkb_recurrence_in(medium, &who->controls, &who->conditions);
+static nkb_recurrence motion_in(const movement_input *input, nkb_medium medium) {
+    return nkb_recurrence_in(medium, &input->controls, &input->conditions);
 }
 
 static nkb_outcome add(nkb_request *request, const nkb_figure *figures, size_t count) {
@@ -22,29 +22,29 @@ static nkb_outcome add(nkb_request *request, const nkb_figure *figures, size_t c
     return NKB_DONE;
 }
 
-static nkb_outcome steady(nkb_request *request, const mover *who) {
+static nkb_outcome steady(nkb_request *request, const movement_input *input) {
     const nkb_figure figures[] = {
-        {"ground", nkb_steady_speed(motion_in(who, NKB_ON_GROUND)), SPEED},
-        {"air", nkb_steady_speed(motion_in(who, NKB_IN_AIR)), SPEED},
-        {"flight", nkb_steady_speed(motion_in(who, NKB_IN_FLIGHT)), SPEED},
-        {"flying_up", nkb_steady_speed(motion_in(who, NKB_FLYING_UP)), SPEED},
-        {"terminal_velocity", nkb_steady_speed(motion_in(who, NKB_FALLING)), SPEED},
+        {"ground", nkb_steady_speed(motion_in(input, NKB_ON_GROUND)), SPEED},
+        {"air", nkb_steady_speed(motion_in(input, NKB_IN_AIR)), SPEED},
+        {"flight", nkb_steady_speed(motion_in(input, NKB_IN_FLIGHT)), SPEED},
+        {"flying_up", nkb_steady_speed(motion_in(input, NKB_FLYING_UP)), SPEED},
+        {"terminal_velocity", nkb_steady_speed(motion_in(input, NKB_FALLING)), SPEED},
     };
     return add(request, figures, COUNT(figures));
 }
 
-static nkb_outcome after(nkb_request *request, const mover *who) {
+static nkb_outcome after(nkb_request *request, const movement_input *input) {
     static const char *const media[] = {"ground", "air", "flight", "fall", NULL};
     int medium = NKB_ON_GROUND;
     double ticks = 20;
     double start = 0;
     if (!nkb_option_choice(request, "in", media, &medium) || !nkb_option_number(request, "ticks", 0, 1e6, &ticks) ||
         !nkb_option_number(request, "start", -100, 100, &start)) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
-    nkb_recurrence motion = motion_in(who, (nkb_medium)medium);
+    nkb_recurrence motion = motion_in(input, (nkb_medium)medium);
     nkb_continuous continuous = nkb_continuous_of(motion);
-    /* The closed forms hold at whole ticks. Within a tick, a player moves at that tick's speed. */
+    /* The closed forms are exact at whole ticks. Within a tick, a player moves at that tick's speed. */
     double whole = floor(ticks);
     double speed = nkb_speed_after(motion, start, whole);
     const nkb_figure figures[] = {
@@ -60,20 +60,20 @@ static nkb_outcome after(nkb_request *request, const mover *who) {
 }
 
 /* A jump, unless a profile's hit or the first tick's distances are given. */
-static nkb_outcome read_arc(nkb_request *request, const mover *who, nkb_arc *arc) {
-    nkb_recurrence ground = motion_in(who, NKB_ON_GROUND);
-    nkb_recurrence air = motion_in(who, NKB_IN_AIR);
-    bool sprints = who->controls.sprint;
-    *arc = (nkb_arc){0.42 + 0.1 * who->conditions.jump_boost, nkb_steady_speed(ground) + (sprints ? 0.2 : 0),
+static nkb_outcome read_arc(nkb_request *request, const movement_input *input, nkb_arc *arc) {
+    nkb_recurrence ground = motion_in(input, NKB_ON_GROUND);
+    nkb_recurrence air = motion_in(input, NKB_IN_AIR);
+    bool sprints = input->controls.sprint;
+    *arc = (nkb_arc){0.42 + 0.1 * input->conditions.jump_boost, nkb_steady_speed(ground) + (sprints ? 0.2 : 0),
                      nkb_value(request, "airborne") ? air.keeps : ground.keeps, air};
     if (nkb_value(request, "profile")) {
         nkb_hit hit;
         nkb_hit_result result;
         if (!nkb_read_hit_options(request, &hit)) {
-            return NKB_WRONG_CALL;
+            return NKB_USAGE_ERROR;
         }
         hit.victim_airborne = nkb_value(request, "airborne") != NULL;
-        const nkb_named_profile *profile = nkb_request_formula(request, nkb_value(request, "profile"));
+        const nkb_named_profile *profile = nkb_request_computed_profile(request, nkb_value(request, "profile"));
         if (!profile || nkb_hit_compute(&profile->compiled, &hit, &result) != NKB_OK) {
             return NKB_BAD_INPUT;
         }
@@ -86,15 +86,15 @@ static nkb_outcome read_arc(nkb_request *request, const mover *who, nkb_arc *arc
     return nkb_option_number(request, "rise", -NKB_PACKET_LIMIT, 100, &arc->rise) &&
                    nkb_option_number(request, "start", -100, 100, &arc->run)
                ? NKB_DONE
-               : NKB_WRONG_CALL;
+               : NKB_USAGE_ERROR;
 }
 
-static nkb_outcome arc_of(nkb_request *request, const mover *who) {
+static nkb_outcome arc_of(nkb_request *request, const movement_input *input) {
     nkb_arc arc;
     double height = 0;
-    nkb_outcome outcome = read_arc(request, who, &arc);
+    nkb_outcome outcome = read_arc(request, input, &arc);
     if (outcome != NKB_DONE || !nkb_option_number(request, "height", -1e6, 1e6, &height)) {
-        return outcome == NKB_DONE ? NKB_WRONG_CALL : outcome;
+        return outcome == NKB_DONE ? NKB_USAGE_ERROR : outcome;
     }
     double apex = nkb_arc_apex_time(&arc);
     double rising = nkb_arc_time_at(&arc, height, false);
@@ -152,32 +152,32 @@ static nkb_outcome answer(nkb_request *request) {
     };
     int form = STEADY;
     int pace = nkb_value(request, "profile") ? IDLE : WALK;
-    mover who;
+    movement_input input;
     if ((request->operand_count > 0 && !nkb_choose(request, "The first word", request->operands[0], forms, &form)) ||
-        !nkb_option_choice(request, "keys", paces, &pace) || !nkb_read_condition_options(request, &who.conditions)) {
-        return NKB_WRONG_CALL;
+        !nkb_option_choice(request, "keys", paces, &pace) || !nkb_read_condition_options(request, &input.conditions)) {
+        return NKB_USAGE_ERROR;
     }
     const char *misplaced = misplaced_option(request, form);
     if (misplaced) {
-        return nkb_wrong_call(request, "--%s has no meaning here. %s.", misplaced,
-                              strcmp(misplaced, "sprint") == 0 ? "For a sprinting player, write --keys sprint"
-                                                               : "Add --help to see the options");
+        return nkb_usage_error(request, "--%s has no meaning here. %s.", misplaced,
+                               strcmp(misplaced, "sprint") == 0 ? "For a sprinting player, write --keys sprint"
+                                                                : "Add --help to see the options");
     }
     if (pace == IDLE && nkb_value(request, "diagonal")) {
-        return nkb_wrong_call(request, "--diagonal works only for a player who moves. Add --keys walk.");
+        return nkb_usage_error(request, "--diagonal works only for a player who moves. Add --keys walk.");
     }
-    who.controls = (nkb_controls){.forward = pace != IDLE,
-                                  .strafe = pace != IDLE && nkb_value(request, "diagonal"),
-                                  .sprint = pace == SPRINT,
-                                  .sneak = pace == SNEAK};
-    nkb_outcome (*const answers[])(nkb_request *, const mover *) = {steady, after, arc_of};
-    return answers[form](request, &who);
+    input.controls = (nkb_controls){.forward = pace != IDLE,
+                                    .strafe = pace != IDLE && nkb_value(request, "diagonal"),
+                                    .sprint = pace == SPRINT,
+                                    .sneak = pace == SNEAK};
+    nkb_outcome (*const answers[])(nkb_request *, const movement_input *) = {steady, after, arc_of};
+    return answers[form](request, &input);
 }
 
 const nkb_query nkb_motion_query = {
     .name = "motion",
     .operands = "[steady|after|arc]",
-    .most_operands = 1,
+    .max_operands = 1,
     .summary = "Show a player's top speeds, their movement after some ticks, or the arc of a jump or a hit.",
     .options = {{"keys", "PACE", "idle, sneak, walk or sprint (default walk, or idle for a hit)"},
                 {"diagonal", NULL, "the player also presses A or D"},

@@ -24,7 +24,7 @@ nkb_outcome nkb_propose(nkb_request *request, const char *usual_name, const char
     nkb_status status = nkb_is_valid_name(name) ? load_status(name, settings) : NKB_INVALID;
     if (status == NKB_INVALID) {
         nkb_buffer_clear(&request->messages);
-        return nkb_wrong_call(request, "%s cannot be a profile's name. " NKB_NAME_ADVICE, nkb_quote(name).text);
+        return nkb_usage_error(request, "%s cannot be a profile's name. " NKB_NAME_ADVICE, nkb_quote(name).text);
     }
     request->out.failed |= status == NKB_NO_MEMORY;
     nkb_write_head(&request->out, request->is_from_chat ? NULL : name);

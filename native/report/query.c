@@ -20,27 +20,27 @@ const char *nkb_dashes(const nkb_request *request) {
     return request->is_from_chat ? "" : "--";
 }
 
-nkb_outcome nkb_wrong_call(nkb_request *request, const char *format, ...) {
+nkb_outcome nkb_usage_error(nkb_request *request, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     nkb_buffer_vprint(&request->refusal, format, arguments);
     va_end(arguments);
-    return NKB_WRONG_CALL;
+    return NKB_USAGE_ERROR;
 }
 
 nkb_outcome nkb_request_answer(nkb_request *request) {
     const nkb_query *query = request->query;
     for (size_t i = 0; i < nkb_option_count(query); i++) {
         if (query->options[i].is_required && !request->values[i]) {
-            return nkb_wrong_call(request, "%s%s is missing.", nkb_dashes(request), query->options[i].name);
+            return nkb_usage_error(request, "%s%s is missing.", nkb_dashes(request), query->options[i].name);
         }
     }
-    if (request->operand_count < query->fewest_operands) {
-        return nkb_wrong_call(request, "%s is missing.", query->operands);
+    if (request->operand_count < query->min_operands) {
+        return nkb_usage_error(request, "%s is missing.", query->operands);
     }
-    if (request->operand_count > query->most_operands) {
-        return nkb_wrong_call(request, "%s is one argument too many. The limit is %zu.",
-                              nkb_quote(request->operands[query->most_operands]).text, query->most_operands);
+    if (request->operand_count > query->max_operands) {
+        return nkb_usage_error(request, "%s is one argument too many. The limit is %zu.",
+                               nkb_quote(request->operands[query->max_operands]).text, query->max_operands);
     }
     return query->answer(request);
 }
@@ -63,9 +63,9 @@ const char *nkb_value(const nkb_request *request, const char *option) {
 }
 
 static bool refuse_value(nkb_request *request, const char *option, const char *wanted, double minimum, double maximum) {
-    nkb_wrong_call(request, "%s%s is %s. Write %s from %s to %s.", nkb_dashes(request), option,
-                   nkb_quote(nkb_value(request, option)).text, wanted, nkb_number(minimum).text,
-                   nkb_number(maximum).text);
+    nkb_usage_error(request, "%s%s is %s. Write %s from %s to %s.", nkb_dashes(request), option,
+                    nkb_quote(nkb_value(request, option)).text, wanted, nkb_number(minimum).text,
+                    nkb_number(maximum).text);
     return false;
 }
 
@@ -120,7 +120,7 @@ bool nkb_choose(nkb_request *request, const char *what, const char *text, const 
         *index = found;
         return true;
     }
-    nkb_wrong_call(request, "%s is %s. Write ", what, nkb_quote(text).text);
+    nkb_usage_error(request, "%s is %s. Write ", what, nkb_quote(text).text);
     nkb_add_choices(&request->refusal, choices);
     nkb_buffer_add(&request->refusal, ".");
     request->choices = choices;
@@ -141,7 +141,7 @@ const nkb_named_profile *nkb_request_profile(nkb_request *request, const char *n
     return profile;
 }
 
-const nkb_named_profile *nkb_request_formula(nkb_request *request, const char *name) {
+const nkb_named_profile *nkb_request_computed_profile(nkb_request *request, const char *name) {
     const nkb_named_profile *profile = nkb_request_profile(request, name);
     if (profile && profile->settings.algorithm == NKB_SERVER) {
         nkb_buffer_print(&request->refusal,

@@ -1,4 +1,4 @@
-/* A question that `nkb` and /kb answer alike. One definition drives its parsing and its help. */
+/* A subcommand that `nkb` and /kb share. One definition drives its parsing and its help. */
 #ifndef NKB_QUERY_H
 #define NKB_QUERY_H
 
@@ -8,7 +8,7 @@
 typedef enum nkb_outcome {
     NKB_DONE,
     NKB_BAD_INPUT,
-    NKB_WRONG_CALL,
+    NKB_USAGE_ERROR,
 } nkb_outcome;
 
 enum {
@@ -49,7 +49,7 @@ typedef struct nkb_request {
 typedef struct nkb_query {
     const char *name;
     const char *operands;
-    size_t fewest_operands, most_operands;
+    size_t min_operands, max_operands;
     const char *summary;
     nkb_option options[NKB_MAX_OPTIONS];
     nkb_outcome (*answer)(nkb_request *request);
@@ -81,7 +81,7 @@ void nkb_request_free(nkb_request *request);
 
 /* What follows is for a query's `answer`. A function that returns false or NULL has written the refusal. */
 
-NKB_PRINTF(2, 3) nkb_outcome nkb_wrong_call(nkb_request *request, const char *format, ...);
+NKB_PRINTF(2, 3) nkb_outcome nkb_usage_error(nkb_request *request, const char *format, ...);
 
 /* How the user would type an option's start: "--", or nothing in chat. */
 const char *nkb_dashes(const nkb_request *request);
@@ -100,7 +100,7 @@ bool nkb_option_choice(nkb_request *request, const char *option, const char *con
 bool nkb_choose(nkb_request *request, const char *what, const char *text, const char *const *choices, int *index);
 
 const nkb_named_profile *nkb_request_profile(nkb_request *request, const char *name);
-/* Also refuses a profile that leaves hits to the server. */
-const nkb_named_profile *nkb_request_formula(nkb_request *request, const char *name);
+/* Also refuses a profile with the `server` algorithm, which has nothing to compute. */
+const nkb_named_profile *nkb_request_computed_profile(nkb_request *request, const char *name);
 
 #endif

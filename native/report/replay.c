@@ -86,14 +86,14 @@ static agreement compare_row(const nkb_profile *profile, nkb_table *table, const
 }
 
 nkb_status nkb_replay_verify(const nkb_profile *profile, nkb_source source, nkb_buffer *out, nkb_buffer *messages) {
-    const size_t most_explained = 20;
+    const size_t max_explained = 20;
     nkb_table table;
     nkb_open_hits(&table, source, messages);
     size_t rows = 0;
     size_t tally[AGREEMENT_COUNT] = {0};
     double computed[HIT_COLUMN_COUNT];
     for (; compute_row(profile, &table, rows, computed); rows++) {
-        tally[compare_row(profile, &table, computed, tally[DIFFERENT] < most_explained)]++;
+        tally[compare_row(profile, &table, computed, tally[DIFFERENT] < max_explained)]++;
     }
     if (rows == 0 && table.status == NKB_OK) {
         nkb_table_refuse(&table, "There is nothing to verify, because the file has no rows.");

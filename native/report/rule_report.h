@@ -1,11 +1,11 @@
-/* What is said of rules. Each function appends whole lines. */
+/* Describes rules. Each function appends whole lines. */
 #ifndef NKB_RULE_REPORT_H
 #define NKB_RULE_REPORT_H
 
 #include "nkb/edit.h"
 #include "nkb/rules.h"
 
-/* The rule's number, place and conditions, with no line end. */
+/* The rule's number, line and conditions, with no line end. */
 void nkb_report_matched_rule(const nkb_config *config, const nkb_rule *rule, nkb_buffer *out);
 
 /* Nothing for a file with no rules. */

@@ -20,8 +20,8 @@ static bool read_attack(nkb_request *request, nkb_attack *attack) {
             continue;
         }
         if (chosen) {
-            nkb_wrong_call(request, "%s%s and %s%s cannot be used together. Choose one.", nkb_dashes(request), chosen,
-                           nkb_dashes(request), families[i].option);
+            nkb_usage_error(request, "%s%s and %s%s cannot be used together. Choose one.", nkb_dashes(request), chosen,
+                            nkb_dashes(request), families[i].option);
             return false;
         }
         if (families[i].kinds && !nkb_option_choice(request, families[i].option, families[i].kinds, &kind)) {
@@ -33,7 +33,7 @@ static bool read_attack(nkb_request *request, nkb_attack *attack) {
     return true;
 }
 
-static bool options_suit(nkb_request *request, nkb_attack attack) {
+static bool options_fit_attack(nkb_request *request, nkb_attack attack) {
     const struct {
         const char *option;
         bool suits;
@@ -45,7 +45,7 @@ static bool options_suit(nkb_request *request, nkb_attack attack) {
                  {"self", nkb_is_projectile(attack) || nkb_is_explosion(attack), "a projectile or an explosion"}};
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         if (!rules[i].suits && nkb_value(request, rules[i].option)) {
-            nkb_wrong_call(request, "%s%s is only for %s.", nkb_dashes(request), rules[i].option, rules[i].wanted);
+            nkb_usage_error(request, "%s%s is only for %s.", nkb_dashes(request), rules[i].option, rules[i].wanted);
             return false;
         }
     }
@@ -77,7 +77,7 @@ static bool read_players(nkb_request *request, nkb_hit *hit) {
 
 bool nkb_read_hit_options(nkb_request *request, nkb_hit *hit) {
     nkb_attack attack = NKB_PLAYER_MELEE;
-    if (!read_attack(request, &attack) || !options_suit(request, attack)) {
+    if (!read_attack(request, &attack) || !options_fit_attack(request, attack)) {
         return false;
     }
     double distance = nkb_usual_distance(attack);
@@ -136,7 +136,7 @@ bool nkb_read_sampling_options(nkb_request *request, nkb_click_study *study) {
     size_t count = 2;
     int32_t seed = 1;
     int32_t trials = 65536;
-    /* A game server's other cores are not ours to take. */
+    /* On a game server, leave the other cores free. */
     int32_t threads = request->is_from_chat ? 1 : 0;
     if (!nkb_option_numbers(request, "delay", 0, NKB_MOST_DELAY_MS, delay, &count) ||
         !nkb_option_whole(request, "seed", 0, INT32_MAX, &seed) ||
@@ -147,7 +147,7 @@ bool nkb_read_sampling_options(nkb_request *request, nkb_click_study *study) {
     study->delay = (nkb_delay){delay[0], delay[count - 1]};
     study->sampling = (nkb_sampling){(uint64_t)seed, (size_t)trials, (unsigned)threads};
     if (study->delay.shortest > study->delay.longest) {
-        nkb_wrong_call(request, "%sdelay is backwards. Write the shorter time first.", nkb_dashes(request));
+        nkb_usage_error(request, "%sdelay is backwards. Write the shorter time first.", nkb_dashes(request));
         return false;
     }
     return true;

@@ -144,7 +144,7 @@ static void step(simulation *run) {
     write_state(cells, &run->body);
 }
 
-/* A blank would be a guess where the column is there to be filled in. */
+/* If the file has an input column, an empty cell in it is more likely a mistake than a default. */
 static bool has_every_input(simulation *run) {
     for (size_t column = FORWARD; column <= JUMP_BOOST; column++) {
         if (run->table.is_present[column] && nkb_cell_is_empty(run->table.cells[column])) {

@@ -6,15 +6,15 @@
 #include "proposal.h"
 #include "scene_options.h"
 
-#define FARTHEST_WISH 1e6
+#define MAX_TARGET 1e6
 
 static const char *const option_names[NKB_MEASURE_COUNT] = {"height", "slide", "sprint-slide"};
 
-/* Those that are NaN in `wishes` are left out. */
-static void add_measures(nkb_buffer *out, const char *dashes, const double *wishes, const double *values) {
+/* Those that are NaN in `targets` are left out. */
+static void add_measures(nkb_buffer *out, const char *dashes, const double *targets, const double *values) {
     const char *gap = "";
     for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
-        if (!isnan(wishes[measure])) {
+        if (!isnan(targets[measure])) {
             nkb_buffer_print(out, "%s%s%s %s", gap, dashes, option_names[measure], nkb_fixed(values[measure], 3).text);
             gap = " ";
         }
@@ -45,25 +45,25 @@ static bool read_push(nkb_request *request, nkb_hit *push) {
         return false;
     }
     if (push->attack == NKB_PLAYER_MELEE && nkb_value(request, "distance")) {
-        nkb_wrong_call(request,
-                       "%sdistance says how far away a projectile or an explosion starts. For how far the victim "
-                       "flies, write %sslide.",
-                       dashes, dashes);
+        nkb_usage_error(request,
+                        "%sdistance says how far away a projectile or an explosion starts. For how far the victim "
+                        "flies, write %sslide.",
+                        dashes, dashes);
         return false;
     }
     if (push->attack != NKB_PLAYER_MELEE && nkb_value(request, "sprint-slide")) {
-        nkb_wrong_call(request, "%ssprint-slide is only for a melee hit. Write %sslide instead.", dashes, dashes);
+        nkb_usage_error(request, "%ssprint-slide is only for a melee hit. Write %sslide instead.", dashes, dashes);
         return false;
     }
     return true;
 }
 
-static bool tune(nkb_request *request, const nkb_settings *base, const nkb_hit *push, const double *wishes,
+static bool tune(nkb_request *request, const nkb_settings *base, const nkb_hit *push, const double *targets,
                  nkb_tuning *tuning) {
     if (push->attack == NKB_PLAYER_MELEE) {
-        return nkb_tune(base, wishes, tuning) == NKB_OK;
+        return nkb_tune(base, targets, tuning) == NKB_OK;
     }
-    if (nkb_tune_push(base, push, wishes, tuning) == NKB_OK) {
+    if (nkb_tune_push(base, push, targets, tuning) == NKB_OK) {
         return true;
     }
     nkb_buffer_print(&request->refusal,
@@ -75,38 +75,38 @@ static bool tune(nkb_request *request, const nkb_settings *base, const nkb_hit *
 }
 
 static nkb_outcome answer(nkb_request *request) {
-    double wishes[NKB_MEASURE_COUNT] = {NAN, NAN, NAN};
-    bool has_wish = false;
+    double targets[NKB_MEASURE_COUNT] = {NAN, NAN, NAN};
+    bool has_target = false;
     for (nkb_measure measure = 0; measure < NKB_MEASURE_COUNT; measure++) {
-        if (!nkb_option_number(request, option_names[measure], -FARTHEST_WISH, FARTHEST_WISH, &wishes[measure])) {
-            return NKB_WRONG_CALL;
+        if (!nkb_option_number(request, option_names[measure], -MAX_TARGET, MAX_TARGET, &targets[measure])) {
+            return NKB_USAGE_ERROR;
         }
-        has_wish |= !isnan(wishes[measure]);
+        has_target |= !isnan(targets[measure]);
     }
     const char *dashes = nkb_dashes(request);
-    if (!has_wish) {
-        return nkb_wrong_call(request, "Say which distance you want, with %sslide, %ssprint-slide or %sheight.", dashes,
-                              dashes, dashes);
+    if (!has_target) {
+        return nkb_usage_error(request, "Say which distance you want, with %sslide, %ssprint-slide or %sheight.",
+                               dashes, dashes, dashes);
     }
     nkb_hit push;
     if (!read_push(request, &push)) {
-        return NKB_WRONG_CALL;
+        return NKB_USAGE_ERROR;
     }
     const bool is_melee = push.attack == NKB_PLAYER_MELEE;
-    const nkb_named_profile *base = nkb_request_formula(request, nkb_value(request, "base"));
+    const nkb_named_profile *base = nkb_request_computed_profile(request, nkb_value(request, "base"));
     nkb_tuning tuning;
-    if (!base || !tune(request, &base->settings, &push, wishes, &tuning)) {
+    if (!base || !tune(request, &base->settings, &push, targets, &tuning)) {
         return NKB_BAD_INPUT;
     }
     if (!tuning.is_met) {
         nkb_buffer_add(&request->refusal, "That distance is impossible. The closest possible is ");
-        add_measures(&request->refusal, dashes, wishes, tuning.reached);
+        add_measures(&request->refusal, dashes, targets, tuning.reached);
         return NKB_BAD_INPUT;
     }
     add_changes(&request->messages, &base->settings, &tuning, is_melee);
     nkb_buffer description = {0};
     nkb_buffer_add(&description, "Tuned for ");
-    add_measures(&description, "", wishes, wishes);
+    add_measures(&description, "", targets, targets);
     if (!is_melee) {
         nkb_buffer_print(&description, " with %s%s", push.is_self ? "the victim's own " : "",
                          nkb_attack_plural(push.attack));

@@ -73,7 +73,7 @@ void nkb_report_push(nkb_vector velocity, nkb_buffer *out) {
                      nkb_fixed(slide.height, 3).text);
 }
 
-/* Each list of words lives where it is read, so this gives the option a value that none has. */
+/* Only the code that reads an option knows its words, so this passes an invalid value and takes the error's list. */
 void nkb_report_option_choices(const nkb_config *config, const char *option, nkb_buffer *out) {
     nkb_request request = {.query = &nkb_hit_query, .config = config, .values = {"vanilla"}};
     for (size_t i = 1; i < nkb_option_count(request.query); i++) {

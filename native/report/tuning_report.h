@@ -7,7 +7,7 @@
 
 /* A line for each main key that has a value, with tabs between: the key, its value, its meaning, and the values that
  * `set` takes for a large and a small step down, then a small and a large step up. A step that the key's range forbids
- * is empty. Then lines with no tab, which say what a plain and a sprint hit do. */
+ * is empty. Then lines with no tab, which say what a normal and a sprint hit do. */
 void nkb_report_editor(const nkb_named_profile *profile, nkb_buffer *out);
 
 /* Four lines: the velocity's push and lift, then the slide and the height of a player who stands still and gets it. */

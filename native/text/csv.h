@@ -30,7 +30,7 @@ typedef struct nkb_csv {
     bool after_return;
 } nkb_csv;
 
-/* Any line ending will do. */
+/* Accepts LF, CRLF and CR. */
 nkb_csv_step nkb_csv_read_line(nkb_csv *csv);
 
 /* Splits the line into cells, without the spaces around them. With `reads_on`, a quoted cell may go on over more

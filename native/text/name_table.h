@@ -1,4 +1,4 @@
-/* Text to pointer, in a pool. */
+/* A hash table from text to pointer, in a pool. */
 #ifndef NKB_NAME_TABLE_H
 #define NKB_NAME_TABLE_H
 

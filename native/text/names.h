@@ -18,14 +18,14 @@ enum {
     NKB_MAX_FOLDED_CHARACTERS = 1024 / 3 * 18 + 1
 };
 
-typedef struct nkb_fold_room {
+typedef struct nkb_fold_buffer {
     int32_t characters[NKB_MAX_FOLDED_CHARACTERS + 1];
-} nkb_fold_room;
+} nkb_fold_buffer;
 
 /* The same two on the caller's stack, so that a lack of memory never passes for a name that does not match. */
-char *nkb_fold_name_in(nkb_fold_room *room, const char *name);
+char *nkb_fold_name_in(nkb_fold_buffer *scratch, const char *name);
 /* For nkb_key_is only: a key that can be none of ours comes back as it is. */
-const char *nkb_fold_key_in(nkb_fold_room *room, const char *key);
+const char *nkb_fold_key_in(nkb_fold_buffer *scratch, const char *key);
 
 bool nkb_is_same_name(const char *a, const char *b);
 

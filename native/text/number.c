@@ -16,7 +16,7 @@
 
 enum {
     MAX_DIGITS = 400,
-    LARGEST_EXPONENT = 100000
+    MAX_EXPONENT = 100000
 };
 
 static bool skip(const char **text, const char *prefix) {
@@ -42,7 +42,7 @@ static bool read_exponent(const char **text, long *exponent) {
     }
     bool is_negative = read_minus(text);
     size_t length = strspn(*text, DIGITS);
-    for (size_t i = 0; i < length && *exponent < LARGEST_EXPONENT; i++) {
+    for (size_t i = 0; i < length && *exponent < MAX_EXPONENT; i++) {
         *exponent = *exponent * 10 + ((*text)[i] - '0');
     }
     *text += length;
@@ -98,24 +98,24 @@ typedef struct narrow_text {
 } narrow_text;
 
 /* Chinese and Japanese keyboards type wide digits and signs. A text that is too long for a number comes back empty. */
-static const char *narrowed(const char *text, narrow_text *room) {
+static const char *narrowed(const char *text, narrow_text *scratch) {
     const unsigned char wide_space = 0x80;
     const unsigned char wide_equals = 0x9D;
     if (!strpbrk(text, "\xEF\xE3")) {
         return text;
     }
     size_t length = 0;
-    for (; *text && length + 1 < sizeof room->text; length++) {
+    for (; *text && length + 1 < sizeof scratch->text; length++) {
         const unsigned char *bytes = (const unsigned char *)text;
         if (bytes[0] == 0xEF && bytes[1] == 0xBC && bytes[2] > wide_space && bytes[2] <= wide_equals) {
-            room->text[length] = (char)(bytes[2] - wide_space + ' ');
+            scratch->text[length] = (char)(bytes[2] - wide_space + ' ');
             text += 3;
         } else {
-            room->text[length] = (char)(skip(&text, "。") ? '.' : *text++);
+            scratch->text[length] = (char)(skip(&text, "。") ? '.' : *text++);
         }
     }
-    room->text[*text ? 0 : length] = '\0';
-    return room->text;
+    scratch->text[*text ? 0 : length] = '\0';
+    return scratch->text;
 }
 
 static const char *read_digits(const char *text, uint64_t *digits) {
@@ -127,7 +127,7 @@ static const char *read_digits(const char *text, uint64_t *digits) {
     return text;
 }
 
-/* The fast way, for what large files hold: a minus, digits and a decimal mark. False for any other text. */
+/* The fast way, for what large files contain: a minus, digits and a decimal mark. False for any other text. */
 static bool read_plain(const char *text, double *value) {
     bool is_negative = *text == '-';
     const char *whole = text + is_negative;
@@ -147,13 +147,13 @@ nkb_number_reading nkb_number_read(const char *text, double *value) {
     if (read_plain(text, value)) {
         return NKB_NUMBER_OK;
     }
-    narrow_text room;
-    return read_narrow(narrowed(text, &room), value);
+    narrow_text scratch;
+    return read_narrow(narrowed(text, &scratch), value);
 }
 
 bool nkb_could_be_thousands(const char *text) {
-    narrow_text room;
-    text = narrowed(text, &room);
+    narrow_text scratch;
+    text = narrowed(text, &scratch);
     skip_spaces(&text);
     read_minus(&text);
     size_t whole_digits = strspn(text, DIGITS);
@@ -167,8 +167,8 @@ bool nkb_is_ambiguous_number(const char *text, double value, double largest) {
 }
 
 bool nkb_number_change_parse(const char *text, nkb_number_change *change) {
-    narrow_text room;
-    text = narrowed(text, &room);
+    narrow_text scratch;
+    text = narrowed(text, &scratch);
     skip_spaces(&text);
     bool is_increase = skip(&text, "+");
     if (!is_increase && !read_minus(&text)) {

@@ -35,7 +35,7 @@ typedef struct nkb_cell {
     double value;
 } nkb_cell;
 
-/* What the file has shown of a decimal point, or of a decimal comma. */
+/* Where the file uses a decimal point, or a decimal comma. */
 typedef struct nkb_mark_use {
     size_t first_line;
     size_t ambiguous_line; /* where it could also separate thousands */
@@ -70,7 +70,7 @@ bool nkb_table_read_line(nkb_table *table);
 /* Reports an error if the header does not have the column. */
 void nkb_table_require_column(nkb_table *table, size_t column);
 
-/* Reports a fault of the current row, and stops the table. */
+/* Reports an error in the current row, and stops the table. */
 NKB_PRINTF(2, 3) void nkb_table_refuse(nkb_table *table, const char *format, ...);
 
 static inline bool nkb_cell_is_empty(nkb_cell cell) {

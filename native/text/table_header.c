@@ -14,8 +14,8 @@ enum {
 
 /* column_count for none. */
 static size_t column_named(const nkb_table *table, const char *name) {
-    nkb_fold_room room;
-    const char *folded = nkb_fold_key_in(&room, name);
+    nkb_fold_buffer scratch;
+    const char *folded = nkb_fold_key_in(&scratch, name);
     size_t column = 0;
     while (column < table->column_count && !nkb_key_is(folded, table->columns[column].name)) {
         column++;
@@ -73,7 +73,7 @@ static void check_columns(nkb_table *table) {
     }
 }
 
-static void place_columns(nkb_table *table) {
+static void map_columns(nkb_table *table) {
     const char *name = table->csv.cells.data;
     for (size_t position = 0; position < table->csv.cell_count; position++, name += strlen(name) + 1) {
         size_t column = *name ? column_named(table, name) : table->column_count;
@@ -103,7 +103,7 @@ static void read_header(nkb_table *table) {
         for (const char *separator = ",;\t|"; *separator; separator++) {
             if (is_header(table, *separator)) {
                 table->separator = *separator;
-                place_columns(table);
+                map_columns(table);
                 return;
             }
         }

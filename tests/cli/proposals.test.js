@@ -4,14 +4,14 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { file, json, nkb } from './nkb.js';
 
-const near = (actual, wish) => assert.ok(Math.abs(actual - wish) <= 0.01, `${actual} is not ${wish}`);
+const near = (actual, target) => assert.ok(Math.abs(actual - target) <= 0.01, `${actual} is not ${target}`);
 
 function saved(result) {
   assert.equal(result.status, 0, result.err);
   return file('proposed.yml', result.out);
 }
 
-test('a tuned file stands alone, and nkb hit shows the wishes', () => {
+test('a tuned file stands alone, and nkb hit shows the targets', () => {
   const own = file('own.yml', 'profiles: {sumo: {extends: mmc, hit-delay: 8}}');
   for (const base of ['vanilla', 'sumo']) {
     const tuned = saved(nkb(`tune --base ${base} --slide 2,5 --sprint-slide 5 --height 1.4 --config`, own));
@@ -59,7 +59,7 @@ test('import reads a folder and the knockback folder in it, however its files we
   assert.equal(json('hit --profile old-连击 --config', config).packet[2], 2000);
 });
 
-test('import asks where a file could be from two peers, and prints nothing', () => {
+test('import asks where a file could be from two tools, and prints nothing', () => {
   const path = file('fork.yml', 'knockback: {current: a, profiles: {a: {friction-horizontal: 2}}}');
   const asked = nkb('import', path);
   assert.deepEqual([asked.status, asked.out], [1, '']);

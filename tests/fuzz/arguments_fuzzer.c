@@ -55,7 +55,7 @@ static bool has_word(const char *text, const char *word) {
 }
 
 static void require_answer(int outcome, const char *out, const char *messages) {
-    REQUIRE(outcome >= NKB_DONE && outcome <= NKB_WRONG_CALL);
+    REQUIRE(outcome >= NKB_DONE && outcome <= NKB_USAGE_ERROR);
     REQUIRE(outcome == NKB_DONE ? *out : *messages || (outcome == NKB_BAD_INPUT && *out));
     /* A proposed profile has whatever name was typed. */
     REQUIRE(strstr(out, "profiles:") || (!has_word(out, "nan") && !has_word(out, "inf")));

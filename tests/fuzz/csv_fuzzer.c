@@ -16,10 +16,10 @@ static bool compute(const nkb_profile *profile, unread_bytes file, nkb_buffer *o
 }
 
 static bool verify(const nkb_profile *profile, unread_bytes file) {
-    nkb_buffer said = {0};
-    nkb_status status = nkb_replay_verify(profile, source_of(&file), &said, &said);
-    REQUIRE(status != NKB_NO_MEMORY && said.length > 0);
-    nkb_buffer_free(&said);
+    nkb_buffer output = {0};
+    nkb_status status = nkb_replay_verify(profile, source_of(&file), &output, &output);
+    REQUIRE(status != NKB_NO_MEMORY && output.length > 0);
+    nkb_buffer_free(&output);
     return status == NKB_OK;
 }
 
@@ -46,11 +46,11 @@ static void require_round_trip(const nkb_profile *profile, unread_bytes file) {
 static void require_sound_fit(unread_bytes file) {
     nkb_settings fitted;
     nkb_profile compiled;
-    nkb_buffer said = {0};
-    nkb_status status = nkb_fit(source_of(&file), &fitted, &said, &said);
-    REQUIRE(status != NKB_NO_MEMORY && said.length > 0);
+    nkb_buffer output = {0};
+    nkb_status status = nkb_fit(source_of(&file), &fitted, &output, &output);
+    REQUIRE(status != NKB_NO_MEMORY && output.length > 0);
     REQUIRE(status != NKB_OK || nkb_profile_compile(&fitted, &compiled) == NKB_OK);
-    nkb_buffer_free(&said);
+    nkb_buffer_free(&output);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

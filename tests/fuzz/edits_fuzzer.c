@@ -58,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         (unsigned)edit.kind <= NKB_REMOVE_RULE) {
         try_edit(before, data, size, &edit);
     }
-    /* Aliases are where an edit can stray. */
+    /* Aliases are how an edit can change more than it names. */
     int tries = memchr(data, '&', size) && memchr(data, '*', size) ? 24 : 2;
     for (int i = 0; before && i < tries; i++) {
         try_fitting_edit(before, data, size, &random);

@@ -1,4 +1,4 @@
-/* The input is a line with a peer's name, a prefix and a profile's name, then files between form feeds, each under a
+/* The input is a line with a format's name, a prefix and a profile's name, then files between form feeds, each under a
  * line with its path. One file named "values" is typed. What an import prints must load, and merging it into a file
  * must change nothing that was there. */
 #include <string.h>
@@ -20,8 +20,8 @@ static nkb_import_file take_file(nkb_pool *pool, const uint8_t **data, size_t *s
     return file;
 }
 
-/* NULL unless it is a peer's. */
-static const char *peer_named(const char *name) {
+/* NULL unless it names a format. */
+static const char *format_named(const char *name) {
     size_t index = 0;
     while (nkb_peer_id(index) && strcmp(nkb_peer_id(index), name) != 0) {
         index++;
@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     nkb_import_file files[MAX_FILES];
     nkb_import_job job = {.files = files, .is_for_merging = size % 2};
     word_list words = take_words(&pool, &data, &size);
-    job.peer = peer_named(words.at[0]);
+    job.peer = format_named(words.at[0]);
     job.prefix = words.at[1];
     job.name = job.prefix ? words.at[2] : NULL;
     do {

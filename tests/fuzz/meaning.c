@@ -1,4 +1,4 @@
-/* The library's own guard compares what is written in the two files; this compares the values in force. */
+/* The library's own guard compares what is written in the two files; this compares the resulting values. */
 #include "meaning.h"
 
 #include <math.h>

@@ -103,10 +103,11 @@ static int fail_each_allocation(job *run, const char *input) {
     hit_everywhere(before);
     size_t requests = run_failing(run, input, NEVER, NEVER, &right);
     ck_assert(requests > 0 && !right.lacks_memory);
-    for (size_t trial = 0; trial < 2 * requests; trial += trial_step()) {
-        (void)run_failing(run, input, trial / 2, trial % 2 ? NEVER : trial / 2, &result);
+    for (size_t compared = 0; compared < 2 * requests; compared += trial_step()) {
+        (void)run_failing(run, input, compared / 2, compared % 2 ? NEVER : compared / 2, &result);
         EXPECT(result.lacks_memory || (result.status == right.status && strcmp(result.text, right.text) == 0),
-               "with request %zu of %zu failing, status %d: %.600s", trial / 2, requests, result.status, result.text);
+               "with request %zu of %zu failing, status %d: %.600s", compared / 2, requests, result.status,
+               result.text);
         hit_everywhere(after);
         for (int i = 0; i < 3; i++) {
             EXPECT_BITS(after[i].y, before[i].y);
@@ -290,7 +291,7 @@ static const trial_input chats[] = {
     {"compare a speed mmc speed=2", NKB_DONE},
     {"tune a slide=2"},
     {"show sped", NKB_BAD_INPUT},
-    {"hit a flor ice", NKB_WRONG_CALL},
+    {"hit a flor ice", NKB_USAGE_ERROR},
 };
 
 TABLE_TEST(chatting, chats) {

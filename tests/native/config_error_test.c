@@ -92,7 +92,7 @@ static const struct {
     {ARENA "    region: {from: [0, 0, 1e10], to: [1, 1, 1]}\n", "5:5: 'region' has 10000000000", "out of range"},
 };
 
-TABLE_TEST(each_fault_gets_one_message_with_its_place_and_remedy, faults) {
+TABLE_TEST(each_error_gets_one_message_with_its_location_and_advice, faults) {
     const char *report = errors_of(faults[_i].yaml);
     nkb_buffer *start = test_buffer();
     nkb_buffer_print(start, "kb.yml:%s", faults[_i].start);

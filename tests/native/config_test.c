@@ -67,7 +67,7 @@ TEST(names_match_in_any_script_and_case) {
     }
 }
 
-REPEATED_TEST(utf16_and_a_byte_order_mark_keep_the_places, 3) {
+REPEATED_TEST(utf16_and_a_byte_order_mark_keep_the_locations, 3) {
     const char *text = "profiles:\r\n  p:\r\n    vertical: 9\r\n";
     const char *const marks[] = {"\xFF\xFE", "\xFE\xFF", "\xEF\xBB\xBF"};
     nkb_buffer *bytes = test_buffer();

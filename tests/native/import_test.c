@@ -88,7 +88,7 @@ TABLE_TEST(imports_what_it_can_and_names_the_rest, files) {
 }
 
 static const struct {
-    const char *peer, *text, *message;
+    const char *format, *text, *message;
 } refusals[] = {
     {NULL, FORK,
      "could be WindSpigot's or NachoSpigot's file, and they give different knockback. Choose one with --from "
@@ -119,7 +119,7 @@ static const struct {
 };
 
 TABLE_TEST(refuses_with_the_true_reason, refusals) {
-    imported result = IMPORT_FROM(refusals[_i].peer, "in.yml", refusals[_i].text);
+    imported result = IMPORT_FROM(refusals[_i].format, "in.yml", refusals[_i].text);
     expect_contains(result.messages, refusals[_i].message);
     ck_assert_ptr_null(result.config);
 }
@@ -174,7 +174,7 @@ TEST(a_forks_global_hit_delay_stays_with_the_fork) {
     expect_contains(result.messages, "'settings.hit-delay' was not imported, because WindSpigot still applies it");
 }
 
-TEST(reads_a_folder_as_its_peer_does) {
+TEST(reads_a_folder_as_its_tool_does) {
     expect_contains(
         IMPORT("f/knockback.yml", WIND(""), "f/knockback-old.yml", WIND("horizontal: 1"), "f/other.yml", "{").yaml,
         "horizontal: 0.4\n");
@@ -199,7 +199,7 @@ TEST(reads_a_folder_as_its_peer_does) {
     ck_assert_ptr_null(IMPORT("f/knockback.yml", wind, "f/windspigot.yml", "{").config);
 }
 
-TEST(a_peers_file_in_our_place_gets_one_message) {
+TEST(another_tools_file_loaded_as_ours_gets_one_message) {
     ck_assert_str_eq(errors_of(WIND("")), "kb.yml:1:1: This is WindSpigot's file, not NativeKB's. Rename it to old.yml "
                                           "and type /kb import old.yml. You can also convert it with nkb import.\n");
     expect_contains(errors_of(FORK), "WindSpigot's or NachoSpigot's file");

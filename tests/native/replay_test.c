@@ -109,7 +109,7 @@ static const struct {
     {HEADER "\n\"" ROW "\n" ROW "\n", "in.csv:2: A quote in this row is never closed"},
 };
 
-TABLE_TEST(a_broken_file_is_refused_with_its_place, broken) {
+TABLE_TEST(a_broken_file_is_refused_with_its_line, broken) {
     expect_contains(replayed(broken[_i].csv, NKB_INVALID), broken[_i].message);
 }
 

@@ -107,7 +107,7 @@ static const char *const warned[][2] = {
     {"profiles:\n  &cRed Kit:\n", "YAML removes & and 'cRed' from this name"},
 };
 
-TABLE_TEST(what_is_likely_a_slip_draws_a_warning, warned) {
+TABLE_TEST(a_likely_mistake_gets_a_warning, warned) {
     expect_contains(messages_of(warned[_i][0], strlen(warned[_i][0]), NKB_OK), warned[_i][1]);
 }
 

@@ -1,5 +1,5 @@
-/* Carries a peer's values into our keys. One that a key cannot hold becomes the nearest that it can, with a warning
- * at `source`, which may be NULL for a default. */
+/* Converts another tool's values to our keys. A value that is out of a key's range becomes the nearest valid one, with
+ * a warning at `source`, which may be NULL for a default. */
 #ifndef NKB_IMPORT_CONVERT_H
 #define NKB_IMPORT_CONVERT_H
 
@@ -15,7 +15,7 @@ void nkb_convert(nkb_settings *settings, nkb_key key, const source_node *source,
 /* Reads the number at `path` in the section. */
 void nkb_convert_number(nkb_settings *settings, nkb_key key, source_node *section, const char *path, double fallback);
 
-/* A peer's name for one of our keys. A table of them ends in a NULL path. */
+/* Another tool's name for one of our keys. A table of them ends in a NULL path. */
 typedef struct source_key {
     const char *path;
     nkb_key key;
@@ -34,7 +34,7 @@ void nkb_convert_divisor(nkb_settings *settings, source_node *node);
 /* Sets one key if the two agree. */
 void nkb_convert_friction(nkb_settings *settings, double horizontal, double vertical);
 
-/* Takes off the last digits that a sum or a product of typed numbers leaves. */
-double nkb_as_typed(double value);
+/* Rounds away the error that arithmetic leaves in the last digits of typed numbers. */
+double nkb_trim_digits(double value);
 
 #endif

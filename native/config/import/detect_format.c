@@ -26,20 +26,21 @@ const char *nkb_peer_id(size_t index) {
 }
 
 static bool has_our_sections(const source_file *file) {
-    return nkb_peer_is_section(nkb_peer_child(file->root, "profiles")) ? nkb_titanium.recognise(file) == FORMAT_NOT_ITS
-                                                                       : nkb_peer_child(file->root, "arenas") != NULL;
+    return nkb_source_is_section(nkb_source_child(file->root, "profiles"))
+               ? nkb_titanium.recognise(file) == FORMAT_NO_MATCH
+               : nkb_source_child(file->root, "arenas") != NULL;
 }
 
 /* Other plugins have `profiles` too, and some even `default-profile`. */
 bool nkb_is_our_own(const source_file *file, const void *bytes, size_t size) {
-    for (source_node *profile = nkb_peer_first(nkb_peer_child(file->root, "profiles")); profile;
+    for (source_node *profile = nkb_source_first(nkb_source_child(file->root, "profiles")); profile;
          profile = profile->next) {
-        if (nkb_peer_child(profile, "algorithm") || nkb_peer_child(profile, "extends")) {
+        if (nkb_source_child(profile, "algorithm") || nkb_source_child(profile, "extends")) {
             return true;
         }
     }
     bool is_only_profiles = has_our_sections(file) && !file->root->first->next;
-    if (!has_our_sections(file) || (is_only_profiles && nkb_list.recognise(file) != FORMAT_NOT_ITS)) {
+    if (!has_our_sections(file) || (is_only_profiles && nkb_list.recognise(file) != FORMAT_NO_MATCH)) {
         return false;
     }
     nkb_config *config = NULL;
@@ -53,7 +54,7 @@ bool nkb_is_our_own(const source_file *file, const void *bytes, size_t size) {
 
 format_set nkb_detect_formats(const source_file *file) {
     format_set likeliest = 0;
-    format_match best = FORMAT_COULD_BE_ITS;
+    format_match best = FORMAT_POSSIBLE;
     for (size_t i = 0; file->root && nkb_source_formats[i]; i++) {
         format_match match = nkb_source_formats[i]->recognise(file);
         likeliest = (match > best ? 0 : likeliest) | (format_set)(match >= best) << i;
@@ -62,30 +63,30 @@ format_set nkb_detect_formats(const source_file *file) {
     return likeliest;
 }
 
-void nkb_add_owners(nkb_buffer *out, format_set peers) {
+void nkb_add_format_names(nkb_buffer *out, format_set formats) {
     for (size_t i = 0; nkb_source_formats[i]; i++) {
-        if (peers >> i & 1) {
-            nkb_buffer_print(out, "%s's%s", nkb_source_formats[i]->title, peers >> (i + 1) ? " or " : "");
+        if (formats >> i & 1) {
+            nkb_buffer_print(out, "%s's%s", nkb_source_formats[i]->title, formats >> (i + 1) ? " or " : "");
         }
     }
 }
 
 void nkb_explain_if_foreign(const nkb_entry *document, const void *bytes, size_t size, nkb_problems *problems) {
     source_file file = {.path = "", .name = "", .problems.pool = problems->pool};
-    nkb_peer_open(&file, document, bytes, size);
-    bool is_ours = has_our_sections(&file) || nkb_peer_child(file.root, "default-profile");
-    format_set peers = is_ours ? 0 : nkb_detect_formats(&file);
-    if (peers == 0) {
+    nkb_source_open(&file, document, bytes, size);
+    bool is_ours = has_our_sections(&file) || nkb_source_child(file.root, "default-profile");
+    format_set formats = is_ours ? 0 : nkb_detect_formats(&file);
+    if (formats == 0) {
         return;
     }
-    nkb_buffer owners = {0};
-    nkb_add_owners(&owners, peers);
+    nkb_buffer tools = {0};
+    nkb_add_format_names(&tools, formats);
     *problems = (nkb_problems){.pool = problems->pool};
-    nkb_error(problems, (nkb_place){1, 1}, "This is %s file, not NativeKB's. %s", nkb_buffer_text(&owners),
-              nkb_peer_id((size_t)__builtin_ctz(peers))
+    nkb_error(problems, (nkb_location){1, 1}, "This is %s file, not NativeKB's. %s", nkb_buffer_text(&tools),
+              nkb_peer_id((size_t)__builtin_ctz(formats))
                   ? "Rename it to old.yml and type /kb import old.yml. You can also convert it with nkb import."
                   : "Its formula is not known, so /kb import cannot convert it. To measure that knockback, use /kb "
                     "record and /kb fit.");
-    problems->pool->failed |= owners.failed;
-    nkb_buffer_free(&owners);
+    problems->pool->failed |= tools.failed;
+    nkb_buffer_free(&tools);
 }

@@ -37,26 +37,26 @@ source_node *nkb_source_sibling(const source_import *import, const char *name) {
     return NULL;
 }
 
-/* A file that is not YAML is let pass only in a folder, and only if it is plainly another program's. */
-static bool may_be_a_peers(const importer *in, const source_file *file) {
-    bool has_peers_name = strcmp(file->name, "windspigot.yml") == 0;
+/* A file that is not YAML is skipped only in a folder, and only if it is plainly another program's. */
+static bool may_be_importable(const importer *in, const source_file *file) {
+    bool has_known_name = strcmp(file->name, "windspigot.yml") == 0;
     for (size_t i = 0; nkb_source_formats[i]; i++) {
-        has_peers_name |= nkb_source_formats[i]->file_name && strcmp(file->name, nkb_source_formats[i]->file_name) == 0;
+        has_known_name |= nkb_source_formats[i]->file_name && strcmp(file->name, nkb_source_formats[i]->file_name) == 0;
     }
-    return has_peers_name || !in->job->folder;
+    return has_known_name || !in->job->folder;
 }
 
 /* Lines that happen to be YAML are still read as text: YAML would join them, or keep only the last of two lists. */
 static bool has_sections(const source_node *node) {
     bool has = false;
-    for (const source_node *child = nkb_peer_first(node); child && !has; child = child->next) {
-        has =
-            (nkb_peer_is_section(child) && child->first && (*child->key || child->first->next)) || has_sections(child);
+    for (const source_node *child = nkb_source_first(node); child && !has; child = child->next) {
+        has = (nkb_source_is_section(child) && child->first && (*child->key || child->first->next)) ||
+              has_sections(child);
     }
     return has;
 }
 
-/* False if the file is meant to be YAML, so that its syntax errors stand. */
+/* False if the file is meant to be YAML, so that its syntax errors are reported. */
 static bool open_as_text(const importer *in, source_file *file, const nkb_import_file *given) {
     nkb_text_lists *lists = nkb_pool_take(in->import.result.pool, 1, sizeof *lists);
     if (!lists) {
@@ -85,25 +85,25 @@ static bool open_files(importer *in) {
             return false;
         }
         if (document) {
-            nkb_peer_open(file, document, given->bytes, given->size);
+            nkb_source_open(file, document, given->bytes, given->size);
             if (!has_sections(file->root)) {
                 (void)open_as_text(in, file, given);
             }
         } else if (!in->job->folder && !file->problems.has_too_many_values && open_as_text(in, file, given)) {
             file->problems = (nkb_problems){.pool = file->problems.pool};
-        } else if (may_be_a_peers(in, file)) {
+        } else if (may_be_importable(in, file)) {
             is_whole = false;
         } else {
             file->problems = (nkb_problems){.pool = file->problems.pool};
-            nkb_warning(&file->problems, (nkb_place){1, 1}, "This file was skipped, because it is not valid YAML.");
+            nkb_warning(&file->problems, (nkb_location){1, 1}, "This file was skipped, because it is not valid YAML.");
         }
     }
     return is_whole;
 }
 
-static void add_ids(nkb_buffer *out, format_set peers) {
+static void add_ids(nkb_buffer *out, format_set formats) {
     for (size_t i = 0, added = 0; nkb_peer_id(i); i++) {
-        if (peers >> i & 1) {
+        if (formats >> i & 1) {
             nkb_buffer_print(out, "%s--from %s", added++ > 0 ? " or " : "", nkb_peer_id(i));
         }
     }
@@ -125,7 +125,7 @@ static void refuse_unknown(const importer *in) {
     nkb_buffer_add(out, "\n");
 }
 
-/* `found` holds the peers that the files look like. */
+/* `found` has the formats that the files look like. */
 static void refuse_choice(const importer *in, format_set found, format_set importable, const source_format *named) {
     nkb_buffer *out = in->messages;
     if (found == 0 && named && named != &nkb_list) {
@@ -138,7 +138,7 @@ static void refuse_choice(const importer *in, format_set found, format_set impor
     }
     bool is_ambiguous = !named && (found & importable) != 0;
     nkb_buffer_print(out, "%s: This %s ", in->subject, is_ambiguous ? "could be" : "is");
-    nkb_add_owners(out, is_ambiguous ? found & importable : found);
+    nkb_add_format_names(out, is_ambiguous ? found & importable : found);
     if (is_ambiguous) {
         nkb_buffer_add(out, " file, and they give different knockback. Choose one with ");
         add_ids(out, found);
@@ -152,10 +152,10 @@ static void refuse_choice(const importer *in, format_set found, format_set impor
 }
 
 static format_match match_of(const source_format *candidate, const source_file *file) {
-    return file->root || (candidate == &nkb_list && file->text_lists) ? candidate->recognise(file) : FORMAT_NOT_ITS;
+    return file->root || (candidate == &nkb_list && file->text_lists) ? candidate->recognise(file) : FORMAT_NO_MATCH;
 }
 
-static const source_format *choose_peer(const importer *in) {
+static const source_format *choose_format(const importer *in) {
     format_set found = 0;
     for (size_t i = 0; i < in->import.file_count; i++) {
         found |= nkb_detect_formats(&in->import.files[i]);
@@ -174,7 +174,7 @@ static const source_format *choose_peer(const importer *in) {
     }
     named = !named && (found == 0 || in->job->is_typed) ? &nkb_list : named;
     for (size_t i = 0; named && i < in->import.file_count; i++) {
-        if (match_of(named, &in->import.files[i]) != FORMAT_NOT_ITS) {
+        if (match_of(named, &in->import.files[i]) != FORMAT_NO_MATCH) {
             return named;
         }
     }
@@ -185,15 +185,15 @@ static const source_format *choose_peer(const importer *in) {
     return NULL;
 }
 
-/* Beside a peer's own file there are often backups of it. */
+/* Beside a tool's own file there are often backups of it. */
 static bool import_files(importer *in, const source_format *chosen) {
     source_node *own = chosen->file_name ? nkb_source_sibling(&in->import, chosen->file_name) : NULL;
-    own = own && chosen->recognise(own->file) != FORMAT_NOT_ITS ? own : NULL;
+    own = own && chosen->recognise(own->file) != FORMAT_NO_MATCH ? own : NULL;
     const source_file *last = NULL;
     for (size_t i = 0; i < in->import.file_count; i++) {
         source_file *file = &in->import.files[i];
-        format_match match = !own || own->file == file ? match_of(chosen, file) : FORMAT_NOT_ITS;
-        if (match != FORMAT_NOT_ITS && last && chosen->file_name) {
+        format_match match = !own || own->file == file ? match_of(chosen, file) : FORMAT_NO_MATCH;
+        if (match != FORMAT_NO_MATCH && last && chosen->file_name) {
             nkb_buffer_print(in->messages, "%s: %s and %s are both %s's files. Import only one of them.\n", in->subject,
                              nkb_quote(last->name).text, nkb_quote(file->name).text, chosen->title);
             return false;
@@ -202,7 +202,7 @@ static bool import_files(importer *in, const source_format *chosen) {
             nkb_buffer_print(in->messages, "%s: The comment at the top says that this is %s's file.\n", file->path,
                              chosen->title);
         }
-        if (match != FORMAT_NOT_ITS) {
+        if (match != FORMAT_NO_MATCH) {
             chosen->import(&in->import, file);
             last = file;
         }
@@ -221,7 +221,7 @@ static bool report_problems(const importer *in) {
 }
 
 static void add_advice(const importer *in, const nkb_config *config) {
-    const source_format *chosen = in->import.peer;
+    const source_format *chosen = in->import.format;
     nkb_buffer *out = in->messages;
     if (chosen == &nkb_list) {
         nkb_buffer_print(
@@ -241,10 +241,10 @@ static void add_advice(const importer *in, const nkb_config *config) {
     }
 }
 
-/* Names and limits are the loader's to judge. */
+/* Loading the result checks its names and limits. */
 static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
     const source_result *result = &in->import.result;
-    const source_format *chosen = in->import.peer;
+    const source_format *chosen = in->import.format;
     if (result->profile_count == 0) {
         nkb_buffer_print(in->messages, "%s: No profile was found, so there is nothing to import.\n", in->subject);
         return NKB_INVALID;
@@ -275,8 +275,8 @@ static nkb_status run(importer *in, nkb_buffer *yaml) {
         (void)report_problems(in);
         return NKB_INVALID;
     }
-    in->import.peer = choose_peer(in);
-    bool is_read = in->import.peer && import_files(in, in->import.peer);
+    in->import.format = choose_format(in);
+    bool is_read = in->import.format && import_files(in, in->import.format);
     if (!in->import.result.default_profile && in->import.may_guess_default) {
         in->import.result.default_profile = in->import.guessed_default;
     }
@@ -285,32 +285,32 @@ static nkb_status run(importer *in, nkb_buffer *yaml) {
 
 nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *messages) {
     nkb_pool pool = {0};
-    nkb_buffer said = {0};
+    nkb_buffer output = {0};
     const char *first_path = job->file_count > 0 ? job->files[0].path : "import";
-    importer in = {job, job->folder ? job->folder : first_path, .messages = &said};
+    importer in = {job, job->folder ? job->folder : first_path, .messages = &output};
     in.import = (source_import){.files = nkb_pool_take(&pool, job->file_count, sizeof(source_file)),
                                 .may_guess_default = !job->is_for_merging,
                                 .result = {&pool, job->prefix ? job->prefix : "", job->name}};
     nkb_status status = NKB_INVALID;
     if (nkb_has_control_character(in.import.result.prefix) || strlen(in.import.result.prefix) > MAX_PREFIX) {
-        nkb_buffer_print(&said, "%s: %s cannot be a prefix. Write one line of text. The limit is %d bytes.\n",
+        nkb_buffer_print(&output, "%s: %s cannot be a prefix. Write one line of text. The limit is %d bytes.\n",
                          in.subject, nkb_quote(job->prefix).text, MAX_PREFIX);
     } else if (job->name && !nkb_is_valid_name(job->name)) {
-        nkb_buffer_print(&said, "%s: %s cannot be a profile's name. " NKB_NAME_ADVICE "\n", in.subject,
+        nkb_buffer_print(&output, "%s: %s cannot be a profile's name. " NKB_NAME_ADVICE "\n", in.subject,
                          nkb_quote(job->name).text);
     } else if (in.import.files) {
         status = run(&in, yaml);
     }
-    status = pool.failed || said.failed ? NKB_NO_MEMORY : status;
+    status = pool.failed || output.failed ? NKB_NO_MEMORY : status;
     if (status == NKB_NO_MEMORY) {
         nkb_buffer_print(messages, "%s: There is not enough memory.\n", in.subject);
     } else {
-        nkb_buffer_add(messages, nkb_buffer_text(&said));
+        nkb_buffer_add(messages, nkb_buffer_text(&output));
     }
     if (status != NKB_OK) {
         nkb_buffer_free(yaml);
     }
-    nkb_buffer_free(&said);
+    nkb_buffer_free(&output);
     nkb_pool_free(&pool);
     return status;
 }

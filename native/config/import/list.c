@@ -28,7 +28,7 @@ static nkb_key key_of(const source_node *entry) {
 /* Such as `extra: {horizontal: 0.5, vertical: 0.1}`. */
 static bool is_group(const source_node *node) {
     bool has_key = false;
-    for (const source_node *entry = nkb_peer_is_section(node) ? node->first : NULL; entry; entry = entry->next) {
+    for (const source_node *entry = nkb_source_is_section(node) ? node->first : NULL; entry; entry = entry->next) {
         if (key_of(entry) > NKB_VERTICAL && key_of(entry) != NKB_KEY_COUNT && nkb_is_filler(nkb_label_of(node->key))) {
             return false;
         }
@@ -49,7 +49,8 @@ static bool is_under_knockback(const source_node *node) {
 static bool is_list(const source_node *section, bool is_inside_list) {
     size_t count = 0;
     const source_node *usual = NULL;
-    for (const source_node *entry = nkb_peer_is_section(section) ? section->first : NULL; entry; entry = entry->next) {
+    for (const source_node *entry = nkb_source_is_section(section) ? section->first : NULL; entry;
+         entry = entry->next) {
         nkb_key key = key_of(entry);
         count += key != NKB_KEY_COUNT || is_group(entry);
         usual = key <= NKB_FRICTION_VERTICAL && key != NKB_VERTICAL_LIMIT ? entry : usual;
@@ -57,17 +58,17 @@ static bool is_list(const source_node *section, bool is_inside_list) {
     return is_inside_list ? count >= 3 : count >= 2 || is_under_knockback(usual);
 }
 
-static bool holds_list(const source_node *node) {
-    bool holds = is_list(node, false);
-    for (const source_node *child = nkb_peer_first(node); child && !holds; child = child->next) {
-        holds = holds_list(child);
+static bool contains_list(const source_node *node) {
+    bool contains = is_list(node, false);
+    for (const source_node *child = nkb_source_first(node); child && !contains; child = child->next) {
+        contains = contains_list(child);
     }
-    return holds;
+    return contains;
 }
 
 static format_match recognise(const source_file *file) {
-    return (file->text_lists ? file->text_lists->first != NULL : holds_list(file->root)) ? FORMAT_IF_NAMED
-                                                                                         : FORMAT_NOT_ITS;
+    return (file->text_lists ? file->text_lists->first != NULL : contains_list(file->root)) ? FORMAT_IF_NAMED
+                                                                                            : FORMAT_NO_MATCH;
 }
 
 /* Here 0 and 1 are numbers. */
@@ -80,13 +81,14 @@ static void check_range(source_node *entry, nkb_key key, double value) {
     bool is_bound =
         key == NKB_VERTICAL_LIMIT || key == NKB_VERTICAL_MAX ? value > 0 : key == NKB_VERTICAL_MIN && value < 0;
     if (!nkb_key_accepts(key, value) && !is_bound) {
-        nkb_peer_error(entry, "is %s. Write a number from %s to %s.", nkb_number(value).text,
-                       nkb_number(info->minimum).text, nkb_number(info->maximum).text);
+        nkb_source_error(entry, "is %s. Write a number from %s to %s.", nkb_number(value).text,
+                         nkb_number(info->minimum).text, nkb_number(info->maximum).text);
     } else if (key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL && value > 0 && value < 1) {
-        nkb_peer_warn(entry,
-                      "is below 1, so the victim's old speed grows on each hit. If the other server multiplies by its "
-                      "friction, write %s instead.",
-                      nkb_number(nkb_round(1 / value, 4)).text);
+        nkb_source_warn(
+            entry,
+            "is below 1, so the victim's old speed grows on each hit. If the other server multiplies by its "
+            "friction, write %s instead.",
+            nkb_number(nkb_round(1 / value, 4)).text);
     }
 }
 
@@ -99,17 +101,17 @@ static void read_value(list_values *list, source_node *entry, nkb_key key) {
     double value = 0;
     entry->is_read = true;
     if (key == NKB_SPRINT_RULE) {
-        value = nkb_peer_switch(entry, true) ? NKB_W_TAP : NKB_EVERY_HIT;
-    } else if (nkb_peer_read_number(entry, &value)) {
+        value = nkb_source_switch(entry, true) ? NKB_W_TAP : NKB_EVERY_HIT;
+    } else if (nkb_source_read_number(entry, &value)) {
         check_range(entry, key, value);
         value = value == 0 ? 0 : fmin(fmax(value, info->minimum), info->maximum);
     }
     const source_node *earlier = list->sources[key];
     if (earlier && list->settings.values[key] != value) {
-        nkb_peer_error(
+        nkb_source_error(
             entry,
             "is given twice. It is also on line %u. Remove one, or put a name such as 'combo:' before each list.",
-            earlier->place.line);
+            earlier->location.line);
     }
     list->settings.values[key] = value;
     list->sources[key] = entry;
@@ -117,29 +119,29 @@ static void read_value(list_values *list, source_node *entry, nkb_key key) {
 }
 
 /* `is_given` is by key. A value that may have been meant for a missing key must not leave that key at its default. */
-static void judge_unread(source_node *entry, const bool *is_given) {
+static void report_unread(source_node *entry, const bool *is_given) {
     nkb_label label = nkb_label_of(entry->key);
     nkb_key meant = is_switch(entry) && nkb_list_key(label) == NKB_KEY_COUNT ? NKB_KEY_COUNT
                                                                              : nkb_list_similar_key(label, is_given);
     double unused = 0;
     if (!*entry->key && entry->text) {
-        nkb_error(&entry->file->problems, entry->place,
+        nkb_error(&entry->file->problems, entry->location,
                   "%s has no name before it. Write one name and one number for each value, as in 'horizontal 0.35'.",
                   nkb_quote(entry->text).text);
     } else if (meant != NKB_KEY_COUNT && nkb_list_key(label) == meant) {
-        (void)nkb_peer_read_number(entry, &unused);
+        (void)nkb_source_read_number(entry, &unused);
     } else if (meant != NKB_KEY_COUNT) {
         const char *name = nkb_key_describe(meant)->name;
-        nkb_peer_error(entry,
-                       "was not understood, and the list has no '%s'. Write '%s' and its number, or remove this.", name,
-                       name);
+        nkb_source_error(entry,
+                         "was not understood, and the list has no '%s'. Write '%s' and its number, or remove this.",
+                         name, name);
     } else {
-        nkb_peer_warn(entry, "was not imported. It is not one of the usual knockback values.");
+        nkb_source_warn(entry, "was not imported. It is not one of the usual knockback values.");
     }
 }
 
 /* What forks call the maximum is the limit, and two frictions that agree are one. */
-static void settle(list_values *list, bool *is_given) {
+static void normalise(list_values *list, bool *is_given) {
     double *values = list->settings.values;
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         is_given[key] = list->sources[key] != NULL;
@@ -167,21 +169,21 @@ static void warn_of_defaults(const source_node *section, const char *name, const
     }
     nkb_problems *problems = &section->file->problems;
     if (missing.length > 0 && problems->errors == 0) {
-        nkb_warning(problems, section->place, "Some values are missing from the list, so %s uses vanilla's: %s.",
+        nkb_warning(problems, section->location, "Some values are missing from the list, so %s uses vanilla's: %s.",
                     nkb_quote(name).text, nkb_buffer_text(&missing));
     }
     const double *values = list->settings.values;
     if (!is_given[NKB_VERTICAL_LIMIT] && values[NKB_VERTICAL] > values[NKB_VERTICAL_LIMIT]) {
-        nkb_peer_warn(list->sources[NKB_VERTICAL],
-                      "is above vanilla's limit of 0.4, so the lift stops there. Set 'vertical-limit' higher.");
+        nkb_source_warn(list->sources[NKB_VERTICAL],
+                        "is above vanilla's limit of 0.4, so the lift stops there. Set 'vertical-limit' higher.");
     }
     problems->pool->failed |= missing.failed;
     nkb_buffer_free(&missing);
 }
 
-/* The section's own name, or else the nearest telling one above it. NULL for none. */
+/* The section's own name, or else the nearest meaningful one above it. NULL for none. */
 static const char *heading_of(source_node *section) {
-    const source_node *own = nkb_peer_child(section, "name");
+    const source_node *own = nkb_source_child(section, "name");
     if (own && own->text && *own->text) {
         return own->text;
     }
@@ -196,7 +198,7 @@ static const char *heading_of(source_node *section) {
 
 /* Under `rod`, a pair is the rod's. A whole list under `tnt-run` is a kit's. */
 static bool is_for_special_hits(const source_node *section, const char *heading) {
-    bool is_special = heading && nkb_names_a_part(nkb_label_of(heading));
+    bool is_special = heading && nkb_names_special_hit(nkb_label_of(heading));
     for (const source_node *entry = section->first; entry && is_special; entry = entry->next) {
         is_special = key_of(entry) != NKB_HORIZONTAL_EXTRA;
     }
@@ -204,7 +206,7 @@ static bool is_for_special_hits(const source_node *section, const char *heading)
 }
 
 static const char *name_for(source_import *import, const source_file *file, const char *heading) {
-    const char *name = heading ? heading : nkb_peer_file_stem(file);
+    const char *name = heading ? heading : nkb_source_file_stem(file);
     name = !heading && nkb_is_filler(nkb_label_of(name)) ? "imported" : name;
     if (!nkb_result_has_profile(&import->result, name)) {
         return name;
@@ -217,7 +219,7 @@ static const char *name_for(source_import *import, const source_file *file, cons
 static void import_list(source_import *import, source_node *section) {
     const char *heading = heading_of(section);
     if (is_for_special_hits(section, heading)) {
-        nkb_peer_warn(section, "was not imported. Only a full list of melee values can become a profile.");
+        nkb_source_warn(section, "was not imported. Only a full list of melee values can become a profile.");
         return;
     }
     list_values list = {.settings = nkb_settings_default(NKB_VANILLA)};
@@ -230,12 +232,12 @@ static void import_list(source_import *import, source_node *section) {
         }
     }
     bool is_given[NKB_KEY_COUNT];
-    settle(&list, is_given);
+    normalise(&list, is_given);
     for (source_node *entry = section->first; entry; entry = entry->next) {
         if (entry->is_read) {
-            nkb_peer_warn_of_unread(entry, "It is not one of the usual knockback values");
+            nkb_source_warn_of_unread(entry, "It is not one of the usual knockback values");
         } else if (!is_list(entry, true) && !is_list(entry->first, true)) {
-            judge_unread(entry, is_given);
+            report_unread(entry, is_given);
         }
     }
     if (list.count > 0 && nkb_result_add_profile(&import->result, section, name, &list.settings)) {
@@ -270,7 +272,7 @@ static void follow_choices(source_import *import, const source_node *node) {
         if (is_near_top && nkb_find_choice(node->key, default_keys) >= 0) {
             import->result.default_profile = node->text;
         } else {
-            nkb_peer_warn(node, "was not imported. To give a world that profile, use /kb bind.");
+            nkb_source_warn(node, "was not imported. To give a world that profile, use /kb bind.");
         }
     }
     for (const source_node *child = node->first; child; child = child->next) {

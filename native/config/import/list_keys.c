@@ -181,7 +181,7 @@ bool nkb_is_filler(nkb_label label) {
     return meaning_of(label) == FILLER;
 }
 
-bool nkb_names_a_part(nkb_label label) {
+bool nkb_names_special_hit(nkb_label label) {
     unsigned meaning = meaning_of(label);
     for (size_t start = 0, end = 0; end <= label.length && end < MAX_LABEL_BYTES; end++) {
         if (end == label.length || strchr(" -_", label.text[end])) {

@@ -25,11 +25,11 @@ nkb_key nkb_list_key_in(const char *section, const char *key);
  * NKB_KEY_COUNT for none. */
 nkb_key nkb_list_similar_key(nkb_label label, const bool *is_given);
 
-/* Whether it has only words that say nothing, such as "knockback settings". */
+/* Whether it has only filler words, such as "knockback settings". */
 bool nkb_is_filler(nkb_label label);
 
 /* Whether one of its words names a part of the knockback, such as "rod" or "sprint". */
-bool nkb_names_a_part(nkb_label label);
+bool nkb_names_special_hit(nkb_label label);
 
 /* Whether it is a heading such as "knockback" or "profiles". */
 bool nkb_is_about_knockback(nkb_label label);

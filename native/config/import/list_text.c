@@ -49,8 +49,8 @@ typedef struct reader {
     bool line_has_value, line_is_command;
 } reader;
 
-static nkb_place place_of(const reader *in, const char *text) {
-    return (nkb_place){in->line_number, (uint32_t)(text - in->line) + 1};
+static nkb_location location_of(const reader *in, const char *text) {
+    return (nkb_location){in->line_number, (uint32_t)(text - in->line) + 1};
 }
 
 static const char *copy_of(const reader *in, nkb_label label) {
@@ -58,7 +58,7 @@ static const char *copy_of(const reader *in, nkb_label label) {
     return copy ? copy : "";
 }
 
-/* Its telling words, with dashes between them so that a command can name it. Empty for a sentence. */
+/* Its meaningful words, with dashes between them so that a command can name it. Empty for a sentence. */
 static title title_of(title_kind kind, const char *start, const char *end) {
     title found = {kind};
     size_t length = 0;
@@ -101,12 +101,12 @@ static void name_list(reader *in, const title *name) {
 }
 
 /* The new list takes the old one's entries from `link` on. */
-static void start_list(reader *in, const title *name, source_node **link, nkb_place place) {
+static void start_list(reader *in, const title *name, source_node **link, nkb_location location) {
     source_node *list = nkb_pool_take(in->file->problems.pool, 1, sizeof *list);
     if (!list) {
         return;
     }
-    *list = (source_node){.kind = NKB_MAPPING, .place = place, .first = link ? *link : NULL, .file = in->file};
+    *list = (source_node){.kind = NKB_MAPPING, .location = location, .first = link ? *link : NULL, .file = in->file};
     if (link) {
         *link = NULL;
     }
@@ -122,20 +122,21 @@ static void start_list(reader *in, const title *name, source_node **link, nkb_pl
 }
 
 /* Without a heading, only a value that comes again shows that another list has begun. */
-static void choose_list(reader *in, nkb_key key, nkb_place place) {
+static void choose_list(reader *in, nkb_key key, nkb_location location) {
     const title *pending = &in->pending;
     bool is_new_name = pending->kind == HEADING && (!*pending->name || strcmp(pending->name, in->list->key) != 0);
     /* "Sprint:" above the extra values heads a part of the same list. */
     bool is_extra = key == NKB_HORIZONTAL_EXTRA || key == NKB_VERTICAL_EXTRA;
-    is_new_name = is_new_name && !(is_extra && !in->is_given[key] && nkb_names_a_part(nkb_label_of(pending->name)));
+    is_new_name =
+        is_new_name && !(is_extra && !in->is_given[key] && nkb_names_special_hit(nkb_label_of(pending->name)));
     bool starts_again = in->is_given[key] && key == in->first_key && in->given > 1;
     if (in->given == 0) {
         name_list(in, pending);
-        in->list->place = place;
+        in->list->location = location;
     } else if (is_new_name || (in->is_given[key] && pending->kind != NO_TITLE && pending->kind != HEADING)) {
-        start_list(in, pending, NULL, place);
+        start_list(in, pending, NULL, location);
     } else if (starts_again) {
-        start_list(in, in->inner_link ? &in->inner : &(title){0}, in->inner_link, place);
+        start_list(in, in->inner_link ? &in->inner : &(title){0}, in->inner_link, location);
     } else if (pending->kind != NO_TITLE && pending->kind != HEADING) {
         in->inner = *pending;
         in->inner_link = in->end;
@@ -148,12 +149,12 @@ static void choose_list(reader *in, nkb_key key, nkb_place place) {
 }
 
 static void add_entry(reader *in, nkb_label label, nkb_label value) {
-    nkb_place place = place_of(in, label.text);
+    nkb_location location = location_of(in, label.text);
     if (in->entries++ == MAX_ENTRIES) {
-        nkb_error(&in->found.problems, place, "This list has too many values. The limit is %d.", MAX_ENTRIES);
+        nkb_error(&in->found.problems, location, "This list has too many values. The limit is %d.", MAX_ENTRIES);
     }
     if (!in->list) {
-        start_list(in, &(title){0}, NULL, place);
+        start_list(in, &(title){0}, NULL, location);
     }
     source_node *entry = nkb_pool_take(in->file->problems.pool, 1, sizeof *entry);
     if (!entry || !in->list) {
@@ -161,10 +162,10 @@ static void add_entry(reader *in, nkb_label label, nkb_label value) {
     }
     nkb_key key = nkb_list_key(label);
     if (key != NKB_KEY_COUNT) {
-        choose_list(in, key, place);
+        choose_list(in, key, location);
         in->has_usual_name = in->has_usual_name || nkb_list_similar_key(label, NULL) != NKB_KEY_COUNT;
     }
-    *entry = (source_node){copy_of(in, label), copy_of(in, value), NKB_SCALAR, place, .file = in->file};
+    *entry = (source_node){copy_of(in, label), copy_of(in, value), NKB_SCALAR, location, .file = in->file};
     *in->end = entry;
     in->end = &entry->next;
     in->waiting = key != NKB_KEY_COUNT && value.length == 0 ? entry : NULL;
@@ -195,10 +196,10 @@ static const char *read_entry(reader *in, nkb_token phrase) {
         return value.end;
     }
     nkb_token first = nkb_next_phrase(open);
-    bool holds_value =
-        value_after(first.end).label.text < open + length &&
-        (is_key(first) || nkb_names_a_part(first.label) || nkb_list_similar_key(first.label, NULL) != NKB_KEY_COUNT);
-    return holds_value ? value.end : open + length;
+    bool contains_value =
+        value_after(first.end).label.text < open + length && (is_key(first) || nkb_names_special_hit(first.label) ||
+                                                              nkb_list_similar_key(first.label, NULL) != NKB_KEY_COUNT);
+    return contains_value ? value.end : open + length;
 }
 
 /* Where the key starts in "kohi friction 2 horizontal 0.35" or "/kb edit kohi friction 2", or NULL. */
@@ -208,7 +209,7 @@ static const char *key_after_name(const reader *in, nkb_token phrase) {
     }
     nkb_token word = nkb_next_token(phrase.label.text);
     for (int words = 0; words < 2 * MAX_NAME_WORDS && word.end < phrase.end; words++) {
-        if (nkb_names_a_part(word.label) || nkb_list_similar_key(word.label, NULL) != NKB_KEY_COUNT) {
+        if (nkb_names_special_hit(word.label) || nkb_list_similar_key(word.label, NULL) != NKB_KEY_COUNT) {
             return NULL;
         }
         if (is_key(nkb_next_phrase(word.end))) {
@@ -237,7 +238,7 @@ static const char *read_heading_or_entry(reader *in, const char *start, nkb_toke
         return read_entry(in, phrase);
     }
     if (opens_block) {
-        size_t column = place_of(in, phrase.label.text).column;
+        size_t column = location_of(in, phrase.label.text).column;
         in->found.is_nested |= in->heading_column > 0 && column > in->heading_column;
         in->heading_column = column;
     }
@@ -296,7 +297,7 @@ static void read_line(reader *in, char *line, bool is_only_line) {
     in->line_is_command = *start == '/';
     if (comment && is_only_line && nkb_list_similar_key(nkb_label_of(comment), NULL) != NKB_KEY_COUNT &&
         strpbrk(comment, "0123456789")) {
-        nkb_error(&in->found.problems, place_of(in, end),
+        nkb_error(&in->found.problems, location_of(in, end),
                   "This comment hides the values after it. Remove the comment.");
     }
     nkb_token first = nkb_next_token(start);

@@ -5,7 +5,7 @@
 #include "tree.h"
 
 typedef struct nkb_text_lists {
-    /* A section for each list, under its name or "". Its entries are as they were written, and are not judged yet: a
+    /* A section for each list, under its name or "". Its entries are as they were written, and are not checked yet: a
      * number with no label has the key "", and a label with no value has the text "". NULL if there is no list. */
     source_node *first;
     bool is_text;

@@ -36,13 +36,13 @@ typedef struct reading {
 
 static format_match recognise(const source_file *file) {
     bool is_older =
-        nkb_peer_child(file->root, "config-version") && nkb_peer_child(file->root, "disable-attack-cooldown");
-    return is_older || nkb_peer_child(file->root, module_names[MELEE]) ? FORMAT_BY_KEYS : FORMAT_NOT_ITS;
+        nkb_source_child(file->root, "config-version") && nkb_source_child(file->root, "disable-attack-cooldown");
+    return is_older || nkb_source_child(file->root, module_names[MELEE]) ? FORMAT_BY_KEYS : FORMAT_NO_MATCH;
 }
 
 static modules modules_in(const source_node *list) {
     modules found = 0;
-    for (const source_node *item = nkb_peer_first(list); item; item = item->next) {
+    for (const source_node *item = nkb_source_first(list); item; item = item->next) {
         for (module each = 0; item->text && each < MODULE_COUNT; each++) {
             found |= (modules)nkb_is_same_name(item->text, module_names[each]) << each;
         }
@@ -88,18 +88,18 @@ static const char *profile_for(reading *in, modules on) {
     return in->profiles[on];
 }
 
-static const char *place(reading *in, modules on) {
+static const char *profile_for_world(reading *in, modules on) {
     for (module each = DELAY; each <= RODS && !(on >> MELEE & 1); each++) {
         if ((on & in->enabled) >> each & 1) {
-            nkb_peer_warn(in->sections[each], "was not imported for the worlds where '%s' is off.",
-                          module_names[MELEE]);
+            nkb_source_warn(in->sections[each], "was not imported for the worlds where '%s' is off.",
+                            module_names[MELEE]);
         }
     }
     return profile_for(in, on);
 }
 
 static void bind(reading *in, const source_node *source, const char *world, modules on) {
-    const char *profile = place(in, on);
+    const char *profile = profile_for_world(in, on);
     if (profile != in->result->default_profile) {
         nkb_result_bind(in->result, source, world, profile);
     }
@@ -107,13 +107,13 @@ static void bind(reading *in, const source_node *source, const char *world, modu
 
 /* The first generation: each module lists its worlds. */
 static void bind_by_lists(reading *in) {
-    bool is_blacklist = nkb_peer_switch(nkb_peer_child(in->root, "worlds-is-blacklist"), false);
+    bool is_blacklist = nkb_source_switch(nkb_source_child(in->root, "worlds-is-blacklist"), false);
     source_node *lists[MODULE_COUNT];
     for (module each = 0; each < MODULE_COUNT; each++) {
-        lists[each] = nkb_peer_first(nkb_peer_child(in->sections[each], "worlds"));
+        lists[each] = nkb_source_first(nkb_source_child(in->sections[each], "worlds"));
         in->elsewhere |= (modules)(!lists[each] || is_blacklist) << each;
     }
-    in->result->default_profile = place(in, in->elsewhere);
+    in->result->default_profile = profile_for_world(in, in->elsewhere);
     for (int is_binding = 0; is_binding < 2; is_binding++) {
         for (module each = 0; each < MODULE_COUNT; each++) {
             for (const source_node *world = lists[each]; world && world->file->problems.errors == 0;
@@ -133,15 +133,15 @@ static void bind_by_lists(reading *in) {
 static modules default_of(reading *in, const source_node *offered) {
     modules first = in->always;
     bool has_choice = false;
-    for (const source_node *item = nkb_peer_first(offered); item; item = item->next) {
+    for (const source_node *item = nkb_source_first(offered); item; item = item->next) {
         const modules *own = entry_of(in, &in->modesets, item->text ? item->text : item->key, 0);
         modules on = in->always | (own ? *own : 0);
         first = item == offered->first ? on : first;
         has_choice |= ((on ^ first) & in->enabled) != 0;
     }
     if (has_choice) {
-        nkb_peer_warn(offered, "was imported with only its first modeset. To give a player another profile, use /kb "
-                               "assign. The victim's profile decides the knockback.");
+        nkb_source_warn(offered, "was imported with only its first modeset. To give a player another profile, use /kb "
+                                 "assign. The victim's profile decides the knockback.");
     }
     return first;
 }
@@ -153,14 +153,14 @@ static void bind_by_modesets(reading *in, source_node *modesets, bool has_module
         listed |= modules_in(modeset);
         (void)entry_of(in, &in->modesets, modeset->key, modules_in(modeset));
     }
-    in->always = has_module_lists ? modules_in(nkb_peer_child(in->root, "always_enabled_modules")) : ~listed;
+    in->always = has_module_lists ? modules_in(nkb_source_child(in->root, "always_enabled_modules")) : ~listed;
     in->enabled &= in->always | listed;
-    source_node *worlds = nkb_peer_child(in->root, "worlds");
-    const source_node *usual = nkb_peer_child(worlds, "__default__");
-    modules anywhere = nkb_peer_first(usual) ? default_of(in, usual) : default_of(in, modesets);
-    in->result->default_profile = place(in, anywhere);
+    source_node *worlds = nkb_source_child(in->root, "worlds");
+    const source_node *usual = nkb_source_child(worlds, "__default__");
+    modules anywhere = nkb_source_first(usual) ? default_of(in, usual) : default_of(in, modesets);
+    in->result->default_profile = profile_for_world(in, anywhere);
     modules of_first_modeset = in->always | modules_in(modesets->first);
-    for (const source_node *world = nkb_peer_is_section(worlds) ? worlds->first : NULL; world; world = world->next) {
+    for (const source_node *world = nkb_source_is_section(worlds) ? worlds->first : NULL; world; world = world->next) {
         if (world != usual) {
             bind(in, world, world->key, world->first ? default_of(in, world) : of_first_modeset);
         }
@@ -175,12 +175,12 @@ static void read_melee(reading *in) {
     source_node *section = in->sections[MELEE];
     in->melee = nkb_plugin_settings();
     nkb_convert_numbers(&in->melee, section, keys);
-    if (nkb_peer_switch(nkb_peer_child(section, "enable-knockback-resistance"), false)) {
+    if (nkb_source_switch(nkb_source_child(section, "enable-knockback-resistance"), false)) {
         in->melee.values[NKB_RESISTANCE] = NKB_RESIST_HORIZONTALLY;
     }
-    (void)nkb_peer_child(section, "enabled");
-    nkb_peer_skip(nkb_peer_child(section, "worlds"));
-    nkb_peer_warn_of_unread(section, "OldCombatMechanics does not read this key");
+    (void)nkb_source_child(section, "enabled");
+    nkb_source_skip(nkb_source_child(section, "worlds"));
+    nkb_source_warn_of_unread(section, "OldCombatMechanics does not read this key");
     if (in->enabled >> DELAY & 1) {
         nkb_convert_number(&in->melee, NKB_HIT_DELAY, in->sections[DELAY], "playerDelay", 18);
         in->delay = in->melee.values[NKB_HIT_DELAY];
@@ -188,33 +188,34 @@ static void read_melee(reading *in) {
 }
 
 static void warn_of_the_rest(const reading *in) {
-    source_node *mob_delay = nkb_peer_child(in->sections[DELAY], "mobDelay");
-    if (in->in_use >> DELAY & 1 && nkb_peer_number(mob_delay, 20) != 20) {
-        nkb_peer_warn(mob_delay, "was not imported. 'hit-delay' works only for players.");
+    source_node *mob_delay = nkb_source_child(in->sections[DELAY], "mobDelay");
+    if (in->in_use >> DELAY & 1 && nkb_source_number(mob_delay, 20) != 20) {
+        nkb_source_warn(mob_delay, "was not imported. 'hit-delay' works only for players.");
     }
     if (in->in_use >> DELAY & 1) {
-        nkb_peer_warn(in->sections[DELAY], "was imported as 'hit-delay'. If a kit plugin sets its own hit delays, "
-                                           "remove that key with /kb unset and keep this module on.");
+        nkb_source_warn(in->sections[DELAY], "was imported as 'hit-delay'. If a kit plugin sets its own hit delays, "
+                                             "remove that key with /kb unset and keep this module on.");
     }
     if (in->in_use >> THROWN & 1) {
-        nkb_peer_warn(in->sections[THROWN], "was not imported, because it only starts the server's own knockback. Keep "
-                                            "it on, or set keys such as 'snowball-horizontal'.");
+        nkb_source_warn(in->sections[THROWN],
+                        "was not imported, because it only starts the server's own knockback. Keep "
+                        "it on, or set keys such as 'snowball-horizontal'.");
     }
     if (!(in->in_use >> RODS & 1)) {
         return;
     }
     const double *melee = in->melee.values;
     if (melee[NKB_VERTICAL_LIMIT] != 0.4 || melee[NKB_RESISTANCE] != NKB_RESIST_NEVER) {
-        nkb_peer_warn(in->sections[RODS], "was not imported exactly. In NativeKB, rods use the same 'vertical-limit' "
-                                          "and 'resistance' as melee hits.");
+        nkb_source_warn(in->sections[RODS], "was not imported exactly. In NativeKB, rods use the same 'vertical-limit' "
+                                            "and 'resistance' as melee hits.");
     }
-    source_node *on_mobs = nkb_peer_child(in->sections[RODS], "knockbackNonPlayerEntities");
-    if (nkb_peer_switch(on_mobs, false)) {
-        nkb_peer_warn(on_mobs, "was not imported. Hits on mobs use the server's own knockback.");
+    source_node *on_mobs = nkb_source_child(in->sections[RODS], "knockbackNonPlayerEntities");
+    if (nkb_source_switch(on_mobs, false)) {
+        nkb_source_warn(on_mobs, "was not imported. Hits on mobs use the server's own knockback.");
     }
-    source_node *dragging = nkb_peer_child(in->sections[RODS], "cancelDraggingIn");
+    source_node *dragging = nkb_source_child(in->sections[RODS], "cancelDraggingIn");
     if (dragging && dragging->text && !nkb_is_same_name(dragging->text, "none")) {
-        nkb_peer_warn(dragging, "was not imported. Pulling with a rod works as the server makes it.");
+        nkb_source_warn(dragging, "was not imported. Pulling with a rod works as the server makes it.");
     }
 }
 
@@ -233,32 +234,32 @@ static const char *what_to_switch_off(const reading *in, bool has_module_lists) 
 
 static void import_file(source_import *import, source_file *file) {
     reading in = {.result = &import->result, .root = file->root};
-    const source_node *disabled = nkb_peer_child(in.root, "disabled_modules");
-    bool has_module_lists = disabled || nkb_peer_child(in.root, "always_enabled_modules");
+    const source_node *disabled = nkb_source_child(in.root, "disabled_modules");
+    bool has_module_lists = disabled || nkb_source_child(in.root, "always_enabled_modules");
     for (module each = 0; each < MODULE_COUNT; each++) {
-        in.sections[each] = nkb_peer_child(in.root, module_names[each]);
+        in.sections[each] = nkb_source_child(in.root, module_names[each]);
         bool is_enabled = has_module_lists ||
-                          nkb_peer_switch(nkb_peer_child(in.sections[each], "enabled"), in.sections[each] != NULL);
+                          nkb_source_switch(nkb_source_child(in.sections[each], "enabled"), in.sections[each] != NULL);
         in.enabled |= (modules)is_enabled << each;
     }
     in.enabled &= ~modules_in(disabled);
     if (!in.sections[MELEE]) {
-        nkb_error(&file->problems, in.root->place,
+        nkb_error(&file->problems, in.root->location,
                   "This OldCombatMechanics file has no '%s' section, so there is no knockback to import.",
                   module_names[MELEE]);
         return;
     }
-    source_node *modesets = nkb_peer_child(in.root, "modesets");
+    source_node *modesets = nkb_source_child(in.root, "modesets");
     if (in.enabled >> MELEE & 1) {
         read_melee(&in);
-        if (nkb_peer_is_section(modesets)) {
+        if (nkb_source_is_section(modesets)) {
             bind_by_modesets(&in, modesets, has_module_lists);
         } else {
             bind_by_lists(&in);
         }
     }
     if (!(in.enabled >> MELEE & 1)) {
-        nkb_error(&file->problems, in.sections[MELEE]->place,
+        nkb_error(&file->problems, in.sections[MELEE]->location,
                   "OldCombatMechanics' '%s' module is disabled, so there is no knockback to import.",
                   module_names[MELEE]);
         return;

@@ -48,19 +48,19 @@ bool nkb_result_add_profile(source_result *result, const source_node *source, co
     nkb_problems *problems = &source->file->problems;
     const char *folded = folded_name(result, name);
     if (!folded) {
-        nkb_warning(problems, source->place, "%s was not imported, because it cannot be a profile's name.",
+        nkb_warning(problems, source->location, "%s was not imported, because it cannot be a profile's name.",
                     nkb_quote(name).text);
         return false;
     }
     found_profile *profile = nkb_name_table_get(&result->profiles, folded);
     if (profile) {
-        nkb_warning(problems, source->place, "%s replaces the earlier profile %s, because they have the same name.",
+        nkb_warning(problems, source->location, "%s replaces the earlier profile %s, because they have the same name.",
                     nkb_quote(name).text, nkb_quote(profile->name).text);
         profile->settings = *settings;
         return true;
     }
     if (result->profile_count++ == NKB_MOST_PROFILES) {
-        nkb_error(problems, source->place, "There are too many profiles. The limit is %d.", NKB_MOST_PROFILES);
+        nkb_error(problems, source->location, "There are too many profiles. The limit is %d.", NKB_MOST_PROFILES);
     }
     profile = result->profile_count > NKB_MOST_PROFILES ? NULL : nkb_pool_take(result->pool, 1, sizeof *profile);
     if (!profile || !nkb_name_table_put(&result->profiles, result->pool, folded, profile)) {
@@ -69,7 +69,7 @@ bool nkb_result_add_profile(source_result *result, const source_node *source, co
     *profile = (found_profile){result->only_name ? result->only_name : name, *settings};
     if (!*result->prefix && !result->only_name && strcmp(folded, nkb_algorithm_name(NKB_SERVER)) == 0) {
         profile->name = "imported-server";
-        nkb_warning(problems, source->place,
+        nkb_warning(problems, source->location,
                     "%s was imported as '%s', because 'server' means the server's own knockback.", nkb_quote(name).text,
                     profile->name);
     }
@@ -84,13 +84,13 @@ void nkb_result_bind(source_result *result, const source_node *source, const cha
     }
     const char *folded = folded_name(result, world);
     if (!folded || nkb_is_pattern(folded)) {
-        nkb_warning(&source->file->problems, source->place,
+        nkb_warning(&source->file->problems, source->location,
                     "World %s was not imported, because an arena cannot use that name.", nkb_quote(world).text);
         return;
     }
     found_world *found = nkb_name_table_get(&result->worlds, folded);
     if (found && strcmp(found->name, world) != 0) {
-        nkb_warning(&source->file->problems, source->place,
+        nkb_warning(&source->file->problems, source->location,
                     "World %s replaces %s, because capital letters make no difference in a world's name.",
                     nkb_quote(world).text, nkb_quote(found->name).text);
     }
@@ -102,7 +102,7 @@ void nkb_result_bind(source_result *result, const source_node *source, const cha
         *(result->last_world ? &result->last_world->next : &result->first_world) = found;
         result->last_world = found;
         if (result->worlds.count > NKB_MOST_ARENAS) {
-            nkb_error(&source->file->problems, source->place, "There are too many worlds. The limit is %d.",
+            nkb_error(&source->file->problems, source->location, "There are too many worlds. The limit is %d.",
                       NKB_MOST_ARENAS);
         }
     }

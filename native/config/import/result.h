@@ -1,4 +1,4 @@
-/* The profiles and world bindings that an import has found, under the peer's own names. */
+/* The profiles and world bindings that an import has found, under the other tool's names. */
 #ifndef NKB_IMPORT_RESULT_H
 #define NKB_IMPORT_RESULT_H
 

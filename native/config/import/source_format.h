@@ -6,20 +6,20 @@
 
 /* In rising order. */
 typedef enum format_match {
-    FORMAT_NOT_ITS,
-    FORMAT_IF_NAMED, /* it can be read as its, but that is not likely */
-    FORMAT_COULD_BE_ITS,
+    FORMAT_NO_MATCH,
+    FORMAT_IF_NAMED, /* it can be read in this format, but that is not likely */
+    FORMAT_POSSIBLE,
     FORMAT_BY_HEADER,
     FORMAT_BY_KEYS,
 } format_match;
 
 typedef struct source_import {
-    const struct source_format *peer;
+    const struct source_format *format;
     source_file *files; /* all that were given */
     size_t file_count;
     bool may_guess_default;
     const char *guessed_default; /* used if the files name none, and guessing is allowed */
-    const char *switch_off;      /* what to do so that the other tool lets go; NULL for nothing */
+    const char *switch_off;      /* what to do so that the other tool stops changing knockback; NULL for nothing */
     source_result result;
 } source_import;
 

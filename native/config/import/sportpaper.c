@@ -3,10 +3,10 @@
 
 /* Its shipped file has no knockback section, but no other server keeps Spigot's and Paper's settings in one file. */
 static format_match recognise(const source_file *file) {
-    source_node *paper = nkb_peer_child(file->root, "paper");
-    bool has_others = nkb_peer_child(file->root, "spigot") || nkb_peer_child(file->root, "bukkit");
-    return nkb_peer_child(paper, "knockback") || (nkb_peer_is_section(paper) && has_others) ? FORMAT_BY_KEYS
-                                                                                            : FORMAT_NOT_ITS;
+    source_node *paper = nkb_source_child(file->root, "paper");
+    bool has_others = nkb_source_child(file->root, "spigot") || nkb_source_child(file->root, "bukkit");
+    return nkb_source_child(paper, "knockback") || (nkb_source_is_section(paper) && has_others) ? FORMAT_BY_KEYS
+                                                                                                : FORMAT_NO_MATCH;
 }
 
 static void import_file(source_import *import, source_file *file) {
@@ -15,16 +15,16 @@ static void import_file(source_import *import, source_file *file) {
         {"vertical-limit", NKB_VERTICAL_LIMIT}, {"extra-horizontal", NKB_HORIZONTAL_EXTRA},
         {"extra-vertical", NKB_VERTICAL_EXTRA}, {NULL}};
     nkb_settings settings = nkb_settings_default(NKB_VANILLA);
-    source_node *section = nkb_peer_find(file->root, "paper.knockback");
+    source_node *section = nkb_source_find(file->root, "paper.knockback");
     nkb_convert_numbers(&settings, section, keys);
-    nkb_convert_divisor(&settings, nkb_peer_child(section, "friction"));
-    nkb_peer_warn_of_unread(section, "SportPaper does not read this key");
-    source_node *explosions = nkb_peer_find(file->root, "paper.world-settings.disable-explosion-knockback");
-    if (nkb_peer_switch(explosions, false)) {
-        nkb_peer_warn(explosions, "was not imported. Explosions use the server's own knockback.");
+    nkb_convert_divisor(&settings, nkb_source_child(section, "friction"));
+    nkb_source_warn_of_unread(section, "SportPaper does not read this key");
+    source_node *explosions = nkb_source_find(file->root, "paper.world-settings.disable-explosion-knockback");
+    if (nkb_source_switch(explosions, false)) {
+        nkb_source_warn(explosions, "was not imported. Explosions use the server's own knockback.");
     }
-    import->result.default_profile = import->peer->id;
-    (void)nkb_result_add_profile(&import->result, file->root, import->peer->id, &settings);
+    import->result.default_profile = import->format->id;
+    (void)nkb_result_add_profile(&import->result, file->root, import->format->id, &settings);
 }
 
 const source_format nkb_sportpaper = {"sportpaper", "SportPaper", "sportpaper.yml", false, recognise, import_file};

@@ -21,7 +21,7 @@ static source_node *copy_of(source_file *file, source_node *parent, const nkb_en
         *node = (source_node){.key = entry->key ? entry->key : "",
                               .text = entry->value->kind == NKB_SCALAR ? entry->value->text : NULL,
                               .kind = entry->value->kind,
-                              .place = entry->place,
+                              .location = entry->location,
                               .is_quoted = entry->value->is_quoted,
                               .parent = parent,
                               .file = file};
@@ -73,12 +73,12 @@ static const char *header_of(nkb_pool *pool, const void *bytes, size_t size) {
     return header ? header : "";
 }
 
-void nkb_peer_open(source_file *file, const nkb_entry *document, const void *bytes, size_t size) {
+void nkb_source_open(source_file *file, const nkb_entry *document, const void *bytes, size_t size) {
     file->header = header_of(file->problems.pool, bytes, size);
     file->root = copy_of(file, NULL, document);
 }
 
-const char *nkb_peer_file_stem(const source_file *file) {
+const char *nkb_source_file_stem(const source_file *file) {
     const char *ending = strrchr(file->name, '.');
     const char *stem = ending ? nkb_pool_copy(file->problems.pool, file->name, (size_t)(ending - file->name)) : NULL;
     return stem ? stem : "";
@@ -86,7 +86,7 @@ const char *nkb_peer_file_stem(const source_file *file) {
 
 static source_node *child_of(source_node *node, const char *key, size_t length) {
     source_node *last = NULL;
-    for (source_node *child = nkb_peer_is_section(node) ? node->first : NULL; child; child = child->next) {
+    for (source_node *child = nkb_source_is_section(node) ? node->first : NULL; child; child = child->next) {
         if (strncmp(child->key, key, length) == 0 && child->key[length] == '\0') {
             last = child;
         }
@@ -97,20 +97,20 @@ static source_node *child_of(source_node *node, const char *key, size_t length) 
     return last;
 }
 
-source_node *nkb_peer_child(source_node *node, const char *key) {
+source_node *nkb_source_child(source_node *node, const char *key) {
     return child_of(node, key, strlen(key));
 }
 
-source_node *nkb_peer_find(source_node *node, const char *path) {
+source_node *nkb_source_find(source_node *node, const char *path) {
     size_t length = strcspn(path, ".");
     source_node *child = child_of(node, path, length);
-    return path[length] ? nkb_peer_find(child, path + length + 1) : child;
+    return path[length] ? nkb_source_find(child, path + length + 1) : child;
 }
 
-void nkb_peer_skip(source_node *node) {
-    for (source_node *child = nkb_peer_first(node); child; child = child->next) {
+void nkb_source_skip(source_node *node) {
+    for (source_node *child = nkb_source_first(node); child; child = child->next) {
         child->is_read = true;
-        nkb_peer_skip(child);
+        nkb_source_skip(child);
     }
 }
 
@@ -125,28 +125,28 @@ NKB_PRINTF(3, 0) static void report(const source_node *node, bool is_error, cons
     nkb_buffer_print(&path, "%.*s%s%.*s", MAX_KEY, above, *above ? "." : "", MAX_KEY, node->key);
     nkb_buffer_vprint(&text, format, arguments);
     nkb_problems *problems = &node->file->problems;
-    (is_error ? nkb_error : nkb_warning)(problems, node->place, "%s %s", nkb_quote(nkb_buffer_text(&path)).text,
+    (is_error ? nkb_error : nkb_warning)(problems, node->location, "%s %s", nkb_quote(nkb_buffer_text(&path)).text,
                                          nkb_buffer_text(&text));
     problems->pool->failed |= path.failed || text.failed;
     nkb_buffer_free(&path);
     nkb_buffer_free(&text);
 }
 
-void nkb_peer_warn(const source_node *node, const char *format, ...) {
+void nkb_source_warn(const source_node *node, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(node, false, format, arguments);
     va_end(arguments);
 }
 
-void nkb_peer_error(const source_node *node, const char *format, ...) {
+void nkb_source_error(const source_node *node, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(node, true, format, arguments);
     va_end(arguments);
 }
 
-/* An entry that a later one of the same name overrides has had its say. */
+/* An entry that a later one of the same name overrides counts as read. */
 static void mark_overridden(source_node *section) {
     nkb_name_table last = {0};
     for (source_node *child = section->first; child; child = child->next) {
@@ -157,28 +157,28 @@ static void mark_overridden(source_node *section) {
     for (source_node *child = section->first; child; child = child->next) {
         if (!child->is_read && nkb_name_table_get(&last, child->key)) {
             child->is_read = true;
-            nkb_peer_skip(child);
+            nkb_source_skip(child);
         }
     }
 }
 
-void nkb_peer_warn_of_unread(source_node *section, const char *reason) {
-    if (!nkb_peer_is_section(section)) {
+void nkb_source_warn_of_unread(source_node *section, const char *reason) {
+    if (!nkb_source_is_section(section)) {
         return;
     }
     mark_overridden(section);
     for (source_node *child = section->first; child; child = child->next) {
         if (child->is_read) {
-            nkb_peer_warn_of_unread(child, reason);
+            nkb_source_warn_of_unread(child, reason);
         } else {
-            nkb_peer_warn(child, "was not imported. %s.", reason);
+            nkb_source_warn(child, "was not imported. %s.", reason);
             child->is_read = true;
-            nkb_peer_skip(child);
+            nkb_source_skip(child);
         }
     }
 }
 
-bool nkb_peer_read_number(const source_node *node, double *value) {
+bool nkb_source_read_number(const source_node *node, double *value) {
     const char *text = node->text ? node->text : "";
     size_t length = strlen(text);
     /* What ends a line of Java or JSON is often pasted with the number. */
@@ -189,37 +189,37 @@ bool nkb_peer_read_number(const source_node *node, double *value) {
         return true;
     }
     if (length > 0) {
-        nkb_peer_error(node, "is %s. Write a number such as 0.4.", nkb_quote(node->text).text);
+        nkb_source_error(node, "is %s. Write a number such as 0.4.", nkb_quote(node->text).text);
     } else {
-        nkb_peer_error(node, "has no number after it. Write one, such as 0.4.");
+        nkb_source_error(node, "has no number after it. Write one, such as 0.4.");
     }
     return false;
 }
 
-double nkb_peer_number(source_node *node, double fallback) {
+double nkb_source_number(source_node *node, double fallback) {
     double value = fallback;
-    nkb_peer_skip(node);
-    if (!node || !nkb_peer_read_number(node, &value)) {
+    nkb_source_skip(node);
+    if (!node || !nkb_source_read_number(node, &value)) {
         return fallback;
     }
     if (node->is_quoted || node->text[strspn(node->text, "0123456789+-.eE")]) {
-        nkb_peer_warn(node, "is text in YAML, so the other tool may have ignored it. It was imported as %s.",
-                      nkb_number(value).text);
+        nkb_source_warn(node, "is text in YAML, so the other tool may have ignored it. It was imported as %s.",
+                        nkb_number(value).text);
     }
     return value;
 }
 
-bool nkb_peer_switch(source_node *node, bool fallback) {
+bool nkb_source_switch(source_node *node, bool fallback) {
     if (!node) {
         return fallback;
     }
-    nkb_peer_skip(node);
+    nkb_source_skip(node);
     int value = node->text ? nkb_find_switch(node->text) : -1;
     if (value < 0) {
-        nkb_peer_error(node, "must be true or false.");
+        nkb_source_error(node, "must be true or false.");
     } else if (node->is_quoted) {
-        nkb_peer_warn(node, "is text in YAML, so the other tool may have ignored it. It was imported as %s.",
-                      value ? "true" : "false");
+        nkb_source_warn(node, "is text in YAML, so the other tool may have ignored it. It was imported as %s.",
+                        value ? "true" : "false");
     }
     return value < 0 ? fallback : value;
 }

@@ -21,21 +21,21 @@ static const char wind_built_ins[] =
 static const char nacho_built_ins[] = "default: {extra-vertical: 0.1}\n";
 
 static source_node *first_profile(const source_file *file) {
-    source_node *profiles = nkb_peer_find(file->root, "knockback.profiles");
-    return nkb_peer_is_section(profiles) ? profiles->first : NULL;
+    source_node *profiles = nkb_source_find(file->root, "knockback.profiles");
+    return nkb_source_is_section(profiles) ? profiles->first : NULL;
 }
 
 static format_match match_by_header(const source_file *file, const char *title, const char *other) {
-    if (!nkb_peer_find(file->root, "knockback.profiles") && !nkb_peer_find(file->root, "knockback.current")) {
-        return FORMAT_NOT_ITS;
+    if (!nkb_source_find(file->root, "knockback.profiles") && !nkb_source_find(file->root, "knockback.current")) {
+        return FORMAT_NO_MATCH;
     }
     if (strstr(file->header, title) && !strstr(file->header, other)) {
         return FORMAT_BY_HEADER;
     }
     /* Other tools have the same layout, with one friction for both directions. */
     source_node *first = first_profile(file);
-    return nkb_peer_child(first, "friction") && !nkb_peer_child(first, "friction-horizontal") ? FORMAT_IF_NAMED
-                                                                                              : FORMAT_COULD_BE_ITS;
+    return nkb_source_child(first, "friction") && !nkb_source_child(first, "friction-horizontal") ? FORMAT_IF_NAMED
+                                                                                                  : FORMAT_POSSIBLE;
 }
 
 static format_match is_wind(const source_file *file) {
@@ -54,27 +54,27 @@ static format_match is_nacho(const source_file *file) {
 }
 
 static double friction_in(source_node *profile, const char *key, bool divides) {
-    source_node *node = nkb_peer_child(profile, key);
-    return divides ? nkb_friction_of_divisor(node, nkb_peer_number(node, 2))
-                   : nkb_friction_of_multiplier(node, nkb_peer_number(node, 0.5));
+    source_node *node = nkb_source_child(profile, key);
+    return divides ? nkb_friction_of_divisor(node, nkb_source_number(node, 2))
+                   : nkb_friction_of_multiplier(node, nkb_source_number(node, 0.5));
 }
 
-static void carry_lift(nkb_settings *settings, nkb_key key, source_node *section, double added) {
-    source_node *node = nkb_peer_child(section, "vertical");
-    double lift = nkb_peer_number(node, 0.4);
-    nkb_convert(settings, key, node ? node : section, added == 0 ? lift : nkb_as_typed(lift + added));
+static void convert_vertical(nkb_settings *settings, nkb_key key, source_node *section, double added) {
+    source_node *node = nkb_source_child(section, "vertical");
+    double lift = nkb_source_number(node, 0.4);
+    nkb_convert(settings, key, node ? node : section, added == 0 ? lift : nkb_trim_digits(lift + added));
 }
 
 /* One pair stands for all five where they agree. */
-static void carry_projectiles(nkb_settings *settings, source_node *profile, double added_lift) {
+static void convert_projectiles(nkb_settings *settings, source_node *profile, double added_vertical) {
     double *values = settings->values;
-    source_node *section = nkb_peer_child(profile, "projectiles");
+    source_node *section = nkb_source_child(profile, "projectiles");
     bool is_uniform = true;
     for (nkb_attack kind = NKB_ARROW; kind <= NKB_ROD; kind++) {
         nkb_key key = NKB_ARROW_HORIZONTAL + 2 * (kind - NKB_ARROW);
-        source_node *own = nkb_peer_child(section, nkb_attack_name(kind));
+        source_node *own = nkb_source_child(section, nkb_attack_name(kind));
         nkb_convert_number(settings, key, own, "horizontal", 0.4);
-        carry_lift(settings, key + 1, own, added_lift);
+        convert_vertical(settings, key + 1, own, added_vertical);
         is_uniform &= values[key] == values[NKB_ARROW_HORIZONTAL] && values[key + 1] == values[NKB_ARROW_VERTICAL];
     }
     if (is_uniform) {
@@ -87,7 +87,7 @@ static void carry_projectiles(nkb_settings *settings, source_node *profile, doub
 }
 
 /* Returns what it adds to every lift. */
-static double carry_winds_own(nkb_settings *settings, source_node *profile) {
+static double convert_windspigot_keys(nkb_settings *settings, source_node *profile) {
     double *values = settings->values;
     nkb_convert_number(settings, NKB_SPRINT_HORIZONTAL, profile, "wtap-extra-horizontal", 0.5);
     nkb_convert_number(settings, NKB_SPRINT_VERTICAL, profile, "wtap-extra-vertical", 0.1);
@@ -96,12 +96,12 @@ static double carry_winds_own(nkb_settings *settings, source_node *profile) {
             values[NKB_SPRINT_HORIZONTAL + axis] = NAN;
         }
     }
-    source_node *added = nkb_peer_child(profile, "add-horizontal");
-    if (nkb_peer_number(added, 0) != 0) {
-        nkb_peer_warn(added, "was not imported. Its push depends on the compass direction, and can be huge near west "
-                             "and north. For about the same feel, add its value to 'horizontal'.");
+    source_node *added = nkb_source_child(profile, "add-horizontal");
+    if (nkb_source_number(added, 0) != 0) {
+        nkb_source_warn(added, "was not imported. Its push depends on the compass direction, and can be huge near west "
+                               "and north. For about the same feel, add its value to 'horizontal'.");
     }
-    return nkb_peer_number(nkb_peer_child(profile, "add-vertical"), 0);
+    return nkb_source_number(nkb_source_child(profile, "add-vertical"), 0);
 }
 
 static void import_profile(source_import *import, source_node *profile, const nkb_settings *base) {
@@ -109,37 +109,38 @@ static void import_profile(source_import *import, source_node *profile, const nk
         {"horizontal", NKB_HORIZONTAL},         {"vertical-max", NKB_VERTICAL_LIMIT},
         {"vertical-min", NKB_VERTICAL_MIN},     {"extra-horizontal", NKB_HORIZONTAL_EXTRA},
         {"extra-vertical", NKB_VERTICAL_EXTRA}, {NULL}};
-    bool is_winds = import->peer == &nkb_windspigot;
+    bool is_windspigot = import->format == &nkb_windspigot;
     nkb_settings settings = *base;
     nkb_convert_numbers(&settings, profile, keys);
-    double horizontal_friction = friction_in(profile, "friction-horizontal", is_winds);
-    nkb_convert_friction(&settings, horizontal_friction, friction_in(profile, "friction-vertical", is_winds));
-    double added_lift = is_winds ? carry_winds_own(&settings, profile) : 0;
-    carry_lift(&settings, NKB_VERTICAL, profile, added_lift);
-    carry_projectiles(&settings, profile, added_lift);
+    double horizontal_friction = friction_in(profile, "friction-horizontal", is_windspigot);
+    nkb_convert_friction(&settings, horizontal_friction, friction_in(profile, "friction-vertical", is_windspigot));
+    double added_vertical = is_windspigot ? convert_windspigot_keys(&settings, profile) : 0;
+    convert_vertical(&settings, NKB_VERTICAL, profile, added_vertical);
+    convert_projectiles(&settings, profile, added_vertical);
     settings.values[NKB_SPRINT_RULE] =
-        nkb_peer_switch(nkb_peer_child(profile, "stop-sprint"), true) ? NKB_W_TAP : NKB_EVERY_HIT;
+        nkb_source_switch(nkb_source_child(profile, "stop-sprint"), true) ? NKB_W_TAP : NKB_EVERY_HIT;
     if (settings.values[NKB_VERTICAL_EXTRA] < 0 || settings.values[NKB_SPRINT_VERTICAL] < 0) {
-        nkb_peer_warn(nkb_peer_child(profile, "vertical-min"),
-                      "was not imported exactly. In NativeKB, it also applies after a negative extra lift.");
+        nkb_source_warn(nkb_source_child(profile, "vertical-min"),
+                        "was not imported exactly. In NativeKB, it also applies after a negative extra lift.");
     }
-    nkb_peer_warn_of_unread(profile, nkb_result_join(&import->result, import->peer->title, " does not read this key"));
+    nkb_source_warn_of_unread(profile,
+                              nkb_result_join(&import->result, import->format->title, " does not read this key"));
     (void)nkb_result_add_profile(&import->result, profile, profile->key, &settings);
 }
 
 /* False if the fork has none of that name. */
 static bool import_built_in(source_import *import, source_file *file, const char *name, const nkb_settings *base) {
-    const char *text = import->peer == &nkb_windspigot ? wind_built_ins : nacho_built_ins;
+    const char *text = import->format == &nkb_windspigot ? wind_built_ins : nacho_built_ins;
     source_file built_ins = {.problems.pool = import->result.pool};
     const nkb_entry *document = nkb_document_read(text, strlen(text), &built_ins.problems);
     if (document) {
-        nkb_peer_open(&built_ins, document, text, strlen(text));
+        nkb_source_open(&built_ins, document, text, strlen(text));
     }
-    for (source_node *profile = nkb_peer_first(built_ins.root); profile; profile = profile->next) {
+    for (source_node *profile = nkb_source_first(built_ins.root); profile; profile = profile->next) {
         if (nkb_is_same_name(profile->key, name)) {
             import_profile(import, profile, base);
             if (built_ins.problems.stored > 0) {
-                nkb_warning(&file->problems, file->root->place,
+                nkb_warning(&file->problems, file->root->location,
                             "The built-in profile %s has an 'add-horizontal', which was not imported.",
                             nkb_quote(name).text);
             }
@@ -150,29 +151,30 @@ static bool import_built_in(source_import *import, source_file *file, const char
 }
 
 static void import_file(source_import *import, source_file *file) {
-    bool is_winds = import->peer == &nkb_windspigot;
+    bool is_windspigot = import->format == &nkb_windspigot;
     nkb_settings base = nkb_settings_default(NKB_VANILLA);
     base.values[NKB_VERTICAL_MIN] = -1;
-    base.values[NKB_VERTICAL_EXTRA] = is_winds ? 0.1 : 0.05;
+    base.values[NKB_VERTICAL_EXTRA] = is_windspigot ? 0.1 : 0.05;
     source_node *delay =
-        is_winds ? nkb_peer_find(nkb_source_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
-    if (nkb_peer_number(delay, 20) != 20) {
-        nkb_peer_warn(delay, "was not imported, because WindSpigot still applies it. In a profile, it would override "
-                             "the hit delay of every combo kit. On another server, set 'hit-delay'.");
+        is_windspigot ? nkb_source_find(nkb_source_sibling(import, "windspigot.yml"), "settings.hit-delay") : NULL;
+    if (nkb_source_number(delay, 20) != 20) {
+        nkb_source_warn(delay, "was not imported, because WindSpigot still applies it. In a profile, it would override "
+                               "the hit delay of every combo kit. On another server, set 'hit-delay'.");
     }
     for (source_node *profile = first_profile(file); profile; profile = profile->next) {
         import_profile(import, profile, &base);
     }
 
-    const char *fallback = is_winds ? "kohi" : "default";
-    const source_node *current = nkb_peer_find(file->root, "knockback.current");
+    const char *fallback = is_windspigot ? "kohi" : "default";
+    const source_node *current = nkb_source_find(file->root, "knockback.current");
     const char *name = current && current->text ? current->text : fallback;
     if (!current || !current->text) {
-        nkb_peer_warn(current ? current : nkb_peer_child(file->root, "knockback"),
-                      "does not name a current profile, so %s uses '%s'.", import->peer->title, fallback);
+        nkb_source_warn(current ? current : nkb_source_child(file->root, "knockback"),
+                        "does not name a current profile, so %s uses '%s'.", import->format->title, fallback);
     }
     if (!nkb_result_has_profile(&import->result, name) && !import_built_in(import, file, name, &base)) {
-        nkb_peer_warn(current, "names a profile that does not exist, so %s uses '%s'.", import->peer->title, fallback);
+        nkb_source_warn(current, "names a profile that does not exist, so %s uses '%s'.", import->format->title,
+                        fallback);
         name = fallback;
     }
     if (!nkb_result_has_profile(&import->result, name)) {
