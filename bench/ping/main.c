@@ -1,4 +1,4 @@
-/* Prints the tables of docs/ping.md. */
+/* Prints the tables of docs/dev/ping.md. */
 #include <math.h>
 #include <stdio.h>
 

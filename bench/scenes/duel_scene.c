@@ -8,7 +8,7 @@
 #include "nkb/ping.h"
 
 enum {
-    TICK_MS = 50,
+    USUAL_TICK_MS = 50,
     START_TICK = 6000, /* the victim has been online for five minutes */
     MAX_MOVES = 64,    /* on their way at once */
 };
@@ -21,6 +21,7 @@ typedef struct arena {
         nkb_key key;
         double value; /* 0 ends the list */
     } keys[4];
+    double tick_rate; /* 0 for the usual 20 */
 } arena;
 
 static const arena arenas[DUEL_ARENA_COUNT] = {
@@ -29,12 +30,15 @@ static const arena arenas[DUEL_ARENA_COUNT] = {
     {"air values on 1.8", NKB_VANILLA, false, {{NKB_AIR_HORIZONTAL, 0.3}, {NKB_AIR_VERTICAL, 0.25}}},
     {"vanilla on Paper", NKB_VANILLA, true},
     {"fast combo on 1.8", NKB_VANILLA, false, {{NKB_HIT_DELAY, 4}, {NKB_HEIGHT_LIMIT, 2}}},
+    {"modern on Paper, tick rate 10", NKB_MODERN, true, .tick_rate = 10},
+    {"modern on Paper, tick rate 40", NKB_MODERN, true, .tick_rate = 40},
     {"mmc on 1.8", NKB_MMC, false},
 };
 
 /* What the two players do, whatever the ping. */
 typedef struct script {
     uint64_t seed;
+    double server_tick_ms, client_tick_ms; /* a client never ticks more than 20 times a second */
     double client_phase, jump_chance;
     duel_keys keys;
     double hit_times[DUEL_HITS];
@@ -83,16 +87,18 @@ static int timer_of(const nkb_profile *profile) {
     return profile->hit_delay < 0 ? 20 : profile->hit_delay;
 }
 
-static script script_for(uint64_t seed, const nkb_profile *profile) {
+static script script_for(uint64_t seed, const nkb_profile *profile, double tick_rate) {
     static const double jump_chances[] = {0, 0, 0.1, 1};
     script made = {.seed = seed, .jump_chance = jump_chances[seed % 4], .keys = {seed % 3 > 0, seed % 3 == 2}};
-    made.client_phase = scene_between(&seed, 0, TICK_MS);
-    double time = (START_TICK + 20) * TICK_MS + scene_between(&seed, 0, TICK_MS);
+    made.server_tick_ms = tick_rate > 0 ? 1000 / tick_rate : USUAL_TICK_MS;
+    made.client_tick_ms = fmax(made.server_tick_ms, USUAL_TICK_MS);
+    made.client_phase = scene_between(&seed, 0, made.client_tick_ms);
+    double time = (START_TICK + 20) * made.client_tick_ms + scene_between(&seed, 0, made.client_tick_ms);
     for (int hit = 0; hit < DUEL_HITS; hit++) {
         bool is_new_combo = hit == 0 || scene_between(&seed, 0, 1) < 0.2;
         int wait = (int)(is_new_combo ? scene_between(&seed, 10, 50) : scene_between(&seed, 0, 4));
         int window = timer_of(profile) / 2;
-        made.hit_times[hit] = time += (window + wait) * TICK_MS;
+        made.hit_times[hit] = time += (window + wait) * made.client_tick_ms;
         made.is_sprint_hit[hit] = scene_between(&seed, 0, 1) < 0.5;
     }
     return made;
@@ -100,7 +106,11 @@ static script script_for(uint64_t seed, const nkb_profile *profile) {
 
 /* The client's clock runs half the ping late, so that without jitter each hit meets it as it would with no ping. */
 static double next_client_tick(const duel *fight) {
-    return fight->client_tick * TICK_MS + fight->script->client_phase + fight->link.ping / 2;
+    return fight->client_tick * fight->script->client_tick_ms + fight->script->client_phase + fight->link.ping / 2;
+}
+
+static double next_server_tick(const duel *fight) {
+    return fight->tick * fight->script->server_tick_ms;
 }
 
 static void tick_client(duel *fight) {
@@ -139,7 +149,7 @@ static void tick_server(duel *fight) {
     }
     for (double gap = fight->is_paper ? 15000 : 2050;; fight->keep_alives++) {
         double round_trip = duel_round_trip(&fight->link, fight->keep_alives * gap);
-        if (fight->keep_alives * gap + round_trip > fight->tick * TICK_MS) {
+        if (fight->keep_alives * gap + round_trip > next_server_tick(fight)) {
             break;
         }
         fight->average_ping = floor((3 * fight->average_ping + round_trip) / 4);
@@ -160,7 +170,7 @@ static nkb_hit as_forecast(const duel *fight, const nkb_hit *hit) {
 
 /* KnockbackSync pings every five ticks. */
 static double as_synced(const duel *fight, const nkb_hit *hit, double lift, double now) {
-    const double gap = 5 * TICK_MS;
+    const double gap = 5 * fight->script->server_tick_ms;
     double sent = floor(now / gap) * gap;
     while (sent + duel_round_trip(&fight->link, sent) > now) {
         sent -= gap;
@@ -186,7 +196,7 @@ static void take_hit(duel *fight, double now) {
     nkb_trail_note_push(&fight->trail, (nkb_sent_push){result.velocity, fight->tick});
     fight->last_hit_tick = fight->tick;
     /* Paper handles a packet as it arrives, and 1.8 when its next tick starts. */
-    double sent = fight->is_paper ? now : fight->tick * TICK_MS;
+    double sent = fight->is_paper ? now : next_server_tick(fight);
     nkb_packet packet = nkb_packet_of(result.velocity);
     fight->pushes[fight->pushes_sent++] =
         (timed_body){duel_reaches_client(&fight->link, sent), {.vy = packet.y / 8000.0, .vz = packet.z / 8000.0}};
@@ -194,12 +204,14 @@ static void take_hit(duel *fight, double now) {
 
 static void play(duel *fight) {
     fight->client = fight->copy = duel_standing();
-    fight->tick = fight->client_tick = START_TICK;
+    fight->client_tick = START_TICK;
+    fight->tick = (int)(START_TICK * fight->script->client_tick_ms / fight->script->server_tick_ms);
+    nkb_trail_note_tick_length(&fight->trail, fight->script->server_tick_ms);
     while (fight->pushes_sent < DUEL_HITS) {
         double hit = fight->script->hit_times[fight->pushes_sent];
         double move =
             fight->moves_taken < fight->moves_sent ? fight->moves[fight->moves_taken % MAX_MOVES].arrival : INFINITY;
-        double next = fmin(fmin(hit, move), fmin(next_client_tick(fight), fight->tick * TICK_MS));
+        double next = fmin(fmin(hit, move), fmin(next_client_tick(fight), next_server_tick(fight)));
         if (next == move) {
             take_move(fight);
         } else if (next == hit) {
@@ -216,7 +228,7 @@ duel_score duel_score_of(duel_trial trial, duel_method method) {
     nkb_profile profile = profile_of(&arenas[trial.arena]);
     duel_score sum = {0};
     for (uint64_t seed = 0; seed < (uint64_t)trial.duels; seed++) {
-        script made = script_for(seed, &profile);
+        script made = script_for(seed, &profile, arenas[trial.arena].tick_rate);
         made.jump_chance = trial.all_hold_jump ? 1 : made.jump_chance;
         duel ideal = {&profile, &made, arenas[trial.arena].is_paper, DUEL_UNCOMPENSATED};
         duel real = {&profile, &made, arenas[trial.arena].is_paper, method, {trial.ping, trial.trick, seed}};

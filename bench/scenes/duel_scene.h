@@ -1,4 +1,4 @@
-/* Seeded combos over a slow connection, against the same combos over none. docs/ping.md describes the model. */
+/* Seeded combos over a slow connection, against the same combos over none. docs/dev/ping.md describes the model. */
 #ifndef DUEL_SCENE_H
 #define DUEL_SCENE_H
 
@@ -19,6 +19,8 @@ typedef enum duel_arena {
     DUEL_AIR_VALUES,
     DUEL_VANILLA_ON_PAPER,
     DUEL_FAST_COMBO,
+    DUEL_SLOW_TICKS,
+    DUEL_FAST_TICKS,
     DUEL_MMC,
     DUEL_ARENA_COUNT,
 } duel_arena;

@@ -101,7 +101,6 @@ static bool read_record(JNIEnv *env, jbyteArray profile, jdoubleArray data, jbyt
     record->live.sprint = (nkb_sprint){values[AT(SPRINT_ON_SERVER)] != 0, values[AT(SPRINT_FLAG)] != 0,
                                        values[AT(SPRINT_ON_CLIENT)] != 0};
     record->victim_y = values[AT(VICTIM_Y)];
-    record->tick_ms = values[AT(TICK_MS)];
     record->server_result = vector_at(values + AT(SERVER_RESULT));
     if ((unsigned)record->live.hit.attack >= NKB_ATTACK_COUNT) {
         bridge_throw(env, "java/lang/IllegalArgumentException", "not a kind of hit");

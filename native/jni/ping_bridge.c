@@ -48,9 +48,10 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_noteMove(JNIEnv 
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePing(JNIEnv *env, jclass type, jobject buffer,
-                                                                         jint milliseconds) {
+                                                                         jint milliseconds, jdouble tick_ms) {
     player *own = player_in(env, buffer);
     if (own) {
+        nkb_trail_note_tick_length(&own->trail, tick_ms);
         nkb_trail_note_ping(&own->trail, milliseconds);
     }
 }

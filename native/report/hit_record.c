@@ -34,7 +34,7 @@ static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
     if (forecast->outlook == NKB_NOT_COMPENSATED) {
         return;
     }
-    nkb_buffer_print(out, "Ping: about %s ms, %s; ", nkb_fixed(forecast->lag * record->tick_ms, 0).text,
+    nkb_buffer_print(out, "Ping: about %s ms, %s; ", nkb_fixed(forecast->lag * forecast->tick_ms, 0).text,
                      forecast->is_measured ? "measured from knockback" : "as the server reports it");
     if (forecast->outlook != NKB_PREDICTED) {
         nkb_buffer_print(out, "not compensated, because %s\n", reasons[forecast->outlook]);

@@ -10,7 +10,6 @@ typedef struct nkb_hit_record {
     nkb_profile profile;
     nkb_live_hit live;
     double victim_y;
-    double tick_ms;           /* the length of the server's tick */
     nkb_vector server_result; /* for a hit that the profile does not cover; NaN if it is not known */
 } nkb_hit_record;
 

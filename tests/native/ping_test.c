@@ -36,7 +36,7 @@ TABLE_TEST(the_lag_is_the_median_of_the_last_echoes, smoothing) {
 
 TEST(until_an_echo_the_least_of_the_servers_figures_counts) {
     static const int32_t steps[][2] = {{100, 2}, {900, 2},       {700, 2}, {500, 2}, {400, 2},
-                                       {200, 4}, {INT32_MAX, 4}, {20, 1},  {14, 0},  {INT32_MIN, 0}};
+                                       {200, 4}, {INT32_MAX, 4}, {25, 1},  {24, 0},  {INT32_MIN, 0}};
     nkb_trail trail = {0};
     for (int i = 0; i < COUNT(steps); i++) {
         nkb_trail_note_ping(&trail, steps[i][0]);
@@ -74,6 +74,23 @@ REPEATED_TEST(a_forecast_follows_a_jump_as_the_movement_model_does, NKB_LONGEST_
         ck_assert_int_eq(forecast.outlook, NKB_PREDICTED);
         ck_assert_int_eq(forecast.airborne, !later.on_ground);
         ck_assert_double_eq_tol(body.y + forecast.rise, later.y, 1e-9);
+    }
+}
+
+/* The key is known to be held from the second jump on. */
+TEST(a_forecast_foresees_the_next_jump_of_a_held_key) {
+    const nkb_controls keys = {.forward = 1, .jump = true};
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 250);
+    nkb_body body = nkb_body_at((nkb_vector){0, 0, 0});
+    for (int32_t tick = 0; tick < 40; tick++) {
+        nkb_sighting victim = follow(&trail, &body, &keys, tick);
+        nkb_body later = body;
+        for (int ahead = 0; ahead < 5; ahead++) {
+            follow(&(nkb_trail){0}, &later, &keys, 0);
+        }
+        double height = body.y + nkb_forecast_of(NKB_LONGEST_LAG, &trail, &victim, &flat).rise;
+        EXPECT(tick < 12 || fabs(height - later.y) < 1e-9, "tick %d", tick);
     }
 }
 
@@ -135,6 +152,7 @@ static nkb_trail drawn_trail(uint64_t *random) {
     nkb_trail_note_move(
         &trail, (nkb_vector){before.x - (step.x - keys.x) / 0.91, 0, before.z - (step.z - keys.z) / 0.91}, before, 9);
     nkb_trail_note_move(&trail, before, (nkb_vector){0, 0, 0}, 10);
+    trail.holds_jump = scene_between(random, 0, 1) < 0.5;
     for (int32_t tick = (int32_t)scene_between(random, 2, 16); tick < 10; tick += 3) {
         nkb_trail_note_push(&trail, (nkb_sent_push){drawn(random, 1), tick, tick % 2});
     }
@@ -150,7 +168,7 @@ TEST(no_block_beyond_the_reach_changes_a_forecast) {
     uint64_t random = 1;
     for (int scene = 0; scene < 20000; scene++) {
         nkb_trail trail = drawn_trail(&random);
-        nkb_sighting seen = {{0, 0, 0}, drawn(&random, 0.5), .tick = 10, .airborne = true};
+        nkb_sighting seen = {{0, 0, 0}, drawn(&random, 0.5), .tick = 10, .airborne = true, .sprinting = scene % 2};
         nkb_box reach;
         EXPECT(nkb_forecast_reach(NKB_LONGEST_LAG, &trail, &seen, &reach), "scene %d has no reach", scene);
         nkb_box all[60];
@@ -178,6 +196,54 @@ REPEATED_TEST(ours_is_nearest_to_the_fight_with_no_ping, DUEL_MMC) {
             ck_assert_double_lt(ours, duel_score_of((duel_trial){_i, pings[i], DUELS}, other).error);
         }
     }
+}
+
+/* The gain is small here, so it takes all the duels of the published table to show it. */
+REPEATED_TEST(at_20_ms_ours_is_nearer_than_none, DUEL_MMC) {
+    duel_trial trial = {_i, 20, 600};
+    ck_assert_double_lt(duel_score_of(trial, DUEL_OURS).error, duel_score_of(trial, DUEL_UNCOMPENSATED).error);
+}
+
+REPEATED_TEST(ours_is_nearer_than_none_when_all_hold_jump, DUEL_MMC) {
+    duel_trial trial = {_i, 300, DUELS, .all_hold_jump = true};
+    ck_assert_double_lt(duel_score_of(trial, DUEL_OURS).error, duel_score_of(trial, DUEL_UNCOMPENSATED).error);
+}
+
+/* A client that moves near the end of the server's tick, and lands in its next move if it is low enough. */
+static nkb_forecast falling_from(double height, int32_t ping) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, ping);
+    int32_t tick = echo(&trail, 0, 1);
+    nkb_trail_note_move(&trail, (nkb_vector){0, height + 0.3, 0}, (nkb_vector){0, height, 0}, tick);
+    nkb_sighting victim = {{0, height, 0}, {0, -0.3, 0}, .tick = tick, .airborne = true};
+    return nkb_forecast_of(6, &trail, &victim, &flat);
+}
+
+TEST(at_20_ms_on_1_8_the_last_missing_tick_counts_only_for_a_landing) {
+    ck_assert_int_eq(falling_from(0.6, 50).outlook, NKB_PREDICTED);
+    ck_assert_int_eq(falling_from(0.6, 20).outlook, NKB_UP_TO_DATE);
+    nkb_forecast landed = falling_from(0.2, 20);
+    ck_assert_int_eq(landed.outlook, NKB_PREDICTED);
+    ck_assert(!landed.airborne);
+    ck_assert_double_eq(landed.velocity.y, -0.3);
+    ck_assert_int_eq(falling_from(0.2, 10).outlook, NKB_UP_TO_DATE);
+}
+
+static const struct {
+    double tick_ms;
+    int32_t server_ticks, lag, ticks; /* of a round trip of 400 ms, under a limit of 300 */
+} tick_rates[] = {{50, 8, 8, 6}, {100, 4, 4, 3}, {25, 17, 8, 6}};
+
+TABLE_TEST(the_lag_and_its_limit_are_the_same_time_at_any_tick_rate, tick_rates) {
+    nkb_trail trail = {0};
+    nkb_trail_note_tick_length(&trail, tick_rates[_i].tick_ms);
+    nkb_trail_note_ping(&trail, 400);
+    ck_assert_int_eq(nkb_trail_lag(&trail), tick_rates[_i].lag);
+    nkb_sighting victim = {{0, 0, 0}, .tick = echo(&trail, 0, tick_rates[_i].server_ticks), .is_modern = true};
+    nkb_forecast forecast = nkb_forecast_of(6, &trail, &victim, &flat);
+    ck_assert(forecast.is_measured);
+    ck_assert_double_eq(forecast.lag * forecast.tick_ms, 400);
+    ck_assert_int_eq(forecast.ticks, tick_rates[_i].ticks);
 }
 
 /* A hundredth of a block a tick is about a fortieth of a hit. */

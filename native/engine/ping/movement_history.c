@@ -5,20 +5,20 @@
 
 #include "clicks/click_timing.h"
 #include "math/arithmetic.h"
-#include "movement/physics.h"
+#include "movement/steering.h"
 
 /* Above a velocity packet's rounding, in every version. */
 #define SAME_SPEED 1e-3
+/* Less than the difference between a jump and any lift in a packet. */
+#define SAME_JUMP 1e-8
+
 #define MAX_UNREPORTED_MOVE 0.0626
 
 /* Keys add up to 0.026 in the air. Holding a pace on the ground looks like up to 0.04. */
 #define MAX_STEERING 0.04
 
 /* More than a tick of running adds. */
-#define MIN_JOLT 0.15
-
-/* The server's figure rounds up from here, because a landing within the round trip is what a player feels. */
-#define MIN_PING_MS 15
+#define MIN_PUSH_CHANGE 0.15
 
 static void add_reading(nkb_readings *readings, int32_t value) {
     memmove(readings->values + 1, readings->values, (NKB_READINGS - 1) * sizeof *readings->values);
@@ -39,44 +39,65 @@ static int32_t reading_of_rank(const nkb_readings *readings, int32_t rank) {
     return found;
 }
 
-int32_t nkb_trail_lag(const nkb_trail *trail) {
-    return trail->echoes.count > 0 ? reading_of_rank(&trail->echoes, (trail->echoes.count - 1) / 2)
-                                   : reading_of_rank(&trail->pings, 0);
+double nkb_server_tick_ms(const nkb_trail *history) {
+    return history->server_tick_ms > 0 ? history->server_tick_ms : NKB_TICK_MS;
 }
 
-bool nkb_trail_has_lag(const nkb_trail *trail) {
-    return nkb_trail_lag(trail) > 0 || reading_of_rank(&trail->pings, 0) > 0;
+double nkb_client_tick_ms(const nkb_trail *history) {
+    return nkb_at_least(history->server_tick_ms, NKB_TICK_MS);
 }
 
-void nkb_trail_note_ping(nkb_trail *trail, int32_t milliseconds) {
-    double ticks = floor(((double)milliseconds - MIN_PING_MS) / NKB_TICK_MS) + 1;
-    add_reading(&trail->pings, (int32_t)nkb_at_most(nkb_at_least(ticks, 0), NKB_LONGEST_LAG));
+int32_t nkb_client_tick(const nkb_trail *history, int32_t server_tick) {
+    return (int32_t)floor(server_tick * (nkb_server_tick_ms(history) / nkb_client_tick_ms(history)));
 }
 
-static void drop_pushes(nkb_trail *trail, int32_t count) {
-    trail->push_count -= count;
-    memmove(trail->pushes, trail->pushes + count, (size_t)trail->push_count * sizeof *trail->pushes);
-}
-
-static void drop_lost_pushes(nkb_trail *trail, int32_t now) {
-    while (trail->push_count > 0 && (uint64_t)nkb_ticks_since(trail->pushes[0].tick, now) > NKB_LONGEST_LAG + 1) {
-        drop_pushes(trail, 1);
+void nkb_trail_note_tick_length(nkb_trail *history, double milliseconds) {
+    /* The game's tick rate is 1 to 10,000. */
+    if (milliseconds >= 0.1 && milliseconds <= 1000 && milliseconds != nkb_server_tick_ms(history)) {
+        *history = (nkb_trail){.pings = history->pings, .server_tick_ms = milliseconds};
     }
 }
 
-void nkb_trail_note_push(nkb_trail *trail, nkb_sent_push push) {
+int32_t nkb_server_ping(const nkb_trail *history) {
+    return reading_of_rank(&history->pings, 0);
+}
+
+int32_t nkb_trail_lag(const nkb_trail *history) {
+    if (history->echoes.count > 0) {
+        return reading_of_rank(&history->echoes, (history->echoes.count - 1) / 2);
+    }
+    return (int32_t)nkb_at_most(round(nkb_server_ping(history) / nkb_client_tick_ms(history)), NKB_LONGEST_LAG);
+}
+
+void nkb_trail_note_ping(nkb_trail *history, int32_t milliseconds) {
+    add_reading(&history->pings, milliseconds > 0 ? milliseconds : 0);
+}
+
+static void drop_pushes(nkb_trail *history, int32_t count) {
+    history->push_count -= count;
+    memmove(history->pushes, history->pushes + count, (size_t)history->push_count * sizeof *history->pushes);
+}
+
+static void drop_lost_pushes(nkb_trail *history, int32_t now) {
+    while (history->push_count > 0 && (uint64_t)nkb_ticks_since(history->pushes[0].tick, now) > NKB_LONGEST_LAG + 1) {
+        drop_pushes(history, 1);
+    }
+}
+
+void nkb_trail_note_push(nkb_trail *history, nkb_sent_push push) {
     if (!isfinite(push.velocity.x + push.velocity.y + push.velocity.z)) {
         return;
     }
+    push.tick = nkb_client_tick(history, push.tick);
     /* A client keeps only the last push of a tick. */
-    if (trail->push_count > 0 && trail->pushes[trail->push_count - 1].tick == push.tick) {
-        trail->push_count--;
+    if (history->push_count > 0 && history->pushes[history->push_count - 1].tick == push.tick) {
+        history->push_count--;
     }
-    drop_pushes(trail, trail->push_count == NKB_MOST_PUSHES);
-    trail->pushes[trail->push_count++] = push;
+    drop_pushes(history, history->push_count == NKB_MOST_PUSHES);
+    history->pushes[history->push_count++] = push;
 }
 
-static double gap_along_ground(nkb_vector a, nkb_vector b) {
+static double horizontal_distance(nkb_vector a, nkb_vector b) {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z));
 }
 
@@ -84,88 +105,104 @@ static nkb_vector after_flight(nkb_vector velocity, double drag) {
     return (nkb_vector){velocity.x * drag, nkb_after_gravity(velocity.y), velocity.z * drag};
 }
 
-static bool follows_gravity(const nkb_trail *trail, nkb_vector step) {
-    return fabs(step.y - nkb_after_gravity(trail->step.y)) < NKB_THRESHOLD_1_8 + SAME_SPEED;
+static bool follows_gravity(const nkb_trail *history, nkb_vector step) {
+    return fabs(step.y - nkb_after_gravity(history->step.y)) < NKB_THRESHOLD_1_8 + SAME_SPEED;
 }
 
 /* The index of the push that this move shows, or -1. Its lift is exact, unless a jump, floor or ceiling hides it. */
-static int32_t push_shown_by(const nkb_trail *trail, nkb_vector step) {
-    bool is_lifted = (step.y != 0 || trail->step.y != 0) && !follows_gravity(trail, step);
-    for (int32_t i = 0; is_lifted && i < trail->push_count; i++) {
-        if (fabs(step.y - nkb_as_received(&trail->pushes[i]).y) < SAME_SPEED) {
+static int32_t push_shown_by(const nkb_trail *history, nkb_vector step) {
+    bool is_lifted = (step.y != 0 || history->step.y != 0) && !follows_gravity(history, step);
+    for (int32_t i = 0; is_lifted && i < history->push_count; i++) {
+        if (fabs(step.y - nkb_as_received(&history->pushes[i]).y) < SAME_SPEED) {
             return i;
         }
     }
-    double jolt = gap_along_ground(step, after_flight(trail->step, NKB_AIR_DRAG));
-    for (int32_t i = 0; i < trail->push_count; i++) {
-        if (jolt > MIN_JOLT && gap_along_ground(step, nkb_as_received(&trail->pushes[i])) < jolt * 2 / 3) {
+    double change = horizontal_distance(step, after_flight(history->step, NKB_AIR_DRAG));
+    for (int32_t i = 0; i < history->push_count; i++) {
+        if (change > MIN_PUSH_CHANGE &&
+            horizontal_distance(step, nkb_as_received(&history->pushes[i])) < change * 2 / 3) {
             return i;
         }
     }
     return -1;
 }
 
-static void launch(nkb_trail *trail, nkb_sent_push push, nkb_vector step, int32_t now) {
+static void note_shown_push(nkb_trail *history, nkb_sent_push push, nkb_vector step, int32_t now) {
     int64_t age = nkb_ticks_since(push.tick, now);
-    add_reading(&trail->echoes, age > 1 ? (int32_t)age - 1 : 0);
-    trail->launch_tick = push.tick;
-    trail->moves_since_launch = 1;
-    trail->is_in_flight = step.y != 0;
-    trail->odd_moves = 0;
-    trail->has_kept |= push.is_kept;
-    float floor = push.is_kept && trail->step.y == 0 ? NKB_ORDINARY_FLOOR : 1;
-    trail->kept = after_flight(push.is_kept ? push.velocity : trail->kept, floor * NKB_AIR_DRAG);
+    add_reading(&history->echoes, age > 1 ? (int32_t)age - 1 : 0);
+    history->launch_tick = push.tick;
+    history->moves_since_launch = 1;
+    history->is_in_flight = step.y != 0;
+    history->odd_moves = 0;
+    history->has_kept |= push.is_kept;
+    float floor = push.is_kept && history->step.y == 0 ? NKB_ORDINARY_FLOOR : 1;
+    history->kept = after_flight(push.is_kept ? push.velocity : history->kept, floor * NKB_AIR_DRAG);
 }
 
-static void carry_on(nkb_trail *trail, nkb_vector step) {
-    bool is_falling_freely = follows_gravity(trail, step);
-    trail->odd_moves = is_falling_freely || step.y == 0 ? 0 : trail->odd_moves + (trail->odd_moves < INT32_MAX);
-    trail->moves_since_launch += trail->moves_since_launch > 0 && trail->moves_since_launch < INT32_MAX;
-    trail->is_in_flight &= is_falling_freely;
-    trail->has_kept &= is_falling_freely;
-    trail->kept = after_flight(trail->kept, NKB_AIR_DRAG);
-    nkb_vector coasting = after_flight(trail->step, NKB_AIR_DRAG);
-    if (gap_along_ground(step, coasting) < MAX_STEERING) {
-        trail->steering = (nkb_vector){step.x - coasting.x, 0, step.z - coasting.z};
+static void note_ordinary_move(nkb_trail *history, nkb_vector step) {
+    bool is_falling_freely = follows_gravity(history, step);
+    history->odd_moves = is_falling_freely || step.y == 0 ? 0 : history->odd_moves + (history->odd_moves < INT32_MAX);
+    history->moves_since_launch += history->moves_since_launch > 0 && history->moves_since_launch < INT32_MAX;
+    history->is_in_flight &= is_falling_freely;
+    history->has_kept &= is_falling_freely;
+    history->kept = after_flight(history->kept, NKB_AIR_DRAG);
+    nkb_vector coasting = after_flight(history->step, NKB_AIR_DRAG);
+    if (horizontal_distance(step, coasting) < MAX_STEERING) {
+        history->steering = (nkb_vector){step.x - coasting.x, 0, step.z - coasting.z};
     }
 }
 
-static nkb_vector way_between(nkb_vector from, nkb_vector to) {
+/* A player who jumps in the first tick after a landing holds the key, until they stay on the ground for a tick. */
+static void note_jump(nkb_trail *history, nkb_vector step) {
+    nkb_conditions usual = nkb_conditions_default();
+    history->jump_wait -= history->jump_wait > 0;
+    if (fabs(step.y - nkb_jump_speed(&usual)) < SAME_JUMP) {
+        history->holds_jump = history->step.y < 0;
+        history->jump_wait = NKB_JUMP_COOLDOWN;
+    } else if (step.y == 0 && history->jump_wait == 0) {
+        history->holds_jump = false;
+    }
+}
+
+static nkb_vector difference(nkb_vector from, nkb_vector to) {
     return (nkb_vector){to.x - from.x, to.y - from.y, to.z - from.z};
 }
 
-void nkb_trail_catch_up(nkb_trail *trail, nkb_vector position) {
-    nkb_vector step = way_between(trail->position, position);
+void nkb_history_catch_up(nkb_trail *history, nkb_vector position) {
+    nkb_vector step = difference(history->position, position);
     double length = sqrt(step.x * step.x + step.y * step.y + step.z * step.z);
     if (length == 0) {
         return;
     }
     if (length < MAX_UNREPORTED_MOVE) {
-        carry_on(trail, step);
-        trail->step = step;
+        note_jump(history, step);
+        note_ordinary_move(history, step);
+        history->step = step;
     } else {
-        trail->step = trail->steering = (nkb_vector){0, 0, 0};
-        trail->moves_since_launch = trail->odd_moves = 0;
-        trail->is_in_flight = trail->has_kept = false;
+        history->step = history->steering = (nkb_vector){0, 0, 0};
+        history->moves_since_launch = history->odd_moves = 0;
+        history->is_in_flight = history->has_kept = history->holds_jump = false;
     }
-    trail->position = position;
+    history->position = position;
 }
 
-void nkb_trail_note_move(nkb_trail *trail, nkb_vector from, nkb_vector to, int32_t tick) {
-    nkb_vector step = way_between(from, to);
+void nkb_trail_note_move(nkb_trail *history, nkb_vector from, nkb_vector to, int32_t tick) {
+    nkb_vector step = difference(from, to);
     if (!isfinite(step.x + step.y + step.z)) {
         return;
     }
-    nkb_trail_catch_up(trail, from);
-    drop_lost_pushes(trail, tick);
-    int32_t shown = push_shown_by(trail, step);
+    tick = nkb_client_tick(history, tick);
+    nkb_history_catch_up(history, from);
+    note_jump(history, step);
+    drop_lost_pushes(history, tick);
+    int32_t shown = push_shown_by(history, step);
     if (shown >= 0) {
-        launch(trail, trail->pushes[shown], step, tick);
-        drop_pushes(trail, shown + 1);
+        note_shown_push(history, history->pushes[shown], step, tick);
+        drop_pushes(history, shown + 1);
     } else {
-        carry_on(trail, step);
+        note_ordinary_move(history, step);
     }
-    trail->position = to;
-    trail->step = step;
-    trail->move_tick = tick;
+    history->position = to;
+    history->step = step;
+    history->move_tick = tick;
 }

@@ -39,7 +39,7 @@ double nkb_free_move(const nkb_terrain *terrain, nkb_vector position, nkb_axis a
     return wanted;
 }
 
-bool nkb_touches_medium(const nkb_terrain *terrain, nkb_vector position) {
+bool nkb_touches_special_block(const nkb_terrain *terrain, nkb_vector position) {
     nkb_box player = nkb_player_box(position);
     player.low.y -= 2 * TOUCH;
     for (size_t i = 0; i < terrain->medium_count; i++) {

@@ -16,6 +16,6 @@ nkb_box nkb_player_box(nkb_vector position);
 double nkb_free_move(const nkb_terrain *terrain, nkb_vector position, nkb_axis axis, double wanted);
 
 /* In one, or standing on it. */
-bool nkb_touches_medium(const nkb_terrain *terrain, nkb_vector position);
+bool nkb_touches_special_block(const nkb_terrain *terrain, nkb_vector position);
 
 #endif

@@ -1,10 +1,11 @@
 // Ping compensation, on a victim whose packets are late both ways.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { useConfig } from '../harness/config.js';
 import { PATIENCE_MS } from '../harness/deadline.js';
 import { DistantClient } from '../harness/distant-client.js';
 import { ifServerHas } from '../harness/server-kinds.js';
-import { FLOOR } from '../harness/stage.js';
+import { FLOOR, TICK_MS } from '../harness/stage.js';
 import { checkCommand } from './commands.js';
 import { checkReplay, why } from './diagnosis.js';
 import { hit } from './scenes.js';
@@ -34,19 +35,18 @@ async function useProfile(stage, keys, isOn) {
 }
 
 /** Two hits, `gap` ticks apart. Returns all that the client got after the first, and on what footing. */
-async function secondHit(stage, pingMs, gap, y = FLOOR) {
+async function secondHit(stage, pingMs, gap, { y = FLOOR, serverTicks = 1 } = {}) {
   await stage.arrange();
   await stage.probe(`place Victim world 8.5 ${y} ${START_Z} 180`);
   await stage.tick(2);
   stage.victim.pingMs = pingMs;
-  const client = new DistantClient(stage, pingMs, { y, z: START_Z });
+  const client = new DistantClient(stage, pingMs, { y, z: START_Z, serverTicks });
   for (const wait of [10, gap]) {
     await client.tick(wait);
     await stage.attacker.attack(stage.victim);
   }
   await client.tick(2 * FLIGHT);
   client.close();
-  stage.victim.pingMs = 0;
   return client.received.slice(1).map(describe);
 }
 
@@ -56,8 +56,17 @@ async function fillRow(stage, y, type) {
   }
 }
 
+/** 1.8 averages a keep-alive every 40 ticks, and the plugin leaves a player alone whose average is under 15 ms. */
+async function settleServersFigure(stage, pingMs) {
+  stage.victim.pingMs = pingMs;
+  for (let sent = 0; sent < 10 && pingMs < TICK_MS && stage.server.kind.combat === 'legacy'; sent++) {
+    await Promise.all([stage.tick(41), sleep(TICK_MS)]);
+  }
+}
+
 async function checkLandings(stage, report) {
   for (const ping of PINGS) {
+    await settleServersFigure(stage, ping);
     await useProfile(stage, AIR_VALUES, false);
     report.packets(`ping ${ping}, off, just landed`, await secondHit(stage, ping, FLIGHT), [AIR_AFTER_LANDING]);
     await useProfile(stage, AIR_VALUES, true);
@@ -69,9 +78,10 @@ async function checkLandings(stage, report) {
 
 async function checkBlocks(stage, report) {
   const { slab, cobweb } = BLOCKS[stage.server.kind.tickOrder];
+  const slabs = { y: FLOOR + 0.5 };
   await fillRow(stage, FLOOR, slab);
-  report.packets('ping 200, just landed on slabs', await secondHit(stage, 200, FLIGHT, FLOOR + 0.5), [GROUND]);
-  report.packets('ping 200, about to land on slabs', await secondHit(stage, 200, FLIGHT - 1, FLOOR + 0.5), [AIR]);
+  report.packets('ping 200, just landed on slabs', await secondHit(stage, 200, FLIGHT, slabs), [GROUND]);
+  report.packets('ping 200, about to land on slabs', await secondHit(stage, 200, FLIGHT - 1, slabs), [AIR]);
   await fillRow(stage, FLOOR, cobweb);
   await secondHit(stage, 200, FLIGHT);
   report.hasLine('ping 200, in cobwebs', await why(stage), /not compensated, as the victim was in or near/);
@@ -115,14 +125,16 @@ async function checkServersFigure(stage, report) {
   report.hasLine('ping 200, before any push has shown', answer, compensated);
 }
 
-/** At 40 ticks a second, a round trip of eight ticks is 200 ms. */
+/** At 40 ticks a second a client still has 20, so it is as many moves behind as at the usual rate. */
 async function checkTickRate(stage, report, name) {
   await stage.probe('set-tick-rate 40');
   await useProfile(stage, AIR_VALUES, true);
-  await secondHit(stage, 400, 2 * FLIGHT);
+  const landed = await secondHit(stage, 200, FLIGHT, { serverTicks: 2 });
   const answer = await why(stage);
+  const falling = await secondHit(stage, 200, FLIGHT - 1, { serverTicks: 2 });
   await stage.probe('set-tick-rate 20');
-  report.hasLine(name, answer, /about 200 ms/);
+  report.hasLine(`${name}, kb why`, answer, /about 200 ms/);
+  report.packets(`${name}, just landed and about to land`, [...landed, ...falling], [GROUND, AIR]);
 }
 
 export async function checkPing(stage, report) {
@@ -130,6 +142,7 @@ export async function checkPing(stage, report) {
   await checkBlocks(stage, report);
   await checkVelocities(stage, report);
   await checkServersFigure(stage, report);
-  const name = 'ping 200 at 40 ticks a second, kb why';
+  const name = 'ping 200 at 40 ticks a second';
   await ifServerHas('tickRate', { stage, report, name }, () => checkTickRate(stage, report, name));
+  stage.victim.pingMs = 0;
 }

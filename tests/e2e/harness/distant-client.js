@@ -13,14 +13,16 @@ export class DistantClient {
   received = [];
   #stage;
   #oneWayMs;
+  #serverTicks;
   #floor;
   #body;
   #now = 0;
   #incoming = [];
   #outgoing = [];
 
-  /** The victim stands at `y`, `z`, on a floor that goes on along +z. */
-  constructor(stage, pingMs, { y, z }) {
+  /** The victim stands at `y`, `z`, on a floor that goes on along +z. The server has `serverTicks` in each of its ticks. */
+  constructor(stage, pingMs, { y, z, serverTicks = 1 }) {
+    this.#serverTicks = serverTicks;
     this.#stage = stage;
     this.#oneWayMs = pingMs / 2;
     this.#floor = y;
@@ -35,7 +37,7 @@ export class DistantClient {
       while (this.#outgoing[0]?.due <= this.#now) {
         this.#stage.victim.moveTo(this.#outgoing.shift());
       }
-      await this.#stage.tick();
+      await this.#stage.tick(this.#serverTicks);
     }
   }
 

@@ -35,10 +35,9 @@ public final class HitData {
     @Native static final int RESISTANCE = 23;
     @Native static final int RESISTANCE_SCALES = 24;
     @Native static final int SEED = 25;
-    @Native static final int TICK_MS = 26;
-    @Native static final int SERVER_RESULT = 27;
-    @Native static final int HAS_EXTRAS = 30;
-    @Native static final int INPUT_COUNT = 31;
+    @Native static final int SERVER_RESULT = 26;
+    @Native static final int HAS_EXTRAS = 29;
+    @Native static final int INPUT_COUNT = 30;
     @Native static final int RESULT = INPUT_COUNT;
     static final int RESULT_AFTER_STEP = RESULT + 3;
 
@@ -176,9 +175,8 @@ public final class HitData {
     }
 
     /** One of {@link MovementHistory#forecast}. */
-    public void setForecast(Forecast ahead, double tickMilliseconds) {
+    public void setForecast(Forecast ahead) {
         forecast = ahead.struct;
-        values[TICK_MS] = tickMilliseconds;
     }
 
     /** What the server made of a hit that no profile covers, for a recording. */

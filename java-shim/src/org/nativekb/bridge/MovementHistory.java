@@ -22,8 +22,8 @@ public final class MovementHistory {
         noteMove(struct, fromX, fromY, fromZ, x, y, z, tick);
     }
 
-    public synchronized void notePing(int milliseconds) {
-        notePing(struct, milliseconds);
+    public synchronized void notePing(int milliseconds, double tickMilliseconds) {
+        notePing(struct, milliseconds, tickMilliseconds);
     }
 
     /** With {@link #setMotion}, says how the server has the victim of the next forecast. */
@@ -52,7 +52,7 @@ public final class MovementHistory {
     private static native void noteMove(ByteBuffer struct, double fromX, double fromY, double fromZ, double x, double y,
             double z, int tick);
 
-    private static native void notePing(ByteBuffer struct, int milliseconds);
+    private static native void notePing(ByteBuffer struct, int milliseconds, double tickMilliseconds);
 
     private static native void setPosition(ByteBuffer struct, double x, double y, double z, float yaw, int tick,
             boolean isModern);

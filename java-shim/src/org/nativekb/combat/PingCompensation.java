@@ -92,7 +92,7 @@ public final class PingCompensation {
         Forecast forecast = reach == null ? trail.forecast(hit.profile(), NO_BOXES, NO_BOXES)
                 : forecastAmongBlocks(hit, trail, reach);
         if (forecast != null) {
-            hit.data.setForecast(forecast, ServerFeatures.tickMilliseconds(server));
+            hit.data.setForecast(forecast);
         }
     }
 
@@ -149,7 +149,7 @@ public final class PingCompensation {
         int tick = state.player.getTicksLived();
         if (trail == null || hasPassed(state.pingTick, tick, TICKS_BETWEEN_PINGS)) {
             trail = trail == null ? new MovementHistory() : trail;
-            trail.notePing(ServerFeatures.atUsualTickRate(server, serverPing.of(state.player)));
+            trail.notePing(serverPing.of(state.player), ServerFeatures.tickMilliseconds(server));
             state.pingTick = tick;
             state.trail = trail;
         }

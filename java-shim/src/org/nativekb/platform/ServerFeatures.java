@@ -69,11 +69,6 @@ public final class ServerFeatures {
                 : 1000.0 / (Float) Reflection.call(TICK_RATE, Reflection.call(TICK_MANAGER, server));
     }
 
-    /** A ping as long, in ticks, on a server with the usual tick rate. */
-    public static int atUsualTickRate(Server server, int milliseconds) {
-        return (int) (milliseconds * USUAL_TICK_MS / tickMilliseconds(server));
-    }
-
     /** A mace's wave has an event on Paper from 1.21.5, and on its last builds of 1.21.4. */
     public static boolean mayLackWaveEvent() {
         return hasItem("MACE") && !(hasItem("WILDFLOWERS") && KnockbackEvents.paper() != null);

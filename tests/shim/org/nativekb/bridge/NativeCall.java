@@ -71,7 +71,7 @@ record NativeCall(Method method, List<Object> given) {
         double[] floor = {-9, 63, -9, 9, 64, 9};
         double[] water = {5, 64, 5, 6, 65, 6};
         return List.of(size,
-                of("MovementHistory.notePing", trail, 200),
+                of("MovementHistory.notePing", trail, 200, 50.0),
                 of("MovementHistory.notePush", trail, 0.0, 0.4, 0.4, 1, false),
                 of("MovementHistory.noteMove", trail, 0.0, 64.0, 0.0, 0.0, 64.4, 0.4, 5),
                 of("MovementHistory.setPosition", trail, 0.0, 64.4, 0.4, 0f, 6, false),
