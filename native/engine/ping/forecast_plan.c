@@ -1,7 +1,7 @@
 #include "forecast_plan.h"
 
-#include "clicks/click_timing.h"
 #include "math/arithmetic.h"
+#include "movement/physics.h"
 #include "movement_history.h"
 
 /* A landing and a jump are two. */

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "clicks/click_timing.h"
 #include "math/arithmetic.h"
 #include "movement/steering.h"
 
