@@ -145,7 +145,7 @@ static nkb_vector drawn(uint64_t *random, double most) {
 
 static nkb_trail drawn_trail(uint64_t *random) {
     nkb_trail trail = {0};
-    nkb_trail_note_ping(&trail, (int32_t)scene_between(random, 20, 500));
+    nkb_trail_note_ping(&trail, (int32_t)scene_between(random, 40, 500));
     nkb_vector step = drawn(random, 0.5);
     nkb_vector keys = drawn(random, 0.025);
     nkb_vector before = {-step.x, -step.y, -step.z};
