@@ -18,7 +18,7 @@ export async function checkWhy(stage, report, sumoHit) {
   await hit(stage, SUMO);
   const answer = await why(stage);
   report.hasLine('kb why, the rule', answer, /Profile sumo2: .*ring/);
-  report.hasLine('kb why, the stage', answer, /First stage/);
+  report.hasLine('kb why, the stage', answer, /Base knockback/);
   report.hasLine('kb why, the packet', answer, new RegExp(`packet ${sumoHit.join(', ')}`));
 
   await hitWith(stage, 'on-velocity HIGH set-event 1 1 0');

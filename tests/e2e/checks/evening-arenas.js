@@ -12,15 +12,15 @@ export const BOW = { x: 8.5, z: 25.5 };
 /** Each command, and its answer. */
 export const BUILDING = [
   ['kb create sumo2 mmc', /Created profile 'sumo2'/],
-  ['kb bind ring sumo2 world 20 0 20 30 128 30', /Bound profile 'sumo2'/],
+  ['kb bind ring sumo2 world 20 0 20 30 128 30', /Profile 'sumo2' now applies in/],
   ['kb copy sumo2 combo2', /Created profile 'combo2'/],
   ['kb set combo2 hit-delay 4', /hit-delay .* -> 4/],
   ['kb set combo2 total-horizontal 0.7013', /total-horizontal 0.8835 -> 0.7013/],
-  ['kb bind cage combo2 world -15 0 3 -5 128 13', /Bound profile 'combo2'/],
+  ['kb bind cage combo2 world -15 0 3 -5 128 13', /Profile 'combo2' now applies in/],
   ['kb create bow', /Created profile 'bow'/],
   ['kb set bow arrow-horizontal 0.75', /arrow-horizontal .* -> 0.75/],
   ['kb set bow punch-horizontal 0.2601', /punch-horizontal .* -> 0.2601/],
-  ['kb bind range bow world 3 0 20 13 128 30', /Bound profile 'bow'/],
+  ['kb bind range bow world 3 0 20 13 128 30', /Profile 'bow' now applies in/],
   ['kb default kohi', /default profile is now 'kohi'/],
 ];
 

@@ -72,7 +72,7 @@ export async function checkEvening(stage, report) {
   await checkRecording(stage, report);
 
   // Only an arena can now give kohi's hit, and the assignment must not outlast the restart.
-  await checkCommand(stage, report, 'kb bind everywhere kohi world', /Bound profile 'kohi'/);
+  await checkCommand(stage, report, 'kb bind everywhere kohi world', /Profile 'kohi' now applies in/);
   await checkCommand(stage, report, 'kb default mmc', /default profile is now 'mmc'/);
   report.packets('an arena that is a whole world', await hit(stage), [velocity(KOHI_HIT)]);
   await checkCommand(stage, report, 'kb undo', /Undid/);

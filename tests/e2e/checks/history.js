@@ -45,7 +45,7 @@ async function checkFailedUploads(stage, report) {
   const number = listed.join('\n').match(/Version (\d+) \(in use\)/)[1];
   for (const [name, upload] of [['one newline', '\n'], ['no bytes', '']]) {
     writeConfig(stage, upload);
-    report.hasLine(`an upload of ${name}`, await reloadConfig(stage), /the file has no settings/);
+    report.hasLine(`an upload of ${name}`, await reloadConfig(stage), /The file has no settings/);
     report.packets(`an upload of ${name}, next hit`, await hit(stage), hitOf(0.75));
   }
   report.hasLine('a cut upload', await useConfig(stage, PROFILES), /Removed 1 arena: 'pit'/);
@@ -60,7 +60,7 @@ async function checkFailedUploads(stage, report) {
 
 async function checkRebinding(stage, report) {
   await useConfig(stage, PROFILES + pit('near'));
-  await checkCommand(stage, report, 'kb bind pit far world', /Bound profile 'far'.*region/);
+  await checkCommand(stage, report, 'kb bind pit far world', /Profile 'far' now applies in.*region/);
   checkFile(stage, report, 'rebinding, the region and its comment', WHOLE);
 }
 
@@ -139,7 +139,7 @@ async function checkLargeFile(stage, report) {
   report.packets('5 MB, the assigned profile', await hit(stage), hitOf(1));
   await checkCommand(stage, report, 'kb clear Victim', /Cleared/);
 
-  const bound = await stage.wholeAnswer('kb bind new far missing', /Bound/);
+  const bound = await stage.wholeAnswer('kb bind new far missing', /now applies/);
   report.equal('5 MB, arenas that bind warns of', bound.filter((line) => /no loaded world/.test(line)).length, 1);
   await useConfig(stage, PROFILES);
 }

@@ -79,7 +79,8 @@ async function playFirstSteps(stage, admin, report) {
   await admin.walk(['forward', 'left'], 70);
   await admin.type('/kb pos2', /Corner 2/);
   await admin.walk(['back', 'right'], 25);
-  report.hasLine('binds the marked arena', await admin.type('/kb bind pit kohi', /Bound/), /pit.*region \[2, 4, 2\]/);
+  const bound = await admin.type('/kb bind pit kohi', /now applies/);
+  report.hasLine('binds the marked arena', bound, /pit.*region \[2, 4, 2\]/);
   const bound = readConfig(stage);
   const kohi = await feel(admin, report, 'kb test', () => admin.type('/kb test', PREDICTED));
 
@@ -90,7 +91,7 @@ async function playFirstSteps(stage, admin, report) {
     return;
   }
   const opened = await admin.type('/kb edit', EDITOR_END);
-  checkNear(report, 'the editor', figures(opened, /Plain hit: slide (\S+), height (\S+)/), kohi);
+  checkNear(report, 'the editor', figures(opened, /Normal hit: slide (\S+), height (\S+)/), kohi);
   const editor = await admin.click(/ horizontal 0\.35$/, '[++]', EDITOR_END);
   report.hasLine('a click changes a value', editor, / horizontal 0\.4$/);
   const changed = await feel(admin, report, 'the test button', () => admin.click(EDITOR_END, '[Test]', PREDICTED));

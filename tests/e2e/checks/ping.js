@@ -84,7 +84,7 @@ async function checkBlocks(stage, report) {
   report.packets('ping 200, about to land on slabs', await secondHit(stage, 200, FLIGHT - 1, slabs), [AIR]);
   await fillRow(stage, FLOOR, cobweb);
   await secondHit(stage, 200, FLIGHT);
-  report.hasLine('ping 200, in cobwebs', await why(stage), /not compensated, as the victim was in or near/);
+  report.hasLine('ping 200, in cobwebs', await why(stage), /not compensated, because the victim was in or near/);
   await fillRow(stage, FLOOR, 'AIR');
 }
 
@@ -111,7 +111,7 @@ async function checkVelocities(stage, report) {
 
 /** This victim never moves, so no push shows and only the server's own figure is known. */
 async function checkServersFigure(stage, report) {
-  const compensated = /by the server's figure; compensated/;
+  const compensated = /as the server reports it; compensated/;
   await useProfile(stage, AIR_VALUES, true);
   stage.victim.pingMs = 200;
   let answer = [];

@@ -13,7 +13,7 @@ import { shot } from './special-scenes.js';
 const RECORDED = /Recorded \d+ hits in (.*(hits-.*\.csv))/;
 /** Not knockback.yml, which WindSpigot would read at its next start. */
 const FORK_FILE = 'fork-knockback.yml';
-const APPLIES = /applies once it is bound/;
+const APPLIES = /To use a profile, type/;
 const RECORDED_HITS = 30;
 const RECORDED_SHOTS = 10;
 

@@ -76,7 +76,7 @@ export async function checkConditions(stage, report) {
     await check(`item ${item}, held by the attacker`, [`give Attacker ${sword}`], 'combo');
   }
   const answer = await useConfig(stage, withRules('{item: stik, profile: combo}', '{item: hand, profile: boxing}'));
-  report.hasLine('a misspelt item', answer, /rule 1 asks for 'stik'.*did you mean 'STICK'/);
+  report.hasLine('a misspelt item', answer, /rule 1 asks for 'stik'.*Did you mean 'STICK'/);
   await check('an empty hand', [], 'boxing');
 
   // The second is a permission that operators have by default.

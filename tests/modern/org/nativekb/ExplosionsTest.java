@@ -82,7 +82,7 @@ class ExplosionsTest extends FamilyHosted {
         assertWhySays("Hit: fireball from 2.00 blocks");
         openWindow();
         assertEquals(List.of(BLAST), explode());
-        assertWhySays("inside the no-damage window");
+        assertWhySays("during the hit delay");
         assertContains(host.kb("doctor"), "Hits since NativeKB started: 2\n  2 used the profile\n");
         assertEquals(0, host.getScheduler().waiting());
     }

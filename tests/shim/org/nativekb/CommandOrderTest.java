@@ -84,7 +84,7 @@ class CommandOrderTest extends HostedTest {
         host.enable(CUSTOM);
         type(host.console, "assign Vic MMC");
         assertHitGives(MMC_PLAIN);
-        assertContains(host.kb("assign Vic vanila"), "did you mean 'vanilla'?");
+        assertContains(host.kb("assign Vic vanila"), "Did you mean 'vanilla'?");
     }
 
     @Test
@@ -122,9 +122,9 @@ class CommandOrderTest extends HostedTest {
         host.enable(withArenas(300));
         List<String> answer = host.kb("bind new mmc missing").lines().toList();
         assertEquals(2, answer.size(), answer::toString);
-        assertContains(answer.get(1), "arena 'new' matches no loaded world");
+        assertContains(answer.get(1), "Arena 'new' matches no loaded world");
         assertEquals(1, host.kb("bind here mmc world").lines().count());
-        assertContains(host.kb("reload"), "'map9' loads\n\u00A7e... and 291 more arenas match no loaded world.");
+        assertContains(host.kb("reload"), "'map9' loads.\n\u00A7e... and 291 more arenas match no loaded world.");
     }
 
     @Test

@@ -32,7 +32,7 @@ class ConfigLoadingTest extends HostedTest {
         host.enable(CUSTOM + "arenas:\n  maps: {world: sumo_*, profile: mmc}\n"
                 + "  pit: {world: world, profile: vanilla, region: {from: [0, 0, 2], to: [0, 99, 2]}}\n");
         assertHitGives(VANILLA_PLAIN);
-        assertContains(host.console.read(), "arena 'maps' matches no loaded world");
+        assertContains(host.console.read(), "Arena 'maps' matches no loaded world");
         victim.z = 1.5;
         assertHitGives(CUSTOM_PLAIN);
         victim.world = "Sumo_7";
@@ -46,7 +46,7 @@ class ConfigLoadingTest extends HostedTest {
         assertContains(host.kb("reload"), "Reloaded knockback.yml: 1 profile, 0 arenas, default profile 'custom'");
         assertHitGives(CUSTOM_PLAIN);
         host.write(BROKEN);
-        assertContains(host.kb("reload"), "knockback.yml:9:5: unknown key 'verticle'");
+        assertContains(host.kb("reload"), "knockback.yml:9:5: Unknown key 'verticle'");
         assertHitGives(CUSTOM_PLAIN);
         assertEquals(BROKEN, readConfig());
         Files.delete(host.folder.resolve("knockback.yml"));
@@ -157,7 +157,7 @@ class ConfigLoadingTest extends HostedTest {
     void showTakesNamesInAnyScriptAndKeepsThemText() {
         host.enable("profiles: {'Сумо \uD83E\uDD4A': {vertical: '0,25'}, '\u00A7kx${jndi:a}': }");
         assertContains(host.kb("show сумо \uD83E\uDD4A"), "0.25");
-        assertContains(host.kb("show vanila"), "did you mean 'vanilla'?");
+        assertContains(host.kb("show vanila"), "Did you mean 'vanilla'?");
         assertContains(host.kb("show"), "Usage: /kb show PROFILE");
         assertEquals(List.of("vanilla", "vanilla-1.7"), host.complete(host.console, "show Va"));
         String list = host.kb("list");

@@ -42,9 +42,9 @@ class DiagnosisTest extends HostedTest {
         assertEquals(List.of("Profile p: arena pit (knockback.yml:2): world world",
                 "Hit: player, sprinting, from 2.00 blocks; victim on the ground",
                 "Velocity before: 0.0000, -0.0784, 0.0000",
-                "First stage, with friction: added 0.0000, 0.4392, 0.4000",
-                "Second stage: added 0.0000, 0.1000, 0.5000",
-                "Resistance, height limit and bounds: added 0.0000, -0.2108, 0.0000",
+                "Base knockback, with friction: added 0.0000, 0.4392, 0.4000",
+                "Extra knockback: added 0.0000, 0.1000, 0.5000",
+                "Resistance, height limit, minimum and maximum: added 0.0000, -0.2108, 0.0000",
                 "Sent: 0.0000, 0.2500, 0.9000 (packet 0, 2000, 7200)"), host.kb("why vic").lines().skip(1).toList());
         assertHitGives(VANILLA_PLAIN);
         assertContains(host.kb("why Vic"), "uses the server's own knockback for this kind of hit.\nSent: ");

@@ -131,13 +131,13 @@ class EditingTest extends HostedTest {
     @Test
     void setAnswersInBlocksAndNamesAMask() {
         host.enable();
-        assertEquals("classic: horizontal 0.4 -> 0.5301.\n  Plain hit: slide 1.984 -> 2.635, height 0.965 -> 0.965\n"
+        assertEquals("classic: horizontal 0.4 -> 0.5301.\n  Normal hit: slide 1.984 -> 2.635, height 0.965 -> 0.965\n"
                 + "  Sprint hit: slide 4.939 -> 5.653, height 1.485 -> 1.485",
                 host.kb("set classic horizontal 0,5301"));
-        assertContains(host.kb("set classic vertical 0.6"), "'vertical-limit' (0.4) masks 'vertical'");
+        assertContains(host.kb("set classic vertical 0.6"), "'vertical-limit' (0.4) stops 'vertical'");
         assertContains(host.kb("set sumo rod-horizontal 0.4"), "Rod: slide the server's -> 1.98");
         assertContains(host.kb("set sumo attacker-slowdown 1"), "will not feel");
-        assertContains(host.kb("set sumo horizontl 1"), "did you mean 'total-horizontal'?");
+        assertContains(host.kb("set sumo horizontl 1"), "Did you mean 'total-horizontal'?");
         assertContains(host.kb("set classic vertical 100"), "from 0 to 3.9");
         assertContains(host.kb("unset combo total-horizontal"), "0.7 -> 0.8835");
         assertContains(host.kb("set combo hit-delay 4 idle-reduction +0.01"), "idle-reduction 0.6 -> 0.61");
@@ -194,7 +194,7 @@ class EditingTest extends HostedTest {
         assertContains(host.kb("predict vanilla sprint"), "slide     4.939 blocks");
         assertContains(host.kb("predict mmc --distance=4 floor ice"), "0, 2897, 3232");
         assertContains(host.kb("compare vanilla mmc"), "  mmc: slide 4.397, height 0.971, 10 ticks in the air");
-        assertContains(host.kb("predict mmc sprnt"), "did you mean 'sprint'?");
+        assertContains(host.kb("predict mmc sprnt"), "Did you mean 'sprint'?");
         assertContains(host.kb("compare mmc html page.html"), "no profile 'html'");
         assertContains(host.kb("predict vanilla sprint cps 10"), "1.023 blocks on average");
     }

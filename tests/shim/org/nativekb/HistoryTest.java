@@ -35,7 +35,7 @@ class HistoryTest extends HostedTest {
     void anEmptyUploadChangesNothingAndCanBeRestored(String upload) throws IOException {
         host.enable(WITH_ARENA);
         host.write(upload);
-        assertContains(host.kb("reload"), "the file has no settings");
+        assertContains(host.kb("reload"), "The file has no settings");
         assertHitGives(MMC_PLAIN);
         restart();
         assertHitGives(MMC_PLAIN);

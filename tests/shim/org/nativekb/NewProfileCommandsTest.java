@@ -36,7 +36,7 @@ class NewProfileCommandsTest extends HostedTest {
         Files.writeString(host.folder.resolve("nacho.yml"), fork("NachoSpigot", 0.5));
         Files.writeString(host.folder.resolve("wind.yml"), fork("WindSpigot", 2.0));
         List<String> bare = hitOnMovingVictim();
-        assertContains(propose("import nacho.yml"), "The default profile is now 'duel', and was 'server'");
+        assertContains(propose("import nacho.yml"), "The default profile is now 'duel'. Before, it was 'server'");
         List<String> nachos = hitOnMovingVictim();
         assertNotEquals(bare, nachos);
         assertContains(propose("import wind.yml prefix wind-"), "The default profile is now 'wind-duel'");
@@ -50,11 +50,11 @@ class NewProfileCommandsTest extends HostedTest {
         String shipped = readConfig();
         Files.writeString(host.folder.resolve("old.yml"), "worlds: {default: {}, nether: {knockback: {bad: 1}}}");
         String answer = propose("import old.yml");
-        assertContains(answer, "'knockback.bad' is not carried over");
-        assertContains(answer, "Bound profile 'pandaspigot-nether' to arena nether");
+        assertContains(answer, "'knockback.bad' was not imported");
+        assertContains(answer, "Profile 'pandaspigot-nether' now applies in arena nether");
         String merged = readConfig();
         assertContains(merged, "# the push away from the attacker");
-        assertContains(propose("import old.yml"), "already a profile 'pandaspigot'; delete it, or add ");
+        assertContains(propose("import old.yml"), "already a profile 'pandaspigot'. Delete it first, or add ");
         assertEquals(merged, readConfig());
         assertContains(host.kb("undo"), "Undid /kb import old.yml.");
         assertEquals(shipped, readConfig());
@@ -63,7 +63,8 @@ class NewProfileCommandsTest extends HostedTest {
     @Test
     void theAdviceForAPeersFileInOurFolderWorks() throws IOException {
         host.enable(fork("WindSpigot", 2.0));
-        assertContains(host.kb("reload"), "WindSpigot's file, not NativeKB's; rename it to old.yml and run /kb import");
+        assertContains(host.kb("reload"), "WindSpigot's file, not NativeKB's. "
+                + "Rename it to old.yml and type /kb import");
         Files.move(host.folder.resolve("knockback.yml"), host.folder.resolve("old.yml"));
         assertContains(propose("import old.yml"), "Added profile 'duel'");
         assertContains(host.kb("reload"), "default profile 'duel'");
@@ -86,11 +87,11 @@ class NewProfileCommandsTest extends HostedTest {
     void aListIsImportedFromTheCommandsWords() throws IOException {
         host.enable();
         String shipped = readConfig();
-        assertContains(propose("import friction 2 horizontal 0.4.5"), "'horizontal' is '0.4.5'; write a number");
+        assertContains(propose("import friction 2 horizontal 0.4.5"), "'horizontal' is '0.4.5'. Write a number");
         assertContains(propose("import 2.0 0.45 0.4"), "a name before each number");
         assertEquals(shipped, readConfig());
         String answer = propose("import knockbackFriction = 2.0D; knockbackHorizontal = 0.45D; name duel");
-        assertContains(answer, "the vanilla 1.8 formula is assumed");
+        assertContains(answer, "use the vanilla 1.8 formula");
         assertContains(answer, "Added profile 'duel'");
         host.kb("default duel");
         assertEquals(List.of("1200,2400,3999"), hitOnMovingVictim());
@@ -106,7 +107,7 @@ class NewProfileCommandsTest extends HostedTest {
         Path list = Files.writeString(host.folder.resolve("my 2 kits.txt"), "combo:\nHorizontal: 0.3\n");
         assertContains(propose("import my 2 kits.txt prefix x"), "Added profile 'xcombo'");
         Path hidden = Files.move(list, host.folder.resolve("a=1"));
-        assertContains(propose("import " + hidden + " name b"), "no knockback settings here");
+        assertContains(propose("import " + hidden + " name b"), "No knockback settings were found");
     }
 
     @Test
@@ -118,7 +119,7 @@ class NewProfileCommandsTest extends HostedTest {
         assertHitGives(CUSTOM_PLAIN);
         assertContains(propose("tune mmc slide 2"), "add 'name NAME'");
         assertContains(propose("tune mmc slide 2 name sumo"), "Added profile 'sumo'");
-        assertContains(propose("tune mmc height 99"), "the nearest reachable is height ");
+        assertContains(propose("tune mmc height 99"), "The closest possible is height ");
         assertContains(propose("tune"), "sprint-slide BLOCKS");
     }
 
@@ -128,7 +129,7 @@ class NewProfileCommandsTest extends HostedTest {
         Path recordings = Files.createDirectories(host.folder.resolve("recordings"));
         Files.copy(Path.of("tests/data/hits-mmc.csv"), recordings.resolve("hits.csv"));
         String answer = propose("fit hits.csv");
-        assertContains(answer, "held out");
+        assertContains(answer, "were not used at first");
         assertContains(answer, "Added profile 'fitted'");
         host.kb("default fitted");
         assertHitGives(MMC_PLAIN);

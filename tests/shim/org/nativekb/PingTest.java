@@ -66,7 +66,7 @@ class PingTest extends HostedTest {
         assertTrue(dropAndHit(ping, lag, Land.FLOOR).onGround);
         assertFalse(victim.onGround);
         assertEquals(List.of("0," + GROUND_LIFT + ",3200"), victim.packets);
-        assertContains(host.kb("why Vic"), "by the server's figure; compensated by looking " + lag + " tick");
+        assertContains(host.kb("why Vic"), "as the server reports it; compensated by looking " + lag + " tick");
     }
 
     @Test
@@ -76,8 +76,8 @@ class PingTest extends HostedTest {
         assertContains(host.kb("why Vic"), """
                 Hit: player from 2.00 blocks; victim on the ground
                 Velocity before: 0.0000, -0.0784, 0.0000
-                Ping: about 200 ms, by the server's figure; compensated by looking 4 ticks ahead
-                The server had them in the air, 1.73 blocks higher, with velocity 0.0000, -0.3766, 0.0000
+                Ping: about 200 ms, as the server reports it; compensated by looking 4 ticks ahead
+                On the server, the victim was in the air, 1.73 blocks higher, with velocity 0.0000, -0.3766, 0.0000
                 """);
     }
 
@@ -187,7 +187,7 @@ class PingTest extends HostedTest {
         }
         dropAndHit(200, 4, Land.FLOOR);
         assertEquals(List.of(AIR_LIFT), lifts());
-        assertContains(host.kb("why Vic"), "not compensated, as");
+        assertContains(host.kb("why Vic"), "not compensated, because");
     }
 
     @Test

@@ -143,9 +143,9 @@ class RulesTest extends HostedTest {
         host.run(1);
         for (String text : List.of(host.console.read(), host.kb("reload"), host.kb("doctor"))) {
             assertContains(text, "rule 2 never applies");
-            assertContains(text, "rule 1 and 1 more cannot match: no practice plugin");
-            assertContains(text, "rule 3 cannot match: ViaVersion");
-            assertContains(text, "rule 4 cannot match: PlaceholderAPI");
+            assertContains(text, "rule 1 and 1 more cannot match, because no supported practice plugin");
+            assertContains(text, "rule 3 cannot match, because ViaVersion");
+            assertContains(text, "rule 4 cannot match, because PlaceholderAPI");
             assertContains(text, "rule 5 matches no loaded world");
             assertFalse(text.contains("No problem"), text);
         }

@@ -106,9 +106,9 @@ class TestCommandTest extends AdminHostedTest {
 
     @Test
     void whatCannotBeTestedSaysWhyAndPushesNobody() {
-        assertContains(admin.kb("test mmcc"), "did you mean 'mmc'");
-        assertContains(admin.kb("test mmc server"), "leaves hits to the server");
-        assertContains(admin.kb("test mmc sprnt"), "did you mean 'sprint'");
+        assertContains(admin.kb("test mmcc"), "Did you mean 'mmc'");
+        assertContains(admin.kb("test mmc server"), "uses the server's own knockback");
+        assertContains(admin.kb("test mmc sprnt"), "Did you mean 'sprint'");
         assertContains(admin.kb("test combo 21"), "from 1 to 20");
         assertContains(admin.kb("test player"), "Type a player's name");
         admin.flying = true;

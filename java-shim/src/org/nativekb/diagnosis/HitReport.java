@@ -87,7 +87,7 @@ public final class HitReport {
             lines.addAll(data.explain(chosen.profile));
         }
         if (pingDeclined != null) {
-            lines.add("Ping: not compensated, as " + pingDeclined + ".");
+            lines.add("Ping: not compensated, because " + pingDeclined + ".");
         }
         String cause = outcome.sentence(detail);
         if (cause != null) {
