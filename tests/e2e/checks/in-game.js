@@ -79,8 +79,8 @@ async function playFirstSteps(stage, admin, report) {
   await admin.walk(['forward', 'left'], 70);
   await admin.type('/kb pos2', /Corner 2/);
   await admin.walk(['back', 'right'], 25);
-  const bound = await admin.type('/kb bind pit kohi', /now applies/);
-  report.hasLine('binds the marked arena', bound, /pit.*region \[2, 4, 2\]/);
+  const bindAnswer = await admin.type('/kb bind pit kohi', /now applies/);
+  report.hasLine('binds the marked arena', bindAnswer, /pit.*region \[2, 4, 2\]/);
   const bound = readConfig(stage);
   const kohi = await feel(admin, report, 'kb test', () => admin.type('/kb test', PREDICTED));
 
