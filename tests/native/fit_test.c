@@ -99,8 +99,8 @@ static const struct {
 TABLE_TEST(recordings_fit_back_to_the_defaults, recordings) {
     outcome found = fit_of(nkb_buffer_text(read_file(recordings[_i].path)), NKB_OK);
     expect_settings(&found, recordings[_i].keys);
-    expect_contains(found.text, "100% are within one unit; the worst is off by 0.");
-    expect_lacks(found.text, "stray");
+    expect_contains(found.text, "100% of them are within one unit. The worst is off by 0.");
+    expect_lacks(found.text, "not fit");
 }
 
 REPEATED_TEST(a_hidden_profile_gives_fresh_hits_their_packets, 36) {
@@ -191,7 +191,7 @@ TEST(last_digits_may_differ) {
     const char *keys = "horizontal: 0.38, vertical-extra: 0.085";
     outcome found = fit_of(recording_of((server){keys, .after = by_last_digits}), NKB_OK);
     expect_settings(&found, keys);
-    expect_lacks(found.text, "stray");
+    expect_lacks(found.text, "not fit");
 }
 
 static void by_another_plugin(const nkb_hit *hit, moment *now, nkb_vector *velocity) {
@@ -208,7 +208,8 @@ static const char *const with_outliers[] = {"horizontal: 0.45, friction: 1.8", "
 TABLE_TEST(outliers_are_named_and_change_nothing, with_outliers) {
     outcome found = fit_of(recording_of((server){with_outliers[_i], .after = by_another_plugin}), NKB_OK);
     expect_settings(&found, with_outliers[_i]);
-    expect_contains(found.text, "12 stray hits, on lines 2, 27, 52, 77, 102, 127, 152, 177, 202, 227 and 2 more.\n");
+    expect_contains(found.text,
+                    "12 hits do not fit, on lines 2, 27, 52, 77, 102, 127, 152, 177, 202, 227 and 2 more.\n");
 }
 
 static void never_sprinting(nkb_hit *hit, moment *now) {
@@ -241,7 +242,7 @@ static const struct {
 } gaps[] = {
     {{"horizontal: 0.3, horizontal-extra: 0.7", never_sprinting},
      "horizontal: 0.3",
-     "Not determined: horizontal-extra, vertical-extra. Record sprint hits.\n",
+     "Not known from these hits: horizontal-extra, vertical-extra. Record sprint hits.\n",
      "friction"},
     {{"vertical: 0.35, vertical-limit: 0.45", standing},
      "vertical: 0.35",
@@ -249,19 +250,19 @@ static const struct {
      "horizontal"},
     {{"vertical-limit: 3.9"},
      NULL,
-     "Not determined: vertical-limit. Record hits on a victim who was thrown up.\n",
+     "Not known from these hits: vertical-limit. Record hits on a victim who was thrown up.\n",
      "friction"},
     {{"algorithm: mmc, range-factor: 0.1", within_reach},
      "algorithm: mmc",
-     "range-factor, max-reduction, start-range. Record plain hits at a distance of 4.\n",
+     "range-factor, max-reduction, start-range. Record normal hits at a distance of 4.\n",
      "friction"},
     {{"algorithm: mmc", dull},
      "algorithm: mmc",
-     "Not determined: total-horizontal, idle-reduction, vertical-extra. Record sprint hits.\n",
+     "Not known from these hits: total-horizontal, idle-reduction, vertical-extra. Record sprint hits.\n",
      "algorithm"},
     {{"algorithm: vanilla", dull},
      "algorithm: vanilla",
-     "Not determined: algorithm, since modern fits as well. Record sprint hits.\n",
+     "The algorithm is not certain, because modern fits too. Record sprint hits.\n",
      "mmc"},
 };
 
@@ -275,7 +276,7 @@ TABLE_TEST(what_the_hits_leave_open_is_named, gaps) {
 }
 
 TEST(varied_hits_leave_nothing_open) {
-    expect_lacks(fit_of(recording_of((server){"horizontal: 0.3"}), NKB_OK).text, "Not determined");
+    expect_lacks(fit_of(recording_of((server){"horizontal: 0.3"}), NKB_OK).text, "Not known");
 }
 
 static void mostly_dull(nkb_hit *hit, moment *now) {
@@ -289,7 +290,7 @@ TEST(the_rare_hits_of_a_long_recording_count) {
     outcome found = fit_of(recording_of((server){keys, mostly_dull, by_another_plugin, 10000}), NKB_OK);
     expect_settings(&found, keys);
     expect_contains(found.text, "fits 9600 of 10000 hits");
-    expect_contains(found.text, "Of 2000 hits held out");
+    expect_contains(found.text, "2000 hits were not used at first");
 }
 
 /* A rule that only the held-out rows show must count against the reported error. */
@@ -327,14 +328,14 @@ static const struct {
     server recorded;
     const char *nearest, *cause;
 } misfits[] = {
-    {{"horizontal-spread: 0.1"}, "vanilla", "only the push along the ground is off"},
-    {{"algorithm: mmc, vertical-spread: 0.03"}, "mmc", "only the lift is off"},
-    {{"algorithm: modern", .after = by_a_sprint_rule}, "modern", "the misses are sprint hits"},
+    {{"horizontal-spread: 0.1"}, "vanilla", "Only the horizontal push does not fit"},
+    {{"algorithm: mmc, vertical-spread: 0.03"}, "mmc", "Only the lift does not fit"},
+    {{"algorithm: modern", .after = by_a_sprint_rule}, "modern", "that do not fit are sprint hits"},
 };
 
 TABLE_TEST(no_fit_names_the_nearest_and_a_cause, misfits) {
     const char *text = fit_of(recording_of(misfits[_i].recorded), NKB_INVALID).text;
-    expect_contains(text, "in.csv: no algorithm fits; the nearest is ");
+    expect_contains(text, "in.csv: No algorithm fits. The closest is ");
     expect_contains(text, misfits[_i].nearest);
     expect_contains(text, misfits[_i].cause);
 }
@@ -365,9 +366,10 @@ TEST(skipped_rows_are_counted) {
 static const struct {
     const char *path, *finding;
 } saved_files[] = {
-    {"tests/data/fit-dec3.csv", "The positions, yaws and velocities are rounded, so those hits are off by 1.4 packet"},
-    {"tests/data/fit-pos32.csv", "The positions are rounded, so those hits are off by 13.1 packet"},
-    {"tests/data/fit-yaw256.csv", "The yaws are rounded, so those hits are off by 37.3 packet"},
+    {"tests/data/fit-dec3.csv",
+     "The positions, yaws and velocities are rounded. So the hits that fit are off by 1.4 packet"},
+    {"tests/data/fit-pos32.csv", "The positions are rounded. So the hits that fit are off by 13.1 packet"},
+    {"tests/data/fit-yaw256.csv", "The yaws are rounded. So the hits that fit are off by 37.3 packet"},
 };
 
 TABLE_TEST(rounded_files_give_the_profile_and_its_error, saved_files) {
@@ -441,13 +443,13 @@ TEST(rounded_results_will_do) {
 
 TEST(coarse_rounding_says_what_it_leaves_open) {
     outcome found = fit_of(with_decimals(recording_of(forks[0]), 1), NKB_OK);
-    expect_contains(found.text, "Not determined because of rounding: ");
-    expect_contains(found.text, "horizontal (known to within 0.0");
+    expect_contains(found.text, "Not known because the numbers are rounded: ");
+    expect_contains(found.text, "horizontal (+/- 0.0");
 }
 
 TEST(rounding_does_not_excuse_random_knockback) {
     const char *csv = with_decimals(recording_of((server){"horizontal-spread: 0.02", .hits = 100}), 3);
-    expect_contains(fit_of(csv, NKB_INVALID).text, "only the push along the ground is off");
+    expect_contains(fit_of(csv, NKB_INVALID).text, "Only the horizontal push does not fit");
 }
 
 static const char *const unknown_values[] = {"", "0"};
@@ -457,8 +459,8 @@ TABLE_TEST(an_unknown_velocity_leaves_the_friction_open, unknown_values) {
                                    unknown_values[_i]);
     outcome found = fit_of(with_decimals(csv, 3), NKB_OK);
     expect_settings(&found, "horizontal: 0.33, horizontal-extra: 0.45");
-    expect_contains(found.text, "Not determined without the victim's velocity: vertical, vertical-limit, friction.");
-    expect_contains(found.text, "The victim may have been moving in those.");
+    expect_contains(found.text, "Not known without the victim's velocity: vertical, vertical-limit, friction.");
+    expect_contains(found.text, "The victim may have been moving in those hits.");
     expect_contains(found.text, "in the air with an unknown velocity");
 }
 
@@ -475,7 +477,7 @@ TEST(packets_or_results_will_do) {
     outcome found =
         fit_of(repeated(HEADER ",packet_x,packet_y,packet_z\n", "0,0,0,0,0,0,2,0,0,0,0,3200,2400\n"), NKB_OK);
     expect_settings(&found, "horizontal: 0.3");
-    expect_contains(found.text, "So few hits");
+    expect_contains(found.text, "so few hits");
     found = fit_of(repeated(HEADER ",result_vx,result_vy,result_vz\n", "0,0,0,0,0,0,2,0,0,0,0,0.4,0.3\n"), NKB_OK);
     expect_settings(&found, "horizontal: 0.3");
     expect_contains(fit_of(repeated(HEADER "\n", "0,0,0,0,0,0,2,0,0,0\n"), NKB_INVALID).text,
@@ -484,7 +486,7 @@ TEST(packets_or_results_will_do) {
 
 TEST(too_few_rows_and_bad_files_are_refused) {
     expect_contains(fit_of(recording_of((server){"", .hits = NKB_FEWEST_FIT_HITS - 1}), NKB_INVALID).text,
-                    "in.csv: too few hits to fit: 19 usable");
+                    "in.csv: There are too few hits to fit. 19 can be used");
     expect_contains(fit_of(HEADER "\n0,0,0,0,0,0,two,0,0,0\n", NKB_INVALID).text, "in.csv:2: ");
     expect_contains(fit_of("", NKB_INVALID).text, "in.csv");
 }

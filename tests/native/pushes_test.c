@@ -165,11 +165,11 @@ TABLE_TEST(a_recorded_push_replays_bit_for_bit, cases) {
 static const struct {
     const char *columns, *cells, *message;
 } wrong_rows[] = {
-    {"explosion", "nuke", "'explosion' is 'nuke'; write fireball, tnt, crystal, wind-charge or other"},
+    {"explosion", "nuke", "'explosion' is 'nuke'. Write fireball, tnt, crystal, wind-charge or other"},
     {"explosion,projectile", "tnt,arrow", "'projectile' and 'explosion' are both filled in"},
     {"explosion,game_push_x", "tnt,1", "'game_push_y' is empty"},
     {"explosion,self_hit", "tnt,1", "'victim_yaw' is empty"},
-    {"explosion", "wind-charge", "leaves this kind of hit (wind_charge) to the server"},
+    {"explosion", "wind-charge", "this kind of hit (wind_charge) uses the server's own knockback"},
 };
 
 TABLE_TEST(a_wrong_row_of_a_push_is_named, wrong_rows) {

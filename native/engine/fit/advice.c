@@ -13,19 +13,19 @@ typedef struct probe {
 } probe;
 
 static const probe probes[] = {
-    {"plain hits", {.victim_velocity.y = STANDING}},
+    {"normal hits", {.victim_velocity.y = STANDING}},
     {"sprint hits", {.victim_velocity.y = STANDING, .sprinting = true}},
     {"hits with Knockback", {.victim_velocity.y = STANDING, .level = 2}},
     {"sprint hits with Knockback", {.victim_velocity.y = STANDING, .level = 2, .sprinting = true}},
-    {"hits aimed off centre", {.victim_velocity.y = STANDING, .attacker_yaw = 20}},
+    {"hits aimed to one side of the victim", {.victim_velocity.y = STANDING, .attacker_yaw = 20}},
     {"hits on a falling victim", {.victim_velocity.y = -0.6, .victim_airborne = true}},
     {"hits on a rising victim", {.victim_velocity.y = 0.42, .victim_airborne = true}},
     {"hits on a victim who was just pushed", {.victim_velocity = {0.3, STANDING, 0.3}}},
     {"hits on a victim above the attacker", {.victim_velocity.y = 0.1, .victim_airborne = true, .victim_height = 1}},
     {"hits on a victim who falls fast", {.victim_velocity.y = -3.9, .victim_airborne = true}},
     {"hits on a victim who was thrown up", {.victim_velocity.y = 3.9, .victim_airborne = true}},
-    {"hits on a grounded victim who was pushed down", {.victim_velocity.y = -3.9}},
-    {"hits on a grounded victim who was pushed up", {.victim_velocity.y = 3.9}},
+    {"hits on a victim on the ground who was pushed down", {.victim_velocity.y = -3.9}},
+    {"hits on a victim on the ground who was pushed up", {.victim_velocity.y = 3.9}},
     {"hits on a victim with knockback resistance", {.victim_velocity.y = STANDING, .resistance = 0.8}},
     {"arrow hits", {.victim_velocity.y = STANDING, .attack = NKB_ARROW}},
     {"arrow hits with Punch", {.victim_velocity.y = STANDING, .attack = NKB_ARROW, .level = 2}},

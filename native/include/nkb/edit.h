@@ -40,12 +40,12 @@ typedef struct nkb_key_edit {
  * and quotes it for YAML. */
 typedef struct nkb_edit {
     nkb_edit_kind kind;
-    const char *name, *profile;
-    const char *key, *value;  /* a value such as "+0.1", "-=0.1" or "-5%" is relative to the present one */
-    const char *world;        /* names or patterns, with commas between; NULL keeps the arena's */
-    const nkb_region *region; /* two opposite corners, in any order; NULL keeps the arena's */
-    bool drops_region;        /* makes the arena the whole world */
-    const nkb_key_edit *more; /* `more_count` further keys; all the keys change together, or none does */
+    const char *name, *profile; /* the name of a new profile or arena has 256 bytes at most */
+    const char *key, *value;    /* a value such as "+0.1", "-=0.1" or "-5%" is relative to the present one */
+    const char *world;          /* names or patterns, with commas between; NULL keeps the arena's */
+    const nkb_region *region;   /* two opposite corners, in any order; NULL keeps the arena's */
+    bool drops_region;          /* makes the arena the whole world */
+    const nkb_key_edit *more;   /* `more_count` further keys; all the keys change together, or none does */
     size_t more_count;
     nkb_buffer *warnings;           /* for any kind: unless NULL, the new file's warnings are appended to it */
     const nkb_key_edit *conditions; /* `condition_count` of them; commas separate several values */

@@ -23,7 +23,7 @@ typedef struct nkb_import_file {
     size_t size; /* in bytes */
 } nkb_import_file;
 
-/* Start from {0}. Only the first two members are needed. */
+/* Start from {0}. Only the first two members are needed. A new name has 256 bytes at most. */
 typedef struct nkb_import_job {
     const nkb_import_file *files;
     size_t file_count;
@@ -39,7 +39,7 @@ typedef struct nkb_import_job {
 const char *nkb_peer_id(size_t index);
 
 /* Writes the new file into `yaml`, which must start empty. On NKB_OK it appends lines to `messages` that say what
- * was read, and warn of each setting that was not converted. On NKB_INVALID and NKB_NO_MEMORY, `yaml` stays empty
+ * was read, and warn of each setting that was not imported. On NKB_INVALID and NKB_NO_MEMORY, `yaml` stays empty
  * and `messages` gets the reason. Free both buffers in every case. */
 nkb_status nkb_import(const nkb_import_job *job, nkb_buffer *yaml, nkb_buffer *messages);
 
