@@ -481,7 +481,7 @@ TEST(packets_or_results_will_do) {
     found = fit_of(repeated(HEADER ",result_vx,result_vy,result_vz\n", "0,0,0,0,0,0,2,0,0,0,0,0.4,0.3\n"), NKB_OK);
     expect_settings(&found, "horizontal: 0.3");
     expect_contains(fit_of(repeated(HEADER "\n", "0,0,0,0,0,0,2,0,0,0\n"), NKB_INVALID).text,
-                    "in.csv: hits skipped: 20 without packet_x");
+                    "in.csv: Hits skipped: 20 without packet_x");
 }
 
 TEST(too_few_rows_and_bad_files_are_refused) {

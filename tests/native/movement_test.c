@@ -40,14 +40,14 @@ TEST(a_few_typed_columns_are_enough) {
 static const struct {
     const char *csv, *message;
 } broken[] = {
-    {"tick,forward\n1,1\n", "in.csv:2: a scenario must start with tick 0"},
-    {"scenario,tick\na,0\nb,1\n", "in.csv:3: a scenario must start with tick 0"},
-    {"tick,forward\n0,0\n2,1\n", "in.csv:3: tick 2 follows tick 0"},
+    {"tick,forward\n1,1\n", "in.csv:2: A scenario must start with tick 0"},
+    {"scenario,tick\na,0\nb,1\n", "in.csv:3: A scenario must start with tick 0"},
+    {"tick,forward\n0,0\n2,1\n", "in.csv:3: Tick 2 follows tick 0"},
     {"tick,forward\n0,0\n1,2\n", "in.csv:3: 'forward' is '2'"},
     {"tick,forward\n0,\n1,\n", "in.csv:3: 'forward' is empty"},
     {"tick,slipperiness\n0,1\n1,0\n", "in.csv:3: 'slipperiness' is '0'"},
-    {"tick,packet_x\n0,\n1,5\n", "in.csv:3: a packet needs all"},
-    {"tick,x,y\n0,1,0\n", "in.csv:2: tick 0 is the start"},
+    {"tick,packet_x\n0,\n1,5\n", "in.csv:3: A packet needs all"},
+    {"tick,x,y\n0,1,0\n", "in.csv:2: Tick 0 is the start"},
 };
 
 TABLE_TEST(a_broken_file_is_refused_with_its_place, broken) {
