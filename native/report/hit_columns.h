@@ -1,4 +1,4 @@
-/* A hit as a row of CSV: what `replay` reads and /kb record writes. docs/command.md describes the columns. */
+/* A hit as a row of CSV: what `replay` reads and /kb record writes. docs/nkb.md describes the columns. */
 #ifndef NKB_HIT_COLUMNS_H
 #define NKB_HIT_COLUMNS_H
 

@@ -1,4 +1,4 @@
-/* Runs recorded hits through a profile. docs/command.md describes the columns. */
+/* Runs recorded hits through a profile. docs/nkb.md describes the columns. */
 #ifndef NKB_REPLAY_H
 #define NKB_REPLAY_H
 

@@ -1,4 +1,4 @@
-/* Runs recorded or typed inputs through the client's tick. docs/command.md describes the columns. */
+/* Runs recorded or typed inputs through the client's tick. docs/nkb.md describes the columns. */
 #ifndef NKB_SIMULATE_H
 #define NKB_SIMULATE_H
 

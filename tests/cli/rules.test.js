@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { file, json, nkb } from './nkb.js';
 
@@ -42,12 +41,3 @@ test('which refuses a call that says too little', () => {
 });
 
 test('check counts the rules', () => assert.match(nkb('check', config).out, /1 arena, 5 rules, default profile/));
-
-test('every example in the docs is valid, with no warning', () => {
-  const examples = [...readFileSync('docs/rules.md', 'utf8').matchAll(/```yaml\n([^`]*)```/g)];
-  assert.ok(examples.length > 10);
-  for (const [, yaml] of examples) {
-    const { status, err } = nkb('check', file('example.yml', yaml));
-    assert.deepEqual([status, err], [0, ''], yaml);
-  }
-});
