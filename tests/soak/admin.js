@@ -1,9 +1,9 @@
 // What goes on around the fight: commands in the console, rewritten files, and bots that come and go.
 
 import { REFUSED, RELOADED, writeConfig } from '../e2e/harness/config.js';
+import { ask, until } from './observer.js';
+import { drawValue, drawValues, EDITABLE, fileOf, PROFILES } from './profiles.js';
 import { Random } from './random.js';
-import { drawValue, drawValues, EDITABLE, fileOf, PROFILES } from './rules.js';
-import { ask, until } from './witness.js';
 
 const BREAKAGES = [
   (text) => text.replace('friction', 'fiction'),
@@ -22,10 +22,10 @@ export class Admin {
   /** How often each step of the round has run. */
   counts = Object.fromEntries(ROUND.map((name) => [name, 0]));
   #server;
-  #crowd;
-  #ledger;
+  #bots;
+  #check;
   #random = new Random(2);
-  #rules = { values: {}, assigned: {} };
+  #settings = { values: {}, assigned: {} };
   #valuesBeforeEdit;
   #turn = 0;
 
@@ -39,32 +39,33 @@ export class Admin {
     set: () => this.#set(),
     undo: () => this.#command('undo', /Undid/, { values: this.#valuesBeforeEdit }),
     assign: () => {
-      const { seat, entityId } = this.#random.pick(this.#crowd.fighters);
+      // The other rings need a profile that covers their kind of attack.
+      const { seat, entityId } = this.#random.pick(this.#bots.all.filter((bot) => bot.seat.kind === 'melee'));
       const profile = this.#random.pick(PROFILES);
-      const assigned = { ...this.#rules.assigned, [entityId]: profile };
+      const assigned = { ...this.#settings.assigned, [entityId]: profile };
       return this.#command(`assign ${seat.name} ${profile}`, /Assigned/, { assigned });
     },
     clear: () => {
       const { seat, entityId } = this.#pickAssigned();
-      const assigned = { ...this.#rules.assigned };
+      const assigned = { ...this.#settings.assigned };
       delete assigned[entityId];
-      return this.#command(`clear ${seat.name}`, /Cleared|no assignment/, { assigned });
+      return this.#command(`clear ${seat.name}`, /Cleared|no assign/, { assigned });
     },
     record: () => this.counts.record % 2 === 0
       ? this.#command('record start', /Recording to/)
       : this.#command('record stop', /Stopped the recording/),
-    why: () => this.#command(`why ${this.#random.pick(this.#crowd.fighters).seat.name}`, /Sent:|not been hit/),
+    why: () => this.#command(`why ${this.#random.pick(this.#bots.all).seat.name}`, /Sent:|not been hit/),
     rejoin: async () => {
-      const fighter = this.#random.chance(0.25) ? this.#pickAssigned() : this.#random.pick(this.#crowd.fighters);
-      await this.#crowd.dismiss([fighter], () => this.readJournal());
-      await this.#crowd.join(fighter.seat);
+      const bot = this.#random.chance(0.25) ? this.#pickAssigned() : this.#random.pick(this.#bots.all);
+      await this.#bots.dismiss([bot], () => this.readJournal());
+      await this.#bots.join(bot.seat);
     },
   };
 
-  constructor(server, crowd, ledger) {
+  constructor(server, bots, check) {
     this.#server = server;
-    this.#crowd = crowd;
-    this.#ledger = ledger;
+    this.#bots = bots;
+    this.#check = check;
   }
 
   async takeTurn() {
@@ -79,17 +80,17 @@ export class Admin {
     return this.#command('reload', RELOADED, { values });
   }
 
-  async readJournal(candidates = [this.#rules]) {
-    this.#ledger.enter(await ask(this.#server, 'read-journal'), candidates);
+  async readJournal(candidates = [this.#settings]) {
+    this.#check.enter(await ask(this.#server, 'read-journal'), candidates);
   }
 
   #pickAssigned() {
-    const assigned = this.#crowd.fighters.filter(({ entityId }) => entityId in this.#rules.assigned);
-    return this.#random.pick(assigned.length > 0 ? assigned : this.#crowd.fighters);
+    const assigned = this.#bots.all.filter(({ entityId }) => entityId in this.#settings.assigned);
+    return this.#random.pick(assigned.length > 0 ? assigned : this.#bots.all);
   }
 
   #set() {
-    const old = this.#rules.values;
+    const old = this.#settings.values;
     const profile = this.#random.pick(Object.keys(EDITABLE));
     const [key, range] = this.#random.pick(Object.entries(EDITABLE[profile].ranges));
     const value = drawValue(this.#random, range);
@@ -102,15 +103,15 @@ export class Admin {
     return this.#command(`set ${profile} ${key} ${value}`, new RegExp(`${key}.*${value}`), { values });
   }
 
-  /** Only the hits between typing a command and its answer may follow either the old rules or the new. */
+  /** Only the hits between typing a command and its answer may follow either the old settings or the new. */
   async #command(words, answer, changes = {}) {
     await this.readJournal();
     const { lines } = this.#server;
     const start = lines.length;
     this.#server.type(`kb ${words}`);
     await until(() => lines.slice(start).some((line) => answer.test(line)), `${answer} after /kb ${words}`);
-    const old = this.#rules;
-    this.#rules = { ...old, ...changes };
-    await this.readJournal([old, this.#rules]);
+    const old = this.#settings;
+    this.#settings = { ...old, ...changes };
+    await this.readJournal([old, this.#settings]);
   }
 }

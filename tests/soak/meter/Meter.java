@@ -2,76 +2,117 @@ package soak.meter;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 
 /**
- * Splits the ticking threads' CPU time by whose code they run. A thread's CPU clock stands still while it sleeps or
- * waits for a core, and it is read only where the owner changes.
+ * Splits the time of the threads that run the tick by whose code they are in. A span is the time from one change of
+ * owner to the next. The meter's own work lies between the spans, and so is nobody's.
  */
 public final class Meter {
-    static final int SERVER = 0;
-    static final int WITNESS = 1;
-    // The plugin's: its commands, and all else that it does.
-    static final int FIGHT = 2;
-    static final int COMMANDS = 3;
+    /** Whose code a method is. A RELAY is the plugin's, and passes its span on to the first method that it calls. */
+    public enum Owner { SERVER, IDLE, OBSERVER, RELAY, PLUGIN }
 
-    private static final String[] NAMES = {"server", "witness", "fight", "commands"};
-    private static final int CALIBRATIONS = 2001;
+    private static final int NO_CHANGE = -1;
+    private static final int MAX_ACCOUNTS = 4096;
+    /**
+     * In a longer span the thread may have slept or waited for a core, so its CPU clock is read too. That is a system
+     * call, which would disturb the many short spans.
+     */
+    private static final long SHORT_SPAN_NANOS = 50_000;
+    /** WindSpigot's main thread waits for its tracker threads, so their work is a part of the tick. */
+    private static final Pattern TICK_THREADS =
+            Pattern.compile("Server thread|Region Scheduler Thread.*|WindSpigot Entity Tracker Thread");
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final ThreadLocal<Meter> OWN = ThreadLocal.withInitial(Meter::new);
-    private static final AtomicLongArray NANOS = new AtomicLongArray(NAMES.length);
-    private static final AtomicLongArray SPANS = new AtomicLongArray(NAMES.length);
+    private static final Account[] ACCOUNTS = new Account[MAX_ACCOUNTS];
+    private static int accountCount;
+    private static final int SERVER = addAccount(Owner.SERVER, "main");
+    private static final int TRACKER = addAccount(Owner.SERVER, "tracker");
 
-    private final boolean ticks = Thread.currentThread().getName().matches("Server thread|Region Scheduler Thread.*");
-    private int owner = SERVER;
-    private long since;
+    private static final class Account {
+        final String name;
+        final boolean isPlugin;
+        final boolean isRelay;
+        final AtomicLong nanos = new AtomicLong();
+        final AtomicLong spans = new AtomicLong();
+
+        Account(Owner owner, String method) {
+            isRelay = owner == Owner.RELAY;
+            isPlugin = isRelay || owner == Owner.PLUGIN;
+            name = (isPlugin ? Owner.PLUGIN : owner) + " " + method;
+        }
+    }
+
+    private final boolean ticks = TICK_THREADS.matcher(Thread.currentThread().getName()).matches();
+    private int current = Thread.currentThread().getName().contains("Tracker") ? TRACKER : SERVER;
+    private boolean isInPlugin;
+    private boolean isInRelay;
+    private long spanStart = System.nanoTime();
+    /** The CPU clock as last read, plus the short spans since. */
+    private long cpuAtStart = THREADS.getCurrentThreadCpuTime();
 
     private Meter() {
     }
 
-    /** Returns what to give to {@link #leave}. Inside the plugin, time stays with the part that the server called. */
-    public static int enter(int next) {
+    /** Returns the number to give to {@link #enter}. */
+    public static synchronized int addAccount(Owner owner, String method) {
+        ACCOUNTS[accountCount] = new Account(owner, method);
+        return accountCount++;
+    }
+
+    /** Returns what to give to {@link #leave}. Inside the plugin, time stays with the method that the server called. */
+    public static int enter(int account, boolean isPlugin) {
         Meter meter = OWN.get();
-        int previous = meter.owner;
-        if (previous < FIGHT || next < FIGHT) {
-            meter.switchTo(next);
+        if (!meter.ticks || isPlugin && meter.isInPlugin) {
+            if (meter.isInRelay) {
+                meter.current = account;
+                meter.isInRelay = false;
+            }
+            return NO_CHANGE;
         }
+        int previous = meter.current;
+        meter.switchTo(account, System.nanoTime());
         return previous;
     }
 
     public static void leave(int previous) {
-        OWN.get().switchTo(previous);
-    }
-
-    /** Each owner's nanoseconds since the last call, less those of reading the clock, which are under "clock". */
-    public static Map<String, Long> take() {
-        long cost = clockCost();
-        Map<String, Long> nanos = new HashMap<>();
-        for (int owner = 0; owner < NAMES.length; owner++) {
-            long clock = cost * SPANS.getAndSet(owner, 0);
-            nanos.put(NAMES[owner], NANOS.getAndSet(owner, 0) - clock);
-            nanos.merge("clock", clock, Long::sum);
+        if (previous != NO_CHANGE) {
+            long now = System.nanoTime();
+            OWN.get().switchTo(previous, now);
         }
-        return nanos;
     }
 
-    private static long clockCost() {
-        long[] costs = new long[CALIBRATIONS];
-        Arrays.setAll(costs, i -> -THREADS.getCurrentThreadCpuTime() + THREADS.getCurrentThreadCpuTime());
-        Arrays.sort(costs);
-        return costs[CALIBRATIONS / 2];
-    }
-
-    private void switchTo(int next) {
-        if (ticks && next != owner) {
-            long now = THREADS.getCurrentThreadCpuTime();
-            NANOS.addAndGet(owner, now - since);
-            SPANS.incrementAndGet(owner);
-            since = now;
-            owner = next;
+    /** The nanoseconds and the number of spans since the last call, by "OWNER method". */
+    public static synchronized Map<String, long[]> take() {
+        Map<String, long[]> totals = new HashMap<>();
+        for (int i = 0; i < accountCount; i++) {
+            Account account = ACCOUNTS[i];
+            if (account.spans.get() > 0) {
+                long[] total = totals.computeIfAbsent(account.name, name -> new long[2]);
+                total[0] += account.nanos.getAndSet(0);
+                total[1] += account.spans.getAndSet(0);
+            }
         }
+        return totals;
+    }
+
+    private void switchTo(int next, long now) {
+        long nanos = now - spanStart;
+        if (nanos < SHORT_SPAN_NANOS) {
+            cpuAtStart += nanos;
+        } else {
+            long cpu = THREADS.getCurrentThreadCpuTime();
+            nanos = Math.max(0, Math.min(nanos, cpu - cpuAtStart));
+            cpuAtStart = cpu;
+        }
+        ACCOUNTS[current].nanos.addAndGet(nanos);
+        ACCOUNTS[current].spans.incrementAndGet();
+        current = next;
+        isInPlugin = ACCOUNTS[next].isPlugin;
+        isInRelay = ACCOUNTS[next].isRelay;
+        spanStart = System.nanoTime();
     }
 }

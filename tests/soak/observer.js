@@ -1,17 +1,16 @@
-// Starts a server with the plugin and the witness, and asks the witness.
+// Starts a server with the plugin and the observer, and asks the observer.
 
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { PATIENCE_MS, START_PATIENCE_MS } from '../e2e/harness/deadline.js';
-import { buildProbes, identifyServer } from '../e2e/harness/java.js';
+import { buildPlugin, identifyServer } from '../e2e/harness/java.js';
 import { unpackServer } from '../e2e/harness/server-jars.js';
 import { Server } from '../e2e/harness/server.js';
 
 const SOAK = fileURLToPath(new URL('.', import.meta.url));
-const PROBE_PLATFORMS = fileURLToPath(new URL('../e2e/probe/platform', import.meta.url));
 const ASM = '/usr/share/java/asm-all.jar';
 const POLL_MS = 10;
 
@@ -27,30 +26,35 @@ const ALLOCATOR = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '16384', MALL
 // A bot sees little beyond its own ring, and no mob tries to spawn. Both spare the server work, not the plugin.
 const FILES = {
   'spigot.yml': `settings: {restart-on-crash: false}
+commands: {log: false, spam-exclusions: [/soak]}
 world-settings: {default: {verbose: false, entity-tracking-range: {players: 16}}}
 `,
   'bukkit.yml': `settings: {allow-end: false, connection-throttle: -1}
 ticks-per: {animal-spawns: 0, monster-spawns: 0}
 chunk-gc: {period-in-ticks: 0}
 `,
-  // See keepChunks in witness/Rings.java.
+  // See keepChunks in observer/Rings.java.
   'config/paper-world-defaults.yml': '_version: 31\nchunks:\n  delay-chunk-unloads-by: 7d\n',
 };
 
-/** Returns the server's plugins, with the meter woven in. Its own classes go into the run's folder. */
-function buildPlugins(setup) {
-  const run = (program, ...words) => execFileSync(program, words, { cwd: setup.folder, stdio: 'inherit' });
-  // The witness is compiled into the probe's jar, and named as that jar's plugin.
-  const platformSources = readdirSync(SOAK, { recursive: true }).filter((name) => name.endsWith('.java'))
-    .map((name) => path.relative(PROBE_PLATFORMS, path.join(SOAK, name.replace(/\.java$/, ''))));
-  const serverClassPath = [ASM, ...setup.serverClassPath];
-  const witness = buildProbes({ ...setup, serverClassPath }, { platformSources }).after;
-  run('jar', 'uf', witness, '-C', path.join(SOAK, 'witness'), 'plugin.yml');
-  run('jar', 'xf', witness, 'soak/meter');
-  const plugin = path.join(setup.folder, 'NativeKB.jar');
-  copyFileSync(setup.pluginJar, plugin);
-  run(setup.java, '-cp', ['.', ASM].join(path.delimiter), 'soak.meter.Weaver', plugin, witness);
-  return { 'NativeKB.jar': plugin, 'Witness.jar': witness };
+const sourcesIn = (part) => readdirSync(path.join(SOAK, part)).filter((name) => name.endsWith('.java'))
+  .map((name) => path.join(SOAK, part, name));
+
+/** Returns the observer's jar, and Java's options that put the meter into the server. */
+function buildObserver(setup) {
+  const description = readFileSync(path.join(SOAK, 'observer', 'plugin.yml'), 'utf8');
+  const sources = ['observer', 'meter'].flatMap(sourcesIn);
+  const serverClassPath = [...setup.serverClassPath, ASM];
+  const jar = buildPlugin({ ...setup, serverClassPath }, 'observer', sources, description);
+  const run = (...words) => execFileSync('jar', words, { cwd: setup.folder, stdio: 'inherit' });
+  writeFileSync(path.join(setup.folder, 'meter.txt'), `Premain-Class: soak.meter.Weaver\nClass-Path: ${ASM}\n`);
+  run('xf', jar, 'soak/meter');
+  run('cfm', 'meter.jar', 'meter.txt', 'soak');
+  // Every class loader must find the same meter. The weaver stays with the agent, where ASM is.
+  const classes = path.join(setup.folder, 'soak', 'meter');
+  readdirSync(classes).filter((name) => name.startsWith('Weaver')).forEach((name) => rmSync(path.join(classes, name)));
+  const agent = `-javaagent:${path.join(setup.folder, 'meter.jar')}=${setup.pluginJar}`;
+  return { jar, meterOptions: [`-Xbootclasspath/a:${setup.folder}`, agent] };
 }
 
 /** Resolves with the condition's first true result. */
@@ -64,7 +68,7 @@ export async function until(condition, what, patienceMs = PATIENCE_MS) {
   throw new Error(`timed out waiting for ${what}`);
 }
 
-/** Takes one request at a time. See witness/WitnessPlugin.java. */
+/** Takes one request at a time. See observer/ObserverPlugin.java. */
 export async function ask(server, request) {
   return JSON.parse(await server.probe.ask(request));
 }
@@ -74,12 +78,13 @@ export async function withServer(given, players, play) {
   const serverFolder = path.join(folder, 'server');
   const setup = { ...given, serverClassPath: unpackServer(java, serverJar, serverFolder) };
   const kind = identifyServer(setup);
-  const plugins = buildPlugins(setup);
+  const { jar, meterOptions } = buildObserver(setup);
+  const plugins = { 'NativeKB.jar': setup.pluginJar, 'Observer.jar': jar };
   const changes = { arguments: [...kind.arguments, '--max-players', players], files: { ...kind.files, ...FILES } };
   const server = new Server({ ...kind, ...changes }, serverFolder, logFile);
   Object.assign(process.env, ALLOCATOR);
   try {
-    await server.start({ java, serverJar, plugins, javaOptions: [...JAVA_OPTIONS, `-Xbootclasspath/a:${folder}`] });
+    await server.start({ java, serverJar, plugins, javaOptions: [...JAVA_OPTIONS, ...meterOptions] });
     await until(() => server.lines.some((line) => /Done \(/.test(line)), 'the server to start', START_PATIENCE_MS);
     await play(server);
     await server.stop();

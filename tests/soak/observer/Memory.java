@@ -1,4 +1,4 @@
-package soak.witness;
+package soak.observer;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
