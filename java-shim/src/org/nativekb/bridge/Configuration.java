@@ -32,9 +32,9 @@ public final class Configuration implements AutoCloseable {
         return isInUse(Native.COVERED_ON_PLAYERS);
     }
 
-    /** Whether one of them has an attack buffer. */
-    public boolean buffersAttacks() {
-        return isInUse(Native.ATTACK_BUFFER);
+    /** The longest of their attack buffers, in ticks. */
+    public int maxAttackBuffer() {
+        return Native.greatestFactInUse(checkedHandle(), Native.ATTACK_BUFFER);
     }
 
     /** Whether one of them compensates for ping. */

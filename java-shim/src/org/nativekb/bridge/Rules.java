@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 public final class Rules {
     /** A placeholder can give a new text at every hit. */
     private static final int MAX_REMEMBERED = 4096;
+    private static final int MAX_WARM_UPS = 64;
 
     private static final class Verdict {
         final boolean isMatch;
@@ -37,12 +38,16 @@ public final class Rules {
     /** Whether an attacker's item can choose a profile that compensates for ping, which no move can show. */
     public final boolean needsEveryMove;
 
+    /** Whether any rule chooses a profile that compensates for ping. */
+    public final boolean canLookAhead;
+
     private final LoadedFile file;
+    private final Set<String> lines;
     private final Map<Facts, Verdict> remembered = new ConcurrentHashMap<>();
 
     Rules(LoadedFile file, List<String> wanted) {
         this.file = file;
-        Set<String> lines = new HashSet<>(wanted);
+        lines = new HashSet<>(wanted);
         asksKit = lines.contains(Facts.KIT);
         asksRegions = lines.contains(Facts.WORLDGUARD);
         asksEffects = lines.contains(Facts.EFFECT);
@@ -50,6 +55,7 @@ public final class Rules {
         asksClient = lines.contains(Facts.CLIENT);
         asksWorld = lines.contains(Facts.WORLD);
         needsEveryMove = lines.contains("moves");
+        canLookAhead = lines.contains("look-ahead");
         permissions = textsAfter(Facts.PERMISSION + " ", wanted);
         placeholders = textsAfter(Facts.PLACEHOLDER + " ", wanted);
     }
@@ -70,6 +76,13 @@ public final class Rules {
         return choice;
     }
 
+    /** Looks up the facts that an older file's rules have seen, if both ask about the same things. */
+    public void warmUpFrom(Rules older) {
+        if (older != this && lines.equals(older.lines)) {
+            older.remembered.keySet().stream().limit(MAX_WARM_UPS).forEach(this::askEngine);
+        }
+    }
+
     /** Null once the file has been freed. */
     private Verdict askEngine(Facts facts) {
         Facts copy = new Facts();
@@ -78,11 +91,11 @@ public final class Rules {
             if (view == null) {
                 return null;
             }
-            List<String> lines = view.reports().matchingRule(copy);
-            Verdict verdict = new Verdict(!lines.isEmpty(), copy.toString());
+            List<String> match = view.reports().matchingRule(copy);
+            Verdict verdict = new Verdict(!match.isEmpty(), copy.toString());
             if (verdict.isMatch) {
-                Profile profile = file.choices.profileAt(view, Integer.parseInt(lines.get(0)));
-                verdict.choice = new Choice(profile, lines.get(1), false, verdict.facts);
+                Profile profile = file.choices.profileAt(view, Integer.parseInt(match.get(0)));
+                verdict.choice = new Choice(profile, match.get(1), false, verdict.facts);
             }
             if (remembered.size() >= MAX_REMEMBERED) {
                 remembered.clear();

@@ -21,6 +21,9 @@ final class AttackBuffer implements Clicks.Receiver {
         }
     }
 
+    /** The longest buffer of any profile in use. An earlier click needs no look at the victim's profile. */
+    volatile int maxTicks;
+
     private final CombatServices services;
 
     AttackBuffer(CombatServices services) {
@@ -36,7 +39,7 @@ final class AttackBuffer implements Clicks.Receiver {
         // Packets come before tasks in a tick, and a click that has waited goes before a fresh one.
         release(victim, false);
         int remaining = CombatServices.windowRemaining(victim.player);
-        PlayerState attacker = remaining == 0 ? null : services.victims.findPlayer(player);
+        PlayerState attacker = remaining == 0 || remaining > maxTicks ? null : services.victims.findPlayer(player);
         if (attacker == null || attacker == victim) {
             return false;
         }
@@ -61,6 +64,10 @@ final class AttackBuffer implements Clicks.Receiver {
     @Override
     public void lands(Player player, int targetId) {
         services.victims.addPlayer(player).sprint.onClick(targetId, AttackCharge.isFullAtClick(player));
+    }
+
+    boolean isInUse() {
+        return maxTicks > 0;
     }
 
     void dropClicksOn(PlayerState victim) {

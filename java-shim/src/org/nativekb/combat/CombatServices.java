@@ -63,9 +63,11 @@ public final class CombatServices {
 
     /** {@code source} is the attacker or their projectile, and may be null. */
     public Choice choiceFor(Victim victim, Entity source) {
-        if (config.rules() != null) {
-            return rules.choose(victim, source);
-        }
+        return config.rules() == null ? choiceWithoutRules(victim) : rules.choose(victim, source);
+    }
+
+    /** By assignment or place alone, which is much cheaper than gathering the facts for the rules. */
+    Choice choiceWithoutRules(Victim victim) {
         Position at = victim.position.read(victim.entity);
         String assigned = victim instanceof PlayerState ? ((PlayerState) victim).assigned : null;
         return config.choose(victim.worldNames(plugin.getServer()), assigned, at.x, at.y, at.z);

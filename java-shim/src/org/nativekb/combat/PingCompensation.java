@@ -133,15 +133,21 @@ public final class PingCompensation {
         int tick = player.getTicksLived();
         if (hasPassed(state.trailCheckTick, tick, TICKS_BETWEEN_CHECKS)) {
             state.trailCheckTick = tick;
-            Rules rules = services.config.rules();
-            boolean isNeeded = rules != null && rules.needsEveryMove || services.choiceFor(state).profile.lookAhead > 0;
-            state.trail = isNeeded ? follow(state) : null;
+            state.trail = needsHistory(state) ? follow(state) : null;
         }
         MovementHistory trail = state.trail;
         if (trail != null) {
             Position from = state.position.read(player);
             trail.noteMove(from.x, from.y, from.z, to.getX(), to.getY(), to.getZ(), tick);
         }
+    }
+
+    private boolean needsHistory(PlayerState state) {
+        Rules rules = services.config.rules();
+        if (rules != null && !rules.canLookAhead && services.choiceWithoutRules(state).profile.lookAhead == 0) {
+            return false;
+        }
+        return rules != null && rules.needsEveryMove || services.choiceFor(state).profile.lookAhead > 0;
     }
 
     private MovementHistory follow(PlayerState state) {

@@ -12,7 +12,6 @@ public final class PlayerLifecycle {
     private final AttackBuffer buffer;
     private final Clicks clicks;
     private volatile boolean changesHits;
-    private volatile boolean buffersAttacks;
 
     public PlayerLifecycle(CombatServices services) {
         this.services = services;
@@ -85,31 +84,36 @@ public final class PlayerLifecycle {
     private synchronized void onConfigChange() {
         boolean looksAhead;
         int features;
+        int maxBuffer;
         try (Configuration config = services.config.open()) {
             changesHits = config.changesHits();
-            buffersAttacks = config.buffersAttacks();
+            maxBuffer = config.maxAttackBuffer();
             looksAhead = config.looksAhead();
             features = config.features();
             for (PlayerState state : services.victims.players()) {
                 String assigned = state.assigned;
                 Profile own = assigned == null ? null : config.choose("", assigned, 0, 0, 0).profile;
                 changesHits |= own != null;
-                buffersAttacks |= own != null && own.attackBuffer > 0;
+                maxBuffer = Math.max(maxBuffer, own == null ? 0 : own.attackBuffer);
                 looksAhead |= own != null && own.lookAhead > 0;
                 features |= own == null ? 0 : own.features;
             }
         }
+        buffer.maxTicks = maxBuffer;
         services.ping.setNeeded(looksAhead);
         services.features.set(features);
         setHolding();
         services.victims.players().forEach(this::updateWatching);
         services.victims.players().forEach(this::onProfileChange);
+        // A new file's caches are empty. Filling them here keeps that work out of the next hits, and so of the tick.
+        services.rules.warmUp();
+        services.victims.players().forEach(state -> state.repeatLastChoice(services.config));
     }
 
     private synchronized void need(Profile profile) {
         boolean wasWatching = needsClicks();
         changesHits = true;
-        buffersAttacks |= profile.attackBuffer > 0;
+        buffer.maxTicks = Math.max(buffer.maxTicks, profile.attackBuffer);
         services.features.add(profile.features);
         setHolding();
         if (profile.lookAhead > 0) {
@@ -133,7 +137,7 @@ public final class PlayerLifecycle {
 
     /** A server that needs nothing of this has its network left alone. */
     private boolean needsClicks() {
-        return buffersAttacks || changesHits && AttackCharge.isOnlyKnownAtClick();
+        return buffer.isInUse() || changesHits && AttackCharge.isOnlyKnownAtClick();
     }
 
     private synchronized void updateWatching(PlayerState state) {
@@ -151,15 +155,15 @@ public final class PlayerLifecycle {
         try {
             state.stopWatching = clicks.watch(state.player, () -> setAttacking(state, false));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            if (buffersAttacks) {
+            if (buffer.isInUse()) {
                 warnOfUnseenClicks(failure.toString());
             }
         }
     }
 
     private void setHolding() {
-        clicks.setHolding(buffersAttacks);
-        if (buffersAttacks && !clicks.canWork()) {
+        clicks.setHolding(buffer.isInUse());
+        if (buffer.isInUse() && !clicks.canWork()) {
             warnOfUnseenClicks("it needs Paper 1.19.2 or later, or any server from 1.8 to 1.16");
         }
     }

@@ -29,6 +29,7 @@ public final class RuleChooser {
 
     private final CombatServices services;
     private final OtherPlugins others;
+    private Rules warmedUp;
 
     RuleChooser(CombatServices services, OtherPlugins others) {
         this.services = services;
@@ -67,6 +68,15 @@ public final class RuleChooser {
         }
         problems.addAll(unmatched(worlds));
         return problems;
+    }
+
+    /** After each change of the file, from one thread at a time. */
+    void warmUp() {
+        Rules rules = services.config.rules();
+        if (rules != null && warmedUp != null) {
+            rules.warmUpFrom(warmedUp);
+        }
+        warmedUp = rules;
     }
 
     /** On the victim's own thread. {@code source} is the attacker or their projectile, or null between hits. */

@@ -9,6 +9,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.nativekb.bridge.Facts;
+import org.nativekb.config.LiveConfig;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.platform.Attributes;
 import org.nativekb.platform.Position;
@@ -76,7 +77,12 @@ public class Victim {
             return null;
         }
         blasts.removeIf(Blast::isOver);
-        return blasts.stream().filter(blast -> blast.sourceId == sourceId).findAny().orElse(null);
+        for (Blast blast : blasts) {
+            if (blast.sourceId == sourceId) {
+                return blast;
+            }
+        }
+        return null;
     }
 
     /** In place of any other from that explosive. */
@@ -132,6 +138,14 @@ public class Victim {
 
     public boolean isMuted(Entity source) {
         return mutedTick >= 0 && mutedSource == source.getEntityId() && mutedTick == entity.getTicksLived();
+    }
+
+    /** Asks the file about the place where the victim was last seen, to fill its caches. From any thread. */
+    void repeatLastChoice(LiveConfig config) {
+        String world = worldNames;
+        if (world != null) {
+            config.choose(world, null, position.x, position.y, position.z);
+        }
     }
 
     boolean isIdle() {

@@ -18,7 +18,7 @@ public final class AfterPackets {
         if (!ServerFeatures.IS_MODERN || ServerFeatures.SENDS_NEXT_TICK) {
             return null;
         }
-        Object game = new NamedMethod("getServer").callIfPresent(server);
+        Object game = Handles.of(server);
         Field field = game == null ? null : Reflection.publicField(game.getClass(), "processQueue");
         @SuppressWarnings("unchecked")
         Queue<Runnable> queue = field == null ? null : (Queue<Runnable>) Reflection.read(field, game);

@@ -95,11 +95,15 @@ final class AttackEvents implements Clicks {
                 Spears.jab(attacker, target);
                 AttackCharge.setTicks(attacker, 0);
             } else {
-                Reflection.call(ATTACK, attacker, target);
-                Reflection.call(SWING, attacker);
+                attack(attacker, target);
             }
         } finally {
             replaying.remove();
         }
+    }
+
+    private static void attack(Player attacker, Entity target) {
+        Reflection.call(ATTACK, attacker, target);
+        Reflection.call(SWING, attacker);
     }
 }

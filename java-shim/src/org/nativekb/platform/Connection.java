@@ -12,44 +12,72 @@ import org.bukkit.entity.Player;
 
 /** A player's connection inside a server with Spigot's names for its internals, 1.8 to 1.16. */
 final class Connection {
-    /** Each makes a class, so the players share them. */
-    private static final Map<Method, BiConsumer<Object, Object>> SETTERS = new ConcurrentHashMap<>();
+    /** By the class of the packet listener, which a plugin may extend. */
+    private static final Map<Class<?>, Members> MEMBERS = new ConcurrentHashMap<>();
+    private static volatile Field playerConnection;
 
+    private final Members members;
     private final Object gameServer;
-    private final BiConsumer<Object, Object> postToMainThread;
     private final Object packetListener;
-    private final BiConsumer<Object, Object> handleUseEntity;
-    private final Method handleSwing;
-    private final Class<?> swingPacket;
     private final Channel channel;
-    private final Class<?> useEntityPacket;
-    private final Field targetId;
-    private final Field action;
 
-    private Connection(Server server, Object packetListener) throws ReflectiveOperationException {
-        this.packetListener = packetListener;
-        gameServer = server.getClass().getMethod("getServer").invoke(server);
-        // WindSpigot has both queues, and its packets wait in the older one.
-        Method post = Reflection.method(gameServer.getClass(), "postToMainThread", Runnable.class);
-        postToMainThread = SETTERS.computeIfAbsent(post == null && gameServer instanceof Executor
-                ? Executor.class.getMethod("execute", Runnable.class)
-                : gameServer.getClass().getMethod("postToMainThread", Runnable.class), Accessors::setter);
-        Field networkField = packetListener.getClass().getField("networkManager");
-        channel = (Channel) fieldOfKind(networkField.getType(), Channel.class).get(networkField.get(packetListener));
-        Method useEntity = handlerOf(packetListener.getClass(), "PacketPlayInUseEntity");
-        handleUseEntity = SETTERS.computeIfAbsent(useEntity, Accessors::setter);
-        handleSwing = handlerOf(packetListener.getClass(), "PacketPlayInArmAnimation");
-        swingPacket = handleSwing.getParameterTypes()[0];
-        useEntityPacket = useEntity.getParameterTypes()[0];
-        targetId = fieldOfKind(useEntityPacket, int.class);
-        action = fieldOfKind(useEntityPacket, Enum.class);
+    /** The server's methods and fields that a connection needs. All players share them. */
+    private static final class Members {
+        final BiConsumer<Object, Object> postToMainThread;
+        final BiConsumer<Object, Object> handleAttack;
+        final BiConsumer<Object, Object> handleSwing;
+        final Class<?> useEntityPacket;
+        final Class<?> swingPacket;
+        final Field networkManager;
+        final Field channel;
+        final Field targetId;
+        final Field action;
+
+        Members(Class<?> gameServer, Class<?> packetListener) throws ReflectiveOperationException {
+            // WindSpigot has both queues, and its packets wait in the older one.
+            Method post = Reflection.method(gameServer, "postToMainThread", Runnable.class);
+            if (post == null && !Executor.class.isAssignableFrom(gameServer)) {
+                throw new NoSuchMethodException("a queue of tasks in " + gameServer.getName());
+            }
+            postToMainThread = post == null ? (server, task) -> ((Executor) server).execute((Runnable) task)
+                    : Accessors.setter(post);
+            Method useEntity = handlerOf(packetListener, "PacketPlayInUseEntity");
+            Method swing = handlerOf(packetListener, "PacketPlayInArmAnimation");
+            handleAttack = Accessors.setter(useEntity);
+            handleSwing = Accessors.setter(swing);
+            useEntityPacket = useEntity.getParameterTypes()[0];
+            swingPacket = swing.getParameterTypes()[0];
+            networkManager = packetListener.getField("networkManager");
+            channel = fieldOfType(networkManager.getType(), Channel.class);
+            targetId = fieldOfType(useEntityPacket, int.class);
+            action = fieldOfType(useEntityPacket, Enum.class);
+        }
     }
 
-    /** Null for a player that a plugin made up, who has no network connection. */
+    private Connection(Object gameServer, Object packetListener) throws ReflectiveOperationException {
+        this.gameServer = gameServer;
+        this.packetListener = packetListener;
+        if (!MEMBERS.containsKey(packetListener.getClass())) {
+            MEMBERS.put(packetListener.getClass(), new Members(gameServer.getClass(), packetListener.getClass()));
+        }
+        members = MEMBERS.get(packetListener.getClass());
+        channel = (Channel) members.channel.get(members.networkManager.get(packetListener));
+    }
+
+    /** Null for a plugin's fake player, who has no network connection. */
     static Connection of(Server server, Player player) throws ReflectiveOperationException {
-        Object entity = player.getClass().getMethod("getHandle").invoke(player);
-        Object packetListener = entity.getClass().getField("playerConnection").get(entity);
-        Connection connection = packetListener == null ? null : new Connection(server, packetListener);
+        Object entity = Handles.of(player);
+        Object gameServer = Handles.of(server);
+        if (entity == null || gameServer == null) {
+            throw new NoSuchMethodException("getHandle or getServer");
+        }
+        Field known = playerConnection;
+        if (known == null || !known.getDeclaringClass().isInstance(entity)) {
+            known = entity.getClass().getField("playerConnection");
+            playerConnection = known;
+        }
+        Object packetListener = known.get(entity);
+        Connection connection = packetListener == null ? null : new Connection(gameServer, packetListener);
         return connection == null || connection.channel == null ? null : connection;
     }
 
@@ -58,40 +86,42 @@ final class Connection {
     }
 
     boolean isAttack(Object packet) throws IllegalAccessException {
-        return useEntityPacket.isInstance(packet) && "ATTACK".equals(((Enum<?>) action.get(packet)).name());
+        return members.useEntityPacket.isInstance(packet)
+                && "ATTACK".equals(((Enum<?>) members.action.get(packet)).name());
     }
 
     boolean isSwing(Object packet) {
-        return swingPacket.isInstance(packet);
+        return members.swingPacket.isInstance(packet);
     }
 
     int targetOf(Object attack) throws IllegalAccessException {
-        return targetId.getInt(attack);
+        return members.targetId.getInt(attack);
     }
 
     /** Joins the queue that the player's other packets wait in, so their order holds. */
     void inPacketOrder(Runnable task) {
-        postToMainThread.accept(gameServer, task);
+        members.postToMainThread.accept(gameServer, task);
     }
 
     /** The server checks the reach, and fires its usual events. Main thread only. */
     void handleAttack(Object attack) {
-        handleUseEntity.accept(packetListener, attack);
+        members.handleAttack.accept(packetListener, attack);
     }
 
+    /** Main thread only. */
     void handleSwing(Object swing) {
-        Reflection.call(handleSwing, packetListener, swing);
+        members.handleSwing.accept(packetListener, swing);
     }
 
     /** Obfuscated names differ between builds, and types do not. */
-    private static Field fieldOfKind(Class<?> holder, Class<?> kind) throws NoSuchFieldException {
+    private static Field fieldOfType(Class<?> holder, Class<?> type) throws NoSuchFieldException {
         for (Field field : holder.getDeclaredFields()) {
-            if (kind.isAssignableFrom(field.getType())) {
+            if (type.isAssignableFrom(field.getType())) {
                 field.setAccessible(true);
                 return field;
             }
         }
-        throw new NoSuchFieldException(kind.getSimpleName() + " in " + holder.getName());
+        throw new NoSuchFieldException(type.getSimpleName() + " in " + holder.getName());
     }
 
     private static Method handlerOf(Class<?> listener, String packet) throws NoSuchMethodException {

@@ -12,7 +12,6 @@ import org.bukkit.entity.Projectile;
 public final class Explosives {
     private static final double TNT_HEIGHT = 0.98f;
     private static final NamedMethod IGNITER = new NamedMethod("getSource");
-    private static final NamedMethod WORLD_HANDLE = new NamedMethod("getHandle");
     private static final NamedMethod BOX = new NamedMethod("getBoundingBox");
 
     /** The game's own method: the world's before 1.14, and a static one of the explosion since. */
@@ -26,7 +25,7 @@ public final class Explosives {
 
     /** Null on a server that is built otherwise. The method's name differs by version, so its types find it. */
     public static Explosives of(World world) {
-        Object handle = WORLD_HANDLE.callIfPresent(world);
+        Object handle = Handles.of(world);
         if (handle == null) {
             return null;
         }
@@ -63,7 +62,7 @@ public final class Explosives {
         }
         Object from = Reflection.make(point, centre.getX(), centre.getY(), centre.getZ());
         return (Float) (Modifier.isStatic(exposure.getModifiers()) ? Reflection.call(exposure, null, from, handle)
-                : Reflection.call(exposure, WORLD_HANDLE.callIfPresent(centre.getWorld()), from,
+                : Reflection.call(exposure, Handles.of(centre.getWorld()), from,
                         BOX.callIfPresent(handle)));
     }
 

@@ -2,10 +2,14 @@ package org.nativekb.platform;
 
 import java.lang.reflect.Method;
 import java.util.function.Function;
+import org.bukkit.Server;
+import org.bukkit.World;
 import org.bukkit.entity.Entity;
 
-/** Finds the game's own object behind a Bukkit entity. */
+/** Finds the game's own object behind a Bukkit entity, world or server. */
 final class Handles {
+    private static final NamedMethod OF_WORLD = new NamedMethod("getHandle");
+    private static final NamedMethod OF_SERVER = new NamedMethod("getServer");
     private static volatile Getter getter;
 
     private static final class Getter {
@@ -27,7 +31,17 @@ final class Handles {
         return known != null && known.owner.isInstance(entity) ? known.function.apply(entity) : null;
     }
 
-    /** That of the class which all entities share. */
+    /** Null where the server has no such method. */
+    static Object of(World world) {
+        return OF_WORLD.callIfPresent(world);
+    }
+
+    /** Null where the server has no such method. */
+    static Object of(Server server) {
+        return OF_SERVER.callIfPresent(server);
+    }
+
+    /** The getter of the class that all entities extend. */
     private static Getter find(Class<?> type) {
         Method shared = null;
         for (Class<?> above = type; above != null; above = above.getSuperclass()) {

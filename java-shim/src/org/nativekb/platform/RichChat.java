@@ -15,11 +15,11 @@ public final class RichChat {
     private static final Class<?> BASE = Reflection.type(API + "chat.BaseComponent");
     private static final Class<?> ARRAY = BASE == null ? null : Array.newInstance(BASE, 0).getClass();
     private static final Constructor<?> NEW_TEXT =
-            SpigotApi.constructor(Reflection.type(API + "chat.TextComponent"), String.class);
+            Reflection.constructor(Reflection.type(API + "chat.TextComponent"), String.class);
     private static final Constructor<?> NEW_CLICK =
-            SpigotApi.constructor(Reflection.type(CLICK), Reflection.type(CLICK + "$Action"), String.class);
+            Reflection.constructor(Reflection.type(CLICK), Reflection.type(CLICK + "$Action"), String.class);
     private static final Constructor<?> NEW_HOVER =
-            SpigotApi.constructor(Reflection.type(HOVER), Reflection.type(HOVER + "$Action"), ARRAY);
+            Reflection.constructor(Reflection.type(HOVER), Reflection.type(HOVER + "$Action"), ARRAY);
     private static final Method SET_COLOUR = Reflection.method(BASE, "setColor", Reflection.type(API + "ChatColor"));
     private static final Method SET_CLICK = Reflection.method(BASE, "setClickEvent", Reflection.type(CLICK));
     private static final Method SET_HOVER = Reflection.method(BASE, "setHoverEvent", Reflection.type(HOVER));
@@ -45,21 +45,21 @@ public final class RichChat {
     /** Where the server has no action bar, the line goes to chat. */
     public static void sendToActionBar(Player player, String line) {
         boolean isSent = ACTION_BAR != null && NEW_TEXT != null && SpigotApi.call(player, "sendMessage",
-                new Class<?>[] {ACTION_BAR.getClass(), ARRAY}, ACTION_BAR, arrayOf(SpigotApi.make(NEW_TEXT, line)));
+                new Class<?>[] {ACTION_BAR.getClass(), ARRAY}, ACTION_BAR, arrayOf(Reflection.make(NEW_TEXT, line)));
         if (!isSent && !sendOldPacket(player, line)) {
             player.sendMessage(line);
         }
     }
 
     private static Object componentOf(ChatPart part) {
-        Object text = SpigotApi.make(NEW_TEXT, part.text);
+        Object text = Reflection.make(NEW_TEXT, part.text);
         Reflection.call(SET_COLOUR, text, Reflection.constant(API + "ChatColor", part.colour.name()));
         if (part.hover != null) {
             Reflection.call(SET_HOVER, text,
-                    SpigotApi.make(NEW_HOVER, SHOW_TEXT, arrayOf(SpigotApi.make(NEW_TEXT, part.hover))));
+                    Reflection.make(NEW_HOVER, SHOW_TEXT, arrayOf(Reflection.make(NEW_TEXT, part.hover))));
         }
         if (part.command != null) {
-            Reflection.call(SET_CLICK, text, SpigotApi.make(NEW_CLICK, part.runs ? RUN : SUGGEST, part.command));
+            Reflection.call(SET_CLICK, text, Reflection.make(NEW_CLICK, part.runs ? RUN : SUGGEST, part.command));
         }
         return text;
     }
@@ -79,14 +79,14 @@ public final class RichChat {
             return false;
         }
         String game = field.getType().getName().replaceFirst("[^.]*$", "");
-        Constructor<?> text = SpigotApi.constructor(Reflection.type(game + "ChatComponentText"), String.class);
-        Constructor<?> packet = SpigotApi.constructor(Reflection.type(game + "PacketPlayOutChat"),
+        Constructor<?> text = Reflection.constructor(Reflection.type(game + "ChatComponentText"), String.class);
+        Constructor<?> packet = Reflection.constructor(Reflection.type(game + "PacketPlayOutChat"),
                 Reflection.type(game + "IChatBaseComponent"), byte.class);
         Method send = Reflection.method(field.getType(), "sendPacket", Reflection.type(game + "Packet"));
         if (text == null || packet == null || send == null) {
             return false;
         }
-        Reflection.call(send, connection, SpigotApi.make(packet, SpigotApi.make(text, line), OLD_ACTION_BAR));
+        Reflection.call(send, connection, Reflection.make(packet, Reflection.make(text, line), OLD_ACTION_BAR));
         return true;
     }
 }

@@ -7,7 +7,10 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.DoubleConsumer;
+import java.util.function.BoxList;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bukkit.World;
 import org.bukkit.block.Block;
@@ -20,85 +23,77 @@ abstract class Shapes {
         if (FromApi.SHAPE != null) {
             return new FromApi();
         }
-        Method getHandle = Reflection.method(world.getClass(), "getHandle");
+        Object handle = Handles.of(world);
         Method withEntity = null;
-        for (Method method : getHandle == null ? new Method[0] : getHandle.getReturnType().getMethods()) {
+        for (Method method : handle == null ? new Method[0] : handle.getClass().getMethods()) {
             Class<?>[] types = method.getParameterTypes();
             if (method.getReturnType() != List.class || types.length == 0
                     || !"AxisAlignedBB".equals(types[types.length - 1].getSimpleName())) {
                 continue;
             }
             if (types.length == 1 && "a".equals(method.getName())) {
-                return FromInternals.of(getHandle, method);
+                return FromInternals.of(method);
             }
             withEntity = types.length == 2 && "getCubes".equals(method.getName()) ? method : withEntity;
         }
-        return withEntity == null ? null : FromInternals.of(getHandle, withEntity);
+        return withEntity == null ? null : FromInternals.of(withEntity);
     }
 
     /** For a server that gives them block by block. */
-    void addBlock(Block block, int x, int y, int z, DoubleConsumer out) {
+    void addBlock(Block block, int x, int y, int z, BoxList out) {
     }
 
     /** For one that gives them all at once. */
-    void addAllIn(World world, double[] box, DoubleConsumer out) {
+    void addAllIn(World world, double[] box, BoxList out) {
     }
 
     private static final class FromApi extends Shapes {
         static final Method SHAPE = Reflection.method(Block.class, "getCollisionShape");
 
-        private final Method boxes = Reflection.method(SHAPE.getReturnType(), "getBoundingBoxes");
-        private final Method[] corners = Stream.of("MinX", "MinY", "MinZ", "MaxX", "MaxY", "MaxZ")
-                .map(name -> Reflection.method("org.bukkit.util.BoundingBox", "get" + name)).toArray(Method[]::new);
+        private final Function<Object, Object> shapeOf = Accessors.getter(SHAPE);
+        private final Function<Object, Collection<?>> boxesOf =
+                Accessors.getter(Reflection.method(SHAPE.getReturnType(), "getBoundingBoxes"));
+        private final List<ToDoubleFunction<Object>> corners = Stream.of("MinX", "MinY", "MinZ", "MaxX", "MaxY", "MaxZ")
+                .map(name -> Accessors.number(Reflection.method("org.bukkit.util.BoundingBox", "get" + name)))
+                .collect(Collectors.toList());
 
         @Override
-        void addBlock(Block block, int x, int y, int z, DoubleConsumer out) {
+        void addBlock(Block block, int x, int y, int z, BoxList out) {
             int[] origin = {x, y, z};
-            for (Object box : (Collection<?>) Reflection.call(boxes, Reflection.call(SHAPE, block))) {
-                for (int i = 0; i < corners.length; i++) {
-                    out.accept(origin[i % origin.length] + (Double) Reflection.call(corners[i], box));
+            for (Object box : boxesOf.apply(shapeOf.apply(block))) {
+                for (int i = 0; i < corners.size(); i++) {
+                    out.add(origin[i % origin.length] + corners.get(i).applyAsDouble(box));
                 }
             }
         }
     }
 
     private static final class FromInternals extends Shapes {
-        private Method getHandle;
         private Method boxesIn;
         private Constructor<?> newBox;
         private Field[] corners;
 
-        static Shapes of(Method getHandle, Method boxesIn) {
+        static Shapes of(Method boxesIn) {
             Class<?> box = boxesIn.getParameterTypes()[boxesIn.getParameterCount() - 1];
             Class<?>[] numbers = new Class<?>[MovementHistory.BOX_LENGTH];
             Arrays.fill(numbers, double.class);
             FromInternals shapes = new FromInternals();
-            shapes.getHandle = getHandle;
             shapes.boxesIn = boxesIn;
             shapes.corners = Stream.of("a", "b", "c", "d", "e", "f").map(name -> Reflection.publicField(box, name))
                     .filter(field -> field != null && field.getType() == double.class
                             && !Modifier.isStatic(field.getModifiers())).toArray(Field[]::new);
-            try {
-                shapes.newBox = box.getConstructor(numbers);
-            } catch (NoSuchMethodException absent) {
-                return null;
-            }
-            return shapes.corners.length == MovementHistory.BOX_LENGTH ? shapes : null;
+            shapes.newBox = Reflection.constructor(box, numbers);
+            return shapes.newBox != null && shapes.corners.length == MovementHistory.BOX_LENGTH ? shapes : null;
         }
 
         @Override
-        void addAllIn(World world, double[] box, DoubleConsumer out) {
-            Object wanted;
-            try {
-                wanted = newBox.newInstance(box[0], box[1], box[2], box[3], box[4], box[5]);
-            } catch (ReflectiveOperationException failure) {
-                throw new IllegalStateException("the server failed in " + newBox, failure);
-            }
+        void addAllIn(World world, double[] box, BoxList out) {
+            Object wanted = Reflection.make(newBox, box[0], box[1], box[2], box[3], box[4], box[5]);
             // With no entity, getCubes gives the blocks alone.
             Object[] arguments = boxesIn.getParameterCount() == 1 ? new Object[] {wanted} : new Object[] {null, wanted};
-            for (Object found : (List<?>) Reflection.call(boxesIn, Reflection.call(getHandle, world), arguments)) {
+            for (Object found : (List<?>) Reflection.call(boxesIn, Handles.of(world), arguments)) {
                 for (Field corner : corners) {
-                    out.accept((Double) Reflection.read(corner, found));
+                    out.add((Double) Reflection.read(corner, found));
                 }
             }
         }

@@ -1,6 +1,5 @@
 package org.nativekb.platform;
 
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import org.bukkit.entity.Player;
@@ -28,22 +27,5 @@ final class SpigotApi {
             Reflection.call(method, spigot, arguments);
         }
         return method != null;
-    }
-
-    /** Null where this server lacks the type or the constructor. */
-    static Constructor<?> constructor(Class<?> type, Class<?>... parameters) {
-        try {
-            return type == null ? null : type.getConstructor(parameters);
-        } catch (NoSuchMethodException absent) {
-            return null;
-        }
-    }
-
-    static Object make(Constructor<?> constructor, Object... arguments) {
-        try {
-            return constructor.newInstance(arguments);
-        } catch (ReflectiveOperationException failure) {
-            throw new IllegalStateException("the server failed in " + constructor, failure);
-        }
     }
 }

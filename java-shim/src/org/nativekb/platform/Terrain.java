@@ -4,7 +4,7 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.DoubleStream;
+import java.util.function.Function;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 
@@ -23,9 +23,11 @@ public final class Terrain {
             "TWISTING_VINES", "TWISTING_VINES_PLANT", "WEEPING_VINES", "WEEPING_VINES_PLANT", "SLIME_BLOCK",
             "HONEY_BLOCK"));
 
-    private final Method type = Reflection.method(Block.class, "getType");
-    private final Method data = Reflection.method(Block.class, "getBlockData");
-    private final Method waterlogged = Reflection.method("org.bukkit.block.data.Waterlogged", "isWaterlogged");
+    private static final Function<Object, Object> TYPE = Accessors.getter(Reflection.method(Block.class, "getType"));
+    private static final Function<Object, Object> DATA =
+            Accessors.getter(Reflection.method(Block.class, "getBlockData"));
+    private static final Method WATERLOGGED = Reflection.method("org.bukkit.block.data.Waterlogged", "isWaterlogged");
+
     private final Scheduler scheduler;
     private final Shapes shapes;
 
@@ -53,18 +55,23 @@ public final class Terrain {
 
     /** Null when the box is too large, or some of it may not be read. */
     public Boxes read(World world, double[] box) {
-        if (!((box[3] - box[0] + 1) * (box[4] - box[1] + 2) * (box[5] - box[2] + 1) <= MAX_BLOCKS)
-                || Arrays.stream(box).anyMatch(corner -> Math.abs(corner) > FARTHEST)) {
+        if (!((box[3] - box[0] + 1) * (box[4] - box[1] + 2) * (box[5] - box[2] + 1) <= MAX_BLOCKS)) {
             return null;
         }
-        int[] at = Arrays.stream(box).mapToInt(corner -> (int) Math.floor(corner)).toArray();
+        int[] at = new int[box.length];
+        for (int i = 0; i < box.length; i++) {
+            if (Math.abs(box[i]) > FARTHEST) {
+                return null;
+            }
+            at[i] = (int) Math.floor(box[i]);
+        }
         // The shapes of fences and stairs depend on their neighbours.
         if (!mayRead(world, at[0] - 1 >> CHUNK_BITS, at[2] - 1 >> CHUNK_BITS, at[3] + 1 >> CHUNK_BITS,
                 at[5] + 1 >> CHUNK_BITS)) {
             return null;
         }
-        DoubleStream.Builder solids = DoubleStream.builder();
-        DoubleStream.Builder media = DoubleStream.builder();
+        BoxList solids = new BoxList();
+        BoxList media = new BoxList();
         shapes.addAllIn(world, box, solids);
         for (int x = at[0]; x <= at[3]; x++) {
             for (int z = at[2]; z <= at[5]; z++) {
@@ -74,7 +81,7 @@ public final class Terrain {
                 }
             }
         }
-        return new Boxes(solids.build().toArray(), media.build().toArray());
+        return new Boxes(solids.toArray(), media.toArray());
     }
 
     private boolean mayRead(World world, int west, int north, int east, int south) {
@@ -88,19 +95,19 @@ public final class Terrain {
         return true;
     }
 
-    private void addBlock(Block block, int x, int y, int z, DoubleStream.Builder solids, DoubleStream.Builder media) {
+    private void addBlock(Block block, int x, int y, int z, BoxList solids, BoxList media) {
         if (block.isEmpty()) {
             return;
         }
         shapes.addBlock(block, x, y, z, solids);
-        if (MEDIA.contains(Reflection.call(type, block).toString()) || isWaterlogged(block)) {
-            media.add(x).add(y).add(z).add(x + 1).add(y + 1).add(z + 1);
+        if (MEDIA.contains(TYPE.apply(block).toString()) || isWaterlogged(block)) {
+            media.addBlock(x, y, z);
         }
     }
 
-    private boolean isWaterlogged(Block block) {
-        Object state = waterlogged == null ? null : Reflection.call(data, block);
-        return state != null && waterlogged.getDeclaringClass().isInstance(state)
-                && (Boolean) Reflection.call(waterlogged, state);
+    private static boolean isWaterlogged(Block block) {
+        Object state = WATERLOGGED == null ? null : DATA.apply(block);
+        return state != null && WATERLOGGED.getDeclaringClass().isInstance(state)
+                && (Boolean) Reflection.call(WATERLOGGED, state);
     }
 }

@@ -13,8 +13,6 @@ import org.bukkit.World;
  * from a plugin's damage call.
  */
 public final class WorldSounds {
-    private static final NamedMethod HANDLE = new NamedMethod("getHandle");
-
     private final Field listeners;
     private final Class<?> listenerType;
 
@@ -26,7 +24,7 @@ public final class WorldSounds {
 
     /** Null on a server whose worlds have no listeners. Any world will do. */
     public static WorldSounds of(World world) {
-        Object handle = HANDLE.callIfPresent(world);
+        Object handle = Handles.of(world);
         for (Class<?> type = handle == null ? null : handle.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 Type element = field.getType() == List.class && field.getGenericType() instanceof ParameterizedType
@@ -42,7 +40,7 @@ public final class WorldSounds {
     /** Runs the action at each sound or other effect. Returns what stops that, which the action must not call. */
     public Runnable listen(World world, Runnable action) {
         @SuppressWarnings("unchecked")
-        List<Object> list = (List<Object>) Reflection.read(listeners, HANDLE.callIfPresent(world));
+        List<Object> list = (List<Object>) Reflection.read(listeners, Handles.of(world));
         InvocationHandler handler = (self, method, arguments) -> {
             if (method.getDeclaringClass() == Object.class) {
                 return "equals".equals(method.getName()) ? self == arguments[0] : method.invoke(this);
