@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A file after an edit, loaded but not yet saved. */
 public final class Edited {
-    /** The caller closes it, or puts it in force. */
+    /** The caller closes it, or makes it the active file. */
     public final LoadedFile file;
 
     private final byte[][] texts = new byte[2][];

@@ -41,8 +41,8 @@ public final class MovementHistory {
     }
 
     /** For {@link HitData#setForecast}. Each array is boxes, one after another. */
-    public synchronized Forecast forecast(Profile profile, double[] solids, double[] media) {
-        return new Forecast(forecast(struct, profile.lookAhead, solids, media));
+    public synchronized Forecast forecast(Profile profile, double[] solids, double[] specialBlocks) {
+        return new Forecast(forecast(struct, profile.lookAhead, solids, specialBlocks));
     }
 
     private static native int size();
@@ -62,5 +62,5 @@ public final class MovementHistory {
 
     private static native double[] reach(ByteBuffer struct, int lookAhead);
 
-    private static native byte[] forecast(ByteBuffer struct, int lookAhead, double[] solids, double[] media);
+    private static native byte[] forecast(ByteBuffer struct, int lookAhead, double[] solids, double[] specialBlocks);
 }

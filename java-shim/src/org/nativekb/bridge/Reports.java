@@ -86,7 +86,7 @@ public final class Reports {
         return certainReport(Native.NEAREST_NAME, words.toArray(new String[0])).stream().findFirst();
     }
 
-    /** The words are a /kb subcommand's, its name first. Nothing is saved or put in force. */
+    /** The words are a /kb subcommand's, its name first. Nothing is saved or applied. */
     public Edited edit(List<String> words) throws InvalidInputException {
         return new Edited(view.checkedHandle(), view.file().contents, Utf8.bytes(words));
     }

@@ -11,16 +11,16 @@ import java.util.stream.Collectors;
 /** The rules of one loaded file, for any thread: which facts they ask about, and which rule those facts match. */
 public final class Rules {
     /** A placeholder can give a new text at every hit. */
-    private static final int MAX_REMEMBERED = 4096;
+    private static final int MAX_CACHED = 4096;
     private static final int MAX_WARM_UPS = 64;
 
-    private static final class Verdict {
+    private static final class RuleResult {
         final boolean isMatch;
         final String facts;
         /** With no match, that of the place where these facts were seen last. */
         volatile Choice choice;
 
-        Verdict(boolean isMatch, String facts) {
+        RuleResult(boolean isMatch, String facts) {
             this.isMatch = isMatch;
             this.facts = facts;
         }
@@ -43,7 +43,7 @@ public final class Rules {
 
     private final LoadedFile file;
     private final Set<String> lines;
-    private final Map<Facts, Verdict> remembered = new ConcurrentHashMap<>();
+    private final Map<Facts, RuleResult> cache = new ConcurrentHashMap<>();
 
     Rules(LoadedFile file, List<String> wanted) {
         this.file = file;
@@ -62,7 +62,7 @@ public final class Rules {
 
     /** The matching rule's choice, or else the place's. Facts that were seen before cost one look-up. */
     public Choice choose(Facts facts, Choice byPlace) {
-        Verdict known = remembered.get(facts);
+        RuleResult known = cache.get(facts);
         known = known == null ? askEngine(facts) : known;
         if (known == null) {
             return byPlace;
@@ -79,12 +79,12 @@ public final class Rules {
     /** Looks up the facts that an older file's rules have seen, if both ask about the same things. */
     public void warmUpFrom(Rules older) {
         if (older != this && lines.equals(older.lines)) {
-            older.remembered.keySet().stream().limit(MAX_WARM_UPS).forEach(this::askEngine);
+            older.cache.keySet().stream().limit(MAX_WARM_UPS).forEach(this::askEngine);
         }
     }
 
     /** Null once the file has been freed. */
-    private Verdict askEngine(Facts facts) {
+    private RuleResult askEngine(Facts facts) {
         Facts copy = new Facts();
         copy.addAll(facts);
         try (Configuration view = file.open()) {
@@ -92,16 +92,16 @@ public final class Rules {
                 return null;
             }
             List<String> match = view.reports().matchingRule(copy);
-            Verdict verdict = new Verdict(!match.isEmpty(), copy.toString());
-            if (verdict.isMatch) {
+            RuleResult result = new RuleResult(!match.isEmpty(), copy.toString());
+            if (result.isMatch) {
                 Profile profile = file.choices.profileAt(view, Integer.parseInt(match.get(0)));
-                verdict.choice = new Choice(profile, match.get(1), false, verdict.facts);
+                result.choice = new Choice(profile, match.get(1), false, result.facts);
             }
-            if (remembered.size() >= MAX_REMEMBERED) {
-                remembered.clear();
+            if (cache.size() >= MAX_CACHED) {
+                cache.clear();
             }
-            remembered.put(copy, verdict);
-            return verdict;
+            cache.put(copy, result);
+            return result;
         }
     }
 

@@ -11,7 +11,7 @@ import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Profile;
 
-/** The API. */
+/** The implementation of the API's service. */
 public final class Assignments implements KnockbackService {
     private final CombatServices services;
     private final PlayerLifecycle players;
@@ -33,8 +33,8 @@ public final class Assignments implements KnockbackService {
         Profile profile;
         try (Configuration config = services.config.open()) {
             profile = config.profile(name);
-        } catch (InvalidInputException refusal) {
-            throw new IllegalArgumentException(refusal.getMessage(), refusal);
+        } catch (InvalidInputException invalid) {
+            throw new IllegalArgumentException(invalid.getMessage(), invalid);
         }
         if (VictimRegistry.isPresent(player)) {
             PlayerState state = services.victims.addPlayer(player);

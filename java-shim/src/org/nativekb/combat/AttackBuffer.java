@@ -21,7 +21,7 @@ final class AttackBuffer implements Clicks.Receiver {
         }
     }
 
-    /** The longest buffer of any profile in use. An earlier click needs no look at the victim's profile. */
+    /** The longest buffer of any profile in use. An earlier click is too early under every profile. */
     volatile int maxTicks;
 
     private final CombatServices services;
@@ -57,12 +57,12 @@ final class AttackBuffer implements Clicks.Receiver {
             attacker.ownHeldClick =
                     new HeldClick(attacker, victim, replay, CombatServices.windowRemaining(victim.player));
             victim.waitingClicks.add(attacker.ownHeldClick);
-            book(victim);
+            scheduleTask(victim);
         }
     }
 
     @Override
-    public void lands(Player player, int targetId) {
+    public void beforeAttack(Player player, int targetId) {
         services.victims.addPlayer(player).sprint.onClick(targetId, AttackCharge.isFullAtClick(player));
     }
 
@@ -74,13 +74,13 @@ final class AttackBuffer implements Clicks.Receiver {
         new ArrayList<>(victim.waitingClicks).forEach(AttackBuffer::drop);
     }
 
-    private void book(PlayerState victim) {
-        if (!victim.isBufferBooked && !victim.waitingClicks.isEmpty()) {
-            victim.isBufferBooked = true;
+    private void scheduleTask(PlayerState victim) {
+        if (!victim.hasBufferTask && !victim.waitingClicks.isEmpty()) {
+            victim.hasBufferTask = true;
             services.scheduler.nextTick(victim.player, () -> {
-                victim.isBufferBooked = false;
+                victim.hasBufferTask = false;
                 release(victim, true);
-                book(victim);
+                scheduleTask(victim);
             }, () -> dropClicksOn(victim));
         }
     }

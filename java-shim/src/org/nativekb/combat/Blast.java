@@ -21,13 +21,13 @@ public final class Blast {
     public boolean isDamageCancelled;
 
     /** Another plugin has pushed them for it, so its push stays. The name may be null. */
-    public boolean isTaken;
-    public String takenBy;
+    public boolean isPushedByPlugin;
+    public String pushingPlugin;
 
-    /** Whether it has had its one push, or been given up. */
+    /** Whether it has had its one push, or was left to the server. */
     public boolean isDone;
 
-    /** Only on servers that do not give the game's push: what the victim's place was when it burst. */
+    /** Only on servers that do not give the game's push: where the victim was when it exploded. */
     public Location place;
     public double exposure;
     public int foreignPushes;

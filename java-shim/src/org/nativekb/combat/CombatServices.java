@@ -15,7 +15,7 @@ import org.nativekb.platform.Position;
 import org.nativekb.platform.Scheduler;
 import org.nativekb.platform.WorldNames;
 
-/** What every part of a fight needs. */
+/** The services that the combat code and the hooks share. */
 public final class CombatServices {
     public final Plugin plugin;
     public final Engine engine;
@@ -51,7 +51,7 @@ public final class CombatServices {
         return Math.max(0, victim.getNoDamageTicks() - Math.max(0, victim.getMaximumNoDamageTicks() / 2));
     }
 
-    /** Whether the server could be handling a hit on this entity here. Plugins fire made-up events from any thread. */
+    /** Whether the server could be handling a hit on this entity here. Plugins fire fake events from any thread. */
     public boolean isThreadOf(Entity entity) {
         return hasClicksOnNetworkThread || scheduler.owns(entity);
     }

@@ -6,7 +6,7 @@ import org.bukkit.entity.Player;
  * Sets a player's maximum no-damage ticks as a hit starts their window, and remembers what to put back.
  *
  * <p>A kit plugin may read our value, set its own, and later restore ours as if it were the server's. So a value of
- * ours that was replaced stands for the one before it. Meanwhile we use its twin, which gives the same window, since
+ * ours that was replaced stands for the one before it. Meanwhile we use the other value with the same window, since
  * nothing would show that plugin setting the value that is there already.
  */
 public final class HitDelay {
@@ -14,7 +14,7 @@ public final class HitDelay {
 
     private volatile int wanted = NONE;
     private int ours = NONE;
-    private int theirs;
+    private int foreign;
     private int replaced = NONE;
     private int beforeReplaced;
 
@@ -25,11 +25,11 @@ public final class HitDelay {
         }
         int current = player.getMaximumNoDamageTicks();
         if (current != ours) {
-            noteTheirs(current);
+            noteForeignValue(current);
         }
         wanted = delay < 0 ? NONE : delay;
-        ours = delay >= 0 && delay == replaced ? twinOf(delay) : wanted;
-        int next = ours == NONE ? theirs : ours;
+        ours = delay >= 0 && delay == replaced ? otherDelayWithSameWindow(delay) : wanted;
+        int next = ours == NONE ? foreign : ours;
         if (next != current) {
             player.setMaximumNoDamageTicks(next);
         }
@@ -40,9 +40,9 @@ public final class HitDelay {
     }
 
     /** For a player whose profile may have changed between hits. The next hit sets the new delay. */
-    public void putBackUnless(Player player, int delay) {
+    public void restoreUnless(Player player, int delay) {
         if (delay != wanted) {
-            putBack(player);
+            restore(player);
         }
     }
 
@@ -51,30 +51,30 @@ public final class HitDelay {
         replaced = NONE;
     }
 
-    void putBack(Player player) {
+    void restore(Player player) {
         boolean wasSet = isSet();
         apply(player, -1);
         // Or a long delay's timer would outlast a whole normal window.
-        if (wasSet && player.getNoDamageTicks() > theirs) {
-            player.setNoDamageTicks(theirs);
+        if (wasSet && player.getNoDamageTicks() > foreign) {
+            player.setNoDamageTicks(foreign);
         }
     }
 
-    private void noteTheirs(int current) {
+    private void noteForeignValue(int current) {
         if (current == replaced) {
-            theirs = beforeReplaced;
+            foreign = beforeReplaced;
             replaced = NONE;
             return;
         }
-        if (ours != NONE && (replaced == NONE || current != theirs)) {
+        if (ours != NONE && (replaced == NONE || current != foreign)) {
             replaced = ours;
-            beforeReplaced = theirs;
+            beforeReplaced = foreign;
         }
-        theirs = current;
+        foreign = current;
     }
 
     /** A window is half the delay, rounded up. */
-    private static int twinOf(int delay) {
+    private static int otherDelayWithSameWindow(int delay) {
         return delay % 2 == 0 ? delay - 1 : delay + 1;
     }
 }

@@ -133,7 +133,7 @@ public final class HitReader {
         }
         hit.attacker = attacker;
         hit.spendsSprint = isCharged || level > 0;
-        // Paper has a setting that lets a sprint last, and the server's word counts there.
+        // Paper has a setting that lets a sprint last, so there the server decides.
         hit.isSprintHit = isSprinting && !announcesEveryClick;
     }
 
@@ -145,8 +145,8 @@ public final class HitReader {
             return;
         }
         hit.data.start(hit.kind);
-        hit.isMarkedTwice = HitKinds.throwsVictim(mob);
-        if (!hit.isMarkedTwice) {
+        hit.isFlaggedTwice = HitKinds.throwsVictim(mob);
+        if (!hit.isFlaggedTwice) {
             hit.data.setWeapon(Weapons.knockbackLevelOf(mob), new Attributes(mob).attackKnockback(),
                     Weapons.isSpearHit(hit.event));
         }
@@ -154,7 +154,7 @@ public final class HitReader {
 
     private void readOrigin(PendingHit hit) {
         CallStack.Origin origin = callStack.originOfDamage(hit.victim.entity);
-        hit.isMadeUp = origin == CallStack.Origin.MADE_UP;
+        hit.isFakeEvent = origin == CallStack.Origin.FAKE_EVENT;
         hit.isPluginDamage = origin != CallStack.Origin.ATTACK;
     }
 

@@ -20,7 +20,7 @@ public final class PendingHit {
         /** The server's own push is in place, or is about to be. */
         WAITING,
         /** The server must not send anything until the hit's task has run. */
-        OWED,
+        DEFERRED,
         /** The profile's result is in place. */
         WRITTEN
     }
@@ -41,7 +41,7 @@ public final class PendingHit {
     /** A player's real attack. Its push is sent at once, and then undone in the server's copy of the velocity. */
     public boolean isClick;
     public boolean isPluginDamage;
-    public boolean isMadeUp;
+    public boolean isFakeEvent;
     public boolean isInsideWindow;
     public boolean wasCancelledByServer;
 
@@ -54,8 +54,8 @@ public final class PendingHit {
     /** An explosion builds on a push that the client has not been sent. */
     public boolean followsUnsentPush;
 
-    /** The server sets the velocity mark again after the knockback event, as for a hoglin's throw. */
-    public boolean isMarkedTwice;
+    /** The server sets the velocity flag again after the knockback event, as for a hoglin's throw. */
+    public boolean isFlaggedTwice;
 
     /** The server's own step of physics is wanted, so its velocity is sent as it then is. */
     public boolean keepsServerStep;
@@ -64,7 +64,7 @@ public final class PendingHit {
     public boolean isPushedByUs;
 
     public Stage stage;
-    public boolean wasOffered;
+    public boolean hasFiredApiEvent;
     public boolean isWrittenInEvent;
     public boolean hasSeenPush;
     public boolean hasLanded;
@@ -100,9 +100,9 @@ public final class PendingHit {
         kind = null;
         tick = victim.entity.getTicksLived();
         stage = Stage.WAITING;
-        isClick = isPluginDamage = isMadeUp = isMarkedTwice = keepsServerStep = isPushedByUs = isWrittenInEvent = false;
-        wasOffered = hasSeenPush = isInPush = spendsSprint = isSprintHit = isChanged = false;
-        isSelf = endsRememberedSprint = false;
+        isClick = isPluginDamage = isFakeEvent = isFlaggedTwice = keepsServerStep = isPushedByUs = false;
+        hasFiredApiEvent = hasSeenPush = isInPush = spendsSprint = isSprintHit = isChanged = false;
+        isSelf = endsRememberedSprint = isWrittenInEvent = false;
         blast = null;
         hasLanded = damage == null;
         wasCancelledByServer = damage != null && damage.isCancelled();
@@ -126,7 +126,7 @@ public final class PendingHit {
         return kind != null && (isSelf && isPlayer ? profile().coversOwn(kind) : profile().covers(kind, !isPlayer));
     }
 
-    /** Whether the victim is still to get the profile's result. */
+    /** Whether the hit still gets the profile's knockback, and has not been left to the server or a plugin. */
     public boolean isOurs() {
         return report.outcome().isProfiles();
     }
@@ -147,7 +147,7 @@ public final class PendingHit {
         return age < 0 || age > MAX_AGE;
     }
 
-    /** A server notes each damage event that it acts on. One that a plugin made up leaves no such trace. */
+    /** A server notes each damage event that it acts on. It does not note a plugin's fake event. */
     public boolean checkLanded() {
         hasLanded = hasLanded || victim.entity.getLastDamageCause() == event && !event.isCancelled();
         return hasLanded;

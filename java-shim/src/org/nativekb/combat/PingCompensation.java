@@ -18,7 +18,7 @@ import org.nativekb.platform.ServerPing;
 import org.nativekb.platform.SwitchedListener;
 import org.nativekb.platform.Terrain;
 
-/** Gathers what the engine predicts a victim from. It follows only the players whose own profile needs it. */
+/** Collects the moves, pings and blocks for the engine's forecast. It follows only players who need it. */
 public final class PingCompensation {
     static final int NEVER = Integer.MIN_VALUE;
 
@@ -31,7 +31,7 @@ public final class PingCompensation {
     private final ServerPing serverPing = new ServerPing();
     private final SwitchedListener moves;
     private volatile Terrain terrain;
-    private volatile boolean hasSoughtTerrain;
+    private volatile boolean hasSearchedTerrain;
 
     PingCompensation(CombatServices services) {
         this.services = services;
@@ -43,12 +43,12 @@ public final class PingCompensation {
     void setNeeded(boolean isNeeded) {
         moves.setOn(isNeeded);
         if (!isNeeded) {
-            services.victims.players().forEach(state -> state.trail = null);
+            services.victims.players().forEach(state -> state.history = null);
             return;
         }
         List<World> worlds = server.getWorlds();
         if (!worlds.isEmpty()) {
-            knowsShapes(worlds.get(0));
+            canReadShapes(worlds.get(0));
         }
         if (!ForkSettings.firesMoveEvents()) {
             services.doctor.warn("moves", "'ping-compensation' cannot see players move, because the server setting "
@@ -62,11 +62,11 @@ public final class PingCompensation {
 
     /** Every velocity packet, whoever made it, from any thread. Only a click's is sent from inside the attack. */
     public void onPush(PlayerState state, Vector sent, boolean isClick) {
-        MovementHistory trail = state.trail;
-        if (trail != null) {
+        MovementHistory history = state.history;
+        if (history != null) {
             // Before 1.14 the others are sent at the end of the tick, when the player has aged.
             int tick = state.player.getTicksLived() - (isClick || ServerFeatures.SENDS_NEXT_TICK ? 0 : 1);
-            trail.notePush(sent.getX(), sent.getY(), sent.getZ(), tick, !isClick);
+            history.notePush(sent.getX(), sent.getY(), sent.getZ(), tick, !isClick);
         }
     }
 
@@ -74,7 +74,7 @@ public final class PingCompensation {
     void forecast(PendingHit hit) {
         PlayerState state = (PlayerState) hit.victim;
         Player player = state.player;
-        MovementHistory trail = follow(state);
+        MovementHistory history = follow(state);
         Vector velocity = player.getVelocity();
         if (!Vectors.areSame(velocity, hit.velocityAtStart)) {
             hit.report.notePingDeclined("another plugin set the victim's velocity before the hit");
@@ -85,20 +85,20 @@ public final class PingCompensation {
             return;
         }
         Position at = state.position;
-        trail.setPosition(at.x, at.y, at.z, at.yaw, player.getTicksLived(), ServerFeatures.IS_MODERN);
-        trail.setMotion(velocity.getX(), velocity.getY(), velocity.getZ(), !player.isOnGround(),
+        history.setPosition(at.x, at.y, at.z, at.yaw, player.getTicksLived(), ServerFeatures.IS_MODERN);
+        history.setMotion(velocity.getX(), velocity.getY(), velocity.getZ(), !player.isOnGround(),
                 player.isSprinting());
-        double[] reach = trail.reach(hit.profile());
-        Forecast forecast = reach == null ? trail.forecast(hit.profile(), NO_BOXES, NO_BOXES)
-                : forecastAmongBlocks(hit, trail, reach);
+        double[] reach = history.reach(hit.profile());
+        Forecast forecast = reach == null ? history.forecast(hit.profile(), NO_BOXES, NO_BOXES)
+                : forecastWithBlocks(hit, history, reach);
         if (forecast != null) {
             hit.data.setForecast(forecast);
         }
     }
 
-    private Forecast forecastAmongBlocks(PendingHit hit, MovementHistory trail, double[] reach) {
+    private Forecast forecastWithBlocks(PendingHit hit, MovementHistory history, double[] reach) {
         World world = hit.victim.entity.getWorld();
-        if (!knowsShapes(world)) {
+        if (!canReadShapes(world)) {
             hit.report.notePingDeclined("this server does not tell plugins the shapes of blocks");
             return null;
         }
@@ -107,13 +107,13 @@ public final class PingCompensation {
             hit.report.notePingDeclined("the victim was too fast, or near a chunk that could not be read");
             return null;
         }
-        return trail.forecast(hit.profile(), boxes.solids, boxes.media);
+        return history.forecast(hit.profile(), boxes.solids, boxes.specialBlocks);
     }
 
-    private boolean knowsShapes(World world) {
-        if (!hasSoughtTerrain) {
+    private boolean canReadShapes(World world) {
+        if (!hasSearchedTerrain) {
             terrain = Terrain.of(services.scheduler, world);
-            hasSoughtTerrain = true;
+            hasSearchedTerrain = true;
             if (terrain == null) {
                 services.doctor.warn("shapes", "'ping-compensation' cannot work on this server, because it does not "
                         + "tell plugins the shapes of blocks. All other keys work.");
@@ -131,14 +131,14 @@ public final class PingCompensation {
             return;
         }
         int tick = player.getTicksLived();
-        if (hasPassed(state.trailCheckTick, tick, TICKS_BETWEEN_CHECKS)) {
-            state.trailCheckTick = tick;
-            state.trail = needsHistory(state) ? follow(state) : null;
+        if (hasPassed(state.historyCheckTick, tick, TICKS_BETWEEN_CHECKS)) {
+            state.historyCheckTick = tick;
+            state.history = needsHistory(state) ? follow(state) : null;
         }
-        MovementHistory trail = state.trail;
-        if (trail != null) {
+        MovementHistory history = state.history;
+        if (history != null) {
             Position from = state.position.read(player);
-            trail.noteMove(from.x, from.y, from.z, to.getX(), to.getY(), to.getZ(), tick);
+            history.noteMove(from.x, from.y, from.z, to.getX(), to.getY(), to.getZ(), tick);
         }
     }
 
@@ -151,15 +151,15 @@ public final class PingCompensation {
     }
 
     private MovementHistory follow(PlayerState state) {
-        MovementHistory trail = state.trail;
+        MovementHistory history = state.history;
         int tick = state.player.getTicksLived();
-        if (trail == null || hasPassed(state.pingTick, tick, TICKS_BETWEEN_PINGS)) {
-            trail = trail == null ? new MovementHistory() : trail;
-            trail.notePing(serverPing.of(state.player), ServerFeatures.tickMilliseconds(server));
+        if (history == null || hasPassed(state.pingTick, tick, TICKS_BETWEEN_PINGS)) {
+            history = history == null ? new MovementHistory() : history;
+            history.notePing(serverPing.of(state.player), ServerFeatures.tickMilliseconds(server));
             state.pingTick = tick;
-            state.trail = trail;
+            state.history = history;
         }
-        return trail;
+        return history;
     }
 
     private static boolean hasPassed(int since, int now, int ticks) {

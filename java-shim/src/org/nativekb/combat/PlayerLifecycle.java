@@ -6,7 +6,7 @@ import org.nativekb.bridge.Profile;
 import org.nativekb.platform.AttackCharge;
 import org.nativekb.platform.Clicks;
 
-/** Takes players in, lets them go, and switches on only what the profiles in use need. */
+/** Handles joins and quits, and switches on only what the profiles in use need. */
 public final class PlayerLifecycle {
     private final CombatServices services;
     private final AttackBuffer buffer;
@@ -50,7 +50,7 @@ public final class PlayerLifecycle {
 
     public void onQuit(PlayerState state) {
         if (services.scheduler.owns(state.player)) {
-            state.hitDelay.putBack(state.player);
+            state.hitDelay.restore(state.player);
         }
         services.victims.remove(state);
         state.pending = null;
@@ -126,11 +126,11 @@ public final class PlayerLifecycle {
 
     /** After an assignment, a new or ended kit, or a reload. The other facts of a rule change with no notice. */
     private void onProfileChange(PlayerState state) {
-        state.trailCheckTick = PingCompensation.NEVER;
+        state.historyCheckTick = PingCompensation.NEVER;
         services.features.onProfileChange(state);
         if (state.hitDelay.isSet()) {
             services.scheduler.soon(state.player,
-                    () -> state.hitDelay.putBackUnless(state.player, services.choiceFor(state).profile.hitDelay),
+                    () -> state.hitDelay.restoreUnless(state.player, services.choiceFor(state).profile.hitDelay),
                     () -> { });
         }
     }

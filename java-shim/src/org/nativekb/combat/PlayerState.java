@@ -32,13 +32,13 @@ public final class PlayerState extends Victim {
     volatile AttackBuffer.HeldClick ownHeldClick;
     volatile Runnable stopWatching;
     volatile boolean isAttacking;
-    boolean isBufferBooked;
+    boolean hasBufferTask;
 
     /** Null unless this player's own profile compensates for ping. */
-    volatile MovementHistory trail;
+    volatile MovementHistory history;
 
     /** The player's age when a move last checked that, and when their ping was last read. */
-    volatile int trailCheckTick = PingCompensation.NEVER;
+    volatile int historyCheckTick = PingCompensation.NEVER;
     int pingTick;
 
     final AtomicReference<PlayerKits.Kit> kit = new AtomicReference<>();
@@ -48,7 +48,7 @@ public final class PlayerState extends Victim {
 
     /** For questions about the player's rule from other threads. */
     volatile Facts factsSeenLast;
-    volatile boolean isLookBooked;
+    volatile boolean hasFactsTask;
     boolean isInsidePlaceholder;
 
     PlayerState(Player player) {

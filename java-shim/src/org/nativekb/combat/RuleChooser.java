@@ -177,7 +177,7 @@ public final class RuleChooser {
         }
     }
 
-    /** Scoreboards ask from their own threads, again and again. Each question books a new look for the next one. */
+    /** Scoreboards ask from their own threads, again and again. Each call has the facts read again for the next. */
     private void addFactsSeenLast(Rules rules, PlayerState state, Facts facts) {
         if (!rules.asksRegions && !rules.asksEffects && rules.permissions.isEmpty() && rules.placeholders.isEmpty()) {
             return;
@@ -186,14 +186,14 @@ public final class RuleChooser {
         if (seen != null) {
             facts.addAll(seen);
         }
-        if (!state.isLookBooked) {
-            state.isLookBooked = true;
+        if (!state.hasFactsTask) {
+            state.hasFactsTask = true;
             services.scheduler.soon(state.player, () -> {
-                state.isLookBooked = false;
+                state.hasFactsTask = false;
                 Facts now = new Facts();
                 addChangingFacts(rules, state, null, now);
                 state.factsSeenLast = now;
-            }, () -> state.isLookBooked = false);
+            }, () -> state.hasFactsTask = false);
         }
     }
 

@@ -8,7 +8,7 @@ import org.nativekb.bridge.Engine;
 public final class SprintState {
     private static final int NEVER = -1;
 
-    /** MMC's. */
+    /** The sprint flag as MMC keeps it; see {@link Engine#sprintFlagAfter}. */
     boolean flag;
     boolean onClient;
 
@@ -73,7 +73,7 @@ public final class SprintState {
         isSpent |= isSprintHit && !serverEndsSprint;
     }
 
-    /** Where the server ends a sprint itself, its word counts: a plugin may start the sprint again. */
+    /** Where the server ends a sprint itself, its state decides, since a plugin may start the sprint again. */
     void afterSprintHit() {
         serverEndsSprint = !player.isSprinting();
         isSpent = !serverEndsSprint;

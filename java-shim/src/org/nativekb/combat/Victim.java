@@ -23,7 +23,7 @@ public class Victim {
     public PendingHit pending;
 
     /** Whether a task is on its way for this victim. */
-    public boolean isBooked;
+    public boolean hasTask;
 
     /** Set while the plugin itself deals a rod's hit. */
     public Entity fishingHook;
@@ -40,8 +40,8 @@ public class Victim {
     private volatile PendingHit last;
     private String worldName;
     private String worldNames;
-    private int mutedSource;
-    private int mutedTick = -1;
+    private int suppressedSource;
+    private int suppressedTick = -1;
     private List<Blast> blasts;
 
     Victim(LivingEntity entity) {
@@ -106,7 +106,7 @@ public class Victim {
     }
 
     /** Makes it the hit that /kb why explains. */
-    public void show(PendingHit hit) {
+    public void setLastHit(PendingHit hit) {
         PendingHit older = last;
         last = hit;
         if (older != null && older != pending) {
@@ -126,18 +126,19 @@ public class Victim {
         return hit == null ? null : hit.report;
     }
 
-    /** Has this tick's further pushes from that entity cancelled, since the hit's whole result is in place. */
-    public void mute(Entity source) {
-        mutedSource = source.getEntityId();
-        mutedTick = entity.getTicksLived();
+    /** Cancels this tick's further pushes from that entity, since the hit's whole result has been applied. */
+    public void suppressPushesFrom(Entity source) {
+        suppressedSource = source.getEntityId();
+        suppressedTick = entity.getTicksLived();
     }
 
-    public void unmute() {
-        mutedTick = -1;
+    public void stopSuppressing() {
+        suppressedTick = -1;
     }
 
-    public boolean isMuted(Entity source) {
-        return mutedTick >= 0 && mutedSource == source.getEntityId() && mutedTick == entity.getTicksLived();
+    public boolean suppressesPushFrom(Entity source) {
+        return suppressedTick >= 0 && suppressedSource == source.getEntityId()
+                && suppressedTick == entity.getTicksLived();
     }
 
     /** Asks the file about the place where the victim was last seen, to fill its caches. From any thread. */
@@ -149,7 +150,7 @@ public class Victim {
     }
 
     boolean isIdle() {
-        return pending == null && opening == null && !isBooked;
+        return pending == null && opening == null && !hasTask;
     }
 
     /** As {@link WorldNames#of}, which is too slow for every hit. */

@@ -28,10 +28,10 @@ final class AreaPushes {
         this.services = services;
         this.reader = reader;
         this.applier = applier;
-        // The first explosion already needs the mark, and it cannot be found while it is set.
+        // The first explosion already needs the velocity flag, which cannot be found while it is set.
         services.features.followPlayers(state -> {
-            if (areInUse() && !applier.mark.isKnown()) {
-                services.scheduler.soon(state.player, () -> applier.mark.findOn(state.player), () -> { });
+            if (areInUse() && !applier.velocityFlag.isKnown()) {
+                services.scheduler.soon(state.player, () -> applier.velocityFlag.findOn(state.player), () -> { });
             }
         });
     }
@@ -44,10 +44,10 @@ final class AreaPushes {
     Blast blastOn(Victim victim, Entity explosive) {
         int id = explosive == null ? Blast.NO_SOURCE : explosive.getEntityId();
         Blast blast = victim.findBlast(id);
-        // Only a primed blast, which has a place, can have more to come once it is done.
+        // Only a blast from a prime event, which has a location, can have further events once it is done.
         if (blast == null || blast.isDone && blast.place == null) {
             blast = victim.addBlast(id);
-            blast.isTaken = isPushedByPlugin(victim);
+            blast.isPushedByPlugin = isPushedByPlugin(victim);
         }
         return blast;
     }
@@ -63,7 +63,8 @@ final class AreaPushes {
     /** A bedwars plugin gives its own push inside that event. */
     void afterDamage(PendingHit damage) {
         damage.blast.isDamageCancelled = damage.event.isCancelled();
-        damage.blast.isTaken |= !Vectors.areSame(damage.victim.entity.getVelocity(), damage.velocityBeforeEvent);
+        damage.blast.isPushedByPlugin |=
+                !Vectors.areSame(damage.victim.entity.getVelocity(), damage.velocityBeforeEvent);
     }
 
     /** Null if the victim's profile leaves this push to the server. {@code source} may be null. */
@@ -92,14 +93,14 @@ final class AreaPushes {
     }
 
     /** Computes the push and makes it the pending hit. False if it is not the profile's after all. */
-    boolean arm(PendingHit hit, Blast blast) {
+    boolean makePending(PendingHit hit, Blast blast) {
         Victim victim = hit.victim;
         blast.isDone = true;
         reader.readBlastVictim(hit, blast.place, blast.velocityBefore);
         hit.data.setImpact(blast.isDirect, blast.wasInWindow);
         hit.report.noteData();
-        if (blast.isTaken) {
-            return leave(hit, Outcome.PUSHED_AFTER, blast.takenBy);
+        if (blast.isPushedByPlugin) {
+            return leave(hit, Outcome.PUSHED_AFTER, blast.pushingPlugin);
         }
         if (!hit.data.compute(hit.profile())) {
             return leave(hit, Outcome.NOT_FINITE, null);
@@ -110,25 +111,25 @@ final class AreaPushes {
             // This push has built on it.
             applier.finish(earlier, earlier.isOurs() ? earlier.velocity() : null);
         }
-        victim.show(hit);
+        victim.setLastHit(hit);
         victim.pending = hit;
         return true;
     }
 
     /** Ends a push that gets nothing from us, so that /kb why can say why. Always false. */
     boolean leave(PendingHit hit, Outcome outcome, String detail) {
-        applier.giveUp(hit, outcome, detail);
-        hit.victim.show(hit);
+        applier.leaveUnchanged(hit, outcome, detail);
+        hit.victim.setLastHit(hit);
         hit.forgetEntities();
         return false;
     }
 
-    /** The mark says that somebody has set their velocity since it was last sent. Damage and we do that too. */
+    /** The flag says that their velocity was set since it was last sent. Damage and NativeKB set it too. */
     private boolean isPushedByPlugin(Victim victim) {
         LivingEntity entity = victim.entity;
         PendingHit earlier = victim.pending;
         boolean wasJustHurt = entity.getNoDamageTicks() >= entity.getMaximumNoDamageTicks() - 1;
-        boolean isOurMark = earlier != null && earlier.isOurs() && earlier.stage != Stage.OWED;
-        return victim instanceof PlayerState && !wasJustHurt && !isOurMark && applier.mark.isSet(entity);
+        boolean isOurFlag = earlier != null && earlier.isOurs() && earlier.stage != Stage.DEFERRED;
+        return victim instanceof PlayerState && !wasJustHurt && !isOurFlag && applier.velocityFlag.isSet(entity);
     }
 }

@@ -51,7 +51,7 @@ final class AttackCooldown {
     void stop() {
         for (PlayerState state : services.victims.players()) {
             if (services.scheduler.owns(state.player)) {
-                putBack(state);
+                restore(state);
             }
         }
     }
@@ -78,7 +78,7 @@ final class AttackCooldown {
             return;
         }
         if (!services.choiceFor(state, state.player).profile.has(Feature.COOLDOWN_OFF)) {
-            putBack(state);
+            restore(state);
             return;
         }
         state.hasNoCooldown = AttackSpeed.raise(state.player);
@@ -99,10 +99,10 @@ final class AttackCooldown {
         }, () -> state.isCooldownWatched = false);
     }
 
-    private static void putBack(PlayerState state) {
+    private static void restore(PlayerState state) {
         if (state.hasNoCooldown) {
             state.hasNoCooldown = false;
-            AttackSpeed.putBack(state.player);
+            AttackSpeed.restore(state.player);
         }
     }
 }

@@ -45,7 +45,7 @@ final class BlastEvents {
         Victim victim = services.victims.add((LivingEntity) entity);
         Blast blast = isWave ? victim.addBlast(source.getEntityId()) : pushes.blastOn(victim, source);
         PendingHit hit = pushes.open(victim, isWave ? AttackKind.MACE_WAVE : kindOf(source, blast), source);
-        boolean isArmed = hit != null && arm(hit, blast, events.resultOf(event).subtract(entity.getVelocity()));
+        boolean isArmed = hit != null && makePending(hit, blast, events.resultOf(event).subtract(entity.getVelocity()));
         blast.isDone = true;
         services.victims.removeIfIdle(victim);
         return isArmed ? hit : null;
@@ -61,11 +61,11 @@ final class BlastEvents {
         } else {
             // The explosion's packet must add nothing to the velocity that follows.
             events.setResult(event, hit.victim.entity.getVelocity());
-            applier.owe(hit);
+            applier.defer(hit);
         }
     }
 
-    private boolean arm(PendingHit hit, Blast blast, Vector gamePush) {
+    private boolean makePending(PendingHit hit, Blast blast, Vector gamePush) {
         if (gamePush.length() == 0) {
             return blast.hasDamageEvent && pushes.leave(hit, Outcome.SHELTERED, null);
         }
@@ -77,11 +77,11 @@ final class BlastEvents {
         }
         hit.data.setGamePush(gamePush.getX(), gamePush.getY(), gamePush.getZ(), hasCentre);
         hit.followsUnsentPush = hit.victim.pending != null || blast.isDirect;
-        if (!pushes.arm(hit, blast)) {
+        if (!pushes.makePending(hit, blast)) {
             return false;
         }
-        applier.mark.findOn(hit.victim.entity);
-        applier.book(hit, hook::settle);
+        applier.velocityFlag.findOn(hit.victim.entity);
+        applier.scheduleTask(hit, hook::resolve);
         return true;
     }
 

@@ -144,11 +144,11 @@ public final class Combat implements Listener, AutoCloseable {
         }
         state.earlierPush = null;
         PendingHit hit = state.pending;
-        if (hit != null && hit.stage == PendingHit.Stage.OWED) {
+        if (hit != null && hit.stage == PendingHit.Stage.DEFERRED) {
             applier.end(hit, Outcome.TELEPORTED, null);
         }
         if (state.hitDelay.isSet()) {
-            state.hitDelay.putBackUnless(state.player, services.choiceAt(event.getTo(), state).profile.hitDelay);
+            state.hitDelay.restoreUnless(state.player, services.choiceAt(event.getTo(), state).profile.hitDelay);
         }
     }
 

@@ -18,7 +18,7 @@ final class DamageCalls {
     private final CombatServices services;
     private final Consumer<PendingHit> afterPush;
     private WorldSounds sounds;
-    private boolean hasSought;
+    private boolean hasSearched;
 
     /** The one world that is listened to, until the next run of tasks. */
     private World world;
@@ -31,9 +31,9 @@ final class DamageCalls {
     }
 
     boolean canFollow(World any) {
-        if (!hasSought) {
+        if (!hasSearched) {
             sounds = WorldSounds.of(any);
-            hasSought = true;
+            hasSearched = true;
         }
         return sounds != null;
     }

@@ -34,7 +34,7 @@ final class DamageListener {
     private final KnockbackApplier applier;
     private final AreaPushes areaPushes;
     private final Hook hook;
-    private final Consumer<PendingHit> settle;
+    private final Consumer<PendingHit> resolve;
     private final Runnable ensureOrder;
     private boolean hasSeenCancel;
 
@@ -46,7 +46,7 @@ final class DamageListener {
         this.areaPushes = areaPushes;
         this.hook = hook;
         this.ensureOrder = ensureOrder;
-        settle = hook::settle;
+        resolve = hook::resolve;
         order = new ListenerOrder(services.plugin, EntityDamageEvent.getHandlerList(),
                 event -> first((EntityDamageEvent) event), event -> last((EntityDamageEvent) event),
                 event -> ((EntityDamageEvent) event).isCancelled());
@@ -86,15 +86,15 @@ final class DamageListener {
         hit.report.start(services.choiceFor(victim, damager));
         if (kind != null) {
             reader.readAttack(hit, kind);
-            if (hit.isCovered() && !hit.isInsideWindow && !hit.isMadeUp && hook.needsTask(hit)) {
-                applier.book(hit, settle);
+            if (hit.isCovered() && !hit.isInsideWindow && !hit.isFakeEvent && hook.needsTask(hit)) {
+                applier.scheduleTask(hit, resolve);
                 TokenDamage.addIfWanted(hit);
             }
         } else if (blast != null && (damager == null || services.scheduler.isNear(damager))) {
             AreaPushes.classify(hit, blast);
             if (hit.isCovered()) {
                 areaPushes.beforeDamage(hit);
-                applier.book(hit, settle);
+                applier.scheduleTask(hit, resolve);
             }
         }
     }
@@ -107,7 +107,7 @@ final class DamageListener {
             return;
         }
         if (earlier.isOurs() && CombatServices.windowRemaining(earlier.victim.entity) == 0) {
-            hook.settle(earlier);
+            hook.resolve(earlier);
         }
         hook.enter(earlier, event);
     }
@@ -121,7 +121,7 @@ final class DamageListener {
         if (victim.pending != null) {
             hook.leave(victim.pending, event);
         }
-        if (hit.isMadeUp) {
+        if (hit.isFakeEvent) {
             victim.recycle(hit);
         } else if (hit.kind != null && hit.kind.isExplosion()) {
             endBlastDamage(hit);
@@ -130,7 +130,7 @@ final class DamageListener {
         } else if (hit.isInsideWindow) {
             if (!ServerFeatures.isStoppedByWindow(event, victim.entity)) {
                 hit.spendSprint();
-                muteIfCovered(hit);
+                suppressIfCovered(hit);
             }
             skip(hit, Outcome.INSIDE_WINDOW);
         } else {
@@ -157,10 +157,10 @@ final class DamageListener {
             victim.recycle(damage);
             return;
         }
-        PendingHit armed = victim.pending;
-        if (damage.blast.isDone && armed != null && armed.event == null && armed.isOurs()) {
-            applier.end(armed, Outcome.DAMAGE_CANCELLED, blameCancel(damage.event));
-            applier.mark.set(victim.entity, damage.blast.isTaken);
+        PendingHit pending = victim.pending;
+        if (damage.blast.isDone && pending != null && pending.event == null && pending.isOurs()) {
+            applier.end(pending, Outcome.DAMAGE_CANCELLED, nameCanceller(damage.event));
+            applier.velocityFlag.set(victim.entity, damage.blast.isPushedByPlugin);
             victim.recycle(damage);
         } else {
             skip(damage, Outcome.DAMAGE_CANCELLED);
@@ -181,13 +181,13 @@ final class DamageListener {
 
     private void land(PendingHit hit) {
         Victim victim = hit.victim;
-        victim.unmute();
+        victim.stopSuppressing();
         if (victim.pending != null) {
             applier.finishUnsent(victim.pending);
         }
         if (!(victim instanceof PlayerState)) {
             if (hit.isCovered()) {
-                arm(hit);
+                makePending(hit);
             }
             return;
         }
@@ -197,51 +197,51 @@ final class DamageListener {
         if (hit.kind == null) {
             skip(hit, Outcome.OTHER_KIND);
         } else if (!Weapons.isShielded(hit.event, state.player)) {
-            arm(hit);
+            makePending(hit);
         } else if (Weapons.passesShield(hit.event) && hit.isCovered()) {
-            armThroughShield(hit, state.player);
+            applyThroughShield(hit, state.player);
         } else {
             skip(hit, Outcome.BLOCKED);
         }
     }
 
     /** The server may send nothing for a hit that a shield only weakens, so a task sends the push. */
-    private void armThroughShield(PendingHit hit, Player victim) {
+    private void applyThroughShield(PendingHit hit, Player victim) {
         hit.isClick = false;
-        applier.book(hit, settle);
+        applier.scheduleTask(hit, resolve);
         Location from = hit.source.getLocation();
         Location at = victim.getLocation();
         HarmlessHits.flinch(victim, from.getX() - at.getX(), from.getZ() - at.getZ());
-        arm(hit);
+        makePending(hit);
     }
 
-    private void arm(PendingHit hit) {
+    private void makePending(PendingHit hit) {
         Victim victim = hit.victim;
         reader.readPlaces(hit);
         hit.report.noteData();
         if (!hit.isCovered()) {
-            applier.giveUp(hit, Outcome.NOT_COVERED, null);
+            applier.leaveUnchanged(hit, Outcome.NOT_COVERED, null);
         } else if (hit.data.compute(hit.profile())) {
             hit.useResult(hit.data.isSentAfterStep());
-            applier.mark.findOn(victim.entity);
+            applier.velocityFlag.findOn(victim.entity);
         } else {
-            applier.giveUp(hit, Outcome.NOT_FINITE, null);
+            applier.leaveUnchanged(hit, Outcome.NOT_FINITE, null);
         }
-        victim.show(hit);
+        victim.setLastHit(hit);
         if (hit.isOurs() || victim.hasClient()) {
             victim.pending = hit;
-            hook.onArmed(hit);
+            hook.onPending(hit);
         } else {
             hit.forgetEntities();
         }
     }
 
     /** A stronger hit inside the window has a second stage, which the server never sends but builds on. */
-    private void muteIfCovered(PendingHit hit) {
+    private void suppressIfCovered(PendingHit hit) {
         if (hit.isCovered()) {
-            hit.victim.mute(hit.source);
+            hit.victim.suppressPushesFrom(hit.source);
             if (!(hit.victim instanceof PlayerState)) {
-                applier.book(hit, settle);
+                applier.scheduleTask(hit, resolve);
             }
         }
     }
@@ -255,11 +255,11 @@ final class DamageListener {
             return;
         }
         if (other != null) {
-            applier.giveUp(hit, Outcome.OTHER_KIND, other);
+            applier.leaveUnchanged(hit, Outcome.OTHER_KIND, other);
         } else if (outcome == Outcome.DAMAGE_CANCELLED) {
-            applier.giveUp(hit, outcome, hit.wasCancelledByServer ? "The server" : blameCancel(hit.event));
+            applier.leaveUnchanged(hit, outcome, hit.wasCancelledByServer ? "The server" : nameCanceller(hit.event));
         } else {
-            applier.giveUp(hit, outcome, null);
+            applier.leaveUnchanged(hit, outcome, null);
         }
         // Some servers fire an event for every click inside the window, and those must not hide the hit that landed.
         HitReport earlier = victim.lastReport();
@@ -268,16 +268,16 @@ final class DamageListener {
             earlier.noteHitInsideWindow();
             victim.recycle(hit);
         } else {
-            victim.show(hit);
+            victim.setLastHit(hit);
             hit.forgetEntities();
         }
     }
 
     /** Safe zones cancel hits all day. So only the first such hit switches the probes on, and after that /kb why. */
-    private String blameCancel(EntityDamageEvent event) {
+    private String nameCanceller(EntityDamageEvent event) {
         boolean isFirst = !hasSeenCancel;
         hasSeenCancel = true;
-        return isFirst ? order.blame(event) : order.blameIfKnown(event);
+        return isFirst ? order.changedBy(event) : order.changedByIfKnown(event);
     }
 
     private static Entity damagerOf(EntityDamageEvent event) {

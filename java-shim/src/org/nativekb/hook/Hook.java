@@ -21,19 +21,19 @@ interface Hook {
     /** Puts our listeners back first and last, if another plugin has registered since. */
     void ensureOrder();
 
-    /** Whether a hit that the profile covers will need a task. It is booked before other plugins can book theirs. */
+    /** Whether a covered hit will need a task. It is scheduled before other plugins can schedule theirs. */
     boolean needsTask(PendingHit hit);
 
     /** The hit is pending, and the server is about to push. */
-    void onArmed(PendingHit hit);
+    void onPending(PendingHit hit);
 
     /** Ends a pending hit's wait: its task has come, or another hit is about to push the victim. */
-    void settle(PendingHit hit);
+    void resolve(PendingHit hit);
 
     /** The server is sending the victim's velocity, and the profile's result is not in place yet. */
     void onVelocityEvent(PendingHit hit, PlayerVelocityEvent event);
 
-    /** A covered explosion has dealt its damage, or has struck the victim and is about to burst. */
+    /** A covered explosion has dealt its damage, or has struck the victim and is about to explode. */
     default void afterBlastDamage(PendingHit damage) {
     }
 

@@ -18,11 +18,11 @@ import org.nativekb.combat.Victim;
 import org.nativekb.diagnosis.Outcome;
 import org.nativekb.platform.AfterPackets;
 import org.nativekb.platform.ListenerOrder;
-import org.nativekb.platform.VelocityMark;
+import org.nativekb.platform.VelocityChangedFlag;
 
 /** The steps of a pending hit that both hooks share: asking other plugins, writing the velocity, and ending the hit. */
 final class KnockbackApplier {
-    final VelocityMark mark = new VelocityMark();
+    final VelocityChangedFlag velocityFlag = new VelocityChangedFlag();
 
     /** Told of each hit once its outcome is known. Null for nobody. */
     volatile Consumer<PendingHit> observer;
@@ -30,12 +30,13 @@ final class KnockbackApplier {
     private final CombatServices services;
     private final Executor afterPackets;
     private final ListenerOrder apiOrder;
-    private final ThreadLocal<PendingHit> offered = new ThreadLocal<>();
+    private final ThreadLocal<PendingHit> hitInApiEvent = new ThreadLocal<>();
 
     KnockbackApplier(CombatServices services) {
         this.services = services;
         afterPackets = AfterPackets.of(services.plugin.getServer());
-        apiOrder = new ListenerOrder(services.plugin, KnockbackEvent.getHandlerList(), event -> { }, this::afterOffer,
+        apiOrder = new ListenerOrder(services.plugin, KnockbackEvent.getHandlerList(), event -> { },
+                this::afterApiEvent,
                 event -> stateOf(((KnockbackEvent) event).isCancelled(), ((KnockbackEvent) event).getVelocity()));
     }
 
@@ -45,40 +46,41 @@ final class KnockbackApplier {
     }
 
     /** Runs the task once in the next run of tasks, however many hits come before that. */
-    void book(PendingHit hit, Consumer<PendingHit> settle) {
+    void scheduleTask(PendingHit hit, Consumer<PendingHit> resolve) {
         Victim victim = hit.victim;
-        if (victim.isBooked) {
+        if (victim.hasTask) {
             return;
         }
-        victim.isBooked = true;
-        Runnable task = () -> runAsTask(victim, settle);
-        Runnable gone = () -> runBooked(victim, lost -> end(lost, Outcome.TELEPORTED, null));
-        // A plugin's damage may come from a region's task, too late to book through another.
+        victim.hasTask = true;
+        Runnable task = () -> runAsTask(victim, resolve);
+        Runnable gone = () -> runScheduled(victim, lost -> end(lost, Outcome.TELEPORTED, null));
+        // A plugin's damage may come from a region's task, too late to schedule through another.
         if (victim.hasClient() && !hit.isPluginDamage) {
             services.scheduler.afterMoves(victim.entity, task, gone);
         } else {
             services.scheduler.soon(victim.entity, task, gone);
         }
         if (afterPackets != null) {
-            afterPackets.execute(() -> runBooked(victim, settle));
+            afterPackets.execute(() -> runScheduled(victim, resolve));
         }
     }
 
     /** Fires the API's event, once. False if the hit is not to get the profile. */
-    boolean offer(PendingHit hit) {
-        if (!hit.wasOffered && hit.isOurs() && KnockbackEvent.getHandlerList().getRegisteredListeners().length > 0) {
+    boolean fireApiEvent(PendingHit hit) {
+        if (!hit.hasFiredApiEvent && hit.isOurs()
+                && KnockbackEvent.getHandlerList().getRegisteredListeners().length > 0) {
             Choice choice = hit.report.choice();
-            PendingHit outer = offered.get();
-            offered.set(hit);
+            PendingHit outer = hitInApiEvent.get();
+            hitInApiEvent.set(hit);
             apiOrder.ensure();
             try {
                 services.plugin.getServer().getPluginManager().callEvent(new KnockbackEvent(hit.victim.entity,
                         hit.source, new AppliedProfile(choice.profile.name, choice.rule), hit.velocity()));
             } finally {
-                offered.set(outer);
+                hitInApiEvent.set(outer);
             }
         }
-        hit.wasOffered = true;
+        hit.hasFiredApiEvent = true;
         return hit.isOurs();
     }
 
@@ -87,31 +89,31 @@ final class KnockbackApplier {
         if (!hit.victim.hasClient() && hit.age() > 0) {
             hit.useResult(true);
         }
-        if (offer(hit)) {
+        if (fireApiEvent(hit)) {
             hit.victim.entity.setVelocity(hit.velocity());
             hit.stage = Stage.WRITTEN;
         }
     }
 
     /** Keeps the server from sending the push until the hit's task, when its physics can no longer weaken it. */
-    void owe(PendingHit hit) {
-        hit.stage = Stage.OWED;
-        mark.set(hit.victim.entity, false);
+    void defer(PendingHit hit) {
+        hit.stage = Stage.DEFERRED;
+        velocityFlag.set(hit.victim.entity, false);
     }
 
-    void pay(PendingHit hit) {
-        if (mark.isSet(hit.victim.entity) && !hit.isMarkedTwice) {
-            giveUp(hit, Outcome.PUSHED_AFTER, null);
+    void sendDeferred(PendingHit hit) {
+        if (velocityFlag.isSet(hit.victim.entity) && !hit.isFlaggedTwice) {
+            leaveUnchanged(hit, Outcome.PUSHED_AFTER, null);
         } else if (hit.keepsServerStep) {
             hit.stage = Stage.WRITTEN;
-            mark.set(hit.victim.entity, true);
+            velocityFlag.set(hit.victim.entity, true);
         } else {
             write(hit);
         }
     }
 
     /** Leaves the hit to the server or another plugin. It stays pending, so that /kb why can say what was sent. */
-    void giveUp(PendingHit hit, Outcome outcome, String detail) {
+    void leaveUnchanged(PendingHit hit, Outcome outcome, String detail) {
         hit.report.setOutcome(outcome, detail);
         count(hit);
     }
@@ -119,7 +121,7 @@ final class KnockbackApplier {
     /** For a hit that sends nothing. */
     void end(PendingHit hit, Outcome outcome, String detail) {
         if (hit.isOurs()) {
-            giveUp(hit, outcome, detail);
+            leaveUnchanged(hit, outcome, detail);
         }
         finish(hit, null);
     }
@@ -155,12 +157,12 @@ final class KnockbackApplier {
         }
     }
 
-    /** Where packets come after tasks, a player's push is owed again until they have passed. */
-    private void runAsTask(Victim victim, Consumer<PendingHit> settle) {
-        runBooked(victim, settle);
+    /** Where packets come after tasks, a player's push is deferred again until they have passed. */
+    private void runAsTask(Victim victim, Consumer<PendingHit> resolve) {
+        runScheduled(victim, resolve);
         PendingHit hit = victim.pending;
         if (afterPackets != null && hit != null && hit.stage == Stage.WRITTEN && hit.isOurs()) {
-            owe(hit);
+            defer(hit);
         }
     }
 
@@ -172,11 +174,11 @@ final class KnockbackApplier {
         }
     }
 
-    private void runBooked(Victim victim, Consumer<PendingHit> settle) {
-        victim.isBooked = false;
+    private void runScheduled(Victim victim, Consumer<PendingHit> resolve) {
+        victim.hasTask = false;
         PendingHit hit = victim.pending;
         if (hit != null && hit.isOurs()) {
-            settle.accept(hit);
+            resolve.accept(hit);
         }
         if (victim.pending != null && !victim.hasClient()) {
             finishUnsent(victim.pending);
@@ -192,16 +194,16 @@ final class KnockbackApplier {
         }
     }
 
-    private void afterOffer(Event event) {
-        PendingHit hit = offered.get();
+    private void afterApiEvent(Event event) {
+        PendingHit hit = hitInApiEvent.get();
         KnockbackEvent answer = (KnockbackEvent) event;
         if (hit == null || answer.getVictim() != hit.victim.entity) {
             return;
         }
         if (answer.isCancelled()) {
-            giveUp(hit, Outcome.VETOED, apiOrder.blame(event));
+            leaveUnchanged(hit, Outcome.VETOED, apiOrder.changedBy(event));
         } else if (!hit.hasVelocity(answer.getVelocity())) {
-            hit.changeVelocity(answer.getVelocity(), Outcome.CHANGED_BY_API, apiOrder.blame(event));
+            hit.changeVelocity(answer.getVelocity(), Outcome.CHANGED_BY_API, apiOrder.changedBy(event));
         }
     }
 }

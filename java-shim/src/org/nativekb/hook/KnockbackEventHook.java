@@ -16,7 +16,7 @@ import org.nativekb.platform.ServerFeatures;
 
 /**
  * For servers with a knockback event, from 1.20.4. The result goes into that event. A click's is then sent at once,
- * and a mob simply moves. Any other push would be weakened by a tick of physics first, so it is owed until a task.
+ * and a mob simply moves. Any other push would be weakened by a tick of physics first, so it waits for a task.
  */
 final class KnockbackEventHook implements Hook {
     private final CombatServices services;
@@ -67,63 +67,64 @@ final class KnockbackEventHook implements Hook {
         }
     }
 
-    /** A mob's task only forgets the hit. */
+    /** For a mob, the task only ends the pending hit. */
     @Override
     public boolean needsTask(PendingHit hit) {
         return !hit.isClick || !hit.victim.hasClient();
     }
 
     @Override
-    public void onArmed(PendingHit hit) {
+    public void onPending(PendingHit hit) {
         if (!hit.isOurs()) {
             return;
         }
         hit.keepsServerStep = hit.data.isSentAfterStep() && hit.victim.hasClient()
-                && (hit.isMarkedTwice || !getsMoreWithoutEvent(hit));
+                && (hit.isFlaggedTwice || !getsMoreWithoutEvent(hit));
         if (hit.keepsServerStep || !hit.victim.hasClient()) {
             hit.useResult(false);
         }
         boolean isThrown = hit.kind.isProjectile() && hit.kind != AttackKind.ARROW;
         if (isThrown && canPushHarmlessly && hit.victim instanceof PlayerState && hit.event.getDamage() == 0
-                && applier.offer(hit)) {
+                && applier.fireApiEvent(hit)) {
             hit.isPushedByUs = true;
             HarmlessHits.push((Player) hit.victim.entity, hit.source);
-            if (hit.stage == Stage.OWED) {
-                // Some versions set the mark after the event.
-                applier.owe(hit);
+            if (hit.stage == Stage.DEFERRED) {
+                // Some versions set the velocity flag after the event.
+                applier.defer(hit);
             }
         }
     }
 
     @Override
-    public void settle(PendingHit hit) {
-        if (hit.stage == Stage.OWED) {
-            applier.pay(hit);
+    public void resolve(PendingHit hit) {
+        if (hit.stage == Stage.DEFERRED) {
+            applier.sendDeferred(hit);
         } else if (hit.stage == Stage.WAITING) {
-            applier.end(hit, TokenDamage.wasIgnored(hit, applier.mark) ? Outcome.NO_DAMAGE : Outcome.NO_PUSH, null);
+            boolean wasIgnored = TokenDamage.wasIgnored(hit, applier.velocityFlag);
+            applier.end(hit, wasIgnored ? Outcome.NO_DAMAGE : Outcome.NO_PUSH, null);
         }
     }
 
     @Override
     public void onVelocityEvent(PendingHit hit, PlayerVelocityEvent event) {
-        applier.giveUp(hit, Outcome.NO_PUSH, null);
+        applier.leaveUnchanged(hit, Outcome.NO_PUSH, null);
     }
 
     private void afterPush(PendingHit hit) {
         // The server would send an NPC's push to nobody, and then undo it.
         boolean isInPlace = hit.victim instanceof PlayerState ? hit.isClick && hit.victim.hasClient()
                 : !getsMoreWithoutEvent(hit);
-        // No physics comes between an entity's task and the tracker, and a task booked there would be a tick late.
+        // No physics comes between an entity's task and the tracker, and a new task would run a tick late.
         if (isInPlace || hit.isPluginDamage && hit.victim.hasClient() && callStack.isInsideEntityTask()) {
             hit.stage = Stage.WRITTEN;
         } else {
-            applier.owe(hit);
+            applier.defer(hit);
         }
     }
 
     /** A golem's lift has no event, and on Spigot neither has Punch or a hoglin's throw. */
     private boolean getsMoreWithoutEvent(PendingHit hit) {
         return hit.kind == AttackKind.GOLEM
-                || !seesEveryPush && (hit.isMarkedTwice || hit.kind == AttackKind.ARROW && hit.data.hasLevel());
+                || !seesEveryPush && (hit.isFlaggedTwice || hit.kind == AttackKind.ARROW && hit.data.hasLevel());
     }
 }

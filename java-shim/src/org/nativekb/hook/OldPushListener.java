@@ -12,7 +12,7 @@ import org.nativekb.platform.ListenerOrder;
 
 /**
  * Paper 1.20.4 fires its old event after Bukkit's, unless that was cancelled. So it comes for a hit's first push alone,
- * with the profile's result in it, and its listeners keep their say.
+ * with the profile's result in it, and its listeners may change or cancel it.
  */
 final class OldPushListener {
     final ListenerOrder order;
@@ -37,9 +37,9 @@ final class OldPushListener {
             return;
         }
         PushListener.noteInterference(applier, events, order, hit, event);
-        if (!hit.isOurs() && hit.stage == Stage.OWED) {
+        if (!hit.isOurs() && hit.stage == Stage.DEFERRED) {
             // The server sends the victim's own velocity after a cancelled push.
-            applier.mark.set(victim.entity, true);
+            applier.velocityFlag.set(victim.entity, true);
         }
     }
 }

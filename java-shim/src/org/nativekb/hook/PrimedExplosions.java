@@ -36,7 +36,7 @@ import org.nativekb.platform.SwitchedListener;
  */
 final class PrimedExplosions {
     /** A cannon primes hundreds in one tick, and a fork applies them later. */
-    private static final int MAX_REMEMBERED = 4096;
+    private static final int MAX_CACHED = 4096;
 
     /** A player whom the latest explosion reaches. */
     private static final class Target {
@@ -54,11 +54,11 @@ final class PrimedExplosions {
     private final KnockbackApplier applier;
     private final AreaPushes pushes;
     private final Hook hook;
-    private final ListenerOrder[] fences = new ListenerOrder[2];
+    private final ListenerOrder[] pushDetectors = new ListenerOrder[2];
     private final List<Target> targets = new ArrayList<>();
     private int latestId;
     private Explosives explosives;
-    private boolean hasSought;
+    private boolean hasSearched;
 
     /** By the explosive's id. */
     private final Map<Integer, Float> powers = new LinkedHashMap<>();
@@ -68,8 +68,8 @@ final class PrimedExplosions {
         this.applier = applier;
         this.pushes = pushes;
         this.hook = hook;
-        addFence(0, ProjectileHitEvent.getHandlerList());
-        addFence(1, EntityExplodeEvent.getHandlerList());
+        addPushDetector(0, ProjectileHitEvent.getHandlerList());
+        addPushDetector(1, EntityExplodeEvent.getHandlerList());
         services.features.follow(Feature.COVERS_BLASTS, new SwitchedListener(services.plugin,
                 ExplosionPrimeEvent.getHandlerList(), EventPriority.MONITOR,
                 event -> onPrime((ExplosionPrimeEvent) event))::setOn);
@@ -96,22 +96,22 @@ final class PrimedExplosions {
                     + "To change those too, use Paper 1.20.6 or later.");
         } else if (hit != null) {
             if (blast.place == null) {
-                sight(victim, blast, Explosives.centreOf(damage.source));
+                readExposure(victim, blast, Explosives.centreOf(damage.source));
             } else if (victim instanceof PlayerState) {
-                blast.isTaken |= ((PlayerState) victim).foreignPushes != blast.foreignPushes;
+                blast.isPushedByPlugin |= ((PlayerState) victim).foreignPushes != blast.foreignPushes;
             }
-            arm(hit, blast, power, damage.isInsideWindow);
+            makePending(hit, blast, power, damage.isInsideWindow);
         }
     }
 
     private void onPrime(ExplosionPrimeEvent event) {
         Entity explosive = event.getEntity();
-        if (!services.scheduler.owns(explosive) || !(event.getRadius() > 0) || !canSeeWalls(explosive)) {
+        if (!services.scheduler.owns(explosive) || !(event.getRadius() > 0) || !canReadExposure(explosive)) {
             return;
         }
         latestId = explosive.getEntityId();
         powers.put(latestId, event.getRadius());
-        if (powers.size() > MAX_REMEMBERED) {
+        if (powers.size() > MAX_CACHED) {
             powers.remove(powers.keySet().iterator().next());
         }
         targets.clear();
@@ -123,8 +123,8 @@ final class PrimedExplosions {
         }
         if (!targets.isEmpty()) {
             services.scheduler.globally(targets::clear);
-            for (ListenerOrder fence : fences) {
-                fence.ensure();
+            for (ListenerOrder detector : pushDetectors) {
+                detector.ensure();
             }
         }
     }
@@ -144,56 +144,57 @@ final class PrimedExplosions {
         }
         Blast blast = pushes.blastOn(state, explosive);
         blast.foreignPushes = state.foreignPushes;
-        sight(state, blast, centre);
+        readExposure(state, blast, centre);
         targets.add(new Target(state, blast));
-        // Before other plugins can book a push of their own.
-        applier.book(hit, hook::settle);
+        // Before other plugins can schedule a push of their own.
+        applier.scheduleTask(hit, hook::resolve);
         boolean isInWindow = CombatServices.windowRemaining(state.player) > 0;
         if (isInWindow && !blast.isDamageCancelled && blast.exposure > 0) {
-            arm(hit, blast, power, true);
+            makePending(hit, blast, power, true);
         } else {
             state.recycle(hit);
         }
     }
 
-    /** The blast has not broken the walls yet. */
-    private void sight(Victim victim, Blast blast, Location centre) {
+    /** Call it before the blast has broken any blocks. */
+    private void readExposure(Victim victim, Blast blast, Location centre) {
         Location at = victim.entity.getLocation();
         blast.place = new Location(null, at.getX(), at.getY(), at.getZ(), 0, 0);
         blast.exposure = explosives.exposureOf(victim.entity, centre);
     }
 
-    private void arm(PendingHit hit, Blast blast, float power, boolean isInWindow) {
+    private void makePending(PendingHit hit, Blast blast, float power, boolean isInWindow) {
         Victim victim = hit.victim;
         AreaPushes.setCentre(hit, Explosives.centreOf(hit.source));
         hit.data.setExplosion(power, blast.exposure, victim.entity.getEyeHeight());
-        if (!pushes.arm(hit, blast)) {
+        if (!pushes.makePending(hit, blast)) {
             return;
         }
-        applier.book(hit, hook::settle);
-        hook.onArmed(hit);
+        applier.scheduleTask(hit, hook::resolve);
+        hook.onPending(hit);
         if (isInWindow && hit.isOurs()) {
             // Without damage the server sends no velocity, and this tick's must replace the explosion's own push.
-            applier.mark.findOn(victim.entity);
-            applier.mark.set(victim.entity, true);
+            applier.velocityFlag.findOn(victim.entity);
+            applier.velocityFlag.set(victim.entity, true);
         }
     }
 
     /** The victim has had this blast's push, and the window ended before the fork got to the damage. */
     private void dropLatePush(PendingHit damage) {
         Victim victim = damage.victim;
-        if (!damage.isInsideWindow && !damage.blast.isTaken && victim.pending == null && victim.hasClient()) {
+        if (!damage.isInsideWindow && !damage.blast.isPushedByPlugin && victim.pending == null && victim.hasClient()) {
             services.scheduler.soon(victim.entity, () -> {
                 if (victim.pending == null) {
-                    applier.mark.set(victim.entity, false);
+                    applier.velocityFlag.set(victim.entity, false);
                 }
             }, () -> { });
         }
     }
 
-    /** Bedwars plugins push everyone who is near from inside these events. */
-    private void addFence(int index, HandlerList handlers) {
-        fences[index] = new ListenerOrder(services.plugin, handlers, this::enter, event -> leave(event, fences[index]),
+    /** Notices the pushes that bedwars plugins give to nearby players inside these events. */
+    private void addPushDetector(int index, HandlerList handlers) {
+        pushDetectors[index] = new ListenerOrder(services.plugin, handlers, this::enter,
+                event -> leave(event, pushDetectors[index]),
                 event -> KnockbackApplier.stateOf(false, targetsOf(event).stream()
                         .map(target -> target.state.player.getVelocity()).toArray(Vector[]::new)));
     }
@@ -208,23 +209,23 @@ final class PrimedExplosions {
         targetsOf(event).forEach(target -> target.velocityBeforeEvent = target.state.player.getVelocity());
     }
 
-    private void leave(Event event, ListenerOrder fence) {
+    private void leave(Event event, ListenerOrder detector) {
         for (Target target : targetsOf(event)) {
             if (Vectors.areSame(target.state.player.getVelocity(), target.velocityBeforeEvent)) {
                 continue;
             }
-            target.blast.isTaken = true;
-            target.blast.takenBy = fence.blame(event);
+            target.blast.isPushedByPlugin = true;
+            target.blast.pushingPlugin = detector.changedBy(event);
             PendingHit hit = target.state.pending;
             if (hit != null && hit.isOurs()) {
-                applier.giveUp(hit, Outcome.PUSHED_AFTER, target.blast.takenBy);
+                applier.leaveUnchanged(hit, Outcome.PUSHED_AFTER, target.blast.pushingPlugin);
             }
         }
     }
 
-    private boolean canSeeWalls(Entity explosive) {
-        if (!hasSought) {
-            hasSought = true;
+    private boolean canReadExposure(Entity explosive) {
+        if (!hasSearched) {
+            hasSearched = true;
             explosives = Explosives.of(explosive.getWorld());
         }
         if (explosives == null) {

@@ -64,10 +64,11 @@ final class PushListener {
         PendingHit blast = blasts == null ? null : blasts.open(events, event, source, comesFirst);
         if (blast != null) {
             replace(event, blast);
-        } else if (source != null && (victim != null && victim.isMuted(source) || isEarlyJab(source, entity))) {
+        } else if (source != null
+                && (victim != null && victim.suppressesPushFrom(source) || isEarlyJab(source, entity))) {
             String cause = events.causeOf(event);
             // Under modern a hoglin keeps its throw, which is a matter of chance.
-            boolean isKept = hit != null && hit.isMarkedTwice && hit.keepsServerStep;
+            boolean isKept = hit != null && hit.isFlaggedTwice && hit.keepsServerStep;
             if ("ENTITY_ATTACK".equals(cause) || "SWEEP_ATTACK".equals(cause) || "PUSH".equals(cause) && !isKept) {
                 ((Cancellable) event).setCancelled(true);
             }
@@ -76,7 +77,7 @@ final class PushListener {
 
     private void replace(Event event, PendingHit hit) {
         hit.hasSeenPush = true;
-        hit.isInPush = applier.offer(hit);
+        hit.isInPush = applier.fireApiEvent(hit);
         if (hit.isInPush) {
             events.setResult(event, hit.velocity());
         }
@@ -126,7 +127,7 @@ final class PushListener {
             }
         } else if (hit.isInPush) {
             hit.isInPush = false;
-            victim.mute(hit.source);
+            victim.suppressPushesFrom(hit.source);
             if (hit.isOurs()) {
                 afterPush.accept(hit);
             }
@@ -142,7 +143,7 @@ final class PushListener {
     static void noteInterference(KnockbackApplier applier, KnockbackEvents events, ListenerOrder order, PendingHit hit,
             Event event) {
         if (((Cancellable) event).isCancelled()) {
-            applier.giveUp(hit, Outcome.KNOCKBACK_CANCELLED, order.blame(event));
+            applier.leaveUnchanged(hit, Outcome.KNOCKBACK_CANCELLED, order.changedBy(event));
             return;
         }
         Vector result = events.resultOf(event);
@@ -151,7 +152,7 @@ final class PushListener {
             Vector before = hit.victim.entity.getVelocity();
             boolean isScaled = Vectors.areParallel(result, hit.velocity())
                     || Vectors.areParallel(result.clone().subtract(before), hit.velocity().subtract(before));
-            hit.changeVelocity(result, isScaled ? Outcome.SCALED : Outcome.KNOCKBACK_CHANGED, order.blame(event));
+            hit.changeVelocity(result, isScaled ? Outcome.SCALED : Outcome.KNOCKBACK_CHANGED, order.changedBy(event));
         }
     }
 }

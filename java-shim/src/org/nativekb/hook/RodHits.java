@@ -56,11 +56,11 @@ final class RodHits {
         }
         PlayerState victim = services.victims.addPlayer((Player) hit);
         if (pushUnder(services.choiceFor(victim, hook).profile)) {
-            strike(victim, hook, (Entity) angler);
+            dealHit(victim, hook, (Entity) angler);
         }
     }
 
-    private static void strike(PlayerState victim, Projectile hook, Entity angler) {
+    private static void dealHit(PlayerState victim, Projectile hook, Entity angler) {
         if (HarmlessHits.canNameProjectile()) {
             HarmlessHits.damage(victim.player, hook, angler);
             return;

@@ -7,12 +7,12 @@ import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerState;
 import org.nativekb.platform.HarmlessHits;
 import org.nativekb.platform.ServerFeatures;
-import org.nativekb.platform.VelocityMark;
+import org.nativekb.platform.VelocityChangedFlag;
 import org.nativekb.platform.Weapons;
 
 /**
  * From 1.9 a player is pushed only by a hit that does some damage. Where the API has no other way, a snowball, egg,
- * pearl or rod is given a token's worth. That makes it an attack, so only if the admin has set a value for it.
+ * pearl or rod is given a tiny amount. That counts as an attack, so it needs a value in the profile.
  */
 final class TokenDamage {
     private static final double AMOUNT = 1e-4;
@@ -22,20 +22,20 @@ final class TokenDamage {
     }
 
     /** Whether the server has dropped this hit for doing no damage. A hit that it takes starts the timer. */
-    static boolean wasIgnored(PendingHit hit, VelocityMark mark) {
+    static boolean wasIgnored(PendingHit hit, VelocityChangedFlag velocityFlag) {
         if (!isLacking(hit)) {
             return false;
         }
         LivingEntity victim = hit.victim.entity;
         int timer = victim.getMaximumNoDamageTicks() - hit.age();
-        return timer > 0 ? victim.getNoDamageTicks() != timer : !mark.isSet(victim);
+        return timer > 0 ? victim.getNoDamageTicks() != timer : !velocityFlag.isSet(victim);
     }
 
     /** For a covered hit, before other plugins see its damage. */
     static void addIfWanted(PendingHit hit) {
         if (isLacking(hit) && hit.profile().hasValueFor(hit.kind)) {
             hit.event.setDamage(AMOUNT);
-            // The server has settled by now that the hit is not blocked, so a token would push through a shield.
+            // The server has already decided that the hit is not blocked, so this damage would push through a shield.
             if (Weapons.isShielded(hit.event, (Player) hit.victim.entity)) {
                 hit.event.setDamage(0);
             }

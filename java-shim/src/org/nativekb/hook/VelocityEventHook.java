@@ -36,7 +36,7 @@ final class VelocityEventHook implements Hook {
     private final ListenerOrder deaths;
     private final ListenerOrder impacts;
 
-    /** Null unless the server has Paper's old event, whose listeners keep their say. */
+    /** Null unless the server has Paper's old event, whose listeners may change or cancel a push. */
     private final PushListener pushes;
 
     /** These servers hit one victim at a time, and a projectile's own event may come just after its hit. */
@@ -52,8 +52,8 @@ final class VelocityEventHook implements Hook {
         pushes = old == null ? null : new PushListener(services, applier, old, true, null, this::afterPush);
         damageCalls = new DamageCalls(services, this::afterDamageCall);
         explosions = new PrimedExplosions(services, applier, areaPushes, this);
-        deaths = fence(PlayerDeathEvent.getHandlerList(), this::afterDeath);
-        impacts = fence(ProjectileHitEvent.getHandlerList(), this::afterImpact);
+        deaths = pushDetector(PlayerDeathEvent.getHandlerList(), this::afterDeath);
+        impacts = pushDetector(ProjectileHitEvent.getHandlerList(), this::afterImpact);
     }
 
     @Override
@@ -89,25 +89,25 @@ final class VelocityEventHook implements Hook {
     }
 
     @Override
-    public void onArmed(PendingHit hit) {
+    public void onPending(PendingHit hit) {
         if (hit.isClick) {
             // The server may send nothing for it.
             if (hit.isOurs() && hit.data.hasResistance()) {
-                applier.book(hit, this::settle);
+                applier.scheduleTask(hit, this::resolve);
             }
             return;
         }
         lastVictim = new WeakReference<>(hit.victim);
         // The API's event belongs on this thread, and a fork's tracker has others.
-        if (applier.offer(hit) && hit.isPluginDamage) {
+        if (applier.fireApiEvent(hit) && hit.isPluginDamage) {
             damageCalls.follow(hit);
         }
     }
 
     @Override
-    public void settle(PendingHit hit) {
-        if (hit.stage == Stage.OWED) {
-            applier.pay(hit);
+    public void resolve(PendingHit hit) {
+        if (hit.stage == Stage.DEFERRED) {
+            applier.sendDeferred(hit);
         } else if (hit.stage == Stage.WAITING && !hit.checkLanded()) {
             applier.end(hit, Outcome.NO_PUSH, null);
         } else if (hit.stage == Stage.WAITING) {
@@ -119,17 +119,17 @@ final class VelocityEventHook implements Hook {
     public void onVelocityEvent(PendingHit hit, PlayerVelocityEvent event) {
         boolean isInsideClick = hit.isClick && hit.age() == 0;
         if (hit.isPluginDamage || hit.isClick && !isInsideClick) {
-            applier.giveUp(hit, Outcome.PLUGIN_DAMAGE, null);
+            applier.leaveUnchanged(hit, Outcome.PLUGIN_DAMAGE, null);
             return;
         }
-        if (TokenDamage.wasIgnored(hit, applier.mark)) {
-            applier.giveUp(hit, Outcome.NO_DAMAGE, null);
+        if (TokenDamage.wasIgnored(hit, applier.velocityFlag)) {
+            applier.leaveUnchanged(hit, Outcome.NO_DAMAGE, null);
             return;
         }
         if (isInsideClick) {
             hasSeenClickSent = true;
         }
-        if (applier.offer(hit)) {
+        if (applier.fireApiEvent(hit)) {
             // Both setters: the server ignores an event that keeps its value, and listeners see only the event.
             Vector velocity = hit.velocity();
             event.getPlayer().setVelocity(velocity);
@@ -172,7 +172,7 @@ final class VelocityEventHook implements Hook {
         }
         if (hit.isOurs()) {
             Outcome outcome = order == deaths ? Outcome.PUSHED_AT_DEATH : Outcome.PUSHED_AFTER;
-            applier.giveUp(hit, outcome, order == null ? null : order.blame(event));
+            applier.leaveUnchanged(hit, outcome, order == null ? null : order.changedBy(event));
         } else {
             // What goes out is not the server's own, and so is not for a recording.
             applier.finish(hit, null);
@@ -180,19 +180,19 @@ final class VelocityEventHook implements Hook {
     }
 
     private void writeUnlessResisted(PendingHit hit) {
-        boolean isMarked = applier.mark.isSet(hit.victim.entity);
-        // Had the hit set the mark, the server would have sent it and cleared it.
+        boolean isFlagged = applier.velocityFlag.isSet(hit.victim.entity);
+        // Had the hit set the velocity flag, the server would have sent it and cleared it.
         boolean isUnsentClick = hit.isClick && sendsClicksAtOnce;
-        if (TokenDamage.wasIgnored(hit, applier.mark)) {
+        if (TokenDamage.wasIgnored(hit, applier.velocityFlag)) {
             applier.end(hit, Outcome.NO_DAMAGE, null);
         } else if (!hit.victim.hasClient() && !hit.isPluginDamage) {
             applier.write(hit);
-        } else if (hit.data.mayBeResisted() && (!isMarked || isUnsentClick)) {
+        } else if (hit.data.mayBeResisted() && (!isFlagged || isUnsentClick)) {
             applier.end(hit, Outcome.RESISTED, null);
-        } else if (hit.isPluginDamage && (isMarked || !hit.data.hasResistance())) {
-            applier.giveUp(hit, Outcome.PLUGIN_DAMAGE, null);
-        } else if (isUnsentClick && isMarked) {
-            applier.giveUp(hit, Outcome.PUSHED_AFTER, null);
+        } else if (hit.isPluginDamage && (isFlagged || !hit.data.hasResistance())) {
+            applier.leaveUnchanged(hit, Outcome.PLUGIN_DAMAGE, null);
+        } else if (isUnsentClick && isFlagged) {
+            applier.leaveUnchanged(hit, Outcome.PUSHED_AFTER, null);
         } else {
             if (isUnsentClick) {
                 warnIfSentWithoutEvent(hit);
@@ -212,31 +212,32 @@ final class VelocityEventHook implements Hook {
     /** From 1.14 the players' next packets come before the hit's task, and a launch pad may push in one of them. */
     private void afterPush(PendingHit hit) {
         if (hit.isPluginDamage) {
-            takeDamageCall(hit);
-        } else if (ServerFeatures.SENDS_NEXT_TICK && !hit.isClick && hit.victim.hasClient() && applier.mark.isKnown()) {
-            applier.owe(hit);
+            holdUntilTask(hit);
+        } else if (ServerFeatures.SENDS_NEXT_TICK && !hit.isClick && hit.victim.hasClient()
+                && applier.velocityFlag.isKnown()) {
+            applier.defer(hit);
         }
     }
 
     /** The server has pushed, and the plugin that called for the damage has not had its turn yet. */
     private void afterDamageCall(PendingHit hit) {
-        if (hit.victim.hasClient() && hit.data.mayBeResisted() && !applier.mark.isSet(hit.victim.entity)) {
+        if (hit.victim.hasClient() && hit.data.mayBeResisted() && !applier.velocityFlag.isSet(hit.victim.entity)) {
             applier.end(hit, Outcome.RESISTED, null);
         } else {
             applier.write(hit);
-            takeDamageCall(hit);
+            holdUntilTask(hit);
         }
     }
 
-    private void takeDamageCall(PendingHit hit) {
-        if (hit.victim.hasClient() && applier.mark.isKnown()) {
-            applier.owe(hit);
+    private void holdUntilTask(PendingHit hit) {
+        if (hit.victim.hasClient() && applier.velocityFlag.isKnown()) {
+            applier.defer(hit);
         } else {
             hit.stage = Stage.WRITTEN;
         }
     }
 
-    private ListenerOrder fence(HandlerList handlers, Consumer<Event> last) {
+    private ListenerOrder pushDetector(HandlerList handlers, Consumer<Event> last) {
         return new ListenerOrder(services.plugin, handlers, event -> enter(hitIn(event), event), last, event -> {
             PendingHit hit = hitIn(event);
             return hit == null ? null : KnockbackApplier.stateOf(false, hit.victim.entity.getVelocity());
@@ -252,9 +253,9 @@ final class VelocityEventHook implements Hook {
         leave(hitIn(event), event, impacts);
         Victim victim = lastVictim.get();
         PendingHit hit = victim == null ? null : victim.pending;
-        if (hit != null && hit.stage == Stage.OWED && hit.isOurs() && !ServerFeatures.SENDS_NEXT_TICK
+        if (hit != null && hit.stage == Stage.DEFERRED && hit.isOurs() && !ServerFeatures.SENDS_NEXT_TICK
                 && services.isThreadOf(hit.victim.entity)) {
-            applier.pay(hit);
+            applier.sendDeferred(hit);
         }
     }
 

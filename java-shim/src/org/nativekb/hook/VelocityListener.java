@@ -57,8 +57,8 @@ final class VelocityListener {
         if (isWaiting) {
             hook.onVelocityEvent(hit, event);
         } else if (hit.isOurs()
-                && (hit.stage == Stage.OWED || !hit.keepsServerStep && !hit.hasVelocity(hit.velocityBeforeEvent))) {
-            applier.giveUp(hit, Outcome.PUSHED_AFTER, null);
+                && (hit.stage == Stage.DEFERRED || !hit.keepsServerStep && !hit.hasVelocity(hit.velocityBeforeEvent))) {
+            applier.leaveUnchanged(hit, Outcome.PUSHED_AFTER, null);
         } else if (hit.isOurs()) {
             undoRounding(hit, state.player);
         } else if (hit.isClick || hit.kind.isProjectile() && !ServerFeatures.SENDS_NEXT_TICK && !hit.hasSeenPush) {
@@ -87,7 +87,7 @@ final class VelocityListener {
             }
             return;
         }
-        Vector sent = order.hasOtherPlugins() ? giveWay(hit, event) : sentWithoutChange(hit, event);
+        Vector sent = order.hasOtherPlugins() ? keepOtherPluginsChanges(hit, event) : sentWithoutChange(hit, event);
         if (sent != null && hit.isWrittenInEvent && serverMisreadsEvent) {
             player.setVelocity(sent);
             event.setVelocity(hit.vectorOfEvent);
@@ -109,7 +109,7 @@ final class VelocityListener {
      * What the other listeners did must have the effect that it would have had without us. Returns what the server
      * will send, or null for nothing.
      */
-    private Vector giveWay(PendingHit hit, PlayerVelocityEvent event) {
+    private Vector keepOtherPluginsChanges(PendingHit hit, PlayerVelocityEvent event) {
         Player player = event.getPlayer();
         Vector expected = hit.isWrittenInEvent ? hit.velocity() : hit.velocityBeforeEvent;
         Vector onPlayer = player.getVelocity();
@@ -134,7 +134,7 @@ final class VelocityListener {
 
     private void noteInterference(PendingHit hit, Outcome outcome, PlayerVelocityEvent event) {
         if (hit.isOurs()) {
-            applier.giveUp(hit, outcome, order.blame(event));
+            applier.leaveUnchanged(hit, outcome, order.changedBy(event));
         } else {
             // It is no longer the server's own result.
             hit.data.setServerResult(Double.NaN, Double.NaN, Double.NaN);

@@ -7,7 +7,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 
-/** An armour stand has a player's physics, and no mind, loot or experience. For the thread that owns its place. */
+/** An armour stand has a player's physics, and no AI, loot or experience. For the thread that owns its place. */
 public final class ArmourStands {
     private static final Object TYPE = Reflection.constant(EntityType.class.getName(), "ARMOR_STAND");
     private static final boolean CAN_STAY_UNSAVED =

@@ -60,7 +60,7 @@ final class AttackEvents implements Clicks {
     }
 
     private void announce(Event event) {
-        receiver.lands(((PlayerEvent) event).getPlayer(), ATTACKED.apply(event).getEntityId());
+        receiver.beforeAttack(((PlayerEvent) event).getPlayer(), ATTACKED.apply(event).getEntityId());
     }
 
     private void hold(Event event) {

@@ -86,7 +86,7 @@ final class AttackPacketHandler {
 
     private void deliver(Object packet, int targetId) {
         swings.forget(player);
-        receiver.lands(player, targetId);
+        receiver.beforeAttack(player, targetId);
         connection.handleAttack(packet);
     }
 
@@ -110,7 +110,7 @@ final class AttackPacketHandler {
             packetsSinceAttack = 0;
             int targetId = connection.targetOf(packet);
             if (!isHolding.getAsBoolean()) {
-                connection.inPacketOrder(() -> receiver.lands(player, targetId));
+                connection.inPacketOrder(() -> receiver.beforeAttack(player, targetId));
                 context.fireChannelRead(packet);
             } else if (isNextToServer()) {
                 connection.inPacketOrder(() -> receive(packet, targetId));

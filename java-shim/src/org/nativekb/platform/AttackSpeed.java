@@ -41,13 +41,13 @@ public final class AttackSpeed {
         boolean isUnsaved = ADD_UNSAVED != null || OLD_SET_SAVED.callIfPresent(OLD_MODIFIER.callIfPresent(
                 Attributes.oldInstance(Handles.of(player), "generic.attackSpeed"), ID), false) != null;
         if (!isUnsaved) {
-            putBack(player);
+            restore(player);
         }
         return isUnsaved;
     }
 
     /** Only after {@link #raise}. */
-    public static void putBack(Player player) {
+    public static void restore(Player player) {
         Reflection.call(REMOVE, Attributes.attackSpeedOf(player), MODIFIER);
     }
 

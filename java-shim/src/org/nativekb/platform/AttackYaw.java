@@ -12,7 +12,7 @@ public final class AttackYaw {
     private static final ToDoubleFunction<Object> GETTER =
             Accessors.number(Reflection.method("net.minecraft.world.entity.Entity", "getYRot"));
     private static volatile Field field;
-    private static volatile boolean hasSoughtField;
+    private static volatile boolean hasSearchedField;
 
     private AttackYaw() {
     }
@@ -26,9 +26,9 @@ public final class AttackYaw {
         if (GETTER != null) {
             return (float) GETTER.applyAsDouble(handle);
         }
-        if (!hasSoughtField) {
+        if (!hasSearchedField) {
             field = Reflection.publicField(handle.getClass(), "yaw");
-            hasSoughtField = true;
+            hasSearchedField = true;
         }
         return field == null ? fromApi : (Float) Reflection.read(field, handle);
     }

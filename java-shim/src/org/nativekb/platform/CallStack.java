@@ -17,7 +17,7 @@ public final class CallStack extends SecurityManager {
         /** A plugin's call of the API's damage method. */
         DAMAGE_CALL,
         /** A plugin fired the event itself, usually to ask whether it may hurt somebody. */
-        MADE_UP
+        FAKE_EVENT
     }
 
     private static final ClassLoader SERVER_LOADER = PluginManager.class.getClassLoader();
@@ -34,7 +34,7 @@ public final class CallStack extends SecurityManager {
             at++;
         }
         if (at < callers.length && callers[at].getClassLoader() != SERVER_LOADER) {
-            return Origin.MADE_UP;
+            return Origin.FAKE_EVENT;
         }
         for (; at < callers.length; at++) {
             if (callers[at].isInstance(victim)) {

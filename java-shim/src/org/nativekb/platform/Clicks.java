@@ -14,14 +14,14 @@ public interface Clicks {
         void hold(Player attacker, int targetId, Runnable replay);
 
         /** The server is about to handle this click. */
-        void lands(Player attacker, int targetId);
+        void beforeAttack(Player attacker, int targetId);
     }
 
     static Clicks of(Plugin plugin, Receiver receiver) {
         return AttackEvents.exist() ? new AttackEvents(plugin, receiver) : new AttackPackets(plugin, receiver);
     }
 
-    /** Whether {@link Receiver#lands} comes for every attack, watched or not. */
+    /** Whether {@link Receiver#beforeAttack} comes for every attack, watched or not. */
     boolean announcesEveryClick();
 
     /** False on a server that is known to have no way. */

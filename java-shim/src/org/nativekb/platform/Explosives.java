@@ -8,7 +8,7 @@ import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Projectile;
 
-/** Where an explosive bursts, whose it is, and how much of a victim it sees. */
+/** Where an explosive explodes, whose it is, and how much of a victim it sees. */
 public final class Explosives {
     private static final double TNT_HEIGHT = 0.98f;
     private static final NamedMethod IGNITER = new NamedMethod("getSource");

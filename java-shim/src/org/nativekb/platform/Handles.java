@@ -25,7 +25,7 @@ final class Handles {
     private Handles() {
     }
 
-    /** Null for an entity that a plugin made up. */
+    /** Null for a plugin's fake entity. */
     static Object of(Entity entity) {
         Getter known = getter == null ? find(entity.getClass()) : getter;
         return known != null && known.owner.isInstance(entity) ? known.function.apply(entity) : null;

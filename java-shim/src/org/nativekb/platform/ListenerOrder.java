@@ -63,14 +63,14 @@ public final class ListenerOrder implements Listener {
     }
 
     /** Names the plugin that last changed the event, from our last listener. Null until the probes are in place. */
-    public String blame(Event event) {
-        String plugin = blameIfKnown(event);
+    public String changedBy(Event event) {
+        String plugin = changedByIfKnown(event);
         startProbing();
         return plugin;
     }
 
     /** For what happens all day, such as a hit in a safe zone. It switches no probes on, and keeps none. */
-    public String blameIfKnown(Event event) {
+    public String changedByIfKnown(Event event) {
         Progress progress = probed.get(event);
         List<String> suspects = others;
         if (progress != null && progress.changedBy != null) {

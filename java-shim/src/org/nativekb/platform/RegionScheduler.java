@@ -44,7 +44,7 @@ final class RegionScheduler implements Scheduler {
         }
     }
 
-    /** A player's packets wait among their tasks. A region's tasks run just before those, so they book last. */
+    /** A player's packets wait among their tasks. A region's tasks run just before those, so they schedule last. */
     @Override
     public void afterMoves(Entity player, Runnable task, Runnable gone) {
         Reflection.call(inRegion, Reflection.call(regions, plugin.getServer()), plugin, player.getLocation(),

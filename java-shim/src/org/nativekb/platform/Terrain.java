@@ -17,7 +17,7 @@ public final class Terrain {
     private static final int CHUNK_BITS = 4;
 
     /** The blocks in or on which a player does not simply fall or stand, by their names in all versions. */
-    private static final Set<String> MEDIA = new HashSet<>(Arrays.asList("WATER", "STATIONARY_WATER", "LAVA",
+    private static final Set<String> SPECIAL_BLOCKS = new HashSet<>(Arrays.asList("WATER", "STATIONARY_WATER", "LAVA",
             "STATIONARY_LAVA", "BUBBLE_COLUMN", "KELP", "KELP_PLANT", "SEAGRASS", "TALL_SEAGRASS", "WEB", "COBWEB",
             "SWEET_BERRY_BUSH", "POWDER_SNOW", "LADDER", "SCAFFOLDING", "VINE", "CAVE_VINES", "CAVE_VINES_PLANT",
             "TWISTING_VINES", "TWISTING_VINES_PLANT", "WEEPING_VINES", "WEEPING_VINES_PLANT", "SLIME_BLOCK",
@@ -34,11 +34,11 @@ public final class Terrain {
     /** Each is boxes of six numbers, one after another. */
     public static final class Boxes {
         public final double[] solids;
-        public final double[] media;
+        public final double[] specialBlocks;
 
-        private Boxes(double[] solids, double[] media) {
+        private Boxes(double[] solids, double[] specialBlocks) {
             this.solids = solids;
-            this.media = media;
+            this.specialBlocks = specialBlocks;
         }
     }
 
@@ -71,17 +71,17 @@ public final class Terrain {
             return null;
         }
         BoxList solids = new BoxList();
-        BoxList media = new BoxList();
+        BoxList specialBlocks = new BoxList();
         shapes.addAllIn(world, box, solids);
         for (int x = at[0]; x <= at[3]; x++) {
             for (int z = at[2]; z <= at[5]; z++) {
                 // A fence reaches into the block above it.
                 for (int y = at[1] - 1; y <= at[4]; y++) {
-                    addBlock(world.getBlockAt(x, y, z), x, y, z, solids, media);
+                    addBlock(world.getBlockAt(x, y, z), x, y, z, solids, specialBlocks);
                 }
             }
         }
-        return new Boxes(solids.toArray(), media.toArray());
+        return new Boxes(solids.toArray(), specialBlocks.toArray());
     }
 
     private boolean mayRead(World world, int west, int north, int east, int south) {
@@ -95,13 +95,13 @@ public final class Terrain {
         return true;
     }
 
-    private void addBlock(Block block, int x, int y, int z, BoxList solids, BoxList media) {
+    private void addBlock(Block block, int x, int y, int z, BoxList solids, BoxList specialBlocks) {
         if (block.isEmpty()) {
             return;
         }
         shapes.addBlock(block, x, y, z, solids);
-        if (MEDIA.contains(TYPE.apply(block).toString()) || isWaterlogged(block)) {
-            media.addBlock(x, y, z);
+        if (SPECIAL_BLOCKS.contains(TYPE.apply(block).toString()) || isWaterlogged(block)) {
+            specialBlocks.addBlock(x, y, z);
         }
     }
 

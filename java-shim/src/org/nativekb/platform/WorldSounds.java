@@ -9,7 +9,7 @@ import java.util.List;
 import org.bukkit.World;
 
 /**
- * Hears a world's sounds, up to 1.13. The hurt sound is the only thing that comes between a hit's push and the return
+ * Listens to a world's sounds, up to 1.13. Only the hurt sound comes between a hit's push and the return
  * from a plugin's damage call.
  */
 public final class WorldSounds {

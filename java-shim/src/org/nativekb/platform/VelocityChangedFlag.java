@@ -11,7 +11,7 @@ import org.bukkit.util.Vector;
  * The flag that makes a server send an entity's velocity. A hit sets it, and so does every setVelocity, so clearing it
  * is the only way to notice another plugin's push. Where it cannot be found, it reads as not set.
  */
-public final class VelocityMark {
+public final class VelocityChangedFlag {
     private static final int MAX_ATTEMPTS = 100;
 
     private volatile Field field;
