@@ -28,6 +28,7 @@ class PingTest extends HostedTest {
     private static final int AIR_LIFT = 2000;
 
     private final Land land = new Land("world");
+    private String choice = "default-profile: p";
 
     @BeforeEach
     void standOnLand() {
@@ -36,7 +37,7 @@ class PingTest extends HostedTest {
 
     private void use(String keys) {
         host.disable();
-        host.enable("default-profile: p\nprofiles: {p: {" + keys + "}}");
+        host.enable(choice + "\nprofiles: {p: {" + keys + "}}");
         victim.packets.clear();
         victim.noDamageTicks = 0;
         victim.velocity = Mob.AT_REST;
@@ -200,6 +201,16 @@ class PingTest extends HostedTest {
         client.run(4, attacker);
         assertEquals(List.of(GROUND_LIFT, GROUND_LIFT), lifts());
         assertContains(host.kb("why Vic"), "about 50 ms, measured from knockback; compensated by looking 5 ticks");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rules: [{world: world, profile: p}]",
+        "default-profile: p\nrules: [{world: other, profile: vanilla}]"})
+    void movesAreFollowedInAFileWithRules(String lines) {
+        choice = lines;
+        List<Integer> withNoPing = combo(AIR_VALUES, 0, 10);
+        assertNotEquals(withNoPing, combo(AIR_VALUES, 5, 10));
+        assertEquals(withNoPing, combo(AIR_VALUES + ON, 5, 10));
     }
 
     @Test

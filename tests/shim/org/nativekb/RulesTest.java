@@ -37,6 +37,15 @@ class RulesTest extends HostedTest {
     }
 
     @Test
+    void factsThatWereSeenBeforeAReloadGetTheNewRules() {
+        enableWith("{world: world, profile: custom}");
+        assertHitGives(CUSTOM_PLAIN);
+        host.write(PROFILES + "rules:\n  - {world: world, profile: mmc}\n");
+        host.kb("reload");
+        assertHitGives(MMC_PLAIN);
+    }
+
+    @Test
     void effectsAreTheVictimsAndItemsTheAttackers() {
         enableWith("{effect: haste, world: world, profile: custom}", "{item: wooden_sword, profile: mmc}");
         attacker.effects.add("FAST_DIGGING");
