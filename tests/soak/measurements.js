@@ -5,7 +5,7 @@ import { ask } from './observer.js';
 const KIB = 1024;
 const MIB = 1024 * KIB;
 const TICKS_A_SECOND = 20;
-const METHODS_SHOWN = 18;
+const METHODS_SHOWN = 8;
 
 const READINGS = { perMinute: 3, min: 12, max: 60 };
 
