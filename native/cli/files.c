@@ -88,16 +88,24 @@ bool cli_write_file(const char *path, const nkb_buffer *contents, nkb_buffer *me
     return file && fclose(file) == 0 && is_whole;
 }
 
+enum {
+    SPOOL_BUFFER_BYTES = 65536 /* large, for few system calls */
+};
+
 /* Output waits in a temporary file, so that it takes no memory and a bad row leaves no partial result. */
 typedef struct spool {
     FILE *file;
     int error;
+    char buffer[SPOOL_BUFFER_BYTES];
 } spool;
 
 static void write_spool(void *context, const char *bytes, size_t length) {
     spool *out = context;
     if (!out->file && out->error == 0) {
         out->file = tmpfile();
+        if (out->file) {
+            (void)setvbuf(out->file, out->buffer, _IOFBF, sizeof out->buffer);
+        }
     }
     if (out->error == 0 && (!out->file || fwrite(bytes, 1, length, out->file) != length)) {
         out->error = errno;
@@ -108,7 +116,7 @@ static void print_spool(spool *out) {
     if (out->error == 0 && (fflush(out->file) != 0 || fseek(out->file, 0, SEEK_SET) != 0)) {
         out->error = errno;
     }
-    char chunk[BUFSIZ];
+    char chunk[SPOOL_BUFFER_BYTES];
     while (out->error == 0 && !feof(out->file)) {
         (void)fwrite(chunk, 1, fread(chunk, 1, sizeof chunk, out->file), stdout);
         out->error = ferror(out->file) ? errno : 0;

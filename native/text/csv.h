@@ -6,7 +6,8 @@
 #include "stream.h"
 
 enum {
-    NKB_MAX_ROW_BYTES = 65536
+    NKB_MAX_ROW_BYTES = 65536,
+    NKB_MAX_COLUMNS = 64
 };
 
 typedef enum nkb_csv_step {
@@ -24,8 +25,9 @@ typedef struct nkb_csv {
     nkb_buffer line;
     nkb_buffer cells; /* each ends in a zero byte */
     size_t cell_count;
+    size_t starts[NKB_MAX_COLUMNS + 1]; /* of the first cells in `cells`, then where the last of those ends */
 
-    char chunk[4096 + 1]; /* with room for a zero byte */
+    char chunk[16384 + 1]; /* with room for a zero byte */
     size_t chunk_length, chunk_used;
     bool after_return;
 } nkb_csv;

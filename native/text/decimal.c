@@ -2,12 +2,14 @@
 #include "decimal.h"
 
 #include <float.h>
-#include <math.h>
+#include <string.h>
 
 __extension__ typedef unsigned __int128 uint128;
 
 enum {
     MAX_POWER = 27,
+    FRACTION_BITS = DBL_MANT_DIG - 1,
+    EXPONENT_BIAS = DBL_MAX_EXP - 1,
     MAX_EXACT_POWER = 22 /* of ten, in a double */
 };
 
@@ -45,6 +47,14 @@ static uint64_t power_of_ten(int power) {
     return powers_of_five[power] << power;
 }
 
+/* For the exponents of normal doubles. Faster than ldexp. */
+static double power_of_two(int power) {
+    uint64_t bits = (uint64_t)(power + EXPONENT_BIAS) << FRACTION_BITS;
+    double value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 bool nkb_decimal_to_double(nkb_decimal decimal, double *value) {
     if (decimal.exponent > 0 || decimal.exponent < -MAX_POWER) {
         return false;
@@ -53,7 +63,7 @@ bool nkb_decimal_to_double(nkb_decimal decimal, double *value) {
     uint64_t divisor = powers_of_five[power];
     if (decimal.digits == 0 || (decimal.digits >> DBL_MANT_DIG == 0 && power <= MAX_EXACT_POWER)) {
         /* Both sides are exact, so the division rounds once. */
-        *value = (double)decimal.digits / ((double)divisor * (double)(1 << power));
+        *value = (double)(int64_t)decimal.digits / ((double)(int64_t)divisor * power_of_two(power));
         return true;
     }
     /* The quotient gets 63 or 64 bits. A remainder sets the lowest, so that it cannot be rounded as a tie. */
@@ -61,16 +71,34 @@ bool nkb_decimal_to_double(nkb_decimal decimal, double *value) {
     uint128 dividend = (uint128)decimal.digits << shift;
     uint64_t quotient = (uint64_t)(dividend / divisor);
     bool has_remainder = (uint128)quotient * divisor != dividend;
-    *value = ldexp((double)(quotient | has_remainder), -shift - power);
+    *value = (double)(quotient | has_remainder) * power_of_two(-shift - power);
     return true;
 }
 
+typedef struct rounding {
+    uint64_t digits;
+    bool reads_back; /* no other double is nearer to the digits */
+} rounding;
+
 /* mantissa * 2^exponent * 10^power to the nearest whole number, and a tie to the even one. */
-static uint64_t scale_and_round(uint64_t mantissa, int exponent, int power) {
-    uint128 product = (uint128)mantissa * powers_of_five[power];
-    int shift = -exponent - power;
-    uint128 below_half = ((uint128)1 << (shift - 1)) - 1;
-    return (uint64_t)((product + below_half + (product >> shift & 1)) >> shift);
+static rounding scale_and_round(uint64_t mantissa, int exponent, int power) {
+    uint64_t gap = powers_of_five[power]; /* between two doubles, in the product's units; odd, so never a tie */
+    uint128 product = (uint128)mantissa * gap;
+    int shift = -exponent - power; /* from 1 to 63 */
+    uint64_t one = UINT64_C(1) << shift;
+    uint64_t digits = (uint64_t)(product >> 64) << (64 - shift) | (uint64_t)product >> shift;
+    uint64_t rest = (uint64_t)product & (one - 1);
+    bool rounds_up = rest + (digits & 1) > one / 2;
+    /* Below a power of two, doubles are twice as close together. */
+    uint64_t error = rounds_up ? one - rest : rest << (mantissa == UINT64_C(1) << FRACTION_BITS);
+    return (rounding){digits + rounds_up, 2 * error < gap};
+}
+
+static void drop_zeros(nkb_decimal *decimal, int count) {
+    if (decimal->digits % power_of_ten(count) == 0) {
+        decimal->digits /= power_of_ten(count);
+        decimal->exponent += count;
+    }
 }
 
 bool nkb_decimal_from_double(double value, nkb_decimal *decimal) {
@@ -78,22 +106,27 @@ bool nkb_decimal_from_double(double value, nkb_decimal *decimal) {
     if (!(value >= 1e-4 && value < 1e14)) {
         return false;
     }
-    int exponent = 0;
-    uint64_t mantissa = (uint64_t)(frexp(value, &exponent) * 0x1p53);
-    /* The first digit's power of ten is this, or one more. */
-    int magnitude = (int)floor((exponent - 1) * log10_of_2);
-    exponent -= DBL_MANT_DIG;
-    magnitude += scale_and_round(mantissa, exponent, DBL_DECIMAL_DIG - 1 - magnitude) >= power_of_ten(DBL_DECIMAL_DIG);
-    for (int count = DBL_DIG; count <= DBL_DECIMAL_DIG; count++) {
-        int power = count - 1 - magnitude;
-        *decimal = (nkb_decimal){scale_and_round(mantissa, exponent, power), -power};
-        double read_back = 0;
-        if (count == DBL_DECIMAL_DIG || (nkb_decimal_to_double(*decimal, &read_back) && read_back == value)) {
-            break;
-        }
-    }
-    for (; decimal->digits % 10 == 0; decimal->digits /= 10) {
-        decimal->exponent++;
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    const uint64_t leading_bit = UINT64_C(1) << FRACTION_BITS;
+    uint64_t mantissa = leading_bit | (bits & (leading_bit - 1));
+    int exponent = (int)(bits >> FRACTION_BITS) - EXPONENT_BIAS;
+    /* The first digit's power of ten is this, or one more. The 5 keeps the sum positive, so the cast rounds down. */
+    int magnitude = (int)(exponent * log10_of_2 + 5) - 5;
+    exponent -= FRACTION_BITS;
+    magnitude +=
+        scale_and_round(mantissa, exponent, DBL_DECIMAL_DIG - 1 - magnitude).digits >= power_of_ten(DBL_DECIMAL_DIG);
+    /* Which count reads back is unpredictable, so trying both is faster than a branch for each. */
+    int power = DBL_DIG - 1 - magnitude;
+    bool needs_16 = !scale_and_round(mantissa, exponent, power).reads_back;
+    bool needs_17 = !scale_and_round(mantissa, exponent, power + 1).reads_back;
+    power += needs_16 * (1 + needs_17);
+    *decimal = (nkb_decimal){scale_and_round(mantissa, exponent, power).digits, -power};
+    if (decimal->digits % 10 == 0) {
+        drop_zeros(decimal, 8);
+        drop_zeros(decimal, 4);
+        drop_zeros(decimal, 2);
+        drop_zeros(decimal, 1);
     }
     return true;
 }

@@ -16,6 +16,7 @@
 
 enum {
     MAX_DIGITS = 400,
+    MAX_EXACT_DIGITS = 19, /* in 64 bits */
     MAX_EXPONENT = 100000
 };
 
@@ -118,33 +119,50 @@ static const char *narrowed(const char *text, narrow_text *scratch) {
     return scratch->text;
 }
 
+/* The sum overflows past MAX_EXACT_DIGITS. */
 static const char *read_digits(const char *text, uint64_t *digits) {
     uint64_t sum = *digits;
-    for (; nkb_is_digit(*text) && sum < UINT64_MAX / 10; text++) {
+    for (; nkb_is_digit(*text); text++) {
         sum = sum * 10 + (uint64_t)(*text - '0');
     }
     *digits = sum;
     return text;
 }
 
-/* The fast way, for what large files contain: a minus, digits and a decimal mark. False for any other text. */
-static bool read_plain(const char *text, double *value) {
+/* Whether the digits on both sides of a decimal mark fit 64 bits. Zeros in front do not count. */
+static bool fits_64_bits(const char *text, size_t length) {
+    return length - 1 <= MAX_EXACT_DIGITS || length - strspn(text, "0.,") <= MAX_EXACT_DIGITS;
+}
+
+bool nkb_plain_number_read(const char *text, nkb_plain_number *number) {
+    static const double signs[] = {1, -1};
     bool is_negative = *text == '-';
     const char *whole = text + is_negative;
     uint64_t digits = 0;
     const char *mark = read_digits(whole, &digits);
-    const char *fraction = mark + (*mark == '.' || *mark == ',');
-    const char *end = read_digits(fraction, &digits);
-    if (*end || mark == whole || (fraction > mark && end == fraction) || end - whole > MAX_DIGITS ||
-        !nkb_decimal_to_double((nkb_decimal){digits, (int)(fraction - end)}, value)) {
+    if (mark == whole || mark - whole >= MAX_EXACT_DIGITS) {
         return false;
     }
-    *value = is_negative ? -*value : *value;
+    *number = (nkb_plain_number){.value = (double)(int64_t)digits, .mark = *mark};
+    if (*mark) {
+        const char *end = read_digits(mark + 1, &digits);
+        if ((*mark != '.' && *mark != ',') || *end || end == mark + 1 || end - whole > MAX_DIGITS ||
+            !fits_64_bits(whole, (size_t)(end - whole))) {
+            return false;
+        }
+        number->decimals = (int)(end - mark - 1);
+        if (!nkb_decimal_to_double((nkb_decimal){digits, -number->decimals}, &number->value)) {
+            return false;
+        }
+    }
+    number->value *= signs[is_negative];
     return true;
 }
 
 nkb_number_reading nkb_number_read(const char *text, double *value) {
-    if (read_plain(text, value)) {
+    nkb_plain_number plain;
+    if (nkb_plain_number_read(text, &plain)) {
+        *value = plain.value;
         return NKB_NUMBER_OK;
     }
     narrow_text scratch;
@@ -199,39 +217,37 @@ static nkb_number_text with_ascii_point(nkb_number_text number) {
     return number;
 }
 
-/* Moves the last `width` digits into the text before `end`. Returns where they start. */
-static char *write_digits(char *end, uint64_t *digits, int width) {
-    uint64_t rest = *digits;
-    for (; width > 0; width--, rest /= 10) {
-        *--end = (char)('0' + rest % 10);
-    }
-    *digits = rest;
-    return end;
+static void write_two_digits(char *text, size_t digits) {
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
+                                "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
+                                "8081828384858687888990919293949596979899";
+    memcpy(text, pairs + 2 * digits, 2);
 }
 
-static nkb_number_text without_exponent(bool is_negative, nkb_decimal decimal) {
-    nkb_number_text number = {""};
-    char *end = number.text + sizeof number.text - 1;
-    char *start = write_digits(end, &(uint64_t){0}, decimal.exponent);
-    if (decimal.exponent < 0) {
-        start = write_digits(start, &decimal.digits, -decimal.exponent);
-        *--start = '.';
-    }
-    do {
-        start = write_digits(start, &decimal.digits, 1);
-    } while (decimal.digits > 0);
-    if (is_negative) {
-        *--start = '-';
-    }
-    memmove(number.text, start, (size_t)(end - start) + 1);
-    return number;
+static void write_four_digits(char *text, uint32_t digits) {
+    write_two_digits(text, digits / 100);
+    write_two_digits(text + 2, digits % 100);
 }
 
-nkb_number_text nkb_number(double value) {
-    nkb_decimal decimal = {0};
-    if (value == 0 || nkb_decimal_from_double(fabs(value), &decimal)) {
-        return without_exponent(signbit(value) != 0, decimal);
+/* Writes the last `count` digits, with zeros in front where needed. */
+static void write_digits(char *text, uint64_t digits, size_t count) {
+    for (; count >= 4; count -= 4, digits /= 10000) {
+        write_four_digits(text + count - 4, (uint32_t)(digits % 10000));
     }
+    for (; count > 0; count--, digits /= 10) {
+        text[count - 1] = (char)('0' + digits % 10);
+    }
+}
+
+static size_t count_digits(uint64_t whole) {
+    size_t count = 1;
+    for (; whole >= 10000; whole /= 10000) {
+        count += 4;
+    }
+    return count + (whole >= 10) + (whole >= 100) + (whole >= 1000);
+}
+
+static nkb_number_text printed_by_c_library(double value) {
     nkb_number_text number = {""};
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value);
@@ -241,6 +257,35 @@ nkb_number_text nkb_number(double value) {
             break;
         }
     }
+    return number;
+}
+
+size_t nkb_number_write(char *text, double value) {
+    double size = fabs(value);
+    int64_t whole = size < 1e14 ? (int64_t)size : 0;
+    nkb_decimal decimal = {0};
+    if ((double)whole != size && !nkb_decimal_from_double(size, &decimal)) {
+        nkb_number_text number = printed_by_c_library(value);
+        memcpy(text, number.text, sizeof number.text);
+        return strlen(text);
+    }
+    size_t length = signbit(value) != 0;
+    *text = '-';
+    size_t whole_digits = count_digits((uint64_t)whole);
+    write_digits(text + length, (uint64_t)whole, whole_digits);
+    length += whole_digits;
+    if (decimal.exponent < 0) {
+        text[length++] = '.';
+        write_digits(text + length, decimal.digits, (size_t)-decimal.exponent);
+        length += (size_t)-decimal.exponent;
+    }
+    text[length] = '\0';
+    return length;
+}
+
+nkb_number_text nkb_number(double value) {
+    nkb_number_text number = {""};
+    (void)nkb_number_write(number.text, value);
     return number;
 }
 

@@ -3,6 +3,7 @@
 #define NKB_NUMBER_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum nkb_number_reading {
     NKB_NUMBER_OK,
@@ -16,6 +17,15 @@ nkb_number_reading nkb_number_read(const char *text, double *value);
 static inline bool nkb_number_parse(const char *text, double *value) {
     return nkb_number_read(text, value) == NKB_NUMBER_OK;
 }
+
+typedef struct nkb_plain_number {
+    double value;
+    char mark; /* a point, a comma, or zero for none */
+    int decimals;
+} nkb_plain_number;
+
+/* The fast way, for what large files contain: a minus, digits and a decimal mark. False for any other text. */
+bool nkb_plain_number_read(const char *text, nkb_plain_number *number);
 
 /* Whether a number's comma or point could separate thousands instead, as in 1,000. */
 bool nkb_could_be_thousands(const char *text);
@@ -47,6 +57,9 @@ typedef struct nkb_number_text {
 
 /* The fewest digits that read back as the same bits. */
 nkb_number_text nkb_number(double value);
+
+/* Writes the same into `text`, which needs the room of an nkb_number_text. Returns the length. */
+size_t nkb_number_write(char *text, double value);
 
 /* A word from `choices`, which may be NULL for a number; "none" for NaN. */
 nkb_number_text nkb_number_or_word(double value, const char *const *choices);

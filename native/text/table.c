@@ -46,7 +46,10 @@ nkb_status nkb_table_close(nkb_table *table) {
 }
 
 static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
-    if (!nkb_number_parse(cell->text, &cell->value)) {
+    cell->is_plain = nkb_is_digit(cell->text[0]) && !cell->text[1];
+    if (cell->is_plain) {
+        cell->value = cell->text[0] - '0';
+    } else if (!nkb_number_parse(cell->text, &cell->value)) {
         cell->value = nkb_find_switch(cell->text);
     }
     if (cell->value != 0 && cell->value != 1) {
@@ -54,22 +57,27 @@ static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell
     }
 }
 
+/* A number has one mark at most. Zero for none. */
+static char decimal_mark_of(const char *text) {
+    if (strchr(text, '.')) {
+        return '.';
+    }
+    return strchr(text, ',') || strstr(text, "，") ? ',' : '\0';
+}
+
 /* 1.234 is a decimal unless the file has decimal commas, and 1,234 unless it has decimal points. */
-static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell) {
-    const char *mark = strchr(cell->text, '.'); /* a number has one mark at most */
-    if (!mark && (strchr(cell->text, ',') || strstr(cell->text, "，"))) {
-        mark = ",";
-    }
-    if (!mark) {
-        return;
-    }
-    nkb_mark_use *use = &table->marks[*mark == ','];
-    bool could_be_thousands =
-        (use->ambiguous_line == 0 || column->kind == NKB_WHOLE_CELL) && nkb_could_be_thousands(cell->text);
+static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell, char mark,
+                               bool may_have_three_decimals) {
+    nkb_mark_use *use = &table->marks[mark == ','];
+    bool could_be_thousands = (use->ambiguous_line == 0 || column->kind == NKB_WHOLE_CELL) && may_have_three_decimals &&
+                              nkb_could_be_thousands(cell->text);
     if (could_be_thousands && column->kind == NKB_WHOLE_CELL) {
         nkb_table_refuse(table, "'%s' is %s, which could mean two things. Write whole numbers with no comma or point.",
                          column->name, nkb_quote(cell->text).text);
         return;
+    }
+    if (use->first_line > 0 && !could_be_thousands) {
+        return; /* nothing new */
     }
     use->first_line = use->first_line > 0 ? use->first_line : table->line;
     if (could_be_thousands && use->ambiguous_line == 0) {
@@ -89,12 +97,21 @@ static void check_decimal_mark(nkb_table *table, const nkb_column *column, const
 }
 
 static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
-    if (!nkb_number_parse(cell->text, &cell->value)) {
-        nkb_table_refuse(table, "'%s' is %s. Write a number, with no thousands separators.", column->name,
-                         nkb_quote(cell->text).text);
-        return;
+    nkb_plain_number number;
+    bool is_plain = nkb_plain_number_read(cell->text, &number);
+    if (!is_plain) {
+        number.mark = decimal_mark_of(cell->text);
+        if (!nkb_number_parse(cell->text, &number.value)) {
+            nkb_table_refuse(table, "'%s' is %s. Write a number, with no thousands separators.", column->name,
+                             nkb_quote(cell->text).text);
+            return;
+        }
     }
-    check_decimal_mark(table, column, cell);
+    cell->value = number.value;
+    cell->is_plain = is_plain && number.mark != ',';
+    if (number.mark) {
+        check_decimal_mark(table, column, cell, number.mark, !is_plain || number.decimals == 3);
+    }
     bool is_whole = column->kind == NKB_WHOLE_CELL;
     bool is_outside =
         column->minimum < column->maximum && (cell->value < column->minimum || cell->value > column->maximum);
@@ -116,27 +133,31 @@ static void read_cell(nkb_table *table, const nkb_column *column, nkb_cell *cell
     }
 }
 
+/* Cells past the header's width are allowed if they are empty, and then each is one zero byte. */
+static bool fits_header(const nkb_table *table) {
+    const nkb_csv *csv = &table->csv;
+    return csv->cell_count >= table->width &&
+           csv->cells.length - csv->starts[table->width] == csv->cell_count - table->width;
+}
+
 static void read_cells(nkb_table *table) {
-    for (size_t column = 0; column < table->column_count; column++) {
-        table->cells[column] = (nkb_cell){"", 0};
-    }
-    size_t count = table->csv.cell_count;
-    bool fits = count >= table->width;
-    const char *text = table->csv.cells.data;
-    for (size_t position = 0; position < count; position++, text += strlen(text) + 1) {
-        if (position >= table->width) {
-            fits &= !*text;
-        } else if (table->column_at[position] < table->column_count) {
-            table->cells[table->column_at[position]].text = text;
-        }
-    }
-    if (!fits) {
+    if (!fits_header(table)) {
         nkb_table_refuse(
             table,
             "This row has %zu cells, but the header has %zu. Look for a missing cell, or for a '%c' inside a cell.",
-            count, table->width, table->separator);
+            table->csv.cell_count, table->width, table->separator);
+        return;
     }
-    for (size_t column = 0; column < table->column_count && table->status == NKB_OK; column++) {
+    for (size_t i = 0; i < table->used_count; i++) {
+        table->cells[table->used_columns[i]] = (nkb_cell){.text = ""};
+    }
+    for (size_t position = 0; position < table->width; position++) {
+        if (table->column_at[position] < table->column_count) {
+            table->cells[table->column_at[position]].text = table->csv.cells.data + table->csv.starts[position];
+        }
+    }
+    for (size_t i = 0; i < table->used_count && table->status == NKB_OK; i++) {
+        size_t column = table->used_columns[i];
         read_cell(table, &table->columns[column], &table->cells[column]);
     }
 }

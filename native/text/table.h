@@ -6,10 +6,6 @@
 #include "csv.h"
 #include "nkb/status.h"
 
-enum {
-    NKB_MAX_COLUMNS = 64
-};
-
 typedef enum nkb_cell_kind {
     NKB_TEXT_CELL,
     NKB_NUMBER_CELL,
@@ -33,6 +29,7 @@ typedef struct nkb_column {
 typedef struct nkb_cell {
     const char *text; /* "" when empty, NULL once computed */
     double value;
+    bool is_plain; /* the text is only a minus, digits and a point */
 } nkb_cell;
 
 /* Where the file uses a decimal point, or a decimal comma. */
@@ -55,6 +52,9 @@ typedef struct nkb_table {
     size_t column_at[NKB_MAX_COLUMNS]; /* by position in the file; column_count for the user's own */
     size_t width;
     bool is_present[NKB_MAX_COLUMNS];
+    /* The columns that are present or computed, in the order of `columns`. The others' cells stay empty. */
+    size_t used_columns[NKB_MAX_COLUMNS];
+    size_t used_count;
     nkb_mark_use marks[2];
 } nkb_table;
 
@@ -78,10 +78,12 @@ static inline bool nkb_cell_is_empty(nkb_cell cell) {
 }
 
 static inline nkb_cell nkb_computed(double value) {
-    return (nkb_cell){NULL, value};
+    return (nkb_cell){.value = value};
 }
 
 void nkb_table_write_header(nkb_table *table, nkb_sink sink);
+
+/* Every computed column that the file lacks must have been given a value. */
 void nkb_table_write_row(nkb_table *table, nkb_sink sink);
 
 #endif

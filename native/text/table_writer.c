@@ -3,56 +3,104 @@
 #include "number.h"
 #include "table.h"
 
-typedef void add_cell(nkb_buffer *row, const nkb_table *table, size_t column);
-
-static void add_name(nkb_buffer *row, const nkb_table *table, size_t column) {
-    nkb_buffer_add(row, table->columns[column].name);
-}
-
-static void add_value(nkb_buffer *row, const nkb_table *table, size_t column) {
-    nkb_cell cell = table->cells[column];
-    if (table->columns[column].kind == NKB_TEXT_CELL) {
-        nkb_csv_add_text(row, cell.text);
-    } else if (cell.text && !cell.text[strspn(cell.text, "0123456789.eE-")]) {
-        nkb_buffer_add(row, cell.text);
-    } else {
-        nkb_buffer_add(row, nkb_number(cell.value).text);
-    }
-}
-
-/* The file's columns in its own order, then the computed ones that it lacks. */
-static void write_line(nkb_table *table, nkb_sink sink, add_cell *add) {
-    if (table->status != NKB_OK) {
+/* The cells from `first` to before `end`, as they were read, each with its comma. One copy is faster than many. */
+static void copy_cells(nkb_buffer *row, const nkb_csv *csv, size_t first, size_t end) {
+    if (first == end) {
         return;
     }
-    nkb_buffer *row = &table->csv.line; /* already split, so free for reuse */
-    nkb_buffer_clear(row);
-    const char *text = table->csv.cells.data;
-    for (size_t position = 0; position < table->width; position++, text += strlen(text) + 1) {
-        if (table->column_at[position] < table->column_count) {
-            add(row, table, table->column_at[position]);
-        } else {
-            nkb_csv_add_text(row, text);
-        }
-        nkb_buffer_append(row, ",", 1);
+    size_t row_start = row->length;
+    nkb_buffer_append(row, csv->cells.data + csv->starts[first], csv->starts[end] - csv->starts[first]);
+    char *copy = row->failed ? NULL : row->data + row_start;
+    size_t offset = csv->starts[first] + 1;
+    for (size_t next = first + 1; next <= end && copy; next++) {
+        copy[csv->starts[next] - offset] = ',';
     }
-    for (size_t column = 0; column < table->column_count; column++) {
-        if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
-            add(row, table, column);
-            nkb_buffer_append(row, ",", 1);
-        }
+}
+
+static bool is_written_as_read(const nkb_table *table, size_t column) {
+    const nkb_cell *cell = &table->cells[column];
+    return cell->is_plain || nkb_cell_is_empty(*cell) ||
+           (cell->text && table->columns[column].kind != NKB_TEXT_CELL &&
+            !cell->text[strspn(cell->text, "0123456789.eE-")]);
+}
+
+static void add_text(nkb_buffer *row, const char *text) {
+    nkb_csv_add_text(row, text);
+    nkb_buffer_append(row, ",", 1);
+}
+
+/* Writes in place, which is faster than copying text that was just written. */
+static void add_number(nkb_buffer *row, double value) {
+    static const nkb_number_text room;
+    size_t start = row->length;
+    nkb_buffer_append(row, room.text, sizeof room.text);
+    if (!row->failed) {
+        row->length = start + nkb_number_write(row->data + start, value);
+        row->data[row->length++] = ',';
     }
-    /* The next read reports a failed buffer. */
+}
+
+static const char *text_at(const nkb_table *table, size_t position) {
+    return table->csv.cells.data + table->csv.starts[position];
+}
+
+/* The line was already split, so its buffer is free for reuse. */
+static nkb_buffer *start_line(nkb_table *table) {
+    nkb_buffer_clear(&table->csv.line);
+    return &table->csv.line;
+}
+
+/* The next read reports a failed buffer. */
+static void end_line(nkb_buffer *row, nkb_sink sink) {
     if (!row->failed) {
         row->data[row->length - 1] = '\n';
         sink.write(sink.context, row->data, row->length);
     }
 }
 
+/* The file's columns in its own order, then the computed ones that it lacks. */
 void nkb_table_write_header(nkb_table *table, nkb_sink sink) {
-    write_line(table, sink, add_name);
+    if (table->status != NKB_OK) {
+        return;
+    }
+    nkb_buffer *row = start_line(table);
+    for (size_t position = 0; position < table->width; position++) {
+        size_t column = table->column_at[position];
+        add_text(row, column < table->column_count ? table->columns[column].name : text_at(table, position));
+    }
+    for (size_t i = 0; i < table->used_count; i++) {
+        if (!table->is_present[table->used_columns[i]]) {
+            add_text(row, table->columns[table->used_columns[i]].name);
+        }
+    }
+    end_line(row, sink);
 }
 
 void nkb_table_write_row(nkb_table *table, nkb_sink sink) {
-    write_line(table, sink, add_value);
+    if (table->status != NKB_OK) {
+        return;
+    }
+    nkb_buffer *row = start_line(table);
+    size_t written = 0;
+    for (size_t position = 0; position < table->width; position++) {
+        size_t column = table->column_at[position];
+        bool is_known = column < table->column_count;
+        if (is_known && is_written_as_read(table, column)) {
+            continue;
+        }
+        copy_cells(row, &table->csv, written, position);
+        written = position + 1;
+        if (is_known && table->columns[column].kind != NKB_TEXT_CELL) {
+            add_number(row, table->cells[column].value);
+        } else {
+            add_text(row, text_at(table, position));
+        }
+    }
+    copy_cells(row, &table->csv, written, table->width);
+    for (size_t i = 0; i < table->used_count; i++) {
+        if (!table->is_present[table->used_columns[i]]) {
+            add_number(row, table->cells[table->used_columns[i]].value);
+        }
+    }
+    end_line(row, sink);
 }

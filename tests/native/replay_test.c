@@ -118,3 +118,24 @@ TEST(an_endless_row_is_refused) {
     nkb_buffer_print(csv, HEADER "\n%070000d", 1);
     expect_contains(replayed(csv->data, NKB_INVALID), "in.csv:2: This row is too long. The limit is 65536");
 }
+
+/* The space takes the slower way of splitting a row. */
+static const char *const padded_starts[] = {HEADER "\n" ROW, HEADER "\n " ROW};
+
+/* A spreadsheet pads rows to its widest one, even past the limit of columns. */
+TABLE_TEST(only_empty_cells_may_follow_a_row_however_many, padded_starts) {
+    const char *expected = replayed(HEADER "\n" ROW, NKB_OK);
+    nkb_buffer *csv = test_buffer();
+    nkb_buffer_add(csv, padded_starts[_i]);
+    for (int cells = 0; cells < 70; cells++) {
+        nkb_buffer_add(csv, ",");
+        ck_assert_str_eq(replayed(csv->data, NKB_OK), expected);
+    }
+    nkb_buffer_add(csv, "x");
+    expect_contains(replayed(csv->data, NKB_INVALID), "This row has 80 cells, but the header has 10.");
+}
+
+TEST(copied_and_rewritten_cells_keep_their_order) {
+    expect_contains(replayed("note," HEADER ",packet_y,seed\n=a,0.00,+0,0e0,yes,0,0,2.50,0f,-0.5,0,7,\n", NKB_OK),
+                    "\n'=a,0.00,0,0e0,1,0,0,2.50,0,-0.5,0,4000,,0,0.5,1,0,8000\n");
+}
