@@ -10,7 +10,8 @@ import { withServer } from './observer.js';
 import { PacketCheck } from './packet-check.js';
 
 const PAUSE_MS = 1000;
-const TROUBLE = /Could not pass event|Exception\b|\[NativeKB\].*cannot work|^\s+at org\.nativekb/;
+/** Paper logs a closed channel when a bot hangs up with packets still on their way. */
+const TROUBLE = /Could not pass event|(?<!ClosedChannel)Exception\b|\[NativeKB\].*cannot work|^\s+at org\.nativekb/;
 
 async function soak(server, { minutes, botCount }, report) {
   const check = new PacketCheck(server);

@@ -94,10 +94,10 @@ export class Measurements {
     report.check("the plugin's share of tick time", sawAll, [
       `${percent(plugin)}: ${parts.map(([part, nanos]) => `${part} ${percent(nanos)}`).join(', ')}`,
       `in 50 ms: ${perTick(plugin)} of ${perTick(total)}; ${perHit.toFixed(0)} µs for each hit that landed`,
-      `the server's tracker threads have ${perTick(nanosLike(/^SERVER tracker/))} of that; left out are `
-        + `the observer's ${perTick(nanosLike(/^OBSERVER/))} and the idle loop's ${perTick(nanosLike(/^IDLE/))}`,
+      `counted: ${perTick(nanosLike(/^SERVER tracker/))} on the server's tracker threads; left out: `
+        + `the observer's ${perTick(nanosLike(/^OBSERVER/))}, and ${perTick(nanosLike(/^IDLE/))} of waiting for a tick`,
       ...costliestMethods(accounts).map(({ name, nanos, spans }) =>
-        `${percent(nanos)} ${name}: ${(spans / ticks).toFixed(2)} a tick, ${(nanos / spans / 1000).toFixed(2)} µs each`),
+        `${percent(nanos)} ${name}: ${(spans / ticks).toFixed(2)} in 50 ms, of ${(nanos / spans / 1e3).toFixed(1)} µs`),
     ].join('\n     '));
   }
 }

@@ -5,6 +5,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
 /**
@@ -31,6 +32,7 @@ public final class Meter {
     private static int accountCount;
     private static final int SERVER = addAccount(Owner.SERVER, "main");
     private static final int TRACKER = addAccount(Owner.SERVER, "tracker");
+    private static final int PARKED = addAccount(Owner.IDLE, "parked");
 
     private static final class Account {
         final String name;
@@ -83,6 +85,13 @@ public final class Meter {
             long now = System.nanoTime();
             OWN.get().switchTo(previous, now);
         }
+    }
+
+    /** Stands in for the method of {@link LockSupport}. */
+    public static void parkNanos(Object blocker, long nanos) {
+        int previous = enter(PARKED, false);
+        LockSupport.parkNanos(blocker, nanos);
+        leave(previous);
     }
 
     /** The nanoseconds and the number of spans since the last call, by "OWNER method". */

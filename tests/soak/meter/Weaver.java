@@ -34,8 +34,7 @@ public final class Weaver implements ClassFileTransformer {
     private static final Pattern SERVER_METHODS =
             Pattern.compile("Connection\\.handle\\w*|AttackEvents\\.attack|IAsyncHandler\\.doRunnable");
     /** WindSpigot polls for tasks 10,000 times a second between its ticks, which is not tick time. */
-    private static final Pattern IDLE_METHODS =
-            Pattern.compile("IAsyncHandler\\.controlTerminate|MinecraftServer\\.waitForTasks");
+    private static final Pattern IDLE_METHODS = Pattern.compile("IAsyncHandler\\.controlTerminate");
     private static final Pattern RELAYS = Pattern.compile("(SwitchedListener|ListenerOrder|RegionScheduler)\\..*");
     /** The low byte of a class file's version. */
     private static final int VERSION = 7;
@@ -99,6 +98,9 @@ public final class Weaver implements ClassFileTransformer {
             @Override
             public MethodVisitor visitMethod(int access, String name, String type, String generic, String[] thrown) {
                 MethodVisitor plain = super.visitMethod(access, name, type, generic, thrown);
+                if (reader.getClassName().endsWith("/MinecraftServer")) {
+                    return new ParkRedirect(plain);
+                }
                 Owner owner = name.startsWith("<") ? null : ownerOf(reader, access, name);
                 return owner == null ? plain : new Advice(plain, access, name, type, owner, reader.getClassName());
             }
@@ -129,6 +131,19 @@ public final class Weaver implements ClassFileTransformer {
     private static boolean hasForeignType(ClassReader reader) {
         return Stream.concat(Stream.of(reader.getSuperName()), Stream.of(reader.getInterfaces()))
                 .anyMatch(above -> !above.startsWith(PLUGIN_PACKAGE) && !"java/lang/Object".equals(above));
+    }
+
+    /** Paper wakes for every packet between its ticks. Going to sleep and waking is not tick time. */
+    private static final class ParkRedirect extends MethodVisitor {
+        ParkRedirect(MethodVisitor next) {
+            super(Opcodes.ASM9, next);
+        }
+
+        @Override
+        public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
+            boolean isPark = "parkNanos(Ljava/lang/Object;J)V".equals(name + type);
+            super.visitMethodInsn(opcode, isPark ? METER.getInternalName() : owner, name, type, isInterface);
+        }
     }
 
     /** An exception skips the call of leave. The soak fails on one anyway. */

@@ -17,7 +17,7 @@ import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 
 /** The projectiles, TNT and zombies that bots ask for. A bot's command runs on the right thread on every server. */
-@SuppressWarnings("deprecation")
+@SuppressWarnings({"deprecation", "removal"})
 final class Props {
     private static final int PUNCH_LEVELS = 3;
     private static final int FUSE_TICKS = 2;
