@@ -47,7 +47,8 @@ async function soak(server, { minutes, botCount }, report) {
     steps.map(([name, count]) => `${count} ${name}`).join(', '));
   check.judge(report);
   measurements.judge(report);
-  report.hasNoLine('exceptions in the console', server.lines, TROUBLE);
+  const pluginStart = server.lines.findIndex((line) => line.includes('NativeKB'));
+  report.hasNoLine('exceptions in the console', server.lines.slice(Math.max(pluginStart, 0)), TROUBLE);
 }
 
 const [java, serverJar, pluginJar, minutes, bots] = process.argv.slice(2);

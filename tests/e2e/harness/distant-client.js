@@ -18,7 +18,7 @@ export class DistantClient {
   #incoming = [];
   #outgoing = [];
 
-  /** The victim stands at `y`, `z`, on a floor that goes on along +z. The server has `serverTicks` in each of its ticks. */
+  /** The victim stands at `y`, `z`, on a flat floor. The server has `serverTicks` in each of the client's ticks. */
   constructor(stage, pingMs, { y, z, serverTicks = 1 }) {
     this.#serverTicks = serverTicks;
     this.#stage = stage;
