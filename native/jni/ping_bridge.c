@@ -8,8 +8,8 @@
 _Static_assert(BOX_LENGTH * sizeof(jdouble) == sizeof(nkb_box), "see MovementHistory.java");
 
 typedef struct player {
-    nkb_trail trail;
-    nkb_sighting seen;
+    nkb_trail history;
+    nkb_sighting state;
 } player;
 
 /* With room to spare, as Java promises no alignment. */
@@ -19,7 +19,7 @@ typedef struct player {
 static player *player_in(JNIEnv *env, jobject buffer) {
     char *start = buffer ? (*env)->GetDirectBufferAddress(env, buffer) : NULL;
     if (!start || (*env)->GetDirectBufferCapacity(env, buffer) < (jlong)BUFFER_SIZE) {
-        bridge_throw(env, "java/lang/IllegalArgumentException", "not a direct buffer that holds a trail");
+        bridge_throw(env, "java/lang/IllegalArgumentException", "not a direct buffer with a movement history");
         return NULL;
     }
     return (player *)(start + -(uintptr_t)start % _Alignof(player));
@@ -34,7 +34,7 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePush(JNIEnv 
                                                                          jboolean is_kept) {
     player *own = player_in(env, buffer);
     if (own) {
-        nkb_trail_note_push(&own->trail, (nkb_sent_push){{x, y, z}, tick, is_kept});
+        nkb_trail_note_push(&own->history, (nkb_sent_push){{x, y, z}, tick, is_kept});
     }
 }
 
@@ -43,7 +43,7 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_noteMove(JNIEnv 
                                                                          jdouble x, jdouble y, jdouble z, jint tick) {
     player *own = player_in(env, buffer);
     if (own) {
-        nkb_trail_note_move(&own->trail, (nkb_vector){from_x, from_y, from_z}, (nkb_vector){x, y, z}, tick);
+        nkb_trail_note_move(&own->history, (nkb_vector){from_x, from_y, from_z}, (nkb_vector){x, y, z}, tick);
     }
 }
 
@@ -51,8 +51,8 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePing(JNIEnv 
                                                                          jint milliseconds, jdouble tick_ms) {
     player *own = player_in(env, buffer);
     if (own) {
-        nkb_trail_note_tick_length(&own->trail, tick_ms);
-        nkb_trail_note_ping(&own->trail, milliseconds);
+        nkb_trail_note_tick_length(&own->history, tick_ms);
+        nkb_trail_note_ping(&own->history, milliseconds);
     }
 }
 
@@ -61,10 +61,10 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_setPosition(JNIE
                                                                             jint tick, jboolean is_modern) {
     player *own = player_in(env, buffer);
     if (own) {
-        own->seen.position = (nkb_vector){x, y, z};
-        own->seen.yaw = yaw;
-        own->seen.tick = tick;
-        own->seen.is_modern = is_modern;
+        own->state.position = (nkb_vector){x, y, z};
+        own->state.yaw = yaw;
+        own->state.tick = tick;
+        own->state.is_modern = is_modern;
     }
 }
 
@@ -73,9 +73,9 @@ JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_setMotion(JNIEnv
                                                                           jboolean is_airborne, jboolean is_sprinting) {
     player *own = player_in(env, buffer);
     if (own) {
-        own->seen.velocity = (nkb_vector){x, y, z};
-        own->seen.airborne = is_airborne;
-        own->seen.sprinting = is_sprinting;
+        own->state.velocity = (nkb_vector){x, y, z};
+        own->state.airborne = is_airborne;
+        own->state.sprinting = is_sprinting;
     }
 }
 
@@ -83,7 +83,7 @@ JNIEXPORT jdoubleArray JNICALL Java_org_nativekb_bridge_MovementHistory_reach(JN
                                                                               jint look_ahead) {
     const player *victim = player_in(env, buffer);
     nkb_box reach;
-    if (!victim || !nkb_forecast_reach(look_ahead, &victim->trail, &victim->seen, &reach)) {
+    if (!victim || !nkb_forecast_reach(look_ahead, &victim->history, &victim->state, &reach)) {
         return NULL;
     }
     jdoubleArray box = (*env)->NewDoubleArray(env, BOX_LENGTH);
@@ -115,7 +115,7 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_MovementHistory_forecast(J
         nkb_terrain terrain = {(const nkb_box *)solids, (size_t)((*env)->GetArrayLength(env, solid_array) / BOX_LENGTH),
                                (const nkb_box *)media,
                                (size_t)((*env)->GetArrayLength(env, medium_array) / BOX_LENGTH)};
-        nkb_forecast forecast = nkb_forecast_of(look_ahead, &victim->trail, &victim->seen, &terrain);
+        nkb_forecast forecast = nkb_forecast_of(look_ahead, &victim->history, &victim->state, &terrain);
         answer = bridge_struct(env, &forecast, sizeof forecast);
     }
     release(env, solid_array, solids);

@@ -58,6 +58,7 @@ async function fillRow(stage, y, type) {
 
 /** 1.8 averages a keep-alive every 40 ticks, and the plugin leaves a player alone whose average is under 15 ms. */
 async function settleServersFigure(stage, pingMs) {
+  await stage.arrange();
   stage.victim.pingMs = pingMs;
   for (let sent = 0; sent < 10 && pingMs < TICK_MS && stage.server.kind.combat === 'legacy'; sent++) {
     await Promise.all([stage.tick(41), sleep(TICK_MS)]);
