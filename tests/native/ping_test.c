@@ -77,6 +77,21 @@ REPEATED_TEST(a_forecast_follows_a_jump_as_the_movement_model_does, NKB_LONGEST_
     }
 }
 
+/* The top two moves of this flight are together under 1/16 block, so Bukkit reports neither. */
+TEST(moves_too_small_to_report_are_not_taken_for_lag) {
+    nkb_trail trail = {0};
+    nkb_trail_note_ping(&trail, 20);
+    nkb_body body = nkb_body_at((nkb_vector){0, 0, 0});
+    nkb_vector push = {0, 0.36, 0};
+    nkb_trail_note_push(&trail, (nkb_sent_push){push, 0});
+    nkb_body_receive(&body, nkb_packet_of(push));
+    for (int32_t tick = 1; tick <= 9; tick++) {
+        bool is_reported = tick != 5 && tick != 6;
+        nkb_sighting victim = follow(is_reported ? &trail : &(nkb_trail){0}, &body, &(nkb_controls){0}, tick);
+        ck_assert_int_eq(nkb_forecast_of(6, &trail, &victim, &flat).outlook, NKB_UP_TO_DATE);
+    }
+}
+
 /* The key is known to be held from the second jump on. */
 TEST(a_forecast_foresees_the_next_jump_of_a_held_key) {
     const nkb_controls keys = {.forward = 1, .jump = true};

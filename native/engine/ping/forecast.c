@@ -229,10 +229,10 @@ nkb_forecast nkb_forecast_of(int look_ahead, const nkb_trail *history, const nkb
                              const nkb_terrain *terrain) {
     forecast_plan plan = nkb_plan_forecast(look_ahead, history, victim);
     nkb_forecast full = forecast_by(&plan, victim, terrain);
-    if (!plan.is_late_in_tick || full.outlook != NKB_PREDICTED || full.ticks < plan.behind) {
+    if (!plan.last_tick_only_lands || full.outlook != NKB_PREDICTED || full.ticks < plan.behind) {
         return full;
     }
-    /* The last missing tick is not lag. A landing in it still counts, because the player feels a wrong one. */
+    /* A landing counts even so, because a player feels air values on the ground. */
     plan.forecast.ticks--;
     plan.forecast.outlook = plan.forecast.ticks > 0 ? NKB_PREDICTED : NKB_UP_TO_DATE;
     nkb_forecast shorter = forecast_by(&plan, victim, terrain);

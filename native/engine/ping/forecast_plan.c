@@ -49,9 +49,14 @@ forecast_plan nkb_plan_forecast(int look_ahead, const nkb_trail *history, const 
     /* On 1.8, a push that shows a tick late at a shorter ping means that the client moves near the end of the server's
      * tick. Most clicks are then handled before its move, even with no ping. */
     int32_t ping = nkb_server_ping(history);
-    plan.is_late_in_tick = !victim->is_modern && plan.forecast.lag == 1 && ping > 0 && ping < SUB_TICK_PING_MS;
-    bool has_lag = ping >= MIN_PING_MS || (plan.forecast.lag > 0 && !plan.is_late_in_tick);
+    plan.last_tick_only_lands = !victim->is_modern && plan.forecast.lag == 1 && ping > 0 && ping < SUB_TICK_PING_MS;
+    bool has_lag = ping >= MIN_PING_MS || (plan.forecast.lag > 0 && !plan.last_tick_only_lands);
     plan.behind = has_lag ? ticks_behind(&plan.history, plan.forecast.lag, plan.tick, victim->airborne) : 0;
+    if (has_lag && !plan.forecast.is_measured && plan.behind == 0) {
+        /* No push has shown yet whether this client's moves miss a tick. */
+        plan.behind = 1;
+        plan.last_tick_only_lands = true;
+    }
     plan.forecast.ticks = (int32_t)nkb_at_most(plan.behind, look_ahead * NKB_TICK_MS / plan.forecast.tick_ms);
     if (plan.forecast.ticks == 0) {
         plan.forecast.outlook = NKB_UP_TO_DATE;

@@ -12,6 +12,7 @@
 #define SAME_JUMP 1e-8
 
 #define MAX_UNREPORTED_MOVE 0.0626
+#define MAX_UNREPORTED_MOVES 3
 
 /* Keys add up to 0.026 in the air. Holding a pace on the ground looks like up to 0.04. */
 #define MAX_STEERING 0.04
@@ -167,6 +168,33 @@ static nkb_vector difference(nkb_vector from, nkb_vector to) {
     return (nkb_vector){to.x - from.x, to.y - from.y, to.z - from.z};
 }
 
+/* At the top of a flight, a slow player makes several moves that are together too small to report. Gravity says how
+ * many. */
+static int count_unreported_moves(const nkb_trail *history, double rise) {
+    double speed = history->step.y;
+    double sum = 0;
+    for (int count = 1; count <= MAX_UNREPORTED_MOVES; count++) {
+        speed = nkb_after_gravity(speed);
+        sum += speed;
+        if (fabs(sum - rise) < count * (NKB_THRESHOLD_1_8 + SAME_SPEED)) {
+            return count;
+        }
+    }
+    return 1;
+}
+
+static void note_unreported_moves(nkb_trail *history, nkb_vector whole) {
+    int count = count_unreported_moves(history, whole.y);
+    for (int left = count; left > 0; left--) {
+        nkb_vector step = {whole.x / count, left == 1 ? whole.y : nkb_after_gravity(history->step.y), whole.z / count};
+        whole.y -= step.y;
+        note_jump(history, step);
+        note_ordinary_move(history, step);
+        history->step = step;
+        history->move_tick += history->move_tick < INT32_MAX;
+    }
+}
+
 void nkb_history_catch_up(nkb_trail *history, nkb_vector position) {
     nkb_vector step = difference(history->position, position);
     double length = sqrt(step.x * step.x + step.y * step.y + step.z * step.z);
@@ -174,9 +202,7 @@ void nkb_history_catch_up(nkb_trail *history, nkb_vector position) {
         return;
     }
     if (length < MAX_UNREPORTED_MOVE) {
-        note_jump(history, step);
-        note_ordinary_move(history, step);
-        history->step = step;
+        note_unreported_moves(history, step);
     } else {
         history->step = history->steering = (nkb_vector){0, 0, 0};
         history->moves_since_launch = history->odd_moves = 0;
