@@ -22,7 +22,7 @@ target_link_libraries(nkb-bench PRIVATE nkb_bench)
 add_executable(nkb-ping ping/main.c)
 target_link_libraries(nkb-ping PRIVATE nkb_scenes)
 
-if(NKB_PLUGIN AND NOT NKB_HOST_BUILD)
+if(NKB_PLUGIN)
     file(GLOB sources CONFIGURE_DEPENDS java/*.java)
     nkb_compile_java(bench SOURCES ${sources} OPTIONS ${NKB_JAVAC_OPTIONS})
 endif()

@@ -1,7 +1,7 @@
 # One target for each part. A part sees only the headers of those that it links, so a wrong dependency fails the build.
 add_compile_options(${NKB_WARNINGS})
 
-if(NKB_HOST_BUILD)
+if(NKB_HOST_BUILD AND CMAKE_CROSSCOMPILING)
     set(sine_slots ${NKB_HOST_BUILD}/native/sine_slots.c)
 else()
     set(sine_slots sine_slots.c)
@@ -64,6 +64,6 @@ target_link_libraries(nkb_cli PUBLIC nkb_report PRIVATE nkb_bench)
 add_executable(nkb cli/main.c)
 target_link_libraries(nkb PRIVATE nkb_cli)
 
-if(NOT NKB_TESTS AND NOT NKB_HOST_BUILD)
+if(NOT NKB_SANITIZE AND NOT NKB_HOST_BUILD)
     include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
 endif()

@@ -5,17 +5,18 @@ import { mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { program } from '../cli/nkb.js';
 
 // The profile's 0.125 and 0.25 blocks a tick, at 8,000 packet units each.
 const PACKET = '0 1000 2000\n';
 
 const folder = mkdtempSync(join(tmpdir(), 'nkb-install-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
-const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' });
+const output = (command, ...args) => execFileSync(command, args, { encoding: 'utf8' });
 
 // Moved afterwards, so that no absolute path can be in use.
 const prefix = join(folder, 'moved');
-output('cmake', '--install', 'build', '--prefix', join(folder, 'installed'));
+output('cmake', '--install', dirname(program), '--prefix', join(folder, 'installed'));
 renameSync(join(folder, 'installed'), prefix);
 process.env.PKG_CONFIG_PATH = dirname(output('find', prefix, '-name', 'nativekb.pc').trim());
 const flags = (...which) => output('pkg-config', ...which, 'nativekb').trim().split(/\s+/);
@@ -30,9 +31,10 @@ for (const compiler of ['gcc', 'clang']) {
   });
 
   test(`${compiler} builds a program through pkg-config, without LTO`, () => {
-    const program = join(folder, `consumer-${compiler}`);
-    output(compiler, '-std=c11', '-fno-lto', '-o', program, 'tests/install/consumer.c', ...flags('--cflags', '--libs'));
-    assert.equal(output(program), PACKET);
+    const consumer = join(folder, `consumer-${compiler}`);
+    output(compiler, '-std=c11', '-fno-lto', '-o', consumer, 'tests/install/consumer.c',
+      ...flags('--cflags', '--libs'));
+    assert.equal(output(consumer), PACKET);
   });
 }
 

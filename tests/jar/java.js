@@ -1,11 +1,12 @@
 // The Java under test, and the conditions to run it in.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { program } from '../cli/nkb.js';
 import { folder } from './calls.js';
 
 export const java = process.env.NKB_JAVA ?? 'java';
-export const jar = resolve('build/NativeKB.jar');
+export const jar = resolve(dirname(program), 'NativeKB.jar');
 
 const { stderr: versionText } = spawnSync(java, ['-version'], { encoding: 'utf8' });
 export const javaVersion = Number(/version "(?:1\.)?(\d+)/.exec(versionText)[1]);

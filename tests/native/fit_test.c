@@ -18,6 +18,20 @@ enum {
     FRESH_HITS = 2000,
 };
 
+/* Trials of accuracy. The sanitizers make a fit three times slower, so there only the listed trials run. With the other
+ * tests, they reach every line and branch of the fit that all the trials do. */
+#ifdef NKB_SANITIZE
+#define ACCURACY_TEST(name, trials, ...)                                                                               \
+    static const int name##_chosen[] = {__VA_ARGS__};                                                                  \
+    static void name##_trial(int _i);                                                                                  \
+    TABLE_TEST(name, name##_chosen) {                                                                                  \
+        name##_trial(name##_chosen[_i]);                                                                               \
+    }                                                                                                                  \
+    static void name##_trial(int _i)
+#else
+#define ACCURACY_TEST(name, trials, ...) REPEATED_TEST(name, trials)
+#endif
+
 typedef struct outcome {
     nkb_settings settings;
     const char *text; /* the findings, or the messages */
@@ -103,7 +117,7 @@ TABLE_TEST(recordings_fit_back_to_the_defaults, recordings) {
     expect_lacks(found.text, "not fit");
 }
 
-REPEATED_TEST(a_hidden_profile_gives_fresh_hits_their_packets, 36) {
+ACCURACY_TEST(a_hidden_profile_gives_fresh_hits_their_packets, 36, 0, 4, 27) {
     uint64_t random = (uint64_t)_i;
     fight_style style = _i / NKB_SERVER % FIGHT_STYLE_COUNT;
     nkb_settings hidden = draw_settings(&random, _i % NKB_SERVER, _i / NKB_SERVER / FIGHT_STYLE_COUNT % 2);
@@ -173,7 +187,7 @@ static const server forks[] = {
     {"resistance: ignore", with_armour},
 };
 
-TABLE_TEST(a_fork_fits_back_to_what_was_typed, forks) {
+ACCURACY_TEST(a_fork_fits_back_to_what_was_typed, COUNT(forks), 0, 5, 11, 16, 19) {
     outcome found = fit_of(recording_of(forks[_i]), NKB_OK);
     expect_settings(&found, forks[_i].keys);
     expect_contains(found.text, "fits 300 of 300 hits");
@@ -205,7 +219,7 @@ static void by_another_plugin(const nkb_hit *hit, moment *now, nkb_vector *veloc
 static const char *const with_outliers[] = {"horizontal: 0.45, friction: 1.8", "algorithm: mmc, range-factor: 0.05",
                                             "algorithm: modern, horizontal-extra: 0.6", "air-horizontal: 0.3"};
 
-TABLE_TEST(outliers_are_named_and_change_nothing, with_outliers) {
+ACCURACY_TEST(outliers_are_named_and_change_nothing, COUNT(with_outliers), 0) {
     outcome found = fit_of(recording_of((server){with_outliers[_i], .after = by_another_plugin}), NKB_OK);
     expect_settings(&found, with_outliers[_i]);
     expect_contains(found.text,
@@ -422,7 +436,7 @@ static const server rounded_servers[] = {
     {"horizontal: 0.45, friction: 1.8", .after = by_another_plugin},
 };
 
-TABLE_TEST(three_decimals_give_each_value_within_two_thousandths, rounded_servers) {
+ACCURACY_TEST(three_decimals_give_each_value_within_two_thousandths, COUNT(rounded_servers), 0) {
     outcome found = fit_of(with_decimals(recording_of(rounded_servers[_i]), 3), NKB_OK);
     const nkb_settings hidden = settings_from(rounded_servers[_i].keys);
     ck_assert_int_eq(found.settings.algorithm, hidden.algorithm);
