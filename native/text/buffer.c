@@ -31,11 +31,14 @@ void nkb_buffer_add(nkb_buffer *buffer, const char *text) {
 }
 
 void nkb_buffer_vprint(nkb_buffer *buffer, const char *format, va_list arguments) {
+    char short_text[256]; /* most texts fit, and are then formatted only once */
     va_list measured;
     va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
+    int length = vsnprintf(short_text, sizeof short_text, format, measured);
     va_end(measured);
-    if (length > 0 && reserve(buffer, (size_t)length)) {
+    if (length > 0 && (size_t)length < sizeof short_text) {
+        nkb_buffer_append(buffer, short_text, (size_t)length);
+    } else if (length > 0 && reserve(buffer, (size_t)length)) {
         (void)vsnprintf(buffer->data + buffer->length, (size_t)length + 1, format, arguments);
         buffer->length += (size_t)length;
     }

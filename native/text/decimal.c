@@ -102,6 +102,8 @@ static void drop_zeros(nkb_decimal *decimal, int count) {
 }
 
 bool nkb_decimal_from_double(double value, nkb_decimal *decimal) {
+    static const double powers_from_a_ten_thousandth[] = {1e-4, 1e-3, 1e-2, 1e-1, 1,    1e1,  1e2,  1e3,  1e4, 1e5,
+                                                          1e6,  1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14};
     const double log10_of_2 = 0.30102999566398120;
     if (!(value >= 1e-4 && value < 1e14)) {
         return false;
@@ -113,9 +115,8 @@ bool nkb_decimal_from_double(double value, nkb_decimal *decimal) {
     int exponent = (int)(bits >> FRACTION_BITS) - EXPONENT_BIAS;
     /* The first digit's power of ten is this, or one more. The 5 keeps the sum positive, so the cast rounds down. */
     int magnitude = (int)(exponent * log10_of_2 + 5) - 5;
+    magnitude += value >= powers_from_a_ten_thousandth[magnitude + 5];
     exponent -= FRACTION_BITS;
-    magnitude +=
-        scale_and_round(mantissa, exponent, DBL_DECIMAL_DIG - 1 - magnitude).digits >= power_of_ten(DBL_DECIMAL_DIG);
     /* Which count reads back is unpredictable, so trying both is faster than a branch for each. */
     int power = DBL_DIG - 1 - magnitude;
     bool needs_16 = !scale_and_round(mantissa, exponent, power).reads_back;

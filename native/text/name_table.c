@@ -51,7 +51,7 @@ static bool grow(nkb_name_table *table, nkb_pool *pool) {
 }
 
 bool nkb_name_table_put(nkb_name_table *table, nkb_pool *pool, const char *name, void *value) {
-    if (2 * table->count >= table->capacity && !grow(table, pool)) {
+    if (4 * table->count >= 3 * table->capacity && !grow(table, pool)) {
         return false;
     }
     size_t hash = hash_of(name);

@@ -68,3 +68,13 @@ TEST(json_escapes_text_and_has_no_nan) {
     nkb_json_end_object(json);
     ck_assert_str_eq(nkb_buffer_text(json), "{\"a\\\"\": \"\\\\\\u000a[\", \"b\": [0.5, null]}");
 }
+
+TEST(printed_text_of_any_length_is_whole) {
+    nkb_buffer *printed = test_buffer();
+    for (int width = 1; width < 600; width++) {
+        nkb_buffer_clear(printed);
+        nkb_buffer_print(printed, "%*d", width, 7);
+        ck_assert_uint_eq(printed->length, width);
+        ck_assert_str_eq(printed->data + width - 1, "7");
+    }
+}
