@@ -48,6 +48,12 @@ nkb_csv_step nkb_csv_read_line(nkb_csv *csv) {
     return NKB_CSV_READ;
 }
 
+/* 0 if the text does not start with one. */
+static size_t byte_order_mark_length(const char *text) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    return strncmp(text, mark, sizeof mark - 1) == 0 ? sizeof mark - 1 : 0;
+}
+
 static const char *after_spaces(const char *text) {
     while (*text == ' ') {
         text++;
@@ -79,7 +85,7 @@ static nkb_csv_step read_quoted(nkb_csv *csv, const char **at, bool reads_on) {
 }
 
 static void end_cell(nkb_csv *csv, size_t next_start) {
-    if (++csv->cell_count <= NKB_MAX_COLUMNS) {
+    if (++csv->cell_count <= NKB_MAX_WIDTH) {
         csv->starts[csv->cell_count] = next_start;
     }
 }
@@ -96,11 +102,8 @@ static void split_plain(nkb_csv *csv, const char *line, char separator) {
 }
 
 nkb_csv_step nkb_csv_split(nkb_csv *csv, char separator, bool reads_on) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const char *at = nkb_buffer_text(&csv->line);
-    if (strncmp(at, byte_order_mark, sizeof byte_order_mark - 1) == 0) {
-        at += sizeof byte_order_mark - 1;
-    }
+    at += byte_order_mark_length(at);
     nkb_buffer_clear(&csv->cells);
     csv->cell_count = 0;
     if (!strchr(at, '"') && !strchr(at, ' ')) {
@@ -134,10 +137,16 @@ void nkb_csv_free(nkb_csv *csv) {
     nkb_buffer_free(&csv->cells);
 }
 
+/* Outside quotes, a reader drops the spaces around a cell, and a byte order mark. */
+static bool needs_quotes(const char *text) {
+    return strpbrk(text, ",;\"\t\r\n") || byte_order_mark_length(text) > 0 ||
+           (*text && (*text == ' ' || text[strlen(text) - 1] == ' '));
+}
+
 void nkb_csv_add_text(nkb_buffer *out, const char *text) {
     double number = 0;
     bool is_formula = *text && strchr("=+-@\t\r\n", *text) && !nkb_number_parse(text, &number);
-    const char *quote = strpbrk(text, ",;\"\t\r\n") ? "\"" : "";
+    const char *quote = needs_quotes(text) ? "\"" : "";
     if (!is_formula && !*quote) {
         nkb_buffer_add(out, text);
         return;

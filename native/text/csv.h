@@ -7,7 +7,8 @@
 
 enum {
     NKB_MAX_ROW_BYTES = 65536,
-    NKB_MAX_COLUMNS = 64
+    NKB_MAX_COLUMNS = 64, /* not counting those that a command computes, so that it can read its own output */
+    NKB_MAX_WIDTH = 2 * NKB_MAX_COLUMNS /* with them */
 };
 
 typedef enum nkb_csv_step {
@@ -25,7 +26,7 @@ typedef struct nkb_csv {
     nkb_buffer line;
     nkb_buffer cells; /* each ends in a zero byte */
     size_t cell_count;
-    size_t starts[NKB_MAX_COLUMNS + 1]; /* of the first cells in `cells`, then where the last of those ends */
+    size_t starts[NKB_MAX_WIDTH + 1]; /* of the first cells in `cells`, then where the last of those ends */
 
     char chunk[16384 + 1]; /* with room for a zero byte */
     size_t chunk_length, chunk_used;

@@ -113,8 +113,7 @@ static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *ce
         check_decimal_mark(table, column, cell, number.mark, !is_plain || number.decimals == 3);
     }
     bool is_whole = column->kind == NKB_WHOLE_CELL;
-    bool is_outside =
-        column->minimum < column->maximum && (cell->value < column->minimum || cell->value > column->maximum);
+    bool is_outside = !nkb_column_allows(column, cell->value);
     if (table->status == NKB_OK && (is_outside || (is_whole && cell->value != floor(cell->value)))) {
         nkb_table_refuse(table, "'%s' is %s. Write a %snumber from %s to %s.", column->name, nkb_quote(cell->text).text,
                          is_whole ? "whole " : "", nkb_number(column->minimum).text, nkb_number(column->maximum).text);

@@ -26,6 +26,10 @@ typedef struct nkb_column {
     double minimum, maximum; /* equal for no range */
 } nkb_column;
 
+static inline bool nkb_column_allows(const nkb_column *column, double value) {
+    return column->minimum == column->maximum || (value >= column->minimum && value <= column->maximum);
+}
+
 typedef struct nkb_cell {
     const char *text; /* "" when empty, NULL once computed */
     double value;
@@ -49,7 +53,7 @@ typedef struct nkb_table {
     nkb_buffer *messages;
     nkb_csv csv;
     char separator;
-    size_t column_at[NKB_MAX_COLUMNS]; /* by position in the file; column_count for the user's own */
+    size_t column_at[NKB_MAX_WIDTH]; /* by position in the file; column_count for the user's own */
     size_t width;
     bool is_present[NKB_MAX_COLUMNS];
     /* The columns that are present or computed, in the order of `columns`. The others' cells stay empty. */

@@ -74,16 +74,19 @@ static void check_columns(nkb_table *table) {
 }
 
 static void map_columns(nkb_table *table) {
+    size_t computed = 0;
     const char *name = table->csv.cells.data;
     for (size_t position = 0; position < table->csv.cell_count; position++, name += strlen(name) + 1) {
         size_t column = *name ? column_named(table, name) : table->column_count;
-        if (position < NKB_MAX_COLUMNS) {
+        if (position < NKB_MAX_WIDTH) {
             table->column_at[position] = column;
         }
         if (!*name) {
             continue;
         }
-        if (position >= NKB_MAX_COLUMNS) {
+        computed +=
+            column < table->column_count && table->columns[column].role == NKB_COMPUTED && !table->is_present[column];
+        if (position >= NKB_MAX_COLUMNS + computed) {
             nkb_table_refuse(table, "There are too many columns. The limit is %d.", NKB_MAX_COLUMNS);
             return;
         }

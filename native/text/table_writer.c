@@ -30,7 +30,13 @@ static void add_text(nkb_buffer *row, const char *text) {
 }
 
 /* Writes in place, which is faster than copying text that was just written. */
-static void add_number(nkb_buffer *row, double value) {
+static void add_number(nkb_buffer *row, nkb_table *table, size_t index) {
+    const nkb_column *column = &table->columns[index];
+    double value = table->cells[index].value;
+    if (!nkb_column_allows(column, value) && table->status == NKB_OK) {
+        nkb_table_refuse(table, "'%s' would be %s, but it must stay from %s to %s.", column->name,
+                         nkb_number(value).text, nkb_number(column->minimum).text, nkb_number(column->maximum).text);
+    }
     static const nkb_number_text room;
     size_t start = row->length;
     nkb_buffer_append(row, room.text, sizeof room.text);
@@ -50,9 +56,11 @@ static nkb_buffer *start_line(nkb_table *table) {
     return &table->csv.line;
 }
 
-/* The next read reports a failed buffer. */
-static void end_line(nkb_buffer *row, nkb_sink sink) {
-    if (!row->failed) {
+/* Writes nothing that it could not read again. The next read reports a failed buffer. */
+static void end_line(nkb_table *table, nkb_buffer *row, nkb_sink sink) {
+    if (row->length > NKB_MAX_ROW_BYTES + 1) {
+        nkb_table_refuse(table, "This row is too long. The limit is %d bytes, with the results.", NKB_MAX_ROW_BYTES);
+    } else if (!row->failed && table->status == NKB_OK) {
         row->data[row->length - 1] = '\n';
         sink.write(sink.context, row->data, row->length);
     }
@@ -73,7 +81,7 @@ void nkb_table_write_header(nkb_table *table, nkb_sink sink) {
             add_text(row, table->columns[table->used_columns[i]].name);
         }
     }
-    end_line(row, sink);
+    end_line(table, row, sink);
 }
 
 void nkb_table_write_row(nkb_table *table, nkb_sink sink) {
@@ -91,7 +99,7 @@ void nkb_table_write_row(nkb_table *table, nkb_sink sink) {
         copy_cells(row, &table->csv, written, position);
         written = position + 1;
         if (is_known && table->columns[column].kind != NKB_TEXT_CELL) {
-            add_number(row, table->cells[column].value);
+            add_number(row, table, column);
         } else {
             add_text(row, text_at(table, position));
         }
@@ -99,8 +107,8 @@ void nkb_table_write_row(nkb_table *table, nkb_sink sink) {
     copy_cells(row, &table->csv, written, table->width);
     for (size_t i = 0; i < table->used_count; i++) {
         if (!table->is_present[table->used_columns[i]]) {
-            add_number(row, table->cells[table->used_columns[i]].value);
+            add_number(row, table, table->used_columns[i]);
         }
     }
-    end_line(row, sink);
+    end_line(table, row, sink);
 }

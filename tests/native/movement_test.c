@@ -106,3 +106,8 @@ REPEATED_TEST(crowds_give_the_bits_of_single_steps, 24) {
         }
     }
 }
+
+TEST(a_state_that_could_not_be_read_again_is_refused) {
+    const char *csv = "tick,forward,x,y,z,vx,vy,vz,on_ground,sprinting\n0,1,0,0,1e9,0,0,0,1,0\n1,1,,,,,,,,\n";
+    expect_contains(simulated(csv, NKB_INVALID), "in.csv:3: 'z' would be 1000000000.098, but it must stay from");
+}

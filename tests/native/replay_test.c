@@ -119,6 +119,39 @@ TEST(an_endless_row_is_refused) {
     expect_contains(replayed(csv->data, NKB_INVALID), "in.csv:2: This row is too long. The limit is 65536");
 }
 
+static void expect_readable_output(const char *csv) {
+    const char *output = replayed(csv, NKB_OK);
+    ck_assert_str_eq(replayed(output, NKB_OK), output);
+}
+
+TEST(results_do_not_count_towards_the_limit_of_columns) {
+    nkb_buffer *names = test_buffer();
+    nkb_buffer *cells = test_buffer();
+    for (int column = 10; column < 64; column++) {
+        nkb_buffer_print(names, "note%d,", column);
+        nkb_buffer_add(cells, "a,");
+    }
+    nkb_buffer *csv = test_buffer();
+    nkb_buffer_print(csv, "one_more,%s" HEADER OUTPUTS "\n", names->data);
+    expect_contains(replayed(csv->data, NKB_INVALID), "too many columns. The limit is 64.");
+    nkb_buffer_clear(csv);
+    nkb_buffer_print(csv, "%s" HEADER "\n%s" ROW "\n", names->data, cells->data);
+    expect_readable_output(csv->data);
+}
+
+TEST(results_count_towards_the_limit_of_a_row) {
+    const int room = 65536 - (int)strlen(ROW ",,0,0.5,1,0,4000,8000");
+    nkb_buffer *csv = test_buffer();
+    nkb_buffer_print(csv, HEADER ",note\n" ROW ",%0*d", room, 1);
+    expect_readable_output(csv->data);
+    nkb_buffer_add(csv, "1");
+    expect_contains(replayed(csv->data, NKB_INVALID), "in.csv:2: This row is too long. The limit is 65536");
+}
+
+TEST(what_only_quotes_keep_stays_in_quotes) {
+    expect_readable_output("note," HEADER "\n\" a\"," ROW "\n\"a \"," ROW "\n\"\xEF\xBB\xBFz\"," ROW "\n");
+}
+
 /* The space takes the slower way of splitting a row. */
 static const char *const padded_starts[] = {HEADER "\n" ROW, HEADER "\n " ROW};
 
@@ -127,12 +160,12 @@ TABLE_TEST(only_empty_cells_may_follow_a_row_however_many, padded_starts) {
     const char *expected = replayed(HEADER "\n" ROW, NKB_OK);
     nkb_buffer *csv = test_buffer();
     nkb_buffer_add(csv, padded_starts[_i]);
-    for (int cells = 0; cells < 70; cells++) {
-        nkb_buffer_add(csv, ",");
+    for (int cells = 0; cells < 120; cells += 6) {
+        nkb_buffer_add(csv, ",,,,,,");
         ck_assert_str_eq(replayed(csv->data, NKB_OK), expected);
     }
     nkb_buffer_add(csv, "x");
-    expect_contains(replayed(csv->data, NKB_INVALID), "This row has 80 cells, but the header has 10.");
+    expect_contains(replayed(csv->data, NKB_INVALID), "This row has 130 cells, but the header has 10.");
 }
 
 TEST(copied_and_rewritten_cells_keep_their_order) {
