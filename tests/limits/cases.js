@@ -34,6 +34,7 @@ function wrongValues() {
 const windSpigot = (count) =>
   `knockback:\n current: p0\n profiles:\n${times(count, (i) => `  p${i}: {add-vertical: 0}\n`)}`;
 const listedWorlds = (count) => `old-player-knockback: {enabled: true, worlds: [${times(count, (i) => `w${i},`)}]}`;
+const unknownKeys = (count) => `knockbackVertical: 1\n${times(count, (i) => `k${i}: 1\n`)}`;
 
 function modesets(count) {
   const sets = times(count, (i) => `m${i}: [old-player-knockback],`);
@@ -78,6 +79,7 @@ export const PAST_A_LIMIT = {
   'messages, of a long name behind aliases': ['10000', () => `profiles: {&k ${LIGATURES}: ${',*k '.repeat(990_000)}}`],
   'import, profiles': ['10000', () => windSpigot(280_000), 'import'],
   'import, worlds': ['50000', () => listedWorlds(990_000), 'import'],
+  'import, values in a list': ['250000', () => unknownKeys(500_000), 'import'],
   'import, a merge-key bomb': ['1000000', mergeBomb, 'import'],
   'CSV row': ['65536', () => `${HITS}\n${'1'.repeat(64 * MIB)}`, REPLAY],
   'CSV row, in quotes': ['65536', () => `${HITS}\n"${'1\n'.repeat(8 * MIB)}"`, REPLAY],
@@ -116,7 +118,7 @@ export const BELOW_THE_LIMITS = {
   'import, profiles': [10_000, windSpigot, 'import'],
   'import, worlds': [50_000, listedWorlds, 'import'],
   'import, modesets': [50_000, modesets, 'import'],
-  'import, unknown keys': [500_000, (n) => `knockbackVertical: 1\n${times(n, (i) => `k${i}: 1\n`)}`, 'import'],
+  'import, unknown keys': [249_990, unknownKeys, 'import'],
   'rows of hits': [100_000, (n) => `${HITS}\n${times(n, (i) => `s,0,0,${i % 360},1,0,0.${i},2,0,0,0\n`)}`, REPLAY],
   'rows of ticks': [100_000, (n) => `tick,forward,jump\n${times(n, (i) => `${i},1,1\n`)}`, 'simulate'],
 };
