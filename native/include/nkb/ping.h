@@ -114,7 +114,7 @@ typedef struct nkb_terrain {
 typedef enum nkb_outlook {
     NKB_NOT_COMPENSATED, /* compensation is off, or the victim's state is not finite */
     NKB_PREDICTED,
-    NKB_UP_TO_DATE, /* there is no lag to make up */
+    NKB_UP_TO_DATE, /* there is no lag to make up, or `look_ahead` is less than one of the client's ticks */
     NKB_IN_MEDIUM,  /* the victim's path touches a special block */
     NKB_ODD_MOTION, /* they neither stand on a block nor fall, as under Levitation or on a boat */
 } nkb_outlook;
