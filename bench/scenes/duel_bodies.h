@@ -18,7 +18,7 @@ duel_body duel_standing(void);
 
 void duel_step_client(duel_body *client, int *jump_timer, duel_keys keys, bool is_modern);
 
-/* The server's own physics, which keep the velocity and the footing but not the position. */
+/* The server's own physics, which keep the velocity and the ground contact but not the position. */
 void duel_step_server(duel_body *copy, bool is_modern);
 
 /* A move packet. */

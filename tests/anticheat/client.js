@@ -1,11 +1,10 @@
 // A 1.8 client: the packets of each tick in the game's order, over a line that holds them for whole ticks each way.
 
+import { ClientBody } from '../e2e/harness/client-body.js';
 import { withDeadline } from '../e2e/harness/deadline.js';
 import { connect, dialectFor } from '../e2e/harness/dialects.js';
-import { PACKET_SCALE } from '../e2e/harness/packets.js';
 import { FLOOR } from '../e2e/harness/stage.js';
 import { Opponent } from './opponent.js';
-import { Body } from './physics.js';
 
 const EYE_HEIGHT = Math.fround(1.62);
 /** A smaller move than this is reported only after so many ticks. */
@@ -19,7 +18,7 @@ const TELEPORT_FIELDS = ['x', 'y', 'z', 'yaw', 'pitch'];
 const chunkKey = (x, z) => `${x},${z}`;
 
 export class Client {
-  body = new Body(FLOOR);
+  body = new ClientBody(FLOOR);
   look = { yaw: 0, pitch: 0 };
   isPlaced = false;
   /** Each packet that it has handled or sent, and each note, as `{tick, text, packet}`. */
@@ -80,7 +79,7 @@ export class Client {
     this.trace.push({ tick: this.#now, text, packet });
   }
 
-  /** `chooseInput(client)` returns the keys of Body.tick(), with the new `yaw` and `pitch`, and whether to `click`. */
+  /** `chooseInput(client)` returns the body's keys, with the new `yaw` and `pitch`, and whether to `click`. */
   tick(chooseInput) {
     if (this.#loss) {
       throw this.#loss;
@@ -160,8 +159,7 @@ export class Client {
   #takeKnockback(packet) {
     this.#wasPushedAfterHiddenMove = this.hasHiddenMove;
     if (!this.#ignoresKnockback) {
-      const [x, y, z] = this.#dialect.velocity(packet).map((axis) => axis / PACKET_SCALE);
-      this.body.velocity = { x, y, z };
+      this.body.takeKnockback(this.#dialect.velocity(packet));
     }
   }
 

@@ -1,8 +1,8 @@
 // Holds the bots' physics against ticks recorded from the game, so that a flag cannot be put down to the bots.
 
 import { readFileSync } from 'node:fs';
+import { ClientBody } from '../e2e/harness/client-body.js';
 import { PACKET_SCALE } from '../e2e/harness/packets.js';
-import { Body } from './physics.js';
 
 const RECORDING = new URL('../data/trajectories.csv', import.meta.url);
 /** The game moves the edges of a box and reports their mean, which rounds differently. */
@@ -28,7 +28,7 @@ function matches(body, row) {
 
 function wrongTicks([start, ...ticks]) {
   const sprinting = Boolean(start.sprinting);
-  const body = Object.assign(new Body(0), {
+  const body = Object.assign(new ClientBody(0), {
     position: vectorIn(start, ''), velocity: vectorIn(start, 'v'), onGround: Boolean(start.on_ground),
     sprinting, hasSprintSpeed: sprinting, sprintedLastTick: sprinting,
   });

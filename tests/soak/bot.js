@@ -1,6 +1,6 @@
 // A client that chases its opponents, attacks them, and takes its knockback.
 
-import { ClientBody } from '../e2e/harness/client-body.js';
+import { ClientBody, NO_KEYS } from '../e2e/harness/client-body.js';
 import { connect, dialectFor } from '../e2e/harness/dialects.js';
 
 const REACH = 3.8;
@@ -94,7 +94,7 @@ export class Bot {
     if (this.#body) {
       this.#body.position = { x, y, z };
     } else if (x === place.x && z === place.z) {
-      this.#body = new ClientBody(place);
+      this.#body = ClientBody.standingAt(place);
     }
     this.#sendPose({ x, y, z }, yaw);
   }
@@ -150,11 +150,8 @@ export class Bot {
   /** The bot stops at the ring's edge as at a wall, so that the server loads no new chunk. */
   #move(heading) {
     const { middle, radius } = this.seat;
-    if (this.#random.chance(0.02)) {
-      this.#body.jump();
-    }
-    this.#body.walk(heading, this.#style.sprints);
-    this.#body.step();
+    this.#body.setSprinting(this.#style.sprints);
+    this.#body.tick({ ...NO_KEYS, forward: 1, jump: this.#random.chance(0.02), yaw: (heading * 180) / Math.PI });
     for (const axis of ['x', 'y', 'z']) {
       this.position[axis] = Math.max(middle[axis] - radius, Math.min(this.position[axis], middle[axis] + radius));
     }

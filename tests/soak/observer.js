@@ -23,11 +23,11 @@ const JAVA_OPTIONS = [
 /** Makes glibc give freed memory back, above all the JIT's. */
 const ALLOCATOR = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '16384', MALLOC_TRIM_THRESHOLD_: '65536' };
 
-// A bot sees little beyond its own ring, and no mob tries to spawn. Both spare the server work, not the plugin.
+// No mob spawns and no chunk unloads, so that each push has a known source and memory can be compared.
 const FILES = {
   'spigot.yml': `settings: {restart-on-crash: false}
 commands: {log: false, spam-exclusions: [/soak]}
-world-settings: {default: {verbose: false, entity-tracking-range: {players: 16}}}
+world-settings: {default: {verbose: false}}
 `,
   'bukkit.yml': `settings: {allow-end: false, connection-throttle: -1}
 ticks-per: {animal-spawns: 0, monster-spawns: 0}
@@ -81,6 +81,8 @@ export async function withServer(given, players, play) {
   const { jar, meterOptions } = buildObserver(setup);
   const plugins = { 'NativeKB.jar': setup.pluginJar, 'Observer.jar': jar };
   const changes = { arguments: [...kind.arguments, '--max-players', players], files: { ...kind.files, ...FILES } };
+  // The game's default. A newer server would spend the run making that many chunks.
+  changes.viewDistance = kind.combat === 'legacy' ? 10 : undefined;
   const server = new Server({ ...kind, ...changes }, serverFolder, logFile);
   Object.assign(process.env, ALLOCATOR);
   try {

@@ -1,7 +1,7 @@
 // Makes the victim a client that obeys knockback, at the far end of a slow line. Its packets are held on the stage's
 // clock, where a tick is 50 ms however long the machine takes over it.
 
-import { ClientBody } from './client-body.js';
+import { ClientBody, NO_KEYS } from './client-body.js';
 import { TICK_MS } from './stage.js';
 
 /** The client ticks just before the server, so that even 20 ms makes its move miss a tick. */
@@ -23,7 +23,7 @@ export class DistantClient {
     this.#serverTicks = serverTicks;
     this.#stage = stage;
     this.#oneWayMs = pingMs / 2;
-    this.#body = new ClientBody({ x: 0, y, z });
+    this.#body = ClientBody.standingAt({ x: 0, y, z });
     stage.victim.onVelocity = (packet) => this.#incoming.push({ due: this.#now + this.#oneWayMs, packet });
   }
 
@@ -49,7 +49,7 @@ export class DistantClient {
       this.received.push({ lift: Math.round(packet[1]), onGround: body.onGround });
       body.takeKnockback(packet);
     }
-    body.step();
+    body.tick(NO_KEYS);
     const { y, z } = body.position;
     this.#outgoing.push({ y, z, onGround: body.onGround, due: time + this.#oneWayMs });
   }
