@@ -23,7 +23,7 @@ profiles:
     vertical-extra: 0.1       # extra lift for those hits
     vertical-limit: 0.4       # the most lift, before vertical-extra is added
     friction: 2.0             # the victim keeps their old speed, divided by this (0: keeps none)
-    ping-compensation: off    # on: players with high ping get the same knockback as with low ping
+    ping-compensation: off    # on: players with high ping get nearly the same knockback as with low ping
 
   # Minemen Club's style. Change these values as you like.
   sumo:
