@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "system.h"
@@ -92,11 +93,17 @@ enum {
     SPOOL_BUFFER_BYTES = 65536 /* large, for few system calls */
 };
 
+/* On the heap, because a JVM leaves native code little stack. */
+typedef struct spool_buffers {
+    char of_file[SPOOL_BUFFER_BYTES];
+    char chunk[SPOOL_BUFFER_BYTES];
+} spool_buffers;
+
 /* Output waits in a temporary file, so that it takes no memory and a bad row leaves no partial result. */
 typedef struct spool {
     FILE *file;
     int error;
-    char buffer[SPOOL_BUFFER_BYTES];
+    spool_buffers *buffers;
 } spool;
 
 static void write_spool(void *context, const char *bytes, size_t length) {
@@ -104,7 +111,7 @@ static void write_spool(void *context, const char *bytes, size_t length) {
     if (!out->file && out->error == 0) {
         out->file = tmpfile();
         if (out->file) {
-            (void)setvbuf(out->file, out->buffer, _IOFBF, sizeof out->buffer);
+            (void)setvbuf(out->file, out->buffers->of_file, _IOFBF, SPOOL_BUFFER_BYTES);
         }
     }
     if (out->error == 0 && (!out->file || fwrite(bytes, 1, length, out->file) != length)) {
@@ -116,19 +123,21 @@ static void print_spool(spool *out) {
     if (out->error == 0 && (fflush(out->file) != 0 || fseek(out->file, 0, SEEK_SET) != 0)) {
         out->error = errno;
     }
-    char chunk[SPOOL_BUFFER_BYTES];
+    char *chunk = out->buffers->chunk;
     while (out->error == 0 && !feof(out->file)) {
-        (void)fwrite(chunk, 1, fread(chunk, 1, sizeof chunk, out->file), stdout);
+        (void)fwrite(chunk, 1, fread(chunk, 1, SPOOL_BUFFER_BYTES, out->file), stdout);
         out->error = ferror(out->file) ? errno : 0;
     }
 }
 
 bool cli_filter_file(const char *path, cli_filter *filter, void *context, nkb_buffer *messages) {
+    spool out = {.buffers = malloc(sizeof *out.buffers)};
+    messages->failed |= !out.buffers;
     input in;
-    if (!open_input(&in, path, messages)) {
+    if (!out.buffers || !open_input(&in, path, messages)) {
+        free(out.buffers);
         return false;
     }
-    spool out = {0};
     nkb_status status =
         filter(context, (nkb_source){in.name, read_input, &in}, (nkb_sink){write_spool, &out}, messages);
     if (in.error != 0) {
@@ -141,6 +150,7 @@ bool cli_filter_file(const char *path, cli_filter *filter, void *context, nkb_bu
     if (out.file) {
         (void)fclose(out.file);
     }
+    free(out.buffers);
     if (out.error != 0) {
         report_failure(messages, "nkb", "use a temporary file", out.error);
     }
