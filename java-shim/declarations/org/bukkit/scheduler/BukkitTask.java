@@ -1,5 +1,4 @@
 package org.bukkit.scheduler;
 
 public interface BukkitTask {
-    void cancel();
 }

@@ -9,15 +9,10 @@ import org.bukkit.scheduler.BukkitTask;
 
 /** Bukkit's scheduler: a delay counts task phases, so a delay of 1 from a packet runs in the same tick. */
 public final class Tasks implements BukkitScheduler {
-    private final class Task implements BukkitTask {
+    private static final class Task implements BukkitTask {
         Plugin plugin;
         Runnable work;
         long wait;
-
-        @Override
-        public void cancel() {
-            tasks.remove(this);
-        }
     }
 
     public int backgroundJobs;
@@ -48,7 +43,7 @@ public final class Tasks implements BukkitScheduler {
     public BukkitTask runTaskAsynchronously(Plugin plugin, Runnable work) {
         backgroundJobs++;
         CompletableFuture.runAsync(work).join();
-        return () -> { };
+        return new Task();
     }
 
     public int waiting() {
