@@ -72,8 +72,11 @@ public final class CommandContext {
 
     /** Call on the server thread. The worker thread cannot ask Bukkit for the loaded worlds. */
     void cacheWorlds() {
-        cachedWorlds = plugin.getServer().getWorlds().stream().map(world -> WorldNames.of(plugin.getServer(), world))
-                .collect(Collectors.toList());
+        List<String> names = new ArrayList<>();
+        for (World world : plugin.getServer().getWorlds()) {
+            names.add(WorldNames.of(plugin.getServer(), world));
+        }
+        cachedWorlds = names;
     }
 
     /** A warning for each arena that matches no loaded world. */

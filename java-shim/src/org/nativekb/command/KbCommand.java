@@ -144,8 +144,12 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     }
 
     private boolean isOurs(CommandSender sender, List<String> words) {
-        return asksForHelp(words) ? !allowed(sender).isEmpty() : named(allowed(sender), words.get(0))
-                .filter(subcommand -> subcommand.accepts(argumentsOf(words))).isPresent();
+        if (asksForHelp(words)) {
+            return !allowed(sender).isEmpty();
+        }
+        Subcommand subcommand = named(subcommands, words.get(0)).orElse(null);
+        return subcommand != null && ProfilePermissions.mayUse(sender, subcommand)
+                && subcommand.accepts(argumentsOf(words));
     }
 
     private static boolean asksForHelp(List<String> words) {
@@ -187,6 +191,11 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     }
 
     private static Optional<Subcommand> named(List<Subcommand> among, String name) {
-        return among.stream().filter(subcommand -> subcommand.name.equalsIgnoreCase(name)).findFirst();
+        for (Subcommand subcommand : among) {
+            if (subcommand.name.equalsIgnoreCase(name)) {
+                return Optional.of(subcommand);
+            }
+        }
+        return Optional.empty();
     }
 }

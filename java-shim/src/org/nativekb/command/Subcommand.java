@@ -57,7 +57,7 @@ final class Subcommand {
 
     boolean accepts(List<String> arguments) {
         boolean hasPairInOneWord = usage.contains(" KEY VALUE") && arguments.size() > 1
-                && arguments.get(1).matches(".*[=:].*");
+                && (arguments.get(1).contains("=") || arguments.get(1).contains(":"));
         return arguments.size() + (hasPairInOneWord ? 1 : 0) >= minArguments && arguments.size() <= maxArguments;
     }
 
