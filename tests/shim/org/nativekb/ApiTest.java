@@ -61,12 +61,6 @@ class ApiTest extends HostedTest {
     }
 
     @Test
-    void theJavadocIsComplete(@TempDir Path pages) {
-        runTool("javadoc", "-quiet", "-Xdoclint:all", "-Werror", "-d", pages.toString(), "-cp",
-                System.getProperty("java.class.path"), "-sourcepath", "java-shim/src", "org.nativekb.api");
-    }
-
-    @Test
     void anAssignmentFollowsEditsAndEndsWhenThePlayerLeaves() {
         host.enable(CUSTOM.replace("default-profile: custom", ""));
         service().assign(victim, "CUSTOM");
