@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { COMMAND_RATIOS, commandRatios, measureCommands, printCommands } from './commands.js';
+import { COMMAND_RATIOS, commandRatios, measureCommands, printCommands } from './commands/measure.js';
 import { measurePrismarine } from './prismarine.js';
 
 const build = fileURLToPath(new URL('../build', import.meta.url));
@@ -21,19 +21,23 @@ const RATIOS = {
 /** @type {(program: string, ...args: string[]) => string} */
 const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 2] });
 
-function measure() {
+function measureEngine() {
   const native = JSON.parse(output(join(build, 'nkb-bench'), '--json'));
   const java = JSON.parse(output('java', '-cp', join(build, 'java/bench'), 'Benchmarks'));
   const results = { ...native.results, ...java.results, move_prismarine: measurePrismarine() };
   const ratios = Object.fromEntries(
     Object.entries(RATIOS).map(([name, [over, under]]) => [name, results[over].median_ns / results[under].median_ns]),
   );
-  const commands = measureCommands(build);
-  const machine = { cpu: cpus()[0]?.model, vector_path: native.vector_path, java: java.java };
-  return { machine, results, commands, ratios: { ...ratios, ...commandRatios(commands) } };
+  return { machine: { cpu: cpus()[0]?.model, vector_path: native.vector_path, java: java.java }, results, ratios };
 }
 
-function print({ machine, results, commands, ratios }) {
+function measure() {
+  const engine = process.argv.includes('--commands') ? {} : measureEngine();
+  const commands = measureCommands(build);
+  return { ...engine, commands, ratios: { ...engine.ratios, ...commandRatios(commands) } };
+}
+
+function printEngine(machine, results) {
   console.log(`${machine.cpu}, ${machine.vector_path}, Java ${machine.java}, one core\n`);
   console.log(`${'case'.padEnd(28)}  median ns  spread`);
   for (const [name, { median_ns: median, spread }] of Object.entries(results)) {
@@ -41,6 +45,12 @@ function print({ machine, results, commands, ratios }) {
     console.log([name.padEnd(28), ...cells].join('  '));
   }
   console.log();
+}
+
+function print({ machine, results, commands, ratios }) {
+  if (results) {
+    printEngine(machine, results);
+  }
   printCommands(commands);
   console.log();
   for (const [name, ratio] of Object.entries(ratios)) {
