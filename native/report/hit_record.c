@@ -26,7 +26,7 @@ static const char *ground_state_of(bool is_airborne) {
 
 static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
     static const char *const reasons[] = {
-        [NKB_UP_TO_DATE] = "the server's position for the victim was up to date",
+        [NKB_UP_TO_DATE] = "there was less than one tick of lag to make up",
         [NKB_IN_MEDIUM] = "the victim was in or near a special block, such as water, a ladder or a cobweb",
         [NKB_ODD_MOTION] = "the victim was not standing on a block and not falling normally",
     };
