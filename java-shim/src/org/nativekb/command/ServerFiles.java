@@ -50,7 +50,9 @@ final class ServerFiles {
     List<String> names() {
         List<String> names = new ArrayList<>();
         for (File folder : folders) {
-            File[] found = (folder == null ? new File(".") : folder).listFiles(this::accepts);
+            // The name comes first, because asking the disk about each file would block the server thread.
+            File[] found = (folder == null ? new File(".") : folder)
+                    .listFiles(file -> hasExtension(file.getName()) || acceptsFolders && file.isDirectory());
             Arrays.stream(found == null ? new File[0] : found).map(File::getName).sorted().forEach(names::add);
         }
         return names;
