@@ -92,6 +92,9 @@ if(NKB_SANITIZE)
     endif()
     execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=${runtime} OUTPUT_VARIABLE asan
         OUTPUT_STRIP_TRAILING_WHITESPACE)
+    # A test's JVM starts nkb, which inherits the preloaded runtime, and so must not hold another.
+    cmake_path(GET asan PARENT_PATH runtime_folder)
+    target_link_options(nkb PRIVATE "$<$<C_COMPILER_ID:Clang>:-shared-libsan;-Wl,-rpath,${runtime_folder}>")
     # The JVM leaks by design, and uses SIGSEGV itself.
     list(APPEND environment LD_PRELOAD=${asan} ASAN_OPTIONS=detect_leaks=0:handle_segv=0)
     # Its frames are larger than the product's. The plain build checks that those fit the JVM's usual reserve.
