@@ -18,6 +18,7 @@ import { checkHitDelay } from './checks/hit-delay.js';
 import { checkHitTable, checkHitTableWithListener } from './checks/hit-table.js';
 import { checkIdle } from './checks/idle.js';
 import { checkInGame } from './checks/in-game.js';
+import { checkLateJumps } from './checks/late-jump.js';
 import { checkMmc } from './checks/mmc.js';
 import { checkMobVictims } from './checks/mob-victims.js';
 import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
@@ -78,6 +79,7 @@ export const CHECKS = {
   'other-plugins': { second: checkOtherPlugins },
   'rivals': { third: checkRivals },
   'regions': { needs: 'regions', second: checkDistantFights },
+  'late-jump': { needs: 'regions', second: checkLateJumps },
   'label': { needs: 'ownCommand', second: checkSharedLabel },
   'permissions': { second: checkPermissions },
   'history': { second: checkHistory, third: checkHistoryAfterRestart },

@@ -71,6 +71,9 @@ final class Actions {
                 String later = words.rest();
                 platform.runTask(plugin, owner, () -> run(later));
                 break;
+            case "hold-after-region-tasks":
+                platform.holdAfterRegionTasks(plugin, words.player());
+                break;
             default:
                 return useProps(action, words);
         }

@@ -32,6 +32,11 @@ interface Platform {
     /** Runs a task as soon as another plugin could, on the thread that owns the player. */
     void runTask(Plugin plugin, Player player, Runnable task);
 
+    /** Splits the next tick in two, between the tasks of the player's region and the player's own. */
+    default void holdAfterRegionTasks(Plugin plugin, Player player) {
+        throw new UnsupportedOperationException("Only Folia has regions");
+    }
+
     void teleport(Plugin plugin, Player player, Location location);
 
     /** False while the player's chunk is still loading. */

@@ -21,9 +21,11 @@ final class Folia extends Modern implements Listener {
     private static final int STAGE_RINGS = 2;
 
     private volatile World world;
+    private volatile Runnable holdStage;
 
     @Override
     public void start(Plugin plugin, Runnable hold) {
+        holdStage = hold;
         // Worlds may not be loaded yet, and a region ticks only while it has chunks.
         Bukkit.getGlobalRegionScheduler().execute(plugin, () -> loadStage(plugin, Bukkit.getWorlds().get(0)));
         EventExecutor afterTick = (listener, event) -> {
@@ -57,6 +59,11 @@ final class Folia extends Modern implements Listener {
     @Override
     public void runTask(Plugin plugin, Player player, Runnable task) {
         player.getScheduler().execute(plugin, task, null, 1);
+    }
+
+    @Override
+    public void holdAfterRegionTasks(Plugin plugin, Player player) {
+        Bukkit.getRegionScheduler().run(plugin, player.getLocation(), task -> holdStage.run());
     }
 
     @Override

@@ -147,6 +147,11 @@ public final class PendingHit {
         return age < 0 || age > MAX_AGE;
     }
 
+    /** Whether the hit will not yet be stale in the next tick. */
+    public boolean canWaitATick() {
+        return age() < MAX_AGE;
+    }
+
     /** A server notes each damage event that it acts on. It does not note a plugin's fake event. */
     public boolean checkLanded() {
         hasLanded = hasLanded || victim.entity.getLastDamageCause() == event && !event.isCancelled();

@@ -57,6 +57,7 @@ public final class Combat implements Listener, AutoCloseable {
         rods.start();
         new RodPull(services, rods).start();
         new BowBoost(services).start();
+        new LateJumps(services, applier, hook).start();
         cooldown.start();
         players.start();
         services.others.start();

@@ -52,6 +52,11 @@ final class RegionScheduler implements Scheduler {
     }
 
     @Override
+    public boolean queuesPacketsAsTasks() {
+        return true;
+    }
+
+    @Override
     public void globally(Runnable task) {
         runOn("GlobalRegionScheduler", "run", task);
     }

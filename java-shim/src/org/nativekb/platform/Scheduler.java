@@ -31,6 +31,11 @@ public interface Scheduler {
         soon(player, task, gone);
     }
 
+    /** Whether a player's packet can be handled between a task and the sending of their velocity. */
+    default boolean queuesPacketsAsTasks() {
+        return false;
+    }
+
     void globally(Runnable task);
 
     /** The same, but from inside a task it waits for the next tick. */
