@@ -34,7 +34,10 @@ export class DistantClient {
       while (this.#outgoing[0]?.due <= this.#now) {
         this.#stage.victim.moveTo(this.#outgoing.shift());
       }
-      await this.#stage.tick(this.#serverTicks);
+      await this.#stage.tick();
+      for (let extra = 1; extra < this.#serverTicks; extra++) {
+        await this.#stage.tickWithoutClients();
+      }
     }
   }
 

@@ -97,10 +97,15 @@ export class Stage {
   async tick(count = 1) {
     for (let done = 0; done < count; done++) {
       await Promise.all(this.#botsInWorld().map((bot) => bot.sendMovement()));
-      await this.probe('tick');
-      await this.#sync();
-      this.#now++;
+      await this.tickWithoutClients();
     }
+  }
+
+  /** A server with a tick rate above 20 has ticks in which no client sends anything. */
+  async tickWithoutClients() {
+    await this.probe('tick');
+    await this.#sync();
+    this.#now++;
   }
 
   /** Runs up to a tick of the scene, so that what is sent next is handled in it. */
