@@ -16,6 +16,12 @@ function facing(radians) {
   return [-tableSine(index), tableSine(f(index + 16384))];
 }
 
+/** By 26.1 the game finds the table's index in doubles, which now and then is the next entry. */
+function facingInDoubles(radians) {
+  const index = radians * 10430.378350470453;
+  return [-tableSine(index), tableSine(index + 16384)];
+}
+
 export const packetOf = (vector) => vector.map((axis) => Math.trunc(Math.max(-3.9, Math.min(axis, 3.9)) * 8000));
 
 /** One physics step from ordinary ground. */
@@ -36,7 +42,7 @@ export function vanillaHit(inputs = {}, changes = {}) {
 }
 
 /** A 1.21 hit. */
-export function modernHit(inputs = {}) {
+export function modernHit(inputs = {}, facingOf = facing) {
   const { before, away, yaw, level, airborne, resistance = 0 } = { ...PLAIN, ...inputs };
   const push = ([x, y, z], strength, along) => [
     x / 2 + (along[0] / Math.hypot(...along)) * strength * (1 - resistance),
@@ -44,7 +50,7 @@ export function modernHit(inputs = {}) {
     z / 2 + (along[1] / Math.hypot(...along)) * strength * (1 - resistance),
   ];
   const first = push(before, f(0.4), away);
-  return level > 0 ? push(first, level / 2, facing(f(f(yaw) * f(0.017453292)))) : first;
+  return level > 0 ? push(first, level / 2, facingOf(f(f(yaw) * f(0.017453292)))) : first;
 }
 
 /** WindSpigot's default profile, which it computes in doubles. */
@@ -57,8 +63,9 @@ function windHit(inputs = {}) {
 }
 
 /** The hit of a server without the plugin. */
-export const ownHit = (stage, inputs) =>
-  forServer(stage, { legacy: vanillaHit, wind: windHit, modern: modernHit })(inputs);
+export const ownHit = (stage, inputs) => (stage.server.kind.hasDoubleSine
+  ? modernHit(inputs, facingInDoubles)
+  : forServer(stage, { legacy: vanillaHit, wind: windHit, modern: modernHit })(inputs));
 
 /** What Punch adds to a 1.8 arrow's first stage. `flight` is the arrow's velocity along the ground. */
 export function withPunch([x, y, z], level, flight) {

@@ -86,6 +86,7 @@ const PAPER = {
 const PAPER_26 = {
   ...PAPER,
   name: 'Paper or Purpur 26.1',
+  hasDoubleSine: true,
   lacks: without(without(PAPER.lacks, 'spears'), 'waveEvent'),
 };
 
