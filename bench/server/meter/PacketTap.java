@@ -54,6 +54,8 @@ final class PacketTap extends ChannelDuplexHandler {
     /** Call it while the contenders are off, so that their handlers come after this one. */
     static void install(Player player, Clicks clicks) {
         Internals.channel(player).pipeline().addBefore("packet_handler", NAME, new PacketTap(clicks));
+        // Netty skips a new handler until its own thread has finished adding it.
+        Internals.channel(player).eventLoop().submit(() -> { }).syncUninterruptibly();
     }
 
     static PacketTap of(Player player) {
