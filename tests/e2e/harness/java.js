@@ -12,6 +12,7 @@ import { SERVER_KINDS } from './server-kinds.js';
 const SUITE = fileURLToPath(new URL('..', import.meta.url));
 const EXAMPLE = path.join(SUITE, '..', '..', 'examples', 'duels');
 const CACHE = path.join(SUITE, '..', '..', 'build', 'e2e-classes');
+const LINK_CHECK = path.join(SUITE, '..', '..', 'scripts', 'link-check');
 const ASM = '/usr/share/java/asm-all.jar';
 const QUICK_START = '-XX:TieredStopAtLevel=1';
 
@@ -153,9 +154,8 @@ export function shortTickOptions(setup, kind) {
 
 /** Returns whether the plugin links on the server, and the checker's summary or its list of problems. */
 export function checkLinks(setup) {
-  const options = [QUICK_START, '-cp', joinPaths([compile(setup, 'link', [ASM]), ASM]), 'e2e.link.LinkCheck'];
-  const jars = [...setup.serverClassPath, ...(setup.otherJars ?? []), setup.pluginJar];
-  const result = spawnSync(setup.java, [...options, ...jars], { encoding: 'utf8' });
+  const jars = [...setup.serverClassPath, ...(setup.otherJars ?? [])];
+  const result = spawnSync(LINK_CHECK, ['--plugin', setup.pluginJar, ...jars], { encoding: 'utf8' });
   if (result.error) {
     throw result.error;
   }

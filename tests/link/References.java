@@ -1,11 +1,7 @@
-package e2e.link;
+package link;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Collection;
-import java.util.Map;
+import java.util.HashSet;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -13,23 +9,24 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 
 /** The classes and members that some class files refer to. */
 final class References {
     private final Set<String> classes = new TreeSet<>();
-    private final Map<String, MemberReference> members = new TreeMap<>();
+    private final Set<Reference> members = new HashSet<>();
 
     Set<String> classes() {
         return classes;
     }
 
-    Collection<MemberReference> members() {
-        return members.values();
+    Set<Reference> members() {
+        return members;
     }
 
-    void read(InputStream classFile) throws IOException {
+    void read(byte[] classFile) {
         // A remapper is shown every class name, wherever it stands, provided that a writer asks for the whole class.
         Remapper classCollector = new Remapper() {
             @Override
@@ -48,10 +45,9 @@ final class References {
     }
 
     private void add(String owner, String name, String descriptor, boolean isStatic, boolean inInterface) {
-        // An array's clone() and a method handle's invoke() are made by the JVM, and declared with no such descriptor.
-        if (!owner.startsWith("[") && !"java/lang/invoke/MethodHandle".equals(owner)) {
-            MemberReference reference = new MemberReference(owner, name, descriptor, isStatic, inInterface);
-            members.put(reference.toString(), reference);
+        // An array's clone() is made by the JVM.
+        if (!owner.startsWith("[")) {
+            members.add(new Reference(owner, name, descriptor, isStatic, inInterface));
         }
     }
 
@@ -75,6 +71,10 @@ final class References {
         /** Method references, such as {@code Player::getName}, are arguments of an invokedynamic. */
         @Override
         public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
+            // A lambda has to fit the method of the interface that it stands for.
+            if ("java/lang/invoke/LambdaMetafactory".equals(bootstrap.getOwner())) {
+                add(Type.getReturnType(descriptor).getInternalName(), name, arguments[0].toString(), false, true);
+            }
             for (Object argument : arguments) {
                 if (argument instanceof Handle) {
                     Handle target = (Handle) argument;
