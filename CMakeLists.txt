@@ -36,7 +36,20 @@ if(NKB_SANITIZE)
     add_compile_definitions(NKB_SANITIZE)
 endif()
 
-# Warnings stop a test build only, so that a newer compiler never stops an admin's.
+# A stack overflow ends the server, so a large frame stops any build of code that the server loads.
+# tests/native/stack_test.c measures whole calls.
+if(NOT NKB_SANITIZE)
+    set(frame_limit frame-larger-than=8192)
+    set(NKB_STACK_LIMITS -W${frame_limit} -Werror=$<IF:$<C_COMPILER_ID:GNU>,${frame_limit},frame-larger-than>
+        -Werror=vla -Werror=alloca)
+    # With link-time optimisation, frames are laid out in the link, where Clang only warns. For zig, see zig.cmake.
+    set(NKB_LINK_STACK_LIMITS ${NKB_STACK_LIMITS})
+    if(CMAKE_C_COMPILER_ID MATCHES Clang AND NOT NKB_ZIG_TARGET)
+        list(APPEND NKB_LINK_STACK_LIMITS LINKER:$<IF:$<PLATFORM_ID:Darwin>,-fatal_warnings,--fatal-warnings>)
+    endif()
+endif()
+
+# Other warnings stop a test build only, so that a newer compiler never stops an admin's.
 set(NKB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
     -Wno-missing-field-initializers $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>
     $<$<BOOL:${NKB_TESTS}>:-Werror>)

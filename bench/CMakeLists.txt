@@ -1,4 +1,4 @@
-add_compile_options(${NKB_WARNINGS})
+add_compile_options(${NKB_WARNINGS} ${NKB_STACK_LIMITS})
 
 # Seeded inputs, which the tests use too.
 file(GLOB sources CONFIGURE_DEPENDS scenes/*.c)

@@ -21,3 +21,6 @@ set(folder ${NKB_DEPENDENCY_SOURCES}/utf8proc)
 add_library(static_utf8proc STATIC ${folder}/utf8proc.c)
 target_include_directories(static_utf8proc SYSTEM PUBLIC ${folder})
 target_compile_definitions(static_utf8proc PUBLIC UTF8PROC_STATIC)
+
+target_compile_options(static_yaml PRIVATE ${NKB_STACK_LIMITS})
+target_compile_options(static_utf8proc PRIVATE ${NKB_STACK_LIMITS})

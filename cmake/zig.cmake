@@ -14,6 +14,8 @@ if(NKB_ZIG_TARGET MATCHES linux)
     set(CMAKE_SYSTEM_NAME Linux)
     # Only here: zig's linker for macOS has no LTO.
     string(APPEND CMAKE_C_FLAGS_INIT " -flto")
+    cmake_path(SET launcher NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../scripts/lib/zig-link)
+    set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK ${launcher})
 elseif(NKB_ZIG_TARGET MATCHES windows)
     set(CMAKE_SYSTEM_NAME Windows)
 else()

@@ -1,5 +1,6 @@
 # One target for each part. A part sees only the headers of those that it links, so a wrong dependency fails the build.
-add_compile_options(${NKB_WARNINGS})
+add_compile_options(${NKB_WARNINGS} ${NKB_STACK_LIMITS})
+add_link_options(${NKB_LINK_STACK_LIMITS})
 
 if(NKB_HOST_BUILD AND CMAKE_CROSSCOMPILING)
     set(sine_slots ${NKB_HOST_BUILD}/native/sine_slots.c)

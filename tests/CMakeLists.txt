@@ -29,9 +29,13 @@ set(german LOCPATH=${locales} LC_ALL=de_DE.UTF-8)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
 file(GLOB sources CONFIGURE_DEPENDS native/*.c)
+if(NKB_SANITIZE)
+    # The sanitizers' frames are larger than the product's.
+    list(FILTER sources EXCLUDE REGEX "/stack_test\\.c$")
+endif()
 add_executable(native_tests ${sources})
 add_dependencies(native_tests german_locale)
-target_link_libraries(native_tests PRIVATE nkb_cli nkb_scenes PkgConfig::check)
+target_link_libraries(native_tests PRIVATE nkb_cli nkb_scenes static_utf8proc PkgConfig::check Threads::Threads)
 target_link_options(native_tests PRIVATE
     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free,--wrap=pthread_create
     LINKER:--wrap=yaml_parser_set_input,--wrap=yaml_parser_delete)

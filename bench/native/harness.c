@@ -6,7 +6,6 @@
 #include "clock.h"
 
 enum {
-    REPEATS = 21,
     CACHE_LINE = 64
 };
 
@@ -70,19 +69,20 @@ static int ascending(const void *left, const void *right) {
 
 void bench_measure(const bench_suite *suite, bench_result *results) {
     size_t calls[BENCH_MAX_CASES];
-    double samples[BENCH_MAX_CASES][REPEATS];
     const size_t count = suite->count;
     for (size_t i = 0; i < count; i++) {
         calls[i] = warm_up(&suite->cases[i]);
     }
-    for (size_t repeat = 0; repeat < REPEATS; repeat++) {
+    for (size_t repeat = 0; repeat < BENCH_REPEATS; repeat++) {
         for (size_t i = 0; i < count; i++) {
-            samples[i][repeat] = time_calls(&suite->cases[i], calls[i]) / (double)(calls[i] * suite->cases[i].items);
+            results[i].samples[repeat] =
+                time_calls(&suite->cases[i], calls[i]) / (double)(calls[i] * suite->cases[i].items);
         }
     }
     for (size_t i = 0; i < count; i++) {
-        qsort(samples[i], REPEATS, sizeof(double), ascending);
-        double median = samples[i][REPEATS / 2];
-        results[i] = (bench_result){median, (samples[i][3 * REPEATS / 4] - samples[i][REPEATS / 4]) / median};
+        double *samples = results[i].samples;
+        qsort(samples, BENCH_REPEATS, sizeof *samples, ascending);
+        results[i].median_ns = samples[BENCH_REPEATS / 2];
+        results[i].spread = (samples[3 * BENCH_REPEATS / 4] - samples[BENCH_REPEATS / 4]) / results[i].median_ns;
     }
 }

@@ -6,7 +6,8 @@
 #include <stddef.h>
 
 enum {
-    BENCH_MAX_CASES = 32
+    BENCH_MAX_CASES = 32,
+    BENCH_REPEATS = 21,
 };
 
 typedef struct bench_case {
@@ -27,6 +28,7 @@ typedef struct bench_suite {
 typedef struct bench_result {
     double median_ns; /* for an item */
     double spread;    /* between the quartiles, over the median */
+    double samples[BENCH_REPEATS];
 } bench_result;
 
 static inline void bench_add(bench_suite *suite, bench_case added) {

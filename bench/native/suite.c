@@ -33,8 +33,8 @@ static void add_table(nkb_buffer *out, const bench_suite *suite, const bench_res
 
 void bench_run_suite(bench_format format, nkb_buffer *out) {
     bench_suite suite = {0};
-    if (bench_add_hits(&suite) && bench_add_moves(&suite) && bench_add_lookups(&suite)) {
-        bench_result results[BENCH_MAX_CASES];
+    bench_result *results = bench_allocate(&suite, BENCH_MAX_CASES * sizeof *results);
+    if (results && bench_add_hits(&suite) && bench_add_moves(&suite) && bench_add_lookups(&suite)) {
         bench_measure(&suite, results);
         (format == BENCH_JSON ? add_json : add_table)(out, &suite, results);
     } else {

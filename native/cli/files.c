@@ -53,7 +53,7 @@ bool cli_read_file(const char *path, nkb_buffer *bytes, nkb_buffer *messages) {
     if (!open_input(&in, path, messages)) {
         return false;
     }
-    char chunk[BUFSIZ];
+    char chunk[1024];
     nkb_buffer_add(bytes, "");
     for (size_t length = 1; length > 0 && bytes->length <= NKB_MOST_FILE_BYTES && !bytes->failed;) {
         length = read_input(&in, chunk, sizeof chunk);

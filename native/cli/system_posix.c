@@ -47,7 +47,7 @@ void cli_add_process_words(nkb_buffer *words) {
     if (!file) {
         return;
     }
-    char chunk[BUFSIZ];
+    char chunk[1024];
     for (size_t length = 0; (length = fread(chunk, 1, sizeof chunk, file)) > 0;) {
         nkb_buffer_append(words, chunk, length);
     }

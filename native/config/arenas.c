@@ -123,8 +123,7 @@ static void index_regions(nkb_config *config, nkb_pool *scratch) {
 }
 
 const nkb_arena *nkb_config_find_arena(const nkb_config *config, const char *name) {
-    nkb_fold_buffer scratch;
-    return nkb_name_table_get(&config->arenas_by_name, nkb_fold_name_in(&scratch, name));
+    return nkb_name_table_find(&config->arenas_by_name, name);
 }
 
 void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems *problems) {

@@ -123,7 +123,7 @@ static bool accepts_long_text(reader *in, const char *text) {
     return true;
 }
 
-static const nkb_node *read_alias(reader *in, size_t depth, bool is_key) {
+NKB_OWN_FRAME static const nkb_node *read_alias(reader *in, size_t depth, bool is_key) {
     const char *anchor = (const char *)in->event.data.alias.anchor;
     nkb_node *node = nkb_name_table_get(&in->anchors, anchor);
     if (!node) {
@@ -150,7 +150,7 @@ static bool is_null(const yaml_event_t *scalar) {
     return false;
 }
 
-static bool read_scalar(reader *in, nkb_node *node) {
+NKB_OWN_FRAME static bool read_scalar(reader *in, nkb_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
     node->is_long = length > NKB_MOST_TEXT_BYTES && !in->is_foreign;
@@ -241,7 +241,7 @@ static properties properties_of(const yaml_event_t *event) {
     }
 }
 
-static bool accepts_tag(reader *in, const char *tag) {
+NKB_OWN_FRAME static bool accepts_tag(reader *in, const char *tag) {
     static const char standard[] = "tag:yaml.org,2002:";
     if (tag && !in->is_foreign && strncmp(tag, standard, sizeof standard - 1) != 0) {
         nkb_error(in->problems, event_location(in), "YAML reads %s as a tag. Remove it, or put the text in quotes.",
@@ -257,7 +257,7 @@ static bool is_colour_code(const char *anchor) {
            strncmp(anchor, "desc", strnlen(anchor, strlen("desc"))) != 0;
 }
 
-static void note_colour_code(reader *in, nkb_node *node, const char *anchor, bool is_key) {
+NKB_OWN_FRAME static void note_colour_code(reader *in, nkb_node *node, const char *anchor, bool is_key) {
     if (is_key && anchor[1]) {
         nkb_warning(in->problems, event_location(in),
                     "YAML removes & and %s from this name. Put a name with a colour code in quotes.",

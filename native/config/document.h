@@ -5,6 +5,9 @@
 
 #include "problems.h"
 
+/* For a function with a large frame that a walk of the tree calls. Inlined, it would take that stack at every level. */
+#define NKB_OWN_FRAME __attribute__((noinline))
+
 typedef enum nkb_node_kind {
     NKB_EMPTY, /* nothing, ~ or null */
     NKB_SCALAR,

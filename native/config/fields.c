@@ -164,7 +164,7 @@ static void refuse_unknown_key(const field_walk *walker, const nkb_node *mapping
 
 static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *entry) {
     field_walk *walker = (field_walk *)base;
-    nkb_fold_buffer scratch;
+    nkb_key_buffer scratch;
     const char *folded = nkb_fold_key_in(&scratch, entry->key);
     if (refuse_odd_indentation(base->problems, entry)) {
         return;

@@ -16,7 +16,7 @@ static const char *const section[] = {"profiles"};
 static const char *const text_keys[] = {"algorithm", "extends", "description", NULL};
 
 nkb_key nkb_key_named(const char *name) {
-    nkb_fold_buffer scratch;
+    nkb_key_buffer scratch;
     return nkb_find_key(nkb_fold_key_in(&scratch, name));
 }
 

@@ -55,8 +55,7 @@ static void explain_missing_profile(const nkb_config *config, const char *name, 
 }
 
 const nkb_named_profile *nkb_profile_named(const nkb_config *config, const char *name) {
-    nkb_fold_buffer scratch;
-    return nkb_name_table_get(&config->profiles_by_name, nkb_fold_name_in(&scratch, name));
+    return nkb_name_table_find(&config->profiles_by_name, name);
 }
 
 const nkb_named_profile *nkb_config_find_profile(const nkb_config *config, const char *name, nkb_buffer *message) {
@@ -232,7 +231,7 @@ static void read_draft(const loader *load, const nkb_member *member, draft *sour
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         fields[key] = (nkb_field){.name = nkb_key_describe(key)->name, .alias = nkb_key_describe(key)->alias};
     }
-    nkb_fold_buffer scratch;
+    nkb_key_buffer scratch;
     const char *folded = body->value->kind == NKB_SCALAR ? nkb_fold_key_in(&scratch, body->key) : NULL;
     if (folded &&
         (nkb_find_key(folded) != NKB_KEY_COUNT || nkb_key_is(folded, "algorithm") || nkb_key_is(folded, "extends"))) {

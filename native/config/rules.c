@@ -138,9 +138,8 @@ static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
     if (first && first == strrchr(text, '%')) {
         nkb_error(in->problems, entry->location, "%s has only one %%. Put one at each end.", nkb_quote(text).text);
     }
-    nkb_fold_buffer scratch;
-    const char *folded = nkb_fold_name_in(&scratch, text);
-    if (strstr(folded, "%nativekb_") || strstr(folded, "nativekb_") == folded) {
+    const char *folded = nkb_fold_written_name(in->problems, text);
+    if (folded && (strstr(folded, "%nativekb_") || strstr(folded, "nativekb_") == folded)) {
         nkb_error(in->problems, entry->location, "A rule cannot use %s, because the rules decide its value.",
                   nkb_quote(text).text);
     }

@@ -14,7 +14,8 @@ target_include_directories(jni_headers SYSTEM INTERFACE ${jdk_include} ${platfor
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(nativekb SHARED ${sources})
 set_source_files_properties(${sources} PROPERTIES OBJECT_DEPENDS ${NKB_JAVA}/headers.stamp)
-target_compile_options(nativekb PRIVATE ${NKB_WARNINGS} -Wno-unused-parameter)
+target_compile_options(nativekb PRIVATE ${NKB_WARNINGS} ${NKB_STACK_LIMITS} -Wno-unused-parameter)
+target_link_options(nativekb PRIVATE ${NKB_LINK_STACK_LIMITS})
 target_link_libraries(nativekb PRIVATE jni_headers nkb_report nkb_cli nkb_bench)
 
 # The names that Host.java and System.mapLibraryName expect.

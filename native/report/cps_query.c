@@ -1,4 +1,6 @@
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "columns.h"
 #include "json.h"
@@ -137,30 +139,41 @@ static void add_text(const sweep *job, nkb_buffer *out) {
                      percent(nkb_separate_tick_chance(study->delay)).text);
 }
 
-static nkb_outcome answer(nkb_request *request) {
-    sweep job = {.share = 0.9, .share_of_hits = 0.95, .rates = {5, 8, 10, 12, 15, 20, 25, 30}};
-    job.rate_count = nkb_value(request, "rates") ? MAX_RATES : 8;
-    job.study.victim.jumps = nkb_value(request, "jump") != NULL;
+static nkb_outcome answer_with(nkb_request *request, sweep *job) {
+    static const double usual_rates[] = {5, 8, 10, 12, 15, 20, 25, 30};
+    memcpy(job->rates, usual_rates, sizeof usual_rates);
+    job->share = 0.9;
+    job->share_of_hits = 0.95;
+    job->rate_count = nkb_value(request, "rates") ? MAX_RATES : sizeof usual_rates / sizeof *usual_rates;
+    job->study.victim.jumps = nkb_value(request, "jump") != NULL;
     nkb_hit hit;
-    if (!nkb_read_hit_options(request, &hit) || !nkb_read_condition_options(request, &job.study.victim.conditions) ||
-        !nkb_read_sampling_options(request, &job.study) ||
-        !nkb_option_numbers(request, "rates", 0, NKB_MOST_CPS, job.rates, &job.rate_count) ||
-        !nkb_option_number(request, "share", 0.001, 1, &job.share) ||
-        !nkb_option_number(request, "share-of-hits", 0.001, 1, &job.share_of_hits)) {
+    if (!nkb_read_hit_options(request, &hit) || !nkb_read_condition_options(request, &job->study.victim.conditions) ||
+        !nkb_read_sampling_options(request, &job->study) ||
+        !nkb_option_numbers(request, "rates", 0, NKB_MOST_CPS, job->rates, &job->rate_count) ||
+        !nkb_option_number(request, "share", 0.001, 1, &job->share) ||
+        !nkb_option_number(request, "share-of-hits", 0.001, 1, &job->share_of_hits)) {
         return NKB_USAGE_ERROR;
     }
-    job.profile = nkb_request_computed_profile(request, nkb_value(request, "profile"));
+    job->profile = nkb_request_computed_profile(request, nkb_value(request, "profile"));
     nkb_hit_result result;
-    if (!job.profile || nkb_hit_compute(&job.profile->compiled, &hit, &result) != NKB_OK) {
+    if (!job->profile || nkb_hit_compute(&job->profile->compiled, &hit, &result) != NKB_OK) {
         return NKB_BAD_INPUT;
     }
-    job.study.packet = result.packet;
-    if (nkb_click_study_prepare(&job.study) != NKB_OK) {
+    job->study.packet = result.packet;
+    if (nkb_click_study_prepare(&job->study) != NKB_OK) {
         return NKB_BAD_INPUT;
     }
-    run_sweep(request, &job);
-    (nkb_value(request, "json") ? add_json : add_text)(&job, &request->out);
+    run_sweep(request, job);
+    (nkb_value(request, "json") ? add_json : add_text)(job, &request->out);
     return NKB_DONE;
+}
+
+static nkb_outcome answer(nkb_request *request) {
+    sweep *job = calloc(1, sizeof *job);
+    request->out.failed |= !job;
+    nkb_outcome outcome = job ? answer_with(request, job) : NKB_BAD_INPUT;
+    free(job);
+    return outcome;
 }
 
 const nkb_query nkb_cps_query = {

@@ -14,6 +14,14 @@ enum {
     ROUNDING_PASSES = 2,
 };
 
+/* Too large for the stack. */
+typedef struct fit_job {
+    nkb_column columns[HIT_COLUMN_COUNT];
+    nkb_table table;
+    nkb_recording recording;
+    nkb_fit_result result, rounded;
+} fit_job;
+
 static bool has_vector(const nkb_table *table, size_t first) {
     const nkb_cell *cells = &table->cells[first];
     return !nkb_cell_is_empty(cells[0]) && !nkb_cell_is_empty(cells[1]) && !nkb_cell_is_empty(cells[2]);
@@ -57,22 +65,22 @@ static size_t use_of(const nkb_table *table, nkb_observation *observation) {
                                                                                 : nkb_fit_use_of(&observation->hit);
 }
 
-static nkb_status read_recording(nkb_source source, nkb_recording *recording, nkb_buffer *messages) {
-    nkb_column columns[HIT_COLUMN_COUNT];
-    memcpy(columns, nkb_hit_columns, sizeof columns);
+static nkb_status read_recording(nkb_source source, fit_job *job, nkb_buffer *messages) {
+    nkb_recording *recording = &job->recording;
+    nkb_column *columns = memcpy(job->columns, nkb_hit_columns, sizeof job->columns);
     columns[HIT_VICTIM_VX].role = columns[HIT_VICTIM_VY].role = columns[HIT_VICTIM_VZ].role = NKB_OPTIONAL;
-    nkb_table table;
-    nkb_open_hits_with(&table, source, columns, messages);
+    nkb_table *table = &job->table;
+    nkb_open_hits_with(table, source, columns, messages);
     nkb_buffer hits = {0};
     nkb_observation observation = {0};
-    for (size_t row = 0; !hits.failed && nkb_next_hit(&table, row, &observation.hit); row++) {
-        size_t use = use_of(&table, &observation);
-        observation.line = table.line;
+    for (size_t row = 0; !hits.failed && nkb_next_hit(table, row, &observation.hit); row++) {
+        size_t use = use_of(table, &observation);
+        observation.line = table->line;
         if (row == MAX_HITS) {
-            nkb_table_refuse(&table, "The file has too many hits. The limit is %d hits. Use only a part of the file.",
+            nkb_table_refuse(table, "The file has too many hits. The limit is %d hits. Use only a part of the file.",
                              MAX_HITS);
         } else if (use == NKB_FIT_USABLE) {
-            double step = result_step_of(&table);
+            double step = result_step_of(table);
             recording->result_step = hits.length == 0 || step < recording->result_step ? step : recording->result_step;
             recording->guessed += observation.is_velocity_guessed;
             nkb_buffer_append(&hits, (const char *)&observation, sizeof observation);
@@ -82,7 +90,7 @@ static nkb_status read_recording(nkb_source source, nkb_recording *recording, nk
     }
     recording->hits = (void *)hits.data;
     recording->count = hits.length / sizeof observation;
-    nkb_status status = nkb_table_close(&table);
+    nkb_status status = nkb_table_close(table);
     return hits.failed ? NKB_NO_MEMORY : status;
 }
 
@@ -99,23 +107,25 @@ static size_t count_matches(const nkb_recording *recording, const nkb_settings *
 
 /* Round numbers may be exact, as in a staged test, so they count as rounded only if that explains more hits. How far
  * rounding moves a hit depends on the profile, so each answer sets the allowance for the next. */
-static nkb_status solve(nkb_recording *recording, nkb_fit_result *result) {
+static nkb_status solve(fit_job *job) {
+    nkb_recording *recording = &job->recording;
+    nkb_fit_result *result = &job->result;
     nkb_allow_for_rounding(recording, NULL);
     nkb_status status = nkb_fit_solve(recording->hits, recording->count, result);
     size_t exact_matches = status == NKB_OK ? count_matches(recording, &result->settings) : recording->count;
     if (exact_matches == recording->count) {
         return status;
     }
-    nkb_fit_result rounded = *result;
+    job->rounded = *result;
     for (int pass = 0; pass < ROUNDING_PASSES && status == NKB_OK; pass++) {
-        nkb_allow_for_rounding(recording, &rounded.settings);
+        nkb_allow_for_rounding(recording, &job->rounded.settings);
         if (!recording->rounded) {
             break;
         }
-        status = nkb_fit_solve(recording->hits, recording->count, &rounded);
+        status = nkb_fit_solve(recording->hits, recording->count, &job->rounded);
     }
-    if (status == NKB_OK && recording->rounded && count_matches(recording, &rounded.settings) > exact_matches) {
-        *result = rounded;
+    if (status == NKB_OK && recording->rounded && count_matches(recording, &job->rounded.settings) > exact_matches) {
+        *result = job->rounded;
     } else {
         nkb_allow_for_rounding(recording, NULL);
     }
@@ -123,7 +133,8 @@ static nkb_status solve(nkb_recording *recording, nkb_fit_result *result) {
 }
 
 /* Gravity keeps a real victim's velocity from being zero in every hit, so such a file has only filled the columns. */
-static nkb_status fit_without_zero_velocity(nkb_recording *recording, nkb_fit_result *result) {
+static nkb_status fit_without_zero_velocity(fit_job *job) {
+    nkb_recording *recording = &job->recording;
     size_t grounded = 0;
     for (size_t row = 0; row < recording->count; row++) {
         const nkb_hit *hit = &recording->hits[row].hit;
@@ -143,11 +154,12 @@ static nkb_status fit_without_zero_velocity(nkb_recording *recording, nkb_fit_re
     }
     recording->skipped[SKIPPED_NO_VELOCITY] += recording->count - grounded;
     recording->count = grounded;
-    return solve(recording, result);
+    return solve(job);
 }
 
 /* A server may apply drag to a projectile's push, or turn it, before sending it. Its melee hits can still fit. */
-static nkb_status fit_melee_alone(nkb_recording *recording, nkb_fit_result *result) {
+static nkb_status fit_melee_alone(fit_job *job) {
+    nkb_recording *recording = &job->recording;
     size_t melee = 0;
     size_t guessed = 0;
     for (size_t row = 0; row < recording->count; row++) {
@@ -164,44 +176,47 @@ static nkb_status fit_melee_alone(nkb_recording *recording, nkb_fit_result *resu
     recording->skipped[SKIPPED_PROJECTILE] = recording->count - melee;
     recording->count = melee;
     recording->guessed = guessed;
-    return solve(recording, result);
+    return solve(job);
 }
 
-static nkb_status fit_recording(nkb_recording *recording, nkb_settings *fitted, nkb_buffer *findings,
-                                nkb_buffer *messages) {
+static nkb_status fit_recording(fit_job *job, nkb_settings *fitted, nkb_buffer *findings, nkb_buffer *messages) {
+    const nkb_recording *recording = &job->recording;
+    const nkb_fit_result *result = &job->result;
     if (recording->count < NKB_FEWEST_FIT_HITS) {
         nkb_explain_too_few(recording, messages);
         return NKB_INVALID;
     }
-    nkb_fit_result result;
-    nkb_status status = solve(recording, &result);
-    if (status == NKB_OK && !result.fits) {
-        status = fit_without_zero_velocity(recording, &result);
+    nkb_status status = solve(job);
+    if (status == NKB_OK && !result->fits) {
+        status = fit_without_zero_velocity(job);
     }
-    if (status == NKB_OK && !result.fits) {
-        status = fit_melee_alone(recording, &result);
+    if (status == NKB_OK && !result->fits) {
+        status = fit_melee_alone(job);
     }
     if (status != NKB_OK) {
         return status;
     }
-    if (!result.fits) {
-        nkb_explain_no_fit(recording, &result, messages);
+    if (!result->fits) {
+        nkb_explain_no_fit(recording, result, messages);
         return NKB_INVALID;
     }
-    *fitted = result.settings;
-    nkb_add_findings(recording, &result, findings);
+    *fitted = result->settings;
+    nkb_add_findings(recording, result, findings);
     return findings->failed ? NKB_NO_MEMORY : NKB_OK;
 }
 
 nkb_status nkb_fit(nkb_source source, nkb_settings *fitted, nkb_buffer *findings, nkb_buffer *messages) {
-    nkb_recording recording = {.name = source.name};
-    nkb_status status = read_recording(source, &recording, messages);
-    if (status == NKB_OK) {
-        status = fit_recording(&recording, fitted, findings, messages);
+    fit_job *job = calloc(1, sizeof *job);
+    nkb_status status = NKB_NO_MEMORY;
+    if (job) {
+        job->recording.name = source.name;
+        status = read_recording(source, job, messages);
+        status = status == NKB_OK ? fit_recording(job, fitted, findings, messages) : status;
+        free(job->recording.hits);
+        free(job);
     }
     if (status == NKB_NO_MEMORY) {
         nkb_buffer_print(messages, "%s: There is not enough memory to fit this file.\n", source.name);
     }
-    free(recording.hits);
     return status;
 }

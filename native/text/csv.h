@@ -28,7 +28,7 @@ typedef struct nkb_csv {
     size_t cell_count;
     size_t starts[NKB_MAX_WIDTH + 1]; /* of the first cells in `cells`, then where the last of those ends */
 
-    char chunk[4096 + 1]; /* with room for a zero byte */
+    char chunk[1024 + 1]; /* with room for a zero byte */
     size_t chunk_length, chunk_used;
     bool after_return;
 } nkb_csv;

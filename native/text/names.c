@@ -1,95 +1,154 @@
 #include "names.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
 #include "utf8.h"
 
-/* False unless the name is ASCII, and fits. */
-static bool copy_ascii_folded(char *folded, size_t scratch, const char *name) {
-    size_t length = 0;
-    for (; name[length] && !(name[length] & 0x80) && length + 1 < scratch; length++) {
-        folded[length] = (char)(name[length] >= 'A' && name[length] <= 'Z' ? name[length] - 'A' + 'a' : name[length]);
-    }
-    folded[length] = '\0';
-    return !name[length];
-}
+enum {
+    /* No name in a file folds to more: it has 1,024 bytes at most, and one ligature of 3 bytes unfolds into 33. */
+    MAX_FOLDED_BYTES = 12 * 1024,
+    PART_BYTES = 64,
+};
 
 static const utf8proc_option_t folding =
-    UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP;
+    UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP;
 
-static bool fold_unicode(nkb_fold_buffer *scratch, const char *name) {
-    utf8proc_ssize_t length =
-        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, scratch->characters, NKB_MAX_FOLDED_CHARACTERS, folding);
-    return length >= 0 && length <= NKB_MAX_FOLDED_CHARACTERS &&
-           utf8proc_reencode(scratch->characters, length, folding) >= 0;
+/* Returns how many characters this one folds to. If they are more than `room`, it does not write them all. */
+static size_t decompose(int32_t character, int32_t *folded, size_t room) {
+    if (character < 0x80 && room > 0) {
+        *folded = character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+        return 1;
+    }
+    return (size_t)utf8proc_decompose_char(character, folded, (utf8proc_ssize_t)room, folding, NULL);
 }
 
-char *nkb_fold_name_in(nkb_fold_buffer *scratch, const char *name) {
-    char *folded = (char *)scratch->characters;
-    if (!copy_ascii_folded(folded, sizeof *scratch, name) && !fold_unicode(scratch, name)) {
-        (void)snprintf(folded, sizeof *scratch, "%s", name);
+/* A mark, or the vowel or last consonant of a Hangul syllable. */
+static bool joins_previous(int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    return (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) ||
+           (character >= 0x1160 && character <= 0x11FF);
+}
+
+/* Unicode's canonical order, so that it makes no difference which accent was typed first. */
+static void sort_marks(int32_t *characters, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        int32_t mark = characters[i];
+        int rank = utf8proc_get_property(mark)->combining_class;
+        size_t at = i;
+        for (; rank > 0 && at > 0 && utf8proc_get_property(characters[at - 1])->combining_class > rank; at--) {
+            characters[at] = characters[at - 1];
+        }
+        characters[at] = mark;
     }
-    folded += strspn(folded, " ");
-    for (size_t length = strlen(folded); length > 0 && folded[length - 1] == ' '; length--) {
-        folded[length - 1] = '\0';
+}
+
+/* A piece ends between two letters, unless one has so many marks that they fill half of it. */
+static void fold_piece(nkb_name_reader *reader) {
+    int32_t *piece = reader->piece;
+    size_t count = 0;
+    int32_t character = 0;
+    while (*reader->rest) {
+        size_t length = nkb_read_character(reader->rest, &character);
+        size_t room = NKB_PIECE_CHARACTERS - count;
+        size_t added = character < 0 ? SIZE_MAX : decompose(character, piece + count, room);
+        if (added > room || (added > 0 && count >= NKB_PIECE_CHARACTERS / 2 && !joins_previous(piece[count]))) {
+            break;
+        }
+        count += added;
+        reader->rest += length;
     }
-    return folded;
+    sort_marks(piece, count);
+    char *text = (char *)piece;
+    char *end = text + utf8proc_reencode(piece, (utf8proc_ssize_t)count, folding);
+    if (character < 0) {
+        *end++ = *reader->rest++;
+    }
+    reader->next = text;
+    reader->end = end;
+}
+
+size_t nkb_read_folded(nkb_name_reader *reader, char *bytes, size_t capacity) {
+    size_t length = 0;
+    while (length < capacity && (reader->next != reader->end || *reader->rest)) {
+        if (reader->next == reader->end) {
+            fold_piece(reader);
+        } else if (*reader->next == ' ') {
+            reader->held_spaces += reader->has_started;
+            reader->next++;
+        } else if (reader->held_spaces > 0) {
+            reader->held_spaces--;
+            bytes[length++] = ' ';
+        } else {
+            reader->has_started = true;
+            bytes[length++] = *reader->next++;
+        }
+    }
+    return length;
 }
 
 char *nkb_fold_name(nkb_pool *pool, const char *name) {
-    nkb_fold_buffer scratch;
-    const char *folded = nkb_fold_name_in(&scratch, name);
-    return nkb_pool_copy(pool, folded, strlen(folded));
+    nkb_name_reader reader = {name};
+    nkb_buffer folded = {0};
+    char part[PART_BYTES];
+    for (size_t length = sizeof part; length == sizeof part && folded.length < MAX_FOLDED_BYTES;) {
+        length = nkb_read_folded(&reader, part, sizeof part);
+        nkb_buffer_append(&folded, part, length);
+    }
+    bool is_whole = !folded.failed;
+    char *copy = nkb_pool_keep(pool, &folded);
+    return is_whole ? copy : NULL;
 }
 
 bool nkb_is_same_name(const char *a, const char *b) {
-    nkb_fold_buffer scratch[2];
-    return strcmp(a, b) == 0 || strcmp(nkb_fold_name_in(&scratch[0], a), nkb_fold_name_in(&scratch[1], b)) == 0;
-}
-
-static bool is_separator(char character) {
-    return character == ' ' || character == '-' || character == '_';
-}
-
-static const char *without_separators(char *folded) {
-    char *end = folded;
-    for (const char *at = folded; *at; at++) {
-        if (!is_separator(*at)) {
-            *end++ = *at;
-        }
+    if (strcmp(a, b) == 0) {
+        return true;
     }
-    *end = '\0';
-    return folded;
-}
-
-static bool folds_to_ascii(nkb_fold_buffer *scratch, const char *text) {
-    while (*text) {
-        utf8proc_int32_t character = 0;
-        text += nkb_read_character(text, &character);
-        utf8proc_ssize_t count =
-            character >= 0 && character < 0x80
-                ? 0
-                : utf8proc_decompose_char(character, scratch->characters, NKB_MAX_FOLDED_CHARACTERS, folding, NULL);
-        while (count > 0 && scratch->characters[count - 1] < 0x80) {
-            count--;
-        }
-        if (count != 0) {
+    nkb_name_reader readers[] = {{a}, {b}};
+    char parts[2][PART_BYTES];
+    for (size_t length = PART_BYTES; length == PART_BYTES;) {
+        length = nkb_read_folded(&readers[0], parts[0], PART_BYTES);
+        if (nkb_read_folded(&readers[1], parts[1], PART_BYTES) != length || memcmp(parts[0], parts[1], length) != 0) {
             return false;
         }
     }
     return true;
 }
 
-const char *nkb_fold_key_in(nkb_fold_buffer *scratch, const char *key) {
-    return folds_to_ascii(scratch, key) ? without_separators(nkb_fold_name_in(scratch, key)) : key;
+static bool is_separator(int32_t character) {
+    return character == ' ' || character == '-' || character == '_';
+}
+
+const char *nkb_fold_key_in(nkb_key_buffer *buffer, const char *key) {
+    size_t length = 0;
+    for (const char *rest = key; *rest;) {
+        int32_t character = 0;
+        int32_t folded[NKB_KEY_BYTES];
+        rest += nkb_read_character(rest, &character);
+        size_t count = character < 0 ? SIZE_MAX : decompose(character, folded, NKB_KEY_BYTES);
+        for (size_t i = 0; i < count; i++) {
+            if (count >= NKB_KEY_BYTES - length || folded[i] >= 0x80) {
+                return "?";
+            }
+            buffer->text[length] = (char)folded[i];
+            length += !is_separator(folded[i]);
+        }
+    }
+    buffer->text[length] = '\0';
+    return buffer->text;
 }
 
 char *nkb_fold_key(nkb_pool *pool, const char *key) {
-    nkb_fold_buffer scratch;
-    const char *folded = without_separators(nkb_fold_name_in(&scratch, key));
-    return nkb_pool_copy(pool, folded, strlen(folded));
+    char *folded = nkb_fold_name(pool, key);
+    if (folded) {
+        char *end = folded;
+        for (const char *at = folded; *at; at++) {
+            *end = *at;
+            end += !is_separator(*at);
+        }
+        *end = '\0';
+    }
+    return folded;
 }
 
 bool nkb_key_is(const char *folded, const char *our_key) {
@@ -110,7 +169,7 @@ bool nkb_is_writable_text(const char *text) {
 }
 
 bool nkb_is_valid_name(const char *name) {
-    nkb_fold_buffer scratch;
+    char first = 0;
     return strlen(name) <= NKB_MAX_NEW_NAME_BYTES && nkb_is_writable_text(name) && !nkb_starts_with_odd_space(name) &&
-           *nkb_fold_name_in(&scratch, name);
+           nkb_read_folded(&(nkb_name_reader){name}, &first, 1) > 0;
 }

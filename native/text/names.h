@@ -7,25 +7,37 @@
 #include "pool.h"
 
 /* The form in which names are compared: any script's letter case, look-alike spaces and dashes, and outer spaces make
- * no difference. Text that is not UTF-8 stays as it is. NULL when out of memory. */
+ * no difference. A byte that is not UTF-8 stays as it is. NULL when out of memory. */
 char *nkb_fold_name(nkb_pool *pool, const char *name);
 
 /* The same for a key, in which spaces, hyphens and underscores make no difference either. */
 char *nkb_fold_key(nkb_pool *pool, const char *key);
 
+/* The calls from here on allocate nothing, so that a lack of memory never passes for a name that does not match. */
+
 enum {
-    /* A name in a file has 1,024 bytes at most, and one ligature of 3 bytes unfolds into 18 characters. */
-    NKB_MAX_FOLDED_CHARACTERS = 1024 / 3 * 18 + 1
+    NKB_PIECE_CHARACTERS = 128,
+    NKB_KEY_BYTES = 64, /* more than any key or choice of ours has, with NKB_GAME_NAMESPACE before it */
 };
 
-typedef struct nkb_fold_buffer {
-    int32_t characters[NKB_MAX_FOLDED_CHARACTERS + 1];
-} nkb_fold_buffer;
+/* Gives a name's folded form a part at a time: the whole can be too large for the stack. Start from {name}. */
+typedef struct nkb_name_reader {
+    const char *rest;
+    const char *next, *end; /* the unread bytes of `piece` */
+    size_t held_spaces;     /* they count only if more text follows */
+    bool has_started;
+    int32_t piece[NKB_PIECE_CHARACTERS + 1]; /* characters, and then their UTF-8 in the same place */
+} nkb_name_reader;
 
-/* The same two on the caller's stack, so that a lack of memory never passes for a name that does not match. */
-char *nkb_fold_name_in(nkb_fold_buffer *scratch, const char *name);
-/* For nkb_key_is only: a key that can be none of ours comes back as it is. */
-const char *nkb_fold_key_in(nkb_fold_buffer *scratch, const char *key);
+/* Returns how many bytes it wrote, which is less than `capacity` only at the end. */
+size_t nkb_read_folded(nkb_name_reader *reader, char *bytes, size_t capacity);
+
+typedef struct nkb_key_buffer {
+    char text[NKB_KEY_BYTES];
+} nkb_key_buffer;
+
+/* For nkb_key_is only: a key that can be none of ours comes back as "?". */
+const char *nkb_fold_key_in(nkb_key_buffer *buffer, const char *key);
 
 bool nkb_is_same_name(const char *a, const char *b);
 

@@ -53,21 +53,24 @@ static size_t least(size_t a, size_t b) {
 
 /* Edits between two words, where swapping neighbours counts as one. */
 static size_t edit_distance(const letters *a, const letters *b) {
-    size_t cost[MAX_LETTERS + 1][MAX_LETTERS + 1];
+    /* Row i is at i % 3: a cell needs only the two rows before it. */
+    size_t rows[3][MAX_LETTERS + 1];
     for (size_t i = 0; i <= a->count; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *last = rows[(i + 2) % 3];
+        const size_t *before_last = rows[(i + 1) % 3];
         for (size_t j = 0; j <= b->count; j++) {
             if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
+                row[j] = i + j;
                 continue;
             }
-            cost[i][j] =
-                least(least(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a->at[i - 1] != b->at[j - 1]));
+            row[j] = least(least(last[j], row[j - 1]) + 1, last[j - 1] + (a->at[i - 1] != b->at[j - 1]));
             if (i > 1 && j > 1 && a->at[i - 1] == b->at[j - 2] && a->at[i - 2] == b->at[j - 1]) {
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+                row[j] = least(row[j], before_last[j - 2] + 1);
             }
         }
     }
-    return cost[a->count][b->count];
+    return rows[a->count % 3][b->count];
 }
 
 static size_t allowed_typos(size_t letter_count) {

@@ -14,7 +14,7 @@ enum {
 
 /* column_count for none. */
 static size_t column_named(const nkb_table *table, const char *name) {
-    nkb_fold_buffer scratch;
+    nkb_key_buffer scratch;
     const char *folded = nkb_fold_key_in(&scratch, name);
     size_t column = 0;
     while (column < table->column_count && !nkb_key_is(folded, table->columns[column].name)) {

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "clicks/click_timing.h"
+#include "failing_memory.h"
 #include "hit_scene.h"
 #include "support.h"
 
@@ -94,6 +95,21 @@ TEST(the_ends_of_the_range_have_plain_answers) {
     ck_assert(isinf(nkb_rate_for_saving(&study, NKB_RANDOM_CLICKS, 1)));
     study = study_of((nkb_packet){0, 2886, 0}, NKB_USUAL_DELAY, 1);
     ck_assert_double_eq(nkb_rate_for_saving(&study, NKB_RANDOM_CLICKS, 0.9), 0);
+}
+
+REPEATED_TEST(an_estimate_has_the_same_bits_without_memory_for_crowds, 30) {
+    uint64_t random = _i;
+    nkb_packet packet = {0, (int16_t)scene_between(&random, -2000, 9000), (int16_t)scene_between(&random, 0, 20000)};
+    nkb_click_study study = study_of(packet, NKB_USUAL_DELAY, _i);
+    study.victim.jumps = _i % 2;
+    study.victim.conditions.slipperiness = _i % 5 == 0 ? NKB_ICE : NKB_ORDINARY_FLOOR;
+    ck_assert_int_eq(nkb_click_study_prepare(&study), NKB_OK);
+    nkb_estimate usual = nkb_slide_at_rate(&study, _i % NKB_CLICK_STYLE_COUNT, 1 + _i);
+    start_failing(0, NEVER);
+    nkb_estimate slow = nkb_slide_at_rate(&study, _i % NKB_CLICK_STYLE_COUNT, 1 + _i);
+    ck_assert_uint_eq(stop_failing().requests, 1);
+    EXPECT_BITS(slow.mean, usual.mean);
+    EXPECT_BITS(slow.margin, usual.margin);
 }
 
 static nkb_slide combo_under(const char *keys, int hits) {

@@ -1,8 +1,12 @@
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "json.h"
 #include "math/random.h"
+#include "name_table.h"
+#include "names.h"
 #include "number.h"
 #include "pattern.h"
 #include "quote.h"
@@ -77,4 +81,52 @@ TEST(printed_text_of_any_length_is_whole) {
         ck_assert_uint_eq(printed->length, width);
         ck_assert_str_eq(printed->data + width - 1, "7");
     }
+}
+
+/* Letters that change or join when they are folded, marks in either order, and characters that are dropped. */
+static const char *const letters[] = {"a",      "E",      "ß",      "Ǆ",      "İ",      " ",      "\u00A0", "–",
+                                      "_",      "\u00AD", "\u0301", "\u0323", "\u0345", "\uFDFA", "\u1100", "\u1161",
+                                      "\u11A8", "각",     "ｶ",      "\uFF9E", "\u0B47", "\u0B3E", "😀"};
+
+REPEATED_TEST(a_name_folds_in_pieces_as_utf8proc_folds_it_whole, 300) {
+    uint64_t random = _i;
+    nkb_buffer *name = test_buffer();
+    nkb_buffer_add(name, "<");
+    for (int i = 0; i < _i; i++) {
+        nkb_buffer_add(name, letters[nkb_random_bits(&random) % COUNT(letters)]);
+    }
+    nkb_buffer_add(name, ">");
+    utf8proc_uint8_t *mapped = NULL;
+    (void)utf8proc_map((const utf8proc_uint8_t *)name->data, 0, &mapped,
+                       UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE |
+                           UTF8PROC_LUMP);
+    char *whole = (char *)mapped;
+    nkb_pool pool = {0};
+    nkb_name_table table = {0};
+    ck_assert_str_eq(nkb_fold_name(&pool, name->data), whole);
+    ck_assert(nkb_name_table_put(&table, &pool, whole, name));
+    nkb_buffer *padded = test_buffer();
+    nkb_buffer_print(padded, "%*s%s%*s", _i, "", name->data, _i, "");
+    ck_assert_ptr_eq(nkb_name_table_find(&table, padded->data), name);
+    ck_assert(nkb_is_same_name(padded->data, name->data));
+    nkb_buffer_add(padded, "x");
+    ck_assert(!nkb_name_table_find(&table, padded->data) && !nkb_is_same_name(padded->data, name->data));
+    nkb_pool_free(&pool);
+    free(whole);
+}
+
+TEST(a_byte_that_is_not_utf8_stays_in_a_folded_name) {
+    nkb_pool pool = {0};
+    ck_assert_str_eq(nkb_fold_name(&pool, "\xFFÉ\xC3"), "\xFFé\xC3");
+    nkb_pool_free(&pool);
+}
+
+TEST(a_folded_key_has_no_separators_and_is_never_cut_short) {
+    nkb_key_buffer buffer;
+    ck_assert_str_eq(nkb_fold_key_in(&buffer, " Ｔotal_hori\u00ADzontal–"), "totalhorizontal");
+    nkb_buffer *key = test_buffer();
+    nkb_buffer_print(key, "friction%200s", "");
+    ck_assert_str_eq(nkb_fold_key_in(&buffer, key->data), "friction");
+    nkb_buffer_print(key, "%0200d", 0);
+    ck_assert_str_eq(nkb_fold_key_in(&buffer, key->data), "?");
 }

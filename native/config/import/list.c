@@ -216,7 +216,7 @@ static const char *name_for(source_import *import, const source_file *file, cons
     return nkb_result_join(&import->result, name, number);
 }
 
-static void import_list(source_import *import, source_node *section) {
+NKB_OWN_FRAME static void import_list(source_import *import, source_node *section) {
     const char *heading = heading_of(section);
     if (is_for_special_hits(section, heading)) {
         nkb_source_warn(section, "was not imported. Only a full list of melee values can become a profile.");

@@ -1,5 +1,7 @@
 #include "nkb/clicks.h"
 
+#include <stdlib.h>
+
 #include "click_timing.h"
 #include "cpu/parallel.h"
 #include "math/random.h"
@@ -45,6 +47,7 @@ typedef struct experiment {
     const nkb_click_study *study;
     nkb_click_style style;
     double cps;
+    nkb_crowd *crowds; /* one for each replicate; NULL if there was no memory for them */
     double means[REPLICATES];
 } experiment;
 
@@ -69,28 +72,43 @@ static void fill_after_first_tick(const nkb_click_study *study, nkb_body after[2
     }
 }
 
+/* The slides of NKB_CROWD_SIZE trials. A crowd gives the same bits as one slide at a time, and is much faster. */
+static void slide_batch(const nkb_click_study *study, nkb_crowd *crowd, const uint64_t *clicks, double *distances) {
+    if (!crowd) {
+        for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
+            distances[i] = distance_with(study, clicks[i]);
+        }
+        return;
+    }
+    nkb_controls controls = nkb_victim_controls(&study->victim, false);
+    nkb_body after[2];
+    fill_after_first_tick(study, after);
+    for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
+        (void)nkb_crowd_place(crowd, i, &after[clicks[i] & 1], &controls, &study->victim.conditions);
+        crowd->attack_ticks[i] = clicks[i] >> 1;
+    }
+    nkb_crowds_step(crowd, 1, study->unclicked.back_ticks - 1, NKB_PATH_FASTEST, 1);
+    for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
+        distances[i] = fmax(crowd->farthest_z[i], 0);
+    }
+}
+
 static void sample_slides(void *context, size_t replicate) {
     experiment *job = context;
     const nkb_click_study *study = job->study;
     /* Clicks only bring the farthest point sooner. */
-    int32_t ticks = study->unclicked.back_ticks;
-    nkb_clicker clicker = clicker_for(job, replicate, ticks);
-    nkb_controls controls = nkb_victim_controls(&study->victim, false);
-    nkb_body after[2];
-    fill_after_first_tick(study, after);
-
-    _Alignas(64) nkb_crowd batch;
+    nkb_clicker clicker = clicker_for(job, replicate, study->unclicked.back_ticks);
     double saved = 0;
     size_t trials = trials_per_replicate(study);
     for (size_t start = 0; start < trials; start += NKB_CROWD_SIZE) {
+        uint64_t clicks[NKB_CROWD_SIZE];
+        double distances[NKB_CROWD_SIZE];
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            uint64_t clicks = nkb_click_ticks(&clicker, start + i);
-            (void)nkb_crowd_place(&batch, i, &after[clicks & 1], &controls, &study->victim.conditions);
-            batch.attack_ticks[i] = clicks >> 1;
+            clicks[i] = nkb_click_ticks(&clicker, start + i);
         }
-        nkb_crowds_step(&batch, 1, ticks - 1, NKB_PATH_FASTEST, 1);
+        slide_batch(study, job->crowds ? &job->crowds[replicate] : NULL, clicks, distances);
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            saved += study->unclicked.distance - fmax(batch.farthest_z[i], 0);
+            saved += study->unclicked.distance - distances[i];
         }
     }
     job->means[replicate] = study->unclicked.distance - saved / (double)trials;
@@ -109,8 +127,9 @@ static void sample_best_hits(void *context, size_t replicate) {
 }
 
 static nkb_estimate estimate(const nkb_click_study *study, nkb_click_style style, double cps, nkb_job *sample) {
-    experiment job = {study, style, cps, {0}};
+    experiment job = {study, style, cps, sample == sample_slides ? calloc(REPLICATES, sizeof(nkb_crowd)) : NULL};
     nkb_parallel_for(REPLICATES, study->sampling.threads, sample, &job);
+    free(job.crowds);
     double sum = 0;
     for (size_t i = 0; i < REPLICATES; i++) {
         sum += job.means[i];

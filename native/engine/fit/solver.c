@@ -30,7 +30,7 @@ typedef struct fit_answer {
 typedef struct fit_solver {
     nkb_workspace work;
     nkb_settings candidates[NKB_SERVER];
-    fit_answer answer;
+    fit_answer answer, next;
     nkb_observation sampled[NKB_MAX_SAMPLED];
     nkb_rows sample;
     bool is_sampled[]; /* by row */
@@ -100,17 +100,18 @@ static double rank_of(const fit_solver *solver, nkb_rows pool, const nkb_setting
     return (double)penalized_misses(pool, settings) + tolerance / 2 + nkb_count_keys(nkb_changed_keys(settings)) * 1e-3;
 }
 
-static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
+static void answer_from_sample(fit_solver *solver, nkb_rows pool, fit_answer *answer) {
     nkb_search(&solver->work, solver->sample, solver->candidates);
     size_t fewest = nkb_fit_max_misses(pool);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
         size_t score = penalized_misses(pool, &solver->candidates[algorithm]);
         fewest = score < fewest ? score : fewest;
     }
-    fit_answer answer = {0};
+    answer->chosen = NKB_VANILLA;
+    answer->tolerance = 0;
     double best = INFINITY;
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
-        nkb_settings *settings = &answer.by_algorithm[algorithm];
+        nkb_settings *settings = &answer->by_algorithm[algorithm];
         *settings = solver->candidates[algorithm];
         double tolerance = NKB_OUTLIER_ERROR;
         /* Rounding may remove optional keys, but hardly any misses. */
@@ -122,16 +123,15 @@ static fit_answer answer_from_sample(fit_solver *solver, nkb_rows pool) {
         double rank = rank_of(solver, pool, settings, tolerance);
         if (rank < best) {
             best = rank;
-            answer.chosen = algorithm;
-            answer.tolerance = tolerance;
+            answer->chosen = algorithm;
+            answer->tolerance = tolerance;
         }
     }
-    size_t chosen_score = penalized_misses(pool, &answer.by_algorithm[answer.chosen]);
+    size_t chosen_score = penalized_misses(pool, &answer->by_algorithm[answer->chosen]);
     for (nkb_algorithm algorithm = 0; algorithm < NKB_SERVER; algorithm++) {
-        answer.is_as_good[algorithm] =
-            algorithm != answer.chosen && penalized_misses(pool, &answer.by_algorithm[algorithm]) <= chosen_score;
+        answer->is_as_good[algorithm] =
+            algorithm != answer->chosen && penalized_misses(pool, &answer->by_algorithm[algorithm]) <= chosen_score;
     }
-    return answer;
 }
 
 static const nkb_settings *settings_of(const fit_answer *answer) {
@@ -166,11 +166,11 @@ static bool refit_with_misses(fit_solver *solver, nkb_rows pool) {
         if (added == 0) {
             break;
         }
-        fit_answer next = answer_from_sample(solver, pool);
-        if (!is_better(pool, &next, &solver->answer)) {
+        answer_from_sample(solver, pool, &solver->next);
+        if (!is_better(pool, &solver->next, &solver->answer)) {
             break;
         }
-        solver->answer = next;
+        solver->answer = solver->next;
         has_changed = true;
     }
     return has_changed;
@@ -226,7 +226,7 @@ nkb_status nkb_fit_solve(nkb_observation *observations, size_t count, nkb_fit_re
     nkb_rows held_out = {observations + kept.count, count - kept.count};
     shuffle(all, &solver->work.random);
     (void)add_to_sample(solver, kept, NULL, FIRST_SAMPLE);
-    solver->answer = answer_from_sample(solver, kept);
+    answer_from_sample(solver, kept, &solver->answer);
     (void)refit_with_misses(solver, kept);
     *result = (nkb_fit_result){.held_out = nkb_fit_errors_of(held_out, settings_of(&solver->answer))};
     result->was_refitted = refit_with_misses(solver, all);
