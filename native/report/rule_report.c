@@ -1,5 +1,6 @@
 #include "rule_report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "nkb/difference.h"
@@ -122,13 +123,18 @@ static void print_changed(const nkb_config *before, const nkb_config *after, con
 }
 
 void nkb_report_rule_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
-    pairing pairs;
-    for (size_t i = 0; i < NKB_MAX_RULES; i++) {
-        pairs.of_old[i] = pairs.of_new[i] = UNPAIRED;
+    pairing *pairs = malloc(sizeof *pairs);
+    if (!pairs) {
+        out->failed = true;
+        return;
     }
-    pair_rules(before, after, nkb_is_same_rule, &pairs);
-    pair_rules(before, after, has_same_conditions, &pairs);
-    print_unpaired("Removed", before, pairs.of_old, out);
-    print_changed(before, after, &pairs, out);
-    print_unpaired("Added", after, pairs.of_new, out);
+    for (size_t i = 0; i < NKB_MAX_RULES; i++) {
+        pairs->of_old[i] = pairs->of_new[i] = UNPAIRED;
+    }
+    pair_rules(before, after, nkb_is_same_rule, pairs);
+    pair_rules(before, after, has_same_conditions, pairs);
+    print_unpaired("Removed", before, pairs->of_old, out);
+    print_changed(before, after, pairs, out);
+    print_unpaired("Added", after, pairs->of_new, out);
+    free(pairs);
 }
