@@ -71,10 +71,12 @@ static void warn_if_hidden(nkb_problems *problems, nkb_name_table *areas, const 
     const nkb_arena *first = area ? nkb_name_table_get(areas, area) : NULL;
     if (first && first != arena) {
         bool has_others = arena->world_count > 1;
-        nkb_warning(problems, (nkb_location){arena->line, arena->column},
-                    "Arena %s never applies%s%s, because %s on line %u covers the same area and comes first.",
-                    nkb_quote(arena->name).text, has_others ? " in " : "", has_others ? nkb_quote(world).text : "",
-                    nkb_quote(first->name).text, first->line);
+        nkb_buffer subject = {0};
+        nkb_buffer_print(&subject, "%s\n%s\n%s", arena->name, has_others ? world : "", first->name);
+        nkb_coded_warning(problems, (nkb_location){arena->line, arena->column}, NKB_HIDDEN_ARENA, &subject,
+                          "Arena %s never applies%s%s, because %s on line %u covers the same area and comes first.",
+                          nkb_quote(arena->name).text, has_others ? " in " : "",
+                          has_others ? nkb_quote(world).text : "", nkb_quote(first->name).text, first->line);
     } else if (area) {
         (void)nkb_name_table_put(areas, problems->pool, area, arena);
     }

@@ -23,7 +23,7 @@ static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problem
 }
 
 static nkb_status fill(nkb_config *config, const char *file_name, const void *bytes, size_t size, bool is_copy,
-                       nkb_buffer *messages) {
+                       nkb_problem_list *list) {
     nkb_pool scratch = {0};
     nkb_problems problems = {.pool = &scratch, .is_saved_copy = is_copy};
     config->file_name = nkb_pool_copy(&config->pool, file_name, strlen(file_name));
@@ -41,10 +41,10 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
     }
     /* Errors that follow from a failed allocation would only mislead. */
     if (!scratch.failed && !config->pool.failed) {
-        nkb_problems_report(&problems, file_name, messages);
+        nkb_list_problems(&problems, list);
     }
     nkb_pool_free(&scratch);
-    if (scratch.failed || config->pool.failed || messages->failed) {
+    if (scratch.failed || config->pool.failed || list->failed) {
         return NKB_NO_MEMORY;
     }
     return problems.errors > 0 ? NKB_INVALID : NKB_OK;
@@ -53,10 +53,10 @@ static nkb_status fill(nkb_config *config, const char *file_name, const void *by
 /* config/presets.yml, which the build turns into bytes. */
 extern const unsigned char nkb_presets_yml[];
 
-static nkb_status load_built_ins(nkb_config *config, nkb_buffer *messages) {
+static nkb_status load_built_ins(nkb_config *config, nkb_problem_list *problems) {
     nkb_config *built_in = config->built_in = calloc(1, sizeof *built_in);
     nkb_status status =
-        built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), false, messages)
+        built_in ? fill(built_in, "presets", nkb_presets_yml, strlen((const char *)nkb_presets_yml), false, problems)
                  : NKB_NO_MEMORY;
     for (size_t i = 0; status == NKB_OK && i < built_in->profile_count; i++) {
         built_in->profiles[i]->line = 0;
@@ -67,19 +67,30 @@ static nkb_status load_built_ins(nkb_config *config, nkb_buffer *messages) {
     return status;
 }
 
-static nkb_status load(const char *file_name, const void *bytes, size_t size, bool is_copy, nkb_config **config,
-                       nkb_buffer *messages) {
+nkb_status nkb_config_read(const char *file_name, const void *bytes, size_t size, bool is_copy, nkb_config **config,
+                           nkb_problem_list *problems) {
     *config = calloc(1, sizeof **config);
-    nkb_status status = *config ? load_built_ins(*config, messages) : NKB_NO_MEMORY;
+    nkb_status status = *config ? load_built_ins(*config, problems) : NKB_NO_MEMORY;
     if (status == NKB_OK) {
-        status = fill(*config, file_name, bytes, size, is_copy, messages);
-    }
-    if (status == NKB_NO_MEMORY) {
-        nkb_buffer_print(messages, "%s: There is not enough memory.\n", file_name);
+        status = fill(*config, file_name, bytes, size, is_copy, problems);
     }
     if (status != NKB_OK) {
         nkb_config_free(*config);
         *config = NULL;
+    }
+    return status;
+}
+
+static nkb_status load(const char *file_name, const void *bytes, size_t size, bool is_copy, nkb_config **config,
+                       nkb_buffer *messages) {
+    nkb_problem_list problems = {0};
+    nkb_status status = nkb_config_read(file_name, bytes, size, is_copy, config, &problems);
+    nkb_print_and_free_problems(&problems, file_name, messages);
+    if (status == NKB_NO_MEMORY || messages->failed) {
+        nkb_buffer_print(messages, "%s: There is not enough memory.\n", file_name);
+        nkb_config_free(*config);
+        *config = NULL;
+        return NKB_NO_MEMORY;
     }
     return status;
 }

@@ -88,13 +88,13 @@ static bool has_edit(const nkb_editor *editor, const nkb_config *after) {
 }
 
 static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, nkb_config **after) {
-    nkb_buffer report = {0};
-    nkb_status status =
-        nkb_config_load(nkb_config_file_name(editor->before), edited->data, edited->length, after, &report);
+    const char *file_name = nkb_config_file_name(editor->before);
+    nkb_problem_list problems = {0};
+    nkb_status status = nkb_config_read(file_name, edited->data, edited->length, false, after, &problems);
     const char *changed = *after ? nkb_unintended_change(editor->before, *after, &editor->scope) : NULL;
     if (status == NKB_INVALID) {
         nkb_refuse_edit(editor, "After this change, the file would have errors:");
-        nkb_refuse_with_report(editor, nkb_buffer_text(&report));
+        nkb_refuse_with_errors(editor, &problems);
     } else if (changed) {
         nkb_refuse_edit(editor, "This would also change %s, because they share a YAML anchor. Edit the file by hand.",
                         nkb_quote(changed).text);
@@ -103,9 +103,14 @@ static nkb_status load_and_check(nkb_editor *editor, const nkb_buffer *edited, n
             editor, "This comes from a YAML alias or merge key, so a command cannot change it. Edit the file by hand.");
     }
     if (editor->edit->warnings) {
-        nkb_buffer_add(editor->edit->warnings, nkb_buffer_text(&report));
+        nkb_print_problems(&problems, file_name, editor->edit->warnings);
     }
-    nkb_buffer_free(&report);
+    if (editor->edit->problems) {
+        nkb_problem_list_free(editor->edit->problems);
+        *editor->edit->problems = problems;
+    } else {
+        nkb_problem_list_free(&problems);
+    }
     return status == NKB_OK && editor->refusal->length > 0 ? NKB_INVALID : status;
 }
 

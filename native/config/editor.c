@@ -1,7 +1,5 @@
 #include "editor.h"
 
-#include <string.h>
-
 #include "names.h"
 #include "quote.h"
 #include "yaml_scalar.h"
@@ -25,20 +23,20 @@ const char *nkb_scalar_of(nkb_editor *editor, const char *text) {
     return nkb_keep_text(editor, &yaml);
 }
 
-void nkb_refuse_with_report(nkb_editor *editor, const char *report) {
-    for (const char *line = report; *line; line += strcspn(line, "\n") + 1) {
-        const char *message = strstr(line, ": ") + 2;
-        if (strncmp(message, "warning: ", strlen("warning: ")) != 0) {
-            nkb_refuse_edit(editor, "%s%.*s", editor->refusal->length > 0 ? "\n" : "", (int)strcspn(message, "\n"),
-                            message);
+void nkb_refuse_with_errors(nkb_editor *editor, const nkb_problem_list *list) {
+    for (const nkb_problem *problem = list->first; problem; problem = problem->next) {
+        if (problem->severity != NKB_WARNING) {
+            nkb_refuse_edit(editor, "%s%s", editor->refusal->length > 0 ? "\n" : "", nkb_buffer_text(&problem->text));
         }
     }
+    editor->refusal->failed |= list->failed;
 }
 
 bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems) {
-    nkb_buffer report = {0};
-    nkb_problems_report(problems, "", &report);
-    nkb_refuse_with_report(editor, nkb_keep_text(editor, &report));
+    nkb_problem_list list = {0};
+    nkb_list_problems(problems, &list);
+    nkb_refuse_with_errors(editor, &list);
+    nkb_problem_list_free(&list);
     return false;
 }
 

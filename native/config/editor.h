@@ -31,8 +31,8 @@ bool nkb_can_be_written(nkb_editor *editor, const char *text);
 /* For a profile or an arena that the edit adds. */
 bool nkb_check_new_name(nkb_editor *editor, const char *name);
 
-/* Appends a report's errors without their line numbers, which are those of a text that the admin has never seen. */
-void nkb_refuse_with_report(nkb_editor *editor, const char *report);
+/* Appends the list's errors without their line numbers, which are those of a text that the admin has never seen. */
+void nkb_refuse_with_errors(nkb_editor *editor, const nkb_problem_list *list);
 
 /* Refuses with the errors that were found in a typed value. */
 bool nkb_refuse_with_problems(nkb_editor *editor, const nkb_problems *problems);

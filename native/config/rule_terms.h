@@ -5,9 +5,8 @@
 #include "nkb/rules.h"
 #include "pool.h"
 
-/* Each ends in NULL. */
+/* Ends in NULL. */
 extern const char *const nkb_effect_terms[];
-extern const char *const nkb_client_terms[];
 
 /* An effect's or an item's old name gives the term of its new one. NULL when out of memory. */
 const char *nkb_term_of(nkb_pool *pool, nkb_condition_kind kind, const char *text);

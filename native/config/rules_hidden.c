@@ -87,8 +87,10 @@ void nkb_warn_of_hidden_rules(const nkb_config *config, nkb_problems *problems) 
         bool are_several = false;
         const nkb_rule *shadowing = find_shadowing_rule(config, rule, &are_several, &work);
         if (shadowing) {
-            nkb_warning(
-                problems, (nkb_location){rule->line, rule->column},
+            nkb_buffer subject = {0};
+            nkb_buffer_print(&subject, "%u %u", rule->index, shadowing->index);
+            nkb_coded_warning(
+                problems, (nkb_location){rule->line, rule->column}, NKB_HIDDEN_RULE, &subject,
                 "rule %u never applies, because rule %u on line %u %s all its hits first. Move it up, or remove it.",
                 rule->index + 1, shadowing->index + 1, shadowing->line,
                 are_several ? "and earlier rules match" : "matches");

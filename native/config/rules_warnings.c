@@ -1,6 +1,7 @@
 /* Warns of the rules that can never match on this server. */
 #include "model.h"
 #include "nearest.h"
+#include "problems.h"
 #include "quote.h"
 #include "rules_match.h"
 
@@ -8,14 +9,15 @@ enum {
     MAX_WARNINGS = 10 /* about single rules */
 };
 
-static void start_warning(const nkb_config *config, const nkb_rule *rule, nkb_buffer *messages) {
-    nkb_buffer_print(messages, "%s:%u:%u: warning: rule %u ", config->file_name, rule->line, rule->column,
-                     rule->index + 1);
+static nkb_problem start_warning(const nkb_rule *rule) {
+    nkb_problem warning = {NKB_WARNING, NKB_UNMATCHED_RULE, rule->line, rule->column};
+    nkb_buffer_print(&warning.text, "rule %u ", rule->index + 1);
+    return warning;
 }
 
 /* One warning for all the rules that lack the same plugin. */
 static void warn_of_missing_plugin(const nkb_config *config, const nkb_fact_lists *server, nkb_condition_kind kind,
-                                   const char *cause, nkb_buffer *messages) {
+                                   const char *cause, nkb_problem_list *warnings) {
     const nkb_rule *first = NULL;
     size_t others = 0;
     for (size_t i = 0; i < config->rule_count; i++) {
@@ -29,52 +31,55 @@ static void warn_of_missing_plugin(const nkb_config *config, const nkb_fact_list
     if (!first) {
         return;
     }
-    start_warning(config, first, messages);
+    nkb_problem warning = start_warning(first);
     if (others > 0) {
-        nkb_buffer_print(messages, "and %zu more ", others);
+        nkb_buffer_print(&warning.text, "and %zu more ", others);
     }
-    nkb_buffer_print(messages, "cannot match, because %s.\n", cause);
+    nkb_buffer_print(&warning.text, "cannot match, because %s.", cause);
+    nkb_add_problem(warnings, warning);
 }
 
-static void warn_of_item(const nkb_config *config, const nkb_rule *rule, const char *name, const nkb_known_fact *items,
-                         nkb_buffer *messages) {
+static void warn_of_item(const nkb_rule *rule, const char *name, const nkb_known_fact *items,
+                         nkb_problem_list *warnings) {
     nkb_nearest nearest = {.typed = name};
     for (const nkb_known_fact *item = items; item; item = item->next) {
         nkb_nearest_offer(&nearest, item->value);
     }
-    start_warning(config, rule, messages);
-    nkb_buffer_print(messages, "asks for %s, but this server has no such item.", nkb_quote(name).text);
+    nkb_problem warning = start_warning(rule);
+    nkb_buffer_print(&warning.text, "asks for %s, but this server has no such item.", nkb_quote(name).text);
     if (nearest.name) {
-        nkb_buffer_print(messages, " Did you mean %s?", nkb_quote(nearest.name).text);
+        nkb_buffer_print(&warning.text, " Did you mean %s?", nkb_quote(nearest.name).text);
     }
-    nkb_buffer_add(messages, "\n");
+    nkb_add_problem(warnings, warning);
 }
 
-static void warn_of_unknown_names(const nkb_config *config, const nkb_fact_lists *server, nkb_buffer *messages) {
+static void warn_of_unknown_names(const nkb_config *config, const nkb_fact_lists *server, nkb_problem_list *warnings) {
     const nkb_known_fact *items = server->first[NKB_IF_ITEM];
-    size_t warnings = 0;
-    for (size_t i = 0; i < config->rule_count && warnings <= MAX_WARNINGS; i++) {
+    size_t count = 0;
+    for (size_t i = 0; i < config->rule_count && count <= MAX_WARNINGS; i++) {
         const nkb_rule *rule = &config->rules[i];
         const nkb_condition *held = &rule->conditions[NKB_IF_ITEM];
-        for (size_t j = 0; items && j < held->count && warnings <= MAX_WARNINGS; j++) {
-            if (!nkb_term_matches(rule, NKB_IF_ITEM, held->terms[j], items) && warnings++ < MAX_WARNINGS) {
-                warn_of_item(config, rule, held->names[j], items, messages);
+        for (size_t j = 0; items && j < held->count && count <= MAX_WARNINGS; j++) {
+            if (!nkb_term_matches(rule, NKB_IF_ITEM, held->terms[j], items) && count++ < MAX_WARNINGS) {
+                warn_of_item(rule, held->names[j], items, warnings);
             }
         }
-        if (!nkb_condition_matches(rule, NKB_IF_WORLD, server) && warnings++ < MAX_WARNINGS) {
-            start_warning(config, rule, messages);
-            nkb_buffer_print(messages, "matches no loaded world. It starts to work when a world %s loads.\n",
+        if (!nkb_condition_matches(rule, NKB_IF_WORLD, server) && count++ < MAX_WARNINGS) {
+            nkb_problem warning = start_warning(rule);
+            nkb_buffer_print(&warning.text, "matches no loaded world. It starts to work when a world %s loads.",
                              nkb_quote(rule->conditions[NKB_IF_WORLD].names[0]).text);
+            nkb_add_problem(warnings, warning);
         }
     }
-    if (warnings > MAX_WARNINGS) {
-        nkb_buffer_print(messages, "%s: warning: More rules ask for a world or an item that is missing.\n",
-                         config->file_name);
+    if (count > MAX_WARNINGS) {
+        nkb_problem more = {NKB_WARNING, NKB_MORE_PROBLEMS};
+        nkb_buffer_add(&more.text, "More rules ask for a world or an item that is missing.");
+        nkb_add_problem(warnings, more);
     }
 }
 
-void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
-                                 nkb_buffer *messages) {
+void nkb_find_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
+                              nkb_problem_list *warnings) {
     static const char *const causes[NKB_CONDITION_COUNT] = {
         [NKB_IF_KIT] = "no supported practice plugin is running. Another plugin can set a kit with /kb kit PLAYER KIT",
         [NKB_IF_WORLDGUARD] = "WorldGuard is not running on this server",
@@ -85,10 +90,17 @@ void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possi
     nkb_fact_lists server = nkb_read_facts(possible, count);
     for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
         if (causes[kind]) {
-            warn_of_missing_plugin(config, &server, kind, causes[kind], messages);
+            warn_of_missing_plugin(config, &server, kind, causes[kind], warnings);
         }
     }
-    warn_of_unknown_names(config, &server, messages);
-    messages->failed |= server.pool.failed;
+    warn_of_unknown_names(config, &server, warnings);
+    warnings->failed |= server.pool.failed;
     nkb_pool_free(&server.pool);
+}
+
+void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
+                                 nkb_buffer *messages) {
+    nkb_problem_list warnings = {0};
+    nkb_find_unmatched_rules(config, possible, count, &warnings);
+    nkb_print_and_free_problems(&warnings, config->file_name, messages);
 }

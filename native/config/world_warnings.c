@@ -6,6 +6,7 @@
 #include "nearest.h"
 #include "nkb/world.h"
 #include "pattern.h"
+#include "problems.h"
 #include "quote.h"
 #include "world_names.h"
 
@@ -31,21 +32,21 @@ static const char *nearest_world(const char *name, const nkb_world_id *loaded, s
     return nearest.name;
 }
 
-static void add_unmatched(const nkb_config *config, const nkb_arena *arena, const char *nearest, nkb_buffer *messages) {
-    nkb_buffer_print(messages,
-                     "%s:%u:%u: warning: Arena %s matches no loaded world. It starts to work when %s %s loads.",
-                     config->file_name, arena->line, arena->column, nkb_quote(arena->name).text,
-                     arena->world_count > 1 ? "one of" : "a world", nkb_quote(arena->world).text);
+static void add_unmatched(const nkb_arena *arena, const char *nearest, nkb_problem_list *warnings) {
+    nkb_problem warning = {NKB_WARNING, NKB_UNMATCHED_ARENA, arena->line, arena->column};
+    nkb_buffer_print(&warning.text, "Arena %s matches no loaded world. It starts to work when %s %s loads.",
+                     nkb_quote(arena->name).text, arena->world_count > 1 ? "one of" : "a world",
+                     nkb_quote(arena->world).text);
     if (nearest) {
-        nkb_buffer_print(messages, " Did you mean %s?", nkb_quote(nearest).text);
+        nkb_buffer_print(&warning.text, " Did you mean %s?", nkb_quote(nearest).text);
     } else if (arena->world_count == 1 && strchr(arena->world, ' ')) {
-        nkb_buffer_add(messages, " If these are several worlds, put commas between them.");
+        nkb_buffer_add(&warning.text, " If these are several worlds, put commas between them.");
     }
-    nkb_buffer_add(messages, "\n");
+    nkb_add_problem(warnings, warning);
 }
 
-void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
-                                  nkb_buffer *messages) {
+void nkb_find_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
+                               nkb_problem_list *warnings) {
     size_t hints_left = 10; /* each takes a comparison with every world */
     nkb_pool scratch = {0};
     nkb_world_id *loaded = nkb_pool_take(&scratch, count, sizeof *loaded);
@@ -57,9 +58,16 @@ void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *w
         if (!matches_any(config->worlds_of_arena[i], loaded, count)) {
             bool has_hint = hints_left > 0 && arena->world_count == 1;
             hints_left -= has_hint;
-            add_unmatched(config, arena, has_hint ? nearest_world(arena->world, loaded, count) : NULL, messages);
+            add_unmatched(arena, has_hint ? nearest_world(arena->world, loaded, count) : NULL, warnings);
         }
     }
-    messages->failed |= scratch.failed;
+    warnings->failed |= scratch.failed;
     nkb_pool_free(&scratch);
+}
+
+void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
+                                  nkb_buffer *messages) {
+    nkb_problem_list warnings = {0};
+    nkb_find_unmatched_arenas(config, world_names, count, &warnings);
+    nkb_print_and_free_problems(&warnings, config->file_name, messages);
 }

@@ -1,7 +1,13 @@
 #include "convert.h"
 
+#include <string.h>
+
+static jclass find_class(JNIEnv *env, const char *name) {
+    return (*env)->ExceptionCheck(env) ? NULL : (*env)->FindClass(env, name);
+}
+
 void bridge_throw(JNIEnv *env, const char *class_name, const char *message) {
-    jclass type = (*env)->FindClass(env, class_name);
+    jclass type = find_class(env, class_name);
     if (type) {
         (*env)->ThrowNew(env, type, message);
     }
@@ -91,12 +97,87 @@ jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text) {
     return bytes;
 }
 
-void bridge_refuse(JNIEnv *env, nkb_buffer *reason) {
-    jbyteArray bytes = bridge_answer(env, reason);
-    jclass type = bytes ? (*env)->FindClass(env, "org/nativekb/bridge/InvalidInputException") : NULL;
-    jmethodID constructor = type ? (*env)->GetMethodID(env, type, "<init>", "([B)V") : NULL;
-    jobject exception = constructor ? (*env)->NewObject(env, type, constructor, bytes) : NULL;
-    if (exception && !(*env)->ExceptionCheck(env)) {
+jobject bridge_new(JNIEnv *env, const char *class_name, const char *signature, const jvalue *arguments) {
+    jclass type = find_class(env, class_name);
+    jmethodID constructor = type ? (*env)->GetMethodID(env, type, "<init>", signature) : NULL;
+    jobject object = constructor ? (*env)->NewObjectA(env, type, constructor, arguments) : NULL;
+    (*env)->DeleteLocalRef(env, type);
+    for (const char *letter = signature + 1; *letter != ')'; letter++, arguments++) {
+        if (*letter == 'L' || *letter == '[') {
+            (*env)->DeleteLocalRef(env, arguments->l);
+            letter = *letter == 'L' ? strchr(letter, ';') : letter + 1;
+        }
+    }
+    return (*env)->ExceptionCheck(env) ? NULL : object;
+}
+
+jstring bridge_string(JNIEnv *env, const char *text) {
+    if (!text || (*env)->ExceptionCheck(env)) {
+        return NULL;
+    }
+    jvalue arguments[2] = {{.l = bridge_struct(env, text, strlen(text))}};
+    arguments[1].l = arguments[0].l ? (*env)->NewStringUTF(env, "UTF-8") : NULL;
+    return bridge_new(env, "java/lang/String", "([B" BRIDGE_STRING ")V", arguments);
+}
+
+jstring bridge_take_string(JNIEnv *env, nkb_buffer *text) {
+    if (text->failed || text->length > INT32_MAX) {
+        bridge_throw_no_memory(env);
+    }
+    jstring string = bridge_string(env, nkb_buffer_text(text));
+    nkb_buffer_free(text);
+    return string;
+}
+
+jobject bridge_new_list(JNIEnv *env) {
+    return bridge_new(env, "java/util/ArrayList", "()V", NULL);
+}
+
+void bridge_add(JNIEnv *env, jobject list, jobject item) {
+    jclass type = find_class(env, "java/util/ArrayList");
+    jmethodID add = type ? (*env)->GetMethodID(env, type, "add", "(Ljava/lang/Object;)Z") : NULL;
+    if (add) {
+        (void)(*env)->CallBooleanMethod(env, list, add, item);
+    }
+    (*env)->DeleteLocalRef(env, type);
+    (*env)->DeleteLocalRef(env, item);
+}
+
+jobject bridge_add_strings(JNIEnv *env, jobject list, const char *const *texts) {
+    for (; texts && *texts; texts++) {
+        bridge_add(env, list, bridge_string(env, *texts));
+    }
+    return list;
+}
+
+jobject bridge_take_problems(JNIEnv *env, nkb_problem_list *problems, const char *file_name) {
+    if (problems->failed) {
+        bridge_throw_no_memory(env);
+    }
+    jobject list = bridge_new_list(env);
+    for (const nkb_problem *problem = problems->first; problem; problem = problem->next) {
+        nkb_buffer text = {0};
+        nkb_print_problem(problem, file_name, &text);
+        const jvalue fields[] = {{.i = (jint)problem->severity},
+                                 {.i = (jint)problem->code},
+                                 {.i = (jint)problem->line},
+                                 {.i = (jint)problem->column},
+                                 {.l = bridge_take_string(env, &text)},
+                                 {.l = bridge_string(env, nkb_problem_subject(problem))}};
+        bridge_add(env, list,
+                   bridge_new(env, BRIDGE_CLASS("Problem"), "(IIII" BRIDGE_STRING BRIDGE_STRING ")V", fields));
+    }
+    nkb_problem_list_free(problems);
+    return list;
+}
+
+void bridge_refuse_with(JNIEnv *env, const char *signature, jobject reason) {
+    jobject exception = bridge_new(env, BRIDGE_CLASS("InvalidInputException"), signature, &(jvalue){.l = reason});
+    if (exception) {
         (*env)->Throw(env, exception);
     }
+}
+
+void bridge_refuse(JNIEnv *env, nkb_buffer *reason) {
+    bridge_refuse_with(env, "(" BRIDGE_STRING ")V", bridge_take_string(env, reason));
 }

@@ -1,4 +1,4 @@
-/* Between Java's byte arrays and C's text. Text crosses as UTF-8 bytes, because JNI's own strings are not UTF-8.
+/* Between Java's values and C's. Text is converted as UTF-8 bytes, because JNI's own strings are not UTF-8.
  * A function that fails leaves an exception pending. */
 #ifndef BRIDGE_CONVERT_H
 #define BRIDGE_CONVERT_H
@@ -6,7 +6,7 @@
 #include <jni.h>
 #include <stdint.h>
 
-#include "nkb/buffer.h"
+#include "nkb/problem.h"
 #include "pool.h"
 
 /* The Java side owns each handle, and never passes one that it has freed. */
@@ -32,8 +32,36 @@ bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size);
 /* The same, for only the first `count` bytes. */
 bool bridge_read_struct_start(JNIEnv *env, jbyteArray bytes, void *data, size_t size, size_t count);
 
-/* Both free the buffer. */
+/* Frees the buffer. */
 jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text);
+
+/* The functions from here to bridge_refuse do nothing, and return NULL, while an exception is pending. So they nest,
+ * and need no checks between them. Each deletes the local references that it is given, except to the list it adds to.
+ */
+
+#define BRIDGE_CLASS(name) "org/nativekb/bridge/" name
+#define BRIDGE_STRING "Ljava/lang/String;"
+#define BRIDGE_LIST "Ljava/util/List;"
+
+jobject bridge_new(JNIEnv *env, const char *class_name, const char *signature, const jvalue *arguments);
+
+/* Null for NULL. */
+jstring bridge_string(JNIEnv *env, const char *text);
+
+/* Frees the buffer. */
+jstring bridge_take_string(JNIEnv *env, nkb_buffer *text);
+
+jobject bridge_new_list(JNIEnv *env);
+void bridge_add(JNIEnv *env, jobject list, jobject item);
+
+/* `texts` ends in NULL, or is NULL for none. Returns the list. */
+jobject bridge_add_strings(JNIEnv *env, jobject list, const char *const *texts);
+
+/* A list of Problem. Frees `problems`. */
+jobject bridge_take_problems(JNIEnv *env, nkb_problem_list *problems, const char *file_name);
+
+/* Both throw an InvalidInputException. The second frees the buffer. */
+void bridge_refuse_with(JNIEnv *env, const char *signature, jobject reason);
 void bridge_refuse(JNIEnv *env, nkb_buffer *reason);
 
 void bridge_throw(JNIEnv *env, const char *class_name, const char *message);

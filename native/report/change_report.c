@@ -42,8 +42,8 @@ static void print_names(const char *verb, const char *kind, const name_list *lis
     nkb_buffer_add(out, ".\n");
 }
 
-/* What `one` has and `other` lacks. */
-static void print_unpaired(const char *verb, const nkb_config *one, const nkb_config *other, nkb_buffer *out) {
+/* What `one` has and `other` lacks. Returns whether there is any. */
+static bool print_unpaired(const char *verb, const nkb_config *one, const nkb_config *other, nkb_buffer *out) {
     name_list profiles = {0};
     for (size_t i = 0; i < nkb_config_profile_count(one); i++) {
         const nkb_named_profile *profile = written(nkb_config_profile(one, i));
@@ -60,6 +60,7 @@ static void print_unpaired(const char *verb, const nkb_config *one, const nkb_co
         }
     }
     print_names(verb, "arena", &arenas, out);
+    return profiles.count + arenas.count > 0;
 }
 
 static void print_value_change(const nkb_named_profile *old, const nkb_named_profile *now, nkb_key key,
@@ -105,7 +106,13 @@ static void print_overflow(size_t changed, const char *kind, nkb_buffer *out) {
     }
 }
 
-static void print_changed_profiles(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
+static bool is_removed(const nkb_named_profile *now, unsigned key) {
+    return key < NKB_KEY_COUNT ? now->origins[key].profile != now : key == NKB_DESCRIPTION_KEY && !now->description;
+}
+
+/* Returns whether it has printed that a key was removed. */
+static bool print_changed_profiles(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
+    bool has_removals = false;
     size_t changed = 0;
     for (size_t i = 0; i < nkb_config_profile_count(after); i++) {
         const nkb_named_profile *now = written(nkb_config_profile(after, i));
@@ -116,11 +123,13 @@ static void print_changed_profiles(const nkb_config *before, const nkb_config *a
         nkb_buffer_print(out, "Changed profile %s: ", nkb_quote(now->name).text);
         for (unsigned key = next_changed_key(old, now, 0); key <= NKB_DESCRIPTION_KEY;) {
             print_key_change(old, now, key, out);
+            has_removals |= is_removed(now, key);
             key = next_changed_key(old, now, key + 1);
             nkb_buffer_add(out, key <= NKB_DESCRIPTION_KEY ? ", " : ".\n");
         }
     }
     print_overflow(changed, "profile", out);
+    return has_removals;
 }
 
 static bool has_same_profile(const nkb_arena *a, const nkb_arena *b) {
@@ -162,15 +171,16 @@ static void print_changed_arenas(const nkb_config *before, const nkb_config *aft
     nkb_buffer_add(out, is_reordered ? "Changed the order of the arenas.\n" : "");
 }
 
-void nkb_report_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
-    print_unpaired("Removed", before, after, out);
+bool nkb_report_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
+    bool has_removals = print_unpaired("Removed", before, after, out);
     const char *old = nkb_config_default_profile(before)->name;
     const char *now = nkb_config_default_profile(after)->name;
     if (!nkb_is_same_name(old, now)) {
         nkb_buffer_print(out, "Changed the default profile: %s -> %s.\n", nkb_quote(old).text, nkb_quote(now).text);
     }
-    print_changed_profiles(before, after, out);
+    has_removals |= print_changed_profiles(before, after, out);
     print_changed_arenas(before, after, out);
-    nkb_report_rule_changes(before, after, out);
+    has_removals |= nkb_report_rule_changes(before, after, out);
     print_unpaired("Added", after, before, out);
+    return has_removals;
 }

@@ -58,9 +58,8 @@ static bool read_placeholder(nkb_request *request, fact_list *facts) {
 }
 
 static bool read_facts(nkb_request *request, fact_list *facts) {
-    static const char *const clients[] = {"bedrock", "java", "1.8", "1.9+", NULL};
     int client = 0;
-    bool is_read = nkb_option_choice(request, "client", clients, &client) && read_placeholder(request, facts);
+    bool is_read = nkb_option_choice(request, "client", nkb_client_terms, &client) && read_placeholder(request, facts);
     for (nkb_condition_kind kind = 0; kind < NKB_IF_PLACEHOLDER; kind++) {
         const char *name = nkb_condition_names[kind];
         for (const char *text = nkb_value(request, name); is_read && text && *text; text += *text == ',') {

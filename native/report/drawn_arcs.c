@@ -2,49 +2,50 @@
 
 #include <math.h>
 
-#include "number.h"
-
 #define DEGREES_IN_RADIAN 57.29577951308232
 
-enum {
-    MAX_POINTS = 400
-};
-
-typedef struct arc_writer {
-    nkb_buffer *out;
-    int32_t ticks; /* -1 before the start is visited */
-} arc_writer;
-
-static void add_point(void *context, double distance, double height) {
-    arc_writer *writer = context;
-    if (++writer->ticks < MAX_POINTS) {
-        nkb_buffer_print(writer->out, "at %s %s\n", nkb_fixed(distance, 3).text, nkb_fixed(height, 3).text);
+static void add_step(nkb_arc_steps *steps, nkb_arc_step step) {
+    if (steps->count < NKB_MAX_ARC_STEPS) {
+        steps->at[steps->count++] = step;
     }
 }
 
+static void add_point(void *context, double distance, double height) {
+    nkb_arc *arc = context;
+    add_step(&arc->points, (nkb_arc_step){++arc->ticks, distance, height});
+}
+
 /* The server truncates, so a speed exactly on a packet's step could come out one step short. */
-static nkb_number_text inside_step(double speed) {
-    return nkb_fixed(speed == 0 ? 0 : speed + copysign(0.25 / NKB_PACKET_SCALE, speed), 9);
+static double inside_step(double speed) {
+    return speed == 0 ? 0 : speed + copysign(0.25 / NKB_PACKET_SCALE, speed);
 }
 
 static void add_push(void *context, double out, double up) {
-    arc_writer *writer = context;
-    nkb_buffer_print(writer->out, "push %d %s %s\n", writer->ticks, inside_step(out).text, inside_step(up).text);
+    nkb_arc *arc = context;
+    add_step(&arc->pushes, (nkb_arc_step){arc->ticks, inside_step(out), inside_step(up)});
 }
 
 void nkb_add_arc(nkb_request *request, const nkb_named_profile *profile, const nkb_hit *hit, int32_t hits,
                  const nkb_victim *victim, nkb_packet packet, const nkb_slide *slide) {
-    if (!request->is_from_chat) {
+    nkb_arc *arc = request->is_from_chat ? nkb_pool_take(&request->arc_memory, 1, sizeof *arc) : NULL;
+    request->out.failed |= request->arc_memory.failed;
+    if (!arc) {
         return;
     }
-    arc_writer writer = {&request->arcs, -1};
-    const nkb_tracer tracer = {add_point, &writer, add_push};
+    arc->profile = profile->name;
+    arc->slide = slide->distance;
+    arc->height = slide->height;
+    arc->turn = atan2(-packet.x, packet.z) * DEGREES_IN_RADIAN;
+    arc->ticks = -1; /* the first point is the start */
+    const nkb_tracer tracer = {add_point, arc, add_push};
     nkb_slide traced;
     (void)(hits > 1 ? nkb_slide_of_combo(&profile->compiled, hit, hits, victim, &tracer, &traced)
                     : nkb_slide_of(packet, victim, &tracer, &traced));
-    nkb_buffer_print(writer.out, "arc %s %s %d %s %s\n", nkb_fixed(slide->distance, 3).text,
-                     nkb_fixed(slide->height, 3).text, writer.ticks,
-                     nkb_fixed(atan2(-packet.x, packet.z) * DEGREES_IN_RADIAN, 3).text, profile->name);
+    nkb_arc **end = &request->arcs;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = arc;
 }
 
 void nkb_add_usual_arcs(nkb_request *request, const nkb_named_profile *profile, const nkb_victim *victim) {

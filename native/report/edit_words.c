@@ -4,6 +4,7 @@
 
 #include "choices.h"
 #include "edit_words.h"
+#include "names.h"
 #include "nkb/rules.h"
 #include "number.h"
 #include "position.h"
@@ -12,6 +13,8 @@
 enum {
     CORNER_NUMBERS = 6
 };
+
+const char *const nkb_other_rule_keys[] = {"equals", "position", NULL};
 
 typedef struct word_reader {
     const char *const *words;
@@ -94,10 +97,18 @@ static bool read_keys(word_reader *in, nkb_edit *edit) {
     return true;
 }
 
+static bool means_whole_world(const char *text) {
+    return !strchr(text, ':') && nkb_find_choice(text, (const char *[]){"whole-world", NULL}) == 0;
+}
+
+static bool means_senders_world(const char *text) {
+    return !strchr(text, ':') && nkb_find_choice(text, (const char *[]){"here", "this", "current", "~", NULL}) >= 0;
+}
+
 /* False unless all the words that are left say what becomes of the region. */
 static bool read_region(word_reader *in, nkb_edit *edit) {
     const char *text = peek(in, in->count);
-    edit->drops_region = !strchr(text, ':') && nkb_find_choice(text, (const char *[]){"whole-world", NULL}) == 0;
+    edit->drops_region = means_whole_world(text);
     if (in->count == 0 || edit->drops_region) {
         return true;
     }
@@ -117,7 +128,6 @@ static bool read_region(word_reader *in, nkb_edit *edit) {
 }
 
 static bool read_area(word_reader *in, nkb_edit *edit) {
-    static const char *const senders_world[] = {"here", "this", "current", "~", NULL};
     /* 'x' or 'block' would pass for a label of the numbers after it. */
     bool starts_with_name =
         in->count > 1 && !strpbrk(in->words[0], "0123456789:=") && strcmp(in->words[0], "from") != 0;
@@ -132,7 +142,7 @@ static bool read_area(word_reader *in, nkb_edit *edit) {
     if (edit->world[0] == '[' && strchr(edit->world, ',') && ends_with(edit->world, ']')) {
         edit->world = copy_of(in, edit->world + 1, strlen(edit->world) - 2);
     }
-    if (!strchr(edit->world, ':') && nkb_find_choice(edit->world, senders_world) >= 0) {
+    if (means_senders_world(edit->world)) {
         nkb_buffer_print(
             in->refusal,
             "Type the world's name instead of %s. If the world is really called 'here', type minecraft:here.",
@@ -169,9 +179,9 @@ static int key_index(const char *word, const char *const *keys) {
 }
 
 static bool is_rule_key(const char *word) {
-    static const char *const others[] = {"equals", "profile", "position",    "kits",    "worlds",
-                                         "items",  "effects", "permissions", "clients", NULL};
-    return key_index(word, nkb_condition_names) >= 0 || key_index(word, others) >= 0;
+    static const char *const more[] = {"profile", "kits", "worlds", "items", "effects", "permissions", "clients", NULL};
+    return key_index(word, nkb_condition_names) >= 0 || key_index(word, nkb_other_rule_keys) >= 0 ||
+           key_index(word, more) >= 0;
 }
 
 /* A list may go on after a comma and a space. */
@@ -275,4 +285,78 @@ bool nkb_read_edit(const char *const *words, size_t count, nkb_edit *edit, nkb_p
     bool is_read = read_words(&(word_reader){words, count, pool, refusal}, edit);
     refusal->failed |= pool->failed;
     return is_read && !pool->failed;
+}
+
+/* The block's number for a word such as `~-5`. A comma after it stays. NULL after refusing. */
+static const char *absolute_coordinate(const char *word, double origin, nkb_pool *pool, nkb_buffer *refusal) {
+    bool has_comma = ends_with(word, ',');
+    const char *typed = nkb_pool_copy(pool, word + 1, strlen(word + 1) - has_comma);
+    double offset = 0;
+    if (!typed || (*typed && !nkb_number_parse(typed, &offset)) || !(fabs(origin + offset) < INT32_MAX)) {
+        nkb_buffer_print(refusal,
+                         "%s is not a coordinate. Type a number, or ~ for your position. ~-5 is your position minus 5.",
+                         nkb_quote(word).text);
+        return NULL;
+    }
+    nkb_buffer text = {0};
+    nkb_buffer_print(&text, "%d%s", (int)floor(origin + offset), has_comma ? "," : "");
+    return nkb_pool_keep(pool, &text);
+}
+
+static bool ends_in_region(const char *const *words, size_t count) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool is_coordinate = words[i][0] == '~' || !words[i][strspn(words[i], "+-0123456789.,")];
+        numbers = is_coordinate ? numbers + 1 : 0;
+    }
+    return numbers >= CORNER_NUMBERS;
+}
+
+/* A world that is really named "here" needs its namespace. */
+static const char *world_as_word(const char *world, nkb_pool *pool) {
+    nkb_buffer text = {0};
+    nkb_buffer_print(&text, "%s%s", means_senders_world(world) ? NKB_GAME_NAMESPACE : "", world);
+    return nkb_pool_keep(pool, &text);
+}
+
+/* `place` has room for one more word before its first. */
+static const char **fill_in(const char **place, size_t count, const nkb_place *sender, bool is_new_arena,
+                            nkb_pool *pool, nkb_buffer *refusal) {
+    bool has_region = ends_in_region(place, count);
+    bool is_relative = false;
+    for (size_t i = 0; has_region && i < CORNER_NUMBERS; i++) {
+        const char **word = &place[count - CORNER_NUMBERS + i];
+        if (**word == '~') {
+            is_relative = true;
+            *word = absolute_coordinate(*word, sender->at[i % 3], pool, refusal);
+        }
+        if (!*word) {
+            return NULL;
+        }
+    }
+    bool lacks_world = count == 0 || (has_region && count == CORNER_NUMBERS) || means_whole_world(place[0]);
+    if (lacks_world ? is_new_arena || is_relative : means_senders_world(place[0])) {
+        place -= lacks_world;
+        place[0] = world_as_word(sender->world, pool);
+    }
+    return place;
+}
+
+const char **nkb_fill_in_place(const char *const *words, size_t count, const nkb_place *sender, bool is_new_arena,
+                               nkb_pool *pool, nkb_buffer *refusal) {
+    const char **room = nkb_pool_take(pool, count + 2, sizeof *room);
+    const char **place = room ? room + 1 : NULL;
+    for (size_t i = 0; place && i < count; i++) {
+        if (!sender->world && words[i][0] == '~') {
+            nkb_buffer_add(refusal,
+                           "This command needs a player. In the console, type a world, and numbers instead of ~.");
+            return NULL;
+        }
+        place[i] = words[i];
+    }
+    if (place && sender->world) {
+        place = fill_in(place, count, sender, is_new_arena, pool, refusal);
+    }
+    refusal->failed |= pool->failed;
+    return pool->failed ? NULL : place;
 }

@@ -28,12 +28,3 @@ void nkb_add_help(nkb_buffer *out, const nkb_query *query) {
     nkb_buffer_add(&rows, "  --help\tshow this help\n");
     nkb_add_columns(out, &rows);
 }
-
-void nkb_list_chat_options(const nkb_query *query, nkb_buffer *out) {
-    for (size_t i = 0; i < nkb_option_count(query); i++) {
-        if (nkb_is_chat_option(&query->options[i])) {
-            add_option(out, "", &query->options[i]);
-            nkb_buffer_print(out, " - %s\n", query->options[i].help);
-        }
-    }
-}

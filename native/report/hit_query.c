@@ -8,6 +8,9 @@ enum {
     MAX_COMBO_HITS = 20
 };
 
+static const char *const stances[] = {"idle", "holds-w", "sprints", NULL};
+static const char *const styles[] = {"regular", "random", "double", NULL};
+
 typedef struct prediction {
     const nkb_named_profile *profile;
     nkb_hit_result result;
@@ -49,7 +52,6 @@ static void add_text(const prediction *predicted, nkb_buffer *out) {
 }
 
 static bool read_victim(nkb_request *request, nkb_victim *victim) {
-    static const char *const stances[] = {"idle", "holds-w", "sprints", NULL};
     bool clicks = nkb_value(request, "cps") != NULL;
     int stance = clicks ? NKB_SPRINTS : NKB_IDLE;
     if (!nkb_read_condition_options(request, &victim->conditions) ||
@@ -86,7 +88,6 @@ static bool read_combo(nkb_request *request, int32_t *hits) {
 }
 
 static nkb_outcome answer(nkb_request *request) {
-    static const char *const styles[] = {"regular", "random", "double", NULL};
     nkb_hit hit;
     nkb_click_study study = {0};
     double cps = 0;
@@ -127,11 +128,12 @@ const nkb_query nkb_hit_query = {
                 {"aim", "DEGREES", "how many degrees the attacker looks away from the victim (default 0)"},
                 {"falling", "SPEED", "the victim is just above the floor, and falls this many blocks per tick"},
                 NKB_PUSH_OPTIONS,
-                {"victim", "ACTION", "what the victim does, facing the attacker: idle (default), holds-w or sprints"},
+                {"victim", "ACTION", "what the victim does, facing the attacker: idle (default), holds-w or sprints",
+                 .choices = stances},
                 NKB_JUMP_OPTION,
                 {"combo", "HITS", "the number of hits, each as early as it can land (default 1)"},
                 {"cps", "RATE", "the victim sprints, and clicks back this many times per second"},
-                {"clicks", "STYLE", "how the victim clicks: regular (default), random or double"},
+                {"clicks", "STYLE", "how the victim clicks: regular (default), random or double", .choices = styles},
                 NKB_CONDITION_OPTIONS,
                 NKB_SAMPLING_OPTIONS,
                 NKB_CONFIG_OPTION,

@@ -50,7 +50,7 @@ void nkb_request_free(nkb_request *request) {
     nkb_buffer_free(&request->page);
     nkb_buffer_free(&request->refusal);
     nkb_buffer_free(&request->messages);
-    nkb_buffer_free(&request->arcs);
+    nkb_pool_free(&request->arc_memory);
 }
 
 const char *nkb_value(const nkb_request *request, const char *option) {
@@ -123,7 +123,6 @@ bool nkb_choose(nkb_request *request, const char *what, const char *text, const 
     nkb_usage_error(request, "%s is %s. Write ", what, nkb_quote(text).text);
     nkb_add_choices(&request->refusal, choices);
     nkb_buffer_add(&request->refusal, ".");
-    request->choices = choices;
     return false;
 }
 

@@ -3,6 +3,7 @@
 #define NKB_QUERY_H
 
 #include "nkb/config.h"
+#include "pool.h"
 
 /* Also the command's exit status. */
 typedef enum nkb_outcome {
@@ -21,6 +22,7 @@ typedef struct nkb_option {
     const char *help;
     bool is_required;
     bool is_shell_only;
+    const char *const *choices; /* the words to offer in chat, ending in NULL; NULL for none */
 } nkb_option;
 
 /* Called between the steps of a long sweep. May be NULL. */
@@ -41,9 +43,9 @@ typedef struct nkb_request {
     nkb_buffer page;     /* for --html */
     nkb_buffer refusal;  /* one line with no end, when the outcome is not NKB_DONE */
     nkb_buffer messages; /* whole lines that name their own file */
-    nkb_buffer arcs;     /* see drawn_arcs.h */
 
-    const char *const *choices; /* the words that a refused option would have taken; NULL for none */
+    struct nkb_arc *arcs; /* see drawn_arcs.h */
+    nkb_pool arc_memory;
 } nkb_request;
 
 typedef struct nkb_query {

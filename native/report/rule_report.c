@@ -23,32 +23,6 @@ void nkb_report_rules(const nkb_config *config, nkb_buffer *out) {
     }
 }
 
-void nkb_report_wanted_facts(const nkb_config *config, nkb_buffer *out) {
-    bool is_wanted[NKB_CONDITION_COUNT] = {false};
-    for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
-        const nkb_rule *rule = nkb_config_rule(config, i);
-        const nkb_condition *permissions = &rule->conditions[NKB_IF_PERMISSION];
-        for (size_t j = 0; j < permissions->count; j++) {
-            nkb_buffer_print(out, "permission %s\n", permissions->names[j]);
-        }
-        if (rule->conditions[NKB_IF_ITEM].count > 0 && rule->profile->compiled.look_ahead > 0) {
-            nkb_buffer_add(out, "moves\n");
-        }
-        if (rule->profile->compiled.look_ahead > 0) {
-            nkb_buffer_add(out, "look-ahead\n");
-        }
-        if (rule->placeholder) {
-            nkb_buffer_print(out, "placeholder %s\n", rule->placeholder);
-        }
-        for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
-            if (rule->conditions[kind].count > 0 && !is_wanted[kind]) {
-                is_wanted[kind] = true;
-                nkb_buffer_print(out, "%s\n", nkb_condition_names[kind]);
-            }
-        }
-    }
-}
-
 static void print_rule(const char *verb, const nkb_rule *rule, nkb_buffer *out) {
     nkb_buffer_print(out, "%s rule %u: profile %s for %s.\n", verb, rule->index + 1,
                      nkb_quote(rule->profile->name).text, nkb_quote(rule->text).text);
@@ -91,7 +65,7 @@ static void print_overflow(const char *verb, size_t count, nkb_buffer *out) {
     }
 }
 
-static void print_unpaired(const char *verb, const nkb_config *config, const uint16_t *partners, nkb_buffer *out) {
+static bool print_unpaired(const char *verb, const nkb_config *config, const uint16_t *partners, nkb_buffer *out) {
     size_t count = 0;
     for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
         if (partners[i] == UNPAIRED && ++count <= MAX_LINES) {
@@ -99,6 +73,7 @@ static void print_unpaired(const char *verb, const nkb_config *config, const uin
         }
     }
     print_overflow(verb, count, out);
+    return count > 0;
 }
 
 static void print_changed(const nkb_config *before, const nkb_config *after, const pairing *pairs, nkb_buffer *out) {
@@ -122,19 +97,20 @@ static void print_changed(const nkb_config *before, const nkb_config *after, con
     nkb_buffer_add(out, is_reordered ? "Changed the order of the rules.\n" : "");
 }
 
-void nkb_report_rule_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
+bool nkb_report_rule_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out) {
     pairing *pairs = malloc(sizeof *pairs);
     if (!pairs) {
         out->failed = true;
-        return;
+        return false;
     }
     for (size_t i = 0; i < NKB_MAX_RULES; i++) {
         pairs->of_old[i] = pairs->of_new[i] = UNPAIRED;
     }
     pair_rules(before, after, nkb_is_same_rule, pairs);
     pair_rules(before, after, has_same_conditions, pairs);
-    print_unpaired("Removed", before, pairs->of_old, out);
+    bool has_removals = print_unpaired("Removed", before, pairs->of_old, out);
     print_changed(before, after, pairs, out);
     print_unpaired("Added", after, pairs->of_new, out);
     free(pairs);
+    return has_removals;
 }

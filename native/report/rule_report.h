@@ -11,14 +11,9 @@ void nkb_report_matched_rule(const nkb_config *config, const nkb_rule *rule, nkb
 /* Nothing for a file with no rules. */
 void nkb_report_rules(const nkb_config *config, nkb_buffer *out);
 
-/* What a server must find out for these rules: a condition's key on each line, with the permission or the placeholder
- * after a space. "look-ahead" says that some rule's profile compensates for ping, and "moves" that such a rule has an
- * item. Lines may repeat. */
-void nkb_report_wanted_facts(const nkb_config *config, nkb_buffer *out);
-
 void nkb_report_rule_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out);
 
-/* Rules have no names, so they are known by their conditions. */
-void nkb_report_rule_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out);
+/* Rules have no names, so they are known by their conditions. Returns whether one was removed. */
+bool nkb_report_rule_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out);
 
 #endif

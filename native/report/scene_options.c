@@ -1,8 +1,10 @@
 #include "scene_options.h"
 
-#include "attack_names.h"
 #include "number.h"
 #include "quote.h"
+
+const char *const nkb_sprint_words[] = {"toward", "away", NULL};
+const char *const nkb_floor_words[] = {"ordinary", "slime", "ice", "packed-ice", "blue-ice", NULL};
 
 static bool read_attack(nkb_request *request, nkb_attack *attack) {
     static const struct {
@@ -53,11 +55,10 @@ static bool options_fit_attack(nkb_request *request, nkb_attack attack) {
 }
 
 static bool read_players(nkb_request *request, nkb_hit *hit) {
-    static const char *const ways[] = {"toward", "away", NULL};
     int way = -1;
     double aim = 0;
     double falling = 0;
-    if (!nkb_option_choice(request, "victim-sprint", ways, &way) ||
+    if (!nkb_option_choice(request, "victim-sprint", nkb_sprint_words, &way) ||
         !nkb_option_number(request, "aim", -180, 180, &aim) ||
         !nkb_option_number(request, "falling", 0, NKB_PACKET_LIMIT, &falling)) {
         return false;
@@ -108,14 +109,13 @@ bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, con
 }
 
 static bool read_floor(nkb_request *request, float *slipperiness) {
-    static const char *const names[] = {"ordinary", "slime", "ice", "packed-ice", "blue-ice", NULL};
     static const float values[] = {NKB_ORDINARY_FLOOR, NKB_SLIME, NKB_ICE, NKB_ICE, NKB_BLUE_ICE};
     const char *text = nkb_value(request, "floor");
     double number = 0;
     int index = 0;
     bool is_number = text && nkb_number_parse(text, &number);
     if (is_number ? !nkb_option_number(request, "floor", 0.1, 1, &number)
-                  : !nkb_option_choice(request, "floor", names, &index)) {
+                  : !nkb_option_choice(request, "floor", nkb_floor_words, &index)) {
         return false;
     }
     *slipperiness = is_number ? (float)number : values[index];

@@ -2,22 +2,29 @@
 #ifndef NKB_SCENE_OPTIONS_H
 #define NKB_SCENE_OPTIONS_H
 
+#include "attack_names.h"
 #include "nkb/clicks.h"
 #include "query.h"
+
+/* Each ends in NULL. */
+extern const char *const nkb_sprint_words[];
+extern const char *const nkb_floor_words[];
 
 #define NKB_HIT_OPTIONS                                                                                                \
     {"distance", "BLOCKS", "how far the victim is from the attacker or the explosion (default 2.5)"},                  \
         {"sprint", NULL, "the attacker sprints"},                                                                      \
         {"knockback", "LEVEL", "the level of the Knockback enchantment (default 0)"}, {                                \
-        "victim-sprint", "WAY", "the victim sprints toward the attacker, or away (write toward or away)"               \
+        "victim-sprint", "WAY", "the victim sprints toward the attacker, or away (write toward or away)",              \
+            .choices = nkb_sprint_words                                                                                \
     }
 
 /* The pushes other than a player's melee hit. */
 #define NKB_PUSH_OPTIONS                                                                                               \
-    {"projectile", "KIND", "a straight shot: arrow, snowball, egg, pearl or rod"},                                     \
+    {"projectile", "KIND", "a straight shot: arrow, snowball, egg, pearl or rod", .choices = nkb_projectile_words},    \
         {"punch", "LEVEL", "the level of the bow's Punch enchantment (default 0)"},                                    \
         {"explosion", "KIND",                                                                                          \
-         "an explosion at the height of the victim's feet: fireball, tnt, crystal, wind-charge or other"},             \
+         "an explosion at the height of the victim's feet: fireball, tnt, crystal, wind-charge or other",              \
+         .choices = nkb_explosion_words},                                                                              \
         {"power", "NUMBER",                                                                                            \
          "the explosion's power (default: fireball 2, tnt 4, crystal 6, wind-charge 1.2, other 3)"},                   \
         {"self", NULL, "the projectile or the explosion is the victim's own"},                                         \
@@ -26,7 +33,8 @@
     }
 
 #define NKB_FLOOR_AND_EFFECT_OPTIONS                                                                                   \
-    {"floor", "BLOCK", "ordinary (default), slime, ice, packed-ice, blue-ice, or a slipperiness from 0.1 to 1"},       \
+    {"floor", "BLOCK", "ordinary (default), slime, ice, packed-ice, blue-ice, or a slipperiness from 0.1 to 1",        \
+     .choices = nkb_floor_words},                                                                                      \
         {"speed", "LEVEL", "the level of the Speed effect"},                                                           \
         {"slowness", "LEVEL", "the level of the Slowness effect"}, {                                                   \
         "jump-boost", "LEVEL", "the level of the Jump Boost effect"                                                    \

@@ -1,11 +1,9 @@
 #include "tuning_report.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "nkb/slide.h"
 #include "number.h"
-#include "query.h"
 
 static const struct main_key {
     nkb_key key;
@@ -31,28 +29,29 @@ static const struct main_key {
     {NKB_HIT_DELAY, 1, 5, "The next hit can land after half this many ticks. The game's default is 20."},
 };
 
-static void add_step(nkb_key key, double value, double step, nkb_buffer *out) {
+static double allowed_step(nkb_key key, double value, double step) {
     double reached = NAN;
     (void)nkb_number_parse(nkb_changed_number(value, (nkb_number_change){step}, false).text, &reached);
-    nkb_buffer_add(out, "\t");
-    if (nkb_key_accepts(key, reached)) {
-        nkb_buffer_print(out, "%s%s", step < 0 ? "-=" : "+=", nkb_number(fabs(step)).text);
-    }
+    return nkb_key_accepts(key, reached) ? step : NAN;
 }
 
-void nkb_report_editor(const nkb_named_profile *profile, nkb_buffer *out) {
-    for (size_t i = 0; i < sizeof main_keys / sizeof *main_keys; i++) {
-        const struct main_key *row = &main_keys[i];
-        double value = profile->settings.values[row->key];
-        if (nkb_algorithm_has_key(profile->settings.algorithm, row->key) && !isnan(value)) {
-            nkb_buffer_print(out, "%s\t%s\t%s", nkb_key_describe(row->key)->name, nkb_number(value).text, row->meaning);
-            add_step(row->key, value, -row->large_step, out);
-            add_step(row->key, value, -row->small_step, out);
-            add_step(row->key, value, row->small_step, out);
-            add_step(row->key, value, row->large_step, out);
-            nkb_buffer_add(out, "\n");
+bool nkb_next_editor_row(const nkb_named_profile *profile, size_t *position, nkb_editor_row *row) {
+    while (*position < sizeof main_keys / sizeof *main_keys) {
+        const struct main_key *next = &main_keys[(*position)++];
+        double value = profile->settings.values[next->key];
+        if (nkb_algorithm_has_key(profile->settings.algorithm, next->key) && !isnan(value)) {
+            *row = (nkb_editor_row){
+                next->key, next->meaning, {-next->large_step, -next->small_step, next->small_step, next->large_step}};
+            for (size_t i = 0; i < sizeof row->steps / sizeof *row->steps; i++) {
+                row->steps[i] = allowed_step(row->key, value, row->steps[i]);
+            }
+            return true;
         }
     }
+    return false;
+}
+
+void nkb_report_usual_hits(const nkb_named_profile *profile, nkb_buffer *out) {
     for (int sprints = 0; sprints < 2; sprints++) {
         nkb_hit hit = nkb_hit_ahead(NKB_USUAL_DISTANCE, sprints, 0);
         nkb_slide slide;
@@ -63,28 +62,17 @@ void nkb_report_editor(const nkb_named_profile *profile, nkb_buffer *out) {
     }
 }
 
-void nkb_report_push(nkb_vector velocity, nkb_buffer *out) {
+/* A packet's speed often ends in half a thousandth, which Java and C would round in different ways. */
+static double as_printed(double speed) {
+    (void)nkb_number_parse(nkb_fixed(speed, 3).text, &speed);
+    return speed;
+}
+
+nkb_push_figures nkb_figures_of_push(nkb_vector velocity) {
     const nkb_victim idle = {.conditions = nkb_conditions_default()};
     nkb_packet packet = nkb_packet_of(velocity);
     nkb_slide slide = {0};
     (void)nkb_slide_of(packet, &idle, NULL, &slide);
-    nkb_buffer_print(out, "%s\n%s\n%s\n%s\n", nkb_fixed(hypot(packet.x, packet.z) / NKB_PACKET_SCALE, 3).text,
-                     nkb_fixed(packet.y / NKB_PACKET_SCALE, 3).text, nkb_fixed(slide.distance, 3).text,
-                     nkb_fixed(slide.height, 3).text);
-}
-
-/* Only the code that reads an option knows its words, so this passes an invalid value and takes the error's list. */
-void nkb_report_option_choices(const nkb_config *config, const char *option, nkb_buffer *out) {
-    nkb_request request = {.query = &nkb_hit_query, .config = config, .values = {"vanilla"}};
-    for (size_t i = 1; i < nkb_option_count(request.query); i++) {
-        const nkb_option *known = &request.query->options[i];
-        if (known->value && strcmp(known->name, option) == 0) {
-            request.values[i] = "?";
-            (void)nkb_request_answer(&request);
-        }
-    }
-    for (size_t i = 0; request.choices && request.choices[i]; i++) {
-        nkb_buffer_print(out, "%s\n", request.choices[i]);
-    }
-    nkb_request_free(&request);
+    return (nkb_push_figures){as_printed(hypot(packet.x, packet.z) / NKB_PACKET_SCALE),
+                              as_printed(packet.y / NKB_PACKET_SCALE), slide.distance, slide.height};
 }

@@ -5,15 +5,25 @@
 #include "nkb/config.h"
 #include "nkb/vector.h"
 
-/* A line for each main key that has a value, with tabs between: the key, its value, its meaning, and the values that
- * `set` takes for a large and a small step down, then a small and a large step up. A step that the key's range forbids
- * is empty. Then lines with no tab, which say what a normal and a sprint hit do. */
-void nkb_report_editor(const nkb_named_profile *profile, nkb_buffer *out);
+/* A main key in the chat editor. */
+typedef struct nkb_editor_row {
+    nkb_key key;
+    const char *meaning;
+    double steps[4]; /* a large and a small one down, then a small and a large one up; NaN if out of the key's range */
+} nkb_editor_row;
 
-/* Four lines: the velocity's push and lift, then the slide and the height of a player who stands still and gets it. */
-void nkb_report_push(nkb_vector velocity, nkb_buffer *out);
+/* What a velocity does to a player who stands still. */
+typedef struct nkb_push_figures {
+    double push, lift;    /* in blocks a tick, rounded as they are printed */
+    double slide, height; /* in blocks */
+} nkb_push_figures;
 
-/* The words that an option of `hit` takes, one a line. Nothing for a number, a switch or an unknown option. */
-void nkb_report_option_choices(const nkb_config *config, const char *option, nkb_buffer *out);
+/* The next main key that has a value in the profile. Start with *position at 0. False after the last. */
+bool nkb_next_editor_row(const nkb_named_profile *profile, size_t *position, nkb_editor_row *row);
+
+/* Two lines, which say what a normal and a sprint hit do. */
+void nkb_report_usual_hits(const nkb_named_profile *profile, nkb_buffer *out);
+
+nkb_push_figures nkb_figures_of_push(nkb_vector velocity);
 
 #endif

@@ -214,7 +214,9 @@ static bool report_problems(const importer *in) {
     size_t errors = 0;
     for (size_t i = 0; i < in->import.file_count; i++) {
         const source_file *file = &in->import.files[i];
-        nkb_problems_report(&file->problems, file->path, in->messages);
+        nkb_problem_list list = {0};
+        nkb_list_problems(&file->problems, &list);
+        nkb_print_and_free_problems(&list, file->path, in->messages);
         errors += file->problems.errors;
     }
     return errors == 0;

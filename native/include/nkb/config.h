@@ -17,7 +17,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "nkb/buffer.h"
+#include "nkb/problem.h"
 #include "nkb/profile.h"
 
 /* The maximums for one file. A file past any of them is refused with a message. */
@@ -84,6 +84,10 @@ nkb_status nkb_config_load(const char *file_name, const void *bytes, size_t size
  * A `world` that nkb_config_load refuses is only a warning, and its whole text counts as one name. */
 nkb_status nkb_config_load_copy(const char *file_name, const void *bytes, size_t size, nkb_config **config,
                                 nkb_buffer *messages);
+
+/* Either of those two, as `is_copy` says, with the errors and warnings appended to `problems` as data. */
+nkb_status nkb_config_read(const char *file_name, const void *bytes, size_t size, bool is_copy, nkb_config **config,
+                           nkb_problem_list *problems);
 
 /* Frees the configuration and all that it owns. No thread may still be using it. NULL does nothing. */
 void nkb_config_free(nkb_config *config);

@@ -50,7 +50,8 @@ typedef struct nkb_edit {
     nkb_buffer *warnings;           /* for any kind: unless NULL, the new file's warnings are appended to it */
     const nkb_key_edit *conditions; /* `condition_count` of them; commas separate several values */
     size_t condition_count;
-    size_t rule_number; /* counted from 1 */
+    size_t rule_number;         /* counted from 1 */
+    nkb_problem_list *problems; /* for any kind: unless NULL, it is replaced by the new file's warnings, as data */
 } nkb_edit;
 
 /* Makes one edit. `before` must have been loaded from `bytes`; neither changes. `edited` must start empty. On NKB_OK

@@ -33,6 +33,9 @@ typedef enum nkb_condition_kind {
 /* Each kind's key in the file, such as "kit", indexed by nkb_condition_kind. The list ends with NULL. */
 extern const char *const nkb_condition_names[];
 
+/* The usual values of NKB_IF_CLIENT. The list ends with NULL. */
+extern const char *const nkb_client_terms[];
+
 /* One condition of a rule. It holds if any of its values matches a fact. */
 typedef struct nkb_condition {
     const char *const *names; /* the values, as written */
@@ -70,5 +73,9 @@ nkb_status nkb_match_rule(const nkb_config *config, const nkb_fact *facts, size_
  * worldguard and placeholder that it supports. Sets `messages->failed` when out of memory. */
 void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
                                  nkb_buffer *messages);
+
+/* The same, as data. */
+void nkb_find_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
+                              nkb_problem_list *warnings);
 
 #endif

@@ -44,4 +44,8 @@ bool nkb_world_has_regions(const nkb_world *world);
 void nkb_warn_of_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
                                   nkb_buffer *messages);
 
+/* The same, as data. */
+void nkb_find_unmatched_arenas(const nkb_config *config, const char *const *world_names, size_t count,
+                               nkb_problem_list *warnings);
+
 #endif

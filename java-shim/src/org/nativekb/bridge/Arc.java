@@ -1,9 +1,8 @@
 package org.nativekb.bridge;
 
-import java.util.ArrayList;
 import java.util.List;
 
-/** The engine's prediction of a hit or a combo, tick by tick. native/report/drawn_arcs.h describes its text. */
+/** The engine's prediction of a hit or a combo, tick by tick. */
 public final class Arc {
     /** Away from the attacker and upwards: a position in blocks, or a velocity in blocks a tick. */
     public static final class Step {
@@ -11,10 +10,10 @@ public final class Arc {
         public final double out;
         public final double up;
 
-        private Step(int tick, String out, String up) {
+        Step(int tick, double out, double up) {
             this.tick = tick;
-            this.out = Double.parseDouble(out);
-            this.up = Double.parseDouble(up);
+            this.out = out;
+            this.up = up;
         }
     }
 
@@ -28,32 +27,13 @@ public final class Arc {
     public final List<Step> pushes;
     public final List<Step> points;
 
-    private Arc(String[] words, List<Step> pushes, List<Step> points) {
-        slide = Double.parseDouble(words[1]);
-        height = Double.parseDouble(words[2]);
-        ticks = Integer.parseInt(words[3]);
-        turn = Float.parseFloat(words[4]);
-        profile = words[5];
-        this.pushes = new ArrayList<>(pushes);
-        this.points = new ArrayList<>(points);
-    }
-
-    static List<Arc> allIn(List<String> lines) {
-        List<Arc> arcs = new ArrayList<>();
-        List<Step> pushes = new ArrayList<>();
-        List<Step> points = new ArrayList<>();
-        for (String line : lines) {
-            String[] words = line.split(" ", 6);
-            if ("push".equals(words[0])) {
-                pushes.add(new Step(Integer.parseInt(words[1]), words[2], words[3]));
-            } else if ("at".equals(words[0])) {
-                points.add(new Step(points.size(), words[1], words[2]));
-            } else {
-                arcs.add(new Arc(words, pushes, points));
-                pushes.clear();
-                points.clear();
-            }
-        }
-        return arcs;
+    Arc(String profile, double slide, double height, int ticks, float turn, List<Step> pushes, List<Step> points) {
+        this.profile = profile;
+        this.slide = slide;
+        this.height = height;
+        this.ticks = ticks;
+        this.turn = turn;
+        this.pushes = pushes;
+        this.points = points;
     }
 }

@@ -42,7 +42,7 @@ final class Choices {
     synchronized Profile profileAt(Configuration view, int index) {
         Profile profile = profiles.get(index);
         if (profile == null) {
-            profile = new Profile(view.checkedHandle(), index, view.reports().profileName(index));
+            profile = new Profile(view.checkedHandle(), index, Reports.profileName(view.checkedHandle(), index));
             profiles.put(index, profile);
         }
         return profile;
@@ -90,7 +90,7 @@ final class Choices {
         Choice choice = arenas.get(arena);
         if (choice == null) {
             choice = new Choice(profileAt(view, Native.profileOfArena(view.checkedHandle(), arena)),
-                    view.reports().rule(arena));
+                    Reports.describeArena(view.checkedHandle(), arena));
             arenas.put(arena, choice);
         }
         return choice;

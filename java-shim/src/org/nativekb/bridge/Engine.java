@@ -27,12 +27,12 @@ public final class Engine {
 
     /** The caller closes the result. */
     public LoadedFile load(String fileName, byte[] contents) throws InvalidInputException {
-        return new LoadedFile(fileName, contents, false);
+        return Native.load(Utf8.bytes(fileName), contents, false);
     }
 
     /** The same for a saved copy, which may have lines that only an older release accepted. */
     public LoadedFile loadCopy(String fileName, byte[] contents) throws InvalidInputException {
-        return new LoadedFile(fileName, contents, true);
+        return Native.load(Utf8.bytes(fileName), contents, true);
     }
 
     public byte[] recordingHeader() {

@@ -1,18 +1,24 @@
 package org.nativekb.bridge;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The engine refused its input. The message is for the admin. */
 public final class InvalidInputException extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** Called by the library. */
-    InvalidInputException(byte[] message) {
-        this(Utf8.text(message));
+    /** Those of a file that did not load. Empty for any other input. */
+    public final transient List<Problem> problems;
+
+    InvalidInputException(List<Problem> problems) {
+        super(problems.stream().map(problem -> problem.text).collect(Collectors.joining("\n")));
+        this.problems = problems;
     }
 
     public InvalidInputException(String message) {
         super(message);
+        problems = Collections.emptyList();
     }
 
     public List<String> lines() {

@@ -1,5 +1,6 @@
 package org.nativekb.bridge;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,26 +14,18 @@ public final class LoadedFile implements AutoCloseable {
     final byte[] contents;
     final Choices choices = new Choices();
 
-    private final byte[] warnings;
+    private final List<Problem> warnings;
+    private final String editAnswer;
     private final AtomicInteger holders = new AtomicInteger(1);
     private final AtomicBoolean closed = new AtomicBoolean();
     private Rules rules;
 
-    LoadedFile(String fileName, byte[] contents, boolean isCopy) throws InvalidInputException {
-        this.contents = contents.clone();
-        long[] loaded = new long[1];
-        // Nothing may allocate after this: an OutOfMemoryError would lose the handle.
-        warnings = Native.load(Utf8.bytes(fileName), this.contents, isCopy, loaded);
-        handle = loaded[0];
-        NativeMemory.HANDLES.incrementAndGet();
-    }
-
-    /** The file that an edit makes of {@code before}, whose configuration is {@code config}. */
-    LoadedFile(long config, byte[] before, byte[][] words, byte[][] texts) throws InvalidInputException {
-        long[] loaded = new long[1];
-        contents = Edits.edit(config, before, words, texts, loaded);
-        warnings = texts[Edits.WARNINGS];
-        handle = loaded[0];
+    /** Called by the library, which frees the handle if this throws. */
+    LoadedFile(long handle, byte[] contents, List<Problem> warnings, String editAnswer) {
+        this.handle = handle;
+        this.contents = contents;
+        this.warnings = Collections.unmodifiableList(warnings);
+        this.editAnswer = editAnswer;
         NativeMemory.HANDLES.incrementAndGet();
     }
 
@@ -48,8 +41,7 @@ public final class LoadedFile implements AutoCloseable {
     /** Before other threads are given this file, and before it is closed. */
     public void prepareRules() {
         try (Configuration view = open()) {
-            List<String> wanted = view.reports().wantedFacts();
-            rules = wanted.isEmpty() ? null : new Rules(this, wanted);
+            rules = Rules.read(view.checkedHandle(), this);
         }
     }
 
@@ -58,8 +50,13 @@ public final class LoadedFile implements AutoCloseable {
         return rules;
     }
 
-    public List<String> warnings() {
-        return Utf8.lines(Utf8.text(warnings));
+    public List<Problem> warnings() {
+        return warnings;
+    }
+
+    /** What to tell the admin once the edit that made this file is saved. Empty if no edit made it. */
+    public List<String> editAnswer() {
+        return Utf8.lines(editAnswer);
     }
 
     /** A view for the calling thread, which must close it. Null once the file has been freed. */

@@ -1,7 +1,5 @@
 package org.nativekb.bridge;
 
-import java.util.List;
-
 /** What a velocity does to a player who stands still on ordinary ground. */
 public final class PushFigures {
     /** In blocks a tick. */
@@ -11,10 +9,10 @@ public final class PushFigures {
     public final double slide;
     public final double height;
 
-    PushFigures(List<String> lines) {
-        push = Double.parseDouble(lines.get(0));
-        lift = Double.parseDouble(lines.get(1));
-        slide = Double.parseDouble(lines.get(2));
-        height = Double.parseDouble(lines.get(3));
+    PushFigures(double push, double lift, double slide, double height) {
+        this.push = push;
+        this.lift = lift;
+        this.slide = slide;
+        this.height = height;
     }
 }

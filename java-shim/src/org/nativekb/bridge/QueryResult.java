@@ -11,11 +11,10 @@ public final class QueryResult {
     /** The hits that it is about, if it is about any. */
     public final List<Arc> arcs;
 
-    QueryResult(String all) {
-        String[] parts = all.split("\0", -1);
-        messages = Utf8.lines(parts[0]);
-        result = parts[1];
-        arcs = Arc.allIn(Utf8.lines(parts[2]));
+    QueryResult(String messages, String result, List<Arc> arcs) {
+        this.messages = Utf8.lines(messages);
+        this.result = result;
+        this.arcs = arcs;
     }
 
     public List<String> resultLines() {

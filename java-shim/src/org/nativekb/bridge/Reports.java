@@ -1,11 +1,10 @@
 package org.nativekb.bridge;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntFunction;
 
-/** What the engine can say about a configuration, in lines of text. It follows its view's rules on threads. */
+/** What the engine can say about a configuration. It follows its view's rules on threads. */
 public final class Reports {
     private final Configuration view;
 
@@ -14,123 +13,119 @@ public final class Reports {
     }
 
     public String summary() {
-        return certainReport(Native.SUMMARY).get(0);
+        return summaryOf(view.checkedHandle()).trim();
     }
 
     public List<String> list() {
-        return certainReport(Native.LIST);
-    }
-
-    public List<String> profileNames() {
-        return certainReport(Native.PROFILE_NAMES);
-    }
-
-    public List<String> arenaNames() {
-        return certainReport(Native.ARENA_NAMES);
-    }
-
-    /** Given a profile, its keys. Given a key too, the words that it takes. */
-    public List<String> keyNames(List<String> profileAndKey) {
-        return certainReport(Native.KEY_NAMES, profileAndKey.toArray(new String[0]));
-    }
-
-    public List<String> unmatchedArenas(List<String> loadedWorlds) {
-        return certainReport(Native.UNMATCHED_ARENAS, loadedWorlds.toArray(new String[0]));
+        return Utf8.lines(listOf(view.checkedHandle()));
     }
 
     /** Empty for a file with no rules. */
     public List<String> rules() {
-        return certainReport(Native.RULE_LIST);
+        return Utf8.lines(rulesOf(view.checkedHandle()));
     }
 
-    public List<String> unmatchedRules(Facts possible) {
-        return certainReport(Native.UNMATCHED_RULES, possible.words().toArray(new String[0]));
+    public List<String> profileNames() {
+        return untilNull(index -> profileName(view.checkedHandle(), index));
+    }
+
+    public List<String> arenaNames() {
+        return untilNull(index -> arenaName(view.checkedHandle(), index));
+    }
+
+    /** Empty for an unknown profile. */
+    public List<String> keyNames(String profile) {
+        return keysOf(view.checkedHandle(), Utf8.bytes(profile));
+    }
+
+    /** The words that a key takes. Empty for an unknown profile or key, and for a number. */
+    public List<String> keyChoices(String profile, String key) {
+        return choicesOf(view.checkedHandle(), Utf8.bytes(profile), Utf8.bytes(key));
     }
 
     /** Null for an unknown profile or key. */
     public String valueOf(String profile, String key) {
-        List<String> lines = certainReport(Native.KEY_VALUE, profile, key);
-        return lines.isEmpty() ? null : lines.get(0);
+        return valueOfKey(view.checkedHandle(), Utf8.bytes(profile), Utf8.bytes(key));
     }
 
-    /** Answers one of the nkb command's queries, given its arguments as chat words. */
-    public QueryResult ask(String query, List<String> words) throws InvalidInputException {
-        List<String> arguments = new ArrayList<>(words);
-        arguments.add(0, query);
-        return new QueryResult(text(Native.QUERY, arguments));
+    public List<Problem> unmatchedArenas(List<String> loadedWorlds) {
+        return findUnmatchedArenas(view.checkedHandle(), Utf8.bytes(loadedWorlds));
     }
 
-    /** A line for each option, which starts with its name. */
-    public List<String> optionsOf(String query) {
-        return certainReport(Native.QUERY_OPTIONS, query);
+    public List<Problem> unmatchedRules(Facts possible) {
+        return Rules.findUnmatched(view.checkedHandle(), Utf8.bytes(possible.words()));
     }
 
-    /** The words that one of predict's options takes. */
-    public List<String> choicesOf(String option) {
-        return certainReport(Native.OPTION_CHOICES, option);
+    /** Empty for a profile that uses the server's own knockback. */
+    public List<EditorRow> editorRows(String profile) throws InvalidInputException {
+        return editorRowsOf(view.checkedHandle(), indexOfProfile(profile));
     }
 
-    /** In the form that native/report/tuning_report.h gives. */
-    public List<String> editorLines(String profile) throws InvalidInputException {
-        return report(Native.EDITOR, Arrays.asList(profile));
+    /** What a normal and a sprint hit do. */
+    public List<String> usualHits(String profile) throws InvalidInputException {
+        return Utf8.lines(usualHitsOf(view.checkedHandle(), indexOfProfile(profile)));
     }
 
-    public PushFigures figuresOf(double x, double y, double z) {
-        return new PushFigures(certainReport(Native.PUSH, Double.toString(x), Double.toString(y), Double.toString(z)));
+    /**
+     * The words after "bind ARENA PROFILE", with the sender's place put in for "here", ~ and a missing world.
+     * {@code world} is empty for a sender who is not a player.
+     */
+    public List<String> fillInPlace(String arena, List<String> words, String world, double x, double y, double z)
+            throws InvalidInputException {
+        return fillIn(view.checkedHandle(), Utf8.bytes(arena), Utf8.bytes(words), Utf8.bytes(world), x, y, z);
     }
 
-    /** The name that {@code typed} is a likely misspelling of. */
-    public Optional<String> nearestName(String typed, List<String> names) {
-        List<String> words = new ArrayList<>(names);
-        words.add(0, typed);
-        return certainReport(Native.NEAREST_NAME, words.toArray(new String[0])).stream().findFirst();
+    /** The words are a /kb subcommand's, its name first. Nothing is saved or applied. The caller closes the result. */
+    public LoadedFile edit(List<String> words) throws InvalidInputException {
+        return Native.edit(view.checkedHandle(), view.file().contents, Utf8.bytes(words));
     }
 
-    /** The words are a /kb subcommand's, its name first. Nothing is saved or applied. */
-    public Edited edit(List<String> words) throws InvalidInputException {
-        return new Edited(view.checkedHandle(), view.file().contents, Utf8.bytes(words));
-    }
-
-    /** What has been removed, changed and added since {@code before}. Empty if the settings are the same. */
-    public List<String> changesSince(Reports before) {
-        return Utf8.lines(Utf8.text(Edits.changes(before.view.checkedHandle(), view.checkedHandle())));
+    public Changes changesSince(Reports before) {
+        return changes(before.view.checkedHandle(), view.checkedHandle());
     }
 
     int indexOfProfile(String name) throws InvalidInputException {
-        return Integer.parseInt(report(Native.PROFILE_INDEX, Arrays.asList(name)).get(0));
+        return findProfile(view.checkedHandle(), Utf8.bytes(name));
     }
 
-    String profileName(int index) {
-        return certainReport(Native.PROFILE_NAME, Integer.toString(index)).get(0);
-    }
-
-    List<String> wantedFacts() {
-        return certainReport(Native.WANTED_FACTS);
-    }
-
-    /** The index of its profile, then the rule in words. Empty if no rule matches. */
-    List<String> matchingRule(Facts facts) {
-        return certainReport(Native.MATCHING_RULE, facts.words().toArray(new String[0]));
-    }
-
-    String rule(int arena) {
-        return certainReport(Native.RULE, Integer.toString(arena)).get(0);
-    }
-
-    private String text(int report, List<String> arguments) throws InvalidInputException {
-        byte[][] words = Utf8.bytes(arguments);
-        return Utf8.text(Native.report(view.checkedHandle(), report, words));
-    }
-
-    private List<String> report(int report, List<String> arguments) throws InvalidInputException {
-        return Utf8.lines(text(report, arguments));
-    }
-
-    private List<String> certainReport(int report, String... arguments) {
-        try {
-            return report(report, Arrays.asList(arguments));
-        } catch (InvalidInputException refusal) {
-            throw new IllegalStateException(refusal);
+    private static List<String> untilNull(IntFunction<String> nameAt) {
+        List<String> names = new ArrayList<>();
+        for (String name = nameAt.apply(0); name != null; name = nameAt.apply(names.size())) {
+            names.add(name);
         }
+        return names;
     }
+
+    /** Null for an index past the end. */
+    static native String profileName(long config, int profile);
+
+    /** Describes the default profile's place for an arena of -1. */
+    static native String describeArena(long config, int arena);
+
+    static native Changes changes(long before, long after);
+
+    private static native String arenaName(long config, int arena);
+
+    private static native int findProfile(long config, byte[] name) throws InvalidInputException;
+
+    private static native String summaryOf(long config);
+
+    private static native String listOf(long config);
+
+    private static native String rulesOf(long config);
+
+    private static native List<String> keysOf(long config, byte[] profile);
+
+    private static native List<String> choicesOf(long config, byte[] profile, byte[] key);
+
+    private static native String valueOfKey(long config, byte[] profile, byte[] key);
+
+    private static native List<Problem> findUnmatchedArenas(long config, byte[][] worlds);
+
+    private static native List<EditorRow> editorRowsOf(long config, int profile);
+
+    private static native String usualHitsOf(long config, int profile);
+
+    private static native List<String> fillIn(long config, byte[] arena, byte[][] words, byte[] world, double x,
+            double y, double z) throws InvalidInputException;
 }

@@ -1,10 +1,8 @@
 package org.nativekb.bridge;
 
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
@@ -12,7 +10,24 @@ import java.util.stream.Collectors;
 public final class Rules {
     /** A placeholder can give a new text at every hit. */
     private static final int MAX_CACHED = 4096;
-    private static final int MAX_WARM_UPS = 64;
+
+    // The bits of nkb_condition_kind. Permissions and placeholders come as lists.
+    private static final int KIT = 1;
+    private static final int WORLDGUARD = 1 << 1;
+    private static final int EFFECT = 1 << 3;
+    private static final int ITEM = 1 << 4;
+    private static final int CLIENT = 1 << 5;
+    private static final int WORLD = 1 << 7;
+
+    private static final class Match {
+        final int profile;
+        final String rule;
+
+        Match(int profile, String rule) {
+            this.profile = profile;
+            this.rule = rule;
+        }
+    }
 
     private static final class RuleResult {
         final boolean isMatch;
@@ -42,22 +57,31 @@ public final class Rules {
     public final boolean canLookAhead;
 
     private final LoadedFile file;
-    private final Set<String> lines;
     private final Map<Facts, RuleResult> cache = new ConcurrentHashMap<>();
 
-    Rules(LoadedFile file, List<String> wanted) {
+    Rules(LoadedFile file, int conditions, List<String> permissions, List<String> placeholders, boolean canLookAhead,
+            boolean needsEveryMove) {
         this.file = file;
-        lines = new HashSet<>(wanted);
-        asksKit = lines.contains(Facts.KIT);
-        asksRegions = lines.contains(Facts.WORLDGUARD);
-        asksEffects = lines.contains(Facts.EFFECT);
-        asksItem = lines.contains(Facts.ITEM);
-        asksClient = lines.contains(Facts.CLIENT);
-        asksWorld = lines.contains(Facts.WORLD);
-        needsEveryMove = lines.contains("moves");
-        canLookAhead = lines.contains("look-ahead");
-        permissions = textsAfter(Facts.PERMISSION + " ", wanted);
-        placeholders = textsAfter(Facts.PLACEHOLDER + " ", wanted);
+        asksKit = (conditions & KIT) != 0;
+        asksRegions = (conditions & WORLDGUARD) != 0;
+        asksEffects = (conditions & EFFECT) != 0;
+        asksItem = (conditions & ITEM) != 0;
+        asksClient = (conditions & CLIENT) != 0;
+        asksWorld = (conditions & WORLD) != 0;
+        this.permissions = distinct(permissions);
+        this.placeholders = distinct(placeholders);
+        this.canLookAhead = canLookAhead;
+        this.needsEveryMove = needsEveryMove;
+    }
+
+    /** The keys that /kb rule add takes. */
+    public static List<String> keys() {
+        return keyWords();
+    }
+
+    /** The values that the condition "client" takes. */
+    public static List<String> clients() {
+        return clientWords();
     }
 
     /** The matching rule's choice, or else the place's. Facts that were seen before cost one look-up. */
@@ -76,13 +100,6 @@ public final class Rules {
         return choice;
     }
 
-    /** Looks up the facts that an older file's rules have seen, if both ask about the same things. */
-    public void warmUpFrom(Rules older) {
-        if (older != this && lines.equals(older.lines)) {
-            older.cache.keySet().stream().limit(MAX_WARM_UPS).forEach(this::askEngine);
-        }
-    }
-
     /** Null once the file has been freed. */
     private RuleResult askEngine(Facts facts) {
         Facts copy = new Facts();
@@ -91,11 +108,10 @@ public final class Rules {
             if (view == null) {
                 return null;
             }
-            List<String> match = view.reports().matchingRule(copy);
-            RuleResult result = new RuleResult(!match.isEmpty(), copy.toString());
+            Match match = match(view.checkedHandle(), Utf8.bytes(copy.words()));
+            RuleResult result = new RuleResult(match != null, copy.toString());
             if (result.isMatch) {
-                Profile profile = file.choices.profileAt(view, Integer.parseInt(match.get(0)));
-                result.choice = new Choice(profile, match.get(1), false, result.facts);
+                result.choice = new Choice(file.choices.profileAt(view, match.profile), match.rule, false, result.facts);
             }
             if (cache.size() >= MAX_CACHED) {
                 cache.clear();
@@ -105,8 +121,19 @@ public final class Rules {
         }
     }
 
-    private static List<String> textsAfter(String start, List<String> lines) {
-        return Collections.unmodifiableList(lines.stream().filter(line -> line.startsWith(start)).distinct()
-                .map(line -> line.substring(start.length())).collect(Collectors.toList()));
+    private static List<String> distinct(List<String> texts) {
+        return Collections.unmodifiableList(texts.stream().distinct().collect(Collectors.toList()));
     }
+
+    /** Null for a file with no rules. */
+    static native Rules read(long config, LoadedFile file);
+
+    static native List<Problem> findUnmatched(long config, byte[][] facts);
+
+    /** Null if no rule matches. */
+    private static native Match match(long config, byte[][] facts);
+
+    private static native List<String> keyWords();
+
+    private static native List<String> clientWords();
 }

@@ -106,7 +106,6 @@ public final class PlayerLifecycle {
         services.victims.players().forEach(this::updateWatching);
         services.victims.players().forEach(this::onProfileChange);
         // A new file's caches are empty. Filling them here keeps that work out of the next hits, and so of the tick.
-        services.rules.warmUp();
         services.victims.players().forEach(state -> state.repeatLastChoice(services.config));
     }
 

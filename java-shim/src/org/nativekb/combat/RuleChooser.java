@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
+import java.util.stream.Collectors;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
@@ -14,6 +15,7 @@ import org.bukkit.potion.PotionEffect;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Facts;
+import org.nativekb.bridge.Problem;
 import org.nativekb.bridge.Rules;
 import org.nativekb.integration.OtherPlugins;
 import org.nativekb.platform.Items;
@@ -29,7 +31,6 @@ public final class RuleChooser {
 
     private final CombatServices services;
     private final OtherPlugins others;
-    private Rules warmedUp;
 
     RuleChooser(CombatServices services, OtherPlugins others) {
         this.services = services;
@@ -37,7 +38,7 @@ public final class RuleChooser {
     }
 
     /** A warning for each rule that cannot match here. {@code worlds} are the loaded ones. From any thread. */
-    public List<String> unmatched(List<String> worlds) {
+    public List<Problem> unmatched(List<String> worlds) {
         Rules rules = services.config.rules();
         if (rules == null) {
             return Collections.emptyList();
@@ -58,25 +59,16 @@ public final class RuleChooser {
     public List<String> problems(List<String> worlds) {
         List<String> problems;
         try (Configuration config = services.config.open()) {
-            problems = new ArrayList<>(config.file().warnings());
+            problems = config.file().warnings().stream().filter(warning -> warning.code == Problem.Code.HIDDEN_RULE)
+                    .map(warning -> warning.text).collect(Collectors.toCollection(ArrayList::new));
         }
-        problems.removeIf(warning -> !warning.contains(": warning: rule "));
         if (problems.size() > MAX_HIDDEN_RULES) {
             int more = problems.size() - MAX_HIDDEN_RULES;
             problems.subList(MAX_HIDDEN_RULES, problems.size()).clear();
             problems.add("More rules never apply: " + more + ". /kb reload lists them.");
         }
-        problems.addAll(unmatched(worlds));
+        unmatched(worlds).forEach(warning -> problems.add(warning.text));
         return problems;
-    }
-
-    /** After each change of the file, from one thread at a time. */
-    void warmUp() {
-        Rules rules = services.config.rules();
-        if (rules != null && warmedUp != null) {
-            rules.warmUpFrom(warmedUp);
-        }
-        warmedUp = rules;
     }
 
     /** On the victim's own thread. {@code source} is the attacker or their projectile, or null between hits. */

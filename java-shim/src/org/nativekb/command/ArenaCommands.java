@@ -9,6 +9,7 @@ import java.util.WeakHashMap;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
+import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.InvalidInputException;
 
 /** /kb here, pos1, pos2 and bind, which use the player's position. */
@@ -17,6 +18,7 @@ final class ArenaCommands {
     /** Corners that are both on the floor would let a victim leave the arena by flying up. */
     private static final int MIN_MARKED_HEIGHT = 4;
     private static final int EXTRA_HEIGHT = 20;
+    private static final Location NOWHERE = new Location(null, 0, 0, 0, 0, 0);
 
     private final CommandContext context;
     /** Each player's pos1 and pos2. The weak keys drop them after the player leaves. */
@@ -58,7 +60,7 @@ final class ArenaCommands {
                         this::bind, arguments -> context.manager.arenaNames(), context.profiles(),
                         worlds.or(arguments -> Collections.singletonList("here")),
                         arguments -> arguments.size() == ARGUMENTS_BEFORE_REGION
-                                ? Arrays.asList(ArenaArguments.WHOLE_WORLD, "~") : Collections.singletonList("~")));
+                                ? Arrays.asList("whole-world", "~") : Collections.singletonList("~")));
     }
 
     private void here(Chat chat, List<String> arguments) throws InvalidInputException {
@@ -78,18 +80,16 @@ final class ArenaCommands {
     }
 
     private void bind(Chat chat, List<String> arguments) throws InvalidInputException {
-        List<String> place = new ArrayList<>(arguments.subList(2, arguments.size()));
-        Corner[] corners = place.isEmpty() ? marks.get(chat.sender()) : null;
-        if (corners != null) {
-            place.addAll(markedRegion(corners));
-        } else if (chat.sender() instanceof Player || place.stream().anyMatch(word -> word.startsWith("~"))) {
-            Player player = chat.requirePlayer(" In the console, type a world, and numbers instead of ~.");
-            boolean isNewArena = !context.manager.arenaNames().contains(arguments.get(0));
-            ArenaArguments.resolve(place, player.getLocation(), isNewArena);
-        }
-        List<String> words = new ArrayList<>(Arrays.asList("bind", arguments.get(0), arguments.get(1)));
-        words.addAll(place);
+        List<String> typed = arguments.subList(2, arguments.size());
+        Corner[] corners = typed.isEmpty() ? marks.get(chat.sender()) : null;
+        List<String> place = corners == null ? typed : markedRegion(corners);
+        Location at = chat.sender() instanceof Player ? ((Player) chat.sender()).getLocation() : NOWHERE;
+        String world = corners != null ? corners[0].world : at == NOWHERE ? "" : at.getWorld().getName();
         context.queue.then(chat, RunsOn.WORKER, () -> {
+            List<String> words = Arguments.prepend("bind", arguments.subList(0, 2));
+            try (Configuration config = context.manager.live().open()) {
+                words.addAll(config.reports().fillInPlace(words.get(1), place, world, at.getX(), at.getY(), at.getZ()));
+            }
             chat.showResult(context.edit(chat, words, words));
             if (corners != null) {
                 marks.remove(chat.sender());
@@ -116,7 +116,7 @@ final class ArenaCommands {
             throw new InvalidInputException("The corners are in different worlds: " + first.world + " and "
                     + second.world + ". Mark one of them again.");
         }
-        List<String> words = new ArrayList<>(Collections.singletonList(ArenaArguments.forWorld(first.world)));
+        List<String> words = new ArrayList<>(Collections.singletonList("here"));
         long top = Math.max(first.y, second.y) + (isFlat(corners) ? EXTRA_HEIGHT : 0);
         for (long number : new long[] {first.x, Math.min(first.y, second.y), first.z, second.x, top, second.z}) {
             words.add(Long.toString(number));

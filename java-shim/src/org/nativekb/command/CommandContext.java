@@ -11,7 +11,9 @@ import org.bukkit.plugin.java.JavaPlugin;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.bridge.Problem;
 import org.nativekb.bridge.Profile;
+import org.nativekb.bridge.Queries;
 import org.nativekb.bridge.QueryResult;
 import org.nativekb.bridge.Reports;
 import org.nativekb.config.ChangeResult;
@@ -56,12 +58,12 @@ public final class CommandContext {
         players = new PlayerLookup(plugin.getServer());
         queue = new CommandQueue(plugin, scheduler, worker);
         undoNotifier = new UndoNotifier(this, manager.offlineMessages());
-        tuning = new TuningTools(plugin, scheduler, manager.live(), combat,
+        tuning = new TuningTools(plugin, scheduler, combat,
                 (player, line) -> RichChat.sendToActionBar(player, Chat.escape(line)));
     }
 
     /** Shortens a long list from {@link #unmatchedArenas}. */
-    static List<String> truncateWarnings(List<String> warnings) {
+    private static List<String> truncateWarnings(List<String> warnings) {
         if (warnings.size() <= MAX_ARENA_WARNINGS + 1) {
             return warnings;
         }
@@ -80,13 +82,20 @@ public final class CommandContext {
     }
 
     /** A warning for each arena that matches no loaded world. */
-    List<String> unmatchedArenas() {
+    private List<Problem> unmatchedArenas() {
         return report(reports -> reports.unmatchedArenas(cachedWorlds));
     }
 
     /** Worker thread only. A warning for each rule that cannot match on this server. */
-    List<String> unmatchedRules() {
+    List<Problem> unmatchedRules() {
         return combat.unmatchedRules(cachedWorlds);
+    }
+
+    /** The lines about both. */
+    List<String> unmatchedWarnings() {
+        List<String> lines = new ArrayList<>(truncateWarnings(Warnings.lines(unmatchedArenas())));
+        lines.addAll(Warnings.lines(unmatchedRules()));
+        return lines;
     }
 
     List<String> doctorReport() {
@@ -100,7 +109,7 @@ public final class CommandContext {
             command = command.substring(0, MAX_COMMAND_LENGTH) + "...";
         }
         boolean bindsArenas = "bind".equals(words.get(0)) || "merge".equals(words.get(0));
-        List<String> before = bindsArenas ? unmatchedArenas() : null;
+        List<Problem> before = bindsArenas ? unmatchedArenas() : null;
         ChangeResult result = manager.edit(chat.author(), command, words);
         if (bindsArenas) {
             result.warnings.addAll(truncateWarnings(Warnings.newSince(before, unmatchedArenas())));
@@ -120,7 +129,7 @@ public final class CommandContext {
 
     QueryResult query(String query, List<String> words) throws InvalidInputException {
         try (Configuration config = manager.live().open()) {
-            return config.reports().ask(query, words);
+            return Queries.ask(config, query, words);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.nativekb.command;
 
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Configuration;
+import org.nativekb.bridge.EditorRow;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Version;
 import org.nativekb.platform.ChatPart.Colour;
@@ -22,7 +24,6 @@ final class Editor {
 
     private static final int ID_LENGTH = 13;
     private static final String[] STEP_LABELS = {"--", "-", "+", "++"};
-    private static final int FIRST_STEP = 3;
 
     private final CommandContext context;
     private final TestCommands testCommands;
@@ -112,12 +113,14 @@ final class Editor {
 
     private void show(Chat chat, String typed, Permissions permissions) throws InvalidInputException {
         String profile;
-        List<String> lines;
+        List<EditorRow> rows;
+        List<String> hits;
         try (Configuration config = context.manager.live().open()) {
             profile = config.profile(typed).name;
-            lines = config.reports().editorLines(profile);
+            rows = config.reports().editorRows(profile);
+            hits = config.reports().usualHits(profile);
         }
-        if (lines.isEmpty()) {
+        if (rows.isEmpty()) {
             throw new InvalidInputException("Profile " + profile + " uses the server's own knockback, so it has no "
                     + "keys to edit. Choose another profile, for example /kb edit vanilla.");
         }
@@ -126,28 +129,28 @@ final class Editor {
         String click = CLICK + " " + id + " ";
         chat.show(new ChatLine().text("Editing " + profile + ".", Colour.GOLD)
                 .text(" Each click is saved and applies right away.", Colour.GRAY));
-        for (String line : lines) {
-            String[] fields = line.split("\t", -1);
-            chat.show(fields.length > 1 ? keyRow(fields, click) : new ChatLine().text(line, Colour.WHITE));
-        }
+        rows.forEach(row -> chat.show(keyRow(row, click)));
+        hits.forEach(line -> chat.show(new ChatLine().text(line, Colour.WHITE)));
         chat.show(actions(click, permissions));
     }
 
     /** The buttons come first, so that they stay under the pointer when a value gets longer. */
-    private static ChatLine keyRow(String[] fields, String click) {
-        String key = fields[0];
-        ChatLine row = new ChatLine();
+    private static ChatLine keyRow(EditorRow row, String click) {
+        String set = click + "set " + row.key + " ";
+        ChatLine line = new ChatLine();
         for (int index = 0; index < STEP_LABELS.length; index++) {
-            String step = fields[FIRST_STEP + index];
-            if (step.isEmpty()) {
-                row.withHover("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "The value cannot go that far");
+            double step = row.steps[index];
+            if (Double.isNaN(step)) {
+                line.withHover("[" + STEP_LABELS[index] + "] ", Colour.DARK_GRAY, "The value cannot go that far");
             } else {
-                row.button(STEP_LABELS[index], step.startsWith("-") ? Colour.RED : Colour.GREEN,
-                        key + " " + step.replace("=", "") + "\n" + fields[2], click + "set " + key + " " + step);
+                String sign = step < 0 ? "-" : "+";
+                String size = BigDecimal.valueOf(Math.abs(step)).stripTrailingZeros().toPlainString();
+                line.button(STEP_LABELS[index], step < 0 ? Colour.RED : Colour.GREEN,
+                        row.key + " " + sign + size + "\n" + row.meaning, set + sign + "=" + size);
             }
         }
-        return row.withHover(key + " ", Colour.AQUA, fields[2]).suggestion(fields[1], Colour.WHITE,
-                "Click to type a value", click + "set " + key + " ");
+        return line.withHover(row.key + " ", Colour.AQUA, row.meaning)
+                .suggestion(row.value, Colour.WHITE, "Click to type a value", set);
     }
 
     private static ChatLine actions(String click, Permissions permissions) {

@@ -17,9 +17,9 @@ final class FileCommands {
 
     List<Subcommand> all() {
         Completer profiles = context.profiles();
-        Completer keys = arguments -> context.report(reports -> reports.keyNames(arguments.subList(0, 1)));
+        Completer keys = arguments -> context.report(reports -> reports.keyNames(arguments.get(0)));
         Completer keysAndValues = arguments -> arguments.size() % 2 == 1 ? keys.candidates(arguments) : context.report(
-                reports -> reports.keyNames(Arrays.asList(arguments.get(0), arguments.get(arguments.size() - 1))));
+                reports -> reports.keyChoices(arguments.get(0), arguments.get(arguments.size() - 1)));
         Completer arenas = arguments -> context.manager.arenaNames();
         return Arrays.asList(
                 new Subcommand("list", "list the profiles, rules and arenas", RunsOn.WORKER, this::list),
@@ -51,8 +51,7 @@ final class FileCommands {
         try {
             ChangeResult result = context.manager.reload(chat.author());
             chat.warn(result.warnings);
-            chat.warn(CommandContext.truncateWarnings(context.unmatchedArenas()));
-            chat.warn(context.unmatchedRules());
+            chat.warn(context.unmatchedWarnings());
             result.lines.forEach(result.hasRemovals() ? chat::warn : chat::info);
             chat.info("Reloaded knockback.yml: " + context.summary() + ".");
         } catch (InvalidInputException errors) {

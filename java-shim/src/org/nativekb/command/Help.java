@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
+import org.nativekb.bridge.Queries;
 import org.nativekb.platform.ChatPart.Colour;
 
 /** /kb with no arguments, and /kb help. Lists only what the sender may use. Runs on the worker thread. */
@@ -119,7 +120,7 @@ final class Help {
 
     private void showUnknown(String problem, String typed, String wordsBefore) {
         List<String> names = wordsBefore.isEmpty() ? Subcommand.namesOf(allowed) : topics(allowed);
-        Optional<String> meant = context.report(reports -> reports.nearestName(typed, names));
+        Optional<String> meant = Queries.nearestName(typed, names);
         chat.error(problem + meant.map(name -> " Did you mean /" + label + " " + wordsBefore + name + "?")
                 .orElse(" /" + label + " help lists all commands."));
     }

@@ -53,8 +53,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         context.scheduler.globally(() -> {
             alias.claim();
             context.cacheWorlds();
-            Chat.log(context.plugin.getLogger(), CommandContext.truncateWarnings(context.unmatchedArenas()));
-            Chat.log(context.plugin.getLogger(), context.unmatchedRules());
+            Chat.log(context.plugin.getLogger(), context.unmatchedWarnings());
         });
     }
 

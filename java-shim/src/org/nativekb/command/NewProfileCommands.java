@@ -34,7 +34,7 @@ final class NewProfileCommands {
 
     /** With {@code files} null, the subject is a profile. */
     private Subcommand subcommand(String name, String subject, String summary, ServerFiles files) {
-        QueryOptions options = new QueryOptions(context, name);
+        QueryOptions options = new QueryOptions(name);
         Completer subjects = files == null ? context.profiles() : arguments -> files.names();
         return new Subcommand(name + " [" + subject + " OPTION...]", summary, RunsOn.WORKER, (chat, arguments) -> {
             if (arguments.isEmpty()) {

@@ -20,8 +20,8 @@ final class PredictionCommands {
     }
 
     List<Subcommand> all() {
-        QueryOptions hit = new QueryOptions(context, "hit");
-        QueryOptions compare = new QueryOptions(context, "compare");
+        QueryOptions hit = new QueryOptions("hit");
+        QueryOptions compare = new QueryOptions("compare");
         return Arrays.asList(
                 new Subcommand("predict [PROFILE OPTION...]", "show how far one hit pushes a player", RunsOn.WORKER,
                         (chat, arguments) -> predict(chat, "predict", hit, arguments), context.profiles(),

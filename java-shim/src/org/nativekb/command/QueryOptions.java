@@ -1,42 +1,35 @@
 package org.nativekb.command;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.nativekb.bridge.Option;
+import org.nativekb.bridge.Queries;
 
 /** Help and tab completion for the options of one query. The library defines and parses them. */
 final class QueryOptions {
-    private static final String NO_VALUE = "-";
-
     final String query;
 
-    private final CommandContext context;
-    /** Each is "NAME VALUE - help", or "NAME - help" for a flag. */
-    private final List<String> helpLines;
-    private final Map<String, String> valuesByName = new LinkedHashMap<>();
+    private final Map<String, Option> options = new LinkedHashMap<>();
 
-    QueryOptions(CommandContext context, String query) {
-        this.context = context;
+    QueryOptions(String query) {
         this.query = query;
-        helpLines = context.report(reports -> reports.optionsOf(query));
-        for (String line : helpLines) {
-            String[] words = line.split(" ");
-            valuesByName.put(words[0], words[1]);
-        }
+        Queries.optionsOf(query).forEach(option -> options.put(option.name, option));
     }
 
     boolean has(String name) {
-        return valuesByName.containsKey(name);
+        return options.containsKey(name);
     }
 
     boolean takesValue(String name) {
-        return !NO_VALUE.equals(valuesByName.getOrDefault(name, NO_VALUE));
+        return has(name) && options.get(name).value != null;
     }
 
     void showUsage(Chat chat, String usage) {
         chat.info("Type /kb " + usage + ". You can add these options:");
-        chat.info(helpLines);
+        chat.info(options.values().stream()
+                .map(option -> option.name + (option.value == null ? "" : " " + option.value) + " - " + option.help)
+                .collect(Collectors.toList()));
     }
 
     Completer completer() {
@@ -45,18 +38,9 @@ final class QueryOptions {
 
     /** Completes option names and {@code others}. After an option that takes a value, completes only that value. */
     Completer completerOr(Completer others) {
-        Map<String, Completer> values = new HashMap<>();
-        valuesByName.keySet().stream().filter(this::takesValue).forEach(name -> values.put(name, valuesOf(name)));
-        Completer all = others.or(arguments -> valuesByName.keySet());
-        return Completer.chosenBy(arguments -> arguments.isEmpty() ? all
-                : values.getOrDefault(arguments.get(arguments.size() - 1).replaceFirst("^--", ""), all));
-    }
-
-    private Completer valuesOf(String name) {
-        if ("PROFILE".equals(valuesByName.get(name))) {
-            return context.profiles();
-        }
-        List<String> choices = context.report(reports -> reports.choicesOf(name));
-        return arguments -> choices;
+        return Completer.chosenBy(arguments -> {
+            String last = arguments.isEmpty() ? "" : arguments.get(arguments.size() - 1).replaceFirst("^--", "");
+            return takesValue(last) ? before -> options.get(last).choices : others.or(before -> options.keySet());
+        });
     }
 }

@@ -7,16 +7,17 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
 import org.nativekb.api.KnockbackService;
+import org.nativekb.bridge.Facts;
 import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.bridge.Problem;
 import org.nativekb.bridge.Reports;
+import org.nativekb.bridge.Rules;
 import org.nativekb.config.ChangeResult;
 import org.nativekb.config.Warnings;
 
 /** The subcommands about rules, and the kits that rules match. */
 final class RuleCommands {
     private static final String NO_KIT = "none";
-    private static final List<String> KEYS = Arrays.asList("kit", "world", "worldguard", "permission", "effect", "item",
-            "client", "placeholder", "equals", "position");
 
     private final CommandContext context;
     private final KnockbackService service;
@@ -45,10 +46,10 @@ final class RuleCommands {
     private Collection<String> keyOrValue(List<String> arguments) {
         String last = arguments.get(arguments.size() - 1);
         if (isAdd(arguments) && arguments.size() % 2 == 0) {
-            return KEYS;
+            return Rules.keys();
         }
-        return "client".equalsIgnoreCase(last) ? Arrays.asList("bedrock", "java", "1.8", "1.9+")
-                : "world".equalsIgnoreCase(last) ? context.worldNames() : Collections.emptyList();
+        return Facts.CLIENT.equalsIgnoreCase(last) ? Rules.clients()
+                : Facts.WORLD.equalsIgnoreCase(last) ? context.worldNames() : Collections.emptyList();
     }
 
     private void rule(Chat chat, List<String> arguments) throws InvalidInputException {
@@ -60,7 +61,7 @@ final class RuleCommands {
             return;
         }
         List<String> words = Arguments.prepend("rule", arguments);
-        List<String> before = context.unmatchedRules();
+        List<Problem> before = context.unmatchedRules();
         ChangeResult result = context.edit(chat, words, words);
         if (isAdd(arguments)) {
             result.warnings.addAll(Warnings.newSince(before, context.unmatchedRules()));

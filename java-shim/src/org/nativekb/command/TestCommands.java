@@ -25,7 +25,7 @@ final class TestCommands {
 
     TestCommands(CommandContext context) {
         this.context = context;
-        options = new QueryOptions(context, "hit");
+        options = new QueryOptions("hit");
     }
 
     List<Subcommand> all() {

@@ -11,8 +11,10 @@ public final class ChangeResult {
     /** The changes that no longer apply, newest first. */
     public final List<Version> undoneChanges = new ArrayList<>();
 
+    boolean hasRemovals;
+
     /** Whether a reload has removed something, as a cut-off upload does. */
     public boolean hasRemovals() {
-        return lines.stream().anyMatch(line -> line.startsWith("Removed ") || line.contains(" removed "));
+        return hasRemovals;
     }
 }

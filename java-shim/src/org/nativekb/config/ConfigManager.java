@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.nativekb.bridge.Changes;
 import org.nativekb.bridge.Configuration;
-import org.nativekb.bridge.Edited;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.LoadedFile;
@@ -110,18 +110,18 @@ public final class ConfigManager implements AutoCloseable {
     public synchronized ChangeResult edit(Author author, String command, List<String> words)
             throws InvalidInputException {
         requireUnchangedFile();
-        Edited edited;
+        LoadedFile edited;
         // An active backup was loaded under another file name, which the edited file must not inherit.
         try (LoadedFile renamed = isFileActive ? null : engine.load(MAIN, contents);
                 Configuration before = (renamed == null ? loaded : renamed).open()) {
             edited = before.reports().edit(words);
         }
         ChangeResult result = new ChangeResult();
-        result.lines.addAll(edited.answer());
-        if (isFileActive && Arrays.equals(contents, edited.file.contents())) {
-            edited.file.close();
+        result.lines.addAll(edited.editAnswer());
+        if (isFileActive && Arrays.equals(contents, edited.contents())) {
+            edited.close();
         } else {
-            saveAndInstall(contents, edited.file, new Change(author, command), result);
+            saveAndInstall(contents, edited, new Change(author, command), result);
         }
         return result;
     }
@@ -242,7 +242,7 @@ public final class ConfigManager implements AutoCloseable {
             throw errors;
         }
         ChangeResult result = new ChangeResult();
-        result.warnings.addAll(next.warnings());
+        result.warnings.addAll(Warnings.lines(next.warnings()));
         if (history.hasCurrent() && Arrays.equals(text, kept)) {
             activateFile(next, text, result);
             return result;
@@ -286,20 +286,21 @@ public final class ConfigManager implements AutoCloseable {
     }
 
     private List<String> install(LoadedFile next, byte[] text, Change change, ChangeResult result) {
-        List<String> changes = Collections.emptyList();
+        Changes changes = Changes.NONE;
         if (hasGoodFile) {
             try (Configuration before = loaded.open(); Configuration after = next.open()) {
                 changes = after.reports().changesSince(before.reports());
             }
         }
         try {
-            history.add(text, change, changes);
+            history.add(text, change, changes.lines);
         } catch (IOException failure) {
             result.warnings.add("Cannot save this version in " + files.historyFolder() + " ("
                     + AtomicFile.describeFailure(failure) + "). /kb undo and /kb restore cannot go back to it.");
         }
         activateFile(next, text, result);
-        return changes;
+        result.hasRemovals = changes.hasRemovals;
+        return changes.lines;
     }
 
     private void activateFile(LoadedFile next, byte[] text, ChangeResult result) {

@@ -72,8 +72,7 @@ public final class Doctor {
             long count = counts.get(outcome.ordinal());
             total += count;
             if (count > 0 || outcome == Outcome.APPLIED) {
-                lines.add("  " + count + " "
-                        + (count == 1 ? outcome.countLabel.replaceFirst("^were", "was") : outcome.countLabel));
+                lines.add("  " + outcome.counted(count));
             }
         }
         lines.add(facts.size(), "Hits since NativeKB started: " + total);

@@ -105,7 +105,7 @@ public final class HitReport {
 
     /** Why the hit did not use its profile. Call only for such a hit. */
     public String shortCause() {
-        return outcome.sentence(detail).replaceFirst("(?<=\\.) If .*", "");
+        return outcome.cause(detail);
     }
 
     String detail() {

@@ -15,6 +15,7 @@ import org.bukkit.event.player.PlayerToggleSprintEvent;
 import org.bukkit.plugin.Plugin;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.Problem;
 import org.nativekb.combat.Assignments;
 import org.nativekb.combat.CombatServices;
 import org.nativekb.combat.HitReader;
@@ -93,7 +94,7 @@ public final class Combat implements Listener, AutoCloseable {
     }
 
     /** A warning for each rule that cannot match with these loaded worlds. From any thread. */
-    public List<String> unmatchedRules(List<String> worlds) {
+    public List<Problem> unmatchedRules(List<String> worlds) {
         return services.rules.unmatched(worlds);
     }
 

@@ -13,9 +13,8 @@ import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Arc;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.PushFigures;
-import org.nativekb.config.LiveConfig;
+import org.nativekb.bridge.Queries;
 import org.nativekb.hook.Combat;
 import org.nativekb.platform.ArmourStandEvents;
 import org.nativekb.platform.ArmourStands;
@@ -31,18 +30,15 @@ public final class TuningTools implements AutoCloseable {
     final Scheduler scheduler;
     final Combat combat;
 
-    private final LiveConfig config;
     private final PlayerTasks<TestRun> tests;
     private final PlayerTasks<ArcDrawing> drawings;
     private final PlayerTasks<Dummy> dummies;
     private final HitWatchers watchers;
 
     /** {@code showHit} puts a line on a player's action bar. */
-    public TuningTools(Plugin plugin, Scheduler scheduler, LiveConfig config, Combat combat,
-            BiConsumer<Player, String> showHit) {
+    public TuningTools(Plugin plugin, Scheduler scheduler, Combat combat, BiConsumer<Player, String> showHit) {
         this.plugin = plugin;
         this.scheduler = scheduler;
-        this.config = config;
         this.combat = combat;
         tests = new PlayerTasks<>(plugin, scheduler, new SwitchedListener(plugin, EntityDamageEvent.getHandlerList(),
                 EventPriority.LOWEST, this::cancelFallDamage)::setOn);
@@ -89,9 +85,7 @@ public final class TuningTools implements AutoCloseable {
     }
 
     PushFigures figuresOf(Vector velocity) {
-        try (Configuration view = config.open()) {
-            return view.reports().figuresOf(velocity.getX(), velocity.getY(), velocity.getZ());
-        }
+        return Queries.figuresOf(velocity.getX(), velocity.getY(), velocity.getZ());
     }
 
     /** Folia rejects tasks while it stops, but it never saves a dummy either. */

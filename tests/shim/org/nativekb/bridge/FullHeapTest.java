@@ -38,7 +38,7 @@ class FullHeapTest {
                 call.run(arguments);
                 if (!call.method().getReturnType().isPrimitive()) {
                     starve(() -> {
-                        call.freeResult(arguments, call.method().invoke(null, arguments));
+                        call.freeResult(call.method().invoke(null, arguments));
                         return null;
                     });
                 }

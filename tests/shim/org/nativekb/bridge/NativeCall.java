@@ -33,16 +33,9 @@ record NativeCall(Method method, List<Object> given) {
         byte[] name = Utf8.bytes("world");
         List<NativeCall> calls = new ArrayList<>(List.of(
                 of("Native.version"),
-                of("Native.load", name, yaml, false, new long[1]),
-                of("Edits.changes", config, config),
+                of("Native.load", name, yaml, false),
+                of("Native.load", name, Utf8.bytes("profiles: {p: {attacker-slowdown: 1}}"), true),
                 of("Native.openWorld", config, name),
-                of("Native.report", config, Native.QUERY, words("hit p distance 3")),
-                of("Native.report", config, Native.RULE, words("0")),
-                of("Native.report", config, Native.PROFILE_NAME, words("0")),
-                of("Native.report", config, Native.KEY_NAMES, words("p resistance")),
-                of("Native.report", config, Native.MATCHING_RULE, words("kit k item STICK %p% p world w")),
-                of("Native.report", config, Native.UNMATCHED_RULES, words("item STONE world w")),
-                of("Native.report", config, Native.KEY_VALUE, words("p horizontal")),
                 of("Native.chooseArena", world, 60.0, 60.0, 60.0),
                 of("Native.hasRegions", world),
                 of("Native.profileOfArena", config, 0),
@@ -58,10 +51,41 @@ record NativeCall(Method method, List<Object> given) {
                 of("Programs.runCommand", (Object) "nkb\0--version\0".getBytes()),
                 of("Programs.processWords")));
         for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {
-            calls.add(of("Edits.edit", config, yaml, words(edit), new byte[2][], new long[1]));
+            calls.add(of("Native.edit", config, yaml, words(edit)));
         }
+        calls.addAll(ofReports(config, new Trusted(loaded.file)));
         calls.addAll(ofTrail());
         return calls;
+    }
+
+    private static List<NativeCall> ofReports(Trusted config, Trusted file) {
+        byte[] profile = Utf8.bytes("p");
+        byte[] hit = Utf8.bytes("hit");
+        return List.of(
+                of("Reports.summaryOf", config),
+                of("Reports.listOf", config),
+                of("Reports.rulesOf", config),
+                of("Reports.profileName", config, 0),
+                of("Reports.arenaName", config, 0),
+                of("Reports.describeArena", config, 0),
+                of("Reports.findProfile", config, profile),
+                of("Reports.keysOf", config, profile),
+                of("Reports.choicesOf", config, profile, Utf8.bytes("resistance")),
+                of("Reports.valueOfKey", config, profile, Utf8.bytes("horizontal")),
+                of("Reports.findUnmatchedArenas", config, words("lobby")),
+                of("Reports.editorRowsOf", config, 0),
+                of("Reports.usualHitsOf", config, 0),
+                of("Reports.changes", config, config),
+                of("Reports.fillIn", config, profile, words("here ~ ~ ~ ~1 ~1, 1"), Utf8.bytes("w"), 0.0, 64.0, 0.0),
+                of("Rules.read", config, file),
+                of("Rules.match", config, words("kit k item STICK %p% p world w")),
+                of("Rules.findUnmatched", config, words("item STONE world w")),
+                of("Rules.keyWords"),
+                of("Rules.clientWords"),
+                of("Queries.answer", config, hit, words("p distance 3")),
+                of("Queries.options", (Object) hit),
+                of("Queries.figures", 0.0, 0.4, 0.4),
+                of("Queries.nearest", Utf8.bytes("relaod"), words("reload list")));
     }
 
     /** In an order that leads to a prediction. */
@@ -103,14 +127,14 @@ record NativeCall(Method method, List<Object> given) {
     Object run(Object[] arguments) {
         Object result = Shim.call(method, null, arguments);
         if (!(result instanceof Throwable)) {
-            freeResult(arguments, result);
+            freeResult(result);
         }
         return result;
     }
 
-    void freeResult(Object[] arguments, Object result) {
-        if ("load".equals(method.getName()) || "edit".equals(method.getName())) {
-            Native.free(((long[]) arguments[arguments.length - 1])[0]);
+    void freeResult(Object result) {
+        if (result instanceof LoadedFile file) {
+            file.close();
         } else if ("openWorld".equals(method.getName())) {
             Native.closeWorld((Long) result);
         }

@@ -114,14 +114,10 @@ class NativeMethodsTest {
     @Test
     void anExceptionHalfWayThroughACallComesOutAsItself() {
         byte[] yaml = Utf8.bytes(Loaded.YAML);
-        byte[][] edit = Utf8.bytes(List.of("default", "mmc"));
         long config = loaded.file.handle;
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Native.load(yaml, yaml, false, new long[0]));
-        byte[][] texts = new byte[2][];
-        long[] handle = new long[1];
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Edits.edit(config, yaml, edit, new byte[1][], handle));
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> Edits.edit(config, yaml, edit, texts, new long[0]));
-        assertThrows(NullPointerException.class, () -> Edits.edit(config, yaml, new byte[][] {null}, texts, handle));
+        assertThrows(NullPointerException.class, () -> Native.edit(config, yaml, new byte[][] {yaml, null}));
+        assertThrows(NullPointerException.class, () -> Rules.findUnmatched(config, new byte[][] {yaml, null}));
+        assertThrows(IllegalArgumentException.class, () -> Queries.answer(config, yaml, new byte[0][]));
     }
 
     @Test

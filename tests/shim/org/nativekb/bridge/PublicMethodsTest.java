@@ -47,14 +47,11 @@ class PublicMethodsTest {
         Configuration config = loaded.config;
         for (Object sample : List.of(loaded.engine, loaded.file, config, config.reports(), loaded.file.rules(),
                 config.choose("world", null, 0, 0, 0), Loaded.newHit(),
-                config.profile("p"), config.reports().ask("show", List.of("p")),
+                config.profile("p"), Queries.ask(config, "show", List.of("p")),
                 new MovementHistory().forecast(config.profile("p"), new double[0], new double[0]),
                 new InvalidInputException("no"), Utf8.bytes(Loaded.YAML))) {
             samples.put(sample.getClass(), sample);
         }
-        Edited edited = config.reports().edit(List.of("default", "mmc"));
-        edited.file.close();
-        samples.put(Edited.class, edited);
     }
 
     @AfterEach
@@ -86,8 +83,6 @@ class PublicMethodsTest {
         Object result = Shim.call(method, isStatic ? null : sampleOf(method.getDeclaringClass()), arguments);
         if (result instanceof Configuration view) {
             view.close();
-        } else if (result instanceof Edited edited) {
-            edited.file.close();
         } else if (result instanceof LoadedFile file && file != loaded.file) {
             file.close();
         }
@@ -139,12 +134,12 @@ class PublicMethodsTest {
                 "rule remove 1")) {
             OddValues.inPlaceOf(List.of(line.split(" "))).forEach(words -> call(edit, new Object[] {words}));
         }
-        Method ask = Reports.class.getMethod("ask", String.class, List.class);
+        Method ask = Queries.class.getMethod("ask", Configuration.class, String.class, List.class);
         for (String line : List.of("show p", "hit p distance 3 knockback 32767", "compare p mmc",
                 "tune p height 1 name q", "import missing.yml prefix q", "fit missing.csv")) {
             List<String> words = List.of(line.split(" "));
             OddValues.inPlaceOf(words.subList(1, words.size()))
-                    .forEach(odd -> call(ask, new Object[] {words.get(0), odd}));
+                    .forEach(odd -> call(ask, new Object[] {loaded.config, words.get(0), odd}));
         }
         loaded.assertIntact();
     }

@@ -1,6 +1,7 @@
 package org.nativekb.bridge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -60,22 +61,33 @@ class SmallStackTest {
     static void loadClasses() throws Exception {
         try (Loaded loaded = new Loaded()) {
             assertThrows(InvalidInputException.class, () -> loaded.config.profile("missing"));
+            assertThrows(InvalidInputException.class, () -> loaded.engine.load("kb.yml", Utf8.bytes("[")));
+            Queries.ask(loaded.config, "hit", List.of("p"));
+            loaded.config.reports().changesSince(loaded.config.reports());
         }
     }
 
     /** Returns the warnings or the errors. */
     private static String loadWithLeastStack(String yaml) throws Exception {
         byte[] bytes = Utf8.bytes(yaml);
-        long[] handle = new long[1];
-        return withLeastStack(() -> {
+        Object result = withLeastStack(() -> {
             try {
-                byte[] warnings = Native.load(new byte[0], bytes, false, handle);
-                Native.free(handle[0]);
-                return Utf8.text(warnings);
+                return Native.load(new byte[0], bytes, false);
             } catch (InvalidInputException errors) {
                 return errors.getMessage();
             }
         });
+        if (result instanceof LoadedFile file) {
+            file.close();
+            return file.warnings().stream().map(warning -> warning.text).collect(Collectors.joining());
+        }
+        return (String) result;
+    }
+
+    private static String askWithLeastStack(LoadedFile file, List<String> words) throws Exception {
+        byte[] query = Utf8.bytes(words.get(0));
+        byte[][] arguments = Utf8.bytes(words.subList(1, words.size()));
+        return withLeastStack(() -> Queries.answer(file.handle, query, arguments)).result;
     }
 
     private static String merges(int depth) {
@@ -109,15 +121,12 @@ class SmallStackTest {
                 LoadedFile file = onSmallStack(() -> loaded.engine.load("kb.yml", Utf8.bytes(chain("friction: 7"))))) {
             assertTrue(loadWithLeastStack(chain("extends: p1")).contains("p10000"));
             byte[][] edit = Utf8.bytes(List.of("set", "p10000", "friction", "8"));
-            long[] handle = new long[1];
-            byte[] edited = withLeastStack(() -> Edits.edit(file.handle, file.contents, edit, new byte[2][], handle));
-            assertEquals("Changed profile 'p10000': friction 7 -> 8.\n",
-                    Utf8.text(withLeastStack(() -> Edits.changes(file.handle, handle[0]))));
-            Native.free(handle[0]);
-            assertTrue(Utf8.text(edited).endsWith("{friction: 8}\n"));
-            byte[][] show = Utf8.bytes(List.of("show", "p1"));
-            assertTrue(Utf8.text(withLeastStack(() -> Native.report(file.handle, Native.QUERY, show)))
-                    .contains("p10000"));
+            try (LoadedFile edited = withLeastStack(() -> Native.edit(file.handle, file.contents, edit))) {
+                assertEquals(List.of("Changed profile 'p10000': friction 7 -> 8."),
+                        withLeastStack(() -> Reports.changes(file.handle, edited.handle)).lines);
+                assertTrue(Utf8.text(edited.contents).endsWith("{friction: 8}\n"));
+            }
+            assertTrue(askWithLeastStack(file, List.of("show", "p1")).contains("p10000"));
         }
     }
 
@@ -130,8 +139,7 @@ class SmallStackTest {
         try (Loaded loaded = new Loaded()) {
             for (List<String> words : List.of(List.of("import", peer.toString()), List.of("fit", hits.toString()),
                     List.of("tune", "p", "slide", "3"), List.of("compare", "p", "mmc"))) {
-                byte[][] query = Utf8.bytes(words);
-                assertTrue(withLeastStack(() -> Native.report(loaded.file.handle, Native.QUERY, query)).length > 0);
+                assertFalse(askWithLeastStack(loaded.file, words).isEmpty());
             }
         }
     }
@@ -143,7 +151,7 @@ class SmallStackTest {
             for (NativeCall call : NativeCall.all(loaded, world)) {
                 Object[] arguments = call.arguments();
                 call.run(arguments);
-                call.freeResult(arguments, withLeastStack(() -> {
+                call.freeResult(withLeastStack(() -> {
                     try {
                         return call.method().invoke(null, arguments);
                     } catch (InvocationTargetException thrown) {
