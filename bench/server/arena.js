@@ -12,6 +12,7 @@ export const TRACKING_RANGE = 6;
 const PAIR_SPACING = 12;
 const PAIRS_IN_A_ROW = 5;
 const REACH = 2;
+const MOBS_X = -14.5;
 const HEALTH = 1000;
 const POLL_MS = 5;
 /** About a walking player's. */
@@ -108,6 +109,26 @@ export class Arena {
       await this.#ask('await-packets 2');
     }
     await this.#tick([attacker, victim]);
+  }
+
+  /** Plays with a zombie and a cow, out of the players' sight and hearing. */
+  async withMobs(play) {
+    await this.#ask(`spawn-mobs world ${MOBS_X} ${FLOOR} 8.5 0`);
+    const result = await play();
+    await this.#ask('remove-mobs');
+    return result;
+  }
+
+  /** A tick before which the zombie hits the cow this many times. It may wait first. */
+  async fightMobs(hits, waitMs = 0) {
+    await sleep(waitMs);
+    await this.#ask(`hit-mob ${hits}`);
+    await this.#tick(this.bots);
+  }
+
+  /** See meter/MobHits.java. */
+  async takeMobSamples() {
+    return JSON.parse(await this.#ask('take-mob-samples'));
   }
 
   /** A tick in which every player takes a step. */

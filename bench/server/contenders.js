@@ -18,9 +18,10 @@ export const ONE_RULE = withKitRules('NativeKB 1 rule', 1);
 export const MANY_RULES = withKitRules('NativeKB 1,000 rules', 1000);
 
 /** Every ratio is over the first. The second shows the noise. */
-export const CONTENDERS = [
-  { name: 'bare' },
-  { name: 'bare again' },
+const BARE = [{ name: 'bare' }, { name: 'bare again' }];
+
+export const QUICK_CONTENDERS = [
+  ...BARE,
   { name: 'Java plugin', plugin: PLUGINS.java, packet: VANILLA_PACKET },
   {
     name: 'NativeKB vanilla',
@@ -28,7 +29,24 @@ export const CONTENDERS = [
     config: `default-profile: bench\n${VANILLA_PROFILE}`,
     packet: VANILLA_PACKET,
   },
+];
+
+export const CONTENDERS = [
+  ...QUICK_CONTENDERS,
   { name: 'NativeKB mmc', plugin: PLUGINS.nativeKb, config: 'default-profile: mmc\n', packet: [0, 2897, 7067] },
   ONE_RULE,
   MANY_RULES,
+];
+
+const FAR_ARENA = 'arenas:\n  pit: {world: world, region: {from: [100, 0, 100], to: [120, 64, 120]}, profile: bench}\n';
+
+/** None of these may change a mob's hit. */
+export const MOB_CONTENDERS = [
+  ...BARE,
+  { name: 'NativeKB server', plugin: PLUGINS.nativeKb, config: 'default-profile: server\n' },
+  {
+    name: 'NativeKB server, an arena elsewhere',
+    plugin: PLUGINS.nativeKb,
+    config: `default-profile: server\n${VANILLA_PROFILE}${FAR_ARENA}`,
+  },
 ];

@@ -73,6 +73,18 @@ async function fightBlock(arena, contender, { settlingHits, ticks, hitsPerTick, 
   };
 }
 
+async function mobBlock(arena, contender, { ticks, hitsPerTick, waitMs }) {
+  await switchTo(arena, contender);
+  await arena.fightMobs(SETTLING_HITS);
+  await arena.takeMobSamples();
+  await repeat(ticks, () => arena.fightMobs(hitsPerTick, waitMs));
+  const { attack, overhead, landed, push } = await arena.takeMobSamples();
+  if (landed !== ticks * hitsPerTick) {
+    throw new Error(`${contender.name}: only ${landed} of ${ticks * hitsPerTick} hits on a mob landed`);
+  }
+  return { ns: median(attack.ns) - median(overhead.ns), bytes: mean(attack.bytes) - mean(overhead.bytes), push };
+}
+
 async function idleBlock(arena, contender) {
   await arena.use(contender);
   await repeat(SETTLING_TICKS, () => arena.walk());
@@ -82,52 +94,67 @@ async function idleBlock(arena, contender) {
   return { ns: median(tick.ns), bytes: median(tick.bytes) };
 }
 
-/** Returns, for each contender, its block of each round. The order is shuffled, so nobody always follows the same. */
-async function takeTurns(rounds, playBlock, blocksPerRound = 1) {
+/** Maps each contender to its block of each round. The order is shuffled, so nobody always follows the same. */
+async function takeTurns(contenders, rounds, playBlock, blocksPerRound = 1) {
   const random = new Random(1);
-  const blocks = new Map(CONTENDERS.map((contender) => [contender, []]));
+  const blocks = new Map(contenders.map((contender) => [contender, []]));
   await repeat((WARM_UP_ROUNDS + rounds) * blocksPerRound, async () => {
-    const waiting = new Set(CONTENDERS);
+    const waiting = new Set(contenders);
     while (waiting.size > 0) {
       const contender = random.pick([...waiting]);
       waiting.delete(contender);
       blocks.get(contender).push(await playBlock(contender));
     }
   });
-  return CONTENDERS.map((contender) => blocks.get(contender).slice(WARM_UP_ROUNDS * blocksPerRound));
+  blocks.forEach((own) => own.splice(0, WARM_UP_ROUNDS * blocksPerRound));
+  return blocks;
 }
 
 /** Returns a figure for each contender. */
-async function ofEach(measure) {
+async function ofEach(contenders, measure) {
   const figures = [];
-  for (const contender of CONTENDERS) {
+  for (const contender of contenders) {
     figures.push(await measure(contender));
   }
   return figures;
 }
 
-export async function warmUpHits(arena) {
+export async function warmUpHits(arena, contenders) {
   const loops = { settlingHits: 1, ticks: WARM_UP_LOOPS, hitsPerTick: LOOP_HITS };
-  await repeat(WARM_UP_TURNS, () => ofEach((contender) => fightBlock(arena, contender, loops)));
+  await repeat(WARM_UP_TURNS, () => ofEach(contenders, (contender) => fightBlock(arena, contender, loops)));
 }
 
-export function measureHotLoop(arena, rounds) {
+export function measureHotLoop(arena, contenders, rounds) {
   const block = { settlingHits: SETTLING_HITS, ticks: 1, hitsPerTick: LOOP_HITS };
-  return takeTurns(rounds, (contender) => fightBlock(arena, contender, block));
+  return takeTurns(contenders, rounds, (contender) => fightBlock(arena, contender, block));
 }
 
-export function measureHitEachTick(arena, rounds) {
+export function measureHitEachTick(arena, contenders, rounds) {
   const block = { settlingHits: SETTLING_HITS, ticks: FIGHT_TICKS, hitsPerTick: 1, waitMs: TICK_MS };
-  return takeTurns(rounds, (contender) => fightBlock(arena, contender, block));
+  return takeTurns(contenders, rounds, (contender) => fightBlock(arena, contender, block));
 }
 
-export function measureIdleTicks(arena, rounds) {
-  return takeTurns(rounds, (contender) => idleBlock(arena, contender), IDLE_BLOCKS_PER_ROUND);
+export function measureMobHits(arena, contenders, rounds) {
+  const loops = { ticks: WARM_UP_LOOPS, hitsPerTick: LOOP_HITS };
+  const block = { ticks: FIGHT_TICKS, hitsPerTick: 1, waitMs: TICK_MS };
+  return arena.withMobs(async () => {
+    await repeat(WARM_UP_TURNS, () => ofEach(contenders, (contender) => mobBlock(arena, contender, loops)));
+    const blocks = await takeTurns(contenders, rounds, (contender) => mobBlock(arena, contender, block));
+    const pushes = new Set([...blocks.values()].flat().map(({ push }) => push.map((axis) => axis.toFixed(4)).join()));
+    if (pushes.size > 1) {
+      throw new Error(`the cow's pushes differ, so not all are the server's own: ${[...pushes].join('; ')}`);
+    }
+    return blocks;
+  });
+}
+
+export function measureIdleTicks(arena, contenders, rounds) {
+  return takeTurns(contenders, rounds, (contender) => idleBlock(arena, contender), IDLE_BLOCKS_PER_ROUND);
 }
 
 /** Returns how many tasks each contender's hit adds. */
-export function countTasksOfHit(arena) {
-  return ofEach(async (contender) => {
+export function countTasksOfHit(arena, contenders) {
+  return ofEach(contenders, async (contender) => {
     await switchTo(arena, contender);
     // A plugin's first hit may do more than its later ones.
     await arena.fight(1);
@@ -141,8 +168,8 @@ export function countTasksOfHit(arena) {
 }
 
 /** Returns each contender's tasks and move listeners while nobody fights. */
-export function countIdleWork(arena) {
-  return ofEach(async (contender) => {
+export function countIdleWork(arena, contenders) {
+  return ofEach(contenders, async (contender) => {
     await arena.use(contender);
     await repeat(IDLE_TICKS, () => arena.walk());
     return { tasks: await arena.countTasks(), moveListeners: await arena.countMoveListeners() };

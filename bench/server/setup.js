@@ -3,8 +3,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildPlugin, identifyServer, probeSources, shortTickOptions } from '../../tests/e2e/harness/java.js';
+import { buildPlugin, probeSources, shortTickOptions } from '../../tests/e2e/harness/java.js';
 import { unpackServer } from '../../tests/e2e/harness/server-jars.js';
+import { identifyServer } from '../../tests/e2e/harness/server-kind.js';
 import { Server } from '../../tests/e2e/harness/server.js';
 import { Arena, TRACKING_RANGE } from './arena.js';
 import { IDLE_PLAYERS } from './scenes.js';
@@ -38,8 +39,8 @@ export async function withArena(given, play) {
   const serverFolder = path.join(folder, 'server');
   const setup = { ...given, serverClassPath: unpackServer(java, serverJar, serverFolder) };
   const kind = identifyServer(setup);
-  if (!kind.lacks.regions) {
-    throw new Error(`it times one main thread, and ${kind.name} has none. Use Paper.`);
+  if (kind.has.regions) {
+    throw new Error('it times one main thread, and Folia has none. Use Paper.');
   }
   const plugins = {
     'NativeKB.jar': pluginJar,

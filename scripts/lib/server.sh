@@ -4,7 +4,7 @@
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-server_help="Runs that jar in a temporary folder, on 127.0.0.1. docs/servers.md lists the servers that it may be.
+server_help="Runs that jar in a temporary folder, on 127.0.0.1.
 JAVA_HOME picks its Java. For Paper, Purpur and Folia that must be a JDK, as new as the server needs.
 The bots need Node.js 22 or later. If yours is older and micromamba is installed, that gets one into build/.
 A Paper or Folia download fetches the game from Mojang when it first runs.

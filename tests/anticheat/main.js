@@ -1,9 +1,10 @@
 // node main.js JAVA SERVER.jar GRIM.jar PLUGIN.jar SECONDS. Run it through scripts/anticheat, which asks for the EULA.
 
 import { fileURLToPath } from 'node:url';
-import { buildPlugin, buildProbes, identifyServer } from '../e2e/harness/java.js';
+import { buildPlugin, buildProbes } from '../e2e/harness/java.js';
 import { Report } from '../e2e/harness/report.js';
 import { createRunFolder } from '../e2e/harness/run-folder.js';
+import { identifyServer } from '../e2e/harness/server-kind.js';
 import { TICK_MS } from '../e2e/harness/stage.js';
 import { checkPhysics } from './physics-check.js';
 import { Round } from './round.js';
@@ -21,7 +22,7 @@ async function run({ grimJar, pluginJar, ...given }, report) {
   const setup = { ...given, serverClassPath: [given.serverJar] };
   setup.kind = identifyServer(setup);
   if (setup.kind.combat !== 'legacy') {
-    throw new Error(`the bots play 1.8, and this server is ${setup.kind.name}`);
+    throw new Error('the bots play 1.8, and this server is newer');
   }
   const withApis = { ...setup, serverClassPath: [setup.serverJar, grimJar, pluginJar] };
   const plugins = {
@@ -29,7 +30,7 @@ async function run({ grimJar, pluginJar, ...given }, report) {
     'Probe.jar': buildProbes(setup, setup.kind).after,
     'Watcher.jar': buildPlugin(withApis, 'watcher', [WATCHER_SOURCE], WATCHER_DESCRIPTION),
   };
-  console.log(`The bots fight for ${setup.ticks} ticks on ${setup.kind.name}, without NativeKB.`);
+  console.log(`The bots fight for ${setup.ticks} ticks without NativeKB.`);
   const control = await new Round(setup, plugins).play();
   console.log('They do the same with it.');
   const tested = await new Round(setup, { ...plugins, 'NativeKB.jar': pluginJar }).play();

@@ -107,7 +107,7 @@ export class Round {
     for (let now = 0; now < this.#setup.ticks; now++) {
       if (delayed.length > 0 && now % WHY_TICKS === 0) {
         this.#askedAbout = delayed[(now / WHY_TICKS) % delayed.length];
-        this.#server.type(`${this.#server.kind.label} why ${this.#askedAbout.client.name}`);
+        this.#server.type(`nativekb why ${this.#askedAbout.client.name}`);
       }
       await this.#tick(now);
     }

@@ -4,7 +4,7 @@
 // the stage, the report, and what the check's function before it returned.
 
 import { checkArenas } from './checks/arenas.js';
-import { checkAttackBuffer } from './checks/attack-buffer.js';
+import { checkAttackBuffer, checkPacketListeners } from './checks/attack-buffer.js';
 import { checkBareServer } from './checks/bare-server.js';
 import { checkBoosts } from './checks/boosts.js';
 import { checkMissingLibrary, checkPermissions, checkSharedLabel } from './checks/commands.js';
@@ -18,7 +18,7 @@ import { checkHitDelay } from './checks/hit-delay.js';
 import { checkHitTable, checkHitTableWithListener } from './checks/hit-table.js';
 import { checkIdle } from './checks/idle.js';
 import { checkInGame } from './checks/in-game.js';
-import { checkLateJumps } from './checks/late-jump.js';
+import { checkLateMoves } from './checks/late-moves.js';
 import { checkMmc } from './checks/mmc.js';
 import { checkMobVictims } from './checks/mob-victims.js';
 import { checkFirstStart, checkGameProfiles, recordPlainHits } from './checks/neutral.js';
@@ -28,10 +28,12 @@ import { checkOtherPlugins } from './checks/other-plugins.js';
 import { checkPing } from './checks/ping.js';
 import { checkProposals } from './checks/proposals.js';
 import { checkDistantFights } from './checks/regions.js';
-import { checkBrokenRestart, checkEdits, checkServerReload } from './checks/reload.js';
-import { checkResistance } from './checks/resistance.js';
+import { checkBrokenRestart, checkEdits, checkNewJar, checkServerReload } from './checks/reload.js';
+import { checkResistance, recordFullResistance } from './checks/resistance.js';
+import { checkRespawn } from './checks/respawn.js';
 import { checkRivals } from './checks/rivals.js';
 import { checkConditions, checkKits, checkPlaceholders, checkRulesAfterReload } from './checks/rules.js';
+import { checkOnePacket, checkSentPackets } from './checks/sent.js';
 import { checkSharedVelocities, checkSharedVelocitiesBare } from './checks/shared-velocity.js';
 import { checkSideEffects } from './checks/side-effects.js';
 import { checkSpecialAttacks, checkSpecialAttacksBare } from './checks/special-attacks.js';
@@ -48,21 +50,24 @@ export const CHECKS = {
   'arenas': { second: checkArenas },
   'mmc': { second: checkMmc },
   'sprint': { second: checkSprint },
-  'attack-buffer': { second: checkAttackBuffer },
-  'held-clicks': { second: checkHeldClicks },
+  'attack-buffer': { needs: 'attackBuffer', second: checkAttackBuffer },
+  'packet-listeners': { needs: 'packetListeners', second: checkPacketListeners },
+  'held-clicks': { needs: 'attackBuffer', second: checkHeldClicks },
   'hit-delay': { second: checkHitDelay },
+  'one-packet': { second: checkOnePacket },
+  'sent': { second: checkSentPackets },
   'table': { second: checkHitTable },
   'table-with-listener': { needs: 'knockbackEvent', second: checkHitTableWithListener },
   'mob-victims': { second: checkMobVictims },
-  'weapons': { needs: 'newGame', second: checkWeapons },
-  'side-effects': { needs: 'newGame', second: checkSideEffects },
-  'npcs': { second: checkNpcs },
+  'weapons': { needs: 'playerKnockbackAttribute', second: checkWeapons },
+  'side-effects': { needs: ['modernCombat', 'harmlessThrows'], second: checkSideEffects },
+  'npcs': { needs: 'npcs', second: checkNpcs },
   'other-attacks': { bare: recordOtherAttacks, second: checkOtherAttacks },
   'special-attacks': { bare: checkSpecialAttacksBare, second: checkSpecialAttacks },
   'explosions': { second: checkExplosions },
   'boosts': { second: checkBoosts },
   'switches': { second: checkSwitches },
-  'resistance': { second: checkResistance },
+  'resistance': { bare: recordFullResistance, second: checkResistance },
   'ping': { second: checkPing },
   'proposals': { second: checkProposals },
   'in-game': { second: checkInGame },
@@ -79,7 +84,7 @@ export const CHECKS = {
   'other-plugins': { second: checkOtherPlugins },
   'rivals': { third: checkRivals },
   'regions': { needs: 'regions', second: checkDistantFights },
-  'late-jump': { needs: 'regions', second: checkLateJumps },
+  'late-moves': { needs: 'regions', second: checkLateMoves },
   'label': { needs: 'ownCommand', second: checkSharedLabel },
   'permissions': { second: checkPermissions },
   'history': { second: checkHistory, third: checkHistoryAfterRestart },
@@ -91,5 +96,8 @@ export const CHECKS = {
   'conditions': { practice: checkConditions },
   'placeholders': { practice: checkPlaceholders },
   'kept-assignments': { needs: 'serverReload', practice: checkRulesAfterReload },
+  // Folia ticks a respawned player after the others, and a failed update leaves no plugin, so these play last.
+  'respawn': { practice: checkRespawn },
+  'new-jar': { needs: 'serverReload', practice: checkNewJar },
   'no-library': { fourth: checkMissingLibrary },
 };

@@ -2,13 +2,14 @@
 
 import path from 'node:path';
 import { CHECKS } from './checks.js';
-import {
-  buildExample, buildPractice, buildProbes, buildRival, checkLinks, hurryOptions, identifyServer,
-} from './harness/java.js';
+import { surveyServer } from './checks/survey.js';
+import { BareCache } from './harness/bare-cache.js';
+import { buildExample, buildPractice, buildProbes, buildRival, checkLinks, hurryOptions } from './harness/java.js';
 import { unpackServer } from './harness/server-jars.js';
-import { ifServerHas } from './harness/server-kinds.js';
+import { identifyServer } from './harness/server-kind.js';
 import { Server } from './harness/server.js';
 import { Stage } from './harness/stage.js';
+import { ifServerHas } from './harness/traits.js';
 
 /**
  * How Bukkit and Netty report an exception that a plugin let out, and any stack that has the plugin in it. Paper's own
@@ -24,8 +25,8 @@ const PLUGIN_EXCEPTION = new RegExp([
 const STACK_LINES = 5;
 
 /** `probe` says when the probe loads relative to NativeKB, and `others` returns more plugins' jars. */
+const BARE_START = { probe: 'after', isBare: true };
 const STARTS = {
-  bare: { probe: 'after', isBare: true },
   first: { probe: 'after', others: (setup) => [buildExample(setup)] },
   second: { probe: 'after' },
   third: {
@@ -50,9 +51,10 @@ async function play(check, start, stage, report) {
   console.log(`---- ${check.name}, ${start} start: ${((performance.now() - began) / 1000).toFixed(1)} s`);
 }
 
-async function playStart(start, checks, setup, report) {
+/** Starts the server, and gives its stage to `playOn`. */
+async function withServer(start, setup, report, playOn) {
   const { java, serverJar, pluginJar, kind, serverFolder, logFile } = setup;
-  const { probe, isBare, others = () => [], javaOptions = [] } = STARTS[start];
+  const { probe, isBare, others = () => [], javaOptions = [] } = STARTS[start] ?? BARE_START;
   const plugins = {
     ...(!isBare && { 'NativeKB.jar': pluginJar }),
     ...Object.fromEntries(others(setup).map((jar) => [path.basename(jar), jar])),
@@ -63,15 +65,41 @@ async function playStart(start, checks, setup, report) {
   try {
     await server.start({ java, serverJar, plugins, javaOptions: [...setup.javaOptions, ...javaOptions] });
     await stage.open();
-    for (const check of checks) {
-      await play(check, start, stage, report);
-    }
+    await playOn(stage);
     await server.stop();
-    report.hasNoLine(`${start} start, exceptions in the console`, server.lines, PLUGIN_EXCEPTION);
+    if (!isBare) {
+      report.hasNoLine(`${start} start, exceptions in the console`, server.lines, PLUGIN_EXCEPTION);
+    }
   } finally {
     stage.close();
     await server.dispose();
   }
+}
+
+/** Surveys the server and plays the checks' bare parts, but for those that an earlier run has kept. */
+async function playBare(checks, setup, report) {
+  const cache = new BareCache(setup, !setup.pluginJar);
+  Object.assign(setup.kind, cache.traits);
+  for (const check of checks.filter(({ name }) => cache.checks[name])) {
+    check.result = cache.checks[check.name].result;
+    report.repeat(cache.checks[check.name].outcomes);
+  }
+  const unplayed = checks.filter(({ name }) => !cache.checks[name]);
+  if (cache.traits && unplayed.length === 0) {
+    return;
+  }
+  await withServer('bare', setup, report, async (stage) => {
+    cache.traits ??= await surveyServer(stage);
+    Object.assign(setup.kind, cache.traits);
+    for (const check of unplayed) {
+      const { failed, outcomes: { length } } = report;
+      await play(check, 'bare', stage, report);
+      if (report.failed === failed) {
+        cache.checks[check.name] = { result: check.result, outcomes: report.outcomes.slice(length) };
+      }
+    }
+    cache.save();
+  });
 }
 
 /** Plays the checks in `names`. Without a `pluginJar`, plays only what they ask of the bare server. */
@@ -79,20 +107,26 @@ export async function runSuite(given, names, report) {
   const serverFolder = path.join(given.folder, 'server');
   const setup = { ...given, serverFolder, serverClassPath: unpackServer(given.java, given.serverJar, serverFolder) };
   setup.kind = identifyServer(setup);
-  console.log(`The server is ${setup.kind.name}.`);
-  if (setup.pluginJar) {
-    const { links, output } = checkLinks(setup);
-    report.check('the plugin links on this server', links, output);
-  }
   setup.probes = buildProbes(setup, setup.kind);
   setup.javaOptions = hurryOptions(setup, setup.kind);
 
   const checks = Object.keys(CHECKS).filter((name) => names.includes(name)).map((name) => ({ name, ...CHECKS[name] }));
-  for (const start of setup.pluginJar ? Object.keys(STARTS) : ['bare']) {
-    const playing = checks.filter((check) => start in check);
+  await playBare(checks.filter((check) => 'bare' in check), setup, report);
+  console.log(`The server is ${setup.kind.name}.`);
+  if (!setup.pluginJar) {
+    return;
+  }
+  const { links, output } = checkLinks(setup);
+  report.check('the plugin links on this server', links, output);
+  for (const start of Object.keys(STARTS)) {
     const opens = (check) => Number(check.opens === start);
+    const playing = checks.filter((check) => start in check).sort((a, b) => opens(b) - opens(a));
     if (playing.length > 0) {
-      await playStart(start, playing.sort((a, b) => opens(b) - opens(a)), setup, report);
+      await withServer(start, setup, report, async (stage) => {
+        for (const check of playing) {
+          await play(check, start, stage, report);
+        }
+      });
     }
   }
 }

@@ -158,7 +158,7 @@ export class Bot {
   }
 
   #sendPose(position, yaw) {
-    const footing = this.#dialect.footing(this.#body?.onGround ?? true);
-    this.#client.write('position_look', { ...position, yaw, pitch: 0, ...footing });
+    const pose = { ...position, yaw, pitch: 0 };
+    this.#client.write('position_look', this.#dialect.movement(pose, this.#body?.onGround ?? true));
   }
 }

@@ -32,7 +32,7 @@ async function soak(server, { minutes, botCount }, report) {
   try {
     await admin.reload();
     await bots.fill(botCount);
-    console.log(`${botCount} bots fight on ${server.kind.name} for ${minutes} min.`);
+    console.log(`${botCount} bots fight on ${server.name} for ${minutes} min.`);
     const readings = readingsIn(minutes);
     const start = performance.now();
     for (let reading = 1; reading <= readings; reading++) {

@@ -6,8 +6,9 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { PATIENCE_MS, START_PATIENCE_MS } from '../e2e/harness/deadline.js';
-import { buildPlugin, identifyServer } from '../e2e/harness/java.js';
+import { buildPlugin } from '../e2e/harness/java.js';
 import { unpackServer } from '../e2e/harness/server-jars.js';
+import { identifyServer } from '../e2e/harness/server-kind.js';
 import { Server } from '../e2e/harness/server.js';
 
 const SOAK = fileURLToPath(new URL('.', import.meta.url));

@@ -1,6 +1,6 @@
 // The soak's knockback.yml, and the packet that it calls for after each hit.
 
-import { ownHit, packetOf, vanillaHit, withPunch } from '../e2e/checks/formulas.js';
+import { facing as facingOf, packetOf, stockHit, vanillaHit, withPunch } from '../e2e/checks/formulas.js';
 
 /** The rings stand in columns, this far apart. Each column but the last is an arena. */
 export const RING_SPACING = 24;
@@ -91,15 +91,30 @@ function tunedHit(inputs, values) {
   return vanillaHit(inputs, { ...values, horizontalExtra, verticalExtra, limit });
 }
 
+const isWind = (server) => server.kind.has.windConfig;
+
+/** WindSpigot's default profile, which it computes in doubles. */
+function windHit({ before, away, yaw, level }) {
+  const aim = facingOf(Math.fround((Math.fround(yaw) * Math.PI) / 180));
+  const [x, z] = [before[0], before[2]].map((speed, axis) =>
+    speed / 2 + (away[axis] / Math.hypot(...away)) * 0.35 + Math.fround(aim[axis] * level) * 0.425);
+  return [x, Math.min(before[1] / 2 + 0.35, 0.4) + (level > 0 ? 0.085 : 0), z];
+}
+
+function serversHit(server, inputs) {
+  const formula = server.kind.combat === 'legacy' ? 'vanilla' : 'modern';
+  return isWind(server) ? windHit(inputs) : stockHit({ formula, version: server.version }, inputs);
+}
+
 function meleeHit(hit, profile, values, server) {
   // WindSpigot leaves a player sprinting after a sprint hit, and gives the next hit no bonus.
-  const sprintsOnServer = hit.sprinting && !(server.kind.family === 'wind' && hit.isSprintSpent);
+  const sprintsOnServer = hit.sprinting && !(isWind(server) && hit.isSprintSpent);
   const sprints = hit.charged && (profile === 'sumo' ? hit.sprintFlag : sprintsOnServer);
   const inputs = { ...hit, level: hit.enchantment + Number(sprints) };
   if (profile === 'sumo') {
     return mmcHit(inputs, values);
   }
-  return profile === 'server' ? ownHit({ server }, inputs) : values ? tunedHit(inputs, values) : vanillaHit(inputs);
+  return profile === 'server' ? serversHit(server, inputs) : values ? tunedHit(inputs, values) : vanillaHit(inputs);
 }
 
 function projectileHit(hit, profile, values) {

@@ -11,7 +11,9 @@ import org.bukkit.plugin.java.JavaPlugin;
 public final class MeterPlugin extends JavaPlugin {
     private final Stopwatch tickWatch = new Stopwatch();
     private final Samples ticks = new Samples();
+    private Platform platform;
     private Clicks clicks;
+    private MobHits mobHits;
     private Actions actions;
     private Lockstep lockstep;
 
@@ -19,7 +21,7 @@ public final class MeterPlugin extends JavaPlugin {
     public void onEnable() {
         getServer().getPluginManager().registerEvents(new StillWorld(), this);
         getServer().getPluginManager().registerEvents(new SyncEcho(), this);
-        Platform platform = ProbePlugin.compiledPlatform();
+        platform = ProbePlugin.compiledPlatform();
         actions = new Actions(this, platform, new Interference(), new HitLog());
         clicks = new Clicks(platform);
         try {
@@ -63,6 +65,17 @@ public final class MeterPlugin extends JavaPlugin {
                 return "";
             case "watch-tasks":
                 clicks.watchTasks(words.plugin());
+                return "";
+            case "spawn-mobs":
+                mobHits = new MobHits(platform, words.location());
+                return "";
+            case "hit-mob":
+                mobHits.hit(words.integer());
+                return "";
+            case "take-mob-samples":
+                return mobHits.take();
+            case "remove-mobs":
+                mobHits.remove();
                 return "";
             case "take-samples":
                 return "{\"tick\":" + ticks.take() + "," + clicks.take() + "}";

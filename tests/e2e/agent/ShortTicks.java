@@ -3,19 +3,23 @@ package e2e.agent;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Makes an old server's main loop start a tick every millisecond, and changes nothing inside the tick. The probe holds
- * the server between ticks, so waiting out the other 49 ms would only slow the suite. Newer servers have an API for it.
+ * Makes a server's main loop start a tick every millisecond, and changes nothing inside the tick. The probe holds the
+ * server between ticks, so waiting out the other 49 ms would only slow the suite. From 1.20.3 there is an API for it.
  */
 public final class ShortTicks implements ClassFileTransformer {
     private static final long TICK_MILLIS = 50;
     private static final long TICK_NANOS = 50_000_000;
+    private static final long PATIENCE_MILLIS = 10_000;
 
     public static void premain(String options, Instrumentation instrumentation) {
         instrumentation.addTransformer(new ShortTicks());
@@ -26,26 +30,32 @@ public final class ShortTicks implements ClassFileTransformer {
         if (name == null || !name.startsWith("net/minecraft/") || !name.endsWith("/MinecraftServer")) {
             return null;
         }
+        ClassNode server = new ClassNode();
+        new ClassReader(bytes).accept(server, 0);
+        server.methods.stream().filter(ShortTicks::isMainLoop).flatMap(ShortTicks::constants)
+                .forEach(ShortTicks::shorten);
         ClassWriter writer = new ClassWriter(0);
-        new ClassReader(bytes).accept(new ClassVisitor(Opcodes.ASM5, writer) {
-            @Override
-            public MethodVisitor visitMethod(int access, String method, String type, String generic, String[] faults) {
-                MethodVisitor next = super.visitMethod(access, method, type, generic, faults);
-                return "run".equals(method) ? new MainLoop(next) : next;
-            }
-        }, 0);
+        server.accept(writer);
         return writer.toByteArray();
     }
 
-    private static final class MainLoop extends MethodVisitor {
-        MainLoop(MethodVisitor next) {
-            super(Opcodes.ASM5, next);
-        }
+    /** From 1.16 its name is obfuscated. */
+    private static boolean isMainLoop(MethodNode method) {
+        return "run".equals(method.name)
+                || constants(method).anyMatch(constant -> constant.cst.toString().startsWith("Can't keep up"));
+    }
 
-        @Override
-        public void visitLdcInsn(Object value) {
-            boolean isTick = value.equals(TICK_MILLIS) || value.equals(TICK_NANOS);
-            super.visitLdcInsn(isTick ? (Object) ((Long) value / TICK_MILLIS) : value);
+    private static Stream<LdcInsnNode> constants(MethodNode method) {
+        return Arrays.stream(method.instructions.toArray()).filter(LdcInsnNode.class::isInstance)
+                .map(LdcInsnNode.class::cast);
+    }
+
+    private static void shorten(LdcInsnNode constant) {
+        if (constant.cst.equals(TICK_MILLIS) && constant.getPrevious().getOpcode() == Opcodes.INVOKESTATIC) {
+            // Added to the clock, this is how long waiting packets may take. A slow machine must not put any off.
+            constant.cst = PATIENCE_MILLIS;
+        } else if (constant.cst.equals(TICK_MILLIS) || constant.cst.equals(TICK_NANOS)) {
+            constant.cst = (Long) constant.cst / TICK_MILLIS;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { hit, MMC_HIT, twoFightsInOneTick, VANILLA_HIT } from './scenes.js';
 
 const CONFIG = `default-profile: vanilla
@@ -38,7 +38,7 @@ export async function checkArenas(stage, report) {
   await stage.tickUntil(() => stage.server.lines.slice(start).some((line) => unmatched.test(line)));
   report.hasLine('arena without a world', stage.server.lines.slice(start), unmatched);
 
-  await ifServerHas('laterWorlds', { stage, report, name: 'a later world' }, () => checkLaterWorld(stage, report));
+  await ifServerHas('mainThread', { stage, report, name: 'a later world' }, () => checkLaterWorld(stage, report));
   report.packets('outside every arena', await hit(stage), [velocity(VANILLA_HIT)]);
   report.packets("victim in the region's first block, attacker outside", await hit(stage, { x: 25.5, z: 20.125 }), [
     velocity(HEAVY_HIT),

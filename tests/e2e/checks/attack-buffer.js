@@ -3,7 +3,8 @@
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
 import { FULL_HEALTH } from '../harness/stage.js';
-import { clicks, MMC_HIT, MMC_SPRINT_HIT, strike, VANILLA_HIT, WINDOW } from './scenes.js';
+import { ifServerHas } from '../harness/traits.js';
+import { clicks, MMC_HIT, MMC_SPRINT_HIT, strike, upTo, VANILLA_HIT, WINDOW } from './scenes.js';
 
 const FIST_DAMAGE = 1;
 const SWORD_DAMAGE = { legacy: 7, modern: 6 };
@@ -36,8 +37,19 @@ async function earlySprintClickWithSwing(stage) {
   return [...(await stage.finish()), `health ${stage.victim.health}`];
 }
 
-export async function checkEarlyClick(stage, report, name) {
-  report.packets(name, await clicks(stage, [0, 9]), mmcHitsAt(0, 10));
+export function checkEarlyClick(stage, report, name) {
+  return ifServerHas('attackBuffer', { stage, report, name }, async () => {
+    report.packets(name, await clicks(stage, [0, 9]), mmcHitsAt(0, 10));
+  });
+}
+
+/** A fork's anticheat hears of packets from the server's own handler, so no click may go around that. */
+export async function checkPacketListeners(stage, report) {
+  const ticks = upTo(2 * WINDOW - 1);
+  await useConfig(stage, 'default-profile: mmc\n');
+  await stage.probe('listen-to-clicks');
+  report.packets("the buffer beside a fork's packet listener", await clicks(stage, ticks), mmcHitsAt(0, 10, 20));
+  report.equal('clicks that the listener heard', Number(await stage.probe('stop-listening-to-clicks')), ticks.length);
 }
 
 export async function checkAttackBuffer(stage, report) {

@@ -1,20 +1,19 @@
 // What the other checks ask of a server, tried without the plugin. A failure here is the server's or the suite's.
 
-import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
-import { PROBE_DONE } from '../harness/stage.js';
+import { ifServerHas } from '../harness/traits.js';
+import { PROBE_DONE, SERVER_RELOAD } from '../harness/stage.js';
 import { clicks, hit, serversHit, twoFightsInOneTick, upTo, WINDOW } from './scenes.js';
 
 const PROBE_ENABLED = /Enabling Probe/;
 
 async function checkClickTiming(stage, report) {
-  const expected = [0, WINDOW, 2 * WINDOW].map((tick) => velocity(serversHit(stage), { tick }));
+  const expected = [0, WINDOW, 2 * WINDOW].flatMap((tick) => serversHit(stage, { tick }));
   report.packets('bare server, a click in ticks 0 to 20', await clicks(stage, upTo(2 * WINDOW)), expected);
-  report.packets('bare server, a click 1 tick early', await clicks(stage, [0, WINDOW - 1]), expected.slice(0, 1));
+  report.packets('bare server, a click 1 tick early', await clicks(stage, [0, WINDOW - 1]), serversHit(stage));
 }
 
 async function checkTwoFights(stage, report, name, place) {
-  const expected = [velocity(serversHit(stage), { to: 'OtherVictim' }), velocity(serversHit(stage))];
+  const expected = [...serversHit(stage, { to: 'OtherVictim' }), ...serversHit(stage)];
   report.packets(name, await twoFightsInOneTick(stage, {}, place), expected);
 }
 
@@ -23,7 +22,7 @@ export async function checkBareServer(stage, report) {
   await checkTwoFights(stage, report, 'bare server, two fights in one tick', { x: 25.5, z: 25.5 });
 
   const laterWorld = 'bare server, a fight in a later world';
-  await ifServerHas('laterWorlds', { stage, report, name: laterWorld }, async () => {
+  await ifServerHas('mainThread', { stage, report, name: laterWorld }, async () => {
     await stage.loadWorld('later');
     await checkTwoFights(stage, report, laterWorld, { world: 'later' });
   });
@@ -33,8 +32,8 @@ export async function checkBareServer(stage, report) {
 
   const reload = 'bare server, /reload';
   await ifServerHas('serverReload', { stage, report, name: reload }, async () => {
-    const lines = await stage.typeInConsole(stage.server.kind.reloadCommand, /Reload complete/);
+    const lines = await stage.typeInConsole(...SERVER_RELOAD);
     report.hasLine(reload, lines, PROBE_ENABLED);
-    report.packets(`${reload}, next hit`, await hit(stage), [velocity(serversHit(stage))]);
+    report.packets(`${reload}, next hit`, await hit(stage), serversHit(stage));
   });
 }

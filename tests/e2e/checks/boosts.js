@@ -4,6 +4,7 @@ import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
 import { RealClient } from '../harness/real-client.js';
 import { FLOOR } from '../harness/stage.js';
+import { ifServerHas } from '../harness/traits.js';
 import { fireball } from './explosions.js';
 import { strike, WINDOW } from './scenes.js';
 
@@ -118,10 +119,11 @@ async function checkCompounding(stage, report) {
 export async function checkBoosts(stage, report) {
   for (const preset of ['hypixel', 'minemen']) {
     await useConfig(stage, `default-profile: ${preset}\n`);
-    await checkLanding(stage, report, `a fireball jump under ${preset}`, fireball('Victim', 1.5),
-      `${preset} explosion fireball distance 1.5 self`);
+    const name = `a fireball jump under ${preset}`;
+    await ifServerHas('replaceableBlast', { stage, report, name }, () =>
+      checkLanding(stage, report, name, fireball('Victim', 1.5), `${preset} explosion fireball distance 1.5 self`));
   }
   await checkMinemen(stage, report);
-  await checkBowBoost(stage, report);
+  await ifServerHas('bowBoost', { stage, report, name: 'bow-boost' }, () => checkBowBoost(stage, report));
   await checkCompounding(stage, report);
 }

@@ -55,5 +55,5 @@ export async function checkMissingLibrary(stage, report) {
   await stage.probe('set-operator Attacker true');
   report.hasLine('no library, console', stage.server.lines, OWN_KNOCKBACK);
   report.hasLine('no library, /kb', await stage.typeInChat(stage.attacker, '/kb', OWN_KNOCKBACK), OWN_KNOCKBACK);
-  report.packets('no library, a hit and an early click', await clicks(stage, [0, 9]), [velocity(serversHit(stage))]);
+  report.packets('no library, a hit and an early click', await clicks(stage, [0, 9]), serversHit(stage));
 }

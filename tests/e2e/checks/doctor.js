@@ -1,7 +1,7 @@
 // /kb doctor names the hook and counts the hits, and /kb why explains the last hit correctly.
 
 import { useConfig } from '../harness/config.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { why } from './diagnosis.js';
 import { EXTREME_CONFIG } from './extreme-profile.js';
 import { blast, hitWith, VELOCITY } from './foreign-scenes.js';

@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { explosion, velocity, withoutTicks } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas, serverHas } from '../harness/traits.js';
 import { FLOOR } from '../harness/stage.js';
 import { checkCommand } from './commands.js';
 import { checkReplay, why } from './diagnosis.js';
@@ -145,10 +145,10 @@ async function checkModernKinds(stage, report) {
   const scenes = [
     ['a sweep', 'modernCombat', onBystander(sweep), [velocity([2683, 2000, 5366], TO_BYSTANDER)]],
     ["a mace's wave", 'waveEvent', onBystander(maceSmash), [velocity([5000, 3000, 0], TO_BYSTANDER)]],
-    ['a wind charge', 'newGame', windCharge(2), [velocity([0, 4000, 2000])]],
-    ['a wind charge that strikes the victim', 'newGame', windCharge(0), [velocity([0, 4000, 2000])]],
+    ['a wind charge', 'WIND_CHARGE', windCharge(2), [velocity([0, 4000, 2000])]],
+    ['a wind charge that strikes the victim', 'WIND_CHARGE', windCharge(0), [velocity([0, 4000, 2000])]],
     // The game's own push there is (0, 0.695177, 0.398331).
-    ['a wind charge at half strength', 'newGame', halfWindCharge, [explosion([0, 0.347588, 0.199166])]],
+    ['a wind charge at half strength', 'WIND_CHARGE', halfWindCharge, [explosion([0, 0.347588, 0.199166])]],
   ];
   for (const [name, need, play, expected] of scenes) {
     await ifServerHas(need, { stage, report, name }, async () => report.packets(name, await play(stage), expected));
@@ -161,7 +161,7 @@ export async function checkExplosions(stage, report) {
   await checkBedwarsPlugins(stage, report);
   const doctor = await stage.wholeAnswer('kb doctor', /Hits since/);
   report.hasLine('kb doctor counts those explosions', doctor, /\d+ were replaced by another plugin's push/);
-  const { newGame, waveEvent } = stage.server.kind.lacks;
-  report[waveEvent && !newGame ? 'hasLine' : 'hasNoLine']('a warning of the wave', doctor, /'mace-wave' keys need/);
+  const cannotWork = serverHas(stage, 'MACE') && !serverHas(stage, 'waveEvent');
+  report[cannotWork ? 'hasLine' : 'hasNoLine']('a warning of the wave', doctor, /'mace-wave' keys need/);
   await checkModernKinds(stage, report);
 }

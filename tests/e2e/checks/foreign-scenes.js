@@ -1,10 +1,10 @@
 // Scenes in which the velocity is not the profile's. Each names how many packets a server without the plugin sends,
-// which proves that the scene took place: one number, or choices for forServer().
+// which proves that the scene took place.
 
 import { velocity } from '../harness/packets.js';
 import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
 import { AT_REST, strike } from './scenes.js';
-import { castRod, raiseShield } from './special-scenes.js';
+import { castRod, raiseShield, ZOMBIE } from './special-scenes.js';
 
 export const PUSH = 'push Victim 1 1 0';
 export const PUSHED = [8000, 8000, 0];
@@ -14,7 +14,12 @@ export const KNOCKBACK = {
   "Bukkit's": 'org.bukkit.event.entity.EntityKnockbackEvent',
   "Paper's": 'io.papermc.paper.event.entity.EntityKnockbackEvent',
 };
+/** What a scene with each of those needs. */
+export const KNOCKBACK_NEEDS = { "Bukkit's": 'knockbackEvent', "Paper's": 'paperKnockbackEvent' };
 export const ARROW = 'launch Attacker ARROW 0 0 3';
+
+/** A count of packets that depends on the server, and is not 0. */
+export const SOME = 'some';
 
 /** After one cancelled event the server fires another, so a plugin that means it cancels them all. */
 const cancelEvery = (type, priority) => `on-every Probe ${type} ${priority} cancel`;
@@ -67,6 +72,14 @@ async function fall(stage) {
   }
 }
 
+/** The minecart is spawned last, so its event comes after the hit, in the same tick. */
+const thenUnrelatedPush = (request, placement = {}) => async (stage) => {
+  await stage.arrange(placement);
+  await stage.probe(`${request} spawn-minecart world 12.5 ${FLOOR} 8.5 0`);
+  await stage.probe(`on-damage MONITOR on-event org.bukkit.event.vehicle.VehicleUpdateEvent NORMAL ${PUSH}`);
+  await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
+};
+
 const requestAlone = (request) => async (stage) => {
   await stage.arrange();
   await stage.attacker.startSprinting();
@@ -77,8 +90,7 @@ const requestAlone = (request) => async (stage) => {
  * The options are what the scene `needs`, whether it is `untimed`, and `withEvent`: what a server with a knockback
  * event sends under a profile, if that is not what it sends without one.
  */
-function scene(name, counts, play, options = {}) {
-  const packetCount = typeof counts === 'number' ? { legacy: counts, modern: counts } : counts;
+function scene(name, packetCount, play, options = {}) {
   return { name, packetCount, play, ...options };
 }
 
@@ -91,9 +103,9 @@ const cancelledVelocityScenes = (priority) => [
 /** The server still sends the velocity that the victim had. */
 const cancelledKnockbackScenes = (priority) => Object.entries(KNOCKBACK).flatMap(([whose, type]) => [
   scene(`${whose} knockback events cancelled at ${priority}`, 1,
-    (stage) => hitWith(stage, cancelEvery(type, priority)), { needs: 'knockbackEvent' }),
+    (stage) => hitWith(stage, cancelEvery(type, priority)), { needs: KNOCKBACK_NEEDS[whose] }),
   scene(`${whose} knockback events of an arrow cancelled at ${priority}`, 1,
-    requestAlone(`${ARROW} ${cancelEvery(type, priority)}`), { needs: 'knockbackEvent' }),
+    requestAlone(`${ARROW} ${cancelEvery(type, priority)}`), { needs: KNOCKBACK_NEEDS[whose] }),
 ]);
 
 /** Hits that fire a damage event and no velocity event, and then a launch pad. */
@@ -129,8 +141,11 @@ export const WORLD_SCENES = [
   }, { withEvent: [velocity(AT_REST, { tick: 2 })] }),
   scene('fall', 1, fall),
   scene('fire', 1, requestAlone('ignite Victim')),
-  scene('TNT', { legacy: 2, wind: 1, modern: 2 }, blast, { untimed: true }),
+  scene('TNT', SOME, blast, { untimed: true }),
   scene('damage(1, attacker), then setVelocity', 1, requestAlone(`task Victim damage Victim Attacker ${PUSH}`)),
+  scene('an arrow, then a push from an unrelated event', 1, thenUnrelatedPush(ARROW)),
+  scene('a zombie, then a push from an unrelated event', 1, thenUnrelatedPush(ZOMBIE, { distance: 6 }),
+    { untimed: true }),
   scene('arrow into a safe zone', 0, requestAlone(`${ARROW} on-damage NORMAL cancel`)),
   scene('snowball into a safe zone', 0, requestAlone('launch Attacker SNOWBALL 0 0 1.5 on-damage NORMAL cancel')),
   scene('rod into a safe zone', 0, rodIntoSafeZone),

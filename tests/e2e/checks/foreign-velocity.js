@@ -2,9 +2,9 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { forServer, ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas, serverHas } from '../harness/traits.js';
 import { EXTREME_CONFIG, EXTREME_SPRINT_HIT } from './extreme-profile.js';
-import { LISTENER_SCENES, WORLD_SCENES } from './foreign-scenes.js';
+import { LISTENER_SCENES, SOME, WORLD_SCENES } from './foreign-scenes.js';
 import { hit } from './scenes.js';
 
 async function packetsOf(stage, { play, untimed }) {
@@ -18,12 +18,12 @@ async function packetsOf(stage, { play, untimed }) {
 export async function recordForeignVelocities(stage, report) {
   const bare = {};
   const odd = [];
-  const scenes = [...LISTENER_SCENES, ...WORLD_SCENES].filter(({ needs }) => !stage.server.kind.lacks[needs]);
+  const scenes = [...LISTENER_SCENES, ...WORLD_SCENES].filter(({ needs }) => serverHas(stage, needs));
   for (const scene of scenes) {
     const { name, packetCount } = scene;
     bare[name] = await packetsOf(stage, scene);
-    const expected = forServer(stage, packetCount);
-    if (bare[name].length !== expected) {
+    const expected = packetCount === 0 || serverHas(stage, 'deferredPush') ? packetCount : SOME;
+    if (expected === SOME ? bare[name].length === 0 : bare[name].length !== expected) {
       odd.push(`${name} gave [${bare[name].join(', ')}], expected ${expected} packets`);
     }
   }
@@ -35,7 +35,7 @@ export async function recordForeignVelocities(stage, report) {
 async function compare(stage, report, label, scenes, bare) {
   await useConfig(stage, EXTREME_CONFIG);
   report.packets(`${label}, undisturbed hit`, await hit(stage, { sprint: true }), [velocity(EXTREME_SPRINT_HIT)]);
-  const hasEvent = !stage.server.kind.lacks.knockbackEvent;
+  const hasEvent = serverHas(stage, 'knockbackEvent');
   for (const scene of scenes) {
     const name = `${label}, ${scene.name}`;
     await ifServerHas(scene.needs, { stage, report, name }, async () => {

@@ -1,6 +1,6 @@
 // The game's formulas, written apart from the engine. neutral.js proves each against a bare server that uses it.
 
-import { forServer } from '../harness/server-kinds.js';
+import { isAtLeast } from '../harness/versions.js';
 
 const f = Math.fround;
 const RESTING_VY = -0.08 * f(0.98);
@@ -11,12 +11,12 @@ const PLAIN = { before: [0, RESTING_VY, 0], away: [0, 2], yaw: 0, level: 0, airb
 
 const tableSine = (index) => f(Math.sin(((Math.trunc(index) & 65535) * 2 * Math.PI) / 65536));
 
-function facing(radians) {
+export function facing(radians) {
   const index = f(radians * f(10430.378));
   return [-tableSine(index), tableSine(f(index + 16384))];
 }
 
-/** By 26.1 the game finds the table's index in doubles, which now and then is the next entry. */
+/** From 1.21.11 the game finds the table's index in doubles, which now and then is the next entry. */
 function facingInDoubles(radians) {
   const index = radians * 10430.378350470453;
   return [-tableSine(index), tableSine(index + 16384)];
@@ -53,19 +53,11 @@ export function modernHit(inputs = {}, facingOf = facing) {
   return level > 0 ? push(first, level / 2, facingOf(f(f(yaw) * f(0.017453292)))) : first;
 }
 
-/** WindSpigot's default profile, which it computes in doubles. */
-function windHit(inputs = {}) {
-  const { before, away, yaw, level } = { ...PLAIN, ...inputs };
-  const aim = facing(f((f(yaw) * Math.PI) / 180));
-  const [x, z] = [before[0], before[2]].map((speed, axis) =>
-    speed / 2 + (away[axis] / Math.hypot(...away)) * 0.35 + f(aim[axis] * level) * 0.425);
-  return [x, Math.min(before[1] / 2 + 0.35, 0.4) + (level > 0 ? 0.085 : 0), z];
+/** The hit of a server whose formula is that of a game. */
+export function stockHit({ formula, version }, inputs) {
+  const facingOf = isAtLeast(version, '1.21.11') ? facingInDoubles : facing;
+  return formula === 'vanilla' ? vanillaHit(inputs) : modernHit(inputs, facingOf);
 }
-
-/** The hit of a server without the plugin. */
-export const ownHit = (stage, inputs) => (stage.server.kind.hasDoubleSine
-  ? modernHit(inputs, facingInDoubles)
-  : forServer(stage, { legacy: vanillaHit, wind: windHit, modern: modernHit })(inputs));
 
 /** What Punch adds to a 1.8 arrow's first stage. `flight` is the arrow's velocity along the ground. */
 export function withPunch([x, y, z], level, flight) {

@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { FULL_HEALTH } from '../harness/stage.js';
 import { MMC_HIT, MMC_SPRINT_HIT, WINDOW } from './scenes.js';
 
@@ -25,7 +25,7 @@ const SCENES = [
   { name: 'a sword that is still charging', needs: 'modernCombat', item: 'IRON_SWORD' },
   {
     name: 'a spear jab',
-    needs: 'spears',
+    needs: 'IRON_SPEAR',
     item: 'IRON_SPEAR',
     isRested: true,
     strike: ({ attacker }) => attacker.stab(),

@@ -8,8 +8,8 @@ const COMBO = 'default-profile: combo\nprofiles:\n  combo: {hit-delay: 4}\n';
 const PLAIN = 'default-profile: vanilla\n';
 
 /** Returns the ticks in which a click in every tick lands. */
-async function landings(stage) {
-  return (await clicks(stage, upTo(WINDOW))).map((packet) => packet.match(/\d+/)[0]).join(', ');
+export async function landings(stage, lastTick = WINDOW) {
+  return (await clicks(stage, upTo(lastTick))).map((packet) => packet.match(/\d+/)[0]).join(', ');
 }
 
 async function checkEnd(stage, report, name, delay, ticks) {

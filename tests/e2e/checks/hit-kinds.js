@@ -42,7 +42,7 @@ const mob = (type, gap) => ({
 });
 
 // The game pushes along the spear, and a profile away from the attacker, so here the two are the same.
-const SPEAR = { needs: 'spears', gear: holding('IRON_SPEAR'), aside: 0 };
+const SPEAR = { needs: 'IRON_SPEAR', gear: holding('IRON_SPEAR'), aside: 0 };
 
 /**
  * `act(scene, tick)` is called before each tick until the hit lands. `gear` takes the attacker's name. `expect` takes
@@ -65,7 +65,7 @@ export const HIT_KINDS = [
   },
   {
     name: 'attack_knockback 2',
-    needs: 'newGame',
+    needs: 'playerKnockbackAttribute',
     gear: (attacker) => `set-attribute ${attacker} attack_knockback 2`,
     act: click,
     expect: (hit) => tableHit(hit, 2),
@@ -82,7 +82,7 @@ export const HIT_KINDS = [
   },
   {
     name: 'mace smash',
-    needs: 'newGame',
+    needs: 'MACE',
     gear: holding('MACE'),
     act: ({ attacker, victim }, tick) => tick < MACE_FALL.length
       ? attacker.moveTo({ y: FLOOR + MACE_FALL[tick], onGround: false })
@@ -96,13 +96,13 @@ export const HIT_KINDS = [
     expect: (hit) => withPunch(tableHit(hit), 2, hit.flight),
     onMobs: true,
   },
-  { name: 'trident', needs: 'newGame', act: launch('TRIDENT', 2.5), onMobs: true },
+  { name: 'trident', needs: 'TRIDENT', act: launch('TRIDENT', 2.5), onMobs: true },
   { name: 'snowball', act: launch('SNOWBALL', 1.5), onMobs: true },
   { name: 'egg', act: launch('EGG', 1.5), onMobs: true },
   { name: 'pearl', act: launch('ENDER_PEARL', 1.5) },
   { name: 'rod', gear: holding('FISHING_ROD'), act: launch(undefined, 1.5) },
   { name: 'zombie', ...mob('ZOMBIE', 1.1) },
   { name: 'iron golem', ...mob('IRON_GOLEM', 1.3), expect: (hit) => withGolemLift(tableHit(hit)) },
-  { name: 'hoglin', needs: 'newGame', ...mob('HOGLIN', 1.3) },
-  { name: 'ravager', needs: 'newGame', ...mob('RAVAGER', 1.55) },
+  { name: 'hoglin', needs: 'HOGLIN', ...mob('HOGLIN', 1.3) },
+  { name: 'ravager', needs: 'RAVAGER', ...mob('RAVAGER', 1.55) },
 ];

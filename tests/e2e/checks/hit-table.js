@@ -2,9 +2,9 @@
 
 import { useConfig } from '../harness/config.js';
 import { areExpectedPackets, velocity, withoutTicks } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas, serverHas } from '../harness/traits.js';
 import { FLOOR } from '../harness/stage.js';
-import { KNOCKBACK } from './foreign-scenes.js';
+import { KNOCKBACK, KNOCKBACK_NEEDS } from './foreign-scenes.js';
 import { packetOf, vanillaHit } from './formulas.js';
 import { HIT_KINDS, TABLE_CONFIG, tableHit } from './hit-kinds.js';
 import { VICTIM_STATES } from './victim-states.js';
@@ -17,10 +17,10 @@ const WALKING_SPEED = 0.01;
 const WALKING_TICKS = 10;
 
 function statesFor(stage, { isMob }) {
-  const { lacks, tickOrder } = stage.server.kind;
+  const { tickOrder } = stage.server.kind;
   // An old server's mob attacks only a victim to whom it finds a path, and none leads into a fluid or the air.
   return VICTIM_STATES.filter(({ needs, hasNoPath }) =>
-    !lacks[needs] && !(isMob && hasNoPath && tickOrder === 'legacy'));
+    serverHas(stage, needs) && !(isMob && hasNoPath && tickOrder === 'legacy'));
 }
 
 /** Returns the pairs, ten blocks apart: too far for a mob or a shock wave to reach the next. */
@@ -34,9 +34,10 @@ async function joinLanes(stage, count) {
 function sceneOf(lane, kind, state) {
   const { stage, attacker, victim, x, z } = lane;
   const blocks = (state.blocks ?? []).map(({ east = 0, up = 0, ...names }) =>
-    `lay-block world ${x + east} ${FLOOR + up} ${z} 0 ${names[stage.server.kind.tickOrder]}`);
+    `lay-block world ${x + east} ${FLOOR + up} ${z} 0 ${names[stage.server.kind.naming]}`);
   const gear = [`set-health ${victim.name} ${STURDY}`, state.gear?.(victim.name), kind.gear?.(attacker.name)];
-  return { ...state, ...kind, ...lane, state, scenery: ['first-hit-only', ...blocks], gear: gear.filter(Boolean) };
+  const options = { ...state, ...(kind.isMob && state.againstMobs), ...kind, ...lane };
+  return { ...options, state, scenery: ['first-hit-only', ...blocks], gear: gear.filter(Boolean) };
 }
 
 /** Plays the scenes at once, and gives each its `hit` and its victim's `packets`. */
@@ -101,8 +102,8 @@ async function playTable(stage, report, label, lanes, kinds) {
 async function playAxes(stage, report, lanes) {
   await useConfig(stage, 'default-profile: vanilla\n');
   const directions = [[0, 2], [0, -2], [2, 0], [-2, 0], [0.004, 2], [2, -0.004], [-0.01, -2]];
-  // On 1.12, vanilla leaves these two to the server.
-  const thrown = stage.server.kind.family === 'middle' ? [] : ['SNOWBALL', 'ENDER_PEARL'];
+  // Elsewhere, vanilla leaves these two to the server.
+  const thrown = serverHas(stage, 'harmlessThrows') ? ['SNOWBALL', 'ENDER_PEARL'] : [];
   for (const type of ['click', 'ARROW', ...thrown]) {
     const scenes = directions.map(([aside, distance], index) => sceneOf(lanes[index], {
       aside,
@@ -131,7 +132,7 @@ export async function checkHitTable(stage, report) {
 export async function checkHitTableWithListener(stage, report) {
   const lanes = await joinLanes(stage, LANES);
   await useConfig(stage, TABLE_CONFIG);
-  for (const type of Object.values(KNOCKBACK)) {
+  for (const [, type] of Object.entries(KNOCKBACK).filter(([whose]) => serverHas(stage, KNOCKBACK_NEEDS[whose]))) {
     for (const priority of ['LOWEST', 'NORMAL', 'MONITOR']) {
       await stage.probe(`on-every Probe ${type} ${priority} nothing`);
     }

@@ -1,7 +1,7 @@
 // A mob's first step after a hit is the profile's vector.
 
 import { useConfig } from '../harness/config.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { FLOOR } from '../harness/stage.js';
 import { HIT_KINDS, TABLE_CONFIG, tableHit } from './hit-kinds.js';
 

@@ -2,17 +2,12 @@
 
 import { readConfig, useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { forServer } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { FLOOR } from '../harness/stage.js';
-import { modernHit, ownHit, packetOf, vanillaHit } from './formulas.js';
-import { MODERN_SPRINT_HIT, strike, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
+import { modernHit, packetOf, stockHit, vanillaHit } from './formulas.js';
+import { strike } from './scenes.js';
 
 const JUMP_HEIGHTS = [0.42, 0.7532, 1.0013, 1.1661, 1.2492, 1.2522, 1.1768, 1.0244, 0.7967];
-const WORKED_VALUES = {
-  legacy: [VANILLA_HIT, VANILLA_SPRINT_HIT],
-  wind: [[0, 2486, 2800], [0, 3166, 6199]],
-  modern: [VANILLA_HIT, MODERN_SPRINT_HIT],
-};
 const FORMULAS = { vanilla: vanillaHit, modern: modernHit };
 
 const SCENES = {
@@ -44,12 +39,12 @@ export async function recordPlainHits(stage, report) {
   const bare = {};
   for (const [name, scene] of Object.entries(SCENES)) {
     const { packets, byFormula } = await play(stage, scene);
-    report.packets(`bare server and its formula, ${name}`, packets, byFormula((inputs) => ownHit(stage, inputs)));
+    const title = `bare server and its formula, ${name}`;
+    await ifServerHas('stockFormula', { stage, report, name: title }, () => {
+      report.packets(title, packets, byFormula((inputs) => stockHit(stage.server.kind, inputs)));
+    });
     bare[name] = packets;
   }
-  const [walkingHit, sprintHit] = forServer(stage, WORKED_VALUES);
-  report.packets('bare server, walking hit', bare['walking hit'], [velocity(walkingHit)]);
-  report.packets('bare server, sprinting hit', bare['sprinting hit'], [velocity(sprintHit)]);
   return bare;
 }
 

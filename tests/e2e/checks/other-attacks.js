@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { forServer } from '../harness/server-kinds.js';
+import { serverHas } from '../harness/traits.js';
 import { FLOOR } from '../harness/stage.js';
 import { EXTREME_CONFIG, EXTREME_HIT, extremeHit } from './extreme-profile.js';
 import { modernHit, packetOf, stepped, vanillaHit } from './formulas.js';
@@ -43,10 +43,11 @@ const MMC_SPRINT_VELOCITY = [0, 0.9055 * 0.4, MMC_HALVES.reduce((sum, half) => s
 const one = (vector) => [velocity(vector)];
 
 /** What each configuration gives. A scene that it leaves out must be as on the bare server. */
-function expectations({ tickOrder, family }) {
-  // 1.12 has no harmless way to push with these, so there they stay the server's unless a key gives them a value.
+function expectations(stage) {
+  const { tickOrder } = stage.server.kind;
+  // Where there is no harmless way to push with these, they stay the server's unless a key gives them a value.
   const allThrown = (vector) =>
-    family === 'middle' ? {} : { snowball: one(vector), egg: one(vector), rod: one(vector) };
+    serverHas(stage, 'harmlessThrows') ? { snowball: one(vector), egg: one(vector), rod: one(vector) } : {};
   // On an old server a mob has moved one step by the time its packet leaves.
   const toMob = (vector) => twiceToMob(packetOf(tickOrder === 'legacy' ? stepped(vector) : vector));
   return [
@@ -109,9 +110,10 @@ async function checkMovingVictims(stage, report) {
 
 /** There, the step is another one. The profile of the server's own game has to keep it, and others to leave it out. */
 async function checkSurroundings(stage, report) {
-  const ownProfile = forServer(stage, { legacy: 'vanilla', wind: 'server', middle: 'server', modern: 'modern' });
+  const { formula, tickOrder } = stage.server.kind;
+  const ownProfile = tickOrder === 'legacy' ? 'vanilla' : 'modern';
   for (const [name, play] of [['under a ceiling', shotBeside('STONE', 2)], ['in water', shotBeside('WATER', 0)]]) {
-    if (ownProfile !== 'server') {
+    if (ownProfile === formula) {
       await useConfig(stage, 'default-profile: server\n');
       const servers = withoutTicks(await play(stage));
       await useConfig(stage, `default-profile: ${ownProfile}\n`);
@@ -123,7 +125,7 @@ async function checkSurroundings(stage, report) {
 }
 
 export async function checkOtherAttacks(stage, report, bare) {
-  for (const [label, config, expected] of expectations(stage.server.kind)) {
+  for (const [label, config, expected] of expectations(stage)) {
     await useConfig(stage, config);
     for (const [name, play] of Object.entries(SCENES)) {
       report.packets(`${label}, ${name}`, withoutTicks(await play(stage)), expected[name] ?? bare[name]);

@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { ARROW, KNOCKBACK, PUSH } from './foreign-scenes.js';
 import { packetOf, stepped } from './formulas.js';
 import { TABLE_CONFIG, tableHit } from './hit-kinds.js';
@@ -17,7 +17,6 @@ const HITS = {
   snowball: (stage) => stage.probe('launch Attacker SNOWBALL 0 0 2.5'),
 };
 
-const hasEvent = ({ lacks }) => !lacks.knockbackEvent;
 /** A click's push has left by the tick's end, and up to 1.13 a projectile's has too. */
 const oursIfSent = ({ ours, kind, how }) => (how === 'click' || kind.tickOrder === 'legacy' ? [ours] : []);
 
@@ -34,7 +33,7 @@ const SCENES = [
   },
   {
     name: "scales Paper's knockback event",
-    needs: 'knockbackEvent',
+    needs: 'paperKnockbackEvent',
     rule: `on-every Probe ${KNOCKBACK["Paper's"]} NORMAL scale-event Knockback ${SHARE}`,
     expect: ({ ours, hit: { before } }) => [ours.map((axis, index) => before[index] + (axis - before[index]) * SHARE)],
   },
@@ -43,8 +42,8 @@ const SCENES = [
     name: "pushes in the projectile's hit event",
     hits: ['arrow', 'snowball'],
     rule: `on-projectile-hit NORMAL ${PUSH}`,
-    // An old server fires a snowball's event after the hit, and all others before it.
-    expect: ({ ours, how, kind }) => [how === 'snowball' && !hasEvent(kind) ? THEIRS : ours],
+    // Up to 1.13 a snowball's event comes after the hit, and all others before it.
+    expect: ({ ours, how, kind }) => [how === 'snowball' && kind.tickOrder === 'legacy' ? THEIRS : ours],
   },
   {
     name: 'pushes from a task',
@@ -53,7 +52,7 @@ const SCENES = [
   },
   {
     name: "pushes at the tick's end",
-    needs: 'knockbackEvent',
+    needs: 'tickEndEvent',
     rule: `on-event ${TICK_END} LOWEST ${PUSH}`,
     expect: (scene) => [...oursIfSent(scene), THEIRS],
   },

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { useConfig } from '../harness/config.js';
 import { PATIENCE_MS } from '../harness/deadline.js';
 import { DistantClient } from '../harness/distant-client.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { FLOOR, TICK_MS } from '../harness/stage.js';
 import { checkCommand } from './commands.js';
 import { checkReplay, why } from './diagnosis.js';
@@ -78,7 +78,7 @@ async function checkLandings(stage, report) {
 }
 
 async function checkBlocks(stage, report) {
-  const { slab, cobweb } = BLOCKS[stage.server.kind.tickOrder];
+  const { slab, cobweb } = BLOCKS[stage.server.kind.naming];
   const slabs = { y: FLOOR + 0.5 };
   await fillRow(stage, FLOOR, slab);
   report.packets('ping 200, just landed on slabs', await secondHit(stage, 200, FLIGHT, slabs), [GROUND]);

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { useConfig } from '../harness/config.js';
 import { areExpectedPackets, velocity, withoutTicks } from '../harness/packets.js';
-import { forServer } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { checkCommand } from './commands.js';
 import { packetsIn } from './diagnosis.js';
 import { hit } from './scenes.js';
@@ -60,15 +60,12 @@ const variedShot = (n) => {
   return shot(`launch Attacker ${n % 2 === 0 ? 'ARROW' : 'SNOWBALL'} ${aside} 0 2`, { aside });
 };
 
-/** The values of a 1.8 server's own formula, as /kb show has to list them. */
-const OWN_VALUES = {
-  legacy: { 'horizontal': 0.4, 'vertical': 0.4, 'horizontal-extra': 0.5, 'vertical-extra': 0.1 },
-  wind: { 'horizontal': 0.35, 'vertical': 0.35, 'horizontal-extra': 0.425, 'vertical-extra': 0.085 },
-};
+/** The values of 1.8's formula, as /kb show has to list them. */
+const STOCK_VALUES = { 'horizontal': 0.4, 'vertical': 0.4, 'horizontal-extra': 0.5, 'vertical-extra': 0.1 };
 
 async function checkFittedValues(stage, report) {
   const shown = await stage.wholeAnswer('kb show fitted', /horizontal/);
-  for (const [key, value] of Object.entries(forServer(stage, OWN_VALUES) ?? {})) {
+  for (const [key, value] of Object.entries(STOCK_VALUES)) {
     report.hasLine(`the fitted ${key}`, shown, new RegExp(` ${key}:? +${value}\\b`));
   }
 }
@@ -94,7 +91,10 @@ async function checkFit(stage, report) {
   const serversOwn = await playInTurn(trials);
   const findings = await checkCommand(stage, report, `kb fit ${name}`, APPLIES);
   report.hasLine('the fit', findings, new RegExp(`fits ${scenes.length} of ${scenes.length} hits`));
-  await checkFittedValues(stage, report);
+  if (stage.server.kind.combat === 'legacy') {
+    const values = { stage, report, name: 'the fitted values' };
+    await ifServerHas('stockFormula', values, () => checkFittedValues(stage, report));
+  }
   await checkCommand(stage, report, 'kb default fitted', /is now 'fitted'/);
   report.packets("fitted hits are the server's own", await playInTurn(trials), serversOwn);
 }

@@ -1,9 +1,14 @@
 // /kb reload, the server's /reload, and the last working version.
 
+import { copyFileSync, renameSync } from 'node:fs';
+import path from 'node:path';
 import { readConfig, REFUSED, reloadConfig, RELOADED, useConfig, writeConfig } from '../harness/config.js';
+import { repackPlugin } from '../harness/java.js';
 import { velocity } from '../harness/packets.js';
+import { SERVER_RELOAD } from '../harness/stage.js';
 import { checkEarlyClick } from './attack-buffer.js';
 import { hit, MMC_SPRINT_HIT } from './scenes.js';
+import { checkSent } from './sent.js';
 
 const duel = (horizontal) => `default-profile: duel
 profiles:
@@ -22,10 +27,36 @@ const BROKEN_AT = /knockback\.yml:7:5:/;
 export async function checkServerReload(stage, report) {
   await useConfig(stage, 'default-profile: mmc\n');
   for (const round of ['first', 'second']) {
-    const answer = await stage.typeInConsole(stage.server.kind.reloadCommand, /Reload complete/);
+    const answer = await stage.typeInConsole(...SERVER_RELOAD);
     report.hasLine(`${round} /reload`, answer, /Enabling NativeKB/);
     report.packets(`${round} /reload, profile`, await hit(stage, { sprint: true }), [velocity(MMC_SPRINT_HIT)]);
     await checkEarlyClick(stage, report, `${round} /reload, buffer`);
+  }
+}
+
+/** A move leaves the old file open for the running plugin, and an upload writes over it. */
+const UPDATES = {
+  moved(jar, target) {
+    copyFileSync(jar, `${target}.new`);
+    renameSync(`${target}.new`, target);
+  },
+  uploaded: copyFileSync,
+};
+
+export async function checkNewJar(stage, report) {
+  const jars = [repackPlugin(stage.setup), stage.setup.pluginJar];
+  for (const [how, update] of Object.entries(UPDATES)) {
+    const name = `a new jar is ${how}, /reload`;
+    await useConfig(stage, 'default-profile: combo\nprofiles:\n  combo: {extends: mmc, hit-delay: 4}\n');
+    await hit(stage);
+    update(jars.shift(), path.join(stage.server.folder, 'plugins', 'NativeKB.jar'));
+    writeConfig(stage, 'default-profile: mmc\n');
+    report.hasLine(name, await stage.typeInConsole(...SERVER_RELOAD), /\[NativeKB\].*Hook: /);
+    report.equal(`${name}, the old hit delay has ended`, await stage.probe('get-hit-delay Victim'), '20');
+    const packets = await hit(stage, { sprint: true });
+    report.packets(`${name}, profile`, packets, [velocity(MMC_SPRINT_HIT)]);
+    await checkSent(stage, report, `${name}, kb why`, packets);
+    await checkEarlyClick(stage, report, `${name}, buffer`);
   }
 }
 

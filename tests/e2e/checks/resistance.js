@@ -1,8 +1,8 @@
 // Knockback resistance under each of a profile's rules.
 
 import { useConfig } from '../harness/config.js';
-import { velocity, withoutTicks } from '../harness/packets.js';
-import { forServer, ifServerHas } from '../harness/server-kinds.js';
+import { isExpectedPacket, velocity, withoutTicks } from '../harness/packets.js';
+import { ifServerHas } from '../harness/traits.js';
 import { EXTREME_CONFIG, EXTREME_SPRINT_HIT, extremeHit } from './extreme-profile.js';
 import { ARROW, PUSH, PUSHED } from './foreign-scenes.js';
 import { modernHit, packetOf, stepped } from './formulas.js';
@@ -19,9 +19,6 @@ const SHARES = {
   'scale-all': (resistance) => [1 - resistance, 1 - resistance],
   'ignore': () => [1, 1],
 };
-
-/** Under `game`, full resistance stops the lift too. A modern server still sends the victim's own velocity. */
-const UNMOVED = { legacy: [], middle: [], modern: [velocity(AT_REST)] };
 
 function resisted(rule, resistance) {
   const [push, lift] = SHARES[rule](resistance);
@@ -40,9 +37,16 @@ async function hitResistantVictim(stage, request) {
   await strike(stage, { sprint: true });
 }
 
-async function checkFullResistance(stage, report, rule) {
+/** Under `game`, full resistance stops the lift too, but some servers still send the victim's own velocity. */
+export async function recordFullResistance(stage) {
+  await stage.arrange({ gear: 'give-resistance Victim' });
+  await strike(stage);
+  return (await stage.finish()).filter((packet) => isExpectedPacket(packet, velocity(AT_REST)));
+}
+
+async function checkFullResistance(stage, report, rule, unmoved) {
   const name = `resistance 1, ${rule}`;
-  const hit = rule === 'game' ? forServer(stage, UNMOVED) : [resisted(rule, 1)];
+  const hit = rule === 'game' ? unmoved : [resisted(rule, 1)];
   await hitResistantVictim(stage);
   await stage.advanceTo(PAD_TICK);
   await stage.probe(`task Victim ${PUSH}`);
@@ -76,17 +80,18 @@ async function checkArrowOnArmour(stage, report, name) {
   }
 }
 
-export async function checkResistance(stage, report) {
+export async function checkResistance(stage, report, unmoved) {
   for (const rule of Object.keys(SHARES)) {
     await useRule(stage, rule);
-    await checkFullResistance(stage, report, rule);
+    await checkFullResistance(stage, report, rule, unmoved);
     const name = `full netherite, ${rule}`;
-    await ifServerHas('newGame', { stage, report, name }, async () => {
+    await ifServerHas('NETHERITE_HELMET', { stage, report, name }, async () => {
       report.packets(name, await fullNetherite(stage), [resisted(rule, NETHERITE)]);
     });
   }
   const name = "full netherite, ignored and then the server's";
-  await ifServerHas('newGame', { stage, report, name }, () => checkArmourIsKept(stage, report, name));
+  await ifServerHas('NETHERITE_HELMET', { stage, report, name }, () => checkArmourIsKept(stage, report, name));
   const arrow = 'an arrow on full netherite';
-  await ifServerHas('newGame', { stage, report, name: arrow }, () => checkArrowOnArmour(stage, report, arrow));
+  await ifServerHas('NETHERITE_HELMET', { stage, report, name: arrow },
+    () => checkArrowOnArmour(stage, report, arrow));
 }

@@ -2,6 +2,8 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
+import { SERVER_RELOAD } from '../harness/stage.js';
+import { serverHas } from '../harness/traits.js';
 import { hit } from './scenes.js';
 
 const GAME_DELAY = 20;
@@ -45,7 +47,7 @@ export async function checkKits(stage, report) {
   await fight('both matches have ended', 'plain', 'plain', `${GAME_DELAY}, ${GAME_DELAY}`);
   await stage.leave(attacker, victim);
 
-  if (!stage.server.kind.lacks.ownCommand) {
+  if (serverHas(stage, 'forkProfiles')) {
     await useConfig(stage, withRules('{kit: vanilla, profile: combo}'));
     report.packets("no profile of the fork's", await hit(stage), [hitOf('plain')]);
     await stage.probe('set-fork-profile Victim vanilla');
@@ -57,15 +59,15 @@ export async function checkKits(stage, report) {
 }
 
 export async function checkConditions(stage, report) {
-  const isOld = stage.server.version.startsWith('1.8');
-  const [hasNewItems, sword] = stage.server.kind.lacks.newGame ? [false, 'WOOD_SWORD'] : [true, 'WOODEN_SWORD'];
+  const isOld = stage.server.kind.combat === 'legacy';
+  const sword = serverHas(stage, 'WOODEN_SWORD') ? 'WOODEN_SWORD' : 'WOOD_SWORD';
   async function check(name, gear, profile) {
     report.packets(name, await hit(stage, { gear }), [hitOf(profile)]);
   }
 
   for (const effect of ['haste', 'FAST_DIGGING']) {
     await useConfig(stage, withRules(`{effect: ${effect}, profile: combo}`));
-    const added = hasNewItems ? 'HASTE' : 'FAST_DIGGING';
+    const added = serverHas(stage, 'HASTE') ? 'HASTE' : 'FAST_DIGGING';
     await check(`effect ${effect}, on the attacker`, [`add-effect Attacker ${added}`], 'plain');
     await check(`effect ${effect}, on the victim`, [`add-effect Victim ${added}`], 'combo');
   }
@@ -117,7 +119,7 @@ export async function checkRulesAfterReload(stage, report) {
   await useConfig(stage, withRules('{kit: boxing, profile: boxing}'));
   await stage.typeInConsole('kb kit Victim boxing', /Set the kit/);
   await stage.typeInConsole('kb assign * combo', /Assigned profile/);
-  await stage.typeInConsole(stage.server.kind.reloadCommand, /Reload complete/);
+  await stage.typeInConsole(...SERVER_RELOAD);
   report.packets('an assignment after /reload', await hit(stage), [hitOf('combo')]);
   await stage.typeInConsole('kb clear *', /Cleared the assigned profile/);
   report.packets('a kit after /reload', await hit(stage), [hitOf('boxing')]);

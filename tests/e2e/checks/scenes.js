@@ -1,7 +1,5 @@
 // Scenes and figures that several checks share. A scene takes a stage and returns the packets that the bots received.
 
-import { ownHit, packetOf } from './formulas.js';
-
 // Worked values: a standing victim, two blocks straight ahead.
 export const VANILLA_HIT = [0, 2886, 3200];
 export const VANILLA_SPRINT_HIT = [0, 3686, 7200];
@@ -14,8 +12,9 @@ export const AT_REST = [0, -627, 0];
 export const MMC_HIT = [0, 2897, 4240];
 export const MMC_SPRINT_HIT = [0, 2897, 7067];
 
-/** A plain hit on a server without the plugin. */
-export const serversHit = (stage) => packetOf(ownHit(stage));
+/** The packets of a plain hit on this server without the plugin. */
+export const serversHit = (stage, { tick = 0, to = 'Victim' } = {}) =>
+  stage.server.kind.plainHit.map((packet) => packet.replace('t0 Victim', `t${tick} ${to}`));
 
 /** Ticks from one full hit to the earliest next. */
 export const WINDOW = 10;

@@ -2,11 +2,11 @@
 
 import { useConfig } from '../harness/config.js';
 import { areExpectedPackets, velocity, withoutTicks } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { PROBE_DONE } from '../harness/stage.js';
 import { EXTREME_CONFIG, extremeHit } from './extreme-profile.js';
 import { PUSH, PUSHED } from './foreign-scenes.js';
-import { ownHit, packetOf, stepped } from './formulas.js';
+import { packetOf, stepped, stockHit } from './formulas.js';
 
 const DAMAGE = 'damage Victim Attacker';
 /** WindSpigot's own formula loses its push on a moving victim who is exactly along an axis. */
@@ -42,9 +42,10 @@ const afterPush = (hitFor) => [packetOf(hitFor({ away, before: [1, 1, 0] }))];
 
 /** `expect` takes the active formula, and returns the packets. */
 const SCENES = [
-  { name: 'push before the hit is its input', play: hitAfter(PUSH), expect: afterPush },
+  { name: 'push before the hit is its input', needs: 'deferredPush', play: hitAfter(PUSH), expect: afterPush },
   {
     name: 'push in the damage event is its input',
+    needs: 'deferredPush',
     play: hitAfter(`on-damage NORMAL ${PUSH}`),
     expect: afterPush,
   },
@@ -59,6 +60,12 @@ const SCENES = [
     expect: plain,
   },
   {
+    name: 'damage(1, attacker) from a task, and then a push',
+    needs: 'deferredPush',
+    play: pluginDamage((stage) => stage.probe(`task Victim ${DAMAGE} ${PUSH}`)),
+    expect: () => [PUSHED],
+  },
+  {
     name: "damage(1, attacker) from a player's command",
     play: pluginDamage((stage) => stage.attacker.say(`/probe ${DAMAGE}`)),
     expect: plain,
@@ -66,7 +73,7 @@ const SCENES = [
   },
   {
     name: 'damage(1, attacker) from the console',
-    needs: 'consoleOnPlayers',
+    needs: 'mainThread',
     play: damageFromConsole,
     expect: plain,
     mayStep: true,
@@ -87,7 +94,9 @@ async function playAll(stage, report, label, hitFor) {
 }
 
 export function checkSharedVelocitiesBare(stage, report) {
-  return playAll(stage, report, 'bare server', (inputs) => ownHit(stage, inputs));
+  const name = 'bare server';
+  return ifServerHas('stockFormula', { stage, report, name: `${name}, shared pushes` },
+    () => playAll(stage, report, name, (inputs) => stockHit(stage.server.kind, inputs)));
 }
 
 export async function checkSharedVelocities(stage, report) {

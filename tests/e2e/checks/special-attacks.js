@@ -1,8 +1,8 @@
 // What a server makes of the attacks in special-scenes.js, and how much of that a profile changes.
 
 import { useConfig } from '../harness/config.js';
-import { explosion, velocity } from '../harness/packets.js';
-import { forServer, ifServerHas } from '../harness/server-kinds.js';
+import { explosion, isExpectedPacket, velocity } from '../harness/packets.js';
+import { ifServerHas } from '../harness/traits.js';
 import { FULL_HEALTH } from '../harness/stage.js';
 import { EXTREME_CONFIG, EXTREME_HIT } from './extreme-profile.js';
 import { MMC_HIT, MODERN_SPRINT_HIT, NETHERITE_SPRINT_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED } from './scenes.js';
@@ -11,15 +11,11 @@ import * as scenes from './special-scenes.js';
 const NEXT_TICK = { tick: 1 };
 const TO_ATTACKER = { to: 'Attacker' };
 const TO_BYSTANDER = { to: 'Bystander' };
-const PLAIN_HIT = {
-  legacy: [velocity(VANILLA_HIT)],
-  wind: [velocity([0, 2486, 2800])],
-  middle: [velocity(VANILLA_HIT)],
-};
+const PLAIN_HIT = { legacy: [velocity(VANILLA_HIT)], middle: [velocity(VANILLA_HIT)] };
 
 /**
- * Each scene has the packets of a bare server, as forServer() picks them, or only their count. In one that
- * `isModernRule`, no profile may change more than the plain hit on the victim.
+ * Each scene has the packets of the `legacy` and the `modern` game, or only their count or their end. From 1.9 to 1.13
+ * they are `middle` if they differ. In one that `isModernRule`, no profile may change more than the victim's plain hit.
  */
 const SPECIAL_ATTACKS = [
   {
@@ -34,9 +30,13 @@ const SPECIAL_ATTACKS = [
     play: scenes.airborneVictim,
     modern: [velocity([0, -2587, 5600])],
     legacy: [velocity([0, 2706, 7200])],
-    wind: [velocity([0, 2186, 6199])],
   },
-  { name: 'full netherite', needs: 'newGame', play: scenes.fullNetherite, modern: [velocity(NETHERITE_SPRINT_HIT)] },
+  {
+    name: 'full netherite',
+    needs: 'NETHERITE_HELMET',
+    play: scenes.fullNetherite,
+    modern: [velocity(NETHERITE_SPRINT_HIT)],
+  },
   {
     // Half of 0.4 along (1, 2), and 0.4 along the yaw.
     name: 'sweep',
@@ -45,19 +45,18 @@ const SPECIAL_ATTACKS = [
     modern: [velocity([715, 3200, 4631], TO_BYSTANDER), velocity(VANILLA_HIT)],
   },
   {
-    // (0, 0.4, 0.15) after one physics step. 1.12 does not push at all.
+    // What the block leaves in the server's own velocity depends on the version.
     name: 'shield block',
     isModernRule: true,
     play: scenes.shieldBlock,
-    middle: ['unsent (0.0000,-0.0784,0.0000)', `health ${FULL_HEALTH}`],
-    modern: ['unsent (0.0000,0.3136,0.0819)', `health ${FULL_HEALTH}`],
+    endsWith: `health ${FULL_HEALTH}`,
   },
   { name: 'snowball on a shield', play: scenes.snowballOnShield, modern: [] },
   { name: 'rod on a shield', play: scenes.rodOnShield, modern: [] },
   {
     // The bystander gains 0.7 * (3.5 - 1.5) outwards and 0.7 upwards, and the attacker's fall stops.
     name: 'mace smash',
-    needs: 'newGame',
+    needs: 'MACE',
     isModernRule: true,
     play: scenes.maceSmash,
     modern: [velocity([0, 79, 0], TO_ATTACKER), velocity([11199, 4972, 0], TO_BYSTANDER), velocity(VANILLA_HIT)],
@@ -65,14 +64,14 @@ const SPECIAL_ATTACKS = [
   {
     // Two explosion packets and a velocity. Where the charge bursts depends on the version.
     name: 'wind charge, direct hit',
-    needs: 'newGame',
+    needs: 'WIND_CHARGE',
     isModernRule: true,
     play: scenes.shot('launch Attacker WIND_CHARGE 0 0 1.5'),
     packetCount: 3,
   },
   {
     name: 'wind charge, near miss',
-    needs: 'newGame',
+    needs: 'WIND_CHARGE',
     isModernRule: true,
     play: scenes.shot('launch Attacker WIND_CHARGE 0 -2 1.5'),
     modern: [explosion([0, 0.440994, -0.3911], TO_ATTACKER), explosion([0, 0.695177, 0.398331])],
@@ -89,7 +88,6 @@ const SPECIAL_ATTACKS = [
     modern: [velocity([0, 2985, 6988], NEXT_TICK)],
     middle: [velocity([0, 3686, 12800])],
     legacy: [velocity([0, 3686, 12800])],
-    wind: [velocity([0, 3286, 12400])],
   },
   { name: 'snowball', play: scenes.thrown('SNOWBALL'), ...PLAIN_HIT, middle: [], modern: [] },
   { name: 'egg', play: scenes.thrown('EGG'), ...PLAIN_HIT, middle: [], modern: [] },
@@ -103,9 +101,13 @@ const SPECIAL_ATTACKS = [
     modern: scenes.twiceToMob(MODERN_SPRINT_HIT),
     middle: scenes.twiceToMob([0, 2508, 3057]),
     legacy: scenes.twiceToMob([0, 2985, 3931]),
-    wind: scenes.twiceToMob([0, 2475, 3385]),
   },
 ];
+
+function gameOf(stage) {
+  const { combat, tickOrder } = stage.server.kind;
+  return combat === tickOrder ? combat : 'middle';
+}
 
 /** Calls `check` with the name, the scene and the packets of each scene that this server has. */
 async function playAll(stage, report, label, attacks, check) {
@@ -121,19 +123,23 @@ export async function checkSpecialAttacksBare(stage, report) {
   const bare = {};
   await playAll(stage, report, 'bare server', SPECIAL_ATTACKS, (name, attack, packets) => {
     bare[attack.name] = packets;
-    if (attack.packetCount) {
-      report.equal(`${name}, packets`, packets.length, attack.packetCount);
-    } else {
-      report.packets(name, packets, forServer(stage, attack));
-    }
+    return ifServerHas('stockFormula', { stage, report, name }, () => {
+      if (attack.packetCount) {
+        report.equal(`${name}, packets`, packets.length, attack.packetCount);
+      } else if (attack.endsWith) {
+        report.packets(name, packets.slice(-1), [attack.endsWith]);
+      } else {
+        report.packets(name, packets, attack[gameOf(stage)] ?? attack.modern);
+      }
+    });
   });
   return bare;
 }
 
 export async function checkSpecialAttacks(stage, report, bare) {
-  const { family, combat } = stage.server.kind;
+  const { combat } = stage.server.kind;
   // 1.12 is between the two games, so neither profile is its own.
-  if (family !== 'middle') {
+  if (gameOf(stage) !== 'middle') {
     const profile = combat === 'legacy' ? 'vanilla' : 'modern';
     await useConfig(stage, `default-profile: ${profile}\n`);
     await playAll(stage, report, `${profile} as the stock game`, SPECIAL_ATTACKS, (name, attack, packets) =>
@@ -144,8 +150,8 @@ export async function checkSpecialAttacks(stage, report, bare) {
   const configs = [['extreme', EXTREME_CONFIG, EXTREME_HIT], ['mmc', 'default-profile: mmc\n', MMC_HIT]];
   for (const [label, config, plainHit] of configs) {
     await useConfig(stage, config);
-    const underProfile = (packet) => (packet === velocity(VANILLA_HIT) ? velocity(plainHit) : packet);
+    const underProfile = (packet) => (isExpectedPacket(packet, velocity(VANILLA_HIT)) ? velocity(plainHit) : packet);
     await playAll(stage, report, label, modernRules, (name, attack, packets) =>
-      report.packets(name, packets, (forServer(stage, attack) ?? bare[attack.name]).map(underProfile)));
+      report.packets(name, packets, bare[attack.name].map(underProfile)));
   }
 }

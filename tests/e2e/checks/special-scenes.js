@@ -9,6 +9,8 @@ const SHIELD_DELAY = 5;
 /** A smash would kill a player of ordinary health. */
 const STURDY = 100;
 
+export const ZOMBIE = `spawn-attacker ZOMBIE world 8.5 ${FLOOR} 7.25 0 Victim`;
+
 const withBystander = (play) => async (stage) => {
   const [bot] = await stage.join('Bystander');
   const packets = await play(stage, bot);
@@ -109,13 +111,14 @@ export async function mobDamage(stage) {
 /** The entity tracker sends a mob's new velocity once because it changed, and once because the mob was hurt. */
 export const twiceToMob = (vector) => [velocity(vector, { to: 'Mob' }), velocity(vector, { to: 'Mob' })];
 
-/** The server goes on sending a mob's velocity as it slides, so only the hit's own tick counts. */
+/** The server goes on sending a mob's velocity as it slides, so only the first tick's packets count. */
 export async function mobVictim(stage) {
   await stage.arrange({ distance: 6 });
   const cow = await stage.spawnMob('COW', 8.5, 4.5);
   await stage.attacker.startSprinting();
   await stage.attacker.attack(cow);
-  return (await stage.finish()).filter((packet) => packet.startsWith('t0 '));
+  const packets = await stage.finish();
+  return packets.filter((packet) => packet.split(' ')[0] === packets[0].split(' ')[0]);
 }
 
 /** A snowball or an egg may send nothing, so a rule that waits for its damage event shows that it hit. */
@@ -153,7 +156,7 @@ export async function rod(stage) {
 /** The zombie strikes when it chooses to, as one called by a plugin would do so at another point of the tick. */
 export async function zombieAttack(stage) {
   await stage.arrange({ distance: 6 });
-  await stage.probe(`spawn-attacker ZOMBIE world 8.5 ${FLOOR} 7.25 0 Victim`);
+  await stage.probe(ZOMBIE);
   await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
   return withoutTicks(await stage.finish());
 }

@@ -2,9 +2,9 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { packetOf, vanillaHit } from './formulas.js';
-import { MMC_HIT, MMC_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT, WINDOW } from './scenes.js';
+import { MMC_HIT, MMC_SPRINT_HIT, strike, VANILLA_HIT, VANILLA_SPRINT_HIT, WINDOW } from './scenes.js';
 
 const TURN = 30;
 
@@ -43,6 +43,11 @@ export async function checkSprint(stage, report) {
 
   report.packets('a turn and a sprint hit in one tick', await sprintHits(stage, (attacker) => attacker.turnTo(TURN)),
     inTurn(packetOf(vanillaHit({ yaw: TURN, level: 1 }))));
+
+  await stage.arrange({ yaw: 2 * TURN });
+  await stage.attacker.turnTo(0);
+  await strike(stage, { sprint: true });
+  report.packets('a turn to the victim and a sprint hit in one tick', await stage.finish(), inTurn(VANILLA_SPRINT_HIT));
 
   const name = 'w-tap, uncharged hits neither get nor spend the sprint';
   await ifServerHas('modernCombat', { stage, report, name }, async () => {

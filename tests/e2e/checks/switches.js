@@ -5,7 +5,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { strike, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
 import { castRod, raiseShield, sweep, unchargedSprintHit } from './special-scenes.js';
 
@@ -81,8 +81,11 @@ async function checkPartialBlock(stage, report) {
 
 export async function checkSwitches(stage, report) {
   await checkRodPull(stage, report);
-  const checks = { 'attack-cooldown': checkCooldown, 'sweep': checkSweep, 'a partial block': checkPartialBlock };
-  for (const [name, check] of Object.entries(checks)) {
-    await ifServerHas('modernCombat', { stage, report, name }, () => check(stage, report));
+  for (const [name, needs, check] of [
+    ['attack-cooldown', 'cooldownSwitch', checkCooldown],
+    ['sweep', 'modernCombat', checkSweep],
+    ['a partial block', 'modernCombat', checkPartialBlock],
+  ]) {
+    await ifServerHas(needs, { stage, report, name }, () => check(stage, report));
   }
 }

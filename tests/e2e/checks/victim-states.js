@@ -10,7 +10,6 @@ const gear = (request) => ({ gear: (victim) => request.replace('VICTIM', victim)
 
 const COBWEB = feet('WEB', 'cobweb');
 const SOUL_SAND = floor('SOUL_SAND', 'soul_sand', 14 / 16);
-const NEW = { needs: 'newGame' };
 
 /**
  * A state has `blocks` around the victim's feet, `gear` for the probe to give, whether the victim `walks`, and options
@@ -41,16 +40,28 @@ export const VICTIM_STATES = [
     name: 'gliding',
     needs: 'modernCombat',
     y: FLOOR + 1.2,
+    // Up to 1.20.1 a zombie cannot reach that high.
+    againstMobs: { y: FLOOR + 0.6 },
     airborne: true,
     hasNoPath: true,
     ...gear('glide VICTIM'),
     proof: ([, , z]) => z < 0,
   },
-  { name: 'in berries', ...NEW, ...feet(null, 'sweet_berry_bush[age=3]') },
-  { name: 'in powder snow', ...NEW, ...feet(null, 'powder_snow') },
-  { name: 'in scaffolding', ...NEW, ...feet(null, 'scaffolding[distance=0]') },
-  { name: 'on honey', ...NEW, ...floor(null, 'honey_block', 15 / 16) },
-  { name: 'with slow falling', ...NEW, ...gear('add-effect VICTIM SLOW_FALLING'), proof: ([, y]) => y > -0.02 },
-  { name: 'with changed gravity', ...NEW, ...gear('set-attribute VICTIM gravity 0.03'), proof: ([, y]) => y > -0.04 },
-  { name: 'in netherite', ...NEW, ...gear('give-armour VICTIM NETHERITE') },
+  { name: 'in berries', needs: 'SWEET_BERRY_BUSH', ...feet(null, 'sweet_berry_bush[age=3]') },
+  { name: 'in powder snow', needs: 'POWDER_SNOW', ...feet(null, 'powder_snow') },
+  { name: 'in scaffolding', needs: 'SCAFFOLDING', ...feet(null, 'scaffolding[distance=0]') },
+  { name: 'on honey', needs: 'HONEY_BLOCK', ...floor(null, 'honey_block', 15 / 16) },
+  {
+    name: 'with slow falling',
+    needs: 'SLOW_FALLING',
+    ...gear('add-effect VICTIM SLOW_FALLING'),
+    proof: ([, y]) => y > -0.02,
+  },
+  {
+    name: 'with changed gravity',
+    needs: 'GRAVITY',
+    ...gear('set-attribute VICTIM gravity 0.03'),
+    proof: ([, y]) => y > -0.04,
+  },
+  { name: 'in netherite', needs: 'NETHERITE_HELMET', ...gear('give-armour VICTIM NETHERITE') },
 ];

@@ -2,7 +2,7 @@
 
 import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
-import { ifServerHas } from '../harness/server-kinds.js';
+import { ifServerHas } from '../harness/traits.js';
 import { VANILLA_HIT } from './scenes.js';
 
 const jab = (attacker) => attacker.stab();
@@ -17,14 +17,14 @@ const WEAPONS = [
   },
   {
     name: 'a sprinting spear jab',
-    needs: 'spears',
+    needs: 'IRON_SPEAR',
     gear: 'give Attacker IRON_SPEAR',
     strike: (attacker) => attacker.startSprinting().then(() => jab(attacker)),
     packet: VANILLA_HIT,
   },
   {
     name: 'a spear jab with Knockback II',
-    needs: 'spears',
+    needs: 'IRON_SPEAR',
     gear: 'give-weapon Attacker IRON_SPEAR 2',
     strike: jab,
     packet: [0, 3200, 11200],

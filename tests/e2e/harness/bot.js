@@ -51,7 +51,7 @@ export class Bot {
     });
     this.#client.on('position', ({ x, y, z, yaw, pitch, teleportId }) => {
       this.#dialect.acceptTeleport(this.#client, teleportId);
-      this.#pose = { x, y, z, yaw, pitch };
+      this.#pose = { x, y: this.#dialect.feet(y), z, yaw, pitch };
       this.moveTo({ onGround: true });
     });
     this.#dialect.onLine(this.#client, (line) => this.#hear(line));
@@ -100,7 +100,7 @@ export class Bot {
   sendMovement() {
     const name = this.#moved ? 'position_look' : 'flying';
     this.#moved = false;
-    this.#client.write(name, { ...this.#pose, ...this.#dialect.footing(this.#onGround) });
+    this.#client.write(name, this.#dialect.movement(this.#pose, this.#onGround));
     this.#dialect.endTick(this.#client);
     return this.sync();
   }
@@ -137,6 +137,12 @@ export class Bot {
   /** Starts to use the held item, as in raising a shield or reeling in. */
   useItem() {
     return this.#send(...this.#dialect.useItem(this.#pose.yaw));
+  }
+
+  /** The bot is out of the world until the server has placed it again. */
+  respawn() {
+    this.#pose = undefined;
+    this.#client.write(...this.#dialect.respawn());
   }
 
   say(message) {

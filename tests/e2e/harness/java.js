@@ -7,7 +7,6 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SERVER_KINDS } from './server-kinds.js';
 
 const SUITE = fileURLToPath(new URL('..', import.meta.url));
 const EXAMPLE = path.join(SUITE, '..', '..', 'examples', 'duels');
@@ -17,8 +16,8 @@ const ASM = '/usr/share/java/asm-all.jar';
 const QUICK_START = '-XX:TieredStopAtLevel=1';
 
 // 1.8 ignores the last two keys.
-const EVERY_SERVER = `version: '1'
-api-version: '1.21'
+export const everyPlugin = ({ kind }) => `version: '1'
+api-version: '${kind.apiVersion}'
 folia-supported: true
 `;
 const PROBE_DESCRIPTION = `name: Probe
@@ -26,14 +25,14 @@ main: e2e.probe.ProbePlugin
 commands:
   probe:
     description: Runs one of the probe's actions.
-${EVERY_SERVER}`;
+`;
 const PRACTICE_DESCRIPTION = `name: Eden
 main: e2e.practice.Practice
 softdepend: [NativeKB, PlaceholderAPI]
 commands:
   duel:
     description: Starts or ends a match.
-${EVERY_SERVER}`;
+`;
 const PLACEHOLDER_DECLARATIONS = '../../java-shim/declarations/me/clip/placeholderapi/expansion';
 /** Tells Paper that a plugin uses the server's own names, which need no remapping. */
 const PLUGIN_MANIFEST = 'paperweight-mappings-namespace: mojang\n';
@@ -87,15 +86,12 @@ function pack({ folder }, name, classes, { manifest = '', files = {} }) {
 const packPlugin = (setup, name, classes, description) =>
   pack(setup, name, classes, { manifest: PLUGIN_MANIFEST, files: { 'plugin.yml': description } });
 
-/** Returns the server's entry in server-kinds.js. */
-export function identifyServer(setup) {
+/** Returns which of these classes are `found` in the server's jars, and the game's `version` if they tell it. */
+export function classesOnServer(setup, names) {
   const classPath = joinPaths([compile(setup, 'inspect', []), ...setup.serverClassPath]);
-  const key = execFileSync(setup.java, ['-cp', classPath, 'e2e.inspect.ServerKind'], { encoding: 'utf8' }).trim();
-  if (!(key in SERVER_KINDS)) {
-    const known = Object.values(SERVER_KINDS).map(({ name }) => name).join(', ');
-    throw new Error(`${setup.serverJar} is none of these servers: ${known}`);
-  }
-  return SERVER_KINDS[key];
+  const words = [QUICK_START, '-cp', classPath, 'e2e.inspect.Contents', ...names];
+  const output = execFileSync(setup.java, words, { encoding: 'utf8' });
+  return { found: output.split('\n'), version: /"name": *"([\d.]+)/.exec(output)?.[1] };
 }
 
 export function probeSources(kind) {
@@ -111,14 +107,15 @@ export function buildPlugin(setup, name, sources, description) {
 /** Returns the probe as two jars, `{before, after}`, named for when they load relative to NativeKB. */
 export function buildProbes(setup, kind) {
   const classes = compile(setup, 'probe', setup.serverClassPath, probeSources(kind));
+  const description = PROBE_DESCRIPTION + everyPlugin(setup);
   return Object.fromEntries(Object.entries(LOAD_ORDER)
-    .map(([order, lines]) => [order, packPlugin(setup, `probe-${order}`, classes, PROBE_DESCRIPTION + lines)]));
+    .map(([order, lines]) => [order, packPlugin(setup, `probe-${order}`, classes, description + lines)]));
 }
 
 /** Returns the jar of an empty plugin, in whose name the probe can listen. Its class in rivals/ has the same name. */
 export function buildRival(setup, name) {
   const source = path.join(SUITE, 'rivals', `${name}.java`);
-  const description = `name: ${name}\nmain: e2e.rivals.${name}\n${EVERY_SERVER}${LOAD_ORDER.after}`;
+  const description = `name: ${name}\nmain: e2e.rivals.${name}\n${everyPlugin(setup)}${LOAD_ORDER.after}`;
   return buildPlugin(setup, name, [source], description);
 }
 
@@ -127,7 +124,7 @@ export function buildPractice(setup) {
   const sources = [...sourcesIn('practice'), ...sourcesIn('../other-plugins/rip/diamond/practice/event')];
   const declarations = compile(setup, 'placeholders', setup.serverClassPath, sourcesIn(PLACEHOLDER_DECLARATIONS));
   const classes = compile(setup, 'practice', [declarations, ...setup.serverClassPath], sources);
-  return packPlugin(setup, 'practice', classes, PRACTICE_DESCRIPTION);
+  return packPlugin(setup, 'practice', classes, PRACTICE_DESCRIPTION + everyPlugin(setup));
 }
 
 /** Returns the example plugin's jar, compiled against the plugin's as its author would. */
@@ -135,6 +132,15 @@ export function buildExample(setup) {
   const sources = [path.join(EXAMPLE, 'src', 'org', 'example', 'duels', 'DuelsPlugin.java')];
   const classes = compile(setup, 'example', [setup.pluginJar, ...setup.serverClassPath], sources);
   return packPlugin(setup, 'example', classes, readFileSync(path.join(EXAMPLE, 'plugin.yml'), 'utf8'));
+}
+
+/** Returns a jar with the plugin's files, each at another place in it, as in a new version. */
+export function repackPlugin({ folder, pluginJar }) {
+  const files = mkdtempSync(path.join(folder, 'repacked-'));
+  const run = (...words) => execFileSync('jar', [`-J${QUICK_START}`, ...words], { cwd: files, stdio: 'inherit' });
+  run('xf', pluginJar);
+  run('cf0M', `${files}.jar`, '.');
+  return `${files}.jar`;
 }
 
 /** Returns Java's options for a server that starts quickly, and does not wait between its ticks. */
@@ -145,7 +151,7 @@ export function hurryOptions(setup, kind) {
 /** Returns Java's options for a server that does not wait between its ticks. */
 export function shortTickOptions(setup, kind) {
   const options = ['-Dprobe.hurry=true'];
-  if (kind.platform !== 'Legacy') {
+  if (kind.has.tickManager || kind.has.regions) {
     return options;
   }
   const manifest = `Premain-Class: e2e.agent.ShortTicks\nClass-Path: ${ASM}\n`;
@@ -155,7 +161,8 @@ export function shortTickOptions(setup, kind) {
 /** Returns whether the plugin links on the server, and the checker's summary or its list of problems. */
 export function checkLinks(setup) {
   const jars = [...setup.serverClassPath, ...(setup.otherJars ?? [])];
-  const result = spawnSync(LINK_CHECK, ['--plugin', setup.pluginJar, ...jars], { encoding: 'utf8' });
+  const words = ['--plugin', setup.pluginJar, '--version', setup.kind.version, ...jars];
+  const result = spawnSync(LINK_CHECK, words, { encoding: 'utf8' });
   if (result.error) {
     throw result.error;
   }

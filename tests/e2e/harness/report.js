@@ -8,16 +8,25 @@ export class Report {
   passed = 0;
   failed = 0;
   skipped = 0;
+  /** Each call of check() or skip() so far, as its name and arguments. */
+  outcomes = [];
 
   check(name, passed, seen) {
+    this.outcomes.push(['check', name, passed, seen]);
     this[passed ? 'passed' : 'failed']++;
     console.log(`${passed ? 'ok  ' : 'FAIL'} ${name}: ${seen}`);
   }
 
   /** For a scene that cannot exist on this server. */
   skip(name, reason) {
+    this.outcomes.push(['skip', name, reason]);
     this.skipped++;
     console.log(`skip ${name}: ${reason}`);
+  }
+
+  /** Reports an earlier run's outcomes again. */
+  repeat(outcomes) {
+    outcomes.forEach(([method, ...values]) => this[method](...values));
   }
 
   packets(name, seen, expected) {

@@ -31,10 +31,13 @@ const FIXED_FILES = {
   'bukkit.yml': `settings: {allow-end: false, connection-throttle: -1}
 ticks-per: {autosave: 0, animal-spawns: 0, monster-spawns: 0, water-spawns: 0, ambient-spawns: 0}
 `,
-  // Bots say "sync" twice a tick, which would count as spam.
-  'spigot.yml': 'settings:\n  restart-on-crash: false\ncommands:\n  spam-exclusions: [sync, /]\n',
-  // For the plugins that --with adds.
+  // Bots say "sync" twice a tick, which would count as spam. Some servers take a teleport for too quick a move.
+  'spigot.yml': `settings: {restart-on-crash: false, timeout-time: 600, moved-too-quickly-multiplier: 1000000}
+commands: {spam-exclusions: [sync, /]}
+`,
+  // For the server's own reports, and those of the plugins that --with adds.
   'plugins/PlaceholderAPI/config.yml': 'check_updates: false\ncloud_enabled: false\n',
+  'plugins/PluginMetrics/config.yml': 'opt-out: true\nguid: none\n',
   'plugins/bStats/config.yml': 'enabled: false\nserverUuid: 00000000-0000-0000-0000-000000000000\n',
 };
 

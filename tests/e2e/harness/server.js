@@ -10,6 +10,8 @@ import { withDeadline } from './deadline.js';
 import { Probe } from './probe.js';
 import { prepareFolder } from './server-folder.js';
 
+const BASE_OPTIONS = ['-Xmx1G', '-Djava.awt.headless=true'];
+
 async function freePort() {
   const listener = net.createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
@@ -23,13 +25,15 @@ export class Server {
   /** The console's lines so far. */
   lines = [];
   port;
+  /** What the running server calls its build. */
+  name;
   /** The game's version, such as "1.21.4", as the running server reports it. */
   version;
   #process;
   #exited;
   #kill = () => this.#process.kill('SIGKILL');
 
-  /** `kind` is one of server-kinds.js. */
+  /** `kind` is what server-kind.js returns. */
   constructor(kind, folder, logFile) {
     this.kind = kind;
     this.folder = folder;
@@ -41,9 +45,10 @@ export class Server {
     const probePort = await this.probe.listen();
     this.port = await freePort();
     prepareFolder(this.folder, { port: this.port, kind: this.kind, plugins });
-    const probeOptions = [`-Dprobe.port=${probePort}`, `-Dprobe.platform=${this.kind.platform}`];
+    const { platform, npcs } = this.kind;
+    const probeOptions = [`-Dprobe.port=${probePort}`, `-Dprobe.platform=${platform}`, `-Dprobe.npcs=${npcs}`];
     // The jar runs where it lies, as its manifest may name files beside it.
-    const options = ['-Xmx1G', ...probeOptions, ...javaOptions, '-jar', serverJar, ...this.kind.arguments];
+    const options = [...BASE_OPTIONS, ...probeOptions, ...javaOptions, '-jar', serverJar, ...this.kind.arguments];
     this.#process = spawn(java, options, { cwd: this.folder });
     process.on('exit', this.#kill);
     this.#process.stdin.on('error', (error) => this.probe.abandon(error));
@@ -54,7 +59,8 @@ export class Server {
       (error) => this.probe.abandon(error),
     );
     await this.probe.firstHold();
-    this.version = (await this.probe.ask('get-version')).match(/MC: ([\d.]+)/)?.[1];
+    this.name = await this.probe.ask('get-version');
+    this.version = this.name.match(/MC: ([\d.]+)/)?.[1];
   }
 
   type(command) {

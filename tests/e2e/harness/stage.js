@@ -17,6 +17,7 @@ export const TICK_MS = 50;
 const AFTERMATH_TICKS = 3;
 const MOB_SETTLING_TICKS = 8;
 const END_OF_ANSWER = /Usage: \/nativekb unbind/;
+export const SERVER_RELOAD = ['bukkit:reload confirm', /Reload complete/];
 export const PROBE_DONE = /probe done/;
 
 export class Stage {
@@ -56,11 +57,14 @@ export class Stage {
       this.#bots.add(bot);
       return bot;
     });
-    await this.#require(() => bots.every((bot) => bot.inWorld), `${names.join(', ')} to join`);
-    for (const { name } of bots) {
-      await this.#require(async () => (await this.probe(`get-timer ${name}`)) === '0', `${name} to be vulnerable`);
-    }
+    await this.#awaitArrival(bots);
     return bots;
+  }
+
+  /** Resolves when the dead bot is back, and can be hurt. */
+  respawn(bot) {
+    bot.respawn();
+    return this.#awaitArrival([bot]);
   }
 
   /** Resolves when the server has removed the bots, so that they stand in no later scene. */
@@ -219,6 +223,13 @@ export class Stage {
   /** The last hit on a player or a mob's id, as the probe saw it before the push, or null. See probe/HitLog.java. */
   async lastHit(victim) {
     return JSON.parse(await this.probe(`get-hit ${victim.entityId}`));
+  }
+
+  async #awaitArrival(bots) {
+    await this.#require(() => bots.every((bot) => bot.inWorld), `${bots.map(({ name }) => name)} to arrive`);
+    for (const { name } of bots) {
+      await this.#require(async () => (await this.probe(`get-timer ${name}`)) === '0', `${name} to be vulnerable`);
+    }
   }
 
   #withOurLabel(command) {

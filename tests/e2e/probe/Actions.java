@@ -20,6 +20,7 @@ final class Actions {
     private final Scenery scenery;
     private final Props props;
     private final Questions questions;
+    private final Fork fork = new Fork();
 
     Actions(Plugin plugin, Platform platform, Interference interference, HitLog hits) {
         this.plugin = plugin;
@@ -66,6 +67,11 @@ final class Actions {
                 break;
             case "clear-lasting-rules":
                 return interference.clearLasting();
+            case "listen-to-clicks":
+                fork.listenToClicks();
+                break;
+            case "stop-listening-to-clicks":
+                return fork.stopListening();
             case "task":
                 Player owner = words.player();
                 String later = words.rest();
@@ -110,6 +116,9 @@ final class Actions {
                 break;
             case "spawn-crystal":
                 return props.spawnCrystal(words.location());
+            case "spawn-minecart":
+                props.spawnMinecart(words.location());
+                break;
             case "lay-block":
                 props.layBlock(words.location().getBlock(), words.next());
                 break;

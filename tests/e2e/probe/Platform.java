@@ -12,12 +12,12 @@ import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
 
 /** All that differs between servers. The suite compiles only the implementation, in platform/, that fits. */
 interface Platform {
-    /** Longer than the slowest weapon takes to charge. */
-    int RESTED_TICKS = 100;
     /** The level of Slowness that stops a mob: each takes 15% off the speed. */
     int STANDSTILL = 7;
     /** Whether a tick should start as soon as the hold before it ends. */
@@ -30,7 +30,9 @@ interface Platform {
     void start(Plugin plugin, Runnable hold);
 
     /** Runs a task as soon as another plugin could, on the thread that owns the player. */
-    void runTask(Plugin plugin, Player player, Runnable task);
+    default void runTask(Plugin plugin, Player player, Runnable task) {
+        Bukkit.getScheduler().runTask(plugin, task);
+    }
 
     /** Splits the next tick in two, between the tasks of the player's region and the player's own. */
     default void holdAfterRegionTasks(Plugin plugin, Player player) {
@@ -42,31 +44,23 @@ interface Platform {
     /** False while the player's chunk is still loading. */
     boolean isTicking(Player player);
 
-    /** Fills the attack charge. */
-    void recharge(Player player);
-
-    /** The ticks since the attack charge was last emptied. */
-    int ticksOfCharge(Player player);
-
     /** Puts back what only this version of the game has. */
     void restore(Player player);
 
     /** The description is the game's own: NAME:DATA before 1.13, and then name[property=value]. */
     void setBlock(Block block, String description);
 
-    Player spawnNpc(String name, Location location);
-
-    void removeNpc(Player npc);
-
     /** The game's whole attack, as an NPC plugin starts it. */
-    void attack(Player attacker, Player victim);
+    default void attack(Player attacker, Player victim) {
+        if (Reflect.has(attacker, "attack")) {
+            Reflect.call(attacker, "attack", victim);
+        } else {
+            Reflect.call(Reflect.call(attacker, "getHandle"), "attack", Reflect.call(victim, "getHandle"));
+        }
+    }
 
     /** The tasks that wait to run for a plugin. */
     default long countTasks(Plugin owner) {
-        return countBukkitTasks(owner);
-    }
-
-    static long countBukkitTasks(Plugin owner) {
         return Bukkit.getScheduler().getPendingTasks().stream().filter(task -> task.getOwner() == owner).count();
     }
 
@@ -83,7 +77,10 @@ interface Platform {
     void keepStill(LivingEntity mob);
 
     /** Stops a mob from walking, and leaves it its will to attack. */
-    void root(LivingEntity mob);
+    default void root(LivingEntity mob) {
+        PotionEffectType slowness = (PotionEffectType) Reflect.constant(PotionEffectType.class, "SLOWNESS", "SLOW");
+        mob.addPotionEffect(new PotionEffect(slowness, Integer.MAX_VALUE, STANDSTILL));
+    }
 
     default void aim(Creature mob, Player target) {
         mob.setTarget(target);

@@ -30,9 +30,14 @@ public final class ProbePlugin extends JavaPlugin {
     }
 
     static Platform compiledPlatform() {
-        String name = "e2e.probe." + System.getProperty("probe.platform");
+        return compiled(Platform.class, "probe.platform");
+    }
+
+    /** The class in platform/ that the suite has chosen for this server, and named in that property. */
+    static <T> T compiled(Class<T> role, String property) {
+        String name = "e2e.probe." + System.getProperty(property);
         try {
-            return Class.forName(name).asSubclass(Platform.class).getDeclaredConstructor().newInstance();
+            return Class.forName(name).asSubclass(role).getDeclaredConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("The probe was built without " + name, e);
         }

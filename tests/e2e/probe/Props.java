@@ -62,6 +62,8 @@ final class Props {
     @SuppressWarnings("deprecation")
     Creature spawnRooted(EntityType type, Location location) {
         Creature rooted = keep((Creature) location.getWorld().spawnEntity(location, type));
+        // A young zombie may come on a chicken. StillWorld keeps that out, and then nothing would tick its rider.
+        rooted.leaveVehicle();
         if (rooted instanceof Zombie) {
             ((Zombie) rooted).setBaby(false);
         }
@@ -81,7 +83,7 @@ final class Props {
 
     /** Returns the id by which clients know the NPC. */
     int spawnNpc(String name, Location location) {
-        Player npc = platform.spawnNpc(name, location);
+        Player npc = npcMaker().spawn(name, location);
         npcs.add(npc);
         return npc.getEntityId();
     }
@@ -124,6 +126,11 @@ final class Props {
         return keep(location.getWorld().spawn(location, EnderCrystal.class)).getEntityId();
     }
 
+    /** A minecart fires an event in every tick, after each entity that was spawned before it. */
+    void spawnMinecart(Location location) {
+        keep(location.getWorld().spawnEntity(location, EntityType.MINECART));
+    }
+
     long countAlive() {
         return entities.stream().filter(Entity::isValid).count();
     }
@@ -131,12 +138,16 @@ final class Props {
     void clear() {
         entities.stream().filter(Entity::isValid).forEach(Entity::remove);
         entities.clear();
-        npcs.forEach(platform::removeNpc);
+        npcs.forEach(npc -> npcMaker().remove(npc));
         npcs.clear();
         while (!replaced.isEmpty()) {
             replaced.pop().update(true, false);
         }
         mob = null;
+    }
+
+    private static Npcs npcMaker() {
+        return ProbePlugin.compiled(Npcs.class, "probe.npcs");
     }
 
     private <T extends Entity> T keep(T entity) {

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
-import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerMoveEvent;
@@ -30,6 +29,18 @@ final class Questions {
         switch (action) {
             case "get-version":
                 return Bukkit.getVersion();
+            case "get-name":
+                return Bukkit.getName();
+            case "get-names":
+                return Features.names();
+            case "get-hook-type":
+                return Features.hookType();
+            case "has-class":
+                return Reflect.exists(words.next());
+            case "has-method":
+                return Features.hasMethod(words.next(), words.next());
+            case "has-command":
+                return Features.hasCommand(words.next());
             case "get-velocity":
                 return words.player().getVelocity();
             case "is-online":
@@ -43,7 +54,7 @@ final class Questions {
             case "get-hit-delay":
                 return words.player().getMaximumNoDamageTicks();
             case "get-charge":
-                return platform.ticksOfCharge(words.player());
+                return AttackCharge.ticks(words.player());
             case "get-wear":
                 return wear(words.player());
             case "is-blocking":
@@ -79,7 +90,8 @@ final class Questions {
 
     /** As JSON. */
     private static String armourStandsNear(Player player) {
-        return player.getNearbyEntities(24, 24, 24).stream().filter(ArmorStand.class::isInstance)
+        return player.getNearbyEntities(24, 24, 24).stream()
+                .filter(entity -> "ARMOR_STAND".equals(entity.getType().name()))
                 .map(Questions::describe).collect(Collectors.joining(",", "[", "]"));
     }
 

@@ -51,7 +51,7 @@ final class Scenery {
                 restore(words.player());
                 break;
             case "recharge":
-                platform.recharge(words.player());
+                AttackCharge.fill(words.player());
                 break;
             case "set-timer":
                 words.player().setNoDamageTicks(words.integer());
@@ -88,7 +88,7 @@ final class Scenery {
                 callApi("setKit", words.player(), words.next());
                 break;
             case "set-fork-profile":
-                setForkProfile(words.player(), words.next());
+                Fork.setProfile(words.player(), words.next());
                 break;
             case "set-permission":
                 words.player().addAttachment(plugin, words.next(), Boolean.parseBoolean(words.next()));
@@ -138,7 +138,9 @@ final class Scenery {
     }
 
     private static void loadWorld(String name, String layers) {
-        new WorldCreator(name).type(WorldType.FLAT).generatorSettings(layers).generateStructures(false).createWorld();
+        WorldCreator creator = new WorldCreator(name).type(WorldType.FLAT).generateStructures(false);
+        Reflect.callIfThere(creator, "generatorSettings", layers);
+        creator.createWorld();
     }
 
     private void restore(Player player) {
@@ -161,15 +163,6 @@ final class Scenery {
     private static void glide(Player player) {
         player.getInventory().setChestplate(item("ELYTRA"));
         Reflect.call(player, "setGliding", true);
-    }
-
-    private static void setForkProfile(Player player, String name) {
-        try {
-            Reflect.call(player, "setKnockbackProfile", Reflect.type("ga.windpvp.windspigot.knockback.KnockbackConfig")
-                    .getMethod("getKbProfileByName", String.class).invoke(null, name));
-        } catch (ReflectiveOperationException failure) {
-            throw new IllegalStateException(failure);
-        }
     }
 
     /** Through the plugin's API, which the probe is not compiled against. */

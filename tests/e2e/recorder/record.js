@@ -5,19 +5,23 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { HIT_KINDS } from '../checks/hit-kinds.js';
-import { buildPlugin, buildProbes, hurryOptions, identifyServer } from '../harness/java.js';
+import { surveyServer } from '../checks/survey.js';
+import { buildPlugin, buildProbes, everyPlugin, hurryOptions } from '../harness/java.js';
 import { createRunFolder } from '../harness/run-folder.js';
 import { unpackServer } from '../harness/server-jars.js';
+import { identifyServer } from '../harness/server-kind.js';
 import { Server } from '../harness/server.js';
 import { Stage } from '../harness/stage.js';
+import { serverHas } from '../harness/traits.js';
 
 const PATIENCE_TICKS = 80;
 const WINDOW = 11;
-const DESCRIPTION = "name: Recorder\nmain: e2e.recorder.TraceRecorder\nversion: '1'\napi-version: '1.21'\n";
+const DESCRIPTION = 'name: Recorder\nmain: e2e.recorder.TraceRecorder\n';
 
+const NETHERITE = { needs: 'NETHERITE_HELMET', gear: () => 'give-armour Victim NETHERITE' };
 const kindOf = (name) => HIT_KINDS.find((kind) => kind.name === name);
 const inNetherite = (name) =>
-  ({ ...kindOf(name), name: `${name} on netherite`, needs: 'newGame', gear: () => 'give-armour Victim NETHERITE' });
+  ({ ...kindOf(name), name: `${name} on netherite`, ...NETHERITE });
 const offAxis = (kind) => (/plain|sprint|nockback/.test(kind.name) ? { ...kind, aside: 1.5 } : kind);
 
 async function clickAfter(stage, ticks, victim = stage.victim) {
@@ -98,10 +102,11 @@ const serverFolder = path.join(folder, 'server');
 const setup = { java, serverJar, folder, serverClassPath: unpackServer(java, serverJar, serverFolder) };
 mkdirSync(path.join(serverFolder, 'plugins'), { recursive: true });
 const kind = identifyServer(setup);
+setup.kind = kind;
 const source = fileURLToPath(new URL('TraceRecorder.java', import.meta.url));
 const plugins = {
   'Probe.jar': buildProbes(setup, kind).after,
-  'Recorder.jar': buildPlugin(setup, 'recorder', [source], DESCRIPTION),
+  'Recorder.jar': buildPlugin(setup, 'recorder', [source], DESCRIPTION + everyPlugin(setup)),
 };
 const server = new Server(kind, serverFolder, logFile);
 const stage = new Stage(server, setup);
@@ -109,7 +114,8 @@ const readLines = () => readFileSync(path.join(serverFolder, 'trace.txt'), 'utf8
 try {
   await server.start({ java, serverJar, plugins, javaOptions: hurryOptions(setup, kind) });
   await stage.open();
-  for (const scene of SCENES.filter(({ needs }) => !kind.lacks[needs])) {
+  Object.assign(kind, await surveyServer(stage));
+  for (const scene of SCENES.filter(({ needs }) => serverHas(stage, needs))) {
     await record(stage, scene, readLines);
   }
 } finally {

@@ -62,6 +62,11 @@ final class Folia extends Modern implements Listener {
     }
 
     @Override
+    public long countTasks(Plugin owner) {
+        return countEntityTasks();
+    }
+
+    @Override
     public void holdAfterRegionTasks(Plugin plugin, Player player) {
         Bukkit.getRegionScheduler().run(plugin, player.getLocation(), task -> holdStage.run());
     }

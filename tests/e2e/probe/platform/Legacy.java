@@ -10,46 +10,24 @@ import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
-import org.bukkit.event.player.AsyncPlayerChatEvent;
 import org.bukkit.event.player.PlayerLoginEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.event.world.WorldInitEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
-import org.bukkit.potion.PotionEffect;
-import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
 
-/** Servers from 1.8 to 1.12, and their forks. */
+/** Servers from 1.7 to 1.12, and their forks. */
 final class Legacy implements Platform, Listener {
-    /** From 1.9. */
-    static final boolean HAS_CHARGE = Material.getMaterial("SHIELD") != null;
-
     /** The server ticks a player only when the two rings of chunks around theirs are loaded. */
     private static final int LOADED_RINGS = 2;
     private static final String FULL_RESISTANCE = "{AttributeModifiers:[{AttributeName:\"generic.knockbackResistance\","
             + "Name:\"probe\",Amount:1.0,Operation:0,UUIDMost:1L,UUIDLeast:1L}]}";
-    private static final boolean IS_WIND =
-            ClassLoader.getSystemResource("ga/windpvp/windspigot/WindSpigot.class") != null;
-    /** The field of a 1.12.2 EntityLiving that counts the attack charge. */
-    private static final String CHARGE = "aE";
-
-    /** A class of the game, whose package depends on the version. */
-    static Class<?> gameClass(String name) {
-        Object server = Reflect.call(Bukkit.getServer(), "getServer");
-        return Reflect.type(server.getClass().getPackage().getName() + "." + name);
-    }
 
     @Override
     public void start(Plugin plugin, Runnable hold) {
         Bukkit.getPluginManager().registerEvents(this, plugin);
         EndOfTick.add(hold);
-    }
-
-    /** CraftBukkit has no setting that exempts the bots' "sync" from its count of spam. */
-    @EventHandler
-    public void forgiveChat(AsyncPlayerChatEvent event) {
-        Reflect.set(Reflect.get(Reflect.call(event.getPlayer(), "getHandle"), "playerConnection"), "chatThrottle", 0);
     }
 
     /** A flat world's own spawn is far away, and every join would load its chunks. */
@@ -69,11 +47,6 @@ final class Legacy implements Platform, Listener {
     }
 
     @Override
-    public void runTask(Plugin plugin, Player player, Runnable task) {
-        Bukkit.getScheduler().runTask(plugin, task);
-    }
-
-    @Override
     public void teleport(Plugin plugin, Player player, Location location) {
         int chunkX = location.getChunk().getX();
         int chunkZ = location.getChunk().getZ();
@@ -83,33 +56,13 @@ final class Legacy implements Platform, Listener {
             }
         }
         player.teleport(location);
-        forgetEarlierPlaces(player);
-    }
-
-    /** WindSpigot measures reach to where the victim was 92 ms ago by the clock, which may be the scene before. */
-    private static void forgetEarlierPlaces(Player player) {
-        if (IS_WIND) {
-            Object fork = Reflect.call(Reflect.call(Bukkit.getServer(), "getServer"), "getWindSpigot");
-            Reflect.call(Reflect.call(fork, "getLagCompensator"), "clearCache", player);
-        }
+        Fork.forgetEarlierPlaces(player);
     }
 
     @Override
     public boolean isTicking(Player player) {
         // Chunks load at once.
         return true;
-    }
-
-    @Override
-    public void recharge(Player player) {
-        if (HAS_CHARGE) {
-            Reflect.set(Reflect.call(player, "getHandle"), CHARGE, RESTED_TICKS);
-        }
-    }
-
-    @Override
-    public int ticksOfCharge(Player player) {
-        return HAS_CHARGE ? (Integer) Reflect.get(Reflect.call(player, "getHandle"), CHARGE) : RESTED_TICKS;
     }
 
     @Override
@@ -125,21 +78,6 @@ final class Legacy implements Platform, Listener {
         block.setTypeIdAndData(Material.valueOf(parts[0]).getId(), data, false);
     }
 
-    @Override
-    public Player spawnNpc(String name, Location location) {
-        return LegacyNpc.spawn(name, location);
-    }
-
-    @Override
-    public void removeNpc(Player npc) {
-        LegacyNpc.remove(npc);
-    }
-
-    @Override
-    public void attack(Player attacker, Player victim) {
-        Reflect.call(Reflect.call(attacker, "getHandle"), "attack", Reflect.call(victim, "getHandle"));
-    }
-
     /** The 1.8 API has no attributes, but an item's data can carry one. */
     @Override
     @SuppressWarnings("deprecation")
@@ -151,7 +89,7 @@ final class Legacy implements Platform, Listener {
     @Override
     public Projectile castHook(Player angler, Vector velocity) {
         Object world = Reflect.call(angler.getWorld(), "getHandle");
-        Object hook = Reflect.create(gameClass("EntityFishingHook"), world, Reflect.call(angler, "getHandle"));
+        Object hook = Reflect.create(Reflect.gameClass("EntityFishingHook"), world, Reflect.call(angler, "getHandle"));
         Reflect.call(world, "addEntity", hook);
         Projectile projectile = (Projectile) Reflect.call(hook, "getBukkitEntity");
         projectile.setVelocity(velocity);
@@ -166,10 +104,5 @@ final class Legacy implements Platform, Listener {
     @Override
     public void keepStill(LivingEntity mob) {
         root(mob);
-    }
-
-    @Override
-    public void root(LivingEntity mob) {
-        mob.addPotionEffect(new PotionEffect(PotionEffectType.SLOW, Integer.MAX_VALUE, STANDSTILL));
     }
 }

@@ -1,23 +1,21 @@
 package e2e.probe;
 
-import com.destroystokyo.paper.entity.villager.Reputation;
-import com.destroystokyo.paper.entity.villager.ReputationType;
+import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
-import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.block.Block;
-import org.bukkit.craftbukkit.entity.CraftLivingEntity;
-import org.bukkit.craftbukkit.entity.CraftPlayer;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Ageable;
 import org.bukkit.entity.Arrow;
@@ -28,36 +26,67 @@ import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Villager;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.plugin.Plugin;
-import org.bukkit.potion.PotionEffect;
-import org.bukkit.potion.PotionEffectType;
 
-/** What Paper and Folia share. */
-abstract class Modern implements Platform {
-    private static final String CHARGE = "attackStrengthTicker";
+/** Spigot from 1.13, and what Paper and Folia share with it. It compiles for all, so newer API goes by reflection. */
+class Modern implements Platform {
+    private static final String MEMORIES = "net.minecraft.world.entity.ai.memory.MemoryModuleType";
 
     /** The base values that setAttribute() replaced. */
     private final Map<Player, Map<Attribute, Double>> baseValues = new HashMap<>();
 
     @Override
+    public void start(Plugin plugin, Runnable hold) {
+        EndOfTick.add(hurried(hold));
+    }
+
+    /** From 1.20.3 the API can take the wait out of the ticks. Before that, agent/ShortTicks.java does. */
+    static Runnable hurried(Runnable hold) {
+        if (!Reflect.has(Bukkit.getServer(), "getServerTickManager")) {
+            return hold;
+        }
+        Runnable handlePackets = packetHandler();
+        Object ticks = Reflect.call(Bukkit.getServer(), "getServerTickManager");
+        Method isSprinting = Reflect.method(ticks.getClass(), "isSprinting");
+        return () -> {
+            if (HURRY && !(Boolean) Reflect.invoke(isSprinting, ticks)) {
+                Reflect.call(ticks, "requestGameToSprint", Integer.MAX_VALUE);
+            }
+            hold.run();
+            handlePackets.run();
+        };
+    }
+
+    /** The server would handle its packets next, but for 50 ms only, so a slow machine would put some off. */
+    private static Runnable packetHandler() {
+        Object server = Reflect.call(Bukkit.getServer(), "getServer");
+        Class<?> loop = Reflect.parent(server, "BlockableEventLoop", "IAsyncTaskHandler");
+        Queue<?> waiting = (Queue<?>) Reflect.read(Reflect.fieldOfType(loop, Queue.class.getName()), server);
+        Method runUntil = Arrays.stream(loop.getDeclaredMethods())
+                .filter(method -> Arrays.equals(method.getParameterTypes(), new Class<?>[] {BooleanSupplier.class}))
+                .findFirst().orElseThrow(() -> new IllegalStateException("This server cannot run its waiting tasks"));
+        BooleanSupplier isDone = waiting::isEmpty;
+        return () -> Reflect.invoke(runUntil, server, isDone);
+    }
+
+    @Override
+    public void teleport(Plugin plugin, Player player, Location location) {
+        Reflect.callIfThere(location.getChunk(), "addPluginChunkTicket", plugin);
+        player.teleport(location);
+    }
+
+    @Override
     public boolean isTicking(Player player) {
-        return player.isTicking();
-    }
-
-    /** The API can only empty the charge, and waiting for it would outlast a victim's no-damage window. */
-    @Override
-    public void recharge(Player player) {
-        Reflect.set(((CraftPlayer) player).getHandle(), CHARGE, RESTED_TICKS);
-    }
-
-    @Override
-    public int ticksOfCharge(Player player) {
-        return (Integer) Reflect.get(((CraftPlayer) player).getHandle(), CHARGE);
+        if (Reflect.has(player, "isTicking")) {
+            return (Boolean) Reflect.call(player, "isTicking");
+        }
+        return !Boolean.FALSE.equals(Reflect.callIfThere(player.getLocation().getChunk(), "isEntitiesLoaded"));
     }
 
     @Override
     public void setAttribute(Player player, String name, double value) {
-        Attribute attribute = Registry.ATTRIBUTE.get(NamespacedKey.minecraft(name));
+        Attribute attribute = attribute(name.toUpperCase(Locale.ROOT));
         baseValues.computeIfAbsent(player, key -> new HashMap<>())
                 .putIfAbsent(attribute, player.getAttribute(attribute).getBaseValue());
         player.getAttribute(attribute).setBaseValue(value);
@@ -69,11 +98,12 @@ abstract class Modern implements Platform {
                 .forEach((attribute, value) -> player.getAttribute(attribute).setBaseValue(value));
         baseValues.remove(player);
         // Or a pet would take up the fights of earlier scenes.
-        ((CraftPlayer) player).getHandle().setLastHurtByMob(null);
-        ((CraftPlayer) player).getHandle().setLastHurtMob(null);
+        Object handle = Reflect.call(player, "getHandle");
+        Reflect.callIfThere(handle, "setLastHurtByMob", (Object) null);
+        Reflect.callIfThere(handle, "setLastHurtMob", (Object) null);
         player.setGliding(false);
-        player.setFreezeTicks(0);
-        player.clearActiveItem();
+        Reflect.callIfThere(player, "setFreezeTicks", 0);
+        Reflect.callIfThere(player, "clearActiveItem");
         player.setCooldown(Material.SHIELD, 0);
     }
 
@@ -82,78 +112,87 @@ abstract class Modern implements Platform {
         block.setBlockData(Bukkit.createBlockData(description.toLowerCase(Locale.ROOT)), false);
     }
 
-    @Override
-    public Player spawnNpc(String name, Location location) {
-        return ModernNpc.spawn(name, location);
-    }
-
-    @Override
-    public void removeNpc(Player npc) {
-        ModernNpc.despawn(npc);
-    }
-
-    @Override
-    public void attack(Player attacker, Player victim) {
-        attacker.attack(victim);
-    }
-
-    /** The API does not list the tasks on an entity's scheduler, so this counts those of every plugin. */
-    @Override
-    public long countTasks(Plugin owner) {
+    /** Paper's API does not list the tasks on an entity's scheduler, so this counts those of every plugin. */
+    static long countEntityTasks() {
         long count = 0;
         for (Player player : Bukkit.getOnlinePlayers()) {
-            Map<?, ?> byTick = (Map<?, ?>) Reflect.get(((CraftPlayer) player).taskScheduler, "oneTimeDelayed");
-            count += byTick.values().stream().mapToInt(tasks -> ((List<?>) tasks).size()).sum();
+            if (Reflect.has(player, "getScheduler")) {
+                Map<?, ?> byTick = (Map<?, ?>) Reflect.get(Reflect.get(player, "taskScheduler"), "oneTimeDelayed");
+                count += byTick.values().stream().mapToInt(tasks -> ((List<?>) tasks).size()).sum();
+            }
         }
         return count;
     }
 
+    /** It needs Paper with Mojang's names. */
     @Override
     public String grudge(Entity mob, Player player) {
         if (mob instanceof Villager) {
-            Reputation reputation = ((Villager) mob).getReputation(player.getUniqueId());
-            return reputation.getReputation(ReputationType.MINOR_NEGATIVE) > 0 ? "bad reputation" : "none";
+            Object reputation = Reflect.call(mob, "getReputation", player.getUniqueId());
+            Object bad = Reflect.constant(Reflect.type("com.destroystokyo.paper.entity.villager.ReputationType"),
+                    "MINOR_NEGATIVE");
+            return (Integer) Reflect.call(reputation, "getReputation", bad) > 0 ? "bad reputation" : "none";
         }
-        boolean remembers = ((CraftLivingEntity) mob).getHandle().getLastHurtByMob() != null;
+        boolean remembers = Reflect.call(Reflect.call(mob, "getHandle"), "getLastHurtByMob") != null;
         return remembers || player.equals(((Mob) mob).getTarget()) ? "angry" : "none";
     }
 
     @Override
+    @SuppressWarnings("deprecation")
     public ItemStack resistantItem() {
-        NamespacedKey key = NamespacedKey.fromString("probe:resistance");
-        AttributeModifier full = new AttributeModifier(key, 1, AttributeModifier.Operation.ADD_NUMBER);
+        boolean hasKeys = Features.hasMethod(AttributeModifier.class.getName(), "getKey");
+        Object full = Reflect.create(AttributeModifier.class, hasKeys ? new NamespacedKey("probe", "full") : "probe",
+                1.0, AttributeModifier.Operation.ADD_NUMBER);
         ItemStack stick = new ItemStack(Material.STICK);
-        stick.editMeta(meta -> meta.addAttributeModifier(Attribute.KNOCKBACK_RESISTANCE, full));
+        ItemMeta meta = stick.getItemMeta();
+        meta.addAttributeModifier(attribute("KNOCKBACK_RESISTANCE"), (AttributeModifier) full);
+        stick.setItemMeta(meta);
         return stick;
     }
 
+    /** From 1.21 an arrow takes its Punch from the bow that it remembers. */
     @Override
     public void setPunch(Arrow arrow, int level) {
-        ItemStack bow = new ItemStack(Material.BOW);
-        bow.addUnsafeEnchantment(Enchantment.PUNCH, level);
-        arrow.setWeapon(bow);
+        if (Reflect.has(arrow, "setWeapon")) {
+            ItemStack bow = new ItemStack(Material.BOW);
+            bow.addUnsafeEnchantment((Enchantment) Reflect.constant(Enchantment.class, "PUNCH"), level);
+            Reflect.call(arrow, "setWeapon", bow);
+        } else {
+            Reflect.call(arrow, "setKnockbackStrength", level);
+        }
     }
 
     /** A hoglin keeps its target in its brain. Without one, it would take that of the next hoglin to strike. */
     @Override
     public void aim(Creature mob, Player target) {
         mob.setTarget(target);
-        ((CraftLivingEntity) mob).getHandle().getBrain()
-                .setMemory(MemoryModuleType.ATTACK_TARGET, ((CraftPlayer) target).getHandle());
+        Object brain = Reflect.callIfThere(Reflect.call(mob, "getHandle"), "getBrain");
+        if (brain != null) {
+            Object memory = Reflect.constant(Reflect.type(MEMORIES), "ATTACK_TARGET");
+            Reflect.call(brain, "setMemory", memory, Reflect.call(target, "getHandle"));
+        }
     }
 
     @Override
     public void keepStill(LivingEntity mob) {
-        ((Mob) mob).setAware(false);
+        if (Reflect.has(mob, "setAware")) {
+            Reflect.call(mob, "setAware", false);
+        } else {
+            root(mob);
+        }
     }
 
     @Override
     public void root(LivingEntity mob) {
-        mob.getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(0);
+        mob.getAttribute(attribute("MOVEMENT_SPEED")).setBaseValue(0);
         // A ravager sets that value back in every tick.
-        mob.addPotionEffect(new PotionEffect(PotionEffectType.SLOWNESS, PotionEffect.INFINITE_DURATION, STANDSTILL));
+        Platform.super.root(mob);
         if (mob instanceof Ageable) {
             ((Ageable) mob).setAdult();
         }
+    }
+
+    private static Attribute attribute(String name) {
+        return (Attribute) Reflect.constant(Attribute.class, name, "GENERIC_" + name);
     }
 }

@@ -1,0 +1,101 @@
+// Finds out what a server has and how it behaves, without the plugin. See harness/traits.js.
+
+import { areExpectedPackets, velocity } from '../harness/packets.js';
+import { isAtLeast } from '../harness/versions.js';
+import { ARROW, blast, PUSH } from './foreign-scenes.js';
+import { hit, MODERN_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
+import { shot, thrown } from './special-scenes.js';
+
+const STOCK_SPRINT_HITS = { vanilla: VANILLA_SPRINT_HIT, modern: MODERN_SPRINT_HIT };
+
+const tickOf = (packet) => packet?.split(' ')[0];
+
+async function askAboutApi(stage) {
+  const ask = async (question) => (await stage.probe(question)) === 'true';
+  const hasClass = (name) => ask(`has-class ${name}`);
+  return {
+    isPaper: await hasClass('com.destroystokyo.paper.event.player.PlayerJumpEvent'),
+    knockbackEvent: await hasClass('org.bukkit.event.entity.EntityKnockbackEvent'),
+    paperKnockbackEvent: await hasClass('io.papermc.paper.event.entity.EntityKnockbackEvent'),
+    clickEvent: await hasClass('io.papermc.paper.event.player.PrePlayerAttackEntityEvent'),
+    packetListeners: await hasClass('dev.cobblesword.nachospigot.Nacho'),
+    buttons: await ask('has-method org.bukkit.entity.Player$Spigot sendMessage'),
+    forkProfiles: await ask('has-method org.bukkit.entity.Player setKnockbackProfile'),
+    ownCommand: await ask('has-command kb'),
+    reloadCommand: await ask('has-command bukkit:reload'),
+  };
+}
+
+async function observe(stage) {
+  const plainHit = await hit(stage);
+  const sprintHit = await hit(stage, { sprint: true });
+  const isOnly = (packets, vector) => areExpectedPackets(packets, [velocity(vector)]);
+  const arrow = await shot(ARROW)(stage);
+  const snowball = await thrown('SNOWBALL')(stage);
+  await blast(stage);
+  const blastPackets = (await stage.finish()).filter((packet) => packet.includes(' Victim '));
+  return {
+    /** The packets of a plain hit, and of a sprint hit. */
+    plainHit,
+    sprintHit,
+    /** The game whose melee formula this is: `vanilla` or `modern`. A fork with its own has none. */
+    formula: Object.keys(STOCK_SPRINT_HITS)
+      .find((name) => isOnly(plainHit, VANILLA_HIT) && isOnly(sprintHit, STOCK_SPRINT_HITS[name])),
+    /** The order of the tick: `modern` moves a player once before it sends a projectile's or a mob's push. */
+    tickOrder: tickOf(arrow[0]) === 't0' ? 'legacy' : 'modern',
+    snowballsPush: snowball.length > 0,
+    /** Whether two pushes in one tick are two packets. */
+    pushesAtOnce: (await shot(`${PUSH} ${PUSH}`)(stage)).length > 1,
+    sendsBlastInTwoTicks: new Set(blastPackets.map(tickOf)).size > 1,
+  };
+}
+
+/** Maps each need to false, or to the reason that it is missing. docs/servers.md says where each key works. */
+function findLacks({ version, kind }, api, seen) {
+  const from = (first) => isAtLeast(version, first);
+  const paperFrom = (first) => api.isPaper && from(first);
+  const isModern = kind.combat === 'modern';
+  const needs = {
+    modernCombat: [isModern, '1.8 has no such thing'],
+    stockFormula: [seen.formula, 'this server has knockback of its own'],
+    deferredPush: [!seen.pushesAtOnce, "this server sends each plugin's push at once"],
+    regions: [kind.has.regions, 'only Folia has regions'],
+    mainThread: [!kind.has.regions, 'Folia cannot do this while it runs, nor from its console'],
+    serverReload: [api.reloadCommand && !kind.has.regions, 'this server has /reload switched off'],
+    tickRate: [kind.has.tickManager && !kind.has.regions, 'this server has one tick rate'],
+    tickEndEvent: [kind.has.tickEndEvent && kind.has.blockData, "this server has no event for a tick's end"],
+    knockbackEvent: [api.knockbackEvent, 'this server has no knockback event'],
+    paperKnockbackEvent: [api.paperKnockbackEvent, "this server lacks Paper's knockback event"],
+    waveEvent: [paperFrom('1.21.11'), "a mace's wave has no event here"],
+    ownCommand: [api.ownCommand, 'this server has no /kb of its own'],
+    forkProfiles: [api.forkProfiles, 'this server has no profiles of its own'],
+    packetListeners: [api.packetListeners, 'this server has no packet listeners'],
+    buttons: [api.buttons, 'this server has no buttons in chat'],
+    npcs: [kind.npcs, 'the probe cannot make an NPC on this server'],
+    playerKnockbackAttribute: [from('1.21'), 'players have no such attribute here'],
+    attackBuffer: [api.clickEvent || (from('1.8') && !from('1.17')), 'the attack buffer does not work on this server'],
+    cooldownSwitch: [isModern && (!from('1.16') || paperFrom('1.19.4')), 'that key does not work on this server'],
+    bowBoost: [!from('1.14') || paperFrom('1.19.4'), 'that key does not work on this server'],
+    harmlessThrows: [seen.snowballsPush || paperFrom('1.21'), 'a snowball cannot push here without damage'],
+    replaceableBlast: [
+      api.knockbackEvent || !seen.sendsBlastInTwoTicks,
+      "this server sends a blast's own push a tick before a plugin can replace it",
+    ],
+  };
+  return Object.fromEntries(Object.entries(needs).map(([need, [isThere, reason]]) => [need, !isThere && reason]));
+}
+
+export async function surveyServer(stage) {
+  const api = await askAboutApi(stage);
+  const seen = await observe(stage);
+  return {
+    ...seen,
+    name: `${await stage.probe('get-name')} ${stage.server.version}`,
+    version: stage.server.version,
+    /** The label that reaches the plugin's command. */
+    label: api.ownCommand ? 'nativekb' : 'kb',
+    hookType: await stage.probe('get-hook-type'),
+    names: (await stage.probe('get-names')).split(' '),
+    lacks: findLacks(stage.server, api, seen),
+  };
+}
