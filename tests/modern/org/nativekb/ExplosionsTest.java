@@ -147,7 +147,7 @@ class ExplosionsTest extends FamilyHosted {
         host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
         assertEquals(List.of(), explode());
         assertWhySays("OtherPlugin cancelled the damage.");
-        victim.noDamageTicks = 18;
+        victim.getHandle().setHitTimer(18);
         assertEquals(List.of(), explode());
     }
 
@@ -188,7 +188,7 @@ class ExplosionsTest extends FamilyHosted {
     @On(WIND)
     void aBlastThatComesAfterTheWindowHasEndedIsNotSentAgain() {
         host.enable(BLASTS);
-        victim.noDamageTicks = 12;
+        victim.getHandle().setHitTimer(12);
         assertEquals(List.of(BLAST), play(() -> {
             host.events.fire(new ExplosionPrimeEvent(fireball, 2));
             host.getScheduler().runTaskLater(null, () -> host.game.blast(fireball, 2, victim), 2);

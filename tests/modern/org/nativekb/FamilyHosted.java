@@ -1,6 +1,7 @@
 package org.nativekb;
 
 import java.nio.file.Path;
+import org.nativekb.family.Family;
 import org.nativekb.host.Host;
 import org.nativekb.modern.FamilyGame;
 
@@ -8,7 +9,9 @@ import org.nativekb.modern.FamilyGame;
 abstract class FamilyHosted extends HostedTest {
     @Override
     Host newHost(Path folder) {
-        return new Host(folder, FamilyGame::new);
+        Host server = new Host(folder, FamilyGame::new);
+        server.version = Family.current().version + "-R0.1-SNAPSHOT";
+        return server;
     }
 
     FamilyGame game() {

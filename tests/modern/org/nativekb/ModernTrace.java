@@ -59,7 +59,7 @@ final class ModernTrace {
             String next = i + 1 < trace.lines.size() ? trace.lines.get(i + 1) : "";
             host.run(Integer.parseInt(line.split(" ")[0]) - host.tick);
             if (isByPlayer) {
-                host.getServer().postToMainThread(() -> play(line, next));
+                host.amongPackets(() -> play(line, next));
             } else {
                 host.amongEntities(() -> play(line, next));
             }
@@ -111,8 +111,8 @@ final class ModernTrace {
         event.setDamage(Double.parseDouble(value(line, "damage")));
         event.setDamage(EntityDamageEvent.DamageModifier.BLOCKING, isBlocked ? -event.getDamage() : 0);
         event.setCancelled(line.contains(" cancelled "));
-        if (host.game.fire(hurt, event) && event.getDamage() > 0 && !isBlocked && hurt.noDamageTicks == 0) {
-            hurt.noDamageTicks = hurt.maximumNoDamageTicks;
+        if (host.game.fire(hurt, event) && event.getDamage() > 0 && !isBlocked && hurt.getNoDamageTicks() == 0) {
+            hurt.getHandle().setHitTimer(hurt.maximumNoDamageTicks);
             hurt.getHandle().velocityChanged = true;
         }
     }

@@ -53,7 +53,7 @@ final class Replay {
         for (Line line : scene.lines()) {
             host.run(Math.max(0, start + line.tick() - host.tick));
             switch (line.phase()) {
-                case "packets" -> host.getServer().postToMainThread(() -> play(line));
+                case "packets" -> host.amongPackets(() -> play(line));
                 case "tasks" -> host.getScheduler().runTask(null, () -> play(line));
                 case "entities" -> host.amongEntities(() -> play(line));
                 default -> { }
@@ -99,7 +99,7 @@ final class Replay {
         event.setDamage(line.number("damage"));
         Line next = scene.after(line);
         if (game.fire(victim, event) && next.number("timer") > line.number("timer")) {
-            victim.noDamageTicks = victim.maximumNoDamageTicks;
+            victim.getHandle().setHitTimer(victim.maximumNoDamageTicks);
             victim.getHandle().velocityChanged = next.flag("mark");
             if (!Feature.PAPER_1_21.isPresent()) {
                 victim.velocity = losesPushes ? new Vector(0, 0, 0) : next.vector("velocity");

@@ -72,7 +72,7 @@ class DiagnosisTest extends HostedTest {
         victim.resistance = 1;
         assertHitGives();
         assertContains(host.kb("why Vic"), "resistance stopped the hit");
-        victim.noDamageTicks = 20;
+        victim.setNoDamageTicks(20);
         attacker.attackDamage = 5;
         assertHitGives();
         assertContains(host.kb("why Vic"), "After this hit, 1 hit came too soon");

@@ -64,7 +64,7 @@ class ExtremeHitsTest extends HostedTest {
         entity.velocity = new Vector(draw(extremes), draw(extremes), draw(extremes));
         entity.knockbackLevel = new int[] {0, 0, 2, 255, 32767}[random.nextInt(5)];
         entity.onGround = random.nextBoolean();
-        entity.noDamageTicks = 0;
+        entity.setNoDamageTicks(0);
         return entity;
     }
 

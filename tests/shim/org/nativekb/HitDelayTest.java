@@ -46,7 +46,7 @@ class HitDelayTest extends HostedTest {
     }
 
     private void hit() {
-        victim.noDamageTicks = 0;
+        victim.setNoDamageTicks(0);
         host.game.attack(attacker, victim);
     }
 
@@ -140,7 +140,7 @@ class HitDelayTest extends HostedTest {
         host.enable(COMBO);
         host.kb("assign Vic slow");
         hit();
-        assertEquals(100, victim.noDamageTicks);
+        assertEquals(100, victim.getNoDamageTicks());
         host.kb("clear Vic");
         host.run(USUAL / 2);
         assertEquals(1, host.hit(attacker, victim).size());

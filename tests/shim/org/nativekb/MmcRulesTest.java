@@ -8,13 +8,15 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import java.util.ArrayList;
 import java.util.List;
+import net.minecraft.server.v1_8_R3.EntityPlayer;
+import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity;
+import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity.EnumEntityUseAction;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nativekb.host.Bot;
-import org.nativekb.host.Internals;
 import org.nativekb.host.Mob;
 
 class MmcRulesTest extends HostedTest {
@@ -101,9 +103,9 @@ class MmcRulesTest extends HostedTest {
     @Test
     void aHandlerAddedBehindOursStillSeesAttacks() {
         enableBuffer(1);
-        attacker.send(new Internals.PacketPlayInUseEntity(victim.getEntityId(), Internals.Action.INTERACT));
+        attacker.send(new PacketPlayInUseEntity(victim.getEntityId(), EnumEntityUseAction.INTERACT));
         List<Object> seen = new ArrayList<>();
-        ChannelPipeline pipeline = attacker.handle.channel().pipeline();
+        ChannelPipeline pipeline = attacker.channel().pipeline();
         pipeline.addBefore("packet_handler", "anticheat", new ChannelInboundHandlerAdapter() {
             @Override
             public void channelRead(ChannelHandlerContext context, Object packet) {
@@ -119,7 +121,7 @@ class MmcRulesTest extends HostedTest {
 
     @Test
     void theNetworkIsTouchedOnlyWhileAProfileNeedsIt() {
-        List<String> bare = attacker.handle.channel().pipeline().names();
+        List<String> bare = attacker.channel().pipeline().names();
         host.enable("default-profile: vanilla");
         assertEquals(bare, handlers());
         host.write("default-profile: mmc");
@@ -127,17 +129,16 @@ class MmcRulesTest extends HostedTest {
         assertEquals(bare.size() + 1, handlers().size());
         host.disable();
         assertEquals(bare, handlers());
-        assertNull(attacker.handle.channel().pipeline().get("nativekb_clicks"));
+        assertNull(attacker.channel().pipeline().get("nativekb_clicks"));
     }
 
     private List<String> handlers() {
-        attacker.handle.channel().runPendingTasks();
-        return attacker.handle.channel().pipeline().names();
+        return attacker.channel().pipeline().names();
     }
 
     @Test
     void aServerWithOtherInternalsGetsAWarningAndTheRestOfTheProfile() {
-        Internals.EntityPlayer handle = attacker.handle;
+        EntityPlayer handle = attacker.handle;
         attacker.handle = null;
         enableBuffer(1);
         attacker.handle = handle;

@@ -39,7 +39,7 @@ class PingTest extends HostedTest {
         host.disable();
         host.enable(choice + "\nprofiles: {p: {" + keys + "}}");
         victim.packets.clear();
-        victim.noDamageTicks = 0;
+        victim.setNoDamageTicks(0);
         victim.velocity = Mob.AT_REST;
         victim.onGround = true;
         victim.y = Land.FLOOR;

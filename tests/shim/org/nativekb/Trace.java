@@ -116,7 +116,7 @@ final class Trace {
         Mob source = line.contains(" by=") ? cast.computeIfAbsent(value(line, "by"), name -> extra(name, cast))
                 : null;
         boolean pushedInside = title.contains("inside the damage event");
-        hurt.noDamageTicks = Integer.parseInt(value(line, "ndt"));
+        hurt.setNoDamageTicks(Integer.parseInt(value(line, "ndt")));
         Vector atMonitor = vector(line, "vel");
         hurt.velocity = pushedInside ? Mob.AT_REST : atMonitor;
         if (pushedInside) {
@@ -132,7 +132,7 @@ final class Trace {
         if (title.contains("V.damage(")) {
             hurt.damage(() -> {
                 host.game.fire(hurt, event);
-                hurt.noDamageTicks = hurt.maximumNoDamageTicks;
+                hurt.setNoDamageTicks(hurt.maximumNoDamageTicks);
                 hurt.getHandle().velocityChanged = true;
                 host.game.playHurtSound(hurt);
             });

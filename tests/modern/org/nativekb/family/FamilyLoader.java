@@ -23,14 +23,17 @@ final class FamilyLoader extends ClassLoader {
     private static final Pattern SHARED =
             Pattern.compile("(java|jdk|sun|io.netty|org.(junit|opentest4j|apiguardian|nativekb.family))\\..*");
     private static final String ADDITIONS = "org/nativekb/modern/Additions$To";
-    private static final String HANDLE = "org/nativekb/host/Internals$Entity";
-    private static final String HANDLE_BASE = "net/minecraft/world/entity/Entity";
+    private static final String CONNECTION = GameNames.OLD + "PlayerConnection";
+    private static final String CONNECTION_BASE = GameNames.NEWER + "CommonListener";
 
+    private final GameNames game;
     private final Map<String, String> classNames = new HashMap<>();
     private final Map<String, String> memberNames = new HashMap<>();
 
     FamilyLoader(Family family) {
         super(family.name(), FamilyLoader.class.getClassLoader());
+        game = new GameNames(family);
+        memberNames.putAll(game.members);
         classNames.putAll(family.moved);
         Stream.of(Feature.values()).filter(feature -> !family.features.contains(feature))
                 .flatMap(absent -> absent.names.stream())
@@ -47,7 +50,7 @@ final class FamilyLoader extends ClassLoader {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         String wanted = name.replace('.', '/');
         String compiled = classNames.entrySet().stream().filter(rule -> wanted.startsWith(rule.getValue())).findAny()
-                .map(rule -> wanted.replace(rule.getValue(), rule.getKey())).orElse(wanted);
+                .map(rule -> wanted.replace(rule.getValue(), rule.getKey())).orElse(swapOuter(wanted, game.shapes));
         URL file = getResource(compiled + ".class");
         if (file == null || !rename(compiled).equals(wanted)) {
             throw new ClassNotFoundException(name);
@@ -66,14 +69,8 @@ final class FamilyLoader extends ClassLoader {
         String additions = ADDITIONS + type.name.substring(type.name.lastIndexOf('/') + 1);
         if (type.name.matches("org/bukkit/[^$]*") && getResource(additions + ".class") != null) {
             type.interfaces.add(additions);
-        } else if (HANDLE.equals(type.name)) {
-            type.superName = HANDLE_BASE;
-            type.methods.stream().filter(method -> "<init>".equals(method.name))
-                    .forEach(constructor -> constructor.instructions.forEach(step -> {
-                        if (step instanceof MethodInsnNode call && "java/lang/Object".equals(call.owner)) {
-                            call.owner = HANDLE_BASE;
-                        }
-                    }));
+        } else if (CONNECTION.equals(type.name) && game.classes.containsKey(CONNECTION_BASE)) {
+            moveNetworkManagerUp(type);
         }
         ClassWriter writer = new ClassWriter(0);
         type.accept(new ClassRemapper(writer, new Remapper() {
@@ -84,7 +81,7 @@ final class FamilyLoader extends ClassLoader {
 
             @Override
             public String mapMethodName(String owner, String name, String descriptor) {
-                return memberNames.getOrDefault(name, name);
+                return owner.startsWith("io/netty/") ? name : memberNames.getOrDefault(name, name);
             }
 
             @Override
@@ -101,11 +98,27 @@ final class FamilyLoader extends ClassLoader {
                 return className.replace(rule.getKey(), rule.getValue());
             }
         }
-        return className;
+        return swapOuter(className, game.classes);
     }
 
-    /** A nested class stays in its outer one. */
+    private static String swapOuter(String className, Map<String, String> names) {
+        String outer = className.split("\\$")[0];
+        return names.getOrDefault(outer, outer) + className.substring(outer.length());
+    }
+
+    private static void moveNetworkManagerUp(ClassNode connection) {
+        connection.superName = CONNECTION_BASE;
+        connection.fields.removeIf(field -> "networkManager".equals(field.name));
+        connection.methods.stream().filter(method -> "<init>".equals(method.name))
+                .forEach(constructor -> constructor.instructions.forEach(step -> {
+                    if (step instanceof MethodInsnNode call && "java/lang/Object".equals(call.owner)) {
+                        call.owner = CONNECTION_BASE;
+                    }
+                }));
+    }
+
+    /** A class loses its simple name too, and a nested one stays in its outer one. */
     private static String hidden(String name) {
-        return name.contains("$") ? name.replace("$", "$Hidden") : "hidden_" + name;
+        return name.endsWith("/") ? "hidden_" + name : name.replaceFirst("[^/$]+$", "Hidden$0");
     }
 }

@@ -10,14 +10,13 @@ public enum Feature {
     /** With 1.14's order of the tick, in which the tracker comes first. */
     GAME_1_16("CROSSBOW", "NETHERITE_HELMET", "getAttackCooldown", "attack"),
     /** A world's listeners, and its list of the shapes of blocks. */
-    OLD_WORLD("org/nativekb/host/Internals$IWorldAccess", "org/nativekb/host/Land$AxisAlignedBB"),
+    OLD_WORLD("net/minecraft/server/v1_8_R3/IWorldAccess", "org/nativekb/host/Land$AxisAlignedBB"),
     /** Bukkit's knockback event, and damage sources. */
     API_1_20_4("org/bukkit/event/entity/EntityKnockback", "org/bukkit/damage/"),
     GAME_1_21("MUSIC_DISC_CREATOR", "org/bukkit/entity/AbstractArrow"),
     ATTACK_EVENT("io/papermc/paper/event/player/"),
     /** Its new knockback event, and Mojang's names. */
-    PAPER_1_21("io/papermc/paper/event/entity/", "net/minecraft/world/", "knockback"),
-    OBFUSCATED_CONNECTION("net/minecraft/server/network/"),
+    PAPER_1_21("io/papermc/paper/event/entity/", "knockback"),
     OLD_KNOCKBACK_EVENT("com/destroystokyo/"),
     FORK_SETTINGS("ga/windpvp/");
 

@@ -32,10 +32,7 @@ public final class Additions {
             ((FamilyGame) ((Mob) this).game).callKnockback((Mob) this, x, z);
         }
 
-        /** The host keeps the timer in the Bukkit object, so what a plugin wrote to the handle is taken over here. */
         default void playHurtAnimation(float yaw) {
-            Object handle = ((Mob) this).getHandle();
-            ((Mob) this).noDamageTicks = ((net.minecraft.world.entity.Entity) handle).invulnerableTime;
         }
     }
 

@@ -11,6 +11,10 @@ import static org.nativekb.family.Feature.PAPER_1_21;
 import io.papermc.paper.event.entity.EntityPushedByEntityAttackEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import net.minecraft.server.v1_8_R3.Packet;
+import org.bukkit.Location;
 import org.bukkit.damage.DamageType;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityKnockbackByEntityEvent;
@@ -24,6 +28,10 @@ import org.nativekb.host.Game;
 import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.PushEvent.Cause;
+import org.nativekb.modern.game.ClientboundBundlePacket;
+import org.nativekb.modern.game.Explode1204;
+import org.nativekb.modern.game.Explode1214;
+import org.nativekb.modern.game.Vec3;
 
 /**
  * Where the running family's events and tick differ from 1.8.8's. The size of a push stays 1.8's, so a test that
@@ -56,9 +64,9 @@ public final class FamilyGame extends Game {
     }
 
     @Override
-    public void land(Shot shot, Mob victim) {
+    protected void impact(Shot shot, Mob victim) {
         if (!GAME_1_9.isPresent()) {
-            super.land(shot, victim);
+            super.impact(shot, victim);
             return;
         }
         events.fire(new ProjectileHitEvent(shot, victim));
@@ -125,6 +133,27 @@ public final class FamilyGame extends Game {
                     .add(fireOldEvent(victim, source instanceof Shot shot ? shot.shooter : source, change));
         } else {
             super.push(victim, source, kind, result);
+        }
+    }
+
+    @Override
+    protected Packet explosionPacket(Location at, float power, Vector added) {
+        Vec3 centre = new Vec3(at.getX(), at.getY(), at.getZ());
+        Optional<Vec3> knockback = Optional.ofNullable(added).map(Vec3::of);
+        if (Family.current().isAtLeast("1.21.2")) {
+            return new Explode1214(centre, knockback, null, null);
+        }
+        return Family.current().isAtLeast("1.20.3")
+                ? new Explode1204(centre, power, knockback.orElse(new Vec3(0, 0, 0)))
+                : super.explosionPacket(at, power, added);
+    }
+
+    @Override
+    protected void show(Shot shot, Bot viewer) {
+        if (Family.current().isAtLeast("1.19.4")) {
+            viewer.sendToClient(new ClientboundBundlePacket(List.of(velocityPacket(shot))));
+        } else {
+            super.show(shot, viewer);
         }
     }
 

@@ -1,10 +1,16 @@
 package org.nativekb.host;
 
+import io.netty.channel.embedded.EmbeddedChannel;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import net.minecraft.server.v1_8_R3.EntityPlayer;
+import net.minecraft.server.v1_8_R3.Packet;
+import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity;
+import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity.EnumEntityUseAction;
+import net.minecraft.server.v1_8_R3.PlayerConnection;
 import org.bukkit.GameMode;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -19,6 +25,8 @@ public class Bot extends Mob implements Player {
     /** Velocity packets as "x,y,z", and the tick of each. */
     public final List<String> packets = new ArrayList<>();
     public final List<Integer> packetTicks = new ArrayList<>();
+    /** The entity of each velocity packet that was not about this player. */
+    public final List<Integer> othersMoved = new ArrayList<>();
     /** What each explosion packet added along z, where it added anything. */
     public final List<Double> impulses = new ArrayList<>();
     public final List<String> chat = new ArrayList<>();
@@ -35,7 +43,8 @@ public class Bot extends Mob implements Player {
     public boolean diesOfNextHit;
     public double attackDamage = 1;
     public double damageTaken;
-    public Internals.EntityPlayer handle;
+    public EntityPlayer handle;
+    public final PlayerConnection connection;
 
     /** A fork's own flag. */
     boolean hasSpentSprint;
@@ -46,38 +55,65 @@ public class Bot extends Mob implements Player {
         game = host.game;
         type = EntityType.PLAYER;
         this.host = host;
-        handle = new Internals.EntityPlayer(host, this);
+        handle = new EntityPlayer(host, this);
+        connection = handle.playerConnection;
     }
 
     @Override
-    public Internals.EntityPlayer getHandle() {
+    public EntityPlayer getHandle() {
         return handle;
     }
 
     public void click(Mob target) {
-        send(new Internals.PacketPlayInUseEntity(target.getEntityId(), Internals.Action.ATTACK));
+        send(new PacketPlayInUseEntity(target.getEntityId(), EnumEntityUseAction.ATTACK));
     }
 
     public void sendSprint(boolean starts) {
-        send((Runnable) () -> {
+        sendAction(() -> {
             host.events.fire(new PlayerToggleSprintEvent(this, starts));
             sprinting = starts;
             hasSpentSprint = false;
         });
     }
 
-    public void send(Object packet) {
-        handle.channel().runPendingTasks();
-        handle.channel().writeInbound(packet);
+    /** Sends a packet that has no class here. The server runs the action when it handles that packet. */
+    public void sendAction(Runnable action) {
+        send(new Packet() {
+            @Override
+            public void arriveAt(PlayerConnection arrival) {
+                action.run();
+            }
+        });
     }
 
-    public void receiveVelocity(Vector sent) {
-        packets.add(packetAxis(sent.getX()) + "," + packetAxis(sent.getY()) + "," + packetAxis(sent.getZ()));
-        packetTicks.add(host.tick);
+    public void send(Packet packet) {
+        channel().writeInbound(packet);
     }
 
-    private static int packetAxis(double speed) {
-        return (int) (Math.max(-3.9, Math.min(3.9, speed)) * 8000);
+    /** The channel, once its thread has nothing left to do. */
+    public EmbeddedChannel channel() {
+        connection.network().catchUp();
+        return (EmbeddedChannel) connection.network().channel;
+    }
+
+    /** The server's way to this player's client. */
+    public void sendToClient(Packet packet) {
+        connection.network().sendPacket(packet);
+    }
+
+    public void receiveVelocity(int entityId, int x, int y, int z) {
+        if (entityId == getEntityId()) {
+            packets.add(x + "," + y + "," + z);
+            packetTicks.add(host.tick);
+        } else {
+            othersMoved.add(entityId);
+        }
+    }
+
+    public void receiveExplosion(Vector push) {
+        if (push.getZ() != 0) {
+            impulses.add(push.getZ());
+        }
     }
 
     @Override

@@ -38,7 +38,7 @@ public final class Client {
             step();
             if (delayedMoves.size() > lag) {
                 Move move = delayedMoves.remove();
-                bot.send((Runnable) () -> arrive(move));
+                bot.sendAction(() -> arrive(move));
             }
             if (tick == ticks && attacker != null) {
                 attacker.click(bot);

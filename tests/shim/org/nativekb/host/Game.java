@@ -2,6 +2,10 @@ package org.nativekb.host;
 
 import java.util.Collection;
 import java.util.concurrent.CompletableFuture;
+import net.minecraft.server.v1_8_R3.Packet;
+import net.minecraft.server.v1_8_R3.PacketPlayOutEntityVelocity;
+import net.minecraft.server.v1_8_R3.PacketPlayOutExplosion;
+import org.bukkit.Location;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
@@ -68,8 +72,15 @@ public class Game {
         }
     }
 
+    public final void land(Shot shot, Mob victim) {
+        if (victim instanceof Bot player) {
+            show(shot, player);
+        }
+        impact(shot, victim);
+    }
+
     /** A thrown item's own event comes after its push, and an arrow's or a hook's before. */
-    public void land(Shot shot, Mob victim) {
+    protected void impact(Shot shot, Mob victim) {
         boolean isThrown = shot.type == EntityType.SNOWBALL || shot.type == EntityType.EGG
                 || shot.type == EntityType.ENDER_PEARL;
         if (!isThrown) {
@@ -83,21 +94,33 @@ public class Game {
 
     public void explode(Mob explosive, float power, Mob victim) {
         events.fire(new ExplosionPrimeEvent(explosive, power));
-        blast(explosive, power, victim);
+        Vector added = hurtByBlast(explosive, power, victim);
         events.fire(new EntityExplodeEvent(explosive));
+        sendBlast(explosive, power, victim, added);
     }
 
-    /** The part of an explosion that WindSpigot does after the tick. Its push comes inside the window too. */
+    /** The part of an explosion that WindSpigot does after the tick. */
     public void blast(Mob explosive, float power, Mob victim) {
+        sendBlast(explosive, power, victim, hurtByBlast(explosive, power, victim));
+    }
+
+    private void sendBlast(Mob explosive, float power, Mob victim, Vector added) {
+        if (victim instanceof Bot player) {
+            player.sendToClient(explosionPacket(explosive.getLocation(), power, added));
+        }
+    }
+
+    /** Returns the push, or null for none. It comes inside the window too. */
+    private Vector hurtByBlast(Mob explosive, float power, Mob victim) {
         double strength = (1 - victim.getLocation().distance(explosive.getLocation()) / (2 * power))
                 * victim.getWorld().exposure;
-        boolean hasEvent = victim.noDamageTicks <= victim.maximumNoDamageTicks / 2f || victim.lastDamage < power;
+        boolean hasEvent = !isInWindow(victim) || victim.lastDamage < power;
         isInBlast = true;
         boolean isPushed = strength >= 0
                 && (damage(victim, explosive, DamageCause.ENTITY_EXPLOSION, power) || !hasEvent);
         isInBlast = false;
         if (!isPushed) {
-            return;
+            return null;
         }
         Vector line = new Vector(victim.x - explosive.x, victim.y + victim.getEyeHeight() - explosive.y,
                 victim.z - explosive.z);
@@ -105,14 +128,15 @@ public class Game {
         Vector before = victim.getVelocity();
         push(victim, explosive, Push.EXPLOSION,
                 new Vector(line.getX() * scale, line.getY() * scale, line.getZ() * scale).add(before));
-        if (victim instanceof Bot player && victim.velocity.getZ() != before.getZ()) {
-            player.impulses.add(victim.velocity.getZ() - before.getZ());
-        }
+        return victim.getVelocity().subtract(before);
     }
 
     /** The source may be null. */
     public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
-        boolean inWindow = victim.noDamageTicks > victim.maximumNoDamageTicks / 2f;
+        if (victim.getHandle().isImmune()) {
+            return false;
+        }
+        boolean inWindow = isInWindow(victim);
         boolean isTooWeak = inWindow && amount <= victim.lastDamage;
         EntityDamageEvent event = source == null ? new EntityDamageEvent(victim, cause)
                 : new EntityDamageByEntityEvent(victim, cause, source);
@@ -125,7 +149,7 @@ public class Game {
         }
         victim.lastDamage = amount;
         if (!inWindow) {
-            victim.noDamageTicks = victim.maximumNoDamageTicks;
+            victim.getHandle().setHitTimer(victim.maximumNoDamageTicks);
             victim.getHandle().velocityChanged = !resists(victim);
             if (source != null && !isInBlast && !resists(victim)) {
                 push(victim, source, Push.FIRST_STAGE,
@@ -171,7 +195,10 @@ public class Game {
     protected final void track(Collection<Bot> players) {
         Runnable tracker = () -> players.stream().filter(player -> player.getHandle().velocityChanged)
                 .forEach(player -> {
-                    sendVelocity(player, player.velocity);
+                    if (sendVelocity(player, player.velocity)) {
+                        players.stream().filter(other -> other != player)
+                                .forEach(other -> other.sendToClient(velocityPacket(player)));
+                    }
                     player.getHandle().velocityChanged = false;
                 });
         if (tracksOnOtherThread) {
@@ -186,6 +213,20 @@ public class Game {
         if (damage(victim, shot, DamageCause.PROJECTILE, hurts ? 1 : 0) && shot.punch > 0) {
             push(victim, shot, Push.PUNCH, new Vector(0, 0.1, shot.punch * 0.6f).add(victim.velocity));
         }
+    }
+
+    protected Packet velocityPacket(Mob entity) {
+        return new PacketPlayOutEntityVelocity(entity.getEntityId(), entity.velocity);
+    }
+
+    /** The push is null for a player whom the blast did not reach. */
+    protected Packet explosionPacket(Location centre, float power, Vector added) {
+        return new PacketPlayOutExplosion(centre, power, added == null ? new Vector(0, 0, 0) : added);
+    }
+
+    /** A player is told the velocity of a projectile that comes into view. */
+    protected void show(Shot shot, Bot viewer) {
+        viewer.sendToClient(velocityPacket(shot));
     }
 
     /** Gives the victim the velocity that the server's formula has come to. */
@@ -223,8 +264,12 @@ public class Game {
         };
     }
 
-    private static boolean sendPacket(Bot player) {
-        player.receiveVelocity(player.velocity);
+    private static boolean isInWindow(Mob victim) {
+        return victim.getHandle().hitTimer() > victim.maximumNoDamageTicks / 2f;
+    }
+
+    private boolean sendPacket(Bot player) {
+        player.sendToClient(velocityPacket(player));
         player.getHandle().velocityChanged = false;
         return true;
     }

@@ -12,8 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import net.minecraft.server.v1_8_R3.MinecraftServer;
+import net.minecraft.server.v1_8_R3.Packet;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
@@ -33,12 +36,15 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public final Console console = new Console();
     public final Commands commands = new Commands();
     public final List<Mob> entities = new ArrayList<>();
+    /** As WindSpigot and NachoSpigot have: each sees a packet in the last handler, and can stop it with false. */
+    public final List<Predicate<Packet>> packetListeners = new ArrayList<>();
     public final Path folder;
     public int tick;
     public String version = "1.8.8-R0.1-SNAPSHOT";
 
     private final Tasks tasks = new Tasks();
-    private final Internals.MinecraftServer internals = new Internals.MinecraftServer();
+    private final Queue<Runnable> packetJobs = new ArrayDeque<>();
+    private final MinecraftServer internals = new MinecraftServer(packetJobs::add);
     private final Queue<Runnable> entityJobs = new ArrayDeque<>();
     private final Thread mainThread = Thread.currentThread();
     private final Map<Class<?>, Object> services = new HashMap<>();
@@ -163,21 +169,32 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         entityJobs.add(job);
     }
 
+    /** Runs it at the start of the next tick, where packets are handled. */
+    public void amongPackets(Runnable job) {
+        packetJobs.add(job);
+    }
+
+    /** Where a packet waits for the server's thread. */
+    public void queuePacket(Bot sender, Runnable job) {
+        amongPackets(job);
+    }
+
     /** Each tick runs packets, tasks, then the entities and the tracker in the game's order. */
     public void run(int ticks) {
         for (int end = tick + ticks; tick < end; tick++) {
-            while (!internals.jobs.isEmpty()) {
-                internals.jobs.remove().run();
+            while (!packetJobs.isEmpty()) {
+                packetJobs.remove().run();
             }
             tasks.runDue();
             game.tickWorld(getOnlinePlayers(), this::tickEntities);
+            getOnlinePlayers().forEach(player -> player.connection.network().catchUp());
         }
     }
 
     private void tickEntities() {
         for (Mob entity : entities) {
             entity.ticksLived++;
-            entity.noDamageTicks = Math.max(0, entity.noDamageTicks - 1);
+            entity.getHandle().countDown();
         }
         while (!entityJobs.isEmpty()) {
             entityJobs.remove().run();
@@ -201,7 +218,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         return commands;
     }
 
-    public Internals.MinecraftServer getServer() {
+    public MinecraftServer getServer() {
         return internals;
     }
 

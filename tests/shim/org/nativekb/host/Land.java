@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import net.minecraft.server.v1_8_R3.IWorldAccess;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.block.Block;
@@ -23,7 +24,7 @@ public final class Land implements World {
     public float exposure = 1;
 
     List<Mob> entities = List.of();
-    final List<Internals.IWorldAccess> listeners = new ArrayList<>();
+    final List<IWorldAccess> listeners = new ArrayList<>();
     Function<Location, Mob> spawner;
 
     private final String name;

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import net.minecraft.server.v1_8_R3.EntityLiving;
 import org.bukkit.Location;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Entity;
@@ -34,7 +35,6 @@ public class Mob implements LivingEntity {
     public double z;
     public float yaw;
     public Vector velocity = AT_REST;
-    public int noDamageTicks;
     public int maximumNoDamageTicks = 20;
     public int ticksLived;
     public double resistance;
@@ -51,9 +51,9 @@ public class Mob implements LivingEntity {
     public double lastDamage;
 
     private final int id = IDS.incrementAndGet();
-    private final Internals.Entity handle = new Internals.Entity(this);
+    private final EntityLiving handle = new EntityLiving(this);
 
-    public Internals.Entity getHandle() {
+    public EntityLiving getHandle() {
         return handle;
     }
 
@@ -119,7 +119,7 @@ public class Mob implements LivingEntity {
 
     @Override
     public void setNoDamageTicks(int ticks) {
-        noDamageTicks = ticks;
+        getHandle().noDamageTicks = ticks;
     }
 
     @Override
@@ -155,7 +155,7 @@ public class Mob implements LivingEntity {
 
     @Override
     public int getNoDamageTicks() {
-        return noDamageTicks;
+        return getHandle().noDamageTicks;
     }
 
     @Override

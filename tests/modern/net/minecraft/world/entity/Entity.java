@@ -1,5 +1,0 @@
-package net.minecraft.world.entity;
-
-public class Entity {
-    public int invulnerableTime;
-}

@@ -1,0 +1,36 @@
+package net.minecraft.server.v1_8_R3;
+
+import org.nativekb.host.Land;
+import org.nativekb.host.Mob;
+
+/** Also its own attribute map, and the attribute in that. */
+public class Entity {
+    public boolean velocityChanged;
+    public int noDamageTicks;
+
+    private final Mob mob;
+
+    public Entity(Mob mob) {
+        this.mob = mob;
+    }
+
+    public Mob getBukkitEntity() {
+        return mob;
+    }
+
+    public Land.AxisAlignedBB getBoundingBox() {
+        return new Land.AxisAlignedBB(mob.x - 0.3, mob.y, mob.z - 0.3, mob.x + 0.3, mob.y + 1.8, mob.z + 0.3);
+    }
+
+    public Entity getAttributeMap() {
+        return this;
+    }
+
+    public Entity a(String attribute) {
+        return "generic.knockbackResistance".equals(attribute) ? this : null;
+    }
+
+    public double getValue() {
+        return mob.resistance;
+    }
+}
