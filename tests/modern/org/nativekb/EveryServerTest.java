@@ -242,6 +242,15 @@ class EveryServerTest extends FamilyHosted {
     }
 
     @Test
+    void aBufferInAnotherWorldCostsNoClick() {
+        host.write(CUSTOM + "arenas:\n  far: {world: far, profile: mmc}\n");
+        assertContains(host.kb("reload"), "1 arena");
+        for (int click = 0; click < 10; click++) {
+            assertHitGives(CUSTOM_PLAIN);
+        }
+    }
+
+    @Test
     void aPushInATaskAfterAClickArrivesAfterOurs() {
         attacker.click(victim);
         assertTaskGives(() -> victim.setVelocity(PUSH), CUSTOM_PLAIN, PUSHED);

@@ -119,7 +119,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, PAPER_1_19, SPIGOT_1_16, PAPER_1_12})
+    @On({PAPER, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
     void aClickOneTickEarlyIsHeldUntilTheWindowEnds() {
         host.enable(CUSTOM + "    attack-buffer: 1");
         attacker.click(victim);

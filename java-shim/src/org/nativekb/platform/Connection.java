@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
@@ -34,8 +35,10 @@ final class Connection {
         final Field action;
 
         Members(Class<?> gameServer, Class<?> packetListener) throws ReflectiveOperationException {
-            // WindSpigot has both queues, and its packets wait in the older one.
-            Method post = Reflection.method(gameServer, "postToMainThread", Runnable.class);
+            // WindSpigot has both queues, and its packets wait in the older one, which gives a future.
+            // On 1.16.5 the method of that name only wraps its task.
+            Method named = Reflection.method(gameServer, "postToMainThread", Runnable.class);
+            Method post = named != null && Future.class.isAssignableFrom(named.getReturnType()) ? named : null;
             if (post == null && !Executor.class.isAssignableFrom(gameServer)) {
                 throw new NoSuchMethodException("a queue of tasks in " + gameServer.getName());
             }

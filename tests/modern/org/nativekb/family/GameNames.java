@@ -62,7 +62,8 @@ final class GameNames {
     private void nameMembers(boolean isMojangs) {
         if (isMojangs) {
             members.putAll(Map.of("playerConnection", "connection", "networkManager", "connection",
-                    "velocityChanged", "hurtMarked", "noDamageTicks", "invulnerableTime"));
+                    "postToMainThread", "wrapRunnable", "velocityChanged", "hurtMarked",
+                    "noDamageTicks", "invulnerableTime"));
             return;
         }
         for (String member : List.of("playerConnection", "networkManager", "channel", "velocityChanged",

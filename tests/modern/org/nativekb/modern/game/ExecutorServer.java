@@ -10,8 +10,13 @@ public final class ExecutorServer implements Executor {
         this.packetQueue = packetQueue;
     }
 
+    /** Public from 1.16.5. Unlike 1.8's method of this name, it queues nothing. */
+    public TickTask postToMainThread(Runnable job) {
+        return new TickTask(job);
+    }
+
     @Override
     public void execute(Runnable job) {
-        packetQueue.execute(job);
+        packetQueue.execute(postToMainThread(job));
     }
 }
