@@ -7,6 +7,7 @@ import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
 import static org.nativekb.family.Family.PAPER_1_20_4;
+import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
 
@@ -19,6 +20,8 @@ import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
 import org.nativekb.family.On;
@@ -154,8 +157,20 @@ class NewerGameTest extends FamilyHosted {
         assertShotGives(hook);
     }
 
+    @ParameterizedTest
+    @On({PAPER_26_3, PAPER})
+    @EnumSource(value = EntityType.class, names = {"FISHING_HOOK", "SNOWBALL"})
+    void aHarmlessHitShieldsItsVictimNoLongerThanAnyOther(EntityType type) {
+        host.enable(CUSTOM);
+        host.amongEntities(() -> host.game.land(new Shot(type, attacker), victim));
+        host.run(11);
+        assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(1, victim.damageTaken);
+    }
+
     @Test
-    @On(PAPER)
+    @On({PAPER_26_3, PAPER})
     void aSnowballStartsTheWindowAndIsStoppedByIt() {
         host.enable(CUSTOM);
         for (int tick = 0; tick < 12; tick++) {

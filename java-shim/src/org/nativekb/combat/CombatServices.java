@@ -11,6 +11,7 @@ import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.integration.OtherPlugins;
 import org.nativekb.platform.ForkSettings;
+import org.nativekb.platform.HitTimer;
 import org.nativekb.platform.Position;
 import org.nativekb.platform.Scheduler;
 import org.nativekb.platform.WorldNames;
@@ -48,7 +49,7 @@ public final class CombatServices {
 
     /** Ticks until a full hit can land; 0 when it can now. */
     public static int windowRemaining(LivingEntity victim) {
-        return Math.max(0, victim.getNoDamageTicks() - Math.max(0, victim.getMaximumNoDamageTicks() / 2));
+        return Math.max(0, HitTimer.of(victim) - Math.max(0, victim.getMaximumNoDamageTicks() / 2));
     }
 
     /** Whether the server could be handling a hit on this entity here. Plugins fire fake events from any thread. */

@@ -1,6 +1,7 @@
 package org.nativekb.combat;
 
 import org.bukkit.entity.Player;
+import org.nativekb.platform.HitTimer;
 
 /**
  * Sets a player's maximum no-damage ticks as a hit starts their window, and remembers what to put back.
@@ -55,8 +56,8 @@ public final class HitDelay {
         boolean wasSet = isSet();
         apply(player, -1);
         // Or a long delay's timer would outlast a whole normal window.
-        if (wasSet && player.getNoDamageTicks() > foreign) {
-            player.setNoDamageTicks(foreign);
+        if (wasSet && HitTimer.of(player) > foreign) {
+            HitTimer.set(player, foreign);
         }
     }
 

@@ -3,6 +3,7 @@ package org.nativekb.combat;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Engine;
+import org.nativekb.platform.HitTimer;
 
 /** What a player's packets have said of their sprinting, and of the click that the server is handling. */
 public final class SprintState {
@@ -36,7 +37,7 @@ public final class SprintState {
     }
 
     public void onPacket(Engine engine, boolean starts) {
-        flag = engine.sprintFlagAfter(flag, starts, player.getNoDamageTicks(), player.getMaximumNoDamageTicks());
+        flag = engine.sprintFlagAfter(flag, starts, HitTimer.of(player), player.getMaximumNoDamageTicks());
         if (onClient && !starts) {
             stopTick = player.getTicksLived();
             endTick = stopTick;

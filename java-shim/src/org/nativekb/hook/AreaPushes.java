@@ -17,6 +17,7 @@ import org.nativekb.combat.Vectors;
 import org.nativekb.combat.Victim;
 import org.nativekb.diagnosis.Outcome;
 import org.nativekb.platform.Explosives;
+import org.nativekb.platform.HitTimer;
 
 /** The steps of an explosion or a mace's wave that both hooks share. */
 final class AreaPushes {
@@ -128,7 +129,7 @@ final class AreaPushes {
     private boolean isPushedByPlugin(Victim victim) {
         LivingEntity entity = victim.entity;
         PendingHit earlier = victim.pending;
-        boolean wasJustHurt = entity.getNoDamageTicks() >= entity.getMaximumNoDamageTicks() - 1;
+        boolean wasJustHurt = HitTimer.of(entity) >= entity.getMaximumNoDamageTicks() - 1;
         boolean isOurFlag = earlier != null && earlier.isOurs() && earlier.stage != Stage.DEFERRED;
         return victim instanceof PlayerState && !wasJustHurt && !isOurFlag && applier.velocityFlag.isSet(entity);
     }

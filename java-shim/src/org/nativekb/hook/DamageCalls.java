@@ -8,6 +8,7 @@ import org.nativekb.combat.CombatServices;
 import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PendingHit.Stage;
 import org.nativekb.combat.Vectors;
+import org.nativekb.platform.HitTimer;
 import org.nativekb.platform.WorldSounds;
 
 /**
@@ -44,12 +45,12 @@ final class DamageCalls {
         if (!canFollow(victim.getWorld())) {
             return;
         }
-        int timer = victim.getNoDamageTicks();
+        int timer = HitTimer.of(victim);
         Vector before = victim.getVelocity();
         Object event = hit.event;
         // Armour that breaks makes its sound before the push.
         onSound = () -> {
-            if (victim.getNoDamageTicks() != timer || !Vectors.areSame(victim.getVelocity(), before)) {
+            if (HitTimer.of(victim) != timer || !Vectors.areSame(victim.getVelocity(), before)) {
                 onSound = null;
                 if (hit.event == event && hit.stage == Stage.WAITING && hit.isOurs()) {
                     afterPush.accept(hit);

@@ -6,6 +6,7 @@ import org.nativekb.bridge.AttackKind;
 import org.nativekb.combat.PendingHit;
 import org.nativekb.combat.PlayerState;
 import org.nativekb.platform.HarmlessHits;
+import org.nativekb.platform.HitTimer;
 import org.nativekb.platform.ServerFeatures;
 import org.nativekb.platform.VelocityChangedFlag;
 import org.nativekb.platform.Weapons;
@@ -28,7 +29,7 @@ final class TokenDamage {
         }
         LivingEntity victim = hit.victim.entity;
         int timer = victim.getMaximumNoDamageTicks() - hit.age();
-        return timer > 0 ? victim.getNoDamageTicks() != timer : !velocityFlag.isSet(victim);
+        return timer > 0 ? HitTimer.of(victim) != timer : !velocityFlag.isSet(victim);
     }
 
     /** For a covered hit, before other plugins see its damage. */

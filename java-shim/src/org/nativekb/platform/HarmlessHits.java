@@ -28,7 +28,8 @@ public final class HarmlessHits {
             Reflection.type("org.bukkit.SoundCategory"), float.class, float.class);
 
     /** Before 1.21.4 the API's setter also makes a player invulnerable for that long. */
-    private static final Field TIMER = Reflection.anyField("net.minecraft.world.entity.Entity", "invulnerableTime");
+    private static final Field TIMER = HitTimer.MOVED != null ? HitTimer.MOVED
+            : Reflection.anyField("net.minecraft.world.entity.Entity", "invulnerableTime");
     private static final boolean IS_1_21 = Reflection.constant("org.bukkit.Material", "MUSIC_DISC_CREATOR") != null;
     private static final double USUAL_STRENGTH = 0.4;
 

@@ -8,6 +8,7 @@ import static org.nativekb.family.Feature.FORK_SETTINGS;
 import static org.nativekb.family.Feature.GAME_1_16;
 import static org.nativekb.family.Feature.GAME_1_21;
 import static org.nativekb.family.Feature.GAME_1_9;
+import static org.nativekb.family.Feature.GAME_26_3;
 import static org.nativekb.family.Feature.OLD_KNOCKBACK_EVENT;
 import static org.nativekb.family.Feature.OLD_WORLD;
 import static org.nativekb.family.Feature.PAPER_1_21;
@@ -18,6 +19,8 @@ import java.util.Set;
 
 /** The servers that the plugin tells apart by their classes. */
 public enum Family {
+    PAPER_26_3("26.3", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21, ATTACK_EVENT, PAPER_1_21,
+            GAME_26_3),
     /** Also Purpur, and the events of 26.1. */
     PAPER("1.21.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21, ATTACK_EVENT, PAPER_1_21),
     SPIGOT_1_21("1.21.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21),

@@ -17,6 +17,7 @@ public enum Feature {
     ATTACK_EVENT("io/papermc/paper/event/player/"),
     /** Its new knockback event, and Mojang's names. */
     PAPER_1_21("io/papermc/paper/event/entity/", "knockback"),
+    GAME_26_3("damageCooldownTime"),
     OLD_KNOCKBACK_EVENT("com/destroystokyo/"),
     FORK_SETTINGS("ga/windpvp/");
 

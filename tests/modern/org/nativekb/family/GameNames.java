@@ -56,6 +56,14 @@ final class GameNames {
         if (family.isAtLeast("1.20.3")) {
             reshape("PacketPlayOutExplosion", family.isAtLeast("1.21.2") ? "Explode1214" : "Explode1204");
         }
+        if (isMojangs) {
+            reshape("EntityLiving", "MojangLiving");
+        }
+        if (family.isAtLeast("26.3")) {
+            reshape("PacketPlayOutEntityVelocity", "Motion263");
+            reshape("PacketPlayOutExplosion", "Explode263");
+            members.put("velocityChanged", "syncVelocity");
+        }
     }
 
     /** A download with Spigot's class names has members whose names say nothing, and change with each version. */

@@ -31,6 +31,8 @@ import org.nativekb.modern.PushEvent.Cause;
 import org.nativekb.modern.game.ClientboundBundlePacket;
 import org.nativekb.modern.game.Explode1204;
 import org.nativekb.modern.game.Explode1214;
+import org.nativekb.modern.game.Explode263;
+import org.nativekb.modern.game.Motion263;
 import org.nativekb.modern.game.Vec3;
 
 /**
@@ -137,9 +139,18 @@ public final class FamilyGame extends Game {
     }
 
     @Override
+    protected Packet velocityPacket(Mob entity) {
+        return Family.current().isAtLeast("26.3") ? new Motion263(entity.getEntityId(), Vec3.of(entity.velocity))
+                : super.velocityPacket(entity);
+    }
+
+    @Override
     protected Packet explosionPacket(Location at, float power, Vector added) {
         Vec3 centre = new Vec3(at.getX(), at.getY(), at.getZ());
         Optional<Vec3> knockback = Optional.ofNullable(added).map(Vec3::of);
+        if (Family.current().isAtLeast("26.3")) {
+            return new Explode263(centre, power, 0, knockback, null, null, null, true);
+        }
         if (Family.current().isAtLeast("1.21.2")) {
             return new Explode1214(centre, knockback, null, null);
         }
