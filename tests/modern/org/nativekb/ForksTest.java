@@ -8,7 +8,9 @@ import static org.nativekb.family.Family.SPORT_PAPER;
 import static org.nativekb.family.Family.WIND;
 
 import ga.windpvp.windspigot.config.WindSpigotConfig;
+import java.util.ArrayList;
 import java.util.List;
+import net.minecraft.server.v1_8_R3.Packet;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.junit.jupiter.api.AfterEach;
@@ -79,6 +81,34 @@ class ForksTest extends FamilyHosted {
         attacker.sendSprint(true);
         assertHitGives(MMC_SPRINT);
         assertHitGives(MMC_PLAIN);
+    }
+
+    @Test
+    void theForksPacketListenersSeeEveryClickOnce() {
+        List<Packet> seen = new ArrayList<>();
+        host.packetListeners.add(seen::add);
+        host.enable("default-profile: mmc");
+        Bot rival = host.join(0);
+        rival.attackDamage = 5;
+        attacker.click(victim);
+        assertEquals(1, seen.size(), "a click that is not early is seen as it arrives");
+        host.run(9);
+        List.of(attacker, attacker, rival).forEach(early -> early.click(victim));
+        host.run(30);
+        assertEquals(4, seen.size());
+        assertEquals(List.of(0, 10), victim.packetTicks);
+        assertEquals(2, victim.damageTaken);
+    }
+
+    @Test
+    void aPacketListenerCanStopAHeldClick() {
+        host.enable("default-profile: mmc");
+        attacker.click(victim);
+        host.run(9);
+        host.packetListeners.add(packet -> false);
+        attacker.click(victim);
+        host.run(30);
+        assertEquals(List.of(0), victim.packetTicks);
     }
 
     @Test

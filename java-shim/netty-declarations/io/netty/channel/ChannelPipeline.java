@@ -9,5 +9,7 @@ public interface ChannelPipeline {
 
     ChannelHandler get(String name);
 
+    ChannelHandlerContext context(String name);
+
     List<String> names();
 }

@@ -1,6 +1,7 @@
 package org.nativekb.combat;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.bukkit.entity.Player;
 import org.nativekb.platform.AttackCharge;
 import org.nativekb.platform.Clicks;
@@ -11,6 +12,8 @@ final class AttackBuffer implements Clicks.Receiver {
         final PlayerState attacker;
         final PlayerState victim;
         final Runnable replay;
+        /** What gives the server each of this attacker's clicks that will not land. */
+        final List<Runnable> unused = new ArrayList<>();
         int ticksLeft;
 
         HeldClick(PlayerState attacker, PlayerState victim, Runnable replay, int ticksLeft) {
@@ -48,9 +51,21 @@ final class AttackBuffer implements Clicks.Receiver {
                 && remaining <= services.choiceFor(victim, player).profile.attackBuffer;
     }
 
-    /** Each attacker has one held click at most, and further ones are dropped. */
+    /** The timer may fall by a tick before the click's turn, or a hit that is ahead of it may start a short window. */
     @Override
-    public void hold(Player player, int targetId, Runnable replay) {
+    public boolean mayBeEarly(int targetId) {
+        PlayerState victim = services.victims.withId(targetId);
+        if (victim == null) {
+            return false;
+        }
+        int remaining = CombatServices.windowRemaining(victim.player);
+        return remaining > 0 && remaining <= maxTicks + 1 || victim.hasBufferTask
+                || victim.player.getMaximumNoDamageTicks() / 2 <= maxTicks;
+    }
+
+    /** Only the first of an attacker's waiting clicks can land. */
+    @Override
+    public void hold(Player player, int targetId, Runnable replay, Runnable giveBack) {
         PlayerState attacker = services.victims.findPlayer(player);
         PlayerState victim = services.victims.withId(targetId);
         if (attacker.ownHeldClick == null) {
@@ -59,6 +74,7 @@ final class AttackBuffer implements Clicks.Receiver {
             victim.waitingClicks.add(attacker.ownHeldClick);
             scheduleTask(victim);
         }
+        attacker.ownHeldClick.unused.add(giveBack);
     }
 
     @Override
@@ -94,9 +110,28 @@ final class AttackBuffer implements Clicks.Receiver {
             boolean isNear = services.victims.withId(held.attacker.entityId) == held.attacker
                     && services.scheduler.isNear(held.attacker.player);
             boolean isDue = isNear && CombatServices.windowRemaining(victim.player) == 0;
-            if ((isDue || !isNear || countsTick && held.ticksLeft-- == 0) && drop(held) && isDue) {
-                held.replay.run();
+            if ((isDue || !isNear || countsTick && held.ticksLeft-- == 0) && drop(held) && isNear) {
+                if (isDue) {
+                    held.unused.remove(0);
+                    held.replay.run();
+                }
+                held.unused.forEach(click -> giveBack(click, victim.player));
             }
+        }
+    }
+
+    /** Inside the window, the server ignores a click that is no stronger than the last damage. */
+    private static void giveBack(Runnable click, Player victim) {
+        if (CombatServices.windowRemaining(victim) == 0) {
+            click.run();
+            return;
+        }
+        double lastDamage = victim.getLastDamage();
+        victim.setLastDamage(Float.MAX_VALUE);
+        try {
+            click.run();
+        } finally {
+            victim.setLastDamage(lastDamage);
         }
     }
 

@@ -32,7 +32,7 @@ public final class PlayerState extends Victim {
     volatile AttackBuffer.HeldClick ownHeldClick;
     volatile Runnable stopWatching;
     volatile boolean isAttacking;
-    boolean hasBufferTask;
+    volatile boolean hasBufferTask;
 
     /** Null unless this player's own profile compensates for ping. */
     volatile MovementHistory history;

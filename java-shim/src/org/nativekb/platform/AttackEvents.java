@@ -74,7 +74,7 @@ final class AttackEvents implements Clicks {
         // A jab has no swing of its own to hold back: the server empties the charge whatever happens here.
         boolean isJab = Spears.isInHand(attacker);
         int charge = isJab ? AttackCharge.ticksOf(attacker) : 0;
-        receiver.hold(attacker, target.getEntityId(), () -> replay(attacker, target, isJab, charge));
+        receiver.hold(attacker, target.getEntityId(), () -> replay(attacker, target, isJab, charge), () -> { });
         ((Cancellable) event).setCancelled(true);
         if (!isJab) {
             swings.holdNext(attacker);

@@ -9,8 +9,8 @@ import java.util.function.BooleanSupplier;
 import org.bukkit.entity.Player;
 
 /**
- * Shows one player's attack packets to a receiver on the main thread, just before the server handles them. Only while
- * clicks may be held does it take a packet off its usual way.
+ * Shows one player's attack packets to a receiver on the main thread, just before the server handles them. Only a
+ * click that may be early leaves its usual way, and it goes back in where it came out.
  */
 final class AttackPacketHandler {
     private static final String NAME = "nativekb_clicks";
@@ -75,9 +75,9 @@ final class AttackPacketHandler {
 
     private void receive(Object packet, int targetId) {
         if (closed) {
-            connection.handleAttack(packet);
+            putBack(packet);
         } else if (receiver.isEarly(player, targetId)) {
-            receiver.hold(player, targetId, () -> replay(packet, targetId));
+            receiver.hold(player, targetId, () -> replay(packet, targetId), () -> putBack(packet));
             swings.holdNext(player);
         } else {
             deliver(packet, targetId);
@@ -85,9 +85,26 @@ final class AttackPacketHandler {
     }
 
     private void deliver(Object packet, int targetId) {
+        announce(targetId);
+        putBack(packet);
+    }
+
+    private void announce(int targetId) {
         swings.forget(player);
         receiver.beforeAttack(player, targetId);
-        connection.handleAttack(packet);
+    }
+
+    /** A fork's packet listeners are in that handler. Through the pipeline, the click would lose its turn. */
+    private void putBack(Object packet) {
+        ChannelPipeline pipeline = connection.channel().pipeline();
+        ChannelInboundHandlerAdapter server = (ChannelInboundHandlerAdapter) pipeline.get(SERVER_HANDLER);
+        try {
+            if (server != null) {
+                server.channelRead(pipeline.context(SERVER_HANDLER), packet);
+            }
+        } catch (Exception failure) {
+            throw new IllegalStateException("the server failed on a click", failure);
+        }
     }
 
     private void replay(Object packet, int targetId) {
@@ -109,14 +126,14 @@ final class AttackPacketHandler {
             }
             packetsSinceAttack = 0;
             int targetId = connection.targetOf(packet);
-            if (!isHolding.getAsBoolean()) {
-                connection.inPacketOrder(() -> receiver.beforeAttack(player, targetId));
-                context.fireChannelRead(packet);
-            } else if (isNextToServer()) {
-                connection.inPacketOrder(() -> receive(packet, targetId));
-            } else {
+            if (isHolding.getAsBoolean() && !isNextToServer()) {
                 // An anticheat or NPC plugin has come in behind us, and must still see the packet first.
                 placeHandler();
+                context.fireChannelRead(packet);
+            } else if (isHolding.getAsBoolean() && receiver.mayBeEarly(targetId)) {
+                connection.inPacketOrder(() -> receive(packet, targetId));
+            } else {
+                connection.inPacketOrder(() -> announce(targetId));
                 context.fireChannelRead(packet);
             }
         }

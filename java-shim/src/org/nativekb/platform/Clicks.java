@@ -10,8 +10,11 @@ public interface Clicks {
         /** Whether this click should wait for the end of the victim's window. */
         boolean isEarly(Player attacker, int targetId);
 
-        /** Takes an early click. {@code replay} makes the server handle it. */
-        void hold(Player attacker, int targetId, Runnable replay);
+        /** From any thread: false if a click that arrives now cannot be early when its turn comes. */
+        boolean mayBeEarly(int targetId);
+
+        /** Takes an early click. {@code replay} makes the server handle it; {@code giveBack} runs if it cannot land. */
+        void hold(Player attacker, int targetId, Runnable replay, Runnable giveBack);
 
         /** The server is about to handle this click. */
         void beforeAttack(Player attacker, int targetId);

@@ -25,7 +25,6 @@ final class Connection {
     /** The server's methods and fields that a connection needs. All players share them. */
     private static final class Members {
         final BiConsumer<Object, Object> postToMainThread;
-        final BiConsumer<Object, Object> handleAttack;
         final BiConsumer<Object, Object> handleSwing;
         final Class<?> useEntityPacket;
         final Class<?> swingPacket;
@@ -46,7 +45,6 @@ final class Connection {
                     : Accessors.setter(post);
             Method useEntity = handlerOf(packetListener, "PacketPlayInUseEntity");
             Method swing = handlerOf(packetListener, "PacketPlayInArmAnimation");
-            handleAttack = Accessors.setter(useEntity);
             handleSwing = Accessors.setter(swing);
             useEntityPacket = useEntity.getParameterTypes()[0];
             swingPacket = swing.getParameterTypes()[0];
@@ -104,11 +102,6 @@ final class Connection {
     /** Joins the queue that the player's other packets wait in, so their order holds. */
     void inPacketOrder(Runnable task) {
         members.postToMainThread.accept(gameServer, task);
-    }
-
-    /** The server checks the reach, and fires its usual events. Main thread only. */
-    void handleAttack(Object attack) {
-        members.handleAttack.accept(packetListener, attack);
     }
 
     /** Main thread only. */
