@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arguments.h"
+#include "change_report.h"
 #include "config_report.h"
 #include "edit_report.h"
 #include "edit_words.h"
@@ -183,6 +184,7 @@ static void edit(const char *command, outcome *result) {
     if (after) {
         EXPECT(!edited.failed, "half a file was accepted");
         nkb_report_edit(in_force, after, &change, &answer);
+        nkb_report_changes(in_force, after, &answer);
         keep(result, &edited);
     }
     keep_status(result, status, &answer);

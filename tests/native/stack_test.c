@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "arguments.h"
+#include "change_report.h"
 #include "edit_report.h"
 #include "edit_words.h"
 #include "hit_record.h"
@@ -210,6 +211,7 @@ static int edit(const char *command) {
     }
     if (after) {
         nkb_report_edit(in_force, after, &change, answer);
+        nkb_report_changes(in_force, after, answer);
     }
     nkb_config_free(after);
     nkb_pool_free(&pool);
