@@ -100,7 +100,7 @@ bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, con
                      nkb_quote(profile->name).text, nkb_attack_plural(hit->attack));
     if (hit->attack > NKB_OTHER_EXPLOSION) {
         nkb_buffer_print(&request->refusal, "To use the game's normal push, set '%s: 1'.",
-                         nkb_key_describe(nkb_horizontal_key_of(hit->attack) + 2)->name);
+                         nkb_key_describe(nkb_push_keys_of(hit->attack, false).scale)->name);
     } else {
         nkb_buffer_print(&request->refusal, "To change that, set '%s: profile'.",
                          nkb_key_describe(nkb_decider_key_of(hit->attack))->name);

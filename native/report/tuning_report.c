@@ -8,25 +8,12 @@
 static const struct main_key {
     nkb_key key;
     double small_step, large_step;
-    const char *meaning;
 } main_keys[] = {
-    {NKB_HORIZONTAL, 0.01, 0.05, "How hard every hit pushes the victim away."},
-    {NKB_VERTICAL, 0.01, 0.05, "How hard every hit lifts the victim, up to vertical-limit."},
-    {NKB_TOTAL_HORIZONTAL, 0.01, 0.05, "How hard a sprint hit pushes the victim away. A normal hit gets a part of it."},
-    {NKB_TOTAL_VERTICAL, 0.01, 0.05,
-     "How hard every hit lifts the victim. The lift is 0.4 times this, up to vertical-limit."},
-    {NKB_IDLE_REDUCTION, 0.01, 0.05, "The part of total-horizontal that a normal hit gets."},
-    {NKB_RANGE_FACTOR, 0.005, 0.02,
-     "How much weaker a hit is for each block of distance, when the distance is over start-range."},
-    {NKB_HORIZONTAL_EXTRA, 0.01, 0.05, "The extra push for a sprint hit, and for each level of Knockback."},
-    {NKB_VERTICAL_EXTRA, 0.01, 0.05, "The extra lift for a sprint hit, or for the Knockback enchantment."},
-    {NKB_SPRINT_HORIZONTAL, 0.01, 0.05, "The extra push for a sprint hit. It replaces the usual extra push."},
-    {NKB_SPRINT_VERTICAL, 0.01, 0.05, "The extra lift for a sprint hit. It replaces vertical-extra."},
-    {NKB_AIR_HORIZONTAL, 0.01, 0.05, "How hard a hit pushes a victim who is in the air."},
-    {NKB_AIR_VERTICAL, 0.01, 0.05, "How hard a hit lifts a victim who is in the air."},
-    {NKB_VERTICAL_LIMIT, 0.01, 0.05, "The most lift that a hit gives, before the extra lift is added."},
-    {NKB_FRICTION, 0.1, 0.5, "The victim keeps their old speed, divided by this. With 0, they keep none of it."},
-    {NKB_HIT_DELAY, 1, 5, "The next hit can land after half this many ticks. The game's default is 20."},
+    {NKB_HORIZONTAL, 0.01, 0.05},       {NKB_VERTICAL, 0.01, 0.05},       {NKB_TOTAL_HORIZONTAL, 0.01, 0.05},
+    {NKB_TOTAL_VERTICAL, 0.01, 0.05},   {NKB_IDLE_REDUCTION, 0.01, 0.05}, {NKB_RANGE_FACTOR, 0.005, 0.02},
+    {NKB_HORIZONTAL_EXTRA, 0.01, 0.05}, {NKB_VERTICAL_EXTRA, 0.01, 0.05}, {NKB_SPRINT_HORIZONTAL, 0.01, 0.05},
+    {NKB_SPRINT_VERTICAL, 0.01, 0.05},  {NKB_AIR_HORIZONTAL, 0.01, 0.05}, {NKB_AIR_VERTICAL, 0.01, 0.05},
+    {NKB_VERTICAL_LIMIT, 0.01, 0.05},   {NKB_FRICTION, 0.1, 0.5},         {NKB_HIT_DELAY, 1, 5},
 };
 
 static double allowed_step(nkb_key key, double value, double step) {
@@ -40,8 +27,9 @@ bool nkb_next_editor_row(const nkb_named_profile *profile, size_t *position, nkb
         const struct main_key *next = &main_keys[(*position)++];
         double value = profile->settings.values[next->key];
         if (nkb_algorithm_has_key(profile->settings.algorithm, next->key) && !isnan(value)) {
-            *row = (nkb_editor_row){
-                next->key, next->meaning, {-next->large_step, -next->small_step, next->small_step, next->large_step}};
+            *row = (nkb_editor_row){next->key,
+                                    nkb_key_describe(next->key)->description,
+                                    {-next->large_step, -next->small_step, next->small_step, next->large_step}};
             for (size_t i = 0; i < sizeof row->steps / sizeof *row->steps; i++) {
                 row->steps[i] = allowed_step(row->key, value, row->steps[i]);
             }

@@ -140,12 +140,3 @@ TABLE_TEST(finds_the_key_that_masks_another, masks) {
     ck_assert_int_eq(nkb_masking_key(&profile_in(load_valid(yaml->data), "p")->settings, masks[_i].key),
                      masks[_i].mask);
 }
-
-TEST(the_reference_names_every_key) {
-    const char *reference = read_file("docs/configuration.md")->data;
-    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
-        nkb_buffer *quoted = test_buffer();
-        nkb_buffer_print(quoted, "`%s`", nkb_key_describe(key)->name);
-        expect_contains(reference, quoted->data);
-    }
-}

@@ -5,38 +5,45 @@
 
 #define BOTH_AXES (NKB_KEY(NKB_FRICTION) | NKB_KEY(NKB_RESISTANCE))
 
-/* The horizontal keys that are followed by a partner for the vertical. The spread is not among them, because a server's
- * draws are not recorded. */
-static const nkb_keys paired =
-    NKB_KEY(NKB_HORIZONTAL) | NKB_KEY(NKB_TOTAL_HORIZONTAL) | NKB_KEY(NKB_HORIZONTAL_EXTRA) |
+/* The spread is not fitted, because a server's draws are not recorded. */
+static const nkb_keys horizontal_keys =
+    BOTH_AXES | NKB_KEY(NKB_HORIZONTAL) | NKB_KEY(NKB_TOTAL_HORIZONTAL) | NKB_KEY(NKB_HORIZONTAL_EXTRA) |
     NKB_KEY(NKB_AIR_HORIZONTAL) | NKB_KEY(NKB_SPRINT_HORIZONTAL) | NKB_KEY(NKB_ENCHANTMENT_HORIZONTAL) |
     NKB_KEY(NKB_HORIZONTAL_MIN) | NKB_KEY(NKB_HORIZONTAL_MAX) | NKB_KEY(NKB_PROJECTILE_HORIZONTAL) |
     NKB_KEY(NKB_ARROW_HORIZONTAL) | NKB_KEY(NKB_SNOWBALL_HORIZONTAL) | NKB_KEY(NKB_EGG_HORIZONTAL) |
-    NKB_KEY(NKB_PEARL_HORIZONTAL) | NKB_KEY(NKB_ROD_HORIZONTAL) | NKB_KEY(NKB_PUNCH_HORIZONTAL);
+    NKB_KEY(NKB_PEARL_HORIZONTAL) | NKB_KEY(NKB_ROD_HORIZONTAL) | NKB_KEY(NKB_PUNCH_HORIZONTAL) |
+    NKB_KEY(NKB_IDLE_REDUCTION) | NKB_KEY(NKB_RANGE_FACTOR) | NKB_KEY(NKB_MAX_REDUCTION) | NKB_KEY(NKB_START_RANGE) |
+    NKB_KEY(NKB_PROJECTILE_DIRECTION);
+static const nkb_keys vertical_keys =
+    BOTH_AXES | NKB_KEY(NKB_VERTICAL) | NKB_KEY(NKB_TOTAL_VERTICAL) | NKB_KEY(NKB_VERTICAL_EXTRA) |
+    NKB_KEY(NKB_AIR_VERTICAL) | NKB_KEY(NKB_SPRINT_VERTICAL) | NKB_KEY(NKB_ENCHANTMENT_VERTICAL) |
+    NKB_KEY(NKB_VERTICAL_MIN) | NKB_KEY(NKB_VERTICAL_MAX) | NKB_KEY(NKB_PROJECTILE_VERTICAL) |
+    NKB_KEY(NKB_ARROW_VERTICAL) | NKB_KEY(NKB_SNOWBALL_VERTICAL) | NKB_KEY(NKB_EGG_VERTICAL) |
+    NKB_KEY(NKB_PEARL_VERTICAL) | NKB_KEY(NKB_ROD_VERTICAL) | NKB_KEY(NKB_PUNCH_VERTICAL) |
+    NKB_KEY(NKB_VERTICAL_LIMIT) | NKB_KEY(NKB_FRICTION_VERTICAL) | NKB_KEY(NKB_HEIGHT_LIMIT) |
+    NKB_KEY(NKB_HEIGHT_LIMIT_VERTICAL);
 
-static nkb_keys of_algorithm(nkb_algorithm algorithm, nkb_keys keys) {
+/* Those of the keys that the algorithm has, and that have these flags. */
+static nkb_keys of_algorithm(nkb_algorithm algorithm, nkb_keys keys, unsigned flags) {
     for (nkb_keys rest = keys; rest; rest &= rest - 1) {
-        if (!nkb_algorithm_has_key(algorithm, nkb_first_key(rest))) {
-            keys &= ~NKB_KEY(nkb_first_key(rest));
+        nkb_key key = nkb_first_key(rest);
+        if (!nkb_algorithm_has_key(algorithm, key) || (nkb_key_describe(key)->flags & flags) != flags) {
+            keys &= ~NKB_KEY(key);
         }
     }
     return keys;
 }
 
 nkb_keys nkb_horizontal_keys(nkb_algorithm algorithm) {
-    return of_algorithm(algorithm, paired | BOTH_AXES | NKB_KEY(NKB_IDLE_REDUCTION) | NKB_KEY(NKB_RANGE_FACTOR) |
-                                       NKB_KEY(NKB_MAX_REDUCTION) | NKB_KEY(NKB_START_RANGE) |
-                                       NKB_KEY(NKB_PROJECTILE_DIRECTION));
+    return of_algorithm(algorithm, horizontal_keys, 0);
 }
 
 nkb_keys nkb_vertical_keys(nkb_algorithm algorithm) {
-    return of_algorithm(algorithm, paired << 1 | BOTH_AXES | NKB_KEY(NKB_VERTICAL_LIMIT) |
-                                       NKB_KEY(NKB_FRICTION_VERTICAL) | NKB_KEY(NKB_HEIGHT_LIMIT) |
-                                       NKB_KEY(NKB_HEIGHT_LIMIT_VERTICAL));
+    return of_algorithm(algorithm, vertical_keys, 0);
 }
 
 nkb_keys nkb_formula_keys(nkb_algorithm algorithm) {
-    return of_algorithm(algorithm, NKB_KEY(NKB_FRICTION + 1) - 1);
+    return of_algorithm(algorithm, horizontal_keys | vertical_keys, NKB_IN_FORMULA);
 }
 
 nkb_keys nkb_changed_keys(const nkb_settings *settings) {
@@ -73,7 +80,7 @@ double nkb_threshold_measure(nkb_key key, const nkb_hit *hit) {
 }
 
 static bool is_friction(nkb_key key) {
-    return key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL;
+    return nkb_key_describe(key)->flags & NKB_DIVISOR;
 }
 
 double nkb_coordinate_of(nkb_key key, double value) {

@@ -1,6 +1,7 @@
 #include "nkb/profile.h"
 
 #include <math.h>
+#include <stddef.h>
 
 #include "math/offset.h"
 #include "movement/physics.h"
@@ -12,24 +13,24 @@ static double value_or(const nkb_settings *settings, nkb_key key, double fallbac
                                                                                             : fallback;
 }
 
-static nkb_pair pair_or(const nkb_settings *settings, nkb_key horizontal, nkb_pair fallback) {
+static nkb_pair pair_or(const nkb_settings *settings, nkb_key horizontal, nkb_key vertical, nkb_pair fallback) {
     return (nkb_pair){value_or(settings, horizontal, fallback.horizontal),
-                      value_or(settings, horizontal + 1, fallback.vertical)};
+                      value_or(settings, vertical, fallback.vertical)};
 }
 
 /* The game's own strengths are floats. */
-static nkb_pair strength_or(const nkb_settings *settings, nkb_key horizontal, nkb_pair fallback) {
-    nkb_pair pair = pair_or(settings, horizontal, fallback);
+static nkb_pair strength_or(const nkb_settings *settings, nkb_key horizontal, nkb_key vertical, nkb_pair fallback) {
+    nkb_pair pair = pair_or(settings, horizontal, vertical, fallback);
     return settings->algorithm == NKB_MMC ? pair : (nkb_pair){(float)pair.horizontal, (float)pair.vertical};
 }
 
-static bool sets_any(const nkb_settings *settings, nkb_key first, nkb_key last) {
-    for (nkb_key key = first; key <= last; key++) {
-        if (!isnan(settings->values[key])) {
-            return true;
-        }
-    }
-    return false;
+static bool is_set(const nkb_settings *settings, nkb_key key) {
+    return key != NKB_KEY_COUNT && !isnan(settings->values[key]);
+}
+
+static bool sets_push(const nkb_settings *settings, nkb_attack attack, bool is_self) {
+    nkb_push_keys keys = nkb_push_keys_of(attack, is_self);
+    return is_set(settings, keys.horizontal) || is_set(settings, keys.vertical) || is_set(settings, keys.scale);
 }
 
 static nkb_friction friction_or(const nkb_settings *settings, nkb_key key, double fallback) {
@@ -43,12 +44,12 @@ static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
     nkb_pair first = {values[NKB_TOTAL_HORIZONTAL] * values[NKB_IDLE_REDUCTION],
                       values[NKB_TOTAL_VERTICAL] * MMC_VERTICAL_SHARE};
     nkb_pair extra = {.horizontal = values[NKB_TOTAL_HORIZONTAL] * (1 - values[NKB_IDLE_REDUCTION])};
-    profile->first[0] = strength_or(settings, NKB_HORIZONTAL, first);
-    profile->first[1] = strength_or(settings, NKB_AIR_HORIZONTAL, profile->first[0]);
+    profile->first[0] = strength_or(settings, NKB_HORIZONTAL, NKB_VERTICAL, first);
+    profile->first[1] = strength_or(settings, NKB_AIR_HORIZONTAL, NKB_AIR_VERTICAL, profile->first[0]);
     profile->lifts_in_air = settings->algorithm != NKB_MODERN || !isnan(values[NKB_AIR_VERTICAL]);
-    profile->extra[0] = pair_or(settings, NKB_HORIZONTAL_EXTRA, extra);
-    profile->extra[1] = pair_or(settings, NKB_SPRINT_HORIZONTAL, profile->extra[0]);
-    profile->enchantment = pair_or(settings, NKB_ENCHANTMENT_HORIZONTAL, (nkb_pair){NAN, 0});
+    profile->extra[0] = pair_or(settings, NKB_HORIZONTAL_EXTRA, NKB_VERTICAL_EXTRA, extra);
+    profile->extra[1] = pair_or(settings, NKB_SPRINT_HORIZONTAL, NKB_SPRINT_VERTICAL, profile->extra[0]);
+    profile->enchantment = pair_or(settings, NKB_ENCHANTMENT_HORIZONTAL, NKB_ENCHANTMENT_VERTICAL, (nkb_pair){NAN, 0});
     profile->facing_rule = (nkb_facing_rule)value_or(settings, NKB_FACING, NKB_BY_SINE_TABLE);
     profile->vertical_limit =
         settings->algorithm == NKB_VANILLA ? (float)values[NKB_VERTICAL_LIMIT] : values[NKB_VERTICAL_LIMIT];
@@ -60,24 +61,19 @@ static void compile_melee(const nkb_settings *settings, nkb_profile *profile) {
 }
 
 static void compile_limits(const nkb_settings *settings, nkb_profile *profile) {
-    profile->spread = pair_or(settings, NKB_HORIZONTAL_SPREAD, (nkb_pair){0, 0});
-    profile->least = pair_or(settings, NKB_HORIZONTAL_MIN, (nkb_pair){0, -INFINITY});
-    profile->most = pair_or(settings, NKB_HORIZONTAL_MAX, (nkb_pair){INFINITY, INFINITY});
+    profile->spread = pair_or(settings, NKB_HORIZONTAL_SPREAD, NKB_VERTICAL_SPREAD, (nkb_pair){0, 0});
+    profile->least = pair_or(settings, NKB_HORIZONTAL_MIN, NKB_VERTICAL_MIN, (nkb_pair){0, -INFINITY});
+    profile->most = pair_or(settings, NKB_HORIZONTAL_MAX, NKB_VERTICAL_MAX, (nkb_pair){INFINITY, INFINITY});
     profile->height_limit = value_or(settings, NKB_HEIGHT_LIMIT, INFINITY);
     profile->height_limit_vertical = value_or(settings, NKB_HEIGHT_LIMIT_VERTICAL, 0);
-    profile->is_plain = !profile->is_shaped && profile->facing_rule == NKB_BY_SINE_TABLE &&
-                        !sets_any(settings, NKB_AIR_HORIZONTAL, NKB_VERTICAL_SPREAD) &&
-                        !sets_any(settings, NKB_SPRINT_HORIZONTAL, NKB_ENCHANTMENT_VERTICAL) &&
-                        !sets_any(settings, NKB_HEIGHT_LIMIT, NKB_VERTICAL_MAX);
 }
 
 static void compile_shaping(const nkb_settings *settings, nkb_profile *profile) {
     const double *values = settings->values;
     double yaw = values[NKB_SAME_SPOT_YAW];
     nkb_offset same_spot = isnan(yaw) ? (nkb_offset){0, 0} : nkb_direction_of_yaw(yaw);
-    bool has_falling_rule = sets_any(settings, NKB_FALLING_VERTICAL_EXTRA, NKB_FALLING_FRICTION);
+    bool has_falling_rule = is_set(settings, NKB_FALLING_VERTICAL_EXTRA) || is_set(settings, NKB_FALLING_FRICTION);
     double self_direction = value_or(settings, NKB_SELF_DIRECTION, NKB_SELF_AS_OTHERS);
-    profile->is_shaped = sets_any(settings, NKB_FACING_SHARE, NKB_SELF_ARROW_DIRECTION);
     profile->shaping = (nkb_shaping){
         .facing_share = values[NKB_FACING_SHARE],
         .same_spot_x = same_spot.x,
@@ -96,39 +92,35 @@ static void compile_shaping(const nkb_settings *settings, nkb_profile *profile) 
         .compounds = values[NKB_COMPOUND] == 1,
         .projectile_vertical_limit = value_or(settings, NKB_PROJECTILE_VERTICAL_LIMIT, profile->vertical_limit),
         .punch_direction = (nkb_punch_direction)value_or(settings, NKB_PUNCH_DIRECTION, NKB_PUNCH_ALONG_FLIGHT),
-        .self = pair_or(settings, NKB_SELF_HORIZONTAL, (nkb_pair){NAN, NAN}),
+        .self = pair_or(settings, NKB_SELF_HORIZONTAL, NKB_SELF_VERTICAL, (nkb_pair){NAN, NAN}),
         .self_direction = (nkb_self_direction)self_direction,
         .self_arrow_direction = (nkb_self_direction)value_or(settings, NKB_SELF_ARROW_DIRECTION, self_direction),
     };
 }
 
 static bool has_own_value(const nkb_settings *settings, nkb_attack projectile) {
-    nkb_key own = nkb_horizontal_key_of(projectile);
-    return sets_any(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL) || sets_any(settings, own, own + 1);
+    return is_set(settings, NKB_PROJECTILE_HORIZONTAL) || is_set(settings, NKB_PROJECTILE_VERTICAL) ||
+           sets_push(settings, projectile, false);
 }
 
 static bool has_projectile_values(const nkb_settings *settings, nkb_attack projectile, bool is_self) {
-    bool is_arrow = projectile == NKB_ARROW;
     /* In the modern game, only an arrow pushes. */
-    bool is_arrow_set =
-        settings->algorithm == NKB_MODERN || sets_any(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL);
-    return has_own_value(settings, projectile) || (is_arrow && is_arrow_set) ||
-           (is_self &&
-            sets_any(settings, NKB_SELF_HORIZONTAL, is_arrow ? NKB_SELF_ARROW_DIRECTION : NKB_SELF_DIRECTION));
+    bool is_arrow_set = settings->algorithm == NKB_MODERN || is_set(settings, NKB_PUNCH_HORIZONTAL) ||
+                        is_set(settings, NKB_PUNCH_VERTICAL) || (is_self && is_set(settings, NKB_SELF_ARROW_DIRECTION));
+    return has_own_value(settings, projectile) || (projectile == NKB_ARROW && is_arrow_set) ||
+           (is_self && (sets_push(settings, projectile, true) || is_set(settings, NKB_SELF_DIRECTION)));
 }
 
 static bool has_explosion_values(const nkb_settings *settings, nkb_attack explosion, bool is_self) {
-    nkb_key own = nkb_horizontal_key_of(explosion);
-    return sets_any(settings, NKB_EXPLOSION_HORIZONTAL, NKB_EXPLOSION_SCALE) || sets_any(settings, own, own + 2) ||
-           settings->values[NKB_EXPLOSION_HIT] == 1 ||
-           (is_self && sets_any(settings, NKB_SELF_EXPLOSION_HORIZONTAL, NKB_SELF_EXPLOSION_SCALE));
+    return sets_push(settings, NKB_OTHER_EXPLOSION, false) || sets_push(settings, explosion, false) ||
+           sets_push(settings, explosion, is_self) || settings->values[NKB_EXPLOSION_HIT] == 1;
 }
 
 /* The attack's own key decides (`arrows`), then its family's (`projectiles`), then whether the profile has values for
  * it. */
 static bool covers(const nkb_settings *settings, nkb_attack attack, bool is_self) {
     if (attack > NKB_OTHER_EXPLOSION) {
-        return sets_any(settings, nkb_horizontal_key_of(attack), nkb_horizontal_key_of(attack) + 2);
+        return sets_push(settings, attack, false);
     }
     bool is_projectile = nkb_is_projectile(attack);
     bool has_values = (is_projectile ? has_projectile_values : has_explosion_values)(settings, attack, is_self);
@@ -152,35 +144,28 @@ static void compile_coverage(const nkb_settings *settings, nkb_profile *profile)
 }
 
 static void compile_projectiles(const nkb_settings *settings, nkb_profile *profile) {
-    nkb_pair common = pair_or(settings, NKB_PROJECTILE_HORIZONTAL, (nkb_pair){NAN, NAN});
+    nkb_pair common = pair_or(settings, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL, (nkb_pair){NAN, NAN});
     for (nkb_attack projectile = NKB_ARROW; projectile <= NKB_ROD; projectile++) {
-        profile->projectiles[projectile - NKB_ARROW] = strength_or(settings, nkb_horizontal_key_of(projectile), common);
+        nkb_push_keys own = nkb_push_keys_of(projectile, false);
+        profile->projectiles[projectile - NKB_ARROW] = strength_or(settings, own.horizontal, own.vertical, common);
         profile->with_own_values |= (unsigned)has_own_value(settings, projectile) << projectile;
     }
     profile->projectile_direction = (nkb_direction_rule)settings->values[NKB_PROJECTILE_DIRECTION];
-    profile->punch = pair_or(settings, NKB_PUNCH_HORIZONTAL, (nkb_pair){0.6, 0.1});
+    profile->punch = pair_or(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL, (nkb_pair){0.6, 0.1});
 }
 
-/* `part` is 0 for the horizontal, 1 for the vertical and 2 for the scale. NaN if no key gives it. */
-static double area_value(const nkb_settings *settings, nkb_attack attack, bool is_self, unsigned part) {
-    const double *values = settings->values;
-    double value = values[nkb_horizontal_key_of(attack) + part];
-    if (!nkb_is_explosion(attack)) {
-        return value;
-    }
-    double own = is_self ? values[NKB_SELF_EXPLOSION_HORIZONTAL + part] : NAN;
-    value = isnan(own) ? value : own;
-    return isnan(value) ? values[NKB_EXPLOSION_HORIZONTAL + part] : value;
-}
-
+/* The victim's own explosion wins over its kind, and that over the keys for all explosions. */
 static nkb_area_push area_push_of(const nkb_settings *settings, nkb_attack attack, bool is_self) {
-    double horizontal = area_value(settings, attack, is_self, 0);
-    double vertical = area_value(settings, attack, is_self, 1);
-    double scale = area_value(settings, attack, is_self, 2);
-    bool is_fixed = !isnan(horizontal) || !isnan(vertical);
-    return (nkb_area_push){{isnan(horizontal) ? 0 : horizontal, isnan(vertical) ? 0 : vertical},
-                           isnan(scale) ? !is_fixed : scale,
-                           is_fixed};
+    const nkb_push_keys layers[] = {nkb_push_keys_of(nkb_is_explosion(attack) ? NKB_OTHER_EXPLOSION : attack, false),
+                                    nkb_push_keys_of(attack, false), nkb_push_keys_of(attack, is_self)};
+    nkb_area_push push = {.scale = NAN};
+    for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
+        push.fixed = pair_or(settings, layers[i].horizontal, layers[i].vertical, push.fixed);
+        push.scale = value_or(settings, layers[i].scale, push.scale);
+        push.is_fixed |= is_set(settings, layers[i].horizontal) || is_set(settings, layers[i].vertical);
+    }
+    push.scale = isnan(push.scale) ? !push.is_fixed : push.scale;
+    return push;
 }
 
 static void compile_area_pushes(const nkb_settings *settings, nkb_area_pushes *area) {
@@ -216,10 +201,12 @@ nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profil
     if (!nkb_algorithm_name(settings->algorithm) || nkb_crossed_bound(settings) != NKB_KEY_COUNT) {
         return NKB_INVALID;
     }
+    unsigned flags = 0; /* of the keys that are set */
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
         if (nkb_algorithm_has_key(settings->algorithm, key) && !nkb_key_accepts(key, values[key])) {
             return NKB_INVALID;
         }
+        flags |= is_set(settings, key) ? nkb_key_describe(key)->flags : 0;
     }
     *profile = (nkb_profile){.algorithm = settings->algorithm,
                              .hit_delay = (int)value_or(settings, NKB_HIT_DELAY, -1),
@@ -233,6 +220,8 @@ nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profil
     profile->attacker_slowdown = values[NKB_ATTACKER_SLOWDOWN];
     profile->look_ahead = values[NKB_PING_COMPENSATION] != 0 ? (int)(values[NKB_PING_LIMIT] / NKB_TICK_MS) : 0;
     compile_melee(settings, profile);
+    profile->is_shaped = flags & NKB_SHAPING;
+    profile->is_plain = !(flags & (NKB_SHAPING | NKB_NOT_PLAIN)) && profile->facing_rule == NKB_BY_SINE_TABLE;
     compile_shaping(settings, profile);
     compile_limits(settings, profile);
     compile_coverage(settings, profile);

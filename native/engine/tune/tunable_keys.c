@@ -99,13 +99,6 @@ nkb_tunable_keys nkb_tunable_keys_for(nkb_measure measure, const nkb_settings *s
     return keys;
 }
 
-static nkb_key horizontal_key(const nkb_hit *push) {
-    if (!push->is_self) {
-        return nkb_horizontal_key_of(push->attack);
-    }
-    return nkb_is_projectile(push->attack) ? NKB_SELF_HORIZONTAL : NKB_SELF_EXPLOSION_HORIZONTAL;
-}
-
 /* The profile holds floats, which have more digits than the admin wrote. */
 static double without_float_noise(double value) {
     return round(value * 1e6) / 1e6;
@@ -113,21 +106,21 @@ static double without_float_noise(double value) {
 
 nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *profile, const nkb_hit *push) {
     nkb_settings settings = *base;
-    double *own = &settings.values[horizontal_key(push)];
+    nkb_push_keys own = nkb_push_keys_of(push->attack, push->is_self);
     if (nkb_is_projectile(push->attack)) {
         nkb_pair strength = nkb_base_strength(profile, push);
-        own[0] = without_float_noise(strength.horizontal);
-        own[1] = without_float_noise(strength.vertical);
+        settings.values[own.horizontal] = without_float_noise(strength.horizontal);
+        settings.values[own.vertical] = without_float_noise(strength.vertical);
         settings.values[NKB_PROJECTILE_VERTICAL_LIMIT] =
             without_float_noise(profile->shaping.projectile_vertical_limit);
     } else {
         const nkb_area_push *kind = &profile->area.kinds[push->attack - NKB_FIREBALL][push->is_self];
-        own[0] = kind->fixed.horizontal;
-        own[1] = kind->fixed.vertical;
-        own[2] = nkb_profile_covers_hit(profile, push) ? kind->scale : 0;
+        settings.values[own.horizontal] = kind->fixed.horizontal;
+        settings.values[own.vertical] = kind->fixed.vertical;
+        settings.values[own.scale] = nkb_profile_covers_hit(profile, push) ? kind->scale : 0;
     }
-    if (push->attack <= NKB_OTHER_EXPLOSION) {
-        settings.values[nkb_decider_key_of(push->attack)] = NKB_BY_PROFILE;
+    if (own.decider != NKB_KEY_COUNT) {
+        settings.values[own.decider] = NKB_BY_PROFILE;
     }
     return settings;
 }
@@ -135,24 +128,24 @@ nkb_settings nkb_with_push_keys(const nkb_settings *base, const nkb_profile *pro
 nkb_tunable_keys nkb_tunable_push_keys_for(nkb_measure measure, const nkb_settings *settings, const nkb_hit *push,
                                            const double *targets) {
     nkb_tunable_keys keys = {0};
-    nkb_key horizontal = horizontal_key(push);
+    nkb_push_keys own = nkb_push_keys_of(push->attack, push->is_self);
     bool is_projectile = nkb_is_projectile(push->attack);
     bool may_lift = measure == NKB_HEIGHT || isnan(targets[NKB_HEIGHT]);
     if (measure == NKB_SLIDE) {
-        add_whole_range(&keys, settings, horizontal);
+        add_whole_range(&keys, settings, own.horizontal);
     }
     if (measure == NKB_SLIDE && is_projectile) {
         add_bounds(&keys, settings, NKB_HORIZONTAL_MIN);
     }
     if (may_lift) {
-        add_whole_range(&keys, settings, horizontal + 1);
+        add_whole_range(&keys, settings, own.vertical);
     }
     if (may_lift && is_projectile) {
         add(&keys, NKB_PROJECTILE_VERTICAL_LIMIT, NAN, nkb_key_describe(NKB_PROJECTILE_VERTICAL_LIMIT)->maximum);
         add_bounds(&keys, settings, NKB_VERTICAL_MIN);
     }
     if (!is_projectile) {
-        add_whole_range(&keys, settings, horizontal + 2);
+        add_whole_range(&keys, settings, own.scale);
     }
     return keys;
 }

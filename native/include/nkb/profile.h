@@ -164,12 +164,19 @@ static inline bool nkb_profile_covers(const nkb_profile *profile, nkb_attack att
     return (unsigned)attack < NKB_ATTACK_COUNT && (profile->covered[victim_is_mob] >> attack & 1);
 }
 
-/* The attack's own horizontal key, such as NKB_ARROW_HORIZONTAL. The next key is its vertical, and an area push's
- * scale follows that. `attack` must be a projectile or an area push; this is not checked. */
-nkb_key nkb_horizontal_key_of(nkb_attack attack);
+/* The keys of one kind of push. NKB_KEY_COUNT for one that it does not have. */
+typedef struct nkb_push_keys {
+    nkb_key horizontal, vertical;
+    nkb_key scale;   /* of an area push */
+    nkb_key decider; /* says whether the profile or the server decides a projectile or an explosion */
+} nkb_push_keys;
 
-/* The key that says whether the profile or the server decides this attack, such as NKB_ARROWS. `attack` must be a
- * projectile or an explosion; this is not checked. */
+/* The attack's own keys, such as NKB_ARROW_HORIZONTAL and NKB_ARROWS. With `is_self`, the strengths are those of the
+ * victim's own projectile or explosion. `attack` must be a projectile or an area push; this is not checked. */
+nkb_push_keys nkb_push_keys_of(nkb_attack attack, bool is_self);
+
+/* Two of those, for anyone's push. */
+nkb_key nkb_horizontal_key_of(nkb_attack attack);
 nkb_key nkb_decider_key_of(nkb_attack attack);
 
 /* Static text: "player", "mob", "iron_golem", "arrow", and so on. NULL for an unknown attack. */

@@ -23,8 +23,8 @@ typedef enum nkb_algorithm {
     NKB_ALGORITHM_COUNT,
 } nkb_algorithm;
 
-/* Each is named after its key in the file: NKB_VERTICAL_LIMIT is `vertical-limit`. A horizontal key is followed by
- * its vertical partner, if it has one. Pushes and speeds are in blocks per tick. */
+/* Each is named after its key in the file: NKB_VERTICAL_LIMIT is `vertical-limit`. Pushes and speeds are in blocks
+ * per tick. Keys are listed in this order. A new one goes last, so that the others keep their numbers. */
 typedef enum nkb_key {
     /* The first stage of `vanilla` and `modern`. */
     NKB_HORIZONTAL,
@@ -76,7 +76,7 @@ typedef enum nkb_key {
     NKB_PROJECTILE_DIRECTION,
     NKB_PROJECTILE_HORIZONTAL,
     NKB_PROJECTILE_VERTICAL,
-    /* Two keys for each projectile, in the order of nkb_attack, then Punch. */
+    /* Two keys for each projectile, then Punch. */
     NKB_ARROW_HORIZONTAL,
     NKB_ARROW_VERTICAL,
     NKB_SNOWBALL_HORIZONTAL,
@@ -119,7 +119,7 @@ typedef enum nkb_key {
     NKB_SELF_DIRECTION,
     NKB_SELF_ARROW_DIRECTION,
 
-    /* An nkb_decider for each projectile and explosion, in the order of nkb_attack. The last is for all explosions. */
+    /* An nkb_decider for each projectile and explosion. The last is for all explosions. */
     NKB_ARROWS,
     NKB_SNOWBALLS,
     NKB_EGGS,
@@ -131,8 +131,7 @@ typedef enum nkb_key {
     NKB_WIND_CHARGES,
     NKB_EXPLOSIONS,
 
-    /* Three keys for each area push, in the order of nkb_attack. The EXPLOSION ones are the fallback for all
-     * explosions. */
+    /* Three keys for each area push. The EXPLOSION ones are the fallback for all explosions. */
     NKB_FIREBALL_HORIZONTAL,
     NKB_FIREBALL_VERTICAL,
     NKB_FIREBALL_SCALE,
@@ -239,7 +238,14 @@ typedef enum nkb_blast_direction {
     NKB_BLAST_FACING, /* facing: as level, but the way that the victim faces */
 } nkb_blast_direction;
 
-/* What one key accepts. */
+typedef enum nkb_key_flag {
+    NKB_IN_FORMULA = 1 << 0, /* one of the main numbers of an algorithm that has it */
+    NKB_DIVISOR = 1 << 1,    /* a friction: the victim's velocity is divided by it */
+    NKB_NOT_PLAIN = 1 << 2,  /* setting it clears a profile's `is_plain` */
+    NKB_SHAPING = 1 << 3,    /* setting it does that too, and sets `is_shaped` */
+} nkb_key_flag;
+
+/* What one key means and accepts. */
 typedef struct nkb_key_info {
     const char *name;            /* as in the file, such as "vertical-limit" */
     double minimum, maximum;     /* both are allowed */
@@ -250,6 +256,9 @@ typedef struct nkb_key_info {
     const char *unset;           /* English text: what applies if the key is not set; NULL if it must have a value */
     const char *const *choices;  /* the words that it takes, ending with NULL; NULL if it takes a number */
     const char *alias;           /* another name that the file accepts; NULL for none */
+    const char *description;     /* one line of English, for an admin */
+    double practical_minimum, practical_maximum; /* the values that are worth trying, as for a slider */
+    unsigned flags;                              /* of nkb_key_flag */
 } nkb_key_info;
 
 /* Plain data. Start from nkb_settings_default: with {0}, every key would be set to 0. */
