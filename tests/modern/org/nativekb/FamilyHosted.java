@@ -4,12 +4,13 @@ import java.nio.file.Path;
 import org.nativekb.family.Family;
 import org.nativekb.host.Host;
 import org.nativekb.modern.FamilyGame;
+import org.nativekb.modern.RegionTasks;
 
 /** The same two players, on the family of server that is running. */
 abstract class FamilyHosted extends HostedTest {
     @Override
     Host newHost(Path folder) {
-        Host server = new Host(folder, FamilyGame::new);
+        Host server = new Host(folder, FamilyGame::new, RegionTasks::new);
         server.version = Family.current().version + "-R0.1-SNAPSHOT";
         return server;
     }

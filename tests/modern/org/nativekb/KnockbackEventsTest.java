@@ -1,6 +1,7 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.nativekb.family.Family.FOLIA;
 import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
@@ -25,11 +26,11 @@ import org.nativekb.modern.Arrow;
 import org.nativekb.modern.PushEvent;
 
 /** Other plugins can still change or cancel each knockback event that a server has. */
-@On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, PAPER_1_12, SPORT_PAPER})
+@On({PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, PAPER_1_12, SPORT_PAPER})
 class KnockbackEventsTest extends FamilyHosted {
     static Stream<Class<? extends PushEvent>> events() {
         return switch (Family.current()) {
-            case PAPER -> Stream.of(EntityKnockbackEvent.class,
+            case PAPER, FOLIA -> Stream.of(EntityKnockbackEvent.class,
                     io.papermc.paper.event.entity.EntityKnockbackEvent.class);
             case SPIGOT_1_21 -> Stream.of(EntityKnockbackEvent.class);
             case PAPER_1_20_4 -> Stream.of(EntityKnockbackEvent.class, EntityKnockbackByEntityEvent.class);

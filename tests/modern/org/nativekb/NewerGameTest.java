@@ -2,6 +2,7 @@ package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.nativekb.family.Family.FOLIA;
 import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
@@ -22,14 +23,13 @@ import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
 import org.nativekb.family.On;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
 
 /** What came with 1.9 and later. */
-@On({PAPER, SPIGOT_1_21})
+@On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21})
 class NewerGameTest extends FamilyHosted {
     @Test
     void anArrowWithNoBowGetsTheProfile() {
@@ -40,7 +40,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
     void aTeleportEndsAPushThatIsNotSentYet() {
         host.enable(CUSTOM);
         host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
@@ -51,7 +51,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
     void aPushRightAfterAnArrowArrivesInPlaceOfOurs() {
         host.enable(CUSTOM);
         host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
@@ -122,7 +122,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
+    @On({PAPER_26_3, PAPER, FOLIA, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
     void aClickOneTickEarlyIsHeldUntilTheWindowEnds() {
         host.enable(CUSTOM + "    attack-buffer: 1");
         attacker.click(victim);
@@ -142,11 +142,11 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
     void aRodPushesWithNoDamageWhereItIsHarmlessOrAskedFor() {
         host.enable(CUSTOM);
         Shot hook = new Shot(EntityType.FISHING_HOOK, attacker);
-        assertShotGives(hook, Family.current() == PAPER ? new String[] {CUSTOM_PLAIN} : new String[0]);
+        assertShotGives(hook, Feature.PAPER_1_21.isPresent() ? new String[] {CUSTOM_PLAIN} : new String[0]);
         host.kb("set custom rod-horizontal 0.5");
         assertShotGives(hook, "0,2000,4000");
         assertEquals(0, victim.damageTaken);
@@ -158,7 +158,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @ParameterizedTest
-    @On({PAPER_26_3, PAPER})
+    @On({PAPER_26_3, PAPER, FOLIA})
     @EnumSource(value = EntityType.class, names = {"FISHING_HOOK", "SNOWBALL"})
     void aHarmlessHitShieldsItsVictimNoLongerThanAnyOther(EntityType type) {
         host.enable(CUSTOM);
@@ -170,7 +170,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER_26_3, PAPER})
+    @On({PAPER_26_3, PAPER, FOLIA})
     void aSnowballStartsTheWindowAndIsStoppedByIt() {
         host.enable(CUSTOM);
         for (int tick = 0; tick < 12; tick++) {

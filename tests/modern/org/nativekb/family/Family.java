@@ -11,7 +11,9 @@ import static org.nativekb.family.Feature.GAME_1_9;
 import static org.nativekb.family.Feature.GAME_26_3;
 import static org.nativekb.family.Feature.OLD_KNOCKBACK_EVENT;
 import static org.nativekb.family.Feature.OLD_WORLD;
+import static org.nativekb.family.Feature.PAPER_1_20;
 import static org.nativekb.family.Feature.PAPER_1_21;
+import static org.nativekb.family.Feature.REGIONS;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -20,11 +22,15 @@ import java.util.Set;
 /** The servers that the plugin tells apart by their classes. */
 public enum Family {
     PAPER_26_3("26.3", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21, ATTACK_EVENT, PAPER_1_21,
-            GAME_26_3),
+            PAPER_1_20, GAME_26_3),
     /** Also Purpur, and the events of 26.1. */
-    PAPER("1.21.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21, ATTACK_EVENT, PAPER_1_21),
+    PAPER("1.21.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21, ATTACK_EVENT, PAPER_1_21,
+            PAPER_1_20),
+    FOLIA("1.21.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21, ATTACK_EVENT, PAPER_1_21,
+            PAPER_1_20, REGIONS),
     SPIGOT_1_21("1.21.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, GAME_1_21),
-    PAPER_1_20_4("1.20.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, ATTACK_EVENT, OLD_KNOCKBACK_EVENT),
+    PAPER_1_20_4("1.20.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, API_1_20_4, ATTACK_EVENT, OLD_KNOCKBACK_EVENT,
+            PAPER_1_20),
     PAPER_1_19("1.19.4", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, ATTACK_EVENT, OLD_KNOCKBACK_EVENT),
     PAPER_1_16("1.16.5", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16, OLD_KNOCKBACK_EVENT),
     SPIGOT_1_16("1.16.5", ATTRIBUTES, GAME_1_9, API_1_11, GAME_1_16),

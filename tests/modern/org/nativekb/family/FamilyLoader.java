@@ -37,7 +37,8 @@ final class FamilyLoader extends ClassLoader {
         classNames.putAll(family.moved);
         Stream.of(Feature.values()).filter(feature -> !family.features.contains(feature))
                 .flatMap(absent -> absent.names.stream())
-                .forEach(name -> (name.contains("/") ? classNames : memberNames).put(name, hidden(name)));
+                .forEach(name -> (name.matches("[^(]*/.*") ? classNames : memberNames)
+                        .put(name, hidden(name.split("\\(")[0])));
     }
 
     @Override
@@ -81,7 +82,8 @@ final class FamilyLoader extends ClassLoader {
 
             @Override
             public String mapMethodName(String owner, String name, String descriptor) {
-                return owner.startsWith("io/netty/") ? name : memberNames.getOrDefault(name, name);
+                return owner.startsWith("io/netty/") ? name
+                        : memberNames.getOrDefault(name + descriptor, memberNames.getOrDefault(name, name));
             }
 
             @Override

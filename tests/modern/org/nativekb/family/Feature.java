@@ -2,7 +2,10 @@ package org.nativekb.family;
 
 import java.util.List;
 
-/** What only some servers have, with the names that the plugin finds it by. A name with a slash starts class names. */
+/**
+ * What only some servers have, with the names that the plugin finds it by. A name with a slash starts class names. A
+ * method's name may have its descriptor after it, to leave others of that name alone.
+ */
 public enum Feature {
     ATTRIBUTES("org/bukkit/attribute/"),
     GAME_1_9("SHIELD"),
@@ -17,6 +20,11 @@ public enum Feature {
     ATTACK_EVENT("io/papermc/paper/event/player/"),
     /** Its new knockback event, and Mojang's names. */
     PAPER_1_21("io/papermc/paper/event/entity/", "knockback"),
+    /** Folia's API, which Paper has too. */
+    PAPER_1_20("io/papermc/paper/threadedregions/scheduler/", "getGlobalRegionScheduler", "getRegionScheduler",
+            "getAsyncScheduler", "isOwnedByCurrentRegion",
+            "getScheduler()Lio/papermc/paper/threadedregions/scheduler/EntityScheduler;"),
+    REGIONS("io/papermc/paper/threadedregions/RegionizedServer"),
     GAME_26_3("damageCooldownTime"),
     OLD_KNOCKBACK_EVENT("com/destroystokyo/"),
     FORK_SETTINGS("ga/windpvp/");

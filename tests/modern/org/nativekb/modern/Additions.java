@@ -1,12 +1,18 @@
 package org.nativekb.modern;
 
+import io.papermc.paper.threadedregions.scheduler.AsyncScheduler;
+import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
+import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import org.bukkit.Location;
 import org.bukkit.SoundCategory;
+import org.bukkit.World;
 import org.bukkit.attribute.Attributable;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.enchantments.Enchantment;
+import org.bukkit.entity.Entity;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.nativekb.family.Feature;
@@ -15,6 +21,34 @@ import org.nativekb.host.Mob;
 
 /** The members that the API has gained since 1.8. FamilyLoader makes each Bukkit type X implement ToX. */
 public final class Additions {
+    public interface ToServer {
+        default GlobalRegionScheduler getGlobalRegionScheduler() {
+            return RegionTasks.current.global;
+        }
+
+        default RegionScheduler getRegionScheduler() {
+            return RegionTasks.current.region;
+        }
+
+        default AsyncScheduler getAsyncScheduler() {
+            return RegionTasks.current::runNow;
+        }
+
+        default boolean isOwnedByCurrentRegion(Entity entity) {
+            return RegionTasks.current.isInRegion();
+        }
+
+        default boolean isOwnedByCurrentRegion(World world, int chunkX, int chunkZ) {
+            return RegionTasks.current.isInRegion();
+        }
+    }
+
+    public interface ToEntity {
+        default EntityScheduler getScheduler() {
+            return RegionTasks.current.queueOf((Mob) this);
+        }
+    }
+
     public interface ToLivingEntity extends Attributable {
         /** SportPaper's part of this API has no instance for resistance. */
         @Override

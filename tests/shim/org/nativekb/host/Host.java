@@ -42,7 +42,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public int tick;
     public String version = "1.8.8-R0.1-SNAPSHOT";
 
-    private final Tasks tasks = new Tasks();
+    private final Tasks tasks;
     private final Queue<Runnable> packetJobs = new ArrayDeque<>();
     private final MinecraftServer internals = new MinecraftServer(packetJobs::add);
     private final Queue<Runnable> entityJobs = new ArrayDeque<>();
@@ -51,13 +51,14 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     private JavaPlugin plugin;
 
     public Host(Path folder) {
-        this(folder, Game::new);
+        this(folder, Game::new, host -> new Tasks());
     }
 
     /** For a server that does a hit in another way. */
-    public Host(Path folder, Function<Events, Game> newGame) {
+    public Host(Path folder, Function<Events, Game> newGame, Function<Host, Tasks> newTasks) {
         this.folder = folder;
         game = newGame.apply(events);
+        tasks = newTasks.apply(this);
     }
 
     public static String pluginYml() {
@@ -138,6 +139,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public void quit(Bot bot) {
         events.fire(new PlayerQuitEvent(bot));
         entities.remove(bot);
+        tasks.retire(bot);
     }
 
     /** Runs /kb from the console, and returns the answer. */
@@ -176,7 +178,9 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     /** Where a packet waits for the server's thread. */
     public void queuePacket(Bot sender, Runnable job) {
-        amongPackets(job);
+        if (!tasks.takePacket(sender, job)) {
+            amongPackets(job);
+        }
     }
 
     /** Each tick runs packets, tasks, then the entities and the tracker in the game's order. */

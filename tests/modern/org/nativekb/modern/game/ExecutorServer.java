@@ -1,6 +1,7 @@
 package org.nativekb.modern.game;
 
 import java.util.concurrent.Executor;
+import org.nativekb.family.Feature;
 
 /** The MinecraftServer of 1.14 and later. */
 public final class ExecutorServer implements Executor {
@@ -17,6 +18,9 @@ public final class ExecutorServer implements Executor {
 
     @Override
     public void execute(Runnable job) {
+        if (Feature.REGIONS.isPresent()) {
+            throw new UnsupportedOperationException("Folia has no main thread");
+        }
         packetQueue.execute(postToMainThread(job));
     }
 }

@@ -1,0 +1,10 @@
+package io.papermc.paper.threadedregions.scheduler;
+
+public interface ScheduledTask {
+    enum CancelledState {
+        CANCELLED_BY_CALLER, CANCELLED_ALREADY, RUNNING, ALREADY_EXECUTED, NEXT_RUNS_CANCELLED,
+        NEXT_RUNS_CANCELLED_ALREADY
+    }
+
+    CancelledState cancel();
+}
