@@ -58,7 +58,8 @@ class ConnectionsTest extends FamilyHosted {
         assertEquals(2, written.size());
         assertEquals("task", written.get(0));
         assertNamed("PacketPlayOutEntityVelocity", "ClientboundSetEntityMotionPacket", written.get(1));
-        assertEquals(Family.current().isAtLeast("1.21.9") ? "int Vec3" : "int int int int", fieldTypesOf(written.get(1)));
+        assertEquals(Family.current().isAtLeast("1.21.9") ? "int Vec3" : "int int int int",
+                fieldTypesOf(written.get(1)));
     }
 
     @Test

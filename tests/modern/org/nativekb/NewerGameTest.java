@@ -81,15 +81,6 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    void aCooldownThatCannotBeTakenAwayIsWarnedOfOnce() {
-        host.enable(CUSTOM + "    attack-cooldown: off\n");
-        assertHitGives(CUSTOM_PLAIN);
-        List<String> warnings = warnings();
-        assertEquals(1, warnings.size());
-        assertContains(warnings, "'attack-cooldown: off' cannot work on this server");
-    }
-
-    @Test
     @On(SPIGOT_1_21)
     void clicksInsideTheWindowDoNotHideTheHitThatLanded() {
         host.enable(CUSTOM);

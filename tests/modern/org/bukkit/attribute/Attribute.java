@@ -1,5 +1,5 @@
 package org.bukkit.attribute;
 
 public enum Attribute {
-    KNOCKBACK_RESISTANCE, ATTACK_KNOCKBACK
+    KNOCKBACK_RESISTANCE, ATTACK_KNOCKBACK, ATTACK_SPEED
 }

@@ -2,4 +2,10 @@ package org.bukkit.attribute;
 
 public interface AttributeInstance {
     double getValue();
+
+    void addModifier(AttributeModifier modifier);
+
+    void addTransientModifier(AttributeModifier modifier);
+
+    void removeModifier(AttributeModifier modifier);
 }

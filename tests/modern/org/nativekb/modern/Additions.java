@@ -16,7 +16,6 @@ import org.bukkit.entity.Entity;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.nativekb.family.Feature;
-import org.nativekb.host.Bot;
 import org.nativekb.host.Mob;
 
 /** The members that the API has gained since 1.8. FamilyLoader makes each Bukkit type X implement ToX. */
@@ -53,9 +52,7 @@ public final class Additions {
         /** SportPaper's part of this API has no instance for resistance. */
         @Override
         default AttributeInstance getAttribute(Attribute attribute) {
-            Mob self = (Mob) this;
-            return !Feature.GAME_1_9.isPresent() ? null
-                    : () -> attribute == Attribute.KNOCKBACK_RESISTANCE ? self.resistance : self.attackKnockback;
+            return Feature.GAME_1_9.isPresent() ? MobAttribute.of((Mob) this, attribute) : null;
         }
 
         default void damage(double amount, DamageSource source) {
@@ -71,8 +68,14 @@ public final class Additions {
     }
 
     public interface ToPlayer {
+        /** Unlike a client's swing, it leaves the charge alone. */
         default void swingMainHand() {
-            ((Bot) this).charge = 0;
+        }
+    }
+
+    public interface ToProjectile {
+        default void setHasLeftShooter(boolean hasLeft) {
+            ((Arrow) (Mob) this).hasLeftShooter = hasLeft;
         }
     }
 

@@ -11,6 +11,7 @@ import org.nativekb.host.Shot;
 /** From 1.21 an arrow carries its bow, and the older getter gives 0. */
 public final class Arrow extends Shot implements AbstractArrow {
     public boolean hasBow = true;
+    public boolean hasLeftShooter;
 
     public Arrow(Mob shooter, int punch) {
         super(EntityType.ARROW, shooter);

@@ -20,8 +20,11 @@ import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityKnockbackByEntityEvent;
 import org.bukkit.event.entity.EntityKnockbackEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
+import org.bukkit.event.player.PlayerAnimationEvent;
+import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.family.Family;
+import org.nativekb.family.Feature;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Events;
 import org.nativekb.host.Game;
@@ -61,8 +64,49 @@ public final class FamilyGame extends Game {
     @Override
     public void attack(Bot attacker, Mob victim) {
         if (!ATTACK_EVENT.isPresent() || !events.fire(new PrePlayerAttackEntityEvent(attacker, victim)).isCancelled()) {
+            EntityDamageEvent last = victim.lastDamageCause;
             super.attack(attacker, victim);
+            if (victim.lastDamageCause != last) {
+                attacker.chargeEmptiedAt = attacker.ticksLived;
+            }
         }
+    }
+
+    @Override
+    public void swing(Bot player) {
+        if (!events.fire(new PlayerAnimationEvent(player)).isCancelled()) {
+            player.chargeEmptiedAt = player.ticksLived;
+        }
+    }
+
+    /** The player clicks Respawn, and keeps their objects and their id. Folia fires no event. */
+    public void respawn(Bot player) {
+        player.sendAction(() -> {
+            if (!Feature.REGIONS.isPresent()) {
+                events.fire(new PlayerRespawnEvent(player, player.getLocation(), false));
+            }
+            player.health = 20;
+            if (Family.current().isAtLeast("1.19.4")) {
+                player.velocity = new Vector(0, 0, 0);
+            }
+        });
+    }
+
+    /** The shooter has run along with their arrow. From 1.14 it passes through them until it has been clear. */
+    public void meetShooter(Arrow arrow) {
+        if (GAME_1_16.isPresent() ? arrow.hasLeftShooter : arrow.ticksLived >= 5) {
+            land(arrow, arrow.shooter);
+        }
+    }
+
+    /** Newer servers empty the charge only after a damage event. */
+    @Override
+    protected double takeCharge(Bot attacker) {
+        double charge = GAME_1_9.isPresent() ? attacker.getAttackCooldown() : 1;
+        if (!GAME_1_16.isPresent()) {
+            attacker.chargeEmptiedAt = attacker.ticksLived;
+        }
+        return charge;
     }
 
     @Override

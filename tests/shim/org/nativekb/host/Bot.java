@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import net.minecraft.server.v1_8_R3.EntityPlayer;
 import net.minecraft.server.v1_8_R3.Packet;
+import net.minecraft.server.v1_8_R3.PacketPlayInArmAnimation;
 import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity;
 import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity.EnumEntityUseAction;
 import net.minecraft.server.v1_8_R3.PlayerConnection;
@@ -36,10 +37,14 @@ public class Bot extends Mob implements Player {
     public boolean isNpc;
     public boolean sprinting;
     public String name = "Bot" + getEntityId();
+    /** For a recording. The charge is never more than this. */
     public float charge = 1;
+    public int chargeEmptiedAt = -100;
+    public double health = Double.POSITIVE_INFINITY;
     public boolean blocking;
     public boolean flying;
     public GameMode gameMode = GameMode.SURVIVAL;
+    /** A death that a plugin undoes in the event. A player with no health stays dead. */
     public boolean diesOfNextHit;
     public double attackDamage = 1;
     public double damageTaken;
@@ -66,6 +71,10 @@ public class Bot extends Mob implements Player {
 
     public void click(Mob target) {
         send(new PacketPlayInUseEntity(target.getEntityId(), EnumEntityUseAction.ATTACK));
+    }
+
+    public void swing() {
+        send(new PacketPlayInArmAnimation());
     }
 
     public void sendSprint(boolean starts) {
@@ -133,12 +142,17 @@ public class Bot extends Mob implements Player {
 
     @Override
     public boolean isOnline() {
-        return isValid() && !isNpc;
+        return host.entities.contains(this) && !isNpc;
     }
 
     @Override
     public boolean isValid() {
-        return host.entities.contains(this);
+        return host.entities.contains(this) && !isDead();
+    }
+
+    @Override
+    public boolean isDead() {
+        return health <= 0;
     }
 
     @Override
@@ -153,7 +167,8 @@ public class Bot extends Mob implements Player {
 
     @Override
     public float getAttackCooldown() {
-        return charge;
+        double ticks = ticksLived - chargeEmptiedAt + 0.5;
+        return (float) Math.min(charge, ticks * (attackSpeed + attackSpeedModifiers.sum()) / 20);
     }
 
     @Override

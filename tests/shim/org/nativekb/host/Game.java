@@ -55,9 +55,11 @@ public class Game {
     }
 
     public void attack(Bot attacker, Mob victim) {
-        int level = attacker.knockbackLevel + (attacker.sprinting && !attacker.hasSpentSprint ? 1 : 0);
+        double charge = takeCharge(attacker);
+        int level = attacker.knockbackLevel + (attacker.sprinting && !attacker.hasSpentSprint && charge > 0.9 ? 1 : 0);
         Vector before = victim.velocity;
-        if (!damage(victim, attacker, DamageCause.ENTITY_ATTACK, attacker.attackDamage)) {
+        if (!damage(victim, attacker, DamageCause.ENTITY_ATTACK,
+                attacker.attackDamage * (0.2 + charge * charge * 0.8))) {
             return;
         }
         if (level > 0) {
@@ -70,6 +72,10 @@ public class Game {
         if (victim instanceof Bot player && victim.getHandle().velocityChanged && sendClick(player, before)) {
             victim.velocity = before;
         }
+    }
+
+    /** Before 1.9 a swing changes nothing that a hit depends on. */
+    public void swing(Bot player) {
     }
 
     public final void land(Shot shot, Mob victim) {
@@ -133,7 +139,7 @@ public class Game {
 
     /** The source may be null. */
     public boolean damage(Mob victim, Mob source, DamageCause cause, double amount) {
-        if (victim.getHandle().isImmune()) {
+        if (victim.isDead() || victim.getHandle().isImmune()) {
             return false;
         }
         boolean inWindow = isInWindow(victim);
@@ -144,8 +150,10 @@ public class Game {
         if (isTooWeak && !firesForEveryAttempt() || !fire(victim, event) || isTooWeak || isIgnored(victim, event)) {
             return false;
         }
-        if (victim instanceof Bot) {
-            ((Bot) victim).damageTaken += inWindow ? amount - victim.lastDamage : amount;
+        if (victim instanceof Bot player) {
+            double taken = inWindow ? amount - victim.lastDamage : amount;
+            player.damageTaken += taken;
+            player.health -= taken;
         }
         victim.lastDamage = amount;
         if (!inWindow) {
@@ -157,7 +165,7 @@ public class Game {
             }
             playHurtSound(victim);
         }
-        if (victim instanceof Bot player && player.diesOfNextHit) {
+        if (victim instanceof Bot player && (player.diesOfNextHit || player.isDead())) {
             events.fire(new PlayerDeathEvent(player));
         }
         return true;
@@ -213,6 +221,11 @@ public class Game {
         if (damage(victim, shot, DamageCause.PROJECTILE, hurts ? 1 : 0) && shot.punch > 0) {
             push(victim, shot, Push.PUNCH, new Vector(0, 0.1, shot.punch * 0.6f).add(victim.velocity));
         }
+    }
+
+    /** The strength of a click that is starting, from 0 to 1. */
+    protected double takeCharge(Bot attacker) {
+        return 1;
     }
 
     protected Packet velocityPacket(Mob entity) {

@@ -39,6 +39,9 @@ public class Mob implements LivingEntity {
     public int ticksLived;
     public double resistance;
     public double attackKnockback;
+    /** Attacks a second, with an empty hand. */
+    public double attackSpeed = 4;
+    public final Modifiers attackSpeedModifiers = new Modifiers();
     public boolean onGround = true;
     public boolean isRiding;
     public boolean isRemoved;

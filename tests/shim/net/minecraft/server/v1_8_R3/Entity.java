@@ -3,7 +3,7 @@ package net.minecraft.server.v1_8_R3;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
 
-/** Also its own attribute map, and the attribute in that. */
+/** Also its own attribute map, and the resistance in that. */
 public class Entity {
     public boolean velocityChanged;
     public int noDamageTicks;
@@ -26,7 +26,10 @@ public class Entity {
         return this;
     }
 
-    public Entity a(String attribute) {
+    public Object a(String attribute) {
+        if ("generic.attackSpeed".equals(attribute)) {
+            return mob.attackSpeedModifiers;
+        }
         return "generic.knockbackResistance".equals(attribute) ? this : null;
     }
 

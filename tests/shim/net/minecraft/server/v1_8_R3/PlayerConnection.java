@@ -21,11 +21,11 @@ public final class PlayerConnection {
     }
 
     public void a(PacketPlayInArmAnimation packet) {
-        player.charge = 0;
+        host.game.swing(player);
     }
 
     public void a(PacketPlayInUseEntity packet) {
-        host.entities.stream().filter(packet::attacks).findFirst()
+        host.entities.stream().filter(target -> !player.isDead() && packet.attacks(target)).findFirst()
                 .ifPresent(target -> host.game.attack(player, target));
     }
 }
