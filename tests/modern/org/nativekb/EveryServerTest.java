@@ -111,6 +111,8 @@ class EveryServerTest extends FamilyHosted {
 
     @Test
     void idlePlayersAndPlainClicksNeedNoTask() {
+        // The start of the plugin books a task from the thread of its commands.
+        host.awaitCommands();
         // The first click shows that the server sends it at once.
         assertHitGives(CUSTOM_PLAIN);
         int booked = host.getScheduler().booked;
