@@ -30,9 +30,9 @@ public final class Weaver implements ClassFileTransformer {
     private static final String PLUGIN_PACKAGE = "org/nativekb/";
     private static final Pattern CLASSES = Pattern.compile(
             "org/nativekb/.*|soak/observer/(Journal|Rings|Props)|net/minecraft/.*/MinecraftServer|.*/IAsyncHandler");
-    /** The first two give a click back to the server, which does its whole attack inside them. */
-    private static final Pattern SERVER_METHODS =
-            Pattern.compile("Connection\\.handle\\w*|AttackEvents\\.attack|IAsyncHandler\\.doRunnable");
+    /** All but the last give a click back to the server, which does its whole attack inside them. */
+    private static final Pattern SERVER_METHODS = Pattern.compile(
+            "AttackPacketHandler\\.putBack|Connection\\.handleSwing|AttackEvents\\.attack|IAsyncHandler\\.doRunnable");
     /** WindSpigot polls for tasks 10,000 times a second between its ticks, which is not tick time. */
     private static final Pattern IDLE_METHODS = Pattern.compile("IAsyncHandler\\.controlTerminate");
     private static final Pattern RELAYS = Pattern.compile("(SwitchedListener|ListenerOrder|RegionScheduler)\\..*");
