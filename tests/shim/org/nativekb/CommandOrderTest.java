@@ -15,6 +15,7 @@ import org.bukkit.command.ConsoleCommandSender;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.nativekb.host.Rcon;
+import org.nativekb.plugin.NativeKbPlugin;
 
 /** Commands leave the server's thread, and still take effect in the order given. */
 @Timeout(120)
@@ -103,6 +104,32 @@ class CommandOrderTest extends HostedTest {
         host.disable();
         assertContains(readConfig(), "horizontal: 2");
         assertContains(host.console.read(), "far: horizontal 1.25 -> 2");
+    }
+
+    @Test
+    void anEditThatEndsDuringAStopSaysWhatItSaved() throws IOException {
+        NativeKbPlugin plugin = new NativeKbPlugin();
+        host.write(CUSTOM);
+        host.enable(plugin);
+        SlowConsole console = new SlowConsole();
+        type(console, "list", "set custom hit-delay 4 ping-compensation on");
+        CompletableFuture.runAsync(() -> {
+            while (plugin.isEnabled()) {
+                Thread.yield();
+            }
+            console.release.complete(null);
+        });
+        host.disable();
+        assertContains(readConfig(), "hit-delay: 4");
+        assertContains(console.lines, "ping-compensation off -> on");
+        assertFalse(console.lines.toString().contains("failed"), console.lines::toString);
+    }
+
+    @Test
+    void otherThreadsNeverListTheWorlds() {
+        host.enable(CUSTOM + "arenas: {main: {world: 'minecraft:overworld', profile: mmc}}");
+        assertContains(host.kb("set custom ping-compensation on"), "off -> on");
+        assertEquals("mmc", CompletableFuture.supplyAsync(() -> profileOf(victim)).join());
     }
 
     @Test

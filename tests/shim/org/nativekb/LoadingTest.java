@@ -3,23 +3,36 @@ package org.nativekb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadingTest extends HostedTest {
     private static final File JAR = new File(System.getProperty("plugin.jar"));
 
     /** As the server does at each start and /reload. */
-    private static JavaPlugin inNewClassLoader() throws Exception {
+    private static URLClassLoader newClassLoader(File jar) throws Exception {
         ClassLoader withoutPlugin = new ClassLoader(LoadingTest.class.getClassLoader()) {
+            @Override
+            public URL getResource(String name) {
+                return null;
+            }
+
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
                 if (name.startsWith("org.nativekb.") && !name.startsWith("org.nativekb.host.")) {
@@ -28,8 +41,29 @@ class LoadingTest extends HostedTest {
                 return super.loadClass(name, resolve);
             }
         };
-        return (JavaPlugin) new URLClassLoader(new URL[] {JAR.toURI().toURL()}, withoutPlugin)
-                .loadClass("org.nativekb.plugin.NativeKbPlugin").getConstructor().newInstance();
+        return new URLClassLoader(new URL[] {jar.toURI().toURL()}, withoutPlugin);
+    }
+
+    private static JavaPlugin pluginIn(ClassLoader loader) throws Exception {
+        return (JavaPlugin) loader.loadClass("org.nativekb.plugin.NativeKbPlugin").getConstructor().newInstance();
+    }
+
+    private static JavaPlugin inNewClassLoader() throws Exception {
+        return pluginIn(newClassLoader(JAR));
+    }
+
+    /** The jar with another default file, and with every entry at another offset. */
+    private static byte[] nextRelease(String defaultFile) throws Exception {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JarFile old = new JarFile(JAR); ZipOutputStream next = new ZipOutputStream(bytes)) {
+            next.setLevel(Deflater.NO_COMPRESSION);
+            for (JarEntry entry : Collections.list(old.entries())) {
+                next.putNextEntry(new ZipEntry(entry.getName()));
+                next.write("knockback.yml".equals(entry.getName()) ? defaultFile.getBytes()
+                        : old.getInputStream(entry).readAllBytes());
+            }
+        }
+        return bytes.toByteArray();
     }
 
     private void enableWithProperty(String name, String value) throws Exception {
@@ -60,6 +94,26 @@ class LoadingTest extends HostedTest {
             assertHitGives(VANILLA_PLAIN);
         }
         assertEquals(0, host.folder.resolve("lib").toFile().list().length);
+    }
+
+    /** An upload writes over the old jar, and mv puts another file in its place. 1.8 never closes the old loader. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aReloadAfterAnUpdateReadsTheNewJar(boolean isOverwritten) throws Exception {
+        Path jar = Files.copy(JAR.toPath(), host.folder.resolve("NativeKB.jar"));
+        URLClassLoader old = newClassLoader(jar.toFile());
+        host.enable(pluginIn(old));
+        // As an older release did. It leaves the jar open in the JVM's cache.
+        old.getResourceAsStream("plugin.yml").close();
+        host.disable();
+        if (!isOverwritten) {
+            Files.delete(jar);
+        }
+        Files.write(jar, nextRelease(CUSTOM));
+        Files.delete(host.folder.resolve("knockback.yml"));
+        host.enable(pluginIn(newClassLoader(jar.toFile())));
+        assertEquals(CUSTOM, readConfig());
+        assertHitGives(CUSTOM_PLAIN);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package org.nativekb.combat;
 
-import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -46,9 +45,11 @@ public final class PingCompensation {
             services.victims.players().forEach(state -> state.history = null);
             return;
         }
-        List<World> worlds = server.getWorlds();
-        if (!worlds.isEmpty()) {
-            canReadShapes(worlds.get(0));
+        Runnable checkShapes = () -> server.getWorlds().stream().findFirst().ifPresent(this::canReadShapes);
+        if (server.isPrimaryThread()) {
+            checkShapes.run();
+        } else {
+            services.scheduler.globally(checkShapes);
         }
         if (!ForkSettings.firesMoveEvents()) {
             services.doctor.warn("moves", "'ping-compensation' cannot see players move, because the server setting "

@@ -50,13 +50,13 @@ final class ArenaCommands {
     List<Subcommand> all() {
         Completer worlds = arguments -> context.worldNames();
         return Arrays.asList(
-                new Subcommand("here [PLAYER]", "show which profile applies where you stand, and why", RunsOn.SERVER,
+                new Subcommand("here [PLAYER]", "show which profile applies where you stand, and why", context.server,
                         this::here, context.players.completer()),
-                new Subcommand("pos1", "mark the first corner of an arena where you stand", RunsOn.SENDER,
+                new Subcommand("pos1", "mark the first corner of an arena where you stand", context.sender,
                         (chat, arguments) -> mark(chat, 0)),
-                new Subcommand("pos2", "mark the second corner", RunsOn.SENDER, (chat, arguments) -> mark(chat, 1)),
+                new Subcommand("pos2", "mark the second corner", context.sender, (chat, arguments) -> mark(chat, 1)),
                 new Subcommand("bind ARENA PROFILE [WORLD... X Y Z X Y Z]",
-                        "create or change an arena: a world, or the region from pos1 to pos2", RunsOn.SENDER,
+                        "create or change an arena: a world, or the region from pos1 to pos2", context.sender,
                         this::bind, arguments -> context.manager.arenaNames(), context.profiles(),
                         worlds.or(arguments -> Collections.singletonList("here")),
                         arguments -> arguments.size() == ARGUMENTS_BEFORE_REGION
@@ -85,7 +85,7 @@ final class ArenaCommands {
         List<String> place = corners == null ? typed : markedRegion(corners);
         Location at = chat.sender() instanceof Player ? ((Player) chat.sender()).getLocation() : NOWHERE;
         String world = corners != null ? corners[0].world : at == NOWHERE ? "" : at.getWorld().getName();
-        context.queue.then(chat, RunsOn.WORKER, () -> {
+        context.worker.then(() -> {
             List<String> words = Arguments.prepend("bind", arguments.subList(0, 2));
             try (Configuration config = context.manager.live().open()) {
                 words.addAll(config.reports().fillInPlace(words.get(1), place, world, at.getX(), at.getY(), at.getZ()));

@@ -16,6 +16,7 @@ import org.nativekb.bridge.Profile;
 import org.nativekb.bridge.Queries;
 import org.nativekb.bridge.QueryResult;
 import org.nativekb.bridge.Reports;
+import org.nativekb.command.CommandRunner.StepThread;
 import org.nativekb.config.ChangeResult;
 import org.nativekb.config.ConfigManager;
 import org.nativekb.config.Warnings;
@@ -37,10 +38,11 @@ public final class CommandContext {
     final ConfigManager manager;
     final Combat combat;
     final Recorder recorder;
-    final BackgroundJobs background;
     final PlayerLookup players;
-    final Worker worker = new Worker();
-    final CommandQueue queue;
+    final CommandRunner runner;
+    final StepThread worker;
+    final StepThread server;
+    final StepThread sender;
     final UndoNotifier undoNotifier;
     final TuningTools tuning;
 
@@ -54,9 +56,11 @@ public final class CommandContext {
         this.manager = manager;
         this.combat = combat;
         this.recorder = recorder;
-        background = new BackgroundJobs(scheduler);
         players = new PlayerLookup(plugin.getServer());
-        queue = new CommandQueue(plugin, scheduler, worker);
+        runner = new CommandRunner(plugin, scheduler);
+        worker = runner.worker;
+        server = runner.server;
+        sender = runner.sender;
         undoNotifier = new UndoNotifier(this, manager.offlineMessages());
         tuning = new TuningTools(plugin, scheduler, combat,
                 (player, line) -> RichChat.sendToActionBar(player, Chat.escape(line)));

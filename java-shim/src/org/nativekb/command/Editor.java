@@ -50,7 +50,7 @@ final class Editor {
     }
 
     Subcommand subcommand() {
-        return new Subcommand("edit [PROFILE]", "edit a profile with buttons in chat", RunsOn.SENDER, this::open,
+        return new Subcommand("edit [PROFILE]", "edit a profile with buttons in chat", context.sender, this::open,
                 context.profiles());
     }
 
@@ -69,13 +69,13 @@ final class Editor {
         } else if ("dummy".equals(action) && permissions.dummy) {
             testCommands.placeDummy(chat, profile);
         } else if ("undo".equals(action)) {
-            context.queue.then(chat, RunsOn.WORKER, () -> {
+            context.worker.then(() -> {
                 undo(chat, permissions);
                 show(chat, profile, permissions);
             });
         } else if ("set".equals(action) && words.size() == 4) {
             List<String> edit = Arrays.asList("set", profile, words.get(2), words.get(3));
-            context.queue.then(chat, RunsOn.WORKER, () -> {
+            context.worker.then(() -> {
                 chat.showResult(context.edit(chat, edit, edit));
                 show(chat, profile, permissions);
             });
@@ -99,7 +99,7 @@ final class Editor {
         String profile = arguments.isEmpty() ? context.profileAt(player) : arguments.get(0);
         requireAccess(player, profile);
         Permissions permissions = new Permissions(player);
-        context.queue.then(chat, RunsOn.WORKER, () -> show(chat, profile, permissions));
+        context.worker.then(() -> show(chat, profile, permissions));
     }
 
     private void undo(Chat chat, Permissions permissions) throws InvalidInputException {

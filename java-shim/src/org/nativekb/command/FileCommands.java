@@ -22,10 +22,10 @@ final class FileCommands {
                 reports -> reports.keyChoices(arguments.get(0), arguments.get(arguments.size() - 1)));
         Completer arenas = arguments -> context.manager.arenaNames();
         return Arrays.asList(
-                new Subcommand("list", "list the profiles, rules and arenas", RunsOn.WORKER, this::list),
-                new Subcommand("show PROFILE...", "show a profile's values and where each comes from", RunsOn.WORKER,
+                new Subcommand("list", "list the profiles, rules and arenas", context.worker, this::list),
+                new Subcommand("show PROFILE...", "show a profile's values and where each comes from", context.worker,
                         this::show, profiles),
-                new Subcommand("reload", "reload knockback.yml", RunsOn.WORKER, this::reload),
+                new Subcommand("reload", "reload knockback.yml", context.worker, this::reload),
                 edit("create NAME [BASE]", "create a profile that starts from BASE (default: vanilla)",
                         Completer.NOTHING, profiles),
                 edit("copy PROFILE NAME", "copy a profile", profiles),
@@ -62,7 +62,7 @@ final class FileCommands {
 
     private Subcommand edit(String usage, String summary, Completer... completers) {
         String name = usage.split(" ")[0];
-        return new Subcommand(usage, summary, RunsOn.WORKER, (chat, arguments) -> {
+        return new Subcommand(usage, summary, context.worker, (chat, arguments) -> {
             List<String> words = Arguments.prepend(name, arguments);
             chat.showResult(context.edit(chat, words, words));
         }, completers);

@@ -34,10 +34,10 @@ final class HistoryCommands {
     List<Subcommand> all() {
         return Arrays.asList(
                 new Subcommand("history [N|page N]", "list the changes to knockback.yml, and who made them",
-                        RunsOn.WORKER, this::history, arguments -> Collections.singletonList("page")),
-                new Subcommand("restore N", "go back to version N of knockback.yml", RunsOn.WORKER, this::restore,
+                        context.worker, this::history, arguments -> Collections.singletonList("page")),
+                new Subcommand("restore N", "go back to version N of knockback.yml", context.worker, this::restore,
                         this::recentNumbers),
-                new Subcommand("undo", "undo the last change", RunsOn.WORKER, this::undo));
+                new Subcommand("undo", "undo the last change", context.worker, this::undo));
     }
 
     /** Newest first. Counts down instead of listing the folder, because it runs on the server thread. */
@@ -141,6 +141,6 @@ final class HistoryCommands {
                 context.plugin.getLogger().info(Chat.escape(notice));
             }
         });
-        context.undoNotifier.tell(chat, messagesByPlayer);
+        context.undoNotifier.tell(messagesByPlayer);
     }
 }

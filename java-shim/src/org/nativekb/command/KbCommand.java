@@ -5,10 +5,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.command.TabExecutor;
+import org.bukkit.entity.Player;
 import org.nativekb.command.CommandAlias.Fork;
 
 /** /kb: finds the subcommand, checks its permission and arguments, and queues it. */
@@ -20,17 +27,17 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             "edit", "here", "pos1");
     /** How long a start or a stop waits for running commands. */
     private static final long MAX_WAIT_MS = 20_000;
+    /** RCON blocks the server thread, so a longer wait would lag players and alarm the watchdog. */
+    private static final long MAX_RCON_WAIT_MS = 5000;
 
     private final CommandContext context;
     private final CommandAlias alias;
-    private final ReplyRouter replies;
     private final Editor editor;
     private final List<Subcommand> subcommands = new ArrayList<>();
 
     public KbCommand(CommandContext context) {
         this.context = context;
         alias = new CommandAlias(context.plugin);
-        replies = new ReplyRouter(context);
         HistoryCommands history = new HistoryCommands(context);
         TestCommands testCommands = new TestCommands(context);
         editor = new Editor(context, testCommands, history);
@@ -59,22 +66,22 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     @Override
     public void close() {
-        if (!context.queue.stop(MAX_WAIT_MS)) {
+        if (!context.runner.finish(MAX_WAIT_MS)) {
             context.plugin.getLogger().warning("NativeKB stopped before its last commands finished. "
                     + "After the next start, type /kb history to see which changes were saved.");
         }
         context.tuning.close();
-        context.worker.stop(MAX_WAIT_MS / 4);
+        context.runner.stop(MAX_WAIT_MS / 4);
         alias.release();
     }
 
     @Override
     public boolean onCommand(CommandSender sender, Command command, String label, String[] rawArguments) {
         if (context.plugin.getServer().isPrimaryThread()) {
-            replies.answer(sender, chat -> route(chat, label, rawArguments));
+            answer(sender, label, rawArguments);
         } else {
             // Chat bridges and web consoles dispatch commands from their own threads.
-            context.scheduler.globally(() -> replies.answer(sender, chat -> route(chat, label, rawArguments)));
+            context.scheduler.globally(() -> answer(sender, label, rawArguments));
         }
         return true;
     }
@@ -110,29 +117,64 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         CommandSender console = context.plugin.getServer().getConsoleSender();
         for (String line : WARM_UP_COMMANDS) {
             String[] rawArguments = line.split(" ");
-            replies.answer(console, unused -> route(new Chat(console, dropped -> { }), CommandAlias.FULL,
-                    rawArguments));
+            route(new Chat(console, dropped -> { }), CommandAlias.FULL, rawArguments);
             onTabComplete(console, null, CommandAlias.FULL, rawArguments);
         }
-        context.queue.finish(MAX_WAIT_MS);
+        context.runner.finish(MAX_WAIT_MS);
     }
 
     private static List<String> argumentsOf(List<String> words) {
         return words.subList(Math.min(1, words.size()), words.size());
     }
 
+    private void answer(CommandSender sender, String label, String[] rawArguments) {
+        if (sender instanceof Player) {
+            route(new Chat(sender), label, rawArguments);
+        } else if (sender instanceof RemoteConsoleCommandSender) {
+            answerRcon(sender, label, rawArguments);
+        } else if (sender instanceof ConsoleCommandSender) {
+            // A terminal can take a millisecond for each line.
+            route(new Chat(sender, line -> context.runner.runOnWorker(() -> sender.sendMessage(line))), label,
+                    rawArguments);
+        } else {
+            route(new Chat(sender, new ThrottledOutput(context, sender)), label, rawArguments);
+        }
+    }
+
+    /** RCON replies with the lines sent before the command returns. Later lines go to the console. */
+    private void answerRcon(CommandSender rcon, String label, String[] rawArguments) {
+        Queue<String> lines = new ConcurrentLinkedQueue<>();
+        CompletableFuture<Void> returned = new CompletableFuture<>();
+        route(new Chat(rcon, line -> {
+            lines.add(line);
+            returned.thenRun(() -> drain(lines, late -> context.plugin.getLogger().info(Chat.withoutColour(late))));
+        }), label, rawArguments);
+        boolean isComplete = context.runner.finish(MAX_RCON_WAIT_MS);
+        drain(lines, rcon::sendMessage);
+        if (!isComplete) {
+            rcon.sendMessage("The command is still running. The result will be in the console.");
+        }
+        returned.complete(null);
+    }
+
+    private static void drain(Queue<String> lines, Consumer<String> output) {
+        for (String line = lines.poll(); line != null; line = lines.poll()) {
+            output.accept(line);
+        }
+    }
+
     private void route(Chat chat, String label, String[] rawArguments) {
         List<String> words = Arguments.of(Arrays.asList(rawArguments));
         Fork fork = alias.forkFor(chat.sender(), label).orElse(null);
         if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.sender()).isEmpty()) {
-            context.queue.add(chat, RunsOn.SENDER, () -> editor.click(chat, argumentsOf(words)));
+            context.sender.add(chat, () -> editor.click(chat, argumentsOf(words)));
         } else if (fork == null) {
             run(chat, label, words);
         } else if (isOurs(chat.sender(), words)) {
             run(chat, label, words);
             if (asksForHelp(words) || SHARED_WITH_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
                 String hint = "That was NativeKB's /kb. For the server's own /kb, type /" + fork.label + ".";
-                context.queue.add(chat, RunsOn.WORKER, () -> chat.info(hint));
+                context.worker.add(chat, () -> chat.info(hint));
             }
         } else {
             fork.command.execute(chat.sender(), label, rawArguments);
@@ -168,10 +210,10 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         } else if (!subcommand.accepts(arguments)) {
             chat.error("Usage: /" + label + " " + subcommand.usage + ". If a name has spaces, put it in quotes.");
         } else {
-            if (subcommand.thread != RunsOn.SERVER) {
+            if (subcommand.thread != context.server) {
                 context.cacheWorlds();
             }
-            context.queue.add(chat, subcommand.thread, () -> subcommand.run(chat, arguments));
+            subcommand.thread.add(chat, () -> subcommand.run(chat, arguments));
         }
     }
 
@@ -181,7 +223,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
             chat.error("You do not have permission to use /" + label + ".");
             return;
         }
-        context.queue.add(chat, RunsOn.WORKER, () -> new Help(context, chat, label, allowed).answer(words));
+        context.worker.add(chat, () -> new Help(context, chat, label, allowed).answer(words));
     }
 
     private List<Subcommand> allowed(CommandSender sender) {

@@ -36,7 +36,7 @@ final class NewProfileCommands {
     private Subcommand subcommand(String name, String subject, String summary, ServerFiles files) {
         QueryOptions options = new QueryOptions(name);
         Completer subjects = files == null ? context.profiles() : arguments -> files.names();
-        return new Subcommand(name + " [" + subject + " OPTION...]", summary, RunsOn.WORKER, (chat, arguments) -> {
+        return new Subcommand(name + " [" + subject + " OPTION...]", summary, context.worker, (chat, arguments) -> {
             if (arguments.isEmpty()) {
                 options.showUsage(chat, name + " " + subject);
                 return;
@@ -44,7 +44,7 @@ final class NewProfileCommands {
             List<String> words = "import".equals(name) ? ImportArguments.of(arguments, files)
                     : withPath(arguments, files);
             QueryResult answer = context.query(name, words);
-            context.queue.then(chat, RunsOn.WORKER, () -> merge(chat, name, arguments, answer));
+            context.worker.then(() -> merge(chat, name, arguments, answer));
         }, subjects, options.completer());
     }
 

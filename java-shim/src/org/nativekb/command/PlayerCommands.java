@@ -23,16 +23,16 @@ final class PlayerCommands {
     List<Subcommand> all() {
         return Arrays.asList(
                 new Subcommand("assign [PLAYER...] PROFILE", "give players a profile until they leave (* is everyone)",
-                        RunsOn.SERVER, this::assign, context.players.completer().or(context.profiles())),
+                        context.server, this::assign, context.players.completer().or(context.profiles())),
                 new Subcommand("clear [PLAYER...]", "remove the profile that /kb assign gave to players",
-                        RunsOn.SERVER, this::clear, context.players.completer()),
+                        context.server, this::clear, context.players.completer()),
                 new Subcommand("why [PLAYER|on|off]", "explain the last hit on a player (on: show each of your hits)",
-                        RunsOn.SERVER, this::why,
+                        context.server, this::why,
                                 context.players.completer().or(arguments -> Arrays.asList("on", "off"))),
-                new Subcommand("doctor", "check that NativeKB works, and find problems", RunsOn.WORKER,
+                new Subcommand("doctor", "check that NativeKB works, and find problems", context.worker,
                         this::doctor),
                 new Subcommand("record [start|stop PROFILE]", "record hits to a CSV file (all, or only one profile's)",
-                        RunsOn.WORKER, this::record, arguments -> Arrays.asList("start", "stop"), context.profiles()));
+                        context.worker, this::record, arguments -> Arrays.asList("start", "stop"), context.profiles()));
     }
 
     private void assign(Chat chat, List<String> arguments) throws InvalidInputException {
@@ -42,9 +42,9 @@ final class PlayerCommands {
             assign(chat, players, context.profile(typed).name);
         } else {
             // Suggesting the nearest name takes a comparison with every profile.
-            context.queue.then(chat, RunsOn.WORKER, () -> {
+            context.worker.then(() -> {
                 String profile = context.profile(typed).name;
-                context.queue.then(chat, RunsOn.SERVER, () -> assign(chat, players, profile));
+                context.server.then(() -> assign(chat, players, profile));
             });
         }
     }

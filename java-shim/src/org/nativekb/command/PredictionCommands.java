@@ -2,6 +2,7 @@ package org.nativekb.command;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Player;
@@ -14,6 +15,7 @@ import org.nativekb.platform.Effects;
 /** /kb predict, compare and bench. */
 final class PredictionCommands {
     private final CommandContext context;
+    private CompletableFuture<Void> bench = CompletableFuture.completedFuture(null);
 
     PredictionCommands(CommandContext context) {
         this.context = context;
@@ -23,17 +25,24 @@ final class PredictionCommands {
         QueryOptions hit = new QueryOptions("hit");
         QueryOptions compare = new QueryOptions("compare");
         return Arrays.asList(
-                new Subcommand("predict [PROFILE OPTION...]", "show how far one hit pushes a player", RunsOn.WORKER,
+                new Subcommand("predict [PROFILE OPTION...]", "show how far one hit pushes a player", context.worker,
                         (chat, arguments) -> predict(chat, "predict", hit, arguments), context.profiles(),
                         hit.completer()),
                 new Subcommand("compare [PROFILE... OPTION...]", "compare how far profiles push a player",
-                        RunsOn.WORKER, (chat, arguments) -> predict(chat, "compare", compare, arguments),
+                        context.worker, (chat, arguments) -> predict(chat, "compare", compare, arguments),
                         context.profiles(), compare.completerOr(context.profiles())),
-                new Subcommand("bench", "measure NativeKB's speed", RunsOn.WORKER, (chat, arguments) -> {
-                    context.background.run(chat, () -> chat.info(Programs.bench(context.engine)));
-                    chat.info("Measuring the speed. This takes a few seconds."
-                            + (chat.sender() instanceof RemoteConsoleCommandSender ? " See the console." : ""));
-                }));
+                new Subcommand("bench", "measure NativeKB's speed", context.worker, this::bench));
+    }
+
+    /** Later commands need not wait for it. */
+    private void bench(Chat chat, List<String> arguments) throws InvalidInputException {
+        if (!bench.isDone()) {
+            throw new InvalidInputException("/kb bench is still running. Wait a few seconds, then try again.");
+        }
+        bench = CompletableFuture.supplyAsync(() -> Programs.bench(context.engine), context.scheduler::inBackground)
+                .thenAccept(chat::info).exceptionally(failure -> context.runner.report(chat, failure));
+        chat.info("Measuring the speed. This takes a few seconds."
+                + (chat.sender() instanceof RemoteConsoleCommandSender ? " See the console." : ""));
     }
 
     private void predict(Chat chat, String name, QueryOptions options, List<String> arguments)

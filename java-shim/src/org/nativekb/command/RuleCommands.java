@@ -32,10 +32,10 @@ final class RuleCommands {
                 : Collections.emptyList();
         return Arrays.asList(
                 new Subcommand("rule [list|remove NUMBER|add PROFILE CONDITION VALUE...]",
-                        "choose profiles by kit, effect, item, client and more", RunsOn.WORKER, this::rule,
+                        "choose profiles by kit, effect, item, client and more", context.worker, this::rule,
                         arguments -> Arrays.asList("list", "add", "remove"), profileOfNewRule, this::keyOrValue),
                 new Subcommand("kit PLAYER [KIT...]", "show or set a player's kit for the rules (none removes it)",
-                        RunsOn.SERVER, this::kit, context.players.completer(),
+                        context.server, this::kit, context.players.completer(),
                                 arguments -> Collections.singletonList(NO_KIT)));
     }
 

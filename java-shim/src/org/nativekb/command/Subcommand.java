@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.command.CommandRunner.StepThread;
 
 /** A subcommand of /kb. Its usage line gives its name, permission, help and number of arguments. */
 final class Subcommand {
@@ -15,7 +16,7 @@ final class Subcommand {
     final String name;
     final String usage;
     final String summary;
-    final RunsOn thread;
+    final StepThread thread;
 
     private final Action action;
     private final List<Completer> completers;
@@ -25,9 +26,9 @@ final class Subcommand {
     /**
      * In {@code usage}, brackets mark optional arguments, and "..." lets the last one and its completer repeat. A
      * leading [PLAYER] that is left out reaches the action as the sender's name. An action that needs a second thread
-     * ends with {@link CommandQueue#then}.
+     * ends with {@link StepThread#then}.
      */
-    Subcommand(String usage, String summary, RunsOn thread, Action action, Completer... completers) {
+    Subcommand(String usage, String summary, StepThread thread, Action action, Completer... completers) {
         name = usage.split(" ")[0];
         this.usage = usage;
         this.summary = summary;

@@ -33,13 +33,14 @@ final class TestCommands {
         Completer words = context.profiles().or(hitOptions).or(arguments -> Collections.singletonList(PLAYER));
         return Arrays.asList(
                 new Subcommand("test [PROFILE... OPTION...]", "test a hit on yourself (example: /kb test mmc sprint)",
-                        RunsOn.SERVER, this::test, Completer.chosenBy(arguments -> {
+                        context.server, this::test, Completer.chosenBy(arguments -> {
                             String last = arguments.isEmpty() ? "" : optionIn(arguments.get(arguments.size() - 1));
                             return PLAYER.equals(last) ? context.players.completer()
                                     : options.takesValue(last) ? hitOptions : words;
                         })),
-                new Subcommand("dummy [PROFILE|off]", "place a dummy that takes knockback like a player", RunsOn.SENDER,
-                        this::dummy, context.profiles().or(arguments -> Collections.singletonList("off"))));
+                new Subcommand("dummy [PROFILE|off]", "place a dummy that takes knockback like a player",
+                        context.sender, this::dummy,
+                        context.profiles().or(arguments -> Collections.singletonList("off"))));
     }
 
     /** On a server thread. */
@@ -50,7 +51,7 @@ final class TestCommands {
         if (profiles.isEmpty()) {
             profiles.add(context.profileAt(player));
         }
-        context.queue.then(chat, RunsOn.WORKER, () -> {
+        context.worker.then(() -> {
             List<Arc> arcs = new ArrayList<>();
             for (String profile : profiles) {
                 arcs.addAll(context.query(options.query, Arguments.prepend(profile, words)).arcs);
@@ -71,13 +72,13 @@ final class TestCommands {
             throw new InvalidInputException("Stand on the ground first, and look where you want the dummy.");
         }
         String name = typed == null ? context.profileAt(player) : typed;
-        context.queue.then(chat, RunsOn.WORKER, () -> {
+        context.worker.then(() -> {
             Profile profile = context.profile(name);
             if (!profile.covers(AttackKind.PLAYER, false)) {
                 throw new InvalidInputException("Profile " + profile.name + " uses the server's own knockback, which a "
                         + "dummy cannot show. Choose another profile, for example /kb dummy vanilla.");
             }
-            context.queue.then(chat, RunsOn.SENDER, () -> {
+            context.sender.then(() -> {
                 context.tuning.placeDummy(player, typed == null ? null : profile.name, chat::info);
                 chat.info("Placed a dummy with profile " + profile.name + ". Hit it. /kb dummy off removes it.");
             });

@@ -30,13 +30,13 @@ public final class UndoNotifier implements Listener {
     }
 
     /** Call from a running command: the delivery becomes its next step. */
-    void tell(Chat chat, Map<String, String> linesByPlayer) {
+    void tell(Map<String, String> linesByPlayer) {
         if (linesByPlayer.isEmpty()) {
             return;
         }
         linesByPlayer.forEach(offlineMessages::add);
         save();
-        context.queue.then(chat, RunsOn.SERVER, () -> {
+        context.server.then(() -> {
             for (String name : linesByPlayer.keySet()) {
                 Player player = context.plugin.getServer().getPlayerExact(name);
                 if (player != null) {
@@ -55,7 +55,7 @@ public final class UndoNotifier implements Listener {
         List<String> lines = offlineMessages.take(player.getName());
         if (!lines.isEmpty()) {
             lines.forEach(line -> new Chat(player).warn("[NativeKB] " + line));
-            context.worker.run(this::save);
+            context.runner.runOnWorker(this::save);
         }
     }
 

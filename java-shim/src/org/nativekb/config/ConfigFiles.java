@@ -13,6 +13,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
 import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.loader.JarResources;
 
 /** The files in the plugin's folder, as bytes. */
 public final class ConfigFiles {
@@ -42,7 +43,7 @@ public final class ConfigFiles {
             return false;
         }
         Files.createDirectories(folder);
-        try (InputStream shipped = ConfigFiles.class.getResourceAsStream("/" + MAIN)) {
+        try (InputStream shipped = JarResources.open(MAIN)) {
             return AtomicFile.saveIf(before -> false, folder.resolve(MAIN), LockedFile.readUpToLimit(shipped));
         }
     }

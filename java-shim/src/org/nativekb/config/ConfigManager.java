@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import org.nativekb.bridge.Changes;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
@@ -37,7 +38,8 @@ public final class ConfigManager implements AutoCloseable {
     private volatile SortedSet<String> profileNames;
     private volatile SortedSet<String> arenaNames;
 
-    public ConfigManager(Engine engine, ConfigFiles files) {
+    /** {@code isEnabled} turns false when the server begins to disable the plugin. */
+    public ConfigManager(Engine engine, ConfigFiles files, BooleanSupplier isEnabled) {
         this.engine = engine;
         this.files = files;
         history = new History(files);
@@ -47,7 +49,7 @@ public final class ConfigManager implements AutoCloseable {
         } catch (InvalidInputException invalid) {
             throw new IllegalStateException(invalid);
         }
-        live = new LiveConfig(loaded);
+        live = new LiveConfig(loaded, isEnabled);
         cacheNames();
     }
 

@@ -1,5 +1,6 @@
 package org.nativekb.config;
 
+import java.util.function.BooleanSupplier;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.LoadedFile;
@@ -7,10 +8,12 @@ import org.nativekb.bridge.Rules;
 
 /** The active configuration. Thread-safe. */
 public final class LiveConfig implements AutoCloseable {
+    private final BooleanSupplier isEnabled;
     private volatile LoadedFile file;
     private volatile Runnable onChange = () -> { };
 
-    LiveConfig(LoadedFile first) {
+    LiveConfig(LoadedFile first, BooleanSupplier isEnabled) {
+        this.isEnabled = isEnabled;
         swap(first);
     }
 
@@ -58,7 +61,14 @@ public final class LiveConfig implements AutoCloseable {
 
     void replace(LoadedFile next) {
         swap(next);
-        onChange.run();
+        try {
+            onChange.run();
+        } catch (RuntimeException failure) {
+            // The server refuses tasks and listeners from a plugin that it is disabling. The change still stands.
+            if (isEnabled.getAsBoolean()) {
+                throw failure;
+            }
+        }
     }
 
     private void swap(LoadedFile next) {

@@ -62,10 +62,9 @@ public final class LibraryLoader {
                 + "The folder must be writable, have free space and not be mounted noexec", cause);
     }
 
-    private static InputStream openLibrary() throws LibraryException {
+    private static InputStream openLibrary() throws IOException, LibraryException {
         String platform = HostPlatform.platform();
-        String resource = "/native/" + platform + "/" + HostPlatform.LIBRARY_NAME;
-        InputStream library = LibraryLoader.class.getResourceAsStream(resource);
+        InputStream library = JarResources.open("native/" + platform + "/" + HostPlatform.LIBRARY_NAME);
         if (library == null) {
             throw new LibraryException("this jar has no library for " + platform + ". "
                     + "Use the release jar with a 64-bit Java, or build the jar on a system like this one", null);

@@ -8,6 +8,9 @@ import org.bukkit.World;
 public final class WorldNames {
     private static final Method KEY = Reflection.method(World.class, "getKey");
 
+    /** Only the server's thread may list the worlds. It first does so as the plugin starts. */
+    private static volatile String mainWorld = "world";
+
     private WorldNames() {
     }
 
@@ -18,7 +21,10 @@ public final class WorldNames {
 
     /** The key that a newer server would give it. */
     private static String keyOf(Server server, String name) {
-        String main = server.getWorlds().get(0).getName();
+        if (server.isPrimaryThread()) {
+            mainWorld = server.getWorlds().get(0).getName();
+        }
+        String main = mainWorld;
         if (name.equals(main)) {
             return "minecraft:overworld";
         }

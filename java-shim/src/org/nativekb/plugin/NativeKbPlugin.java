@@ -69,7 +69,7 @@ public final class NativeKbPlugin extends JavaPlugin {
 
     private void start(Engine engine, ConfigFiles files) {
         Scheduler scheduler = Scheduler.of(this);
-        manager = new ConfigManager(engine, files);
+        manager = new ConfigManager(engine, files, this::isEnabled);
         loadConfig();
         recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
         combat = new Combat(this, engine, manager.live(), scheduler, recorder);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.ConcurrentModificationException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -264,6 +265,10 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
 
     @Override
     public List<World> getWorlds() {
+        if (!isPrimaryThread()) {
+            // CraftBukkit copies a map that only the server's thread may use.
+            throw new ConcurrentModificationException("getWorlds() off the server's thread");
+        }
         Land world = new Land("world");
         world.entities = entities;
         return List.of(world);
