@@ -3,9 +3,12 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "command.h"
+#include "arguments.h"
 #include "commands.h"
+#include "files.h"
+#include "help.h"
 #include "nearest.h"
 #include "quote.h"
 #include "system.h"
@@ -14,6 +17,60 @@ enum {
     /* What a shell reports of a program that SIGPIPE has ended. A JVM survives that signal. */
     CLOSED_PIPE_STATUS = 141
 };
+
+static void show_progress(size_t done, size_t total) {
+    if (done < total) {
+        (void)fprintf(stderr, "\rWorking: %zu%%", 100 * done / total);
+    } else {
+        (void)fputs("\r             \r", stderr);
+    }
+}
+
+static nkb_outcome answer(nkb_request *request) {
+    nkb_config *config = cli_load_config(nkb_value(request, "config"), &request->messages);
+    request->config = config;
+    nkb_outcome outcome = config ? nkb_request_answer(request) : NKB_BAD_INPUT;
+    nkb_config_free(config);
+    const char *page = nkb_value(request, "html");
+    if (outcome == NKB_DONE && page && !request->page.failed &&
+        !cli_write_file(page, &request->page, &request->messages)) {
+        nkb_buffer_clear(&request->out);
+        return NKB_BAD_INPUT;
+    }
+    return outcome;
+}
+
+static nkb_outcome print(nkb_request *request, nkb_outcome outcome) {
+    if (request->refusal.length > 0) {
+        nkb_buffer_print(&request->messages, "nkb %s: %s\n", request->query->name, request->refusal.data);
+    }
+    if (outcome == NKB_USAGE_ERROR) {
+        nkb_add_usage(&request->messages, request->query);
+    }
+    (void)fputs(nkb_buffer_text(&request->messages), stderr);
+    if (request->out.failed || request->page.failed || request->refusal.failed || request->messages.failed) {
+        (void)fputs("nkb: There is not enough memory.\n", stderr);
+        return NKB_BAD_INPUT;
+    }
+    (void)fputs(nkb_buffer_text(&request->out), stdout);
+    return outcome;
+}
+
+/* Reads the arguments after the subcommand's name, answers the query and prints what it made. */
+static nkb_outcome run(const nkb_query *query, int argc, char **argv) {
+    nkb_request request = {.query = query, .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    nkb_pool pool = {0};
+    nkb_outcome outcome = nkb_read_arguments(&request, &pool, (const char *const *)argv + 1, (size_t)argc - 1);
+    if (request.wants_help) {
+        nkb_add_help(&request.out, query);
+    } else if (outcome == NKB_DONE) {
+        outcome = answer(&request);
+    }
+    outcome = print(&request, outcome);
+    nkb_request_free(&request);
+    nkb_pool_free(&pool);
+    return outcome;
+}
 
 static void print_overview(FILE *stream) {
     (void)fputs("Usage: nkb COMMAND [options]\nChecks a knockback.yml and shows what its profiles do.\n\n", stream);
@@ -42,7 +99,7 @@ static nkb_outcome dispatch(int argc, char **argv) {
     nkb_nearest nearest = {.typed = name};
     for (const nkb_query *const *command = cli_commands; *command; command++) {
         if (strcmp(name, (*command)->name) == 0) {
-            return cli_run(*command, argc - 1, argv + 1);
+            return run(*command, argc - 1, argv + 1);
         }
         nkb_nearest_offer(&nearest, (*command)->name);
     }

@@ -18,7 +18,7 @@ target_compile_options(nativekb PRIVATE ${NKB_WARNINGS} ${NKB_STACK_LIMITS} -Wno
 target_link_options(nativekb PRIVATE ${NKB_LINK_STACK_LIMITS})
 target_link_libraries(nativekb PRIVATE jni_headers nkb_report nkb_cli nkb_bench)
 
-# The names that Host.java and System.mapLibraryName expect.
+# The names that LibraryLoader.java and System.mapLibraryName expect.
 if(APPLE)
     set(system macos)
 elseif(WIN32)

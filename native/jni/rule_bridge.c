@@ -4,15 +4,6 @@
 #include "org_nativekb_bridge_Rules.h"
 #include "rule_report.h"
 
-#define HAS_SAME_BIT(kind) _Static_assert(org_nativekb_bridge_Rules_##kind == 1 << NKB_IF_##kind, "see Rules.java")
-
-HAS_SAME_BIT(KIT);
-HAS_SAME_BIT(WORLDGUARD);
-HAS_SAME_BIT(EFFECT);
-HAS_SAME_BIT(ITEM);
-HAS_SAME_BIT(CLIENT);
-HAS_SAME_BIT(WORLD);
-
 JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Rules_keyWords(JNIEnv *env, jclass type) {
     return bridge_add_strings(env, bridge_add_strings(env, bridge_new_list(env), nkb_condition_names),
                               nkb_other_rule_keys);

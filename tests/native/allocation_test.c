@@ -269,6 +269,25 @@ TEST(looking_up) {
     ck_assert_int_eq(fail_each_allocation(look_up, "W"), 0);
 }
 
+static void fill_in_place(const char *line, outcome *result) {
+    words typed;
+    split(&typed, "", line);
+    nkb_pool pool = {0};
+    nkb_buffer text = {0};
+    const char **place = nkb_fill_in_place((const char *const *)typed.at, typed.count, &(nkb_place){"here", {1, 2, 3}},
+                                           true, &pool, &text);
+    for (const char **word = place; word && *word; word++) {
+        nkb_buffer_print(&text, "%s ", *word);
+    }
+    keep_status(result, place ? NKB_OK : NKB_INVALID, &text);
+    nkb_pool_free(&pool);
+}
+
+TEST(filling_in_a_place) {
+    ck_assert_int_eq(fail_each_allocation(fill_in_place, "~ ~ ~ ~1, 5 ~-2"), NKB_OK);
+    ck_assert_int_eq(fail_each_allocation(fill_in_place, "here ~ ~ ~ ~x ~ ~"), NKB_INVALID);
+}
+
 static void chat(const char *command, outcome *result) {
     static const nkb_query *const queries[] = {&nkb_show_query, &nkb_hit_query, &nkb_compare_query, &nkb_tune_query,
                                                NULL};

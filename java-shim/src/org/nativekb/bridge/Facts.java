@@ -1,6 +1,6 @@
 package org.nativekb.bridge;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -15,69 +15,46 @@ public final class Facts {
     public static final String PLACEHOLDER = "placeholder";
     public static final String WORLD = "world";
 
-    private static final int USUAL_WORDS = 8;
     private static final int MAX_SHOWN_LENGTH = 80;
 
-    private String[] words = new String[USUAL_WORDS];
-    private int count;
+    /** Each name is followed by its value. */
+    final List<String> words = new ArrayList<>();
 
     public void clear() {
-        count = 0;
+        words.clear();
     }
 
     /** Does nothing for a null value. */
     public void add(String name, String value) {
-        if (name == null || value == null) {
-            return;
+        if (name != null && value != null) {
+            words.add(name);
+            words.add(value);
         }
-        if (count == words.length) {
-            words = Arrays.copyOf(words, 2 * count);
-        }
-        words[count++] = name;
-        words[count++] = value;
     }
 
     public void addAll(Facts others) {
-        for (int i = 0, end = others.count; i < end; i += 2) {
-            add(others.words[i], others.words[i + 1]);
-        }
+        words.addAll(others.words);
     }
 
     @Override
     public boolean equals(Object other) {
-        if (!(other instanceof Facts) || ((Facts) other).count != count) {
-            return false;
-        }
-        for (int i = 0; i < count; i++) {
-            if (!words[i].equals(((Facts) other).words[i])) {
-                return false;
-            }
-        }
-        return true;
+        return other instanceof Facts && words.equals(((Facts) other).words);
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (int i = 0; i < count; i++) {
-            hash = 31 * hash + words[i].hashCode();
-        }
-        return hash;
+        return words.hashCode();
     }
 
     /** One line for an admin. */
     @Override
     public String toString() {
         StringJoiner line = new StringJoiner(", ").setEmptyValue("nothing");
-        for (int i = 0; i < count; i += 2) {
+        for (int i = 0; i < words.size(); i += 2) {
             // A world's key is on a second line.
-            String value = words[i + 1].split("\n", 2)[0];
-            line.add(words[i] + " '" + value.substring(0, Math.min(value.length(), MAX_SHOWN_LENGTH)) + "'");
+            String value = words.get(i + 1).split("\n", 2)[0];
+            line.add(words.get(i) + " '" + value.substring(0, Math.min(value.length(), MAX_SHOWN_LENGTH)) + "'");
         }
         return line.toString();
-    }
-
-    List<String> words() {
-        return Arrays.asList(words).subList(0, count);
     }
 }

@@ -19,8 +19,8 @@ public final class Programs {
 
     private static native byte[] runBench();
 
-    /** Takes the program's name and its arguments, each ended by a zero. Never for a server: see program.h. */
-    static native int runCommand(byte[] words);
+    /** Takes the program's name and its arguments. Never for a server: see program.h. */
+    static native int runCommand(byte[][] words);
 
     /** The words that started this JVM, each ended by a zero, or none. */
     static native byte[] processWords();

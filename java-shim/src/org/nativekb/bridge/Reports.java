@@ -53,7 +53,7 @@ public final class Reports {
     }
 
     public List<Problem> unmatchedRules(Facts possible) {
-        return Rules.findUnmatched(view.checkedHandle(), Utf8.bytes(possible.words()));
+        return Rules.findUnmatched(view.checkedHandle(), Utf8.bytes(possible.words));
     }
 
     /** Empty for a profile that uses the server's own knockback. */

@@ -4,20 +4,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The rules of one loaded file, for any thread: which facts they ask about, and which rule those facts match. */
 public final class Rules {
     /** A placeholder can give a new text at every hit. */
     private static final int MAX_CACHED = 4096;
-
-    // The bits of nkb_condition_kind. Permissions and placeholders come as lists.
-    private static final int KIT = 1;
-    private static final int WORLDGUARD = 1 << 1;
-    private static final int EFFECT = 1 << 3;
-    private static final int ITEM = 1 << 4;
-    private static final int CLIENT = 1 << 5;
-    private static final int WORLD = 1 << 7;
 
     private static final class Match {
         final int profile;
@@ -26,18 +19,6 @@ public final class Rules {
         Match(int profile, String rule) {
             this.profile = profile;
             this.rule = rule;
-        }
-    }
-
-    private static final class RuleResult {
-        final boolean isMatch;
-        final String facts;
-        /** With no match, that of the place where these facts were seen last. */
-        volatile Choice choice;
-
-        RuleResult(boolean isMatch, String facts) {
-            this.isMatch = isMatch;
-            this.facts = facts;
         }
     }
 
@@ -57,17 +38,21 @@ public final class Rules {
     public final boolean canLookAhead;
 
     private final LoadedFile file;
-    private final Map<Facts, RuleResult> cache = new ConcurrentHashMap<>();
+    /** A choice with no profile means that no rule matches. */
+    private final Map<Facts, Choice> cache = new ConcurrentHashMap<>();
 
+    /** {@code conditions} has a bit for each key that some rule has, in the order of {@link #keys}. */
     Rules(LoadedFile file, int conditions, List<String> permissions, List<String> placeholders, boolean canLookAhead,
             boolean needsEveryMove) {
         this.file = file;
-        asksKit = (conditions & KIT) != 0;
-        asksRegions = (conditions & WORLDGUARD) != 0;
-        asksEffects = (conditions & EFFECT) != 0;
-        asksItem = (conditions & ITEM) != 0;
-        asksClient = (conditions & CLIENT) != 0;
-        asksWorld = (conditions & WORLD) != 0;
+        List<String> keys = keyWords();
+        Predicate<String> asks = key -> (conditions >> keys.indexOf(key) & 1) != 0;
+        asksKit = asks.test(Facts.KIT);
+        asksRegions = asks.test(Facts.WORLDGUARD);
+        asksEffects = asks.test(Facts.EFFECT);
+        asksItem = asks.test(Facts.ITEM);
+        asksClient = asks.test(Facts.CLIENT);
+        asksWorld = asks.test(Facts.WORLD);
         this.permissions = distinct(permissions);
         this.placeholders = distinct(placeholders);
         this.canLookAhead = canLookAhead;
@@ -86,38 +71,30 @@ public final class Rules {
 
     /** The matching rule's choice, or else the place's. Facts that were seen before cost one look-up. */
     public Choice choose(Facts facts, Choice byPlace) {
-        RuleResult known = cache.get(facts);
+        Choice known = cache.get(facts);
         known = known == null ? askEngine(facts) : known;
         if (known == null) {
             return byPlace;
         }
-        Choice choice = known.choice;
-        if (!known.isMatch && (choice == null || choice.profile != byPlace.profile
-                || !choice.rule.equals(byPlace.rule))) {
-            choice = new Choice(byPlace.profile, byPlace.rule, false, known.facts);
-            known.choice = choice;
-        }
-        return choice;
+        return known.profile != null ? known : new Choice(byPlace.profile, byPlace.rule, false, known.facts);
     }
 
     /** Null once the file has been freed. */
-    private RuleResult askEngine(Facts facts) {
+    private Choice askEngine(Facts facts) {
         Facts copy = new Facts();
         copy.addAll(facts);
         try (Configuration view = file.open()) {
             if (view == null) {
                 return null;
             }
-            Match match = match(view.checkedHandle(), Utf8.bytes(copy.words()));
-            RuleResult result = new RuleResult(match != null, copy.toString());
-            if (result.isMatch) {
-                result.choice = new Choice(file.choices.profileAt(view, match.profile), match.rule, false, result.facts);
-            }
+            Match match = match(view.checkedHandle(), Utf8.bytes(copy.words));
+            Choice choice = match == null ? new Choice(null, null, false, copy.toString())
+                    : new Choice(file.choices.profileAt(view, match.profile), match.rule, false, copy.toString());
             if (cache.size() >= MAX_CACHED) {
                 cache.clear();
             }
-            cache.put(copy, result);
-            return result;
+            cache.put(copy, choice);
+            return choice;
         }
     }
 

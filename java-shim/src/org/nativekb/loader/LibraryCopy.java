@@ -13,14 +13,16 @@ import java.util.regex.Pattern;
  * class loader, and overwriting a loaded one crashes it.
  */
 final class LibraryCopy implements AutoCloseable {
-    private static final Pattern NAME = Pattern.compile("[0-9a-f-]{36}-" + Pattern.quote(HostPlatform.LIBRARY_NAME));
+    static final String LIBRARY_NAME = System.mapLibraryName("nativekb");
+
+    private static final Pattern NAME = Pattern.compile("[0-9a-f-]{36}-" + Pattern.quote(LIBRARY_NAME));
     /** A younger copy may be one that another server is about to load. */
     private static final long OLD_COPY_AGE_MILLIS = TimeUnit.MINUTES.toMillis(10);
 
     private final File file;
 
     LibraryCopy(File folder) {
-        file = new File(folder, UUID.randomUUID() + "-" + HostPlatform.LIBRARY_NAME);
+        file = new File(folder, UUID.randomUUID() + "-" + LIBRARY_NAME);
     }
 
     File file() {

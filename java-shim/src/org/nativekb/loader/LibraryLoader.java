@@ -6,7 +6,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Loads the library from the jar. */
 public final class LibraryLoader {
@@ -17,7 +20,7 @@ public final class LibraryLoader {
     private LibraryLoader() {
     }
 
-    /** Loads a copy from the folder, or else from the first of {@link LibraryFolders} that works. */
+    /** Loads a copy from the folder, or else from the first of {@link #foldersToTry} that works. */
     public static synchronized void load(File folder) throws LibraryException {
         if (loaded) {
             return;
@@ -42,7 +45,7 @@ public final class LibraryLoader {
     private static void loadFromJar(File preferred) throws LibraryException {
         List<String> failures = new ArrayList<>();
         Throwable cause = null;
-        for (File folder : LibraryFolders.startingWith(preferred)) {
+        for (File folder : foldersToTry(preferred)) {
             try (InputStream library = openLibrary(); LibraryCopy copy = new LibraryCopy(folder)) {
                 if (folder.equals(preferred.getAbsoluteFile()) && !folder.isDirectory()) {
                     Files.createDirectories(folder.toPath());
@@ -62,9 +65,26 @@ public final class LibraryLoader {
                 + "The folder must be writable, have free space and not be mounted noexec", cause);
     }
 
+    /** Any one folder may be read-only, be mounted noexec, or have a name that Java cannot pass to Windows' loader. */
+    private static Set<File> foldersToTry(File preferred) {
+        Set<File> folders = new LinkedHashSet<>();
+        folders.add(preferred.getAbsoluteFile());
+        for (String property : new String[] {"java.io.tmpdir", "user.home", "user.dir"}) {
+            folders.add(new File(System.getProperty(property)).getAbsoluteFile());
+        }
+        return folders;
+    }
+
+    /** This machine's system and processor, as the jar's native folders name them. */
+    private static String platform() {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT).split(" ")[0];
+        String processor = System.getProperty("os.arch").toLowerCase(Locale.ROOT);
+        return ("mac".equals(system) ? "macos" : system) + "-" + ("amd64".equals(processor) ? "x86_64" : processor);
+    }
+
     private static InputStream openLibrary() throws IOException, LibraryException {
-        String platform = HostPlatform.platform();
-        InputStream library = JarResources.open("native/" + platform + "/" + HostPlatform.LIBRARY_NAME);
+        String platform = platform();
+        InputStream library = JarResources.open("native/" + platform + "/" + LibraryCopy.LIBRARY_NAME);
         if (library == null) {
             throw new LibraryException("this jar has no library for " + platform + ". "
                     + "Use the release jar with a 64-bit Java, or build the jar on a system like this one", null);

@@ -48,7 +48,7 @@ record NativeCall(Method method, List<Object> given) {
                 of("HitData.sentLine", 0.0, 0.4, 0.4),
                 of("HitData.header"),
                 of("HitData.row", profile, hit, forecast, name),
-                of("Programs.runCommand", (Object) "nkb\0--version\0".getBytes()),
+                of("Programs.runCommand", (Object) words("nkb --version")),
                 of("Programs.processWords")));
         for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {
             calls.add(of("Native.edit", config, yaml, words(edit)));
