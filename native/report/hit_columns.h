@@ -1,4 +1,4 @@
-/* A hit as a row of CSV: what `replay` reads and /kb record writes. docs/nkb.md describes the columns. */
+/* A hit's inputs and results, as the columns that `replay` reads and /kb record writes. docs/nkb.md describes them. */
 #ifndef NKB_HIT_COLUMNS_H
 #define NKB_HIT_COLUMNS_H
 
@@ -64,7 +64,27 @@ enum {
     HIT_COLUMN_COUNT,
 };
 
+/* A column's group: the hits for which a recording fills it in. */
+enum {
+    FOR_EVERY_HIT,
+    FOR_AIMED_HIT,  /* melee or a sweep; a file must give it for those */
+    FOR_MELEE,      /* a file must give it for those */
+    FOR_PROJECTILE, /* a file must give it for those */
+    FOR_EARLIER_PUSH,
+    FOR_BLAST,           /* an explosion or a mace's wave */
+    FOR_BLAST_POWER,     /* one that is given by its power */
+    FOR_BLAST_GAME_PUSH, /* one that is given by the game's push */
+    FOR_NO_HIT,          /* a recording leaves the whole column out */
+};
+
 extern const nkb_column nkb_hit_columns[HIT_COLUMN_COUNT];
+
+bool nkb_hit_has_column(const nkb_hit *hit, const nkb_column *column);
+
+/* The hit's member for a column. For a column with none, these give 0 and do nothing. `value` must be in the column's
+ * range. */
+double nkb_hit_input(const nkb_hit *hit, const nkb_column *column);
+void nkb_set_hit_input(nkb_hit *hit, const nkb_column *column, double value);
 
 void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages);
 

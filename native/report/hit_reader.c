@@ -12,16 +12,16 @@ void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages) {
 void nkb_open_hits_with(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages) {
     nkb_table_open(table, source, columns, HIT_COLUMN_COUNT, messages);
     bool is_melee = table->width > 0 && !table->is_present[HIT_PROJECTILE] && !table->is_present[HIT_EXPLOSION];
-    for (size_t column = HIT_YAW; is_melee && column <= HIT_LEVEL; column++) {
-        nkb_table_require_column(table, column);
+    for (size_t column = 0; is_melee && column < HIT_COLUMN_COUNT; column++) {
+        if (columns[column].group == FOR_AIMED_HIT || columns[column].group == FOR_MELEE) {
+            nkb_table_require_column(table, column);
+        }
     }
 }
 
-static void require_cells(nkb_table *table, size_t first, size_t last) {
-    for (size_t column = first; column <= last && table->status == NKB_OK; column++) {
-        if (nkb_cell_is_empty(table->cells[column]) && column != HIT_PROJECTILE_Y) {
-            nkb_table_refuse(table, "'%s' is empty. Fill it in.", nkb_hit_columns[column].name);
-        }
+static void require_cell(nkb_table *table, size_t column) {
+    if (table->status == NKB_OK && nkb_cell_is_empty(table->cells[column])) {
+        nkb_table_refuse(table, "'%s' is empty. Fill it in.", nkb_hit_columns[column].name);
     }
 }
 
@@ -55,19 +55,14 @@ static nkb_attack read_kind(nkb_table *table, size_t column, const char *const *
     return first + (unsigned)(found < 0 ? 0 : found);
 }
 
-static nkb_attack read_melee(nkb_table *table) {
+static nkb_attack read_melee(nkb_cell type) {
     static const char *const types[] = {"iron_golem", "sweep", "mace_wave", NULL};
     static const nkb_attack attacks[] = {NKB_GOLEM_MELEE, NKB_SWEEP, NKB_MACE_WAVE};
-    nkb_cell type = table->cells[HIT_ATTACKER_TYPE];
-    nkb_attack attack = NKB_PLAYER_MELEE;
-    if (is_mob(type)) {
-        int found = nkb_find_choice(type.text, types);
-        attack = found < 0 ? NKB_MOB_MELEE : attacks[found];
+    if (!is_mob(type)) {
+        return NKB_PLAYER_MELEE;
     }
-    if (attack != NKB_MACE_WAVE) {
-        require_cells(table, HIT_YAW, attack == NKB_SWEEP ? HIT_YAW : HIT_LEVEL);
-    }
-    return attack;
+    int found = nkb_find_choice(type.text, types);
+    return found < 0 ? NKB_MOB_MELEE : attacks[found];
 }
 
 static nkb_attack read_attack(nkb_table *table) {
@@ -78,52 +73,30 @@ static nkb_attack read_attack(nkb_table *table) {
         }
         return read_kind(table, HIT_EXPLOSION, nkb_explosion_words, NKB_FIREBALL);
     }
-    if (!is_shot) {
-        return read_melee(table);
-    }
-    nkb_attack attack = read_kind(table, HIT_PROJECTILE, nkb_projectile_words, NKB_ARROW);
-    require_cells(table, HIT_PUNCH, HIT_PROJECTILE_VX);
-    require_cells(table, HIT_PROJECTILE_VZ, HIT_PROJECTILE_VZ);
-    return attack;
+    return is_shot ? read_kind(table, HIT_PROJECTILE, nkb_projectile_words, NKB_ARROW)
+                   : read_melee(table->cells[HIT_ATTACKER_TYPE]);
 }
 
-static double value_or(nkb_cell cell, double fallback) {
-    return nkb_cell_is_empty(cell) ? fallback : cell.value;
+/* The cells of x, y and z must be all filled in or all empty. */
+static bool has_vector(nkb_table *table, size_t x) {
+    const nkb_cell *cells = &table->cells[x];
+    bool has_any = !nkb_cell_is_empty(cells[0]) || !nkb_cell_is_empty(cells[1]) || !nkb_cell_is_empty(cells[2]);
+    for (size_t axis = 0; has_any && axis < 3; axis++) {
+        require_cell(table, x + axis);
+    }
+    return has_any;
 }
 
-/* Three cells, which are all filled in or all empty. */
-static bool read_vector(nkb_table *table, size_t first, nkb_vector *vector) {
-    const nkb_cell *cells = &table->cells[first];
-    *vector = (nkb_vector){cells[0].value, cells[1].value, cells[2].value};
-    if (nkb_cell_is_empty(cells[0]) && nkb_cell_is_empty(cells[1]) && nkb_cell_is_empty(cells[2])) {
-        return false;
+static void read_members(nkb_table *table, nkb_hit *hit) {
+    for (size_t i = 0; i < HIT_COLUMN_COUNT; i++) {
+        const nkb_column *column = &nkb_hit_columns[i];
+        bool is_needed =
+            column->group == FOR_AIMED_HIT || column->group == FOR_MELEE || column->group == FOR_PROJECTILE;
+        if (is_needed && nkb_hit_has_column(hit, column)) {
+            require_cell(table, i);
+        }
+        nkb_set_hit_input(hit, column, nkb_cell_is_empty(table->cells[i]) ? column->fallback : table->cells[i].value);
     }
-    require_cells(table, first, first + 2);
-    return true;
-}
-
-static void read_extra_facts(nkb_table *table, nkb_hit *hit) {
-    const nkb_cell *cells = table->cells;
-    hit->victim_yaw = (float)cells[HIT_VICTIM_YAW].value;
-    hit->victim_sprinting = cells[HIT_VICTIM_SPRINTING].value != 0;
-    hit->attacker_sprint_ticks_ago = (int32_t)cells[HIT_ATTACKER_SPRINT_AGO].value;
-    hit->victim_sprint_ticks_ago = (int32_t)cells[HIT_VICTIM_SPRINT_AGO].value;
-    hit->is_self = cells[HIT_SELF].value != 0;
-    if (hit->victim_sprinting || hit->victim_sprint_ticks_ago > 0 || hit->is_self) {
-        require_cells(table, HIT_VICTIM_YAW, HIT_VICTIM_YAW);
-    }
-
-    hit->earlier.is_known = read_vector(table, HIT_EARLIER_VX, &hit->earlier.velocity);
-    hit->earlier.air_ticks = (int32_t)cells[HIT_EARLIER_AIR_TICKS].value;
-    hit->earlier.ground_ticks = (int32_t)cells[HIT_EARLIER_GROUND_TICKS].value;
-    hit->earlier.has_landed = cells[HIT_EARLIER_LANDED].value != 0;
-
-    bool has_game_push = read_vector(table, HIT_GAME_PUSH_X, &hit->blast.game_push);
-    hit->blast.power = value_or(cells[HIT_POWER], has_game_push ? 0 : nkb_usual_power(hit->attack));
-    hit->blast.exposure = value_or(cells[HIT_EXPOSURE], 1);
-    hit->blast.eye_height = value_or(cells[HIT_EYE_HEIGHT], NKB_EYE_HEIGHT);
-    hit->blast.is_direct = cells[HIT_DIRECT].value != 0;
-    hit->blast.is_in_window = cells[HIT_IN_WINDOW].value != 0;
 }
 
 bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit) {
@@ -133,31 +106,23 @@ bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit) {
     const nkb_cell *cells = table->cells;
     refuse_misspelt_player(table, HIT_ATTACKER_TYPE);
     refuse_misspelt_player(table, HIT_VICTIM_TYPE);
-    nkb_attack attack = read_attack(table);
     bool has_heights = !nkb_cell_is_empty(cells[HIT_VICTIM_Y]) && !nkb_cell_is_empty(cells[HIT_ATTACKER_Y]);
     *hit = (nkb_hit){
-        .attacker_x = cells[HIT_ATTACKER_X].value,
-        .attacker_z = cells[HIT_ATTACKER_Z].value,
-        .victim_x = cells[HIT_VICTIM_X].value,
-        .victim_z = cells[HIT_VICTIM_Z].value,
+        .attack = read_attack(table),
         .victim_height = has_heights ? cells[HIT_VICTIM_Y].value - cells[HIT_ATTACKER_Y].value : 0,
-        .victim_velocity = {cells[HIT_VICTIM_VX].value, cells[HIT_VICTIM_VY].value, cells[HIT_VICTIM_VZ].value},
-        .resistance = cells[HIT_RESISTANCE].value,
         .seed = nkb_cell_is_empty(cells[HIT_SEED]) ? row : (uint64_t)cells[HIT_SEED].value,
-        .attacker_yaw = (float)cells[HIT_YAW].value,
-        .level = (int32_t)cells[attack >= NKB_ARROW ? HIT_PUNCH : HIT_LEVEL].value,
-        .attack = attack,
-        .sprinting = cells[HIT_SPRINTING].value != 0,
         .victim_airborne = !nkb_cell_is_empty(cells[HIT_ON_GROUND]) && cells[HIT_ON_GROUND].value == 0,
         .victim_is_mob = is_mob(cells[HIT_VICTIM_TYPE]),
-        .resistance_scales = cells[HIT_RESISTANCE_SCALES].value != 0,
-        .projectile_x = cells[HIT_PROJECTILE_X].value,
-        .projectile_z = cells[HIT_PROJECTILE_Z].value,
-        .projectile_vx = cells[HIT_PROJECTILE_VX].value,
-        .projectile_vz = cells[HIT_PROJECTILE_VZ].value,
-        .attack_knockback = (float)cells[HIT_ATTACK_KNOCKBACK].value,
-        .is_stab = cells[HIT_SPEAR].value != 0,
     };
-    read_extra_facts(table, hit);
+    read_members(table, hit);
+    /* Two columns share this member. */
+    hit->level = (int32_t)cells[hit->attack >= NKB_ARROW ? HIT_PUNCH : HIT_LEVEL].value;
+    if (hit->victim_sprinting || hit->victim_sprint_ticks_ago > 0 || hit->is_self) {
+        require_cell(table, HIT_VICTIM_YAW);
+    }
+    hit->earlier.is_known = has_vector(table, HIT_EARLIER_VX);
+    if (!has_vector(table, HIT_GAME_PUSH_X) && nkb_cell_is_empty(cells[HIT_POWER])) {
+        hit->blast.power = nkb_usual_power(hit->attack);
+    }
     return table->status == NKB_OK;
 }

@@ -1,5 +1,6 @@
 #include "scene_options.h"
 
+#include "hit_columns.h"
 #include "number.h"
 #include "quote.h"
 
@@ -35,36 +36,61 @@ static bool read_attack(nkb_request *request, nkb_attack *attack) {
     return true;
 }
 
+#define ONLY(attack) (1U << (attack))
+#define FROM_TO(first, last) (2 * ONLY(last) - ONLY(first))
+#define EXPLOSIONS FROM_TO(NKB_FIREBALL, NKB_OTHER_EXPLOSION)
+
+/* The options that set one input of the hit. */
+static const struct input_option {
+    const char *name;
+    size_t column;
+    double minimum, maximum;
+    unsigned attacks;   /* a bit for each that it suits */
+    const char *wanted; /* those in words; NULL if it suits all */
+} input_options[] = {
+    {"knockback", HIT_LEVEL, 0, INT16_MAX, ONLY(NKB_PLAYER_MELEE), "a melee hit"},
+    {"aim", HIT_YAW, -180, 180, ONLY(NKB_PLAYER_MELEE) | ONLY(NKB_SWEEP), "a melee hit or a sweep"},
+    {"punch", HIT_PUNCH, 0, INT16_MAX, ONLY(NKB_ARROW), "an arrow"},
+    {"power", HIT_POWER, 0.1, 100, EXPLOSIONS, "an explosion"},
+    {"self", HIT_SELF, 0, 1, FROM_TO(NKB_ARROW, NKB_ROD) | EXPLOSIONS, "a projectile or an explosion"},
+    {"sprint", HIT_SPRINTING},
+    {NULL},
+};
+
 static bool options_fit_attack(nkb_request *request, nkb_attack attack) {
-    const struct {
-        const char *option;
-        bool suits;
-        const char *wanted;
-    } rules[] = {{"knockback", attack == NKB_PLAYER_MELEE, "a melee hit"},
-                 {"aim", attack == NKB_PLAYER_MELEE || attack == NKB_SWEEP, "a melee hit or a sweep"},
-                 {"punch", attack == NKB_ARROW, "an arrow"},
-                 {"power", nkb_is_explosion(attack), "an explosion"},
-                 {"self", nkb_is_projectile(attack) || nkb_is_explosion(attack), "a projectile or an explosion"}};
-    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
-        if (!rules[i].suits && nkb_value(request, rules[i].option)) {
-            nkb_usage_error(request, "%s%s is only for %s.", nkb_dashes(request), rules[i].option, rules[i].wanted);
+    for (const struct input_option *option = input_options; option->name; option++) {
+        if (option->wanted && !(option->attacks & ONLY(attack)) && nkb_value(request, option->name)) {
+            nkb_usage_error(request, "%s%s is only for %s.", nkb_dashes(request), option->name, option->wanted);
             return false;
         }
     }
     return true;
 }
 
-static bool read_players(nkb_request *request, nkb_hit *hit) {
+static bool read_input(nkb_request *request, const struct input_option *option, nkb_hit *hit) {
+    const nkb_column *column = &nkb_hit_columns[option->column];
+    double value = 1; /* of a switch */
+    bool is_read = true;
+    if (column->kind == NKB_WHOLE_CELL) {
+        int32_t whole = 0;
+        is_read = nkb_option_whole(request, option->name, (int32_t)option->minimum, (int32_t)option->maximum, &whole);
+        value = whole;
+    } else if (column->kind == NKB_NUMBER_CELL) {
+        is_read = nkb_option_number(request, option->name, option->minimum, option->maximum, &value);
+    }
+    if (is_read && nkb_value(request, option->name)) {
+        nkb_set_hit_input(hit, column, value);
+    }
+    return is_read;
+}
+
+static bool read_victim(nkb_request *request, nkb_hit *hit) {
     int way = -1;
-    double aim = 0;
     double falling = 0;
     if (!nkb_option_choice(request, "victim-sprint", nkb_sprint_words, &way) ||
-        !nkb_option_number(request, "aim", -180, 180, &aim) ||
         !nkb_option_number(request, "falling", 0, NKB_PACKET_LIMIT, &falling)) {
         return false;
     }
-    hit->sprinting = nkb_value(request, "sprint") != NULL;
-    hit->attacker_yaw = (float)aim;
     if (way >= 0) {
         hit->victim_sprinting = true;
         hit->victim_yaw = way == 0 ? 180 : 0;
@@ -86,8 +112,12 @@ bool nkb_read_hit_options(nkb_request *request, nkb_hit *hit) {
         return false;
     }
     *hit = nkb_push_ahead(attack, distance, nkb_value(request, "self") != NULL);
-    return nkb_option_whole(request, attack == NKB_ARROW ? "punch" : "knockback", 0, INT16_MAX, &hit->level) &&
-           nkb_option_number(request, "power", 0.1, 100, &hit->blast.power) && read_players(request, hit);
+    for (const struct input_option *option = input_options; option->name; option++) {
+        if (!read_input(request, option, hit)) {
+            return false;
+        }
+    }
+    return read_victim(request, hit);
 }
 
 bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, const nkb_hit *hit,

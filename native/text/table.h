@@ -19,11 +19,25 @@ typedef enum nkb_column_role {
     NKB_COMPUTED, /* the same, and written even when absent */
 } nkb_column_role;
 
+typedef enum nkb_member_type {
+    NKB_NO_MEMBER,
+    NKB_DOUBLE_MEMBER,
+    NKB_FLOAT_MEMBER,
+    NKB_INT32_MEMBER,
+    NKB_BOOL_MEMBER,
+} nkb_member_type;
+
 typedef struct nkb_column {
     const char *name;
     nkb_cell_kind kind;
     nkb_column_role role;
     double minimum, maximum; /* equal for no range */
+
+    /* For a caller that keeps a row in a struct. The table itself reads none of these. */
+    nkb_member_type type;
+    size_t offset;
+    double fallback; /* the member's value for an empty cell */
+    unsigned group;  /* says which rows have a value here */
 } nkb_column;
 
 static inline bool nkb_column_allows(const nkb_column *column, double value) {
