@@ -84,32 +84,11 @@ static nkb_csv_step read_quoted(nkb_csv *csv, const char **at, bool reads_on) {
     }
 }
 
-static void end_cell(nkb_csv *csv, size_t next_start) {
-    if (++csv->cell_count <= NKB_MAX_WIDTH) {
-        csv->starts[csv->cell_count] = next_start;
-    }
-}
-
-/* The fast way, for a line with no quotes or spaces: one copy, in which zero bytes replace the separators. */
-static void split_plain(nkb_csv *csv, const char *line, char separator) {
-    nkb_buffer_append(&csv->cells, line, strlen(line) + 1);
-    char *cells = csv->cells.failed ? NULL : csv->cells.data;
-    for (const char *end = strchr(line, separator); end && cells; end = strchr(end + 1, separator)) {
-        cells[end - line] = '\0';
-        end_cell(csv, (size_t)(end - line) + 1);
-    }
-    end_cell(csv, csv->cells.length);
-}
-
 nkb_csv_step nkb_csv_split(nkb_csv *csv, char separator, bool reads_on) {
     const char *at = nkb_buffer_text(&csv->line);
     at += byte_order_mark_length(at);
     nkb_buffer_clear(&csv->cells);
     csv->cell_count = 0;
-    if (!strchr(at, '"') && !strchr(at, ' ')) {
-        split_plain(csv, at, separator);
-        return NKB_CSV_READ;
-    }
     do {
         at = after_spaces(at);
         if (*at == '"') {
@@ -126,7 +105,9 @@ nkb_csv_step nkb_csv_split(nkb_csv *csv, char separator, bool reads_on) {
         }
         nkb_buffer_append(&csv->cells, at, trimmed);
         nkb_buffer_append(&csv->cells, "", 1);
-        end_cell(csv, csv->cells.length);
+        if (++csv->cell_count <= NKB_MAX_WIDTH) {
+            csv->starts[csv->cell_count] = csv->cells.length;
+        }
         at += length;
     } while (*at++);
     return NKB_CSV_READ;
@@ -147,10 +128,6 @@ void nkb_csv_add_text(nkb_buffer *out, const char *text) {
     double number = 0;
     bool is_formula = *text && strchr("=+-@\t\r\n", *text) && !nkb_number_parse(text, &number);
     const char *quote = needs_quotes(text) ? "\"" : "";
-    if (!is_formula && !*quote) {
-        nkb_buffer_add(out, text);
-        return;
-    }
     nkb_buffer_add(out, quote);
     nkb_buffer_add(out, is_formula ? "'" : "");
     for (const char *inner = strchr(text, '"'); inner; inner = strchr(text, '"')) {

@@ -2,6 +2,7 @@
 #include "decimal.h"
 
 #include <float.h>
+#include <math.h>
 #include <string.h>
 
 __extension__ typedef unsigned __int128 uint128;
@@ -13,46 +14,12 @@ enum {
     MAX_EXACT_POWER = 22 /* of ten, in a double */
 };
 
-static const uint64_t powers_of_five[MAX_POWER + 1] = {1,
-                                                       5,
-                                                       25,
-                                                       125,
-                                                       625,
-                                                       3125,
-                                                       15625,
-                                                       78125,
-                                                       390625,
-                                                       1953125,
-                                                       9765625,
-                                                       48828125,
-                                                       244140625,
-                                                       1220703125,
-                                                       6103515625,
-                                                       30517578125,
-                                                       152587890625,
-                                                       762939453125,
-                                                       3814697265625,
-                                                       19073486328125,
-                                                       95367431640625,
-                                                       476837158203125,
-                                                       2384185791015625,
-                                                       11920928955078125,
-                                                       59604644775390625,
-                                                       298023223876953125,
-                                                       1490116119384765625,
-                                                       7450580596923828125};
-
-/* For powers up to 19. */
-static uint64_t power_of_ten(int power) {
-    return powers_of_five[power] << power;
-}
-
-/* For the exponents of normal doubles. Faster than ldexp. */
-static double power_of_two(int power) {
-    uint64_t bits = (uint64_t)(power + EXPONENT_BIAS) << FRACTION_BITS;
-    double value = 0;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+static uint64_t power_of_five(int power) {
+    uint64_t result = 1;
+    for (uint64_t square = 5; power > 0; power /= 2, square *= square) {
+        result *= power % 2 ? square : 1;
+    }
+    return result;
 }
 
 bool nkb_decimal_to_double(nkb_decimal decimal, double *value) {
@@ -60,10 +27,10 @@ bool nkb_decimal_to_double(nkb_decimal decimal, double *value) {
         return false;
     }
     int power = -decimal.exponent;
-    uint64_t divisor = powers_of_five[power];
+    uint64_t divisor = power_of_five(power);
     if (decimal.digits == 0 || (decimal.digits >> DBL_MANT_DIG == 0 && power <= MAX_EXACT_POWER)) {
         /* Both sides are exact, so the division rounds once. */
-        *value = (double)(int64_t)decimal.digits / ((double)(int64_t)divisor * power_of_two(power));
+        *value = (double)(int64_t)decimal.digits / ldexp((double)divisor, power);
         return true;
     }
     /* The quotient gets 63 or 64 bits. A remainder sets the lowest, so that it cannot be rounded as a tie. */
@@ -71,7 +38,7 @@ bool nkb_decimal_to_double(nkb_decimal decimal, double *value) {
     uint128 dividend = (uint128)decimal.digits << shift;
     uint64_t quotient = (uint64_t)(dividend / divisor);
     bool has_remainder = (uint128)quotient * divisor != dividend;
-    *value = (double)(quotient | has_remainder) * power_of_two(-shift - power);
+    *value = ldexp((double)(quotient | has_remainder), -shift - power);
     return true;
 }
 
@@ -82,7 +49,7 @@ typedef struct rounding {
 
 /* mantissa * 2^exponent * 10^power to the nearest whole number, and a tie to the even one. */
 static rounding scale_and_round(uint64_t mantissa, int exponent, int power) {
-    uint64_t gap = powers_of_five[power]; /* between two doubles, in the product's units; odd, so never a tie */
+    uint64_t gap = power_of_five(power); /* between two doubles, in the product's units; odd, so never a tie */
     uint128 product = (uint128)mantissa * gap;
     int shift = -exponent - power; /* from 1 to 63 */
     uint64_t one = UINT64_C(1) << shift;
@@ -92,13 +59,6 @@ static rounding scale_and_round(uint64_t mantissa, int exponent, int power) {
     /* Below a power of two, doubles are twice as close together. */
     uint64_t error = rounds_up ? one - rest : rest << (mantissa == UINT64_C(1) << FRACTION_BITS);
     return (rounding){digits + rounds_up, 2 * error < gap};
-}
-
-static void drop_zeros(nkb_decimal *decimal, int count) {
-    if (decimal->digits % power_of_ten(count) == 0) {
-        decimal->digits /= power_of_ten(count);
-        decimal->exponent += count;
-    }
 }
 
 bool nkb_decimal_from_double(double value, nkb_decimal *decimal) {
@@ -117,17 +77,13 @@ bool nkb_decimal_from_double(double value, nkb_decimal *decimal) {
     int magnitude = (int)(exponent * log10_of_2 + 5) - 5;
     magnitude += value >= powers_from_a_ten_thousandth[magnitude + 5];
     exponent -= FRACTION_BITS;
-    /* Which count reads back is unpredictable, so trying both is faster than a branch for each. */
     int power = DBL_DIG - 1 - magnitude;
-    bool needs_16 = !scale_and_round(mantissa, exponent, power).reads_back;
-    bool needs_17 = !scale_and_round(mantissa, exponent, power + 1).reads_back;
-    power += needs_16 * (1 + needs_17);
-    *decimal = (nkb_decimal){scale_and_round(mantissa, exponent, power).digits, -power};
-    if (decimal->digits % 10 == 0) {
-        drop_zeros(decimal, 8);
-        drop_zeros(decimal, 4);
-        drop_zeros(decimal, 2);
-        drop_zeros(decimal, 1);
+    rounding rounded = scale_and_round(mantissa, exponent, power);
+    for (int digits = DBL_DIG; digits < DBL_DECIMAL_DIG && !rounded.reads_back; digits++) {
+        rounded = scale_and_round(mantissa, exponent, ++power);
+    }
+    for (*decimal = (nkb_decimal){rounded.digits, -power}; decimal->digits % 10 == 0; decimal->digits /= 10) {
+        decimal->exponent++;
     }
     return true;
 }

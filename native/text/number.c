@@ -129,40 +129,29 @@ static const char *read_digits(const char *text, uint64_t *digits) {
     return text;
 }
 
-/* Whether the digits on both sides of a decimal mark fit 64 bits. Zeros in front do not count. */
-static bool fits_64_bits(const char *text, size_t length) {
-    return length - 1 <= MAX_EXACT_DIGITS || length - strspn(text, "0.,") <= MAX_EXACT_DIGITS;
-}
-
-bool nkb_plain_number_read(const char *text, nkb_plain_number *number) {
-    static const double signs[] = {1, -1};
+/* What large files contain: a minus, digits and a decimal mark. False for any other text. */
+static bool read_plain(const char *text, double *value) {
     bool is_negative = *text == '-';
     const char *whole = text + is_negative;
-    uint64_t digits = 0;
-    const char *mark = read_digits(whole, &digits);
-    if (mark == whole || mark - whole >= MAX_EXACT_DIGITS) {
+    nkb_decimal decimal = {0};
+    const char *mark = read_digits(whole, &decimal.digits);
+    const char *end = mark;
+    if ((*mark == '.' || *mark == ',') && nkb_is_digit(mark[1])) {
+        end = read_digits(mark + 1, &decimal.digits);
+        decimal.exponent = (int)(mark + 1 - end);
+    }
+    /* Zeros in front need no bits. */
+    ptrdiff_t length = end - whole - (ptrdiff_t)strspn(whole, "0.,");
+    if (mark == whole || *end || end - whole > MAX_DIGITS || length > MAX_EXACT_DIGITS ||
+        !nkb_decimal_to_double(decimal, value)) {
         return false;
     }
-    *number = (nkb_plain_number){.value = (double)(int64_t)digits, .mark = *mark};
-    if (*mark) {
-        const char *end = read_digits(mark + 1, &digits);
-        if ((*mark != '.' && *mark != ',') || *end || end == mark + 1 || end - whole > MAX_DIGITS ||
-            !fits_64_bits(whole, (size_t)(end - whole))) {
-            return false;
-        }
-        number->decimals = (int)(end - mark - 1);
-        if (!nkb_decimal_to_double((nkb_decimal){digits, -number->decimals}, &number->value)) {
-            return false;
-        }
-    }
-    number->value *= signs[is_negative];
+    *value = is_negative ? -*value : *value;
     return true;
 }
 
 nkb_number_reading nkb_number_read(const char *text, double *value) {
-    nkb_plain_number plain;
-    if (nkb_plain_number_read(text, &plain)) {
-        *value = plain.value;
+    if (read_plain(text, value)) {
         return NKB_NUMBER_OK;
     }
     narrow_text scratch;
@@ -217,34 +206,20 @@ static nkb_number_text with_ascii_point(nkb_number_text number) {
     return number;
 }
 
-static void write_two_digits(char *text, size_t digits) {
-    static const char pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
-                                "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
-                                "8081828384858687888990919293949596979899";
-    memcpy(text, pairs + 2 * digits, 2);
-}
-
-static void write_four_digits(char *text, uint32_t digits) {
-    write_two_digits(text, digits / 100);
-    write_two_digits(text + 2, digits % 100);
-}
-
-/* Writes the last `count` digits, with zeros in front where needed. */
-static void write_digits(char *text, uint64_t digits, size_t count) {
-    for (; count >= 4; count -= 4, digits /= 10000) {
-        write_four_digits(text + count - 4, (uint32_t)(digits % 10000));
+/* Writes the last `count` digits, with zeros in front where needed. Returns their end. */
+static char *write_digits(char *text, uint64_t digits, size_t count) {
+    for (size_t left = count; left > 0; left--, digits /= 10) {
+        text[left - 1] = (char)('0' + digits % 10);
     }
-    for (; count > 0; count--, digits /= 10) {
-        text[count - 1] = (char)('0' + digits % 10);
-    }
+    return text + count;
 }
 
 static size_t count_digits(uint64_t whole) {
     size_t count = 1;
-    for (; whole >= 10000; whole /= 10000) {
-        count += 4;
+    for (; whole >= 10; whole /= 10) {
+        count++;
     }
-    return count + (whole >= 10) + (whole >= 100) + (whole >= 1000);
+    return count;
 }
 
 static nkb_number_text printed_by_c_library(double value) {
@@ -260,32 +235,19 @@ static nkb_number_text printed_by_c_library(double value) {
     return number;
 }
 
-size_t nkb_number_write(char *text, double value) {
+nkb_number_text nkb_number(double value) {
     double size = fabs(value);
-    int64_t whole = size < 1e14 ? (int64_t)size : 0;
+    uint64_t whole = size < 1e14 ? (uint64_t)size : 0;
     nkb_decimal decimal = {0};
     if ((double)whole != size && !nkb_decimal_from_double(size, &decimal)) {
-        nkb_number_text number = printed_by_c_library(value);
-        memcpy(text, number.text, sizeof number.text);
-        return strlen(text);
+        return printed_by_c_library(value);
     }
-    size_t length = signbit(value) != 0;
-    *text = '-';
-    size_t whole_digits = count_digits((uint64_t)whole);
-    write_digits(text + length, (uint64_t)whole, whole_digits);
-    length += whole_digits;
+    nkb_number_text number = {"-"};
+    char *end = write_digits(number.text + (signbit(value) != 0), whole, count_digits(whole));
     if (decimal.exponent < 0) {
-        text[length++] = '.';
-        write_digits(text + length, decimal.digits, (size_t)-decimal.exponent);
-        length += (size_t)-decimal.exponent;
+        *end = '.';
+        (void)write_digits(end + 1, decimal.digits, (size_t)-decimal.exponent);
     }
-    text[length] = '\0';
-    return length;
-}
-
-nkb_number_text nkb_number(double value) {
-    nkb_number_text number = {""};
-    (void)nkb_number_write(number.text, value);
     return number;
 }
 

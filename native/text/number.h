@@ -18,15 +18,6 @@ static inline bool nkb_number_parse(const char *text, double *value) {
     return nkb_number_read(text, value) == NKB_NUMBER_OK;
 }
 
-typedef struct nkb_plain_number {
-    double value;
-    char mark; /* a point, a comma, or zero for none */
-    int decimals;
-} nkb_plain_number;
-
-/* The fast way, for what large files contain: a minus, digits and a decimal mark. False for any other text. */
-bool nkb_plain_number_read(const char *text, nkb_plain_number *number);
-
 /* Whether a number's comma or point could separate thousands instead, as in 1,000. */
 bool nkb_could_be_thousands(const char *text);
 
@@ -57,9 +48,6 @@ typedef struct nkb_number_text {
 
 /* The fewest digits that read back as the same bits. */
 nkb_number_text nkb_number(double value);
-
-/* Writes the same into `text`, which needs the room of an nkb_number_text. Returns the length. */
-size_t nkb_number_write(char *text, double value);
 
 /* A word from `choices`, which may be NULL for a number; "none" for NaN. */
 nkb_number_text nkb_number_or_word(double value, const char *const *choices);

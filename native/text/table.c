@@ -46,10 +46,7 @@ nkb_status nkb_table_close(nkb_table *table) {
 }
 
 static void read_flag(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
-    cell->is_plain = nkb_is_digit(cell->text[0]) && !cell->text[1];
-    if (cell->is_plain) {
-        cell->value = cell->text[0] - '0';
-    } else if (!nkb_number_parse(cell->text, &cell->value)) {
+    if (!nkb_number_parse(cell->text, &cell->value)) {
         cell->value = nkb_find_switch(cell->text);
     }
     if (cell->value != 0 && cell->value != 1) {
@@ -66,18 +63,14 @@ static char decimal_mark_of(const char *text) {
 }
 
 /* 1.234 is a decimal unless the file has decimal commas, and 1,234 unless it has decimal points. */
-static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell, char mark,
-                               bool may_have_three_decimals) {
+static void check_decimal_mark(nkb_table *table, const nkb_column *column, const nkb_cell *cell, char mark) {
     nkb_mark_use *use = &table->marks[mark == ','];
-    bool could_be_thousands = (use->ambiguous_line == 0 || column->kind == NKB_WHOLE_CELL) && may_have_three_decimals &&
-                              nkb_could_be_thousands(cell->text);
+    bool could_be_thousands =
+        (use->ambiguous_line == 0 || column->kind == NKB_WHOLE_CELL) && nkb_could_be_thousands(cell->text);
     if (could_be_thousands && column->kind == NKB_WHOLE_CELL) {
         nkb_table_refuse(table, "'%s' is %s, which could mean two things. Write whole numbers with no comma or point.",
                          column->name, nkb_quote(cell->text).text);
         return;
-    }
-    if (use->first_line > 0 && !could_be_thousands) {
-        return; /* nothing new */
     }
     use->first_line = use->first_line > 0 ? use->first_line : table->line;
     if (could_be_thousands && use->ambiguous_line == 0) {
@@ -97,20 +90,14 @@ static void check_decimal_mark(nkb_table *table, const nkb_column *column, const
 }
 
 static void read_number(nkb_table *table, const nkb_column *column, nkb_cell *cell) {
-    nkb_plain_number number;
-    bool is_plain = nkb_plain_number_read(cell->text, &number);
-    if (!is_plain) {
-        number.mark = decimal_mark_of(cell->text);
-        if (!nkb_number_parse(cell->text, &number.value)) {
-            nkb_table_refuse(table, "'%s' is %s. Write a number, with no thousands separators.", column->name,
-                             nkb_quote(cell->text).text);
-            return;
-        }
+    if (!nkb_number_parse(cell->text, &cell->value)) {
+        nkb_table_refuse(table, "'%s' is %s. Write a number, with no thousands separators.", column->name,
+                         nkb_quote(cell->text).text);
+        return;
     }
-    cell->value = number.value;
-    cell->is_plain = is_plain && number.mark != ',';
-    if (number.mark) {
-        check_decimal_mark(table, column, cell, number.mark, !is_plain || number.decimals == 3);
+    char mark = decimal_mark_of(cell->text);
+    if (mark) {
+        check_decimal_mark(table, column, cell, mark);
     }
     bool is_whole = column->kind == NKB_WHOLE_CELL;
     bool is_outside = !nkb_column_allows(column, cell->value);
@@ -147,16 +134,15 @@ static void read_cells(nkb_table *table) {
             table->csv.cell_count, table->width, table->separator);
         return;
     }
-    for (size_t i = 0; i < table->used_count; i++) {
-        table->cells[table->used_columns[i]] = (nkb_cell){.text = ""};
+    for (size_t column = 0; column < table->column_count; column++) {
+        table->cells[column] = (nkb_cell){.text = ""};
     }
     for (size_t position = 0; position < table->width; position++) {
         if (table->column_at[position] < table->column_count) {
             table->cells[table->column_at[position]].text = table->csv.cells.data + table->csv.starts[position];
         }
     }
-    for (size_t i = 0; i < table->used_count && table->status == NKB_OK; i++) {
-        size_t column = table->used_columns[i];
+    for (size_t column = 0; column < table->column_count && table->status == NKB_OK; column++) {
         read_cell(table, &table->columns[column], &table->cells[column]);
     }
 }

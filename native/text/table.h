@@ -47,7 +47,6 @@ static inline bool nkb_column_allows(const nkb_column *column, double value) {
 typedef struct nkb_cell {
     const char *text; /* "" when empty, NULL once computed */
     double value;
-    bool is_plain; /* the text is only a minus, digits and a point */
 } nkb_cell;
 
 /* Where the file uses a decimal point, or a decimal comma. */
@@ -70,9 +69,6 @@ typedef struct nkb_table {
     size_t column_at[NKB_MAX_WIDTH]; /* by position in the file; column_count for the user's own */
     size_t width;
     bool is_present[NKB_MAX_COLUMNS];
-    /* The columns that are present or computed, in the order of `columns`. The others' cells stay empty. */
-    size_t used_columns[NKB_MAX_COLUMNS];
-    size_t used_count;
     nkb_mark_use marks[2];
 } nkb_table;
 

@@ -132,10 +132,4 @@ void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *colum
                     nkb_buffer *messages) {
     *table = (nkb_table){.columns = columns, .column_count = column_count, .messages = messages, .csv = {source}};
     read_header(table);
-    for (size_t column = 0; column < column_count; column++) {
-        table->cells[column].text = "";
-        if (table->is_present[column] || columns[column].role == NKB_COMPUTED) {
-            table->used_columns[table->used_count++] = column;
-        }
-    }
 }

@@ -3,25 +3,10 @@
 #include "number.h"
 #include "table.h"
 
-/* The cells from `first` to before `end`, as they were read, each with its comma. One copy is faster than many. */
-static void copy_cells(nkb_buffer *row, const nkb_csv *csv, size_t first, size_t end) {
-    if (first == end) {
-        return;
-    }
-    size_t row_start = row->length;
-    nkb_buffer_append(row, csv->cells.data + csv->starts[first], csv->starts[end] - csv->starts[first]);
-    char *copy = row->failed ? NULL : row->data + row_start;
-    size_t offset = csv->starts[first] + 1;
-    for (size_t next = first + 1; next <= end && copy; next++) {
-        copy[csv->starts[next] - offset] = ',';
-    }
-}
-
 static bool is_written_as_read(const nkb_table *table, size_t column) {
     const nkb_cell *cell = &table->cells[column];
-    return cell->is_plain || nkb_cell_is_empty(*cell) ||
-           (cell->text && table->columns[column].kind != NKB_TEXT_CELL &&
-            !cell->text[strspn(cell->text, "0123456789.eE-")]);
+    return nkb_cell_is_empty(*cell) || (cell->text && table->columns[column].kind != NKB_TEXT_CELL &&
+                                        !cell->text[strspn(cell->text, "0123456789.eE-")]);
 }
 
 static void add_text(nkb_buffer *row, const char *text) {
@@ -29,7 +14,6 @@ static void add_text(nkb_buffer *row, const char *text) {
     nkb_buffer_append(row, ",", 1);
 }
 
-/* Writes in place, which is faster than copying text that was just written. */
 static void add_number(nkb_buffer *row, nkb_table *table, size_t index) {
     const nkb_column *column = &table->columns[index];
     double value = table->cells[index].value;
@@ -37,13 +21,8 @@ static void add_number(nkb_buffer *row, nkb_table *table, size_t index) {
         nkb_table_refuse(table, "'%s' would be %s, but it must stay from %s to %s.", column->name,
                          nkb_number(value).text, nkb_number(column->minimum).text, nkb_number(column->maximum).text);
     }
-    static const nkb_number_text room;
-    size_t start = row->length;
-    nkb_buffer_append(row, room.text, sizeof room.text);
-    if (!row->failed) {
-        row->length = start + nkb_number_write(row->data + start, value);
-        row->data[row->length++] = ',';
-    }
+    nkb_buffer_add(row, nkb_number(value).text);
+    nkb_buffer_append(row, ",", 1);
 }
 
 static const char *text_at(const nkb_table *table, size_t position) {
@@ -76,9 +55,9 @@ void nkb_table_write_header(nkb_table *table, nkb_sink sink) {
         size_t column = table->column_at[position];
         add_text(row, column < table->column_count ? table->columns[column].name : text_at(table, position));
     }
-    for (size_t i = 0; i < table->used_count; i++) {
-        if (!table->is_present[table->used_columns[i]]) {
-            add_text(row, table->columns[table->used_columns[i]].name);
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
+            add_text(row, table->columns[column].name);
         }
     }
     end_line(table, row, sink);
@@ -89,25 +68,21 @@ void nkb_table_write_row(nkb_table *table, nkb_sink sink) {
         return;
     }
     nkb_buffer *row = start_line(table);
-    size_t written = 0;
     for (size_t position = 0; position < table->width; position++) {
         size_t column = table->column_at[position];
         bool is_known = column < table->column_count;
         if (is_known && is_written_as_read(table, column)) {
-            continue;
-        }
-        copy_cells(row, &table->csv, written, position);
-        written = position + 1;
-        if (is_known && table->columns[column].kind != NKB_TEXT_CELL) {
+            nkb_buffer_add(row, text_at(table, position));
+            nkb_buffer_append(row, ",", 1);
+        } else if (is_known && table->columns[column].kind != NKB_TEXT_CELL) {
             add_number(row, table, column);
         } else {
             add_text(row, text_at(table, position));
         }
     }
-    copy_cells(row, &table->csv, written, table->width);
-    for (size_t i = 0; i < table->used_count; i++) {
-        if (!table->is_present[table->used_columns[i]]) {
-            add_number(row, table, table->used_columns[i]);
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
+            add_number(row, table, column);
         }
     }
     end_line(table, row, sink);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "click_timing.h"
-#include "cpu/parallel.h"
+#include "cpu/cpu.h"
 #include "math/random.h"
 #include "movement/physics.h"
 #include "nkb/crowd.h"

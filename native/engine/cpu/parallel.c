@@ -1,4 +1,4 @@
-#include "parallel.h"
+#include "cpu.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>

@@ -1,11 +1,10 @@
 /* Levenberg-Marquardt with iteratively reweighted rows. The derivatives are finite differences of the engine's own
- * results. */
-#include "least_squares.h"
-
+ * results. A threshold such as `height-limit` has none, and is searched for between the rows. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "math/arithmetic.h"
-#include "thresholds.h"
+#include "steps.h"
 
 /* The finite-difference step: well above the rounding of the keys that are floats. */
 #define PERTURBATION 0x1p-14
@@ -168,6 +167,55 @@ static void levenberg_marquardt(nkb_workspace *work, const nkb_objective *object
     }
 }
 
+static int by_measure(const void *left, const void *right) {
+    const nkb_threshold_row *a = left;
+    const nkb_threshold_row *b = right;
+    if (a->measure != b->measure) {
+        return a->measure < b->measure ? -1 : 1;
+    }
+    return (a->gain > b->gain) - (a->gain < b->gain);
+}
+
+/* Tries every interval between the rows' measures, and sets the key to the middle of the best. True if the key was in
+ * another interval. */
+static bool fit_threshold(nkb_workspace *work, const nkb_objective *objective, nkb_key key, nkb_settings *settings) {
+    const nkb_key_info *info = nkb_key_describe(key);
+    nkb_settings extreme = *settings;
+    nkb_profile *always = &work->perturbed[0];
+    nkb_profile *never = &work->perturbed[1];
+    extreme.values[key] = info->minimum;
+    bool compiles = nkb_profile_compile(&extreme, always) == NKB_OK;
+    extreme.values[key] = info->maximum;
+    if (!compiles || nkb_profile_compile(&extreme, never) != NKB_OK) {
+        return false;
+    }
+    size_t count = 0;
+    for (size_t row = 0; row < objective->rows.count; row++) {
+        const nkb_observation *item = &objective->rows.items[row];
+        double gain = nkb_fit_row_cost(objective, always, item) - nkb_fit_row_cost(objective, never, item);
+        if (gain != 0) {
+            work->threshold_rows[count++] = (nkb_threshold_row){nkb_threshold_measure(key, &item->hit), gain};
+        }
+    }
+    qsort(work->threshold_rows, count, sizeof *work->threshold_rows, by_measure);
+    double current = settings->values[key];
+    double gain = 0;
+    double best = -INFINITY;
+    bool has_moved = false;
+    for (size_t split = 0; split <= count && count > 0; split++) {
+        double low = split > 0 ? work->threshold_rows[split - 1].measure : info->minimum;
+        double high = split < count ? work->threshold_rows[split].measure : info->maximum;
+        bool is_current = low <= current && (current < high || split == count);
+        if ((low < high || split == count) && (gain > best || (gain == best && is_current))) {
+            best = gain;
+            has_moved = !is_current;
+            settings->values[key] = (low + high) / 2;
+        }
+        gain += split < count ? work->threshold_rows[split].gain : 0;
+    }
+    return has_moved;
+}
+
 void nkb_least_squares(nkb_workspace *work, const nkb_objective *objective, nkb_keys keys, nkb_settings *settings) {
     bool has_moved = true;
     for (int round = 0; round < MAX_THRESHOLD_ROUNDS && has_moved; round++) {
@@ -175,7 +223,7 @@ void nkb_least_squares(nkb_workspace *work, const nkb_objective *objective, nkb_
         has_moved = false;
         for (nkb_keys rest = keys; rest; rest &= rest - 1) {
             nkb_key key = nkb_first_key(rest);
-            has_moved |= nkb_is_threshold(key) && nkb_fit_threshold(work, objective, key, settings);
+            has_moved |= nkb_is_threshold(key) && fit_threshold(work, objective, key, settings);
         }
     }
 }

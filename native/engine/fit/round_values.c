@@ -1,11 +1,9 @@
-#include "round_values.h"
-
+/* Among all the settings that match the same rows, finds those that a person would have typed. */
 #include <math.h>
 
 #include "hit/pipeline.h"
-#include "least_squares.h"
-#include "matching.h"
 #include "math/decimal_rounding.h"
+#include "steps.h"
 
 enum {
     RESTARTS = 12

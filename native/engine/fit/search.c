@@ -1,13 +1,10 @@
 /* Random restarts. Each one redraws a few keys of the best settings, and fits them to a few rows, many of which the
  * best settings miss. If the result is better on all the rows, it becomes the best. The horizontal axis goes first,
  * because it tells the algorithms apart. */
-#include "search.h"
-
 #include <math.h>
 
-#include "least_squares.h"
 #include "math/random.h"
-#include "pick_rows.h"
+#include "steps.h"
 
 /* A least-squares fit to exact packets leaves no row with a larger error. */
 #define CONVERGED_ERROR 0.6

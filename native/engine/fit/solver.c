@@ -4,12 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "advice.h"
-#include "matching.h"
 #include "math/random.h"
-#include "round_values.h"
-#include "search.h"
-#include "uncertainty.h"
+#include "steps.h"
 
 enum {
     HELD_OUT_ONE_IN = 5,

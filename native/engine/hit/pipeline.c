@@ -1,7 +1,6 @@
 #include "pipeline.h"
 
 #include "modern.h"
-#include "push_source.h"
 #include "shaping.h"
 
 #define GOLEM_LIFT ((double)0.4F)
@@ -63,7 +62,7 @@ static bool merges_stages(const nkb_profile *profile, const nkb_hit *hit) {
     return profile->algorithm == NKB_MODERN && hit->is_stab && hit->attack < NKB_ARROW;
 }
 
-NKB_INLINE nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
+static nkb_pair first_strength(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
     nkb_pair strength = nkb_base_strength(profile, hit);
     /* A stream of its own: the seed itself decides resistance, and ~seed the direction. */
     uint64_t random = hit->seed ^ 0x5555555555555555U;
@@ -90,7 +89,7 @@ static nkb_vector add_push(nkb_vector velocity, nkb_offset push, double lift) {
     return (nkb_vector){velocity.x + push.x, velocity.y + lift, velocity.z + push.z};
 }
 
-NKB_INLINE nkb_mmc_aim mmc_aim(const nkb_hit *hit, const nkb_push_modifier *modifier) {
+static nkb_mmc_aim mmc_aim(const nkb_hit *hit, const nkb_push_modifier *modifier) {
     nkb_mmc_aim aim = nkb_mmc_aim_of(hit);
     if (modifier->redirects_first) {
         aim.away = aim.facing = redirected_push(modifier, 1);
@@ -98,8 +97,8 @@ NKB_INLINE nkb_mmc_aim mmc_aim(const nkb_hit *hit, const nkb_push_modifier *modi
     return aim;
 }
 
-NKB_INLINE nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_push_modifier *modifier,
-                                  nkb_pair strength, double resistance_factor) {
+static nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_push_modifier *modifier,
+                              nkb_pair strength, double resistance_factor) {
     strength.horizontal *= modifier->scale;
     if (profile->algorithm == NKB_MMC && hit->attack < NKB_ARROW) {
         nkb_mmc_aim aim = mmc_aim(hit, modifier);
@@ -114,8 +113,8 @@ NKB_INLINE nkb_vector first_stage(const nkb_profile *profile, const nkb_hit *hit
                                             : nkb_vanilla_first_stage(profile, hit, offset, strength);
 }
 
-NKB_INLINE nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_push_modifier *modifier,
-                                   nkb_vector velocity, nkb_stage_plan plan, double resistance_factor) {
+static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_push_modifier *modifier,
+                               nkb_vector velocity, nkb_stage_plan plan, double resistance_factor) {
     if (hit->attack == NKB_GOLEM_MELEE) {
         return (nkb_vector){velocity.x, velocity.y + GOLEM_LIFT * resistance_factor, velocity.z};
     }
@@ -176,7 +175,7 @@ static nkb_vector apply_resistance(const nkb_profile *profile, const nkb_hit *hi
     return velocity;
 }
 
-NKB_INLINE nkb_vector apply_bounds(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity) {
+static nkb_vector apply_bounds(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity) {
     if (hit->attack < NKB_ARROW && hit->victim_height > profile->height_limit) {
         velocity.y = nkb_at_most(velocity.y, profile->height_limit_vertical);
     }
@@ -212,9 +211,8 @@ nkb_stage_plan nkb_plan_stages(const nkb_profile *profile, const nkb_hit *hit) {
     return (nkb_stage_plan){!resists, sprint, level + (has_attribute ? (double)hit->attack_knockback : 0)};
 }
 
-/* Inlined twice, so that a profile with no shaping keys runs a copy with no shaping code. */
-NKB_INLINE nkb_stage_results run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan,
-                                        bool is_shaped) {
+static nkb_stage_results run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
+    bool is_shaped = profile->is_shaped || nkb_is_area_push(hit->attack);
     bool shrinks_pushes = profile->algorithm == NKB_MODERN && profile->resistance_rule == NKB_RESIST_AS_GAME;
     double resistance_factor = shrinks_pushes ? 1 - hit->resistance : 1;
     const nkb_push_modifier modifier = is_shaped ? nkb_push_modifier_of(profile, hit, plan) : NKB_NO_MODIFIER;
@@ -240,17 +238,13 @@ NKB_INLINE nkb_stage_results run_stages(const nkb_profile *profile, const nkb_hi
     return results;
 }
 
-static nkb_stage_results run_shaped_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
-    return run_stages(profile, hit, plan, true);
-}
-
 /* The first stage is the base hit, or the velocity that the victim keeps. The second is the push. The bounds do not
  * apply: they would cut a fireball jump short. */
 static nkb_stage_results run_area_push(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
     nkb_area_effect effect = nkb_area_effect_of(profile, hit);
     nkb_vector start = effect.is_fixed ? (nkb_vector){0, 0, 0} : hit->victim_velocity;
     if (effect.has_base_hit && plan.first) {
-        start = run_shaped_stages(profile, hit, plan).final_velocity;
+        start = run_stages(profile, hit, plan).final_velocity;
     }
     nkb_vector push = effect.push;
     nkb_resistance_rule rule = profile->resistance_rule;
@@ -265,17 +259,11 @@ static nkb_stage_results run_area_push(const nkb_profile *profile, const nkb_hit
     return results;
 }
 
-/* Not inlined, so that other hits do not pay for its copy of the hit. */
-__attribute__((noinline)) static nkb_stage_results run_slow_path(const nkb_profile *profile, const nkb_hit *hit,
-                                                                 nkb_stage_plan plan) {
+nkb_stage_results nkb_run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
+    if (!profile->is_shaped && !nkb_is_area_push(hit->attack)) {
+        return run_stages(profile, hit, plan);
+    }
     nkb_hit adjusted = *hit;
     adjusted.victim_velocity = nkb_starting_velocity(profile, hit);
-    return (nkb_is_area_push(hit->attack) ? run_area_push : run_shaped_stages)(profile, &adjusted, plan);
-}
-
-nkb_stage_results nkb_run_stages(const nkb_profile *profile, const nkb_hit *hit, nkb_stage_plan plan) {
-    if (profile->is_shaped || nkb_is_area_push(hit->attack)) {
-        return run_slow_path(profile, hit, plan);
-    }
-    return run_stages(profile, hit, plan, false);
+    return (nkb_is_area_push(hit->attack) ? run_area_push : run_stages)(profile, &adjusted, plan);
 }

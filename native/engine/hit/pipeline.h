@@ -18,7 +18,7 @@ nkb_pair nkb_base_strength(const nkb_profile *profile, const nkb_hit *hit);
 
 /* One isfinite checks all the numbers: a sum is finite only if its terms are. Terms that overflow it are too large for
  * a real hit. */
-NKB_INLINE bool nkb_hit_is_valid(const nkb_hit *hit) {
+static inline bool nkb_hit_is_valid(const nkb_hit *hit) {
     nkb_vector velocity = hit->victim_velocity;
     nkb_offset offset = nkb_offset_to_attacker(hit);
     double sum = (offset.x + offset.z) + ((velocity.x + velocity.y) + (velocity.z + hit->attacker_yaw));
@@ -37,13 +37,13 @@ NKB_INLINE bool nkb_hit_is_valid(const nkb_hit *hit) {
 }
 
 /* Whether the victim has a chance of skipping the first stage. */
-NKB_INLINE bool nkb_resists_by_chance(const nkb_profile *profile, const nkb_hit *hit) {
+static inline bool nkb_resists_by_chance(const nkb_profile *profile, const nkb_hit *hit) {
     return hit->resistance > 0 && profile->resistance_rule == NKB_RESIST_AS_GAME && !hit->resistance_scales &&
            profile->algorithm != NKB_MODERN;
 }
 
 /* False when an axis is not finite. */
-NKB_INLINE bool nkb_clamp_to_packet(nkb_vector *velocity) {
+static inline bool nkb_clamp_to_packet(nkb_vector *velocity) {
     bool is_finite = isfinite(velocity->x) && isfinite(velocity->y) && isfinite(velocity->z);
     *velocity = (nkb_vector){nkb_clamp_to_packet_axis(velocity->x), nkb_clamp_to_packet_axis(velocity->y),
                              nkb_clamp_to_packet_axis(velocity->z)};

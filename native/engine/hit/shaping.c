@@ -2,7 +2,6 @@
 
 #include "movement/physics.h"
 #include "nkb/movement.h"
-#include "push_source.h"
 
 #define MMC_FACING_SHARE 0.5
 

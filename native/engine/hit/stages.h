@@ -27,45 +27,45 @@ typedef struct nkb_extra_push {
     double multiplier, horizontal, vertical;
 } nkb_extra_push;
 
-NKB_INLINE bool nkb_has_second_stage(nkb_stage_plan plan) {
+static inline bool nkb_has_second_stage(nkb_stage_plan plan) {
     return plan.level > 0 || plan.sprint;
 }
 
-NKB_INLINE nkb_offset nkb_offset_to_attacker(const nkb_hit *hit) {
+static inline nkb_offset nkb_offset_to_attacker(const nkb_hit *hit) {
     return (nkb_offset){hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z};
 }
 
-NKB_INLINE bool nkb_is_same_spot(nkb_offset offset) {
+static inline bool nkb_is_same_spot(nkb_offset offset) {
     return nkb_squared_length(offset) < NKB_SAME_SPOT_SQUARED;
 }
 
-NKB_INLINE double nkb_after_friction(nkb_friction friction, double velocity) {
+static inline double nkb_after_friction(nkb_friction friction, double velocity) {
     if (friction.inverse != 0) {
         return velocity * friction.inverse;
     }
     return friction.divisor != 0 ? velocity / friction.divisor : 0;
 }
 
-NKB_INLINE double nkb_lift_of(nkb_friction friction, double velocity, double strength, double limit) {
+static inline double nkb_lift_of(nkb_friction friction, double velocity, double strength, double limit) {
     return nkb_at_most(nkb_after_friction(friction, velocity) + strength, limit);
 }
 
-NKB_INLINE double nkb_random_offset(uint64_t *random) {
+static inline double nkb_random_offset(uint64_t *random) {
     double first = nkb_random_unit(random);
     return (first - nkb_random_unit(random)) * 0.01;
 }
 
-NKB_INLINE nkb_offset nkb_randomize_if_same_spot(nkb_offset offset, double min_squared, uint64_t seed) {
+static inline nkb_offset nkb_randomize_if_same_spot(nkb_offset offset, double min_squared, uint64_t seed) {
     uint64_t random = ~seed; /* not the numbers that decided the resistance */
-    while (__builtin_expect(nkb_squared_length(offset) < min_squared, false)) {
+    while (nkb_squared_length(offset) < min_squared) {
         offset.x = nkb_random_offset(&random);
         offset.z = nkb_random_offset(&random);
     }
     return offset;
 }
 
-NKB_INLINE nkb_vector nkb_vanilla_first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
-                                              nkb_pair strength) {
+static inline nkb_vector nkb_vanilla_first_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_offset offset,
+                                                 nkb_pair strength) {
     offset = nkb_randomize_if_same_spot(offset, NKB_SAME_SPOT_SQUARED, hit->seed);
     double distance = (float)sqrt(nkb_squared_length(offset));
     nkb_vector before = hit->victim_velocity;
@@ -76,7 +76,7 @@ NKB_INLINE nkb_vector nkb_vanilla_first_stage(const nkb_profile *profile, const 
     };
 }
 
-NKB_INLINE nkb_vector nkb_vanilla_second_stage(const nkb_hit *hit, nkb_vector velocity, nkb_extra_push extra) {
+static inline nkb_vector nkb_vanilla_second_stage(const nkb_hit *hit, nkb_vector velocity, nkb_extra_push extra) {
     float radians = nkb_game_radians(hit->attacker_yaw);
     velocity.x += (double)(-nkb_game_sine(radians) * (float)extra.multiplier * (float)extra.horizontal);
     velocity.z += (double)(nkb_game_cosine(radians) * (float)extra.multiplier * (float)extra.horizontal);
@@ -84,7 +84,7 @@ NKB_INLINE nkb_vector nkb_vanilla_second_stage(const nkb_hit *hit, nkb_vector ve
     return velocity;
 }
 
-NKB_INLINE nkb_offset nkb_exact_facing(const nkb_hit *hit) {
+static inline nkb_offset nkb_exact_facing(const nkb_hit *hit) {
     return nkb_direction_of_yaw(hit->attacker_yaw);
 }
 
@@ -94,7 +94,7 @@ typedef struct nkb_mmc_aim {
     nkb_offset away, facing;
 } nkb_mmc_aim;
 
-NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
+static inline nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
     nkb_offset offset = nkb_offset_to_attacker(hit);
     double distance = sqrt(nkb_squared_length(offset));
     nkb_offset facing = nkb_exact_facing(hit);
@@ -104,18 +104,18 @@ NKB_INLINE nkb_mmc_aim nkb_mmc_aim_of(const nkb_hit *hit) {
 }
 
 /* MMC subtracts `max-reduction` from the distance, not `start-range`, so the reduction jumps at its start. */
-NKB_INLINE double nkb_range_reduction(const nkb_profile *profile, double distance) {
+static inline double nkb_range_reduction(const nkb_profile *profile, double distance) {
     double reduction = profile->range_factor * (distance - profile->max_reduction);
     return distance > profile->start_range ? nkb_at_least(nkb_at_most(reduction, profile->max_reduction), 0) : 0;
 }
 
-NKB_INLINE nkb_vector nkb_mmc_push(const nkb_mmc_aim *aim, nkb_vector velocity, double half) {
+static inline nkb_vector nkb_mmc_push(const nkb_mmc_aim *aim, nkb_vector velocity, double half) {
     return (nkb_vector){velocity.x + aim->away.x * half + aim->facing.x * half, velocity.y,
                         velocity.z + aim->away.z * half + aim->facing.z * half};
 }
 
-NKB_INLINE nkb_vector nkb_mmc_first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
-                                          nkb_pair strength) {
+static inline nkb_vector nkb_mmc_first_stage(const nkb_profile *profile, const nkb_hit *hit, const nkb_mmc_aim *aim,
+                                             nkb_pair strength) {
     nkb_vector kept = {nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.x),
                        nkb_at_most(strength.vertical, profile->vertical_limit),
                        nkb_after_friction(profile->horizontal_friction, hit->victim_velocity.z)};
@@ -123,7 +123,7 @@ NKB_INLINE nkb_vector nkb_mmc_first_stage(const nkb_profile *profile, const nkb_
                         nkb_at_least(strength.horizontal - nkb_range_reduction(profile, aim->distance), 0) * 0.5);
 }
 
-NKB_INLINE nkb_vector nkb_mmc_second_stage(const nkb_mmc_aim *aim, nkb_vector velocity, nkb_extra_push extra) {
+static inline nkb_vector nkb_mmc_second_stage(const nkb_mmc_aim *aim, nkb_vector velocity, nkb_extra_push extra) {
     velocity.y += extra.vertical;
     return nkb_mmc_push(aim, velocity, extra.horizontal * extra.multiplier * 0.5);
 }

@@ -6,9 +6,6 @@
 
 #include "nkb/vector.h"
 
-/* For the hot path: a call passes vectors through memory, which costs more than the arithmetic. */
-#define NKB_INLINE static inline __attribute__((always_inline))
-
 #define NKB_PI 3.141592653589793
 
 /* Not fmin and fmax, which may return either of 0 and -0. */
@@ -32,7 +29,7 @@ static inline double nkb_as_float(double value) {
 /* Java's cast: C's is undefined out of range. */
 static inline int32_t nkb_java_int(float value) {
     const float bound = 2147483648.0F;
-    if (__builtin_expect(__builtin_fabsf(value) < bound, 1)) {
+    if (value > -bound && value < bound) {
         return (int32_t)value;
     }
     if (value > 0) {

@@ -22,25 +22,25 @@ enum {
 
 extern const float nkb_sine_slots[NKB_SINE_SLOTS];
 
-NKB_INLINE float nkb_sine_of_step(int32_t step) {
+static inline float nkb_sine_of_step(int32_t step) {
     static const float signs[] = {1, -1};
     int32_t in_turn = step & (NKB_TURN_STEPS - 1);
     int32_t slot = NKB_QUARTER_STEPS - __builtin_abs((step & (NKB_HALF_STEPS - 1)) - NKB_QUARTER_STEPS);
-    if (__builtin_expect(in_turn == NKB_HALF_STEPS, 0)) {
+    if (in_turn == NKB_HALF_STEPS) {
         return -nkb_sine_slots[NKB_HALF_TURN_SLOT];
     }
     return nkb_sine_slots[slot] * signs[in_turn / NKB_HALF_STEPS];
 }
 
-NKB_INLINE float nkb_game_radians(float degrees) {
+static inline float nkb_game_radians(float degrees) {
     return degrees * NKB_GAME_PI / 180.0F;
 }
 
-NKB_INLINE float nkb_game_sine(float radians) {
+static inline float nkb_game_sine(float radians) {
     return nkb_sine_of_step(nkb_java_int(radians * NKB_STEPS_PER_RADIAN));
 }
 
-NKB_INLINE float nkb_game_cosine(float radians) {
+static inline float nkb_game_cosine(float radians) {
     return nkb_sine_of_step(nkb_java_int(radians * NKB_STEPS_PER_RADIAN + (float)NKB_QUARTER_STEPS));
 }
 

@@ -9,18 +9,18 @@ typedef struct nkb_offset {
     double x, z;
 } nkb_offset;
 
-NKB_INLINE double nkb_squared_length(nkb_offset offset) {
+static inline double nkb_squared_length(nkb_offset offset) {
     return offset.x * offset.x + offset.z * offset.z;
 }
 
 /* The unit vector opposite to an offset that is not zero. */
-NKB_INLINE nkb_offset nkb_direction_away(nkb_offset offset) {
+static inline nkb_offset nkb_direction_away(nkb_offset offset) {
     double distance = sqrt(nkb_squared_length(offset));
     return (nkb_offset){-offset.x / distance, -offset.z / distance};
 }
 
 /* The unit vector for a yaw, from the exact sine and not the game's table. */
-NKB_INLINE nkb_offset nkb_direction_of_yaw(double degrees) {
+static inline nkb_offset nkb_direction_of_yaw(double degrees) {
     nkb_rotation yaw = nkb_rotation_of(degrees / 180 * NKB_PI);
     return (nkb_offset){-yaw.sine, yaw.cosine};
 }

@@ -37,7 +37,7 @@ typedef struct nkb_rotation {
 } nkb_rotation;
 
 /* fmod is exact, but 2 pi as a double is slightly too small. The second term corrects for that. */
-NKB_INLINE double nkb_reduce_large_angle(double radians) {
+static inline double nkb_reduce_large_angle(double radians) {
     const double turn = 2 * NKB_PI;
     const double shortfall = 0x1.1a62633145c07p-52;
     double rest = fmod(radians, turn);
@@ -45,7 +45,7 @@ NKB_INLINE double nkb_reduce_large_angle(double radians) {
 }
 
 /* The angle must be finite. */
-NKB_INLINE nkb_rotation nkb_rotation_of(double radians) {
+static inline nkb_rotation nkb_rotation_of(double radians) {
     if (fabs(radians) > NKB_LARGE_RADIANS) {
         radians = nkb_reduce_large_angle(radians);
     }

@@ -1,7 +1,6 @@
 #include "nkb/crowd.h"
 
 #include "cpu/cpu.h"
-#include "cpu/parallel.h"
 #include "movement_simd.h"
 #include "steering.h"
 

@@ -43,7 +43,7 @@ typedef struct group {
     bool all_landed;
 } group;
 
-NKB_INLINE schedule plan_chunk(nkb_crowd *crowd, size_t at, int32_t ticks) {
+static inline schedule plan_chunk(nkb_crowd *crowd, size_t at, int32_t ticks) {
     bitsets attacks;
     memcpy(&attacks, &crowd->attack_ticks[at], sizeof attacks);
     bitsets at_start = (bitsets)LOAD_MASKS(sprinting);
@@ -65,12 +65,12 @@ NKB_INLINE schedule plan_chunk(nkb_crowd *crowd, size_t at, int32_t ticks) {
     return plan;
 }
 
-NKB_INLINE predicates bit_at(bitsets bits, int32_t tick) {
+static inline predicates bit_at(bitsets bits, int32_t tick) {
     return simd_is_negative((masks)(bits << (CHUNK_TICKS - 1 - tick)));
 }
 
-NKB_INLINE pushes pushes_at(const schedule *plan, int32_t tick, nkb_crowd_numbers push[2][2], const double *sprint_jump,
-                            size_t at) {
+static inline pushes pushes_at(const schedule *plan, int32_t tick, nkb_crowd_numbers push[2][2],
+                               const double *sprint_jump, size_t at) {
     predicates sprinting = bit_at(plan->sprinting, tick);
     return (pushes){
         simd_blend(sprinting, simd_load(&push[1][1][at]), simd_load(&push[1][0][at])) + 0.0,
@@ -79,21 +79,21 @@ NKB_INLINE pushes pushes_at(const schedule *plan, int32_t tick, nkb_crowd_number
     };
 }
 
-NKB_INLINE doubles unless_stopped(doubles speed, doubles threshold) {
+static inline doubles unless_stopped(doubles speed, doubles threshold) {
     return simd_zero_where(simd_less(simd_abs(speed), threshold), speed);
 }
 
 /* unless_stopped, plus a push that is never -0. The sum and the comparison run side by side. */
-NKB_INLINE doubles threshold_and_push(doubles speed, doubles threshold, doubles push) {
+static inline doubles threshold_and_push(doubles speed, doubles threshold, doubles push) {
     return simd_blend(simd_less(simd_abs(speed), threshold), push, speed + push);
 }
 
-NKB_INLINE doubles vertical_speed(const bodies *body, const nkb_crowd *crowd, size_t at, bool any_flying) {
+static inline doubles vertical_speed(const bodies *body, const nkb_crowd *crowd, size_t at, bool any_flying) {
     return unless_stopped(any_flying ? body->vy + LOAD_DOUBLES(sink) + LOAD_DOUBLES(rise) : body->vy,
                           LOAD_DOUBLES(threshold));
 }
 
-NKB_INLINE void rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, doubles vy, bool any_flying) {
+static inline void rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, doubles vy, bool any_flying) {
     doubles y = body->y + vy;
     body->on_ground = simd_less(y, simd_splat(0));
     body->y = simd_at_least(y, 0);
@@ -103,7 +103,7 @@ NKB_INLINE void rise_and_fall(bodies *body, const nkb_crowd *crowd, size_t at, d
     }
 }
 
-NKB_INLINE void move(bodies *body, doubles dx, doubles dz, doubles drag) {
+static inline void move(bodies *body, doubles dx, doubles dz, doubles drag) {
     body->vx = dx * drag;
     body->vz = dz * drag;
     body->west += dx;
@@ -113,11 +113,11 @@ NKB_INLINE void move(bodies *body, doubles dx, doubles dz, doubles drag) {
     body->twice_farthest = simd_max(body->north + body->south, body->twice_farthest);
 }
 
-NKB_INLINE doubles attack_slowdown_at(const schedule *plan, int32_t tick) {
+static inline doubles attack_slowdown_at(const schedule *plan, int32_t tick) {
     return simd_blend(bit_at(plan->slowed, tick), simd_splat(NKB_ATTACK_SLOWDOWN), simd_splat(1));
 }
 
-NKB_INLINE void step_on_floor(group *self, const nkb_crowd *crowd, size_t at, int32_t tick) {
+static inline void step_on_floor(group *self, const nkb_crowd *crowd, size_t at, int32_t tick) {
     bodies *body = &self->body;
     doubles slowdown = attack_slowdown_at(&self->plan, tick);
     move(body, threshold_and_push(body->vx * slowdown, LOAD_DOUBLES(threshold), self->along_x.on_ground),
@@ -125,7 +125,7 @@ NKB_INLINE void step_on_floor(group *self, const nkb_crowd *crowd, size_t at, in
          LOAD_DOUBLES(ground_drag));
 }
 
-NKB_INLINE void step(group *self, const nkb_crowd *crowd, size_t at, int32_t tick, bool any_flying) {
+static inline void step(group *self, const nkb_crowd *crowd, size_t at, int32_t tick, bool any_flying) {
     if (self->all_landed) {
         step_on_floor(self, crowd, at, tick);
         return;
@@ -155,7 +155,7 @@ NKB_INLINE void step(group *self, const nkb_crowd *crowd, size_t at, int32_t tic
     self->all_landed = self->stays_landed && simd_all(body->on_ground);
 }
 
-NKB_INLINE bodies load(const nkb_crowd *crowd, size_t at) {
+static inline bodies load(const nkb_crowd *crowd, size_t at) {
     masks never = ~LOAD_MASKS(holds_jump) & -((int64_t)1 << 40);
     return (bodies){LOAD_DOUBLES(vx),
                     LOAD_DOUBLES(vy),
@@ -170,7 +170,7 @@ NKB_INLINE bodies load(const nkb_crowd *crowd, size_t at) {
                     1 - LOAD_MASKS(jump_timer) + never};
 }
 
-NKB_INLINE void store(nkb_crowd *crowd, size_t at, const bodies *body) {
+static inline void store(nkb_crowd *crowd, size_t at, const bodies *body) {
     simd_store(&crowd->vx[at], body->vx);
     simd_store(&crowd->vy[at], body->vy);
     simd_store(&crowd->vz[at], body->vz);
@@ -184,7 +184,7 @@ NKB_INLINE void store(nkb_crowd *crowd, size_t at, const bodies *body) {
     simd_store_masks(&crowd->jump_timer[at], (1 - body->jump_wait) & (body->jump_wait < 1) & LOAD_MASKS(holds_jump));
 }
 
-NKB_INLINE void start(group *self, nkb_crowd *crowd, size_t at, int32_t ticks, bool any_flying) {
+static inline void start(group *self, nkb_crowd *crowd, size_t at, int32_t ticks, bool any_flying) {
     self->plan = plan_chunk(crowd, at, ticks);
     self->body = load(crowd, at);
     self->stays_landed = !any_flying && simd_all(simd_is_negative(~LOAD_MASKS(holds_jump)) &
@@ -192,13 +192,13 @@ NKB_INLINE void start(group *self, nkb_crowd *crowd, size_t at, int32_t ticks, b
     self->all_landed = false;
 }
 
-NKB_INLINE void load_pushes(group *self, nkb_crowd *crowd, size_t at, int32_t tick) {
+static inline void load_pushes(group *self, nkb_crowd *crowd, size_t at, int32_t tick) {
     self->along_x = pushes_at(&self->plan, tick, crowd->push_x, crowd->leap_x, at);
     self->along_z = pushes_at(&self->plan, tick, crowd->push_z, crowd->leap_z, at);
 }
 
 /* Each tick depends on the last, so two groups are interleaved to hide the latency. */
-NKB_INLINE void step_chunk(nkb_crowd *crowd, size_t at, int32_t ticks, bool any_flying) {
+static inline void step_chunk(nkb_crowd *crowd, size_t at, int32_t ticks, bool any_flying) {
     group first;
     group second;
     start(&first, crowd, at, ticks, any_flying);
@@ -217,7 +217,7 @@ NKB_INLINE void step_chunk(nkb_crowd *crowd, size_t at, int32_t ticks, bool any_
     store(crowd, at + SIMD_WIDTH, &second.body);
 }
 
-NKB_INLINE void step_batch(nkb_crowd *crowd, int32_t ticks) {
+static inline void step_batch(nkb_crowd *crowd, int32_t ticks) {
     for (; ticks > 0; ticks -= CHUNK_TICKS) {
         for (size_t at = 0; at < NKB_CROWD_SIZE; at += (size_t)2 * SIMD_WIDTH) {
             int32_t count = ticks < CHUNK_TICKS ? ticks : CHUNK_TICKS;

@@ -17,11 +17,11 @@ typedef struct nkb_movement_input {
     float sine, cosine;
 } nkb_movement_input;
 
-NKB_INLINE bool nkb_is_in_range(int32_t value, int32_t min, int32_t max) {
+static inline bool nkb_is_in_range(int32_t value, int32_t min, int32_t max) {
     return value >= min && value <= max;
 }
 
-NKB_INLINE bool nkb_step_is_valid(const nkb_controls *controls, const nkb_conditions *conditions) {
+static inline bool nkb_step_is_valid(const nkb_controls *controls, const nkb_conditions *conditions) {
     return nkb_is_in_range(controls->forward, -1, 1) && nkb_is_in_range(controls->strafe, -1, 1) &&
            isfinite(controls->yaw) && conditions->slipperiness >= NKB_LEAST_SLIPPERINESS &&
            conditions->slipperiness <= 1 && nkb_is_in_range(conditions->speed, 0, NKB_MOST_EFFECT_LEVEL) &&
@@ -29,11 +29,11 @@ NKB_INLINE bool nkb_step_is_valid(const nkb_controls *controls, const nkb_condit
            nkb_is_in_range(conditions->jump_boost, 0, NKB_MOST_EFFECT_LEVEL) && conditions->threshold > 0;
 }
 
-NKB_INLINE bool nkb_can_sprint(const nkb_controls *controls) {
+static inline bool nkb_can_sprint(const nkb_controls *controls) {
     return controls->forward > 0 && !controls->sneak;
 }
 
-NKB_INLINE nkb_movement_input nkb_movement_input_of(const nkb_controls *controls) {
+static inline nkb_movement_input nkb_movement_input_of(const nkb_controls *controls) {
     float key = controls->sneak ? (float)NKB_SNEAK_FACTOR : 1;
     float forward = (float)controls->forward * key * (float)NKB_INPUT_FACTOR;
     float strafe = (float)controls->strafe * key * (float)NKB_INPUT_FACTOR;
@@ -46,7 +46,7 @@ NKB_INLINE nkb_movement_input nkb_movement_input_of(const nkb_controls *controls
                                 nkb_game_cosine(radians)};
 }
 
-NKB_INLINE nkb_push nkb_input_push(nkb_movement_input input, float acceleration) {
+static inline nkb_push nkb_input_push(nkb_movement_input input, float acceleration) {
     if (input.length == 0) {
         return (nkb_push){-0.0, -0.0};
     }
@@ -56,11 +56,11 @@ NKB_INLINE nkb_push nkb_input_push(nkb_movement_input input, float acceleration)
     return (nkb_push){strafe * input.cosine - forward * input.sine, forward * input.cosine + strafe * input.sine};
 }
 
-NKB_INLINE float nkb_ground_drag(const nkb_conditions *conditions) {
+static inline float nkb_ground_drag(const nkb_conditions *conditions) {
     return conditions->slipperiness * NKB_AIR_DRAG;
 }
 
-NKB_INLINE float nkb_ground_acceleration(const nkb_conditions *conditions, bool sprinting) {
+static inline float nkb_ground_acceleration(const nkb_conditions *conditions, bool sprinting) {
     double speed = nkb_as_float(NKB_WALK_ACCELERATION) * (sprinting ? 1 + nkb_as_float(NKB_SPRINT_BONUS) : 1) *
                    (1 + nkb_as_float(NKB_SPEED_BONUS) * conditions->speed) *
                    (1 - nkb_as_float(NKB_SLOWNESS_PENALTY) * conditions->slowness);
@@ -70,7 +70,7 @@ NKB_INLINE float nkb_ground_acceleration(const nkb_conditions *conditions, bool 
 }
 
 /* `sprinting` is this tick's state in flight, and the previous tick's otherwise. */
-NKB_INLINE float nkb_air_acceleration(bool flying, bool sprinting) {
+static inline float nkb_air_acceleration(bool flying, bool sprinting) {
     if (flying) {
         return (float)NKB_FLIGHT_ACCELERATION * (sprinting ? 2.0F : 1.0F);
     }
@@ -78,21 +78,21 @@ NKB_INLINE float nkb_air_acceleration(bool flying, bool sprinting) {
     return sprinting ? (float)(walking + walking * NKB_SPRINT_BONUS) : (float)walking;
 }
 
-NKB_INLINE double nkb_jump_speed(const nkb_conditions *conditions) {
+static inline double nkb_jump_speed(const nkb_conditions *conditions) {
     return (double)0.42F + (double)((float)conditions->jump_boost * 0.1F);
 }
 
 /* The horizontal boost of a sprint-jump. */
-NKB_INLINE nkb_push nkb_leap(float yaw) {
+static inline nkb_push nkb_leap(float yaw) {
     float radians = yaw * NKB_RADIANS_PER_DEGREE;
     return (nkb_push){-(nkb_game_sine(radians) * 0.2F), nkb_game_cosine(radians) * 0.2F};
 }
 
-NKB_INLINE double nkb_flight_descend(const nkb_controls *controls) {
+static inline double nkb_flight_descend(const nkb_controls *controls) {
     return controls->flying && controls->sneak ? -nkb_as_float(NKB_FLIGHT_VERTICAL_ACCELERATION) : -0.0;
 }
 
-NKB_INLINE double nkb_flight_ascend(const nkb_controls *controls) {
+static inline double nkb_flight_ascend(const nkb_controls *controls) {
     return controls->flying && controls->jump ? nkb_as_float(NKB_FLIGHT_VERTICAL_ACCELERATION) : -0.0;
 }
 
