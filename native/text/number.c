@@ -3,11 +3,10 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "decimal.h"
 
 #define DIGITS "0123456789"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -17,8 +16,21 @@
 enum {
     MAX_DIGITS = 400,
     MAX_EXACT_DIGITS = 19, /* in 64 bits */
-    MAX_EXPONENT = 100000
+    MAX_EXPONENT = 100000,
+    MAX_POWER = 27,       /* of five, in 64 bits */
+    MAX_EXACT_POWER = 22, /* of ten, in a double */
+    FRACTION_BITS = DBL_MANT_DIG - 1,
+    EXPONENT_BIAS = DBL_MAX_EXP - 1,
 };
+
+__extension__ typedef unsigned __int128 uint128;
+
+/* The number digits * 10^exponent. At the sizes that a game has, integer arithmetic converts it exactly, and many
+ * times faster than the C library: 10^n is 5^n * 2^n, and the power of two only moves the binary point. */
+typedef struct decimal_number {
+    uint64_t digits;
+    int exponent;
+} decimal_number;
 
 static bool skip(const char **text, const char *prefix) {
     size_t length = strlen(prefix);
@@ -119,6 +131,35 @@ static const char *narrowed(const char *text, narrow_text *scratch) {
     return scratch->text;
 }
 
+static uint64_t power_of_five(int power) {
+    uint64_t result = 1;
+    for (uint64_t square = 5; power > 0; power /= 2, square *= square) {
+        result *= power % 2 ? square : 1;
+    }
+    return result;
+}
+
+/* The nearest double, as strtod gives it. Covers exponents from -27 to 0. */
+static bool decimal_to_double(decimal_number decimal, double *value) {
+    if (decimal.exponent > 0 || decimal.exponent < -MAX_POWER) {
+        return false;
+    }
+    int power = -decimal.exponent;
+    uint64_t divisor = power_of_five(power);
+    if (decimal.digits == 0 || (decimal.digits >> DBL_MANT_DIG == 0 && power <= MAX_EXACT_POWER)) {
+        /* Both sides are exact, so the division rounds once. */
+        *value = (double)(int64_t)decimal.digits / ldexp((double)divisor, power);
+        return true;
+    }
+    /* The quotient gets 63 or 64 bits. A remainder sets the lowest, so that it cannot be rounded as a tie. */
+    int shift = 63 + __builtin_clzll(decimal.digits) - __builtin_clzll(divisor);
+    uint128 dividend = (uint128)decimal.digits << shift;
+    uint64_t quotient = (uint64_t)(dividend / divisor);
+    bool has_remainder = (uint128)quotient * divisor != dividend;
+    *value = ldexp((double)(quotient | has_remainder), -shift - power);
+    return true;
+}
+
 /* The sum overflows past MAX_EXACT_DIGITS. */
 static const char *read_digits(const char *text, uint64_t *digits) {
     uint64_t sum = *digits;
@@ -133,7 +174,7 @@ static const char *read_digits(const char *text, uint64_t *digits) {
 static bool read_plain(const char *text, double *value) {
     bool is_negative = *text == '-';
     const char *whole = text + is_negative;
-    nkb_decimal decimal = {0};
+    decimal_number decimal = {0};
     const char *mark = read_digits(whole, &decimal.digits);
     const char *end = mark;
     if ((*mark == '.' || *mark == ',') && nkb_is_digit(mark[1])) {
@@ -143,7 +184,7 @@ static bool read_plain(const char *text, double *value) {
     /* Zeros in front need no bits. */
     ptrdiff_t length = end - whole - (ptrdiff_t)strspn(whole, "0.,");
     if (mark == whole || *end || end - whole > MAX_DIGITS || length > MAX_EXACT_DIGITS ||
-        !nkb_decimal_to_double(decimal, value)) {
+        !decimal_to_double(decimal, value)) {
         return false;
     }
     *value = is_negative ? -*value : *value;
@@ -206,6 +247,54 @@ static nkb_number_text with_ascii_point(nkb_number_text number) {
     return number;
 }
 
+typedef struct rounding {
+    uint64_t digits;
+    bool reads_back; /* no other double is nearer to the digits */
+} rounding;
+
+/* mantissa * 2^exponent * 10^power to the nearest whole number, and a tie to the even one. */
+static rounding scale_and_round(uint64_t mantissa, int exponent, int power) {
+    uint64_t gap = power_of_five(power); /* between two doubles, in the product's units; odd, so never a tie */
+    uint128 product = (uint128)mantissa * gap;
+    int shift = -exponent - power; /* from 1 to 63 */
+    uint64_t one = UINT64_C(1) << shift;
+    uint64_t digits = (uint64_t)(product >> 64) << (64 - shift) | (uint64_t)product >> shift;
+    uint64_t rest = (uint64_t)product & (one - 1);
+    bool rounds_up = rest + (digits & 1) > one / 2;
+    /* Below a power of two, doubles are twice as close together. */
+    uint64_t error = rounds_up ? one - rest : rest << (mantissa == UINT64_C(1) << FRACTION_BITS);
+    return (rounding){digits + rounds_up, 2 * error < gap};
+}
+
+/* Rounds to the first of 15, 16 and 17 digits that reads back as `value`, and drops the zeros at the end. Covers values
+ * from 1e-4 up to 1e14, which %g writes with no exponent. */
+static bool decimal_from_double(double value, decimal_number *decimal) {
+    static const double powers_from_a_ten_thousandth[] = {1e-4, 1e-3, 1e-2, 1e-1, 1,    1e1,  1e2,  1e3,  1e4, 1e5,
+                                                          1e6,  1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14};
+    const double log10_of_2 = 0.30102999566398120;
+    if (!(value >= 1e-4 && value < 1e14)) {
+        return false;
+    }
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    const uint64_t leading_bit = UINT64_C(1) << FRACTION_BITS;
+    uint64_t mantissa = leading_bit | (bits & (leading_bit - 1));
+    int exponent = (int)(bits >> FRACTION_BITS) - EXPONENT_BIAS;
+    /* The first digit's power of ten is this, or one more. The 5 keeps the sum positive, so the cast rounds down. */
+    int magnitude = (int)(exponent * log10_of_2 + 5) - 5;
+    magnitude += value >= powers_from_a_ten_thousandth[magnitude + 5];
+    exponent -= FRACTION_BITS;
+    int power = DBL_DIG - 1 - magnitude;
+    rounding rounded = scale_and_round(mantissa, exponent, power);
+    for (int digits = DBL_DIG; digits < DBL_DECIMAL_DIG && !rounded.reads_back; digits++) {
+        rounded = scale_and_round(mantissa, exponent, ++power);
+    }
+    for (*decimal = (decimal_number){rounded.digits, -power}; decimal->digits % 10 == 0; decimal->digits /= 10) {
+        decimal->exponent++;
+    }
+    return true;
+}
+
 /* Writes the last `count` digits, with zeros in front where needed. Returns their end. */
 static char *write_digits(char *text, uint64_t digits, size_t count) {
     for (size_t left = count; left > 0; left--, digits /= 10) {
@@ -238,8 +327,8 @@ static nkb_number_text printed_by_c_library(double value) {
 nkb_number_text nkb_number(double value) {
     double size = fabs(value);
     uint64_t whole = size < 1e14 ? (uint64_t)size : 0;
-    nkb_decimal decimal = {0};
-    if ((double)whole != size && !nkb_decimal_from_double(size, &decimal)) {
+    decimal_number decimal = {0};
+    if ((double)whole != size && !decimal_from_double(size, &decimal)) {
         return printed_by_c_library(value);
     }
     nkb_number_text number = {"-"};

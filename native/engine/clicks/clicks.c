@@ -72,43 +72,32 @@ static void fill_after_first_tick(const nkb_click_study *study, nkb_body after[2
     }
 }
 
-/* The slides of NKB_CROWD_SIZE trials. A crowd gives the same bits as one slide at a time, and is much faster. */
-static void slide_batch(const nkb_click_study *study, nkb_crowd *crowd, const uint64_t *clicks, double *distances) {
-    if (!crowd) {
-        for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            distances[i] = distance_with(study, clicks[i]);
-        }
-        return;
-    }
-    nkb_controls controls = nkb_victim_controls(&study->victim, false);
-    nkb_body after[2];
-    fill_after_first_tick(study, after);
-    for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-        (void)nkb_crowd_place(crowd, i, &after[clicks[i] & 1], &controls, &study->victim.conditions);
-        crowd->attack_ticks[i] = clicks[i] >> 1;
-    }
-    nkb_crowds_step(crowd, 1, study->unclicked.back_ticks - 1, NKB_PATH_FASTEST, 1);
-    for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-        distances[i] = fmax(crowd->farthest_z[i], 0);
-    }
-}
-
+/* A crowd gives the same bits as one slide at a time, and is much faster. */
 static void sample_slides(void *context, size_t replicate) {
     experiment *job = context;
     const nkb_click_study *study = job->study;
     /* Clicks only bring the farthest point sooner. */
-    nkb_clicker clicker = clicker_for(job, replicate, study->unclicked.back_ticks);
+    int32_t ticks = study->unclicked.back_ticks;
+    nkb_clicker clicker = clicker_for(job, replicate, ticks);
+    nkb_controls controls = nkb_victim_controls(&study->victim, false);
+    nkb_body after[2];
+    fill_after_first_tick(study, after);
+
     double saved = 0;
     size_t trials = trials_per_replicate(study);
-    for (size_t start = 0; start < trials; start += NKB_CROWD_SIZE) {
-        uint64_t clicks[NKB_CROWD_SIZE];
-        double distances[NKB_CROWD_SIZE];
+    for (size_t trial = 0; !job->crowds && trial < trials; trial++) {
+        saved += study->unclicked.distance - distance_with(study, nkb_click_ticks(&clicker, trial));
+    }
+    for (size_t start = 0; job->crowds && start < trials; start += NKB_CROWD_SIZE) {
+        nkb_crowd *batch = &job->crowds[replicate];
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            clicks[i] = nkb_click_ticks(&clicker, start + i);
+            uint64_t clicks = nkb_click_ticks(&clicker, start + i);
+            (void)nkb_crowd_place(batch, i, &after[clicks & 1], &controls, &study->victim.conditions);
+            batch->attack_ticks[i] = clicks >> 1;
         }
-        slide_batch(study, job->crowds ? &job->crowds[replicate] : NULL, clicks, distances);
+        nkb_crowds_step(batch, 1, ticks - 1, NKB_PATH_FASTEST, 1);
         for (size_t i = 0; i < NKB_CROWD_SIZE; i++) {
-            saved += study->unclicked.distance - distances[i];
+            saved += study->unclicked.distance - fmax(batch->farthest_z[i], 0);
         }
     }
     job->means[replicate] = study->unclicked.distance - saved / (double)trials;

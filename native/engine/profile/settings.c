@@ -19,11 +19,28 @@
 #define PUSH RANGE(0, MAX_SPEED, 0, 1.5)
 #define SIGNED_PUSH RANGE(-MAX_SPEED, MAX_SPEED, -0.5, 0.5)
 #define BLAST RANGE(0, MAX_SPEED, 0, 3)
-#define SCALE RANGE(0, 10, 0, 3)
 #define FRACTION RANGE(0, 1, 0, 1)
 #define FRICTION RANGE(0.1, 1000, 1, 10), .allows_zero = true
 #define LAST(words) ((int)(sizeof(words) / sizeof *(words)) - 2)
 #define WORDS(words) RANGE(0, LAST(words), 0, LAST(words)), .choices = (words), .is_whole = true
+
+/* The keys of one kind of push: KIND_HORIZONTAL, KIND_VERTICAL and, for an area push, KIND_SCALE. */
+// clang-format off
+#define PROJECTILE_KEYS(KIND, name, noun) \
+    [KIND##_HORIZONTAL] = {name "-horizontal", PUSH, ALL, UNSET("projectile-horizontal"), \
+                           .description = "How hard " noun " pushes."}, \
+    [KIND##_VERTICAL] = {name "-vertical", PUSH, ALL, UNSET("projectile-vertical"), \
+                         .description = "How hard " noun " lifts."}
+#define AREA_KEYS(KIND, name, noun, unset_horizontal, unset_vertical, unset_scale) \
+    [KIND##_HORIZONTAL] = {name "-horizontal", BLAST, ALL, UNSET(unset_horizontal), \
+                           .description = "The fixed push of " noun "."}, \
+    [KIND##_VERTICAL] = {name "-vertical", BLAST, ALL, UNSET(unset_vertical), \
+                         .description = "The fixed lift of " noun "."}, \
+    [KIND##_SCALE] = {name "-scale", RANGE(0, 10, 0, 3), ALL, UNSET(unset_scale), \
+                      .description = "Multiplies the game's push for " noun "."}
+// clang-format on
+#define EXPLOSION_KEYS(KIND, name, noun)                                                                               \
+    AREA_KEYS(KIND, name, noun, "explosion-horizontal", "explosion-vertical", "explosion-scale")
 
 static const char *const sprint_rules[] = {"w-tap", "every-hit", NULL};
 static const char *const facing_rules[] = {"table", "exact", NULL};
@@ -137,26 +154,11 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
                                    .description = "How hard a projectile pushes."},
     [NKB_PROJECTILE_VERTICAL] = {"projectile-vertical", PUSH, ALL, UNSET("as for a normal hit"),
                                  .description = "How hard a projectile lifts."},
-    [NKB_ARROW_HORIZONTAL] = {"arrow-horizontal", PUSH, ALL, UNSET("projectile-horizontal"),
-                              .description = "How hard an arrow pushes."},
-    [NKB_ARROW_VERTICAL] = {"arrow-vertical", PUSH, ALL, UNSET("projectile-vertical"),
-                            .description = "How hard an arrow lifts."},
-    [NKB_SNOWBALL_HORIZONTAL] = {"snowball-horizontal", PUSH, ALL, UNSET("projectile-horizontal"),
-                                 .description = "How hard a snowball pushes."},
-    [NKB_SNOWBALL_VERTICAL] = {"snowball-vertical", PUSH, ALL, UNSET("projectile-vertical"),
-                               .description = "How hard a snowball lifts."},
-    [NKB_EGG_HORIZONTAL] = {"egg-horizontal", PUSH, ALL, UNSET("projectile-horizontal"),
-                            .description = "How hard an egg pushes."},
-    [NKB_EGG_VERTICAL] = {"egg-vertical", PUSH, ALL, UNSET("projectile-vertical"),
-                          .description = "How hard an egg lifts."},
-    [NKB_PEARL_HORIZONTAL] = {"pearl-horizontal", PUSH, ALL, UNSET("projectile-horizontal"),
-                              .description = "How hard an ender pearl pushes."},
-    [NKB_PEARL_VERTICAL] = {"pearl-vertical", PUSH, ALL, UNSET("projectile-vertical"),
-                            .description = "How hard an ender pearl lifts."},
-    [NKB_ROD_HORIZONTAL] = {"rod-horizontal", PUSH, ALL, UNSET("projectile-horizontal"),
-                            .description = "How hard a fishing rod pushes."},
-    [NKB_ROD_VERTICAL] = {"rod-vertical", PUSH, ALL, UNSET("projectile-vertical"),
-                          .description = "How hard a fishing rod lifts."},
+    PROJECTILE_KEYS(NKB_ARROW, "arrow", "an arrow"),
+    PROJECTILE_KEYS(NKB_SNOWBALL, "snowball", "a snowball"),
+    PROJECTILE_KEYS(NKB_EGG, "egg", "an egg"),
+    PROJECTILE_KEYS(NKB_PEARL, "pearl", "an ender pearl"),
+    PROJECTILE_KEYS(NKB_ROD, "rod", "a fishing rod"),
     [NKB_PUNCH_HORIZONTAL] = {"punch-horizontal", PUSH, ALL, UNSET("0.6"),
                               .description = "The extra push for each level of Punch."},
     [NKB_PUNCH_VERTICAL] = {"punch-vertical", SIGNED_PUSH, ALL, UNSET("0.1"),
@@ -236,54 +238,15 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
     [NKB_EXPLOSIONS] = {"explosions", WORDS(deciders), ALL, UNSET("the profile's where it gives values"),
                         .description = "Which knockback explosions use."},
 
-    [NKB_FIREBALL_HORIZONTAL] = {"fireball-horizontal", BLAST, ALL, UNSET("explosion-horizontal"),
-                                 .description = "The fixed push of a fireball."},
-    [NKB_FIREBALL_VERTICAL] = {"fireball-vertical", BLAST, ALL, UNSET("explosion-vertical"),
-                               .description = "The fixed lift of a fireball."},
-    [NKB_FIREBALL_SCALE] = {"fireball-scale", SCALE, ALL, UNSET("explosion-scale"),
-                            .description = "Multiplies the game's push for a fireball."},
-    [NKB_TNT_HORIZONTAL] = {"tnt-horizontal", BLAST, ALL, UNSET("explosion-horizontal"),
-                            .description = "The fixed push of TNT."},
-    [NKB_TNT_VERTICAL] = {"tnt-vertical", BLAST, ALL, UNSET("explosion-vertical"),
-                          .description = "The fixed lift of TNT."},
-    [NKB_TNT_SCALE] = {"tnt-scale", SCALE, ALL, UNSET("explosion-scale"),
-                       .description = "Multiplies the game's push for TNT."},
-    [NKB_CRYSTAL_HORIZONTAL] = {"crystal-horizontal", BLAST, ALL, UNSET("explosion-horizontal"),
-                                .description = "The fixed push of an end crystal."},
-    [NKB_CRYSTAL_VERTICAL] = {"crystal-vertical", BLAST, ALL, UNSET("explosion-vertical"),
-                              .description = "The fixed lift of an end crystal."},
-    [NKB_CRYSTAL_SCALE] = {"crystal-scale", SCALE, ALL, UNSET("explosion-scale"),
-                           .description = "Multiplies the game's push for an end crystal."},
-    [NKB_WIND_CHARGE_HORIZONTAL] = {"wind-charge-horizontal", BLAST, ALL, UNSET("explosion-horizontal"),
-                                    .description = "The fixed push of a wind charge."},
-    [NKB_WIND_CHARGE_VERTICAL] = {"wind-charge-vertical", BLAST, ALL, UNSET("explosion-vertical"),
-                                  .description = "The fixed lift of a wind charge."},
-    [NKB_WIND_CHARGE_SCALE] = {"wind-charge-scale", SCALE, ALL, UNSET("explosion-scale"),
-                               .description = "Multiplies the game's push for a wind charge."},
-    [NKB_EXPLOSION_HORIZONTAL] = {"explosion-horizontal", BLAST, ALL, UNSET("0"),
-                                  .description = "The fixed push of an explosion."},
-    [NKB_EXPLOSION_VERTICAL] = {"explosion-vertical", BLAST, ALL, UNSET("0"),
-                                .description = "The fixed lift of an explosion."},
-    [NKB_EXPLOSION_SCALE] = {"explosion-scale", SCALE, ALL, UNSET("0 with a fixed push, else 1"),
-                             .description = "Multiplies the game's push for an explosion."},
-    [NKB_SWEEP_HORIZONTAL] = {"sweep-horizontal", BLAST, ALL, UNSET("0"),
-                              .description = "The fixed push of a sword's sweep."},
-    [NKB_SWEEP_VERTICAL] = {"sweep-vertical", BLAST, ALL, UNSET("0"),
-                            .description = "The fixed lift of a sword's sweep."},
-    [NKB_SWEEP_SCALE] = {"sweep-scale", SCALE, ALL, UNSET("0 with a fixed push, else 1"),
-                         .description = "Multiplies the game's push for a sword's sweep."},
-    [NKB_MACE_WAVE_HORIZONTAL] = {"mace-wave-horizontal", BLAST, ALL, UNSET("0"),
-                                  .description = "The fixed push of a mace's wave."},
-    [NKB_MACE_WAVE_VERTICAL] = {"mace-wave-vertical", BLAST, ALL, UNSET("0"),
-                                .description = "The fixed lift of a mace's wave."},
-    [NKB_MACE_WAVE_SCALE] = {"mace-wave-scale", SCALE, ALL, UNSET("0 with a fixed push, else 1"),
-                             .description = "Multiplies the game's push for a mace's wave."},
-    [NKB_SELF_EXPLOSION_HORIZONTAL] = {"self-explosion-horizontal", BLAST, ALL, UNSET("as for other explosions"),
-                                       .description = "The fixed push of the victim's own explosion."},
-    [NKB_SELF_EXPLOSION_VERTICAL] = {"self-explosion-vertical", BLAST, ALL, UNSET("as for other explosions"),
-                                     .description = "The fixed lift of the victim's own explosion."},
-    [NKB_SELF_EXPLOSION_SCALE] = {"self-explosion-scale", SCALE, ALL, UNSET("as for other explosions"),
-                                  .description = "Multiplies the game's push for the victim's own explosion."},
+    EXPLOSION_KEYS(NKB_FIREBALL, "fireball", "a fireball"),
+    EXPLOSION_KEYS(NKB_TNT, "tnt", "TNT"),
+    EXPLOSION_KEYS(NKB_CRYSTAL, "crystal", "an end crystal"),
+    EXPLOSION_KEYS(NKB_WIND_CHARGE, "wind-charge", "a wind charge"),
+    AREA_KEYS(NKB_EXPLOSION, "explosion", "an explosion", "0", "0", "0 with a fixed push, else 1"),
+    AREA_KEYS(NKB_SWEEP, "sweep", "a sword's sweep", "0", "0", "0 with a fixed push, else 1"),
+    AREA_KEYS(NKB_MACE_WAVE, "mace-wave", "a mace's wave", "0", "0", "0 with a fixed push, else 1"),
+    AREA_KEYS(NKB_SELF_EXPLOSION, "self-explosion", "the victim's own explosion", "as for other explosions",
+              "as for other explosions", "as for other explosions"),
     [NKB_SELF_EXPLOSION_DIRECTION] = {"self-explosion-direction", WORDS(blast_directions), ALL,
                                       UNSET("explosion-direction"),
                                       .description = "Where the fixed push of the victim's own explosion points."},
