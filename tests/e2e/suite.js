@@ -4,7 +4,9 @@ import path from 'node:path';
 import { CHECKS } from './checks.js';
 import { surveyServer } from './checks/survey.js';
 import { BareCache } from './harness/bare-cache.js';
-import { buildExample, buildPractice, buildProbes, buildRival, checkLinks, hurryOptions } from './harness/java.js';
+import {
+  buildExample, buildPractice, buildProbes, buildRival, buildStartHelpers, checkLinks, hurryOptions,
+} from './harness/java.js';
 import { unpackServer } from './harness/server-jars.js';
 import { identifyServer } from './harness/server-kind.js';
 import { Server } from './harness/server.js';
@@ -34,7 +36,12 @@ const STARTS = {
     others: (setup) => ['OldCombatMechanics', 'ComboKits'].map((name) => buildRival(setup, name)),
   },
   fourth: { probe: 'after', javaOptions: ['-Dnativekb.library=/no/such/file'] },
-  practice: { probe: 'after', others: (setup) => [buildPractice(setup), ...setup.otherJars] },
+  practice: {
+    probe: 'after',
+    others: (setup) => [buildPractice(setup), ...setup.otherJars],
+    // Java 8 itself crashes if a jar that it has mapped into memory is overwritten.
+    javaOptions: ['-Dsun.zip.disableMemoryMapping=true'],
+  },
 };
 
 /** A check that throws has failed, and the others go on if the server still can. */
@@ -58,6 +65,7 @@ async function withServer(start, setup, report, playOn) {
   const plugins = {
     ...(!isBare && { 'NativeKB.jar': pluginJar }),
     ...Object.fromEntries(others(setup).map((jar) => [path.basename(jar), jar])),
+    ...setup.startHelpers,
     'Probe.jar': setup.probes[probe],
   };
   const server = new Server(kind, serverFolder, logFile);
@@ -108,6 +116,7 @@ export async function runSuite(given, names, report) {
   const setup = { ...given, serverFolder, serverClassPath: unpackServer(given.java, given.serverJar, serverFolder) };
   setup.kind = identifyServer(setup);
   setup.probes = buildProbes(setup, setup.kind);
+  setup.startHelpers = buildStartHelpers(setup);
   setup.javaOptions = hurryOptions(setup, setup.kind);
 
   const checks = Object.keys(CHECKS).filter((name) => names.includes(name)).map((name) => ({ name, ...CHECKS[name] }));

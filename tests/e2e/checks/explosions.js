@@ -27,7 +27,7 @@ profiles:
 `;
 const FIREBALL = [velocity([0, 8000, 10000])];
 const TNT = [velocity([0, 6000, 12000])];
-const PLUGINS = [velocity([2000, 4000, 0])];
+export const PLUGINS = [velocity([2000, 4000, 0])];
 const CANCEL = 'on-damage NORMAL cancel';
 const ON_EXPLODE = 'on-event org.bukkit.event.entity.EntityExplodeEvent NORMAL';
 const PLUGIN_PUSH = 'push Victim 0.25 0.5 0';
@@ -64,6 +64,8 @@ async function blast(stage, ...requests) {
   return netPushes(await stage.finish());
 }
 
+export const pushAfterBlast = (stage) => blast(stage, `${ON_EXPLODE} task Victim ${PLUGIN_PUSH}`, tnt());
+
 async function crystal(stage) {
   await stage.arrange({ distance: 5, gear: STURDY });
   const entityId = Number(await stage.probe(`spawn-crystal world 8.5 ${FLOOR} 5.5 0`));
@@ -92,17 +94,21 @@ async function directHit(stage) {
 
 const isStill = (packet) => /Victim \(-?0(\.00)?,-\d+(\.\d+)?,-?0(\.00)?\)/.test(packet);
 
+async function checkTnt(stage, report) {
+  report.packets('TNT', await blast(stage, tnt()), TNT);
+  report.packets('TNT under the feet', await blast(stage, tnt(0)), [velocity([0, 6000, 0])]);
+  report.packets('TNT inside the window, with more damage', await blast(stage, 'set-timer Victim 20', tnt()), TNT);
+}
+
 async function checkKinds(stage, report) {
   await checkCommand(stage, report, 'kb record start', /Recording to/);
   report.packets('a fireball', await blast(stage, fireball('Attacker', 2)), FIREBALL);
   report.hasLine('a fireball, kb why', await why(stage), /Hit: fireball from 2\.00 blocks/);
   report.packets("the victim's own fireball", await blast(stage, fireball('Victim', 2)), [velocity([0, 12000, 10000])]);
   report.packets('a fireball that strikes the victim', await directHit(stage), FIREBALL);
-  report.packets('TNT', await blast(stage, tnt()), TNT);
-  report.packets('TNT under the feet', await blast(stage, tnt(0)), [velocity([0, 6000, 0])]);
   report.packets('an end crystal', await crystal(stage), [velocity([0, 10000, 4000])]);
   report.packets('a fireball inside the window', await insideWindow(stage), FIREBALL);
-  report.packets('TNT inside the window, with more damage', await blast(stage, 'set-timer Victim 20', tnt()), TNT);
+  await ifServerHas('tntEvent', { stage, report, name: 'TNT' }, () => checkTnt(stage, report));
   const sheltered = await blast(stage, ...wall(), tnt());
   report.check('TNT behind a wall', sheltered.every(isStill), sheltered.join(', ') || 'no packet');
   const answer = await checkCommand(stage, report, 'kb record stop', RECORDED);
@@ -126,8 +132,10 @@ async function checkBedwarsPlugins(stage, report) {
     const packets = await blast(stage, `${rule} ${PLUGIN_PUSH}`, explosive);
     report.check(`a plugin's push ${when} stays`, /Victim \([1-9]\d{2,}/.test(packets.at(-1)), packets.join(', '));
   }
-  const later = await blast(stage, `${ON_EXPLODE} task Victim ${PLUGIN_PUSH}`, tnt());
-  report.packets("a plugin's push in the next tick", later.slice(-1), PLUGINS);
+  const name = "a plugin's push in the next tick";
+  await ifServerHas('promptBlast', { stage, report, name }, async () => {
+    report.packets(name, (await pushAfterBlast(stage)).slice(-1), PLUGINS);
+  });
 }
 
 const TO_BYSTANDER = { to: 'Bystander' };
@@ -155,12 +163,20 @@ async function checkModernKinds(stage, report) {
   }
 }
 
-export async function checkExplosions(stage, report) {
-  await useConfig(stage, CONFIG);
+async function checkBlasts(stage, report) {
   await checkKinds(stage, report);
   await checkBedwarsPlugins(stage, report);
+  const name = 'kb doctor counts those explosions';
+  await ifServerHas('tntEvent', { stage, report, name }, async () => {
+    const doctor = await stage.wholeAnswer('kb doctor', /Hits since/);
+    report.hasLine(name, doctor, /\d+ were replaced by another plugin's push/);
+  });
+}
+
+export async function checkExplosions(stage, report) {
+  await useConfig(stage, CONFIG);
+  await ifServerHas('replaceableBlast', { stage, report, name: 'blasts' }, () => checkBlasts(stage, report));
   const doctor = await stage.wholeAnswer('kb doctor', /Hits since/);
-  report.hasLine('kb doctor counts those explosions', doctor, /\d+ were replaced by another plugin's push/);
   const cannotWork = serverHas(stage, 'MACE') && !serverHas(stage, 'waveEvent');
   report[cannotWork ? 'hasLine' : 'hasNoLine']('a warning of the wave', doctor, /'mace-wave' keys need/);
   await checkModernKinds(stage, report);

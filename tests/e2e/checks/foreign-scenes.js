@@ -16,6 +16,7 @@ export const KNOCKBACK = {
 };
 /** What a scene with each of those needs. */
 export const KNOCKBACK_NEEDS = { "Bukkit's": 'knockbackEvent', "Paper's": 'paperKnockbackEvent' };
+export const FAR_TNT = `tnt world 8.5 ${FLOOR} 14.5 0`;
 export const ARROW = 'launch Attacker ARROW 0 0 3';
 
 /** A count of packets that depends on the server, and is not 0. */
@@ -60,7 +61,7 @@ async function rodIntoSafeZone(stage) {
 /** A fork may work a blast out on another thread, so the scene waits for it. */
 export async function blast(stage) {
   await stage.arrange();
-  await stage.probe(`tnt world 8.5 ${FLOOR} 14.5 0`);
+  await stage.probe(FAR_TNT);
   await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
 }
 

@@ -48,9 +48,10 @@ export async function checkKits(stage, report) {
   await stage.leave(attacker, victim);
 
   if (serverHas(stage, 'forkProfiles')) {
-    await useConfig(stage, withRules('{kit: vanilla, profile: combo}'));
+    const forks = await stage.probe('find-fork-profile vanilla default');
+    await useConfig(stage, withRules(`{kit: ${forks}, profile: combo}`));
     report.packets("no profile of the fork's", await hit(stage), [hitOf('plain')]);
-    await stage.probe('set-fork-profile Victim vanilla');
+    await stage.probe(`set-fork-profile Victim ${forks}`);
     report.packets("the fork's profile as a kit", await hit(stage), [hitOf('combo')]);
     await duel(stage, 'any Attacker Victim');
     await duel(stage, 'any');

@@ -1,14 +1,22 @@
 // Finds out what a server has and how it behaves, without the plugin. See harness/traits.js.
 
 import { areExpectedPackets, velocity } from '../harness/packets.js';
+import { FULL_HEALTH, PROBE_DONE, SERVER_RELOAD } from '../harness/stage.js';
 import { isAtLeast } from '../harness/versions.js';
-import { ARROW, blast, PUSH } from './foreign-scenes.js';
+import { PLUGINS, pushAfterBlast } from './explosions.js';
+import { ARROW, blast, FAR_TNT, PUSH } from './foreign-scenes.js';
 import { hit, MODERN_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
 import { shot, thrown } from './special-scenes.js';
 
 const STOCK_SPRINT_HITS = { vanilla: VANILLA_SPRINT_HIT, modern: MODERN_SPRINT_HIT };
 
 const tickOf = (packet) => packet?.split(' ')[0];
+
+/** A fork may keep the command, and have it do nothing. */
+async function tryReload(stage) {
+  const lines = await stage.typeInConsole(`${SERVER_RELOAD[0]}\nprobe get-version`, PROBE_DONE, { asTyped: true });
+  return lines.some((line) => /Enabling Probe/.test(line));
+}
 
 async function askAboutApi(stage) {
   const ask = async (question) => (await stage.probe(question)) === 'true';
@@ -17,13 +25,22 @@ async function askAboutApi(stage) {
     isPaper: await hasClass('com.destroystokyo.paper.event.player.PlayerJumpEvent'),
     knockbackEvent: await hasClass('org.bukkit.event.entity.EntityKnockbackEvent'),
     paperKnockbackEvent: await hasClass('io.papermc.paper.event.entity.EntityKnockbackEvent'),
+    earlyKnockbackEvent: await hasClass('com.destroystokyo.paper.event.entity.EntityKnockbackByEntityEvent'),
     clickEvent: await hasClass('io.papermc.paper.event.player.PrePlayerAttackEntityEvent'),
     packetListeners: await hasClass('dev.cobblesword.nachospigot.Nacho'),
     buttons: await ask('has-method org.bukkit.entity.Player$Spigot sendMessage'),
     forkProfiles: await ask('has-method org.bukkit.entity.Player setKnockbackProfile'),
     ownCommand: await ask('has-command kb'),
-    reloadCommand: await ask('has-command bukkit:reload'),
+    reloads: !stage.server.kind.has.regions && (await tryReload(stage)),
   };
+}
+
+async function primesSpawnedTnt(stage) {
+  await stage.arrange();
+  await stage.probe('on-event org.bukkit.event.entity.ExplosionPrimeEvent NORMAL nothing');
+  await stage.probe(FAR_TNT);
+  await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
+  return (await stage.probe('clear-rules')) === '0';
 }
 
 async function observe(stage) {
@@ -46,6 +63,8 @@ async function observe(stage) {
     snowballsPush: snowball.length > 0,
     /** Whether two pushes in one tick are two packets. */
     pushesAtOnce: (await shot(`${PUSH} ${PUSH}`)(stage)).length > 1,
+    primesTnt: await primesSpawnedTnt(stage),
+    blastsLate: !areExpectedPackets((await pushAfterBlast(stage)).slice(-1), PLUGINS),
     sendsBlastInTwoTicks: new Set(blastPackets.map(tickOf)).size > 1,
   };
 }
@@ -61,11 +80,12 @@ function findLacks({ version, kind }, api, seen) {
     deferredPush: [!seen.pushesAtOnce, "this server sends each plugin's push at once"],
     regions: [kind.has.regions, 'only Folia has regions'],
     mainThread: [!kind.has.regions, 'Folia cannot do this while it runs, nor from its console'],
-    serverReload: [api.reloadCommand && !kind.has.regions, 'this server has /reload switched off'],
+    serverReload: [api.reloads, 'this server has /reload switched off'],
     tickRate: [kind.has.tickManager && !kind.has.regions, 'this server has one tick rate'],
     tickEndEvent: [kind.has.tickEndEvent && kind.has.blockData, "this server has no event for a tick's end"],
     knockbackEvent: [api.knockbackEvent, 'this server has no knockback event'],
     paperKnockbackEvent: [api.paperKnockbackEvent, "this server lacks Paper's knockback event"],
+    earlyKnockbackEvent: [api.earlyKnockbackEvent, "this server lacks Paper's first knockback event"],
     waveEvent: [paperFrom('1.21.11'), "a mace's wave has no event here"],
     ownCommand: [api.ownCommand, 'this server has no /kb of its own'],
     forkProfiles: [api.forkProfiles, 'this server has no profiles of its own'],
@@ -77,6 +97,8 @@ function findLacks({ version, kind }, api, seen) {
     cooldownSwitch: [isModern && (!from('1.16') || paperFrom('1.19.4')), 'that key does not work on this server'],
     bowBoost: [!from('1.14') || paperFrom('1.19.4'), 'that key does not work on this server'],
     harmlessThrows: [seen.snowballsPush || paperFrom('1.21'), 'a snowball cannot push here without damage'],
+    tntEvent: [seen.primesTnt, 'this server has no event before TNT that a plugin spawns explodes'],
+    promptBlast: [!seen.blastsLate, "this server applies a blast after the next tick's tasks"],
     replaceableBlast: [
       api.knockbackEvent || !seen.sendsBlastInTwoTicks,
       "this server sends a blast's own push a tick before a plugin can replace it",
@@ -86,11 +108,11 @@ function findLacks({ version, kind }, api, seen) {
 }
 
 export async function surveyServer(stage) {
-  const api = await askAboutApi(stage);
   const seen = await observe(stage);
+  const api = await askAboutApi(stage);
   return {
     ...seen,
-    name: `${await stage.probe('get-name')} ${stage.server.version}`,
+    name: stage.server.name,
     version: stage.server.version,
     /** The label that reaches the plugin's command. */
     label: api.ownCommand ? 'nativekb' : 'kb',

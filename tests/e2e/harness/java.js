@@ -7,6 +7,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isAtLeast } from './versions.js';
 
 const SUITE = fileURLToPath(new URL('..', import.meta.url));
 const EXAMPLE = path.join(SUITE, '..', '..', 'examples', 'duels');
@@ -110,6 +111,15 @@ export function buildProbes(setup, kind) {
   const description = PROBE_DESCRIPTION + everyPlugin(setup);
   return Object.fromEntries(Object.entries(LOAD_ORDER)
     .map(([order, lines]) => [order, packPlugin(setup, `probe-${order}`, classes, description + lines)]));
+}
+
+/** Returns the plugins that make a server start sooner, by their file names. A new server's spawn area is small. */
+export function buildStartHelpers(setup) {
+  if (setup.kind.has.regions || isAtLeast(setup.kind.apiVersion, '1.21')) {
+    return {};
+  }
+  const description = `name: NoSpawnArea\nmain: e2e.nospawn.NoSpawnArea\nload: STARTUP\n${everyPlugin(setup)}`;
+  return { 'NoSpawnArea.jar': buildPlugin(setup, 'no-spawn', sourcesIn('no-spawn'), description) };
 }
 
 /** Returns the jar of an empty plugin, in whose name the probe can listen. Its class in rivals/ has the same name. */

@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.bukkit.Bukkit;
 
 /**
- * The end of a tick, where no event tells of it. Bukkit's scheduler runs in the middle of a tick, so holding the server there would
- * let a packet slip into the tick that is under way. The server's own list of tickables runs last.
+ * The end of a tick, where no event tells of it. Bukkit's scheduler runs in the middle of a tick, so holding the server
+ * there would let a packet slip into the tick that is under way. The server's own list of tickables runs last.
  */
 final class EndOfTick {
     /** The interface's name in 1.8, and in 1.12. From 1.14 a tickable is a Runnable. */

@@ -3,6 +3,7 @@ package e2e.probe;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.entity.Player;
 
@@ -24,9 +25,13 @@ final class Fork {
     }
 
     static void setProfile(Player player, String name) {
-        Class<?> profiles = Reflect.firstType("ga.windpvp.windspigot.knockback.KnockbackConfig",
-                "dev.cobblesword.nachospigot.knockback.KnockbackConfig");
-        Reflect.call(player, "setKnockbackProfile", Reflect.callStatic(profiles, "getKbProfileByName", name));
+        Reflect.call(player, "setKnockbackProfile", profile(name));
+    }
+
+    /** The first of these names that a profile has. */
+    static String findProfile(Words names) {
+        return Arrays.stream(names.rest().split(" ")).filter(name -> profile(name) != null).findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("The fork has no such profile"));
     }
 
     /** Listens to packets as an anticheat for the fork does. */
@@ -50,6 +55,12 @@ final class Fork {
     int stopListening() {
         Reflect.call(nacho(), "unregisterPacketListener", packetListener);
         return clicksHeard.getAndSet(0);
+    }
+
+    private static Object profile(String name) {
+        Class<?> profiles = Reflect.firstType("ga.windpvp.windspigot.knockback.KnockbackConfig",
+                "dev.cobblesword.nachospigot.knockback.KnockbackConfig");
+        return Reflect.callStatic(profiles, "getKbProfileByName", name);
     }
 
     private static Object nacho() {

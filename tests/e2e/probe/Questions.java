@@ -29,10 +29,10 @@ final class Questions {
         switch (action) {
             case "get-version":
                 return Bukkit.getVersion();
-            case "get-name":
-                return Bukkit.getName();
             case "get-names":
                 return Features.names();
+            case "find-fork-profile":
+                return Fork.findProfile(words);
             case "get-hook-type":
                 return Features.hookType();
             case "has-class":

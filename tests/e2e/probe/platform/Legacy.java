@@ -3,6 +3,7 @@ package e2e.probe;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.LivingEntity;
@@ -10,9 +11,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
-import org.bukkit.event.player.PlayerLoginEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
-import org.bukkit.event.world.WorldInitEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
@@ -27,18 +26,16 @@ final class Legacy implements Platform, Listener {
     @Override
     public void start(Plugin plugin, Runnable hold) {
         Bukkit.getPluginManager().registerEvents(this, plugin);
+        // Worlds may not be loaded yet.
+        Bukkit.getScheduler().runTask(plugin, Legacy::spawnNearStage);
         EndOfTick.add(hold);
     }
 
-    /** A flat world's own spawn is far away, and every join would load its chunks. */
-    @EventHandler
-    public void spawnNearStage(PlayerLoginEvent event) {
-        Bukkit.getWorlds().get(0).setSpawnLocation(8, 4, -24);
-    }
-
-    @EventHandler
-    public void skipSpawnArea(WorldInitEvent event) {
-        event.getWorld().setKeepSpawnInMemory(false);
+    /** A flat world's own spawn is far away, and 1.7 puts a player underground if its chunks are not loaded. */
+    private static void spawnNearStage() {
+        World world = Bukkit.getWorlds().get(0);
+        world.setSpawnLocation(8, 4, -24);
+        loadChunksAround(world.getSpawnLocation());
     }
 
     @EventHandler
@@ -48,6 +45,12 @@ final class Legacy implements Platform, Listener {
 
     @Override
     public void teleport(Plugin plugin, Player player, Location location) {
+        loadChunksAround(location);
+        player.teleport(location);
+        Fork.forgetEarlierPlaces(player);
+    }
+
+    private static void loadChunksAround(Location location) {
         int chunkX = location.getChunk().getX();
         int chunkZ = location.getChunk().getZ();
         for (int x = -LOADED_RINGS; x <= LOADED_RINGS; x++) {
@@ -55,8 +58,6 @@ final class Legacy implements Platform, Listener {
                 location.getWorld().loadChunk(chunkX + x, chunkZ + z);
             }
         }
-        player.teleport(location);
-        Fork.forgetEarlierPlaces(player);
     }
 
     @Override

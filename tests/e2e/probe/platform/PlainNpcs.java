@@ -19,7 +19,8 @@ final class PlainNpcs implements Npcs {
         Class<?> profileType = Reflect.firstType("net.minecraft.util.com.mojang.authlib.GameProfile",
                 "com.mojang.authlib.GameProfile");
         Object profile = Reflect.create(profileType, UUID.randomUUID(), name);
-        Object npc = hasMojangNames ? withMojangNames(world, profile, location) : withSpigotNames(world, profile, location);
+        Object npc = hasMojangNames ? withMojangNames(world, profile, location)
+                : withSpigotNames(world, profile, location);
         return (Player) Reflect.call(npc, "getBukkitEntity");
     }
 
