@@ -70,7 +70,7 @@ export const CHECKS = {
   'resistance': { bare: recordFullResistance, second: checkResistance },
   'ping': { second: checkPing },
   'proposals': { second: checkProposals },
-  'in-game': { second: checkInGame },
+  'in-game': { needs: 'ARMOR_STAND', second: checkInGame },
   'foreign-pushes': {
     bare: recordForeignVelocities,
     async second(stage, report, bare) {

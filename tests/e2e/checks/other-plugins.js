@@ -62,7 +62,7 @@ const SCENES = [
     rule: `on-event org.bukkit.event.player.PlayerAnimationEvent NORMAL ${PUSH}`,
     then: (stage) => stage.attacker.swing(),
     // On 1.8 the victim's movement packet runs a step of physics first.
-    expect: ({ ours, kind }) => [ours, kind.combat === 'legacy' ? stepped(THEIRS) : THEIRS],
+    expect: ({ ours, kind }) => [ours, kind.combat === 'legacy' && !kind.pushesAtOnce ? stepped(THEIRS) : THEIRS],
   },
   {
     name: 'pushes in the next tick',

@@ -20,10 +20,10 @@ const SHARES = {
   'ignore': () => [1, 1],
 };
 
-function resisted(rule, resistance) {
+function resisted(rule, resistance, tick = 0) {
   const [push, lift] = SHARES[rule](resistance);
   const [x, y, z] = extremeHit({ level: 1 });
-  return velocity(packetOf([x * push, y * lift, z * push]));
+  return velocity(packetOf([x * push, y * lift, z * push]), { tick });
 }
 
 const useRule = (stage, rule) => useConfig(stage, `${EXTREME_CONFIG}    resistance: ${rule}\n`);
@@ -46,7 +46,7 @@ export async function recordFullResistance(stage) {
 
 async function checkFullResistance(stage, report, rule, unmoved) {
   const name = `resistance 1, ${rule}`;
-  const hit = rule === 'game' ? unmoved : [resisted(rule, 1)];
+  const hit = rule === 'game' ? unmoved : [resisted(rule, 1, stage.server.kind.tickAfterClick)];
   await hitResistantVictim(stage);
   await stage.advanceTo(PAD_TICK);
   await stage.probe(`task Victim ${PUSH}`);

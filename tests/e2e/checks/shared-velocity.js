@@ -36,6 +36,12 @@ async function damageFromConsole(stage) {
   return withoutTicks(await play(stage));
 }
 
+/** 1.7 handles a command after it has sent the tick's pushes. */
+async function damageFromChat(stage) {
+  const packets = await pluginDamage(() => stage.attacker.say(`/probe ${DAMAGE}`))(stage);
+  return stage.server.kind.tickAfterClick === 0 ? packets : withoutTicks(packets);
+}
+
 const plain = (hitFor) => [packetOf(hitFor({}))];
 const away = [OFF_AXIS.aside, OFF_AXIS.distance];
 const afterPush = (hitFor) => [packetOf(hitFor({ away, before: [1, 1, 0] }))];
@@ -67,7 +73,7 @@ const SCENES = [
   },
   {
     name: "damage(1, attacker) from a player's command",
-    play: pluginDamage((stage) => stage.attacker.say(`/probe ${DAMAGE}`)),
+    play: damageFromChat,
     expect: plain,
     mayStep: true,
   },

@@ -112,7 +112,7 @@ export async function mobDamage(stage) {
 export const twiceToMob = (vector) => [velocity(vector, { to: 'Mob' }), velocity(vector, { to: 'Mob' })];
 
 /** The server goes on sending a mob's velocity as it slides, so only the first tick's packets count. */
-export async function mobVictim(stage) {
+export async function timedMobVictim(stage) {
   await stage.arrange({ distance: 6 });
   const cow = await stage.spawnMob('COW', 8.5, 4.5);
   await stage.attacker.startSprinting();
@@ -120,6 +120,8 @@ export async function mobVictim(stage) {
   const packets = await stage.finish();
   return packets.filter((packet) => packet.split(' ')[0] === packets[0].split(' ')[0]);
 }
+
+export const mobVictim = async (stage) => withoutTicks(await timedMobVictim(stage));
 
 /** A snowball or an egg may send nothing, so a rule that waits for its damage event shows that it hit. */
 export const thrown = (type) => async (stage) => {

@@ -6,7 +6,7 @@ import { isAtLeast } from '../harness/versions.js';
 import { PLUGINS, pushAfterBlast } from './explosions.js';
 import { ARROW, blast, FAR_TNT, PUSH } from './foreign-scenes.js';
 import { hit, MODERN_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
-import { shot, thrown } from './special-scenes.js';
+import { shot, thrown, timedMobVictim } from './special-scenes.js';
 
 const STOCK_SPRINT_HITS = { vanilla: VANILLA_SPRINT_HIT, modern: MODERN_SPRINT_HIT };
 
@@ -60,6 +60,8 @@ async function observe(stage) {
       .find((name) => isOnly(plainHit, VANILLA_HIT) && isOnly(sprintHit, STOCK_SPRINT_HITS[name])),
     /** The order of the tick: `modern` moves a player once before it sends a projectile's or a mob's push. */
     tickOrder: tickOf(arrow[0]) === 't0' ? 'legacy' : 'modern',
+    /** The tick in which what a click leaves unsent goes out. 1.7 handles clicks last, so there it is the next. */
+    tickAfterClick: tickOf((await timedMobVictim(stage))[0]) === 't0' ? 0 : 1,
     snowballsPush: snowball.length > 0,
     /** Whether two pushes in one tick are two packets. */
     pushesAtOnce: (await shot(`${PUSH} ${PUSH}`)(stage)).length > 1,

@@ -4,6 +4,7 @@ import { classesOnServer } from './java.js';
 import { isAtLeast } from './versions.js';
 
 const CLASSES = {
+  armourStands: 'org/bukkit/entity/ArmorStand',
   shulkers: 'org/bukkit/entity/Shulker',
   blockData: 'org/bukkit/block/data/BlockData',
   tickEndEvent: 'com/destroystokyo/paper/event/server/ServerTickEndEvent',
@@ -44,7 +45,9 @@ function npcClass(has, version) {
   if (has.mojangNames && isAtLeast(version, '1.21.2')) {
     return 'SubclassNpcs';
   }
-  return !has.blockData || (has.mojangNames && !isAtLeast(version, '1.20.2')) ? 'PlainNpcs' : undefined;
+  // 1.7, which has no armour stands, asks each player's connection for its version.
+  const isPlain = has.blockData ? has.mojangNames && !isAtLeast(version, '1.20.2') : has.armourStands;
+  return isPlain ? 'PlainNpcs' : undefined;
 }
 
 export function identifyServer(setup) {

@@ -1,12 +1,12 @@
 package e2e.probe;
 
-import java.util.Arrays;
+import com.mojang.authlib.GameProfile;
 import java.util.UUID;
 import org.bukkit.Bukkit;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
 
-/** The game's own player on a connection to nowhere, up to 1.20.1. From 1.17 it needs a server with Mojang's names. */
+/** The game's own player on a connection to nowhere, from 1.8 to 1.20.1. From 1.17 it needs Mojang's names. */
 final class PlainNpcs implements Npcs {
     private static final String MOJANG_PLAYER = "net.minecraft.server.level.ServerPlayer";
 
@@ -16,9 +16,7 @@ final class PlainNpcs implements Npcs {
     @Override
     public Player spawn(String name, Location location) {
         Object world = Reflect.call(location.getWorld(), "getHandle");
-        Class<?> profileType = Reflect.firstType("net.minecraft.util.com.mojang.authlib.GameProfile",
-                "com.mojang.authlib.GameProfile");
-        Object profile = Reflect.create(profileType, UUID.randomUUID(), name);
+        GameProfile profile = new GameProfile(UUID.randomUUID(), name);
         Object npc = hasMojangNames ? withMojangNames(world, profile, location)
                 : withSpigotNames(world, profile, location);
         return (Player) Reflect.call(npc, "getBukkitEntity");
@@ -60,10 +58,9 @@ final class PlainNpcs implements Npcs {
         return npc;
     }
 
-    /** The listener gives itself to the player. A line's direction is an enum, and on 1.7 a flag. */
+    /** The listener gives itself to the player. */
     private void connect(Object npc, Class<?> lineType, Class<?> listenerType) {
-        Object direction = Arrays.stream(lineType.getConstructors()).map(it -> it.getParameterTypes()[0])
-                .filter(Class::isEnum).<Object>map(type -> type.getEnumConstants()[0]).findFirst().orElse(false);
+        Object direction = lineType.getConstructors()[0].getParameterTypes()[0].getEnumConstants()[0];
         Reflect.create(listenerType, server, Reflect.create(lineType, direction), npc);
     }
 }
