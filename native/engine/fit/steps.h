@@ -22,6 +22,9 @@ typedef struct nkb_workspace {
     nkb_observation picked[NKB_MAX_PICKED], matched[NKB_MAX_SAMPLED];
 } nkb_workspace;
 
+/* Inlined, a step's large frame would stay on the stack while the others run. */
+#define NKB_FIT_STEP __attribute__((noinline))
+
 /* least_squares.c */
 
 /* Moves keys to the nearest local minimum of the objective's cost. Each of them must be set to a number. */
@@ -39,7 +42,7 @@ nkb_rows nkb_pick_rows(nkb_workspace *work, const nkb_objective *objective, cons
 
 /* Selects the rows that the settings nearly match, and finds the smallest tolerance at which some settings match them
  * all. Moves `settings` there. The rows are valid until the next call. */
-nkb_objective nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings);
+NKB_FIT_STEP nkb_objective nkb_matched_rows(nkb_workspace *work, nkb_rows rows, nkb_settings *settings);
 
 bool nkb_matches_all(const nkb_objective *matched, const nkb_settings *settings);
 
@@ -54,12 +57,12 @@ bool nkb_match_all(nkb_workspace *work, const nkb_objective *matched, nkb_keys k
 #define NKB_KEY_PENALTY 2
 
 /* Improves the settings of each algorithm. One that is far behind the best is given up early. */
-void nkb_search(nkb_workspace *work, nkb_rows rows, nkb_settings candidates[NKB_SERVER]);
+NKB_FIT_STEP void nkb_search(nkb_workspace *work, nkb_rows rows, nkb_settings candidates[NKB_SERVER]);
 
 /* round_values.c */
 
 /* Resets each key whose default also matches, and gives the others the fewest decimals that do. */
-void nkb_round_values(nkb_workspace *work, const nkb_objective *matched, nkb_settings *settings);
+NKB_FIT_STEP void nkb_round_values(nkb_workspace *work, const nkb_objective *matched, nkb_settings *settings);
 
 /* uncertainty.c */
 
@@ -67,6 +70,7 @@ void nkb_round_values(nkb_workspace *work, const nkb_objective *matched, nkb_set
 nkb_fit_advice nkb_distinguishing_hits(const nkb_settings *one, const nkb_settings *other);
 
 /* Fills in result->doubts for result->settings. `matched` is a sample of `all`. */
-void nkb_find_uncertainty(nkb_workspace *work, const nkb_objective *matched, nkb_rows all, nkb_fit_result *result);
+NKB_FIT_STEP void nkb_find_uncertainty(nkb_workspace *work, const nkb_objective *matched, nkb_rows all,
+                                       nkb_fit_result *result);
 
 #endif
