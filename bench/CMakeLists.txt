@@ -5,6 +5,8 @@ file(GLOB sources CONFIGURE_DEPENDS scenes/*.c)
 add_library(nkb_scenes STATIC ${sources})
 target_include_directories(nkb_scenes PUBLIC scenes ${PROJECT_SOURCE_DIR}/native/engine)
 target_link_libraries(nkb_scenes PUBLIC nkb_engine)
+# Only nkb-ping and the tests run a duel, so no server does.
+set_source_files_properties(scenes/duel_scene.c PROPERTIES COMPILE_OPTIONS -Wno-frame-larger-than)
 
 if(NKB_ENGINE_ONLY)
     return()
