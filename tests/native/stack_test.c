@@ -66,7 +66,9 @@ static void expect_to_fit(job *run, const char *input, int status) {
 static int use_too_much(const char *unused) {
     (void)unused;
     volatile char large[MAX_CALL_BYTES];
-    large[0] = 0;
+    for (size_t i = 0; i < sizeof large; i++) {
+        large[i] = 0;
+    }
     return large[0];
 }
 

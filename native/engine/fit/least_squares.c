@@ -15,12 +15,6 @@ enum {
     MAX_THRESHOLD_ROUNDS = 3,
 };
 
-typedef struct unknowns {
-    size_t count;
-    nkb_key keys[NKB_FIT_KEY_COUNT];
-    double deltas[NKB_FIT_KEY_COUNT], gradient[NKB_FIT_KEY_COUNT];
-} unknowns;
-
 static bool perturb(const nkb_settings *settings, nkb_key key, nkb_profile *profile, double *delta) {
     /* The last size gets from friction 0, which discards the velocity, to the largest friction. */
     static const double sizes[] = {PERTURBATION, -PERTURBATION, 16 * PERTURBATION};
@@ -37,7 +31,7 @@ static bool perturb(const nkb_settings *settings, nkb_key key, nkb_profile *prof
 }
 
 static void add_row(nkb_workspace *work, const nkb_objective *objective, const nkb_profile *profile,
-                    const nkb_observation *row, unknowns *variables) {
+                    const nkb_observation *row) {
     nkb_axes predicted = nkb_fit_predict(profile, row);
     nkb_axes residual = nkb_fit_residual(objective, row, predicted);
     double horizontal = residual.at[0] * residual.at[0] + residual.at[2] * residual.at[2];
@@ -47,17 +41,17 @@ static void add_row(nkb_workspace *work, const nkb_objective *objective, const n
     }
     const double weights[2] = {nkb_fit_weight(objective->loss, horizontal), nkb_fit_weight(objective->loss, vertical)};
     nkb_axes derivatives[NKB_FIT_KEY_COUNT];
-    for (size_t i = 0; i < variables->count; i++) {
+    for (size_t i = 0; i < work->key_count; i++) {
         nkb_axes perturbed = nkb_fit_predict(&work->perturbed[i], row);
         for (int axis = 0; axis < 3; axis++) {
             double change = perturbed.at[axis] - predicted.at[axis];
-            derivatives[i].at[axis] = change / variables->deltas[i];
+            derivatives[i].at[axis] = change / work->deltas[i];
             if (residual.at[axis] == 0 || fabs(change) < 1e-8) {
                 derivatives[i].at[axis] = 0;
                 continue;
             }
             double weighted = weights[axis % 2] * derivatives[i].at[axis];
-            variables->gradient[i] += weighted * residual.at[axis];
+            work->gradient[i] += weighted * residual.at[axis];
             for (size_t j = 0; j <= i; j++) {
                 work->normal[i][j] += weighted * derivatives[j].at[axis];
             }
@@ -65,39 +59,39 @@ static void add_row(nkb_workspace *work, const nkb_objective *objective, const n
     }
 }
 
-static void linearise(nkb_workspace *work, const nkb_objective *objective, nkb_keys keys, const nkb_settings *settings,
-                      unknowns *variables) {
+static void linearise(nkb_workspace *work, const nkb_objective *objective, nkb_keys keys,
+                      const nkb_settings *settings) {
     nkb_profile profile;
-    variables->count = 0;
+    work->key_count = 0;
     if (nkb_profile_compile(settings, &profile) != NKB_OK) {
         return;
     }
     for (; keys; keys &= keys - 1) {
         nkb_key key = nkb_first_key(keys);
-        size_t i = variables->count;
-        if (!nkb_is_threshold(key) && perturb(settings, key, &work->perturbed[i], &variables->deltas[i])) {
-            variables->keys[variables->count++] = key;
-            variables->gradient[i] = 0;
+        size_t i = work->key_count;
+        if (!nkb_is_threshold(key) && perturb(settings, key, &work->perturbed[i], &work->deltas[i])) {
+            work->keys[work->key_count++] = key;
+            work->gradient[i] = 0;
             for (size_t j = 0; j <= i; j++) {
                 work->normal[i][j] = 0;
             }
         }
     }
     for (size_t row = 0; row < objective->rows.count; row++) {
-        add_row(work, objective, &profile, &objective->rows.items[row], variables);
+        add_row(work, objective, &profile, &objective->rows.items[row]);
     }
 }
 
 /* The damped normal equations are positive definite, so elimination needs no pivoting. A fixed key keeps its step. */
-static void solve(nkb_workspace *work, const unknowns *variables, double damping, const bool *is_fixed, double *steps) {
-    size_t count = variables->count;
+static void solve(nkb_workspace *work, double damping, const bool *is_fixed, double *steps) {
+    size_t count = work->key_count;
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < count; j++) {
             double entry = i > j ? work->normal[i][j] : work->normal[j][i];
             work->augmented[i][j] = is_fixed[i] ? 0 : entry;
         }
         work->augmented[i][i] = is_fixed[i] ? 1 : work->normal[i][i] * (1 + damping);
-        work->augmented[i][count] = is_fixed[i] ? steps[i] : -variables->gradient[i];
+        work->augmented[i][count] = is_fixed[i] ? steps[i] : -work->gradient[i];
     }
     for (size_t pivot = 0; pivot < count; pivot++) {
         for (size_t i = 0; i < count; i++) {
@@ -113,22 +107,21 @@ static void solve(nkb_workspace *work, const unknowns *variables, double damping
 }
 
 /* A key that would leave its range is fixed at the bound, and the others are solved for again. */
-static nkb_settings take_step(nkb_workspace *work, const unknowns *variables, double damping,
-                              const nkb_settings *settings) {
+static nkb_settings take_step(nkb_workspace *work, double damping, const nkb_settings *settings) {
     bool is_fixed[NKB_FIT_KEY_COUNT] = {false};
     double steps[NKB_FIT_KEY_COUNT] = {0};
-    for (size_t i = 0; i < variables->count; i++) {
+    for (size_t i = 0; i < work->key_count; i++) {
         is_fixed[i] = !(work->normal[i][i] > 0);
     }
     nkb_settings next = *settings;
     for (bool hits_bound = true; hits_bound;) {
-        solve(work, variables, damping, is_fixed, steps);
+        solve(work, damping, is_fixed, steps);
         hits_bound = false;
-        for (size_t i = 0; i < variables->count && !hits_bound; i++) {
+        for (size_t i = 0; i < work->key_count && !hits_bound; i++) {
             if (is_fixed[i]) {
                 continue;
             }
-            nkb_key key = variables->keys[i];
+            nkb_key key = work->keys[i];
             double from = nkb_coordinate_of(key, settings->values[key]);
             next.values[key] = nkb_value_at(key, from + steps[i]);
             double taken = nkb_coordinate_of(key, next.values[key]) - from;
@@ -146,12 +139,11 @@ static void levenberg_marquardt(nkb_workspace *work, const nkb_objective *object
     double damping = 1e-6;
     double cost = nkb_fit_cost(objective, settings);
     for (int step = 0; step < MAX_STEPS && cost > 1e-6; step++) {
-        unknowns variables;
-        linearise(work, objective, keys, settings, &variables);
-        work->hits_computed += (variables.count + 3) * (objective->rows.count + HITS_PER_COMPILE);
+        linearise(work, objective, keys, settings);
+        work->hits_computed += (work->key_count + 3) * (objective->rows.count + HITS_PER_COMPILE);
         double before = cost;
         while (cost == before && damping < max_damping) {
-            nkb_settings next = take_step(work, &variables, damping, settings);
+            nkb_settings next = take_step(work, damping, settings);
             double next_cost = nkb_fit_cost(objective, &next);
             if (next_cost < cost) {
                 *settings = next;

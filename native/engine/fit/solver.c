@@ -3,6 +3,7 @@
  * passes. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "math/random.h"
 #include "steps.h"
@@ -224,7 +225,8 @@ nkb_status nkb_fit_solve(nkb_observation *observations, size_t count, nkb_fit_re
     (void)add_to_sample(solver, kept, NULL, FIRST_SAMPLE);
     answer_from_sample(solver, kept, &solver->answer);
     (void)refit_with_misses(solver, kept);
-    *result = (nkb_fit_result){.held_out = nkb_fit_errors_of(held_out, settings_of(&solver->answer))};
+    memset(result, 0, sizeof *result); /* a compound literal would take 5 KB of stack */
+    result->held_out = nkb_fit_errors_of(held_out, settings_of(&solver->answer));
     result->was_refitted = refit_with_misses(solver, all);
     fill_result(solver, all, result);
     free(solver);

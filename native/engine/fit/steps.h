@@ -14,8 +14,11 @@ typedef struct nkb_threshold_row {
 /* Too large for the stack. */
 typedef struct nkb_workspace {
     uint64_t random;
-    uint64_t hits_computed;                   /* by least squares so far; the search's budget is counted in these */
-    nkb_profile perturbed[NKB_FIT_KEY_COUNT]; /* one for each key, for finite differences */
+    uint64_t hits_computed; /* by least squares so far; the search's budget is counted in these */
+    size_t key_count;       /* that least squares is moving; the next arrays are in step with `keys` */
+    nkb_key keys[NKB_FIT_KEY_COUNT];
+    nkb_profile perturbed[NKB_FIT_KEY_COUNT]; /* for finite differences */
+    double deltas[NKB_FIT_KEY_COUNT], gradient[NKB_FIT_KEY_COUNT];
     double normal[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT];        /* the normal equations' lower triangle */
     double augmented[NKB_FIT_KEY_COUNT][NKB_FIT_KEY_COUNT + 1]; /* for Gauss-Jordan elimination */
     nkb_threshold_row threshold_rows[NKB_MAX_SAMPLED];
