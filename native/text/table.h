@@ -34,10 +34,10 @@ typedef struct nkb_column {
     double minimum, maximum; /* equal for no range */
 
     /* For a caller that keeps a row in a struct. The table itself reads none of these. */
+    unsigned group; /* says which rows have a value here */
     nkb_member_type type;
     size_t offset;
     double fallback; /* the member's value for an empty cell */
-    unsigned group;  /* says which rows have a value here */
 } nkb_column;
 
 static inline bool nkb_column_allows(const nkb_column *column, double value) {

@@ -42,9 +42,9 @@ typedef struct entry {
 
 /* The first row that has the key in its first cell. */
 static entry entry_of(const nkb_key_info *info) {
-    const char *section = NULL;
+    const char *section = reference();
     const char *name = quoted(info->name);
-    for (const char *line = reference(); line; line = strchr(line + 1, '\n')) {
+    for (const char *line = section; line; line = strchr(line + 1, '\n')) {
         section = line[1] == '#' ? line + 1 : section;
         const char *found = line[1] == '|' ? strstr(line, name) : NULL;
         if (found && found < strchr(line + 2, '|')) {

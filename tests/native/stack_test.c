@@ -88,7 +88,7 @@ static const char *longest_name(void) {
 /* `middle` is inside `count` more mappings, each opened by `opening`. */
 typedef struct nested_file {
     const char *before, *opening;
-    int count;
+    size_t count;
     const char *middle, *after;
     nkb_status status;
 } nested_file;
@@ -96,11 +96,11 @@ typedef struct nested_file {
 static const char *text_of(const nested_file *file) {
     nkb_buffer *text = test_buffer();
     nkb_buffer_add(text, file->before);
-    for (int i = 0; i < file->count; i++) {
+    for (size_t i = 0; i < file->count; i++) {
         nkb_buffer_add(text, file->opening);
     }
     nkb_buffer_add(text, file->middle);
-    for (int i = 0; i < file->count; i++) {
+    for (size_t i = 0; i < file->count; i++) {
         nkb_buffer_add(text, "}");
     }
     nkb_buffer_add(text, file->after);

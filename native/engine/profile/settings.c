@@ -9,8 +9,8 @@
 
 #define VANILLA .algorithms = 1U << NKB_VANILLA
 #define MMC .algorithms = 1U << NKB_MMC
-#define GAME VANILLA | 1U << NKB_MODERN
-#define ALL GAME | 1U << NKB_MMC
+#define GAME .algorithms = (1U << NKB_VANILLA | 1U << NKB_MODERN)
+#define ALL .algorithms = (1U << NKB_VANILLA | 1U << NKB_MODERN | 1U << NKB_MMC)
 #define UNSET(meaning) .defaults = {NAN, NAN, NAN}, .unset = (meaning)
 
 /* The range that is allowed, then the practical one. */
