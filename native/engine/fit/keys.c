@@ -1,4 +1,4 @@
-#include "keys.h"
+#include "steps.h"
 
 #include "hit/stages.h"
 #include "math/random.h"

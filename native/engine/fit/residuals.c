@@ -1,4 +1,4 @@
-#include "residuals.h"
+#include "steps.h"
 
 #include <stdlib.h>
 
