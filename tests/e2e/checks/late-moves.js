@@ -48,7 +48,8 @@ export async function checkLateMoves(stage, report) {
     await stage.tickUntil(() => stage.lastHit(victim));
     const hit = await stage.lastHit(victim);
     await stage.probe('hold-after-region-tasks Victim');
-    await stage.tick();
+    // A cobweb stops only the first move of a tick.
+    await (move === JUMP ? stage.tick() : stage.tickWithoutClients());
     victim.moveTo(move);
     await victim.sendMovement();
     if (afterJump) {

@@ -34,13 +34,13 @@ export async function checkServerReload(stage, report) {
   }
 }
 
-/** A move leaves the old file open for the running plugin, and an upload writes over it. */
+/** An upload writes over the very file that the JVM has open and cached, so it is first. A move leaves that whole. */
 const UPDATES = {
+  uploaded: copyFileSync,
   moved(jar, target) {
     copyFileSync(jar, `${target}.new`);
     renameSync(`${target}.new`, target);
   },
-  uploaded: copyFileSync,
 };
 
 export async function checkNewJar(stage, report) {

@@ -1,9 +1,9 @@
 // What a server did without the plugin, kept for as long as the server and the suite stay the same.
 
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { hashOf } from './java.js';
 
 const SUITE = fileURLToPath(new URL('..', import.meta.url));
 const CACHE = path.join(SUITE, '..', '..', 'build', 'e2e-bare');
@@ -25,7 +25,7 @@ export class BareCache {
   /** With `startsEmpty`, all is played again. */
   constructor({ java, serverJar }, startsEmpty) {
     const inputs = [java, serverJar, statSync(serverJar).mtimeMs, ...sourcesIn(SUITE)];
-    this.#file = path.join(CACHE, `${createHash('sha256').update(inputs.join('\n')).digest('hex')}.json`);
+    this.#file = path.join(CACHE, `${hashOf(inputs)}.json`);
     if (!startsEmpty && existsSync(this.#file)) {
       Object.assign(this, JSON.parse(readFileSync(this.#file, 'utf8')));
     }

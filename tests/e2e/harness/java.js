@@ -42,6 +42,7 @@ const LOAD_ORDER = {
   after: 'softdepend: [NativeKB]\n',
 };
 
+export const hashOf = (inputs) => createHash('sha256').update(inputs.join('\n')).digest('hex');
 const joinPaths = (paths) => paths.join(path.delimiter);
 
 function sourcesIn(part) {
@@ -58,7 +59,7 @@ function compilerFor(java) {
 /** Returns the folder of the classes. They are kept between runs, for as long as the sources and the server stay. */
 function compile({ java, serverJar }, part, classPath, sources = sourcesIn(part)) {
   const inputs = [java, serverJar, statSync(serverJar).mtimeMs, ...sources.map((file) => readFileSync(file, 'utf8'))];
-  const classes = path.join(CACHE, `${part}-${createHash('sha256').update(inputs.join('\n')).digest('hex')}`);
+  const classes = path.join(CACHE, `${part}-${hashOf(inputs)}`);
   if (existsSync(classes)) {
     return classes;
   }
@@ -155,7 +156,16 @@ export function repackPlugin({ folder, pluginJar }) {
 
 /** Returns Java's options for a server that starts quickly, and does not wait between its ticks. */
 export function hurryOptions(setup, kind) {
-  return [QUICK_START, '-XX:+UseSerialGC', ...shortTickOptions(setup, kind)];
+  // A larger metaspace saves the full collections that loading the game's classes would start.
+  const memory = ['-XX:+UseSerialGC', '-Xms1G', '-XX:MetaspaceSize=256M'];
+  return [QUICK_START, ...memory, ...classArchiveOptions(setup, kind), ...shortTickOptions(setup, kind)];
+}
+
+/** The Java that 1.21 needs can keep a server's classes, parsed and verified, for its next start. */
+function classArchiveOptions({ java, serverJar }, kind) {
+  const archive = path.join(CACHE, `${hashOf([java, serverJar])}.jsa`);
+  const options = ['-XX:+AutoCreateSharedArchive', `-XX:SharedArchiveFile=${archive}`, '-Xlog:cds*=off'];
+  return isAtLeast(kind.apiVersion, '1.21') ? options : [];
 }
 
 /** Returns Java's options for a server that does not wait between its ticks. */

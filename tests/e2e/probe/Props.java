@@ -61,9 +61,11 @@ final class Props {
     /** Returns a grown, unarmed mob that cannot walk, and keeps its will to attack. */
     @SuppressWarnings("deprecation")
     Creature spawnRooted(EntityType type, Location location) {
-        Creature rooted = keep((Creature) location.getWorld().spawnEntity(location, type));
-        // A young zombie may come on a chicken. StillWorld keeps that out, and then nothing would tick its rider.
-        rooted.leaveVehicle();
+        Creature rooted;
+        // One zombie in 400 comes on a chicken. StillWorld keeps the chicken out, and the server drops its rider too.
+        do {
+            rooted = keep((Creature) location.getWorld().spawnEntity(location, type));
+        } while (rooted instanceof Zombie && (rooted.isDead() || rooted.isInsideVehicle()));
         if (rooted instanceof Zombie) {
             ((Zombie) rooted).setBaby(false);
         }
