@@ -27,10 +27,11 @@ void nkb_write_profile(nkb_buffer *yaml, const char *name, const char *descripti
     write_line(yaml, 2, base ? "extends" : "algorithm", base ? base->name : nkb_algorithm_name(settings->algorithm));
     const nkb_settings inherited = base ? base->settings : nkb_settings_default(settings->algorithm);
     for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        const nkb_key_info *info = nkb_key_describe(key);
         double value = settings->values[key];
         bool is_inherited = nkb_is_same_value(value, inherited.values[key]);
-        if (nkb_algorithm_has_key(settings->algorithm, key) && (!is_inherited || (!base && key <= NKB_FRICTION))) {
-            const nkb_key_info *info = nkb_key_describe(key);
+        if (nkb_algorithm_has_key(settings->algorithm, key) &&
+            (!is_inherited || (!base && info->flags & NKB_IN_FORMULA))) {
             nkb_buffer_print(yaml, "    %s: %s\n", info->name, nkb_number_or_word(value, info->choices).text);
         }
     }

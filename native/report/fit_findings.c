@@ -152,7 +152,7 @@ static void add_uncertain_key(const nkb_fit_doubt *uncertain, nkb_buffer *out) {
 }
 
 static bool depends_on_velocity(nkb_key key) {
-    return key == NKB_VERTICAL || (key >= NKB_VERTICAL_LIMIT && key <= NKB_FRICTION_VERTICAL);
+    return key == NKB_VERTICAL || key == NKB_VERTICAL_LIMIT || nkb_key_describe(key)->flags & NKB_DIVISOR;
 }
 
 /* Lists the keys that are uncertain because of how the file was saved, so that more such hits would not help. */

@@ -25,32 +25,16 @@ static nkb_sample_hit special(const char *title, nkb_vector velocity, bool is_ai
     return sample;
 }
 
-/* For a key of a projectile or an area push. The title is NULL for any other. */
-static nkb_sample_hit push_sample_for(nkb_key key) {
-    nkb_sample_hit sample = {0};
-    if (key >= NKB_ARROW_HORIZONTAL && key <= NKB_ROD_VERTICAL) {
-        sample = pushed_by(NKB_ARROW + (key - NKB_ARROW_HORIZONTAL) / 2);
-    } else if (key >= NKB_ARROWS && key <= NKB_EXPLOSIONS) {
-        sample = pushed_by(NKB_ARROW + (key - NKB_ARROWS));
-    } else if (key >= NKB_FIREBALL_HORIZONTAL && key <= NKB_MACE_WAVE_SCALE) {
-        sample = pushed_by(NKB_FIREBALL + (key - NKB_FIREBALL_HORIZONTAL) / 3);
-    } else if ((key >= NKB_PROJECTILES && key <= NKB_PROJECTILE_VERTICAL) || key == NKB_PROJECTILE_VERTICAL_LIMIT) {
-        sample = pushed_by(NKB_ARROW);
-    } else if (key == NKB_PUNCH_HORIZONTAL || key == NKB_PUNCH_VERTICAL || key == NKB_PUNCH_DIRECTION) {
-        sample = (nkb_sample_hit){"Punch I arrow", pushed_by(NKB_ARROW).hit};
-        sample.hit.level = 1;
-    } else if (key >= NKB_SELF_HORIZONTAL && key <= NKB_SELF_ARROW_DIRECTION) {
-        sample = own("Own arrow", NKB_ARROW);
-    } else if (key >= NKB_SELF_EXPLOSION_HORIZONTAL && key <= NKB_SELF_EXPLOSION_DIRECTION) {
-        sample = own("Own fireball", NKB_FIREBALL);
-    } else if (key == NKB_EXPLOSION_DOWNWARD) {
-        sample = (nkb_sample_hit){"Fireball from above", pushed_by(NKB_FIREBALL).hit};
-        sample.hit.victim_height = -2;
-    } else if (key >= NKB_EXPLOSION_DIRECTION && key <= NKB_FIREBALL_DIRECT_MIN) {
-        sample = pushed_by(NKB_FIREBALL);
-        sample.hit.blast.is_direct = key == NKB_FIREBALL_DIRECT_MIN;
+/* The projectile or area push whose own key this is. NKB_PLAYER_MELEE for any other key. */
+static nkb_attack attack_of(nkb_key key) {
+    for (nkb_attack attack = NKB_ARROW; attack < NKB_ATTACK_COUNT; attack++) {
+        nkb_push_keys keys = nkb_push_keys_of(attack, false);
+        if (key != NKB_KEY_COUNT &&
+            (key == keys.horizontal || key == keys.vertical || key == keys.scale || key == keys.decider)) {
+            return attack;
+        }
     }
-    return sample;
+    return NKB_PLAYER_MELEE;
 }
 
 static nkb_sample_hit on_sprinter(const char *title, float victim_yaw) {
@@ -61,11 +45,44 @@ static nkb_sample_hit on_sprinter(const char *title, float victim_yaw) {
 }
 
 nkb_sample_hit nkb_sample_for(nkb_key key) {
-    nkb_sample_hit sample = push_sample_for(key);
-    if (sample.title) {
-        return sample;
+    if (attack_of(key) != NKB_PLAYER_MELEE) {
+        return pushed_by(attack_of(key));
     }
+    nkb_sample_hit sample;
     switch (key) {
+    case NKB_PROJECTILES:
+    case NKB_PROJECTILE_DIRECTION:
+    case NKB_PROJECTILE_HORIZONTAL:
+    case NKB_PROJECTILE_VERTICAL:
+    case NKB_PROJECTILE_VERTICAL_LIMIT:
+        return pushed_by(NKB_ARROW);
+    case NKB_PUNCH_HORIZONTAL:
+    case NKB_PUNCH_VERTICAL:
+    case NKB_PUNCH_DIRECTION:
+        sample = (nkb_sample_hit){"Punch I arrow", pushed_by(NKB_ARROW).hit};
+        sample.hit.level = 1;
+        return sample;
+    case NKB_SELF_HORIZONTAL:
+    case NKB_SELF_VERTICAL:
+    case NKB_SELF_DIRECTION:
+    case NKB_SELF_ARROW_DIRECTION:
+        return own("Own arrow", NKB_ARROW);
+    case NKB_SELF_EXPLOSION_HORIZONTAL:
+    case NKB_SELF_EXPLOSION_VERTICAL:
+    case NKB_SELF_EXPLOSION_SCALE:
+    case NKB_SELF_EXPLOSION_DIRECTION:
+        return own("Own fireball", NKB_FIREBALL);
+    case NKB_EXPLOSION_DOWNWARD:
+        sample = (nkb_sample_hit){"Fireball from above", pushed_by(NKB_FIREBALL).hit};
+        sample.hit.victim_height = -2;
+        return sample;
+    case NKB_EXPLOSION_DIRECTION:
+    case NKB_EXPLOSION_AIM_HEIGHT:
+    case NKB_EXPLOSION_HIT:
+    case NKB_FIREBALL_DIRECT_MIN:
+        sample = pushed_by(NKB_FIREBALL);
+        sample.hit.blast.is_direct = key == NKB_FIREBALL_DIRECT_MIN;
+        return sample;
     case NKB_VICTIM_SPRINT_TOWARD:
         return on_sprinter("Sprint hit, victim sprints toward", 180);
     case NKB_VICTIM_SPRINT_AWAY:
@@ -145,7 +162,8 @@ static bool unmask(nkb_settings *settings, nkb_key key) {
     } else if (key == NKB_VERTICAL_LIMIT) {
         settings->values[key] = nkb_key_describe(key)->maximum;
     } else if (nkb_key_describe(key)->unset && !isnan(settings->values[key])) {
-        bool is_switch_key = key == NKB_PROJECTILES || (key >= NKB_ARROWS && key <= NKB_EXPLOSIONS);
+        bool is_switch_key =
+            key == NKB_PROJECTILES || (attack_of(key) != NKB_PLAYER_MELEE && key == nkb_decider_key_of(attack_of(key)));
         settings->values[key] = is_switch_key ? NKB_BY_PROFILE : NAN;
     } else {
         return false;
@@ -160,7 +178,8 @@ static nkb_key missing_companion_key(const nkb_settings *settings, nkb_key key) 
     if (key == NKB_PING_LIMIT && values[NKB_PING_COMPENSATION] == 0) {
         return NKB_PING_COMPENSATION;
     }
-    if (key >= NKB_LONG_RANGE_START && key <= NKB_LONG_RANGE_HITS && isnan(values[NKB_LONG_RANGE_LOSS])) {
+    bool needs_loss = key == NKB_LONG_RANGE_START || key == NKB_LONG_RANGE_MIN || key == NKB_LONG_RANGE_HITS;
+    if (needs_loss && isnan(values[NKB_LONG_RANGE_LOSS])) {
         return NKB_LONG_RANGE_LOSS;
     }
     if (key == NKB_FALLING_SPEED && isnan(values[NKB_FALLING_VERTICAL_EXTRA]) && isnan(values[NKB_FALLING_FRICTION])) {
@@ -168,20 +187,6 @@ static nkb_key missing_companion_key(const nkb_settings *settings, nkb_key key) 
     }
     return is_level && (key == NKB_EXPLOSION_AIM_HEIGHT || key == NKB_EXPLOSION_DOWNWARD) ? NKB_EXPLOSION_DIRECTION
                                                                                           : NKB_KEY_COUNT;
-}
-
-/* A bound or a threshold that no hit reaches has no effect, but is not masked. */
-static bool is_bound(nkb_key key) {
-    static const nkb_key bounds[] = {NKB_VERTICAL_LIMIT,     NKB_HEIGHT_LIMIT,     NKB_HORIZONTAL_MIN,
-                                     NKB_VERTICAL_MIN,       NKB_HORIZONTAL_MAX,   NKB_VERTICAL_MAX,
-                                     NKB_SAME_SPOT_YAW,      NKB_LONG_RANGE_START, NKB_LONG_RANGE_MIN,
-                                     NKB_FALLING_SPEED,      NKB_VERTICAL_SNAP,    NKB_PROJECTILE_VERTICAL_LIMIT,
-                                     NKB_FIREBALL_DIRECT_MIN};
-    bool is_one = false;
-    for (size_t i = 0; i < sizeof bounds / sizeof *bounds; i++) {
-        is_one |= bounds[i] == key;
-    }
-    return is_one;
 }
 
 nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
@@ -193,7 +198,8 @@ nkb_key nkb_masking_key(const nkb_settings *settings, nkb_key key) {
         return missing_companion_key(settings, key);
     }
     nkb_hit hit = nkb_sample_for(key).hit;
-    if (info->is_whole || is_bound(key) || has_effect(settings, key, &hit)) {
+    /* A bound that no hit reaches has no effect, but is not masked. */
+    if (info->is_whole || info->flags & NKB_BOUND || has_effect(settings, key, &hit)) {
         return NKB_KEY_COUNT;
     }
     /* One key at a time first, then all those up to it together. */

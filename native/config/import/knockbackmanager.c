@@ -29,20 +29,21 @@ static void convert_height_limit(nkb_settings *settings, source_node *limit) {
 /* A projectile's own value applies on the ground and in the air alike, and without one it follows melee. */
 static void convert_projectiles(nkb_settings *settings, source_node *section) {
     static const char *const multipliers[] = {"horizontal_multiplier", "vertical_multiplier"};
-    static const nkb_key kinds[] = {NKB_ARROW_HORIZONTAL, NKB_SNOWBALL_HORIZONTAL, NKB_EGG_HORIZONTAL,
-                                    NKB_ROD_HORIZONTAL};
+    static const nkb_attack kinds[] = {NKB_ARROW, NKB_SNOWBALL, NKB_EGG, NKB_ROD};
     double *values = settings->values;
     values[NKB_PROJECTILES] = NKB_BY_PROFILE;
-    for (nkb_key axis = 0; axis < 2; axis++) {
+    for (int axis = 0; axis < 2; axis++) {
         source_node *node = nkb_source_child(section, multipliers[axis]);
         double multiplier = nkb_source_number(node, 1);
-        bool differs_in_air = values[NKB_HORIZONTAL + axis] != values[NKB_AIR_HORIZONTAL + axis];
+        bool differs_in_air =
+            values[axis ? NKB_VERTICAL : NKB_HORIZONTAL] != values[axis ? NKB_AIR_VERTICAL : NKB_AIR_HORIZONTAL];
         if (multiplier == 1 && differs_in_air) {
             continue;
         }
         for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-            nkb_convert(settings, kinds[i] + axis, i == 0 ? node : NULL,
-                        nkb_trim_digits(values[NKB_HORIZONTAL + axis] * multiplier));
+            nkb_push_keys keys = nkb_push_keys_of(kinds[i], false);
+            nkb_convert(settings, axis ? keys.vertical : keys.horizontal, i == 0 ? node : NULL,
+                        nkb_trim_digits(values[axis ? NKB_VERTICAL : NKB_HORIZONTAL] * multiplier));
         }
         values[NKB_PROJECTILES] = NAN;
         if (differs_in_air) {

@@ -29,7 +29,9 @@ static nkb_key key_of(const source_node *entry) {
 static bool is_group(const source_node *node) {
     bool has_key = false;
     for (const source_node *entry = nkb_source_is_section(node) ? node->first : NULL; entry; entry = entry->next) {
-        if (key_of(entry) > NKB_VERTICAL && key_of(entry) != NKB_KEY_COUNT && nkb_is_filler(nkb_label_of(node->key))) {
+        nkb_key key = key_of(entry);
+        if (key != NKB_HORIZONTAL && key != NKB_VERTICAL && key != NKB_KEY_COUNT &&
+            nkb_is_filler(nkb_label_of(node->key))) {
             return false;
         }
         has_key |= nkb_list_key_in(node->key, entry->key) != NKB_KEY_COUNT;
@@ -53,7 +55,8 @@ static bool is_list(const source_node *section, bool is_inside_list) {
          entry = entry->next) {
         nkb_key key = key_of(entry);
         count += key != NKB_KEY_COUNT || is_group(entry);
-        usual = key <= NKB_FRICTION_VERTICAL && key != NKB_VERTICAL_LIMIT ? entry : usual;
+        bool is_main = key != NKB_KEY_COUNT && nkb_key_describe(key)->flags & (NKB_IN_FORMULA | NKB_DIVISOR);
+        usual = is_main && key != NKB_VERTICAL_LIMIT ? entry : usual;
     }
     return is_inside_list ? count >= 3 : count >= 2 || is_under_knockback(usual);
 }
@@ -83,7 +86,7 @@ static void check_range(source_node *entry, nkb_key key, double value) {
     if (!nkb_key_accepts(key, value) && !is_bound) {
         nkb_source_error(entry, "is %s. Write a number from %s to %s.", nkb_number(value).text,
                          nkb_number(info->minimum).text, nkb_number(info->maximum).text);
-    } else if (key >= NKB_FRICTION && key <= NKB_FRICTION_VERTICAL && value > 0 && value < 1) {
+    } else if (info->flags & NKB_DIVISOR && value > 0 && value < 1) {
         nkb_source_warn(
             entry,
             "is below 1, so the victim's old speed grows on each hit. If the other server multiplies by its "
@@ -161,8 +164,9 @@ static void normalise(list_values *list, bool *is_given) {
 static void warn_of_defaults(const source_node *section, const char *name, const list_values *list,
                              const bool *is_given) {
     nkb_buffer missing = {0};
-    for (nkb_key key = 0; key <= NKB_FRICTION; key++) {
-        if (nkb_algorithm_has_key(NKB_VANILLA, key) && !is_given[key]) {
+    for (nkb_key key = 0; key < NKB_KEY_COUNT; key++) {
+        if (nkb_key_describe(key)->flags & NKB_IN_FORMULA && nkb_algorithm_has_key(NKB_VANILLA, key) &&
+            !is_given[key]) {
             nkb_buffer_print(&missing, "%s%s %s", missing.length > 0 ? ", " : "", nkb_key_describe(key)->name,
                              nkb_number(list->settings.values[key]).text);
         }

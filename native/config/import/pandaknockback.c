@@ -89,11 +89,11 @@ static range constant(source_node *profile, source_node *layer, const char *path
 static const char *const base_paths[] = {"base.horizontal", "base.vertical"};
 
 static void convert_base(nkb_settings *settings, source_node *profile, source_node *layer) {
-    for (nkb_key axis = 0; axis < 2; axis++) {
+    for (int axis = 0; axis < 2; axis++) {
         range base = required(profile, layer, base_paths[axis]);
-        nkb_convert(settings, NKB_HORIZONTAL + axis, base.source, base.middle);
+        nkb_convert(settings, axis ? NKB_VERTICAL : NKB_HORIZONTAL, base.source, base.middle);
         if (base.spread > 0) {
-            nkb_convert(settings, NKB_HORIZONTAL_SPREAD + axis, base.source, base.spread);
+            nkb_convert(settings, axis ? NKB_VERTICAL_SPREAD : NKB_HORIZONTAL_SPREAD, base.source, base.spread);
         }
         if (base.spread > base.middle && base.middle >= 0) {
             nkb_source_warn(base.source, "was not imported exactly. A random value below 0 becomes 0.");
@@ -103,16 +103,17 @@ static void convert_base(nkb_settings *settings, source_node *profile, source_no
 
 static void convert_projectiles(nkb_settings *settings, source_node *profile, bool has_player_layer) {
     static const char *const layers[] = {"arrow", "snowball", "egg", "ender_pearl", "fishing_hook"};
-    for (nkb_key kind = 0; kind < sizeof layers / sizeof *layers; kind++) {
-        for (nkb_key axis = 0; axis < 2; axis++) {
+    for (unsigned kind = 0; kind < sizeof layers / sizeof *layers; kind++) {
+        for (int axis = 0; axis < 2; axis++) {
             source_node *node = nkb_source_find(nkb_source_child(profile, layers[kind]), base_paths[axis]);
             node = node || !has_player_layer ? node : nkb_source_find(profile, base_paths[axis]);
             if (!node) {
                 continue;
             }
             range own = range_of(node);
-            nkb_convert(settings, NKB_ARROW_HORIZONTAL + 2 * kind + axis, node, own.middle);
-            if (own.spread != fmax(settings->values[NKB_HORIZONTAL_SPREAD + axis], 0)) {
+            nkb_push_keys keys = nkb_push_keys_of(NKB_ARROW + kind, false);
+            nkb_convert(settings, axis ? keys.vertical : keys.horizontal, node, own.middle);
+            if (own.spread != fmax(settings->values[axis ? NKB_VERTICAL_SPREAD : NKB_HORIZONTAL_SPREAD], 0)) {
                 nkb_source_warn(node,
                                 "was not imported exactly. In NativeKB, projectiles are as random as melee hits.");
             }

@@ -29,15 +29,16 @@ static bool is_fork(const source_file *file) {
     return has_profiles;
 }
 
-static void convert_range(nkb_settings *settings, nkb_key axis, source_node *section) {
+static void convert_range(nkb_settings *settings, int axis, source_node *section) {
     static const char *const ends[2][2] = {{"horizontalMin", "horizontalMax"}, {"verticalMin", "verticalMax"}};
     source_node *low = nkb_source_child(section, ends[axis][0]);
     source_node *high = nkb_source_child(section, ends[axis][1]);
     if (low && high) {
         double from = nkb_source_number(low, 0);
         double to = nkb_source_number(high, 0);
-        nkb_convert(settings, NKB_HORIZONTAL + axis, low, nkb_trim_digits(from / 2 + to / 2));
-        nkb_convert(settings, NKB_HORIZONTAL_SPREAD + axis, high, nkb_trim_digits(fabs(to / 2 - from / 2)));
+        nkb_convert(settings, axis ? NKB_VERTICAL : NKB_HORIZONTAL, low, nkb_trim_digits(from / 2 + to / 2));
+        nkb_convert(settings, axis ? NKB_VERTICAL_SPREAD : NKB_HORIZONTAL_SPREAD, high,
+                    nkb_trim_digits(fabs(to / 2 - from / 2)));
     } else {
         nkb_source_warn(low ? low : high, "was not imported. A range needs both a minimum and a maximum.");
     }
@@ -45,10 +46,10 @@ static void convert_range(nkb_settings *settings, nkb_key axis, source_node *sec
 
 static void convert_fork_keys(nkb_settings *settings, source_node *section) {
     static const char *const frictions[] = {"frictionHorizontal", "frictionVertical"};
-    for (nkb_key axis = 0; axis < 2; axis++) {
+    for (int axis = 0; axis < 2; axis++) {
         source_node *friction = nkb_source_child(section, frictions[axis]);
         if (friction) {
-            settings->values[NKB_FRICTION_HORIZONTAL + axis] =
+            settings->values[axis ? NKB_FRICTION_VERTICAL : NKB_FRICTION_HORIZONTAL] =
                 nkb_friction_of_divisor(friction, nkb_source_number(friction, 2));
         }
         convert_range(settings, axis, section);

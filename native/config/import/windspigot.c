@@ -71,17 +71,19 @@ static void convert_projectiles(nkb_settings *settings, source_node *profile, do
     source_node *section = nkb_source_child(profile, "projectiles");
     bool is_uniform = true;
     for (nkb_attack kind = NKB_ARROW; kind <= NKB_ROD; kind++) {
-        nkb_key key = NKB_ARROW_HORIZONTAL + 2 * (kind - NKB_ARROW);
+        nkb_push_keys keys = nkb_push_keys_of(kind, false);
         source_node *own = nkb_source_child(section, nkb_attack_name(kind));
-        nkb_convert_number(settings, key, own, "horizontal", 0.4);
-        convert_vertical(settings, key + 1, own, added_vertical);
-        is_uniform &= values[key] == values[NKB_ARROW_HORIZONTAL] && values[key + 1] == values[NKB_ARROW_VERTICAL];
+        nkb_convert_number(settings, keys.horizontal, own, "horizontal", 0.4);
+        convert_vertical(settings, keys.vertical, own, added_vertical);
+        is_uniform &= values[keys.horizontal] == values[NKB_ARROW_HORIZONTAL] &&
+                      values[keys.vertical] == values[NKB_ARROW_VERTICAL];
     }
     if (is_uniform) {
         values[NKB_PROJECTILE_HORIZONTAL] = values[NKB_ARROW_HORIZONTAL];
         values[NKB_PROJECTILE_VERTICAL] = values[NKB_ARROW_VERTICAL];
-        for (nkb_key key = NKB_ARROW_HORIZONTAL; key <= NKB_ROD_VERTICAL; key++) {
-            values[key] = NAN;
+        for (nkb_attack kind = NKB_ARROW; kind <= NKB_ROD; kind++) {
+            nkb_push_keys keys = nkb_push_keys_of(kind, false);
+            values[keys.horizontal] = values[keys.vertical] = NAN;
         }
     }
 }
@@ -91,9 +93,10 @@ static double convert_windspigot_keys(nkb_settings *settings, source_node *profi
     double *values = settings->values;
     nkb_convert_number(settings, NKB_SPRINT_HORIZONTAL, profile, "wtap-extra-horizontal", 0.5);
     nkb_convert_number(settings, NKB_SPRINT_VERTICAL, profile, "wtap-extra-vertical", 0.1);
-    for (nkb_key axis = 0; axis < 2; axis++) {
-        if (values[NKB_SPRINT_HORIZONTAL + axis] == values[NKB_HORIZONTAL_EXTRA + axis]) {
-            values[NKB_SPRINT_HORIZONTAL + axis] = NAN;
+    for (int axis = 0; axis < 2; axis++) {
+        if (values[axis ? NKB_SPRINT_VERTICAL : NKB_SPRINT_HORIZONTAL] ==
+            values[axis ? NKB_VERTICAL_EXTRA : NKB_HORIZONTAL_EXTRA]) {
+            values[axis ? NKB_SPRINT_VERTICAL : NKB_SPRINT_HORIZONTAL] = NAN;
         }
     }
     source_node *added = nkb_source_child(profile, "add-horizontal");

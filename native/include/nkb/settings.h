@@ -243,6 +243,7 @@ typedef enum nkb_key_flag {
     NKB_DIVISOR = 1 << 1,    /* a friction: the victim's velocity is divided by it */
     NKB_NOT_PLAIN = 1 << 2,  /* setting it clears a profile's `is_plain` */
     NKB_SHAPING = 1 << 3,    /* setting it does that too, and sets `is_shaped` */
+    NKB_BOUND = 1 << 4,      /* a limit or a threshold, which changes only the hits that reach it */
 } nkb_key_flag;
 
 /* What one key means and accepts. */
