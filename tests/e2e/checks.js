@@ -68,7 +68,7 @@ export const CHECKS = {
   'boosts': { second: checkBoosts },
   'switches': { second: checkSwitches },
   'resistance': { bare: recordFullResistance, second: checkResistance },
-  'ping': { second: checkPing },
+  'ping': { needs: 'pingCompensation', second: checkPing },
   'proposals': { second: checkProposals },
   'in-game': { needs: 'ARMOR_STAND', second: checkInGame },
   'foreign-pushes': {

@@ -30,8 +30,7 @@ public final class LinkCheck {
     private final Api api;
     private final Set<String> problems = new TreeSet<>();
     private final Set<String> absentPackages = new TreeSet<>();
-    /** What every server from 1.8.8 has, and this older one lacks. */
-    private final Set<String> tooNew = new TreeSet<>();
+    private final Set<String> notes = new TreeSet<>();
     private int linked;
     private int absent;
     private int unchecked;
@@ -77,7 +76,7 @@ public final class LinkCheck {
         references.members().stream().filter(this::leavesPlugin).forEach(this::checkMember);
 
         problems.forEach(System.out::println);
-        tooNew.forEach(name -> System.out.println("Not in this API, which is older than 1.8.8: " + name));
+        notes.forEach(System.out::println);
         System.out.printf("%s: %d linked, %d absent as declared, %d not checked%s, %d wrong%n", api, linked, absent,
                 unchecked, absentPackages.isEmpty() ? "" : " (" + String.join(", ", absentPackages) + ")",
                 problems.size());
@@ -113,10 +112,13 @@ public final class LinkCheck {
         List<Since> limits = new ArrayList<>(List.of(Since.ofClass(reference.owner(), declared)));
         reference.resolveIn(declared).ifPresent(member -> limits.add(Since.ofMember(member, declared)));
         Optional<String> mismatch = reference.mismatchIn(real);
-        // What takes a member's place after its last version is another member.
-        if (mismatch.isPresent() && limits.stream().noneMatch(since -> since.hasEndedOn(api))) {
+        // Outside the versions that an annotation names, a member of another form is another member.
+        boolean mayDiffer = limits.stream()
+                .anyMatch(since -> since != Since.EVERY_SERVER && since.isAtOtherVersions(api));
+        if (mismatch.isPresent() && !mayDiffer) {
             problems.add(reference + ": " + mismatch.get());
         } else {
+            mismatch.ifPresent(how -> notes.add("In another form here, as declared: " + reference + ": " + how));
             count(reference.toString(), mismatch.isEmpty() && reference.resolveIn(real).isPresent(), limits);
         }
     }
@@ -142,8 +144,8 @@ public final class LinkCheck {
             return;
         }
         absent++;
-        if (!needsSpigot && limits.stream().allMatch(Since.EVERY_SERVER::equals)) {
-            tooNew.add(name);
+        if (!needsSpigot && limits.stream().allMatch(since -> since == Since.EVERY_SERVER)) {
+            notes.add("Not in this API, which is older than 1.8.8: " + name);
         }
     }
 

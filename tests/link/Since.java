@@ -22,11 +22,13 @@ record Since(String spigot, String paper, String until) {
     }
 
     boolean includes(Api api) {
-        return !hasEndedOn(api) && (api.isAtLeast(spigot) || "paper".equals(api.kind()) && api.isAtLeast(paper));
+        return !api.isAtLeast(until)
+                && (api.isAtLeast(spigot) || "paper".equals(api.kind()) && api.isAtLeast(paper));
     }
 
-    boolean hasEndedOn(Api api) {
-        return api.isAtLeast(until);
+    /** Whether this API is of a kind that has it, but from before its first version or after its last. */
+    boolean isAtOtherVersions(Api api) {
+        return !includes(api) && (!spigot.isEmpty() || "paper".equals(api.kind()) && !paper.isEmpty());
     }
 
     private static Optional<Since> among(List<AnnotationNode> annotations) {

@@ -76,7 +76,7 @@ function check(...words) {
 }
 
 function assertProblems({ status, lines }, problems) {
-  assert.deepEqual(lines.slice(0, -1), problems);
+  assert.deepEqual(lines.slice(0, -1).filter((line) => !line.startsWith('In another form')), problems);
   assert.equal(status, problems.length > 0 ? 1 : 0);
 }
 
@@ -102,7 +102,7 @@ test("a member takes its class's versions, even if the whole package is missing"
   ]);
 });
 
-test('another kind or descriptor fails, except after the last version', () => {
+test('another kind or descriptor fails, except outside the versions that are declared', () => {
   const changed = pack(compile('changed', {
     'org.bukkit.Player': 'public abstract class Player { public int id() { return 0; } public int gone() { return 0; }'
       + ' public boolean push(int times) { return true; } }',
@@ -119,8 +119,10 @@ test('another kind or descriptor fails, except after the last version', () => {
     'org/bukkit/Vector.x D: its descriptor is F',
     'org/bukkit/Vector.zero ()Lorg/bukkit/Vector;: it is not static',
   ];
-  assertProblems(check('--version', '1.12', changed), problems);
-  assertProblems(check('--version', '1.21', changed), problems.filter((line) => !line.includes('gone')));
+  const without = (word) => problems.filter((line) => !line.includes(word));
+  assertProblems(check('--version', '1.20.4', changed), problems);
+  assertProblems(check('--version', '1.12', changed), without('push'));
+  assertProblems(check('--version', '1.21', changed), without('gone'));
 
   const { status, lines } = check(changed);
   assert.equal(status, 2);

@@ -5,7 +5,7 @@ import { velocity, withoutTicks } from '../harness/packets.js';
 import { RealClient } from '../harness/real-client.js';
 import { FLOOR } from '../harness/stage.js';
 import { ifServerHas } from '../harness/traits.js';
-import { fireball } from './explosions.js';
+import { BLAST_NEEDS, fireball } from './explosions.js';
 import { strike, WINDOW } from './scenes.js';
 
 const TOLERANCE = 0.05;
@@ -120,7 +120,7 @@ export async function checkBoosts(stage, report) {
   for (const preset of ['hypixel', 'minemen']) {
     await useConfig(stage, `default-profile: ${preset}\n`);
     const name = `a fireball jump under ${preset}`;
-    await ifServerHas('replaceableBlast', { stage, report, name }, () =>
+    await ifServerHas(BLAST_NEEDS, { stage, report, name }, () =>
       checkLanding(stage, report, name, fireball('Victim', 1.5), `${preset} explosion fireball distance 1.5 self`));
   }
   await checkMinemen(stage, report);

@@ -1,7 +1,7 @@
 // Explosions, sweeps and a mace's wave under a profile.
 
 import { useConfig } from '../harness/config.js';
-import { explosion, velocity, withoutTicks } from '../harness/packets.js';
+import { explosion, tickOf, velocity, withoutTicks } from '../harness/packets.js';
 import { ifServerHas, serverHas } from '../harness/traits.js';
 import { FLOOR } from '../harness/stage.js';
 import { checkCommand } from './commands.js';
@@ -25,6 +25,7 @@ profiles:
     mace-wave-horizontal: 0.625
     mace-wave-vertical: 0.375
 `;
+export const BLAST_NEEDS = ['explosionKeys', 'replaceableBlast'];
 const FIREBALL = [velocity([0, 8000, 10000])];
 const TNT = [velocity([0, 6000, 12000])];
 export const PLUGINS = [velocity([2000, 4000, 0])];
@@ -48,7 +49,6 @@ const wall = () => [0, 1, 2].flatMap((up) => [7, 8, 9].map((x) => `lay-block wor
  */
 function netPushes(packets) {
   const own = packets.filter((packet) => packet.includes(' Victim '));
-  const tickOf = (packet) => packet.split(' ')[0];
   const isReplaced = (packet, at) =>
     packet.includes('explosion') && own[at + 1]?.startsWith(`${tickOf(packet)} Victim (`);
   return withoutTicks(own.filter((packet, at) => !isReplaced(packet, at)));
@@ -175,7 +175,7 @@ async function checkBlasts(stage, report) {
 
 export async function checkExplosions(stage, report) {
   await useConfig(stage, CONFIG);
-  await ifServerHas('replaceableBlast', { stage, report, name: 'blasts' }, () => checkBlasts(stage, report));
+  await ifServerHas(BLAST_NEEDS, { stage, report, name: 'blasts' }, () => checkBlasts(stage, report));
   const doctor = await stage.wholeAnswer('kb doctor', /Hits since/);
   const cannotWork = serverHas(stage, 'MACE') && !serverHas(stage, 'waveEvent');
   report[cannotWork ? 'hasLine' : 'hasNoLine']('a warning of the wave', doctor, /'mace-wave' keys need/);

@@ -122,10 +122,10 @@ function launchPadScenes(tick) {
   ];
 }
 
-const replacedVelocityScenes = (priority) => [
-  scene(`event.setVelocity at ${priority}`, 1, (stage) => hitWith(stage, `on-velocity ${priority} set-event 1 1 0`)),
-  scene(`player.setVelocity at ${priority}`, 1, (stage) => hitWith(stage, `on-velocity ${priority} ${PUSH}`)),
-];
+/** A server that sends each push at once follows these with packets of its own, which a profile replaces. */
+const replacedVelocityScenes = (priority) => Object.entries({ event: 'set-event 1 1 0', player: PUSH })
+  .map(([target, reaction]) => scene(`${target}.setVelocity at ${priority}`, 1,
+    (stage) => hitWith(stage, `on-velocity ${priority} ${reaction}`), { needs: 'deferredPush' }));
 
 /** Here it can matter which plugin loaded first. */
 export const LISTENER_SCENES = [

@@ -17,6 +17,8 @@ const HITS = {
   snowball: (stage) => stage.probe('launch Attacker SNOWBALL 0 0 2.5'),
 };
 
+/** A push before the hit has a packet of its own only where the server sends each push at once. */
+const oursAfterTheirs = ({ ours, kind }) => (kind.pushesAtOnce ? [THEIRS, ours] : [ours]);
 /** A click's push has left by the tick's end, and up to 1.13 a projectile's has too. */
 const oursIfSent = ({ ours, kind, how }) => (how === 'click' || kind.tickOrder === 'legacy' ? [ours] : []);
 
@@ -37,13 +39,15 @@ const SCENES = [
     rule: `on-every Probe ${KNOCKBACK["Paper's"]} NORMAL scale-event Knockback ${SHARE}`,
     expect: ({ ours, hit: { before } }) => [ours.map((axis, index) => before[index] + (axis - before[index]) * SHARE)],
   },
-  { name: 'pushes in the damage event', rule: `on-damage NORMAL ${PUSH}`, expect: ({ ours }) => [ours] },
+  { name: 'pushes in the damage event', rule: `on-damage NORMAL ${PUSH}`, expect: oursAfterTheirs },
   {
     name: "pushes in the projectile's hit event",
     hits: ['arrow', 'snowball'],
     rule: `on-projectile-hit NORMAL ${PUSH}`,
     // Up to 1.13 a snowball's event comes after the hit, and all others before it.
-    expect: ({ ours, how, kind }) => [how === 'snowball' && kind.tickOrder === 'legacy' ? THEIRS : ours],
+    expect: (scene) => (scene.how === 'snowball' && scene.kind.tickOrder === 'legacy'
+      ? [THEIRS]
+      : oursAfterTheirs(scene)),
   },
   {
     name: 'pushes from a task',

@@ -44,10 +44,12 @@ async function checkTune(stage, report) {
   report.packets('a tuned hit', await hit(stage), [velocity(packet)]);
 }
 
-async function playInTurn(scenes) {
+/** A server that sends each push at once sends its own hit twice. */
+async function playInTurn(stage, scenes) {
   const packets = [];
   for (const play of scenes) {
-    packets.push(...(await play()));
+    const received = await play();
+    packets.push(...(stage.server.kind.pushesAtOnce ? new Set(received) : received));
   }
   return withoutTicks(packets);
 }
@@ -82,13 +84,13 @@ async function checkFit(stage, report) {
 
   await checkCommand(stage, report, 'kb default server', /is now 'server'/);
   await checkCommand(stage, report, 'kb record start', /Recording to/);
-  const received = await playInTurn(scenes);
+  const received = await playInTurn(stage, scenes);
   const [, file, name] = (await checkCommand(stage, report, 'kb record stop', RECORDED)).join('\n').match(RECORDED);
   const recorded = packetsIn(path.resolve(stage.server.folder, file));
   const isWhole = areExpectedPackets(received, recorded);
   report.check("the recording holds the server's own hits", isWhole, `${recorded.length} of ${received.length}`);
 
-  const serversOwn = await playInTurn(trials);
+  const serversOwn = await playInTurn(stage, trials);
   const findings = await checkCommand(stage, report, `kb fit ${name}`, APPLIES);
   report.hasLine('the fit', findings, new RegExp(`fits ${scenes.length} of ${scenes.length} hits`));
   if (stage.server.kind.combat === 'legacy') {
@@ -96,7 +98,7 @@ async function checkFit(stage, report) {
     await ifServerHas('stockFormula', values, () => checkFittedValues(stage, report));
   }
   await checkCommand(stage, report, 'kb default fitted', /is now 'fitted'/);
-  report.packets("fitted hits are the server's own", await playInTurn(trials), serversOwn);
+  report.packets("fitted hits are the server's own", await playInTurn(stage, trials), serversOwn);
 }
 
 export async function checkProposals(stage, report) {

@@ -1,7 +1,7 @@
 // One hit is one packet, and "Sent" in /kb why is the packet that left, whoever decided it.
 
 import { useConfig } from '../harness/config.js';
-import { velocity } from '../harness/packets.js';
+import { areExpectedPackets, tickOf, velocity, withoutTicks } from '../harness/packets.js';
 import { ifServerHas } from '../harness/traits.js';
 import { why } from './diagnosis.js';
 import { EXTREME_CONFIG, EXTREME_HIT, EXTREME_SPRINT_HIT } from './extreme-profile.js';
@@ -32,16 +32,20 @@ const SCENES = [
   { name: "the server's own arrow", config: 'default-profile: server\n', play: shot(ARROW) },
 ];
 
-/** The last packet is the one that the client goes by. The answer may name those before it too. */
+/**
+ * The last packet is the one that the client goes by, and the answer may name those before it too. A push in a later
+ * tick than the hit's first packet may count as the hit's, or not.
+ */
 export async function checkSent(stage, report, name, packets) {
   const lines = (await why(stage)).filter((line) => SENT.test(line));
   const said = [...lines.join('\n').matchAll(PACKET)].map(([, ...vector]) => velocity(vector));
-  const received = packets.map((packet) => packet.replace(/^t\d+/, 't0'));
-  if (received.length === 0) {
+  if (packets.length === 0) {
     report.check(name, said.length === 0 && lines.some((line) => /Sent: nothing/.test(line)), lines.join(' | '));
-  } else {
-    report.packets(name, received.slice(-Math.max(said.length, 1)), said);
+    return;
   }
+  const endOf = (some) => withoutTicks(some).slice(-Math.max(said.length, 1));
+  const inFirstTick = endOf(packets.filter((packet) => tickOf(packet) === tickOf(packets[0])));
+  report.packets(name, areExpectedPackets(inFirstTick, said) ? inFirstTick : endOf(packets), said);
 }
 
 export async function checkSentPackets(stage, report) {

@@ -1,6 +1,6 @@
 // Attacks beyond the plain hit. A scene takes a stage, and returns the packets of all bots.
 
-import { velocity, withoutTicks } from '../harness/packets.js';
+import { tickOf, velocity, withoutTicks } from '../harness/packets.js';
 import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
 import { strike } from './scenes.js';
 
@@ -118,7 +118,7 @@ export async function timedMobVictim(stage) {
   await stage.attacker.startSprinting();
   await stage.attacker.attack(cow);
   const packets = await stage.finish();
-  return packets.filter((packet) => packet.split(' ')[0] === packets[0].split(' ')[0]);
+  return packets.filter((packet) => tickOf(packet) === tickOf(packets[0]));
 }
 
 export const mobVictim = async (stage) => withoutTicks(await timedMobVictim(stage));

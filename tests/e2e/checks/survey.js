@@ -1,6 +1,6 @@
 // Finds out what a server has and how it behaves, without the plugin. See harness/traits.js.
 
-import { areExpectedPackets, velocity } from '../harness/packets.js';
+import { areExpectedPackets, tickOf, velocity } from '../harness/packets.js';
 import { FULL_HEALTH, PROBE_DONE, SERVER_RELOAD } from '../harness/stage.js';
 import { isAtLeast } from '../harness/versions.js';
 import { PLUGINS, pushAfterBlast } from './explosions.js';
@@ -9,8 +9,6 @@ import { hit, MODERN_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scene
 import { shot, thrown, timedMobVictim } from './special-scenes.js';
 
 const STOCK_SPRINT_HITS = { vanilla: VANILLA_SPRINT_HIT, modern: MODERN_SPRINT_HIT };
-
-const tickOf = (packet) => packet?.split(' ')[0];
 
 /** A fork may keep the command, and have it do nothing. */
 async function tryReload(stage) {
@@ -100,6 +98,8 @@ function findLacks({ version, kind }, api, seen) {
     bowBoost: [!from('1.14') || paperFrom('1.19.4'), 'that key does not work on this server'],
     harmlessThrows: [seen.snowballsPush || paperFrom('1.21'), 'a snowball cannot push here without damage'],
     tntEvent: [seen.primesTnt, 'this server has no event before TNT that a plugin spawns explodes'],
+    explosionKeys: [from('1.8'), 'those keys do not work on 1.7'],
+    pingCompensation: [from('1.8'), 'that key does not work on 1.7'],
     promptBlast: [!seen.blastsLate, "this server applies a blast after the next tick's tasks"],
     replaceableBlast: [
       api.knockbackEvent || !seen.sendsBlastInTwoTicks,

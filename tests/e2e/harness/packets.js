@@ -22,6 +22,9 @@ export function explosion(push, { tick = 0, to = 'Victim' } = {}) {
   return describePacket({ tick, to, kind: 'explosion', vector: push.map((component) => component.toFixed(6)) });
 }
 
+/** For example "t10". */
+export const tickOf = (packet) => packet?.split(' ')[0];
+
 /** For scenes whose timing is not the suite's to choose. Every packet counts as tick 0's. */
 export function withoutTicks(packets) {
   return packets.map((packet) => packet.replace(/^t\d+/, 't0'));
