@@ -1,14 +1,10 @@
-set(BUKKIT_API_JAR "" CACHE FILEPATH "A real Bukkit API to compile against, instead of the declarations")
-
-file(GLOB_RECURSE declarations CONFIGURE_DEPENDS declarations/org/*.java)
+file(GLOB_RECURSE declarations CONFIGURE_DEPENDS declarations/org/*.java declarations/com/*.java declarations/io/*.java
+    declarations/net/*.java)
 nkb_compile_java(bukkit SOURCES ${declarations} OPTIONS ${NKB_JAVAC_OPTIONS})
 file(GLOB_RECURSE declarations CONFIGURE_DEPENDS netty-declarations/*.java)
 nkb_compile_java(netty SOURCES ${declarations} OPTIONS ${NKB_JAVAC_OPTIONS})
 
 set(bukkit ${NKB_JAVA}/bukkit)
-if(BUKKIT_API_JAR)
-    set(bukkit ${BUKKIT_API_JAR})
-endif()
 file(GLOB_RECURSE declarations CONFIGURE_DEPENDS declarations/me/*.java)
 nkb_compile_java(placeholders SOURCES ${declarations} CLASSPATH ${bukkit} DEPENDS bukkit OPTIONS ${NKB_JAVAC_OPTIONS})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.java)

@@ -74,18 +74,17 @@ endforeach()
 
 # The stand-in host runs the real jar, with the real Netty in place of its declarations.
 file(GLOB junit /usr/share/java/junit-jupiter-*[a-z].jar /usr/share/java/junit-platform-*[a-z].jar)
-set(libraries ${junit} ${NKB_JAVA}/bukkit)
+set(libraries ${junit} /usr/share/java/asm-all.jar)
 foreach(name IN ITEMS opentest4j apiguardian-api picocli univocity-parsers netty-common netty-buffer netty-transport
         netty-resolver opentest4j-reporting-events opentest4j-reporting-schema)
     list(APPEND libraries /usr/share/java/${name}.jar)
 endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java other-plugins/*.java)
-nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${NKB_JAVA}/shim DEPENDS shim)
+nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${NKB_JAVA}/bukkit ${NKB_JAVA}/shim DEPENDS shim)
 
-set(asm /usr/share/java/asm-all.jar)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS modern/*.java)
 nkb_compile_java(modern_tests SOURCES ${sources} DEPENDS shim_tests
-    CLASSPATH ${libraries} ${asm} ${NKB_JAVA}/shim ${NKB_JAVA}/shim_tests)
+    CLASSPATH ${libraries} ${NKB_JAVA}/bukkit ${NKB_JAVA}/shim ${NKB_JAVA}/shim_tests)
 
 set(environment ${german})
 set(jvm_options ${NKB_JVM_OPTIONS})
@@ -109,8 +108,21 @@ set(jar ${PROJECT_BINARY_DIR}/NativeKB.jar)
 list(JOIN libraries ":" classpath)
 set(java ${Java_JAVA_EXECUTABLE} ${jvm_options} -Xcheck:jni -ea -Dplugin.jar=${jar})
 set(classpath ${jar}:${classpath}:${NKB_JAVA}/shim_tests)
-set(run_shim ${java} -cp ${classpath} org.junit.platform.console.ConsoleLauncher --fail-if-no-tests --disable-banner
-    --disable-ansi-colors --scan-classpath ${NKB_JAVA}/shim_tests)
+
+# The declarations have every server's API, and these tests play Spigot 1.8.8.
+set(old_api ${NKB_JAVA}/bukkit-1.8)
+if(NOT NKB_HOST_BUILD)
+    add_custom_command(OUTPUT ${old_api}.stamp
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${old_api}
+        COMMAND ${java} -cp ${classpath} org.nativekb.host.ApiVersion ${NKB_JAVA}/bukkit ${old_api}
+        COMMAND ${CMAKE_COMMAND} -E touch ${old_api}.stamp
+        DEPENDS ${NKB_JAVA}/shim_tests.stamp VERBATIM)
+    add_custom_target(old_api_classes ALL DEPENDS ${old_api}.stamp)
+    add_dependencies(old_api_classes shim_tests_classes)
+    add_dependencies(modern_tests_classes old_api_classes)
+endif()
+set(run_shim ${java} -cp ${classpath}:${old_api} org.junit.platform.console.ConsoleLauncher --fail-if-no-tests
+    --disable-banner --disable-ansi-colors --scan-classpath ${NKB_JAVA}/shim_tests)
 add_test(NAME shim/bridge COMMAND ${run_shim} --include-package org.nativekb.bridge
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME shim/plugin COMMAND ${run_shim} --exclude-package org.nativekb.bridge
@@ -118,6 +130,6 @@ add_test(NAME shim/plugin COMMAND ${run_shim} --exclude-package org.nativekb.bri
 
 # The plugin tells servers apart by their classes, so this gives each family a class loader.
 add_test(NAME modern WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND ${java} -cp ${classpath}:${asm}:${NKB_JAVA}/modern_tests org.nativekb.family.RunFamilies)
+    COMMAND ${java} -cp ${classpath}:${NKB_JAVA}/bukkit:${NKB_JAVA}/modern_tests org.nativekb.family.RunFamilies)
 set_tests_properties(shim/bridge shim/plugin modern PROPERTIES ENVIRONMENT "${environment}" COST 100
     FAIL_REGULAR_EXPRESSION "in native method|WARNING: JNI")

@@ -7,8 +7,6 @@ import { profileName, profileNames } from './inputs.js';
 import { requireCases } from './coverage.js';
 
 const SHIM_TESTS = fileURLToPath(new URL('../../tests/shim', import.meta.url));
-/** Only the plugin's reflection names it, so javac would leave it out. */
-const FOUND_BY_NAME = join(SHIM_TESTS, 'net/md_5/bungee/api/chat/TextComponent.java');
 const MAIN = fileURLToPath(new URL('CommandTimes.java', import.meta.url));
 const NETTY = ['common', 'buffer', 'transport', 'resolver'].map((part) => `/usr/share/java/netty-${part}.jar`);
 const OUTPUT = { encoding: 'utf8', stdio: ['pipe', 'pipe', 2] };
@@ -71,9 +69,11 @@ function cases(size) {
 }
 
 export function measureChat(build, folder, sizes) {
-  const classpath = [folder, join(build, 'NativeKB.jar'), join(build, 'java/bukkit'), ...NETTY].join(delimiter);
-  const sources = ['-sourcepath', SHIM_TESTS, MAIN, FOUND_BY_NAME];
-  execFileSync('javac', ['-encoding', 'UTF-8', '-proc:none', '-cp', classpath, '-d', folder, ...sources], OUTPUT);
+  const withApi = (api) => [folder, join(build, 'NativeKB.jar'), join(build, 'java', api), ...NETTY].join(delimiter);
+  const classpath = withApi('bukkit-1.8');
+  const sources = ['-sourcepath', SHIM_TESTS, MAIN];
+  const options = ['-encoding', 'UTF-8', '-proc:none', '-cp', withApi('bukkit'), '-d', folder];
+  execFileSync('javac', [...options, ...sources], OUTPUT);
   const [small, large] = sizes.map((size) => {
     const recordings = join(size.folder, 'plugin/recordings');
     mkdirSync(recordings, { recursive: true });

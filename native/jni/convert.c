@@ -71,10 +71,6 @@ jbyteArray bridge_struct(JNIEnv *env, const void *data, size_t size) {
 }
 
 bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size) {
-    return bridge_read_struct_start(env, bytes, data, size, size);
-}
-
-bool bridge_read_struct_start(JNIEnv *env, jbyteArray bytes, void *data, size_t size, size_t count) {
     if (!bridge_is_present(env, bytes)) {
         return false;
     }
@@ -82,7 +78,7 @@ bool bridge_read_struct_start(JNIEnv *env, jbyteArray bytes, void *data, size_t 
         bridge_throw(env, "java/lang/IllegalArgumentException", "not the knockback engine's own data");
         return false;
     }
-    (*env)->GetByteArrayRegion(env, bytes, 0, (jsize)count, data);
+    (*env)->GetByteArrayRegion(env, bytes, 0, (jsize)size, data);
     return true;
 }
 

@@ -29,9 +29,6 @@ const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_
 jbyteArray bridge_struct(JNIEnv *env, const void *data, size_t size);
 bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size);
 
-/* The same, for only the first `count` bytes. */
-bool bridge_read_struct_start(JNIEnv *env, jbyteArray bytes, void *data, size_t size, size_t count);
-
 /* Frees the buffer. */
 jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text);
 

@@ -38,7 +38,8 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_compiledProfile(JNI
 static jint features_of(const nkb_profile *profile) {
     bool covers_blasts = (profile->covered_self & ~(1U << NKB_SWEEP)) >> NKB_FIREBALL != 0;
     bool covers_rods = nkb_profile_covers(profile, NKB_ROD, false);
-    return FEATURE(SHAPES_HITS, profile->is_shaped) | FEATURE(COMPOUNDS, profile->shaping.compounds) |
+    return FEATURE(COVERS_MOBS, profile->covered[true] != 0) | FEATURE(COMPOUNDS, profile->shaping.compounds) |
+           FEATURE(LOOKS_AHEAD, profile->look_ahead > 0) | FEATURE(BUFFERS_CLICKS, profile->attack_buffer > 0) |
            FEATURE(COVERS_BLASTS, covers_blasts) | FEATURE(BOW_BOOST_ON, profile->bow_boost == NKB_ON) |
            FEATURE(BOW_BOOST_OFF, profile->bow_boost == NKB_OFF) | FEATURE(ROD_PULL_OFF, profile->rod_pull == NKB_OFF) |
            FEATURE(ROD_PULL_OFF_UNLESS_SET, covers_rods && profile->rod_pull == NKB_AS_SERVER) |
@@ -90,6 +91,18 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_greatestFactInUse(JNIEnv 
         greatest = greater_fact(greatest, profile, fact);
     }
     return greatest;
+}
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_windowRemaining(JNIEnv *env, jclass type, jint ticks,
+                                                                       jint maximum) {
+    return nkb_window_remaining((nkb_damage_timer){ticks, maximum});
+}
+
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_isBuffered(JNIEnv *env, jclass type, jbyteArray bytes,
+                                                                      jint ticks, jint maximum) {
+    nkb_profile profile;
+    return bridge_read_struct(env, bytes, &profile, sizeof profile) &&
+           nkb_attack_is_buffered(&profile, (nkb_damage_timer){ticks, maximum});
 }
 
 JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag,

@@ -154,13 +154,6 @@ void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out) {
     }
 }
 
-void nkb_explain_sent(nkb_vector sent, nkb_buffer *out) {
-    nkb_packet packet = nkb_packet_of(sent);
-    nkb_buffer_add(out, "Sent: ");
-    add_vector(out, sent);
-    nkb_buffer_print(out, " (packet %d, %d, %d)\n", packet.x, packet.y, packet.z);
-}
-
 void nkb_add_record_row(const nkb_hit_record *record, const char *profile_name, nkb_buffer *out) {
     const nkb_forecast *forecast = &record->live.forecast;
     nkb_applied_hit applied;

@@ -16,9 +16,6 @@ typedef struct nkb_hit_record {
 /* Lines on the inputs and, if the profile covers the hit, on each stage's share. */
 void nkb_explain_hit(const nkb_hit_record *record, nkb_buffer *out);
 
-/* A line on a velocity that went out, with its packet. */
-void nkb_explain_sent(nkb_vector sent, nkb_buffer *out);
-
 /* A row that `replay` reads: the profile's result, or the server's for a hit that was left to it. Nothing if that is
  * not finite. */
 void nkb_add_record_row(const nkb_hit_record *record, const char *profile_name, nkb_buffer *out);

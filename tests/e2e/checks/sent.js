@@ -9,7 +9,7 @@ import { ARROW, hitWith, KNOCKBACK, PUSH, VELOCITY } from './foreign-scenes.js';
 import { hit } from './scenes.js';
 import { shot } from './special-scenes.js';
 
-const SENT = /Sent: /;
+const SENT = /(Sent|Then sent): /;
 const PACKET = /\(packet (-?\d+), (-?\d+), (-?\d+)\)/g;
 
 const click = (rule) => (stage) => hitWith(stage, rule).then(() => stage.finish());

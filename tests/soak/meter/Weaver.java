@@ -32,10 +32,10 @@ public final class Weaver implements ClassFileTransformer {
             "org/nativekb/.*|soak/observer/(Journal|Rings|Props)|net/minecraft/.*/MinecraftServer|.*/IAsyncHandler");
     /** All but the last give a click back to the server, which does its whole attack inside them. */
     private static final Pattern SERVER_METHODS = Pattern.compile(
-            "AttackPacketHandler\\.putBack|Connection\\.handleSwing|AttackEvents\\.attack|IAsyncHandler\\.doRunnable");
+            ".*Connection\\.putBack|AttackEvents\\.attack|IAsyncHandler\\.doRunnable");
     /** WindSpigot polls for tasks 10,000 times a second between its ticks, which is not tick time. */
     private static final Pattern IDLE_METHODS = Pattern.compile("IAsyncHandler\\.controlTerminate");
-    private static final Pattern RELAYS = Pattern.compile("(SwitchedListener|ListenerOrder|RegionScheduler)\\..*");
+    private static final Pattern RELAYS = Pattern.compile("(Listeners|AroundListener|RegionScheduler)\\..*");
     /** The low byte of a class file's version. */
     private static final int VERSION = 7;
     private static final Type METER = Type.getType(Meter.class);

@@ -1,5 +1,5 @@
 package org.bukkit;
 
 public enum GameMode {
-    CREATIVE, SURVIVAL, SPECTATOR
+    CREATIVE, SURVIVAL, ADVENTURE
 }

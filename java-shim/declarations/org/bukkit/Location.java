@@ -1,11 +1,12 @@
 package org.bukkit;
 
 public class Location {
-    private World world;
-    private double x;
-    private double y;
-    private double z;
-    private float yaw;
+    private final World world;
+    private final double x;
+    private final double y;
+    private final double z;
+    private final float yaw;
+    private final float pitch;
 
     public Location(World world, double x, double y, double z, float yaw, float pitch) {
         this.world = world;
@@ -13,6 +14,7 @@ public class Location {
         this.y = y;
         this.z = z;
         this.yaw = yaw;
+        this.pitch = pitch;
     }
 
     public World getWorld() {
@@ -39,17 +41,7 @@ public class Location {
         return Math.hypot(Math.hypot(x - other.x, y - other.y), z - other.z);
     }
 
-    public void setWorld(World world) {
-        this.world = world;
-    }
-
-    /** Not Bukkit's: the stand-in host calls it in place of the setters. */
-    public Location become(Location other) {
-        world = other.world;
-        x = other.x;
-        y = other.y;
-        z = other.z;
-        yaw = other.yaw;
-        return this;
+    public float getPitch() {
+        return pitch;
     }
 }

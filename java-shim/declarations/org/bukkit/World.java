@@ -4,6 +4,7 @@ import java.util.Collection;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.nativekb.declarations.Since;
 
 public interface World {
     String getName();
@@ -15,4 +16,14 @@ public interface World {
     Entity spawnEntity(Location at, EntityType type);
 
     <T extends Entity> Collection<T> getEntitiesByClass(Class<T> type);
+
+    @Since(spigot = "1.11")
+    default void playSound(Location at, String sound, SoundCategory category, float volume, float pitch) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Since(spigot = "1.19", paper = "1.18")
+    default NamespacedKey getKey() {
+        throw new UnsupportedOperationException();
+    }
 }

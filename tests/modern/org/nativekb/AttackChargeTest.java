@@ -8,7 +8,7 @@ import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
-import static org.nativekb.family.Family.PAPER_1_20_4;
+import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.SPIGOT_1_10;
 import static org.nativekb.family.Family.SPIGOT_1_16;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.nativekb.family.On;
 
 /** From 1.9 a click's damage shows how full the charge was. This attacker's fills in ten ticks. */
-@On({PAPER_26_3, PAPER, FOLIA, PAPER_1_20_4, PAPER_1_12, SPIGOT_1_10})
+@On({PAPER_26_3, PAPER, FOLIA, PAPER_1_20, PAPER_1_12, SPIGOT_1_10})
 class AttackChargeTest extends FamilyHosted {
     private static final String NO_COOLDOWN = CUSTOM + "    attack-cooldown: off\n";
 
@@ -93,7 +93,7 @@ class AttackChargeTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER, FOLIA, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12, SPIGOT_1_10})
+    @On({PAPER, FOLIA, PAPER_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12, SPIGOT_1_10})
     void aHeldClicksSwingWaitsWithItAndTheNextSwingDoesNot() {
         host.enable(CUSTOM + "    attack-buffer: 1\n");
         clickAndSwing(9);

@@ -6,7 +6,7 @@ import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
-import static org.nativekb.family.Family.PAPER_1_20_4;
+import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
@@ -19,7 +19,7 @@ import org.nativekb.family.On;
 import org.nativekb.modern.Arrow;
 
 /** A player who runs along with their own arrow. */
-@On({PAPER_26_3, PAPER, FOLIA, PAPER_1_20_4, PAPER_1_19})
+@On({PAPER_26_3, PAPER, FOLIA, PAPER_1_20, PAPER_1_19})
 class BowBoostTest extends FamilyHosted {
     private static final String BOOST = CUSTOM + "    self-direction: facing\n    bow-boost: on\n";
 
@@ -35,7 +35,7 @@ class BowBoostTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER_26_3, PAPER, FOLIA, PAPER_1_20_4, PAPER_1_19, PAPER_1_12, SPIGOT_1_8})
+    @On({PAPER_26_3, PAPER, FOLIA, PAPER_1_20, PAPER_1_19, PAPER_1_12, SPIGOT_1_8})
     void theArrowHitsItsShooterFromItsFifthTick() {
         host.enable(BOOST);
         assertEquals(List.of(), meetOwnArrowAfter(4));

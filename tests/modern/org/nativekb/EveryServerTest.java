@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
-import static org.nativekb.family.Family.PAPER_1_20_4;
+import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.SPIGOT_1_10;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
@@ -52,11 +52,11 @@ class EveryServerTest extends FamilyHosted {
     void theConsoleNamesTheHookAndWhatCannotWork() {
         String console = host.console.read();
         Family family = Family.current();
-        assertContains(console, Feature.API_1_20_4.isPresent() ? "Hook: Bukkit's knockback event."
+        assertContains(console, Feature.API_1_20_5.isPresent() ? "Hook: Bukkit's knockback event."
                 : "Hook: the velocity event.");
         Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
                 "push players only if",
-                List.of(SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
+                List.of(SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
                 "damage from plugins uses the server's own knockback", List.of(SPIGOT_1_16),
                 "WARNING", List.of())
                 .forEach((notice, where) -> assertEquals(where.contains(family), console.contains(notice), console));

@@ -7,6 +7,7 @@ import static org.nativekb.family.Family.SPIGOT_1_21;
 import static org.nativekb.family.Family.SPIGOT_1_8;
 import static org.nativekb.family.Family.WIND;
 
+import io.papermc.paper.event.entity.EntityKnockbackEvent.Cause;
 import java.util.List;
 import org.bukkit.GameMode;
 import org.bukkit.entity.EntityType;
@@ -22,7 +23,6 @@ import org.nativekb.family.On;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
-import org.nativekb.modern.PushEvent.Cause;
 
 /** An explosion is one net push on every server, and other plugins can still change or cancel it. */
 @On

@@ -6,7 +6,7 @@ import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
-import static org.nativekb.family.Family.PAPER_1_20_4;
+import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.SPIGOT_1_21;
 import static org.nativekb.family.Family.SPORT_PAPER;
 
@@ -20,20 +20,20 @@ import org.bukkit.event.entity.EntityKnockbackEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.nativekb.declarations.PushEvent;
 import org.nativekb.family.Family;
 import org.nativekb.family.On;
 import org.nativekb.modern.Arrow;
-import org.nativekb.modern.PushEvent;
 
 /** Other plugins can still change or cancel each knockback event that a server has. */
-@On({PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, PAPER_1_12, SPORT_PAPER})
+@On({PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16, PAPER_1_12, SPORT_PAPER})
 class KnockbackEventsTest extends FamilyHosted {
     static Stream<Class<? extends PushEvent>> events() {
         return switch (Family.current()) {
             case PAPER, FOLIA -> Stream.of(EntityKnockbackEvent.class,
                     io.papermc.paper.event.entity.EntityKnockbackEvent.class);
             case SPIGOT_1_21 -> Stream.of(EntityKnockbackEvent.class);
-            case PAPER_1_20_4 -> Stream.of(EntityKnockbackEvent.class, EntityKnockbackByEntityEvent.class);
+            case PAPER_1_20 -> Stream.of(EntityKnockbackEvent.class, EntityKnockbackByEntityEvent.class);
             default -> Stream.of(EntityKnockbackByEntityEvent.class);
         };
     }

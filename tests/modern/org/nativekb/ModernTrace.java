@@ -3,6 +3,7 @@ package org.nativekb;
 import static org.nativekb.Trace.value;
 import static org.nativekb.Trace.vector;
 
+import io.papermc.paper.event.entity.EntityKnockbackEvent.Cause;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +22,6 @@ import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
 import org.nativekb.modern.FamilyGame;
-import org.nativekb.modern.PushEvent.Cause;
 
 /** Fires the events that Paper 1.21.4 fired in one scenario. The tracker's are left to the host. */
 final class ModernTrace {

@@ -7,7 +7,7 @@ import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
-import static org.nativekb.family.Family.PAPER_1_20_4;
+import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
@@ -40,7 +40,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16})
     void aTeleportEndsAPushThatIsNotSentYet() {
         host.enable(CUSTOM);
         host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
@@ -51,7 +51,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16})
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16})
     void aPushRightAfterAnArrowArrivesInPlaceOfOurs() {
         host.enable(CUSTOM);
         host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
@@ -133,7 +133,7 @@ class NewerGameTest extends FamilyHosted {
     }
 
     @Test
-    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20_4, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12})
     void aRodPushesWithNoDamageWhereItIsHarmlessOrAskedFor() {
         host.enable(CUSTOM);
         Shot hook = new Shot(EntityType.FISHING_HOOK, attacker);
@@ -142,7 +142,7 @@ class NewerGameTest extends FamilyHosted {
         assertShotGives(hook, "0,2000,4000");
         assertEquals(0, victim.damageTaken);
         // An anticheat would take melee from that far for a cheat.
-        DamageCause cause = Feature.API_1_20_4.isPresent() ? DamageCause.PROJECTILE : DamageCause.ENTITY_ATTACK;
+        DamageCause cause = Feature.API_1_20_5.isPresent() ? DamageCause.PROJECTILE : DamageCause.ENTITY_ATTACK;
         host.events.on(EntityDamageEvent.class, EventPriority.NORMAL,
                 event -> event.setCancelled(event.getCause() == cause));
         assertShotGives(hook);

@@ -1,5 +1,6 @@
 package org.nativekb;
 
+import io.papermc.paper.event.entity.EntityKnockbackEvent.Cause;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,7 +20,6 @@ import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
 import org.nativekb.modern.FamilyGame;
-import org.nativekb.modern.PushEvent.Cause;
 
 /**
  * Fires a recorded scene's events, each in its tick and phase. The tracker's are left to the host, since a plugin
@@ -93,7 +93,7 @@ final class Replay {
         beforeHit = victim.velocity;
         victim.onGround = line.flag("ground");
         victim.resistance = line.number("resistance");
-        game.damageType = line.text("type").endsWith(":spear") ? DamageType.SPEAR : DamageType.GENERIC;
+        game.damageType = line.text("type").endsWith(":spear") ? DamageType.SPEAR : null;
         EntityDamageEvent event = new EntityDamageByEntityEvent(victim, DamageCause.valueOf(line.text("cause")),
                 place(find(line.text("by")), line));
         event.setDamage(line.number("damage"));

@@ -3,7 +3,7 @@ package org.nativekb;
 import static java.util.Map.entry;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.nativekb.family.Family.PAPER;
+import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.WIND;
 
 import java.io.IOException;
@@ -19,7 +19,7 @@ import org.nativekb.family.Family;
 import org.nativekb.family.On;
 
 /** The scenes recorded on Purpur 26.1.2, and on WindSpigot at its defaults. */
-@On({PAPER, WIND})
+@On({PAPER_26_3, WIND})
 class ReplayTest extends FamilyHosted {
     private static final String MOB_VICTIM = "mob victim";
 

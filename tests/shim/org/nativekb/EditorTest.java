@@ -46,8 +46,8 @@ class EditorTest extends AdminHostedTest {
             List<BaseComponent> buttons = parts().stream().filter(part -> part.text.matches("\\[[-+]+]")).toList();
             assertTrue(buttons.size() >= 20, profile);
             for (BaseComponent button : buttons) {
-                assertTrue(button.hover.text()[0].text.matches("(?s)[a-z-]+ [-+][\\d.]+\n.{20,}"));
-                assertContains(admin.kb(button.click.command().replace("/nativekb ", "")), " -> ");
+                assertTrue(button.hover.text[0].text.matches("(?s)[a-z-]+ [-+][\\d.]+\n.{20,}"));
+                assertContains(admin.kb(button.click.command.replace("/nativekb ", "")), " -> ");
                 host.kb("undo");
             }
         }
@@ -69,8 +69,8 @@ class EditorTest extends AdminHostedTest {
         assertContains(admin.kb("edit"), "Editing x /op Eve &k$ {jndi}.");
         assertContains(admin.click(ROW, "[+]"), "0.4 -> 0.41");
         parts().stream().filter(part -> part.click != null).forEach(part -> assertTrue(
-                part.click.command().matches("/(native)?kb click [0-9a-f-]{13} [a-z]+( [a-z-]+ ?([-+]=[\\d.]+)?)?"),
-                part.click.command()));
+                part.click.command.matches("/(native)?kb click [0-9a-f-]{13} [a-z]+( [a-z-]+ ?([-+]=[\\d.]+)?)?"),
+                part.click.command));
     }
 
     @Test
@@ -83,9 +83,6 @@ class EditorTest extends AdminHostedTest {
         host.enable();
         assertContains(admin.click(ROW, "[+]"), "This button is too old");
         assertContains(host.kb("edit"), "needs a player. In the console, use /kb show and /kb set.");
-        victim.isOperator = true;
-        host.kb(victim, "edit");
-        assertContains(victim.chat, "Buttons in chat need Spigot");
         assertContains(admin.kb("edit server"), "has no keys to edit");
     }
 

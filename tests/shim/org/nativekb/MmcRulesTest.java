@@ -8,7 +8,6 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import java.util.ArrayList;
 import java.util.List;
-import net.minecraft.server.v1_8_R3.EntityPlayer;
 import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity;
 import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity.EnumEntityUseAction;
 import org.bukkit.entity.EntityType;
@@ -120,32 +119,19 @@ class MmcRulesTest extends HostedTest {
     }
 
     @Test
-    void theNetworkIsTouchedOnlyWhileAProfileNeedsIt() {
-        List<String> bare = attacker.channel().pipeline().names();
+    void aConnectionHasOneHandlerUntilThePluginStops() {
+        List<String> bare = handlers();
         host.enable("default-profile: vanilla");
-        assertEquals(bare, handlers());
+        assertEquals(bare.size() + 1, handlers().size());
         host.write("default-profile: mmc");
         host.kb("reload");
         assertEquals(bare.size() + 1, handlers().size());
         host.disable();
         assertEquals(bare, handlers());
-        assertNull(attacker.channel().pipeline().get("nativekb_clicks"));
     }
 
     private List<String> handlers() {
         return attacker.channel().pipeline().names();
-    }
-
-    @Test
-    void aServerWithOtherInternalsGetsAWarningAndTheRestOfTheProfile() {
-        EntityPlayer handle = attacker.handle;
-        attacker.handle = null;
-        enableBuffer(1);
-        attacker.handle = handle;
-        assertContains(host.console.read(), "'attack-buffer' cannot work on this server");
-        attacker.sendSprint(true);
-        assertHitGives(MMC_SPRINT);
-        assertHitGives(MMC_PLAIN);
     }
 
     @Test

@@ -1,5 +1,10 @@
 package org.bukkit.enchantments;
 
+import org.nativekb.declarations.Since;
+
 public abstract class Enchantment {
     public static final Enchantment KNOCKBACK = new Enchantment() { };
+
+    @Since(spigot = "1.20.5")
+    public static final Enchantment PUNCH = new Enchantment() { };
 }

@@ -1,9 +1,13 @@
 package org.bukkit.entity;
 
+import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.EntityEffect;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.util.Vector;
+import org.nativekb.declarations.Since;
 
 public interface Entity {
     int getEntityId();
@@ -28,9 +32,36 @@ public interface Entity {
 
     World getWorld();
 
-    Location getLocation(Location into);
-
     EntityDamageEvent getLastDamageCause();
 
     void remove();
+
+    default boolean teleport(Location to) {
+        throw new UnsupportedOperationException();
+    }
+
+    default void setCustomName(String name) {
+        throw new UnsupportedOperationException();
+    }
+
+    default void setCustomNameVisible(boolean isVisible) {
+        throw new UnsupportedOperationException();
+    }
+
+    void playEffect(EntityEffect effect);
+
+    @Since(spigot = "1.13")
+    default void setPersistent(boolean isSaved) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Since(paper = "1.14")
+    default CompletableFuture<Boolean> teleportAsync(Location to) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Since(paper = "1.20.1")
+    default EntityScheduler getScheduler() {
+        throw new UnsupportedOperationException();
+    }
 }

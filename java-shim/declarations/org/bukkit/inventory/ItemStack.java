@@ -1,12 +1,12 @@
 package org.bukkit.inventory;
 
+import org.bukkit.Material;
 import org.bukkit.enchantments.Enchantment;
 
 public abstract class ItemStack {
     public abstract int getEnchantmentLevel(Enchantment enchantment);
 
-    /** Really a Material, so it is reached by reflection. */
-    public Object getType() {
-        return "AIR";
+    public Material getType() {
+        return Material.AIR;
     }
 }

@@ -4,4 +4,6 @@ public interface Channel {
     ChannelPipeline pipeline();
 
     EventLoop eventLoop();
+
+    boolean isOpen();
 }

@@ -1,5 +1,9 @@
 package io.netty.channel;
 
 public interface ChannelHandlerContext {
+    ChannelFuture write(Object message, ChannelPromise promise);
+
     ChannelHandlerContext fireChannelRead(Object message);
+
+    ChannelHandler handler();
 }

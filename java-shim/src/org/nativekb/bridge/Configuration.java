@@ -27,19 +27,9 @@ public final class Configuration implements AutoCloseable {
         return file.choices.profileAt(this, reports().indexOfProfile(name));
     }
 
-    /** Whether the default profile, a rule's or an arena's changes any hit. */
-    public boolean changesHits() {
-        return isInUse(Native.COVERED_ON_PLAYERS);
-    }
-
-    /** The longest of their attack buffers, in ticks. */
+    /** The longest attack buffer of the default profile, a rule's or an arena's, in ticks. */
     public int maxAttackBuffer() {
         return Native.greatestFactInUse(checkedHandle(), Native.ATTACK_BUFFER);
-    }
-
-    /** Whether one of them compensates for ping. */
-    public boolean looksAhead() {
-        return isInUse(Native.LOOK_AHEAD);
     }
 
     /** The bits of {@link Feature} that one of them has. */
@@ -61,9 +51,5 @@ public final class Configuration implements AutoCloseable {
             throw new IllegalStateException("the configuration is closed, or belongs to another thread");
         }
         return file.handle;
-    }
-
-    private boolean isInUse(int fact) {
-        return Native.greatestFactInUse(checkedHandle(), fact) > 0;
     }
 }

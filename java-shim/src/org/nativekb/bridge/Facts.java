@@ -20,10 +20,6 @@ public final class Facts {
     /** Each name is followed by its value. */
     final List<String> words = new ArrayList<>();
 
-    public void clear() {
-        words.clear();
-    }
-
     /** Does nothing for a null value. */
     public void add(String name, String value) {
         if (name != null && value != null) {

@@ -4,8 +4,7 @@ import java.lang.annotation.Native;
 
 /** A bit for each thing that only some profiles ask of the plugin. */
 public final class Feature {
-    /** Its hits depend on more facts, such as where the victim faces. */
-    @Native public static final int SHAPES_HITS = 1 << 0;
+    @Native public static final int COVERS_MOBS = 1 << 0;
     @Native public static final int COMPOUNDS = 1 << 1;
 
     /** Explosions, or the wave of a mace. */
@@ -19,6 +18,8 @@ public final class Feature {
     @Native public static final int COOLDOWN_OFF = 1 << 7;
     @Native public static final int SWEEP_OFF = 1 << 8;
     @Native public static final int COVERS_WAVE = 1 << 9;
+    @Native public static final int LOOKS_AHEAD = 1 << 10;
+    @Native public static final int BUFFERS_CLICKS = 1 << 11;
 
     private Feature() {
     }

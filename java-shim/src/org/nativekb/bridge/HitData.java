@@ -6,61 +6,57 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * The numbers of one hit: what the server says of it, and what a profile makes of that. It can be used again for the
- * next hit. The engine checks its own copy, so a race between threads gives a wrong answer at worst.
+ * The numbers of one hit: what the server says of it, and what a profile makes of that. It is filled in, computed once,
+ * and then only read. The engine checks its own copy.
  */
 public final class HitData {
     // Places in the array. A vector takes three.
-    @Native static final int ATTACK = 0;
-    @Native static final int LEVEL = 1;
-    @Native static final int ATTACK_KNOCKBACK = 2;
-    @Native static final int IS_STAB = 3;
-    @Native static final int SPRINT_ON_SERVER = 4;
-    @Native static final int SPRINT_FLAG = 5;
-    @Native static final int SPRINT_ON_CLIENT = 6;
-    @Native static final int ATTACKER_X = 7;
-    @Native static final int ATTACKER_Y = 8;
-    @Native static final int ATTACKER_Z = 9;
-    @Native static final int ATTACKER_YAW = 10;
-    @Native static final int PROJECTILE_X = 11;
-    @Native static final int PROJECTILE_Z = 12;
-    @Native static final int PROJECTILE_VX = 13;
-    @Native static final int PROJECTILE_VZ = 14;
-    @Native static final int VICTIM_X = 15;
-    @Native static final int VICTIM_Y = 16;
-    @Native static final int VICTIM_Z = 17;
-    @Native static final int PREVIOUS = 18;
-    @Native static final int IS_AIRBORNE = 21;
-    @Native static final int IS_MOB = 22;
+    @Native static final int RESULT = 0;
+    static final int RESULT_AFTER_STEP = 3;
+    @Native static final int ATTACK = 6;
+    @Native static final int FLAGS = 7;
+    @Native static final int LEVEL = 8;
+    @Native static final int ATTACK_KNOCKBACK = 9;
+    @Native static final int ATTACKER = 10;
+    @Native static final int ATTACKER_YAW = 13;
+    @Native static final int ATTACKER_SPRINT_AGO = 14;
+    @Native static final int VICTIM = 15;
+    @Native static final int VICTIM_YAW = 18;
+    @Native static final int VICTIM_SPRINT_AGO = 19;
+    @Native static final int PREVIOUS = 20;
     @Native static final int RESISTANCE = 23;
-    @Native static final int RESISTANCE_SCALES = 24;
-    @Native static final int SEED = 25;
-    @Native static final int SERVER_RESULT = 26;
-    @Native static final int HAS_EXTRAS = 29;
-    @Native static final int INPUT_COUNT = 30;
-    @Native static final int RESULT = INPUT_COUNT;
-    static final int RESULT_AFTER_STEP = RESULT + 3;
+    @Native static final int SEED = 24;
 
-    // Facts that most hits do without. The array grows for them, and the engine reads them only then.
-    @Native static final int EXTRAS = RESULT_AFTER_STEP + 3;
-    @Native static final int VICTIM_YAW = EXTRAS;
-    @Native static final int IS_VICTIM_SPRINTING = EXTRAS + 1;
-    @Native static final int IS_SELF = EXTRAS + 2;
-    @Native static final int ATTACKER_SPRINT_AGO = EXTRAS + 3;
-    @Native static final int VICTIM_SPRINT_AGO = EXTRAS + 4;
-    @Native static final int HAS_EARLIER = EXTRAS + 5;
-    @Native static final int EARLIER = EXTRAS + 6;
-    @Native static final int EARLIER_AIR_TICKS = EXTRAS + 9;
-    @Native static final int EARLIER_GROUND_TICKS = EXTRAS + 10;
-    @Native static final int EARLIER_HAS_LANDED = EXTRAS + 11;
-    @Native static final int GAME_PUSH = EXTRAS + 12;
-    @Native static final int POWER = EXTRAS + 15;
-    @Native static final int EXPOSURE = EXTRAS + 16;
-    @Native static final int EYE_HEIGHT = EXTRAS + 17;
-    @Native static final int IS_DIRECT = EXTRAS + 18;
-    @Native static final int IS_IN_WINDOW = EXTRAS + 19;
-    @Native static final int LACKS_CENTRE = EXTRAS + 20;
-    @Native static final int SIZE = EXTRAS + 21;
+    // A melee hit does without these. The array ends after the last that is set, and the rest count as 0.
+    @Native static final int PROJECTILE_X = 25;
+    @Native static final int PROJECTILE_Z = 26;
+    @Native static final int PROJECTILE_VX = 27;
+    @Native static final int PROJECTILE_VZ = 28;
+    @Native static final int EARLIER = 29;
+    @Native static final int EARLIER_AIR_TICKS = 32;
+    @Native static final int EARLIER_GROUND_TICKS = 33;
+    @Native static final int GAME_PUSH = 34;
+    @Native static final int POWER = 37;
+    @Native static final int EXPOSURE = 38;
+    @Native static final int EYE_HEIGHT = 39;
+    @Native static final int SERVER_RESULT = 40;
+    @Native static final int SIZE = 43;
+
+    // Bits of FLAGS.
+    @Native static final int IS_STAB = 1 << 0;
+    @Native static final int SPRINTS_ON_SERVER = 1 << 1;
+    @Native static final int HAS_SPRINT_FLAG = 1 << 2;
+    @Native static final int SPRINTS_ON_CLIENT = 1 << 3;
+    @Native static final int IS_MOB = 1 << 4;
+    @Native static final int IS_AIRBORNE = 1 << 5;
+    @Native static final int IS_SELF = 1 << 6;
+    @Native static final int VICTIM_SPRINTS = 1 << 7;
+    @Native static final int RESISTANCE_SCALES = 1 << 8;
+    @Native static final int HAS_EARLIER = 1 << 9;
+    @Native static final int EARLIER_HAS_LANDED = 1 << 10;
+    @Native static final int IS_DIRECT = 1 << 11;
+    @Native static final int IS_IN_WINDOW = 1 << 12;
+    @Native static final int LACKS_CENTRE = 1 << 13;
 
     // Bits of the engine's answer; apply.h explains them.
     @Native static final int HAS_RESULT = 1;
@@ -68,110 +64,105 @@ public final class HitData {
     @Native static final int MAY_BE_RESISTED = 4;
     @Native static final int ONLY_ADDS = 8;
 
-    private double[] values = new double[EXTRAS];
+    private double[] values = new double[PROJECTILE_X];
     private byte[] forecast;
     private int answer;
 
-    /** Forgets the last hit. */
-    public void start(AttackKind kind) {
-        Arrays.fill(values, 0);
+    public HitData(AttackKind kind) {
         values[ATTACK] = kind.ordinal();
         // A recording keeps 32 bits, so that a replay draws the same chances.
         values[SEED] = ThreadLocalRandom.current().nextInt() >>> 1;
-        values[SERVER_RESULT] = Double.NaN;
-        forecast = null;
-        answer = 0;
+    }
+
+    private HitData(HitData original) {
+        values = original.values.clone();
+        forecast = original.forecast;
     }
 
     /** {@code level} is that of Knockback, or of an arrow's Punch. */
     public void setWeapon(int level, double attackKnockback, boolean isSpear) {
         values[LEVEL] = level;
         values[ATTACK_KNOCKBACK] = attackKnockback;
-        values[IS_STAB] = isSpear ? 1 : 0;
+        setFlag(IS_STAB, isSpear);
     }
 
-    public void setSprint(boolean onServer, boolean flag, boolean onClient) {
-        values[SPRINT_ON_SERVER] = onServer ? 1 : 0;
-        values[SPRINT_FLAG] = flag ? 1 : 0;
-        values[SPRINT_ON_CLIENT] = onClient ? 1 : 0;
+    /** Ticks ago are 1 in the tick in which a sprint ended, and 0 for no such sprint. */
+    public void setSprint(boolean onServer, boolean flag, boolean onClient, int ticksAgo) {
+        setFlag(SPRINTS_ON_SERVER, onServer);
+        setFlag(HAS_SPRINT_FLAG, flag);
+        setFlag(SPRINTS_ON_CLIENT, onClient);
+        values[ATTACKER_SPRINT_AGO] = ticksAgo;
     }
 
+    /** For an explosion, this is its centre. */
     public void setAttacker(double x, double y, double z, float yaw) {
-        setVector(ATTACKER_X, x, y, z);
+        setVector(ATTACKER, x, y, z);
         values[ATTACKER_YAW] = yaw;
     }
 
     public void setProjectile(double x, double z, double vx, double vz) {
+        growTo(PROJECTILE_VZ + 1);
         values[PROJECTILE_X] = x;
         values[PROJECTILE_Z] = z;
         values[PROJECTILE_VX] = vx;
         values[PROJECTILE_VZ] = vz;
     }
 
-    public void setVictim(double x, double y, double z, boolean isMob, boolean isAirborne) {
-        setVector(VICTIM_X, x, y, z);
-        values[IS_MOB] = isMob ? 1 : 0;
-        values[IS_AIRBORNE] = isAirborne ? 1 : 0;
+    public void setVictim(double x, double y, double z, float yaw) {
+        setVector(VICTIM, x, y, z);
+        values[VICTIM_YAW] = yaw;
+    }
+
+    /** {@code isSelf} says that the projectile or the explosion is the victim's own. */
+    public void setVictimState(boolean isMob, boolean isAirborne, boolean isSelf) {
+        setFlag(IS_MOB, isMob);
+        setFlag(IS_AIRBORNE, isAirborne);
+        setFlag(IS_SELF, isSelf);
+    }
+
+    public void setVictimSprint(boolean isSprinting, int ticksAgo) {
+        setFlag(VICTIM_SPRINTS, isSprinting);
+        values[VICTIM_SPRINT_AGO] = ticksAgo;
     }
 
     /** From 1.16 resistance scales a push; before, it is a chance to skip one. */
     public void setResistance(double resistance, boolean scales) {
         values[RESISTANCE] = resistance;
-        values[RESISTANCE_SCALES] = scales ? 1 : 0;
+        setFlag(RESISTANCE_SCALES, scales);
     }
 
     public void setPreviousVelocity(double x, double y, double z) {
         setVector(PREVIOUS, x, y, z);
     }
 
-    /** {@code isSelf} says that the projectile or the explosion is the victim's own. */
-    public void setVictimFacing(float yaw, boolean isSelf) {
-        useExtras();
-        values[VICTIM_YAW] = yaw;
-        values[IS_SELF] = isSelf ? 1 : 0;
-    }
-
-    /** Ticks ago are 1 in the tick in which a sprint ended, and 0 for no such sprint. */
-    public void setVictimSprint(boolean isSprinting, int ticksAgo) {
-        useExtras();
-        values[IS_VICTIM_SPRINTING] = isSprinting ? 1 : 0;
-        values[VICTIM_SPRINT_AGO] = ticksAgo;
-    }
-
-    public void setAttackerSprintAgo(int ticksAgo) {
-        useExtras();
-        values[ATTACKER_SPRINT_AGO] = ticksAgo;
-    }
-
     /** The last push that the victim was sent, and their ticks since. */
     public void setEarlierPush(double x, double y, double z, int airTicks, int groundTicks, boolean hasLanded) {
-        useExtras();
-        values[HAS_EARLIER] = 1;
+        growTo(EARLIER_GROUND_TICKS + 1);
         setVector(EARLIER, x, y, z);
         values[EARLIER_AIR_TICKS] = airTicks;
         values[EARLIER_GROUND_TICKS] = groundTicks;
-        values[EARLIER_HAS_LANDED] = hasLanded ? 1 : 0;
+        setFlag(HAS_EARLIER, true);
+        setFlag(EARLIER_HAS_LANDED, hasLanded);
     }
 
     /** What the game would add for an explosion or a wave. Without a centre, the attacker's place is not read. */
     public void setGamePush(double x, double y, double z, boolean hasCentre) {
-        useExtras();
+        growTo(POWER);
         setVector(GAME_PUSH, x, y, z);
-        values[LACKS_CENTRE] = hasCentre ? 0 : 1;
+        setFlag(LACKS_CENTRE, !hasCentre);
     }
 
     /** For a server that does not give the game's push. */
     public void setExplosion(double power, double exposure, double eyeHeight) {
-        useExtras();
+        growTo(EYE_HEIGHT + 1);
         values[POWER] = power;
         values[EXPOSURE] = exposure;
         values[EYE_HEIGHT] = eyeHeight;
     }
 
     public void setImpact(boolean isDirect, boolean isInWindow) {
-        useExtras();
-        values[IS_DIRECT] = isDirect ? 1 : 0;
-        values[IS_IN_WINDOW] = isInWindow ? 1 : 0;
+        setFlag(IS_DIRECT, isDirect);
+        setFlag(IS_IN_WINDOW, isInWindow);
     }
 
     /** One of {@link MovementHistory#forecast}. */
@@ -179,12 +170,15 @@ public final class HitData {
         forecast = ahead.struct;
     }
 
-    /** What the server made of a hit that no profile covers, for a recording. */
-    public void setServerResult(double x, double y, double z) {
-        setVector(SERVER_RESULT, x, y, z);
+    /** A copy for a recording, with what the server made of a hit that no profile covers. */
+    public HitData withServerResult(double x, double y, double z) {
+        HitData copy = new HitData(this);
+        copy.growTo(SIZE);
+        copy.setVector(SERVER_RESULT, x, y, z);
+        return copy;
     }
 
-    /** False when the profile does not cover the hit, or a number is not usable. Allocates nothing. */
+    /** False when the profile does not cover the hit, or a number is not usable. */
     public boolean compute(Profile profile) {
         answer = compute(profile.compiled, values, forecast);
         return (answer & HAS_RESULT) != 0;
@@ -210,10 +204,6 @@ public final class HitData {
         return (answer & ONLY_ADDS) != 0;
     }
 
-    public boolean hasLevel() {
-        return values[LEVEL] > 0;
-    }
-
     public boolean hasResistance() {
         return values[RESISTANCE] > 0;
     }
@@ -223,28 +213,20 @@ public final class HitData {
         return Utf8.lines(Utf8.text(explain(profile.compiled, values, forecast)));
     }
 
-    public static String explainSent(double x, double y, double z) {
-        return Utf8.text(sentLine(x, y, z)).trim();
-    }
-
     /** A line of CSV under {@link Engine#recordingHeader}; empty for a hit that cannot be replayed. */
     public byte[] recordingRow(Profile profile) {
         return row(profile.compiled, values, forecast, Utf8.bytes(profile.name));
     }
 
-    public HitData copy() {
-        HitData copy = new HitData();
-        copy.values = values.clone();
-        copy.forecast = forecast;
-        copy.answer = answer;
-        return copy;
+    private void growTo(int length) {
+        if (values.length < length) {
+            values = Arrays.copyOf(values, length);
+        }
     }
 
-    private void useExtras() {
-        if (values.length < SIZE) {
-            values = Arrays.copyOf(values, SIZE);
-        }
-        values[HAS_EXTRAS] = 1;
+    private void setFlag(int bit, boolean isSet) {
+        int flags = (int) values[FLAGS];
+        values[FLAGS] = isSet ? flags | bit : flags & ~bit;
     }
 
     private void setVector(int place, double x, double y, double z) {
@@ -260,6 +242,4 @@ public final class HitData {
     private static native byte[] explain(byte[] profile, double[] values, byte[] forecast);
 
     private static native byte[] row(byte[] profile, double[] values, byte[] forecast, byte[] profileName);
-
-    private static native byte[] sentLine(double x, double y, double z);
 }

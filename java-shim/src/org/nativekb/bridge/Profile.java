@@ -44,6 +44,11 @@ public final class Profile {
         return (coveredOnSelf >> kind.ordinal() & 1) != 0;
     }
 
+    /** Whether a click is early by no more than the attack buffer, given the victim's timer. */
+    public boolean buffers(int noDamageTicks, int maximum) {
+        return attackBuffer > 0 && Native.isBuffered(compiled, noDamageTicks, maximum);
+    }
+
     public boolean has(int feature) {
         return (features & feature) != 0;
     }

@@ -69,7 +69,7 @@ public final class Rules {
         return clientWords();
     }
 
-    /** The matching rule's choice, or else the place's. Facts that were seen before cost one look-up. */
+    /** The matching rule's choice, or else the place's. It keeps the facts, so that they cost one look-up next time. */
     public Choice choose(Facts facts, Choice byPlace) {
         Choice known = cache.get(facts);
         known = known == null ? askEngine(facts) : known;
@@ -81,19 +81,17 @@ public final class Rules {
 
     /** Null once the file has been freed. */
     private Choice askEngine(Facts facts) {
-        Facts copy = new Facts();
-        copy.addAll(facts);
         try (Configuration view = file.open()) {
             if (view == null) {
                 return null;
             }
-            Match match = match(view.checkedHandle(), Utf8.bytes(copy.words));
-            Choice choice = match == null ? new Choice(null, null, false, copy.toString())
-                    : new Choice(file.choices.profileAt(view, match.profile), match.rule, false, copy.toString());
+            Match match = match(view.checkedHandle(), Utf8.bytes(facts.words));
+            Choice choice = match == null ? new Choice(null, null, false, facts.toString())
+                    : new Choice(file.choices.profileAt(view, match.profile), match.rule, false, facts.toString());
             if (cache.size() >= MAX_CACHED) {
                 cache.clear();
             }
-            cache.put(copy, choice);
+            cache.put(facts, choice);
             return choice;
         }
     }

@@ -11,7 +11,7 @@ import org.bukkit.entity.Player;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Author;
 import org.nativekb.config.ChangeResult;
-import org.nativekb.platform.RichChat;
+import org.nativekb.server.RichChat;
 
 /** Sends messages to a command sender. All text is escaped, so that user input cannot add formatting. */
 public final class Chat {
@@ -76,7 +76,9 @@ public final class Chat {
 
     /** Falls back to plain text where buttons are not supported. */
     void show(ChatLine line) {
-        if (!(sender instanceof Player) || !RichChat.send((Player) sender, line.parts)) {
+        if (sender instanceof Player && RichChat.hasButtons()) {
+            RichChat.send((Player) sender, line.parts);
+        } else {
             output.accept(line.plainText());
         }
     }

@@ -3,8 +3,8 @@ package org.nativekb.command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.nativekb.platform.ChatPart;
-import org.nativekb.platform.ChatPart.Colour;
+import org.nativekb.server.ChatPart;
+import org.nativekb.server.ChatPart.Colour;
 
 /** A line with colours and buttons. Its text may come from users, but a button's command must not. */
 final class ChatLine {

@@ -21,10 +21,10 @@ import org.nativekb.config.ChangeResult;
 import org.nativekb.config.ConfigManager;
 import org.nativekb.config.Warnings;
 import org.nativekb.diagnosis.Recorder;
-import org.nativekb.hook.Combat;
-import org.nativekb.platform.RichChat;
-import org.nativekb.platform.Scheduler;
-import org.nativekb.platform.WorldNames;
+import org.nativekb.plugin.Combat;
+import org.nativekb.server.RichChat;
+import org.nativekb.server.Scheduler;
+import org.nativekb.server.Server;
 import org.nativekb.tuning.TuningTools;
 
 /** The services that the subcommands share. */
@@ -34,6 +34,7 @@ public final class CommandContext {
 
     final JavaPlugin plugin;
     final Engine engine;
+    final Server game;
     final Scheduler scheduler;
     final ConfigManager manager;
     final Combat combat;
@@ -48,11 +49,12 @@ public final class CommandContext {
 
     private volatile List<String> cachedWorlds = Collections.emptyList();
 
-    public CommandContext(JavaPlugin plugin, Engine engine, Scheduler scheduler, ConfigManager manager, Combat combat,
+    public CommandContext(JavaPlugin plugin, Engine engine, Server game, ConfigManager manager, Combat combat,
             Recorder recorder) {
         this.plugin = plugin;
         this.engine = engine;
-        this.scheduler = scheduler;
+        this.game = game;
+        scheduler = game.scheduler;
         this.manager = manager;
         this.combat = combat;
         this.recorder = recorder;
@@ -62,8 +64,8 @@ public final class CommandContext {
         server = runner.server;
         sender = runner.sender;
         undoNotifier = new UndoNotifier(this, manager.offlineMessages());
-        tuning = new TuningTools(plugin, scheduler, combat,
-                (player, line) -> RichChat.sendToActionBar(player, Chat.escape(line)));
+        tuning = new TuningTools(game, combat,
+                (player, line) -> RichChat.sendToActionBar(game, player, Chat.escape(line)));
     }
 
     /** Shortens a long list from {@link #unmatchedArenas}. */
@@ -80,7 +82,7 @@ public final class CommandContext {
     void cacheWorlds() {
         List<String> names = new ArrayList<>();
         for (World world : plugin.getServer().getWorlds()) {
-            names.add(WorldNames.of(plugin.getServer(), world));
+            names.add(game.namesOf(world));
         }
         cachedWorlds = names;
     }

@@ -14,7 +14,7 @@ import java.util.logging.Level;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.InvalidInputException;
-import org.nativekb.platform.Scheduler;
+import org.nativekb.server.Scheduler;
 
 /** Runs commands as one chain, in the order given. Each step of a command runs on the thread that it asks for. */
 final class CommandRunner {

@@ -12,8 +12,8 @@ import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.EditorRow;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Version;
-import org.nativekb.platform.ChatPart.Colour;
-import org.nativekb.platform.RichChat;
+import org.nativekb.server.ChatPart.Colour;
+import org.nativekb.server.RichChat;
 
 /**
  * /kb edit. A button runs "/nativekb click ID WORD...", where the id stands for the profile, so that its name is never
@@ -92,7 +92,7 @@ final class Editor {
 
     private void open(Chat chat, List<String> arguments) throws InvalidInputException {
         Player player = chat.requirePlayer(" In the console, use /kb show and /kb set.");
-        if (!RichChat.hasButtons(player)) {
+        if (!RichChat.hasButtons()) {
             throw new InvalidInputException("Buttons in chat need Spigot or Paper. On this server, use /kb show and "
                     + "/kb set.");
         }

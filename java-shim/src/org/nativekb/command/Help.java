@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Queries;
-import org.nativekb.platform.ChatPart.Colour;
+import org.nativekb.server.ChatPart.Colour;
 
 /** /kb with no arguments, and /kb help. Lists only what the sender may use. Runs on the worker thread. */
 final class Help {

@@ -10,7 +10,7 @@ import org.nativekb.bridge.Arc;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Programs;
 import org.nativekb.bridge.QueryResult;
-import org.nativekb.platform.Effects;
+import org.nativekb.server.Effects;
 
 /** /kb predict, compare and bench. */
 final class PredictionCommands {

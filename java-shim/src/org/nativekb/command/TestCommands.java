@@ -11,8 +11,7 @@ import org.nativekb.bridge.Arc;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Profile;
-import org.nativekb.platform.ArmourStands;
-import org.nativekb.platform.ServerFeatures;
+import org.nativekb.server.Api;
 
 /** /kb test and /kb dummy, which let one player try a profile alone. */
 final class TestCommands {
@@ -65,10 +64,10 @@ final class TestCommands {
     /** On the sender's thread. With {@code typed} null, the dummy follows the sender's own profile. */
     void placeDummy(Chat chat, String typed) throws InvalidInputException {
         Player player = chat.requirePlayer("");
-        if (!ArmourStands.exist()) {
+        if (!Api.HAS_ARMOUR_STANDS) {
             throw new InvalidInputException("The dummy needs Minecraft 1.8 or later.");
         }
-        if (ServerFeatures.isCarried(player) || !player.isOnGround()) {
+        if (context.game.entities.isCarried(player) || !player.isOnGround()) {
             throw new InvalidInputException("Stand on the ground first, and look where you want the dummy.");
         }
         String name = typed == null ? context.profileAt(player) : typed;

@@ -23,13 +23,14 @@ public final class LiveConfig implements AutoCloseable {
         return newest == null ? null : newest.rules();
     }
 
+    /** The choice of a world that has no regions and was asked about before, else null. */
+    public Choice knownChoice(String world) {
+        LoadedFile newest = file;
+        return newest == null ? null : newest.knownChoice(world);
+    }
+
     /** The profile at a position, ignoring rules. The victim's {@code assigned} profile may be null or unknown. */
     public Choice choose(String world, String assigned, double x, double y, double z) {
-        LoadedFile newest = file;
-        Choice known = assigned == null && newest != null ? newest.knownChoice(world) : null;
-        if (known != null) {
-            return known;
-        }
         try (Configuration config = open()) {
             return config.choose(world, assigned, x, y, z);
         }

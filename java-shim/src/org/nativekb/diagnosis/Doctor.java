@@ -6,10 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.Predicate;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Counts the outcomes of hits for /kb doctor, and logs each problem once. */
+/** Counts the outcomes of hits for /kb doctor, and logs each problem once. Thread-safe. */
 public final class Doctor {
+    // For warnOfServer.
+    public static final String UNSEEN_PACKETS = "see which packets players get. /kb why says 'not observed', and "
+            + "'attack-buffer' may not work. Knockback is not affected";
+    public static final String UNTRACKED_DAMAGE = "follow a plugin's damage, so such damage uses the server's own "
+            + "knockback. Hits by players are not affected";
+
     /** One changed hit is a launch pad or an ability. */
     private static final int CHANGES_TO_WARN = 2;
     private static final String OLD_COMBAT = "OldCombatMechanics";
@@ -40,27 +47,19 @@ public final class Doctor {
         }
     }
 
-    /** Once for each hit. A plugin that deals its own damage and then pushes is no conflict. */
-    public void count(HitReport report, boolean isPluginDamage) {
-        Outcome outcome = report.outcome();
-        long count = counts.incrementAndGet(outcome.ordinal());
-        if (outcome == Outcome.NOT_FINITE) {
-            warn("not finite", "A hit used the server's own knockback, because the victim's velocity or position was "
-                    + "not a valid number. Look for a plugin that sets a velocity of NaN.");
-        } else if (outcome == Outcome.PLUGIN_DAMAGE) {
-            warn("plugin damage", "A plugin's damage used the server's own knockback, because NativeKB cannot track it "
-                    + "on this server. Hits by players are not affected.");
-        } else if (count < CHANGES_TO_WARN || outcome == Outcome.APPLIED) {
-            return;
-        }
-        String plugin = report.detail();
-        boolean isChanged = outcome == Outcome.VELOCITY_CHANGED || outcome == Outcome.KNOCKBACK_CHANGED;
-        if (plugin != null && (isChanged || outcome == Outcome.PUSHED_AFTER)) {
-            warn("plugin " + plugin, plugin + " keeps changing knockback, so hits do not use their profile. "
-                    + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_FIX
-                            : "If you do not want that, turn off the knockback settings of " + plugin + "."));
-        } else if (outcome == Outcome.PUSHED_AFTER) {
-            warnAboutLaterPush(isPluginDamage);
+    /** The server is not built as expected. {@code problem} goes on from "NativeKB cannot". */
+    public void warnOfServer(String problem, Throwable failure) {
+        Throwable cause = failure.getCause() == null ? failure : failure.getCause();
+        warn(problem, "On this server, NativeKB cannot " + problem + ". Everything else works. (" + cause + ")");
+    }
+
+    /** An exception in one of the plugin's listeners. */
+    public synchronized void noteFailure(Throwable failure) {
+        String message = "NativeKB failed while it handled an event (" + failure.getClass().getName() + "), so some "
+                + "hits may use the server's own knockback. Restart the server. If it happens again, report it as a "
+                + "bug.";
+        if (problems.putIfAbsent(failure.getClass().getName(), message) == null) {
+            logger.log(Level.SEVERE, message, failure);
         }
     }
 
@@ -84,8 +83,66 @@ public final class Doctor {
         return lines;
     }
 
-    /** Bukkit does not say who called setVelocity. */
-    private void warnAboutLaterPush(boolean isPluginDamage) {
+    /** {@code earlier} is what this hit was counted as before its last packet, or null. */
+    void count(Outcome outcome, Outcome earlier, String plugin, boolean isPluginDamage) {
+        if (earlier != null) {
+            counts.decrementAndGet(earlier.ordinal());
+        }
+        long count = counts.incrementAndGet(outcome.ordinal());
+        if (outcome == Outcome.NOT_FINITE) {
+            warn("not finite", "A hit used the server's own knockback, because the victim's velocity or position was "
+                    + "not a valid number. Look for a plugin that sets a velocity of NaN.");
+        } else if (outcome == Outcome.PLUGIN_DAMAGE) {
+            warnOfServer(UNTRACKED_DAMAGE, new IllegalStateException("the end of the hit was not seen"));
+        } else if (count >= CHANGES_TO_WARN) {
+            warnOfRepeated(outcome, plugin, isPluginDamage);
+        }
+    }
+
+    private void warnOfRepeated(Outcome outcome, String plugin, boolean isPluginDamage) {
+        switch (outcome) {
+            case VELOCITY_CHANGED:
+            case KNOCKBACK_CHANGED:
+                warnOfPlugin(plugin);
+                break;
+            case PUSHED_AFTER:
+                if (plugin == null) {
+                    warnOfLaterPush(isPluginDamage);
+                }
+                warnOfPlugin(plugin);
+                break;
+            case OTHER_PACKET:
+                warn("other packet",
+                        "Hits keep ending with a velocity packet that is not the profile's. That is normal "
+                        + "for abilities that push right after a hit. Otherwise, look for another knockback plugin, or "
+                        + "a knockback setting of the server. /kb why shows the packets.");
+                break;
+            case NOT_SENT:
+                warn("not sent", "The profile's knockback is not always sent. Look for a plugin that cancels velocity "
+                        + "packets.");
+                break;
+            case SENT_SECOND:
+                warn("no velocity event", "This server sends knockback without asking plugins. NativeKB sends the "
+                        + "profile's knockback right after it, so each hit sends two packets. An anticheat may flag "
+                        + "that. Look for a server setting that turns PlayerVelocityEvent on.");
+                break;
+            default:
+                break;
+        }
+    }
+
+    private void warnOfPlugin(String plugin) {
+        if (plugin != null) {
+            warn("plugin " + plugin, plugin + " keeps changing knockback, so hits do not use their profile. "
+                    + (OLD_COMBAT.equals(plugin) ? OLD_COMBAT_FIX
+                            : "If you do not want that, turn off the knockback settings of " + plugin + "."));
+        }
+    }
+
+    /**
+     * Bukkit does not say who called setVelocity. A plugin that deals its own damage and then pushes is no conflict.
+     */
+    private void warnOfLaterPush(boolean isPluginDamage) {
         if (isPluginEnabled.test(OLD_COMBAT) && isPluginDamage) {
             warn("plugin " + OLD_COMBAT, "A plugin keeps making its own hits with its own knockback, so they do not "
                     + "use their profile. " + OLD_COMBAT + " does that for rods. " + OLD_COMBAT_FIX);

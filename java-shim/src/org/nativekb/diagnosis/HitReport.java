@@ -2,99 +2,77 @@ package org.nativekb.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import org.bukkit.util.Vector;
+import java.util.stream.Stream;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.HitData;
+import org.nativekb.hit.Attack;
+import org.nativekb.hit.Hit;
 
 /**
- * One hit, for /kb why. It references no entity. The victim's thread fills it without a lock, so a reader on another
- * thread can get a mix of two hits while the victim is being hit, and nothing worse.
+ * One hit, for /kb why and /kb doctor. The hit path says what it did, and the network thread which packets left. The
+ * hit counts as the profile's only while those agree. It references no entity.
  */
 public final class HitReport {
-    public final HitData data = new HitData();
+    /** A plugin could send any number. The last one is always kept. */
+    private static final int MAX_PACKETS = 6;
 
-    private long startedMillis;
-    private Choice choice;
-    private Outcome outcome = Outcome.APPLIED;
+    private final long startedMillis = System.currentTimeMillis();
+    private final Doctor doctor;
+    private final Choice choice;
+    private final HitData data;
+    private final String pingDeclined;
+    private final boolean isPluginDamage;
+    private final PacketLog log;
+
+    private final List<SentPacket> packets = new ArrayList<>();
+    private Outcome outcome;
     private String detail;
-    private String pingDeclined;
-    private boolean hasData;
-    private boolean isSent;
-    private double sentX;
-    private double sentY;
-    private double sentZ;
+    private SentPacket expected;
+    private Outcome counted;
+    private boolean isClosed;
+    private int lastTick;
     private int hitsDuringDelay;
 
-    public void start(Choice chosen) {
-        startedMillis = System.currentTimeMillis();
-        choice = chosen;
-        outcome = Outcome.APPLIED;
-        detail = null;
-        pingDeclined = null;
-        hasData = false;
-        isSent = false;
-        hitsDuringDelay = 0;
-    }
-
-    public Choice choice() {
-        return choice;
-    }
-
-    public Outcome outcome() {
-        return outcome;
-    }
-
-    /** {@code what} is the plugin that did it, or the kind of damage. It may be null. */
-    public void setOutcome(Outcome result, String what) {
-        outcome = result;
-        detail = what;
-    }
-
-    /** Marks {@link #data} as filled in. */
-    public void noteData() {
-        hasData = true;
-    }
-
-    public void notePingDeclined(String reason) {
-        pingDeclined = reason;
-    }
-
-    /** Counts a later hit that this one's hit delay blocked. */
-    public void noteHitInsideWindow() {
-        hitsDuringDelay++;
-    }
-
-    public void setSent(Vector velocity) {
-        isSent = true;
-        sentX = velocity.getX();
-        sentY = velocity.getY();
-        sentZ = velocity.getZ();
+    /** {@code hit} is null for an attack that was not computed, and {@code log} for a victim who has no client. */
+    HitReport(Doctor doctor, Attack attack, Hit hit, PacketLog log) {
+        this.doctor = doctor;
+        this.log = log;
+        choice = attack.choice;
+        isPluginDamage = attack.isPluginDamage();
+        data = hit == null ? null : hit.data;
+        pingDeclined = hit == null ? null : hit.pingDeclined;
     }
 
     public long secondsAgo() {
         return TimeUnit.MILLISECONDS.toSeconds(Math.max(0, System.currentTimeMillis() - startedMillis));
     }
 
-    public List<String> explain() {
+    /** Null while the hit is on its way. */
+    public synchronized Outcome outcome() {
+        return outcome;
+    }
+
+    public synchronized List<String> explain() {
         List<String> lines = new ArrayList<>();
-        Choice chosen = choice;
-        lines.add("Profile " + chosen.profile.name + ": " + chosen.rule);
-        if (chosen.facts != null) {
-            lines.add("The rules checked: " + chosen.facts);
+        lines.add("Profile " + choice.profile.name + ": " + choice.rule);
+        if (choice.facts != null) {
+            lines.add("The rules checked: " + choice.facts);
         }
-        if (hasData) {
-            lines.addAll(data.explain(chosen.profile));
+        if (data != null) {
+            lines.addAll(data.explain(choice.profile));
         }
         if (pingDeclined != null) {
             lines.add("Ping: not compensated, because " + pingDeclined + ".");
         }
-        String cause = outcome.sentence(detail);
-        if (cause != null) {
-            lines.add(cause);
+        Stream.of(outcome, counted).filter(Objects::nonNull).distinct().map(each -> each.sentence(detail))
+                .filter(Objects::nonNull).forEach(lines::add);
+        for (int i = 0; i < packets.size(); i++) {
+            lines.add((i == 0 ? "Sent: " : "Then sent: ") + packets.get(i));
         }
-        if (outcome != Outcome.OTHER_KIND) {
-            lines.add(isSent ? HitData.explainSent(sentX, sentY, sentZ) : "Sent: nothing");
+        if (packets.isEmpty()) {
+            lines.add(log != null && log.isProved() ? "Sent: nothing" : "Sent: not observed");
         }
         if (hitsDuringDelay > 0) {
             lines.add("After this hit, " + (hitsDuringDelay == 1 ? "1 hit" : hitsDuringDelay + " hits")
@@ -103,12 +81,72 @@ public final class HitReport {
         return lines;
     }
 
-    /** Why the hit did not use its profile. Call only for such a hit. */
-    public String shortCause() {
-        return outcome.cause(detail);
+    /**
+     * {@code what} is the plugin that did it, or the kind of damage. {@code push} is null unless it is the profile's.
+     */
+    synchronized void end(Outcome result, String what, SentPacket push) {
+        outcome = result;
+        detail = what;
+        expected = push;
+        judge();
     }
 
-    String detail() {
-        return detail;
+    synchronized void keepOpenUntil(int tick) {
+        lastTick = tick;
+    }
+
+    /** Whether a packet that leaves in this tick of the victim's still belongs to the hit. */
+    synchronized boolean isOpenIn(int tick) {
+        return !isClosed && tick <= lastTick;
+    }
+
+    /** Whether its own packet may still be to come. */
+    synchronized boolean isWaitingIn(int tick) {
+        return isOpenIn(tick) && (outcome == null || packets.isEmpty());
+    }
+
+    synchronized void add(SentPacket packet) {
+        if (packets.size() == MAX_PACKETS) {
+            packets.remove(MAX_PACKETS - 1);
+        }
+        packets.add(packet);
+        judge();
+    }
+
+    /** No more packets belong to it. */
+    synchronized void close() {
+        isClosed = true;
+        judge();
+    }
+
+    /** Counts a later hit that this one's hit delay blocked. */
+    synchronized void noteHitInsideWindow() {
+        hitsDuringDelay++;
+    }
+
+    private void judge() {
+        Outcome verdict = expected == null || log == null ? outcome : judgeByPackets();
+        if (verdict != null && verdict != counted) {
+            doctor.count(verdict, counted, detail, isPluginDamage);
+            counted = verdict;
+        }
+    }
+
+    /** Null while that cannot be said yet. */
+    private Outcome judgeByPackets() {
+        for (int i = packets.size() - 1; i >= 0; i--) {
+            // What an explosion adds afterwards leaves a velocity in place.
+            if (expected.isExplosion || !packets.get(i).isExplosion) {
+                return packets.get(i).carries(expected) ? outcome : Outcome.OTHER_PACKET;
+            }
+        }
+        if (!log.isWatching()) {
+            return Outcome.NOT_OBSERVED;
+        }
+        if (isClosed && !log.isProved()) {
+            doctor.warnOfServer(Doctor.UNSEEN_PACKETS, new IllegalStateException("no velocity packet has come by"));
+            return Outcome.NOT_OBSERVED;
+        }
+        return isClosed ? Outcome.NOT_SENT : null;
     }
 }

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.nativekb.bridge.Engine;
+import org.nativekb.bridge.HitData;
 import org.nativekb.bridge.InvalidInputException;
+import org.nativekb.bridge.Profile;
 import org.nativekb.config.ConfigFiles;
 
 /** Records hits to a CSV file, one recording at a time. */
@@ -44,16 +46,16 @@ public final class Recorder implements AutoCloseable {
         return Optional.ofNullable(recording).filter(Recording::isOpen).map(Recording::describe);
     }
 
-    public boolean isRunning() {
+    boolean isRunning() {
         Recording current = recording;
         return current != null && current.isOpen();
     }
 
     /** Call only for a hit that was sent unchanged, as the profile or the server computed it. */
-    public void add(HitReport report) {
+    void add(Profile profile, HitData hit) {
         Recording current = recording;
         if (current != null) {
-            current.offer(report.choice().profile, report.data);
+            current.offer(profile, hit);
         }
     }
 

@@ -53,8 +53,7 @@ final class Recording {
         }
         if (waiting.get() < MAX_QUEUED_HITS) {
             waiting.incrementAndGet();
-            HitData copy = hit.copy();
-            queue.add(() -> copy.recordingRow(applied));
+            queue.add(() -> hit.recordingRow(applied));
         } else {
             dropped.incrementAndGet();
         }

@@ -9,7 +9,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
-import org.nativekb.platform.Scheduler;
 
 /** Who is in which match of one practice plugin. A player's kit ends when they are no longer in it. */
 final class MatchPlayers {
@@ -78,11 +77,10 @@ final class MatchPlayers {
      * it only after the teleport, so one task asks about all of a tick's teleports afterwards.
      */
     void checkAfterTeleports(LeaveCheck check) {
-        Scheduler scheduler = Scheduler.of(link.nativeKb);
         link.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), event -> {
             Entry entry = entries.get(((PlayerEvent) event).getPlayer().getUniqueId());
             if (entry != null && teleported.add(entry) && !isCheckDue.getAndSet(true)) {
-                scheduler.globallyNextTick(() -> checkTeleported(check));
+                link.server.scheduler.globallyNextTick(() -> checkTeleported(check));
             }
         });
     }

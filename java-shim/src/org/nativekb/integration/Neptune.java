@@ -20,7 +20,7 @@ final class Neptune extends PracticePlugin {
         link.listen(EVENTS + "MatchStartEvent", event -> {
             Object match = calls.get(event, "getMatch");
             Set<Object> ids = idsIn(match, calls);
-            players.addAll(link.nativeKb.getServer().getOnlinePlayers().stream()
+            players.addAll(link.server.plugin.getServer().getOnlinePlayers().stream()
                     .filter(player -> ids.contains(player.getUniqueId())).collect(Collectors.toList()),
                     match, calls.text(match, "getKit", "getName"));
         });

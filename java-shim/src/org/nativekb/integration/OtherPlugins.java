@@ -15,7 +15,7 @@ import org.bukkit.event.server.PluginEnableEvent;
 import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.Facts;
 import org.nativekb.diagnosis.Doctor;
-import org.nativekb.platform.ServerFeatures;
+import org.nativekb.server.Server;
 
 /** Connects to the plugins that rules can use when they are enabled, and disconnects when they are disabled. */
 public final class OtherPlugins implements Listener {
@@ -24,7 +24,7 @@ public final class OtherPlugins implements Listener {
     private static final String OLD_CLIENT = "1.8";
     private static final String NEW_CLIENT = "1.9+";
 
-    private final Plugin nativeKb;
+    private final Server server;
     private final Doctor doctor;
     private final WorldGuard worldGuard = new WorldGuard();
     private final ViaVersion viaVersion = new ViaVersion();
@@ -33,8 +33,8 @@ public final class OtherPlugins implements Listener {
     private final List<Integration> all = new ArrayList<>();
 
     /** {@code resolver} gives a player's value for one of our placeholders, or null. */
-    public OtherPlugins(Plugin nativeKb, Doctor doctor, Kits kits, BiFunction<Player, String, String> resolver) {
-        this.nativeKb = nativeKb;
+    public OtherPlugins(Server server, Doctor doctor, Kits kits, BiFunction<Player, String, String> resolver) {
+        this.server = server;
         this.doctor = doctor;
         placeholders = new Placeholders(resolver);
         all.addAll(Arrays.asList(new Eden(kits), new StrikePractice(kits), new Bolt(kits), new Neptune(kits),
@@ -42,7 +42,7 @@ public final class OtherPlugins implements Listener {
     }
 
     public void start() {
-        nativeKb.getServer().getPluginManager().registerEvents(this, nativeKb);
+        server.plugin.getServer().getPluginManager().registerEvents(this, server.plugin);
         connectAll();
     }
 
@@ -53,7 +53,7 @@ public final class OtherPlugins implements Listener {
     public synchronized void connectAll() {
         for (Integration integration : all) {
             for (String name : integration.pluginNames) {
-                Plugin otherPlugin = nativeKb.getServer().getPluginManager().getPlugin(name);
+                Plugin otherPlugin = server.plugin.getServer().getPluginManager().getPlugin(name);
                 if (integration.connection == null && otherPlugin != null && otherPlugin.isEnabled()) {
                     connect(integration, otherPlugin);
                 }
@@ -84,8 +84,8 @@ public final class OtherPlugins implements Listener {
         facts.add(Facts.WORLDGUARD, worldGuard.connection == null ? null : "");
         facts.add(Facts.PLACEHOLDER, placeholders.connection == null ? null : "");
         facts.add(Facts.CLIENT, BEDROCK);
-        facts.add(Facts.CLIENT, viaVersion.connection != null || !ServerFeatures.IS_MODERN ? OLD_CLIENT : null);
-        facts.add(Facts.CLIENT, viaVersion.connection != null || ServerFeatures.IS_MODERN ? NEW_CLIENT : null);
+        facts.add(Facts.CLIENT, viaVersion.connection != null || !server.version.hasModernCombat ? OLD_CLIENT : null);
+        facts.add(Facts.CLIENT, viaVersion.connection != null || server.version.hasModernCombat ? NEW_CLIENT : null);
     }
 
     public void addRegions(Location at, Facts facts) {
@@ -102,12 +102,12 @@ public final class OtherPlugins implements Listener {
             return BEDROCK;
         }
         int protocol = viaVersion.protocolOf(player.getUniqueId());
-        boolean isNew = protocol == ViaVersion.UNKNOWN ? ServerFeatures.IS_MODERN : protocol > LAST_OLD_PROTOCOL;
+        boolean isNew = protocol == ViaVersion.UNKNOWN ? server.version.hasModernCombat : protocol > LAST_OLD_PROTOCOL;
         return isNew ? NEW_CLIENT : OLD_CLIENT;
     }
 
     private void connect(Integration integration, Plugin otherPlugin) {
-        PluginConnection link = new PluginConnection(integration.name(), nativeKb, otherPlugin, doctor);
+        PluginConnection link = new PluginConnection(integration.name(), server, otherPlugin, doctor);
         try {
             integration.start(link);
             integration.connection = link;

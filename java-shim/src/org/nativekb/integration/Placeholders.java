@@ -3,7 +3,7 @@ package org.nativekb.integration;
 import java.util.function.BiFunction;
 import org.bukkit.entity.Player;
 
-/** Reads PlaceholderAPI's placeholders for rules, and provides nativeKb. */
+/** Reads PlaceholderAPI's placeholders for rules, and provides ours. */
 final class Placeholders extends Integration {
     private final BiFunction<Player, String, String> resolver;
     private volatile Class<?> api;
@@ -16,7 +16,7 @@ final class Placeholders extends Integration {
     @Override
     void start(PluginConnection link) throws ReflectiveOperationException {
         api = link.type("me.clip.placeholderapi.PlaceholderAPI");
-        link.whenClosed(Expansion.add(link.nativeKb.getDescription().getVersion(), resolver));
+        link.whenClosed(Expansion.add(link.server.plugin.getDescription().getVersion(), resolver));
     }
 
     /** Null if the placeholder has no value. */

@@ -8,7 +8,8 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.plugin.Plugin;
 import org.nativekb.diagnosis.Doctor;
-import org.nativekb.platform.SwitchedListener;
+import org.nativekb.server.Listeners;
+import org.nativekb.server.Server;
 
 /** A connection to one running plugin. A failure logs one warning, and affects nothing else. */
 final class PluginConnection {
@@ -16,7 +17,7 @@ final class PluginConnection {
         void handle(Event event) throws ReflectiveOperationException;
     }
 
-    final Plugin nativeKb;
+    final Server server;
     final Plugin otherPlugin;
     final Doctor doctor;
     final ReflectiveCalls calls = new ReflectiveCalls();
@@ -24,9 +25,9 @@ final class PluginConnection {
     private final String name;
     private final List<Runnable> onClose = new ArrayList<>();
 
-    PluginConnection(String name, Plugin nativeKb, Plugin otherPlugin, Doctor doctor) {
+    PluginConnection(String name, Server server, Plugin otherPlugin, Doctor doctor) {
         this.name = name;
-        this.nativeKb = nativeKb;
+        this.server = server;
         this.otherPlugin = otherPlugin;
         this.doctor = doctor;
     }
@@ -42,12 +43,9 @@ final class PluginConnection {
     }
 
     void listen(Class<?> type, HandlerList handlers, Handler handler) {
-        SwitchedListener listener = new SwitchedListener(nativeKb, handlers, EventPriority.MONITOR, event -> {
+        Listeners.Switch listener = server.listeners.prepare(type, handlers, EventPriority.MONITOR, event -> {
             try {
-                // Several events may share one list.
-                if (type.isInstance(event)) {
-                    handler.handle(event);
-                }
+                handler.handle((Event) event);
             } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
                 warn(failure);
             }

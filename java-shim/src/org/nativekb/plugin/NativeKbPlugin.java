@@ -15,10 +15,11 @@ import org.nativekb.command.KbCommand;
 import org.nativekb.config.ChangeResult;
 import org.nativekb.config.ConfigFiles;
 import org.nativekb.config.ConfigManager;
+import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.Recorder;
-import org.nativekb.hook.Combat;
+import org.nativekb.loader.JarResources;
 import org.nativekb.loader.LibraryException;
-import org.nativekb.platform.Scheduler;
+import org.nativekb.server.Server;
 
 /** Start, stop and wiring. */
 public final class NativeKbPlugin extends JavaPlugin {
@@ -33,6 +34,7 @@ public final class NativeKbPlugin extends JavaPlugin {
     public void onEnable() {
         ConfigFiles files = new ConfigFiles(getDataFolder().toPath());
         writeDefault(files);
+        JarResources.loadAllClasses();
         try {
             start(Engine.start(new File(getDataFolder(), "lib"), getDescription().getVersion()), files);
         } catch (LibraryException failure) {
@@ -68,15 +70,15 @@ public final class NativeKbPlugin extends JavaPlugin {
     }
 
     private void start(Engine engine, ConfigFiles files) {
-        Scheduler scheduler = Scheduler.of(this);
+        Doctor doctor = new Doctor(getLogger(), getServer().getPluginManager()::isPluginEnabled);
+        Server server = new Server(this, doctor);
         manager = new ConfigManager(engine, files, this::isEnabled);
         loadConfig();
         recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
-        combat = new Combat(this, engine, manager.live(), scheduler, recorder);
-        combat.start();
+        combat = new Combat(server, doctor, engine, manager.live(), recorder);
         getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
                 ServicePriority.Normal);
-        command = new KbCommand(new CommandContext(this, engine, scheduler, manager, combat, recorder));
+        command = new KbCommand(new CommandContext(this, engine, server, manager, combat, recorder));
         command.start();
         getServer().getPluginManager().registerEvents(new JoinNotice(manager::lastError), this);
     }

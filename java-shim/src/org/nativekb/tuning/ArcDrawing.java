@@ -4,8 +4,7 @@ import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Arc;
-import org.nativekb.platform.Effects;
-import org.nativekb.platform.Effects.Particle;
+import org.nativekb.server.Effects;
 
 /** Arcs in particles, side by side in front of a player. They stay long enough to walk around them. */
 final class ArcDrawing implements PlayerTasks.Task {
@@ -48,9 +47,9 @@ final class ArcDrawing implements PlayerTasks.Task {
     private void draw(Arc arc, Heading direction, int phase) {
         for (int index = phase; index < arc.points.size(); index += REDRAW_TICKS) {
             Arc.Step point = arc.points.get(index);
-            Effects.show(player, Particle.FLAME, direction.place(point.out, point.up, 0));
+            Effects.show(player, Effects.Mark.FLAME, direction.place(point.out, point.up, 0));
         }
         Heading ringDirection = new Heading(direction.place(arc.slide, 0, 0), 360.0 * phase / REDRAW_TICKS);
-        Effects.show(player, Particle.GREEN_SPARK, ringDirection.place(RING_RADIUS, 0, 0));
+        Effects.show(player, Effects.Mark.GREEN_SPARK, ringDirection.place(RING_RADIUS, 0, 0));
     }
 }

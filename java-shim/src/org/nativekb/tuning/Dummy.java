@@ -11,9 +11,9 @@ import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.PushFigures;
-import org.nativekb.combat.HitKinds;
-import org.nativekb.combat.StandingTarget;
-import org.nativekb.platform.ArmourStands;
+import org.nativekb.hit.HitKinds;
+import org.nativekb.hit.StandingTarget;
+import org.nativekb.server.ArmourStands;
 
 /** The armour stand of /kb dummy. The engine computes its knockback, and the server's physics moves it. */
 final class Dummy implements PlayerTasks.Task {
@@ -35,7 +35,6 @@ final class Dummy implements PlayerTasks.Task {
 
     /** Null until the next tick places it. */
     private volatile LivingEntity stand;
-    private StandingTarget target;
     private Location home;
     private int tick;
     private int nextHitTick;
@@ -114,10 +113,11 @@ final class Dummy implements PlayerTasks.Task {
                 || !owner.isOnline()) {
             return;
         }
+        StandingTarget target = tuning.combat.standingTarget();
         Choice choice = target.choose(profile, owner, damager);
         int delay = choice.profile.hitDelay < 0 ? DEFAULT_HIT_DELAY : choice.profile.hitDelay;
         nextHitTick = tick + delay - delay / 2;
-        Vector velocity = target.take(event, damager, kind, choice);
+        Vector velocity = target.take(event, kind, choice);
         if (velocity == null) {
             output.accept("Profile " + choice.profile.name
                     + " uses the server's own knockback for this hit, so the dummy does not move.");
@@ -153,8 +153,7 @@ final class Dummy implements PlayerTasks.Task {
 
     private void place() {
         stand = ArmourStands.spawn(home);
-        target = tuning.combat.standingTarget(stand);
-        ArmourStands.setName(stand, "Hit me");
+        stand.setCustomName("Hit me");
     }
 
     private void goHome() {
@@ -173,7 +172,7 @@ final class Dummy implements PlayerTasks.Task {
             String prediction = " Predicted: " + FlightTracker.describe(predicted.slide, predicted.height) + ".";
             output.accept(profileUsed + " on the dummy" + (hits > 1 ? ", " + hits + " hits: " : ": ")
                     + flight.describe() + (hasFallen ? ", and it fell off." : ".") + (hits > 1 ? "" : prediction));
-            ArmourStands.setName(stand, String.format(Locale.ROOT, "%.2f blocks", flight.slide));
+            stand.setCustomName(String.format(Locale.ROOT, "%.2f blocks", flight.slide));
             flight = null;
             returnTick = tick + (stand.isOnGround() ? TICKS_UNTIL_RETURN : 1);
         }

@@ -7,26 +7,24 @@ import java.util.function.BiConsumer;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
-import org.bukkit.event.player.PlayerEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.PushFigures;
-import org.nativekb.combat.PendingHit;
-import org.nativekb.diagnosis.Outcome;
-import org.nativekb.platform.SwitchedListener;
+import org.nativekb.hit.Attack;
+import org.nativekb.server.Listeners;
 
 /** The players who see a line about each hit that they give or take. Hits are observed only while there is one. */
 final class HitWatchers {
     private final TuningTools tuning;
     private final BiConsumer<Player, String> show;
     private final Set<Player> watchers = ConcurrentHashMap.newKeySet();
-    private final SwitchedListener quits;
+    private final Listeners.Switch quits;
 
     HitWatchers(TuningTools tuning, BiConsumer<Player, String> show) {
         this.tuning = tuning;
         this.show = show;
-        quits = new SwitchedListener(tuning.plugin, PlayerQuitEvent.getHandlerList(), EventPriority.MONITOR,
-                event -> set(((PlayerEvent) event).getPlayer(), false));
+        quits = tuning.server.listeners.prepare(PlayerQuitEvent.class, PlayerQuitEvent.getHandlerList(),
+                EventPriority.MONITOR, event -> set(event.getPlayer(), false));
     }
 
     synchronized void set(Player player, boolean watches) {
@@ -39,31 +37,27 @@ final class HitWatchers {
         tuning.combat.observeHits(watchers.isEmpty() ? null : this::onHit);
     }
 
-    private void onHit(PendingHit hit) {
-        // A click during the hit delay would overwrite the line about the hit that landed.
-        if (hit.report.outcome() == Outcome.INSIDE_WINDOW) {
-            return;
-        }
-        Entity victim = hit.victim.entity;
-        Player attacker = hit.source != null && tuning.scheduler.isNear(hit.source)
-                ? TuningTools.responsiblePlayer(hit.source) : null;
+    private void onHit(Attack attack, Vector velocity, String cause) {
+        Entity victim = attack.victim;
+        Player attacker = attack.source != null && tuning.scheduler.isNear(attack.source)
+                ? TuningTools.responsiblePlayer(attack.source) : null;
         if (watchers.contains(victim)) {
-            show.accept((Player) victim, describe(hit, "you"));
+            show.accept((Player) victim, describe(attack, "you", velocity, cause));
         }
         if (attacker != null && attacker != victim && watchers.contains(attacker)) {
-            show.accept(attacker, describe(hit, victim instanceof Player ? ((Player) victim).getName()
-                    : victim.getType().name().toLowerCase(Locale.ROOT).replace('_', ' ')));
+            String name = victim instanceof Player ? ((Player) victim).getName()
+                    : victim.getType().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            show.accept(attacker, describe(attack, name, velocity, cause));
         }
     }
 
-    private String describe(PendingHit hit, String victim) {
-        String start = hit.profile().name + " on " + victim + ": ";
-        if (!hit.isOurs()) {
-            return start + hit.report.shortCause();
+    private String describe(Attack attack, String victim, Vector velocity, String cause) {
+        String start = attack.choice.profile.name + " on " + victim + ": ";
+        if (velocity == null) {
+            return start + cause;
         }
-        Vector velocity = hit.velocity();
         PushFigures figures = tuning.figuresOf(velocity);
-        String flight = hit.victim.entity.isOnGround() ? FlightTracker.describe(figures.slide, figures.height)
+        String flight = attack.victim.isOnGround() ? FlightTracker.describe(figures.slide, figures.height)
                 : "in the air";
         return start + String.format(Locale.ROOT, "push %.3f, lift %.3f, ", figures.push, figures.lift) + flight;
     }

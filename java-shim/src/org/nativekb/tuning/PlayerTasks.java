@@ -2,12 +2,14 @@ package org.nativekb.tuning;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
-import org.nativekb.platform.Scheduler;
+import org.nativekb.server.Listeners;
+import org.nativekb.server.Scheduler;
+import org.nativekb.server.Server;
 
 /** At most one task for each player, which runs in every tick on that player's thread until it ends or they leave. */
 final class PlayerTasks<T extends PlayerTasks.Task> {
@@ -22,14 +24,14 @@ final class PlayerTasks<T extends PlayerTasks.Task> {
 
     private final Plugin plugin;
     private final Scheduler scheduler;
-    private final Consumer<Boolean> setListening;
+    private final List<Listeners.Switch> listeners;
     private final Map<Player, T> tasks = new ConcurrentHashMap<>();
 
-    /** {@code setListening} is told whether any task is running. */
-    PlayerTasks(Plugin plugin, Scheduler scheduler, Consumer<Boolean> setListening) {
-        this.plugin = plugin;
-        this.scheduler = scheduler;
-        this.setListening = setListening;
+    /** The listeners are on while any task is running. */
+    PlayerTasks(Server server, List<Listeners.Switch> listeners) {
+        plugin = server.plugin;
+        scheduler = server.scheduler;
+        this.listeners = listeners;
     }
 
     /** From any thread. It ends the player's earlier task. */
@@ -83,6 +85,6 @@ final class PlayerTasks<T extends PlayerTasks.Task> {
     }
 
     private synchronized void updateListener() {
-        setListening.accept(!tasks.isEmpty());
+        listeners.forEach(listener -> listener.setOn(!tasks.isEmpty()));
     }
 }

@@ -8,9 +8,8 @@ import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Arc;
-import org.nativekb.platform.Effects;
-import org.nativekb.platform.Scheduler;
-import org.nativekb.platform.ServerFeatures;
+import org.nativekb.server.Effects;
+import org.nativekb.server.Server;
 
 /** One /kb test: applies each predicted hit to a player in turn, and reports how far they really moved. */
 final class TestRun implements PlayerTasks.Task {
@@ -23,7 +22,7 @@ final class TestRun implements PlayerTasks.Task {
     private static final double MAX_MOVE = 40;
     private static final double TOLERANCE_BLOCKS = 0.1;
 
-    private final Scheduler scheduler;
+    private final Server server;
     private final Player player;
     private final Deque<Arc> arcs;
     private final Consumer<String> output;
@@ -31,8 +30,8 @@ final class TestRun implements PlayerTasks.Task {
     private Location last;
     private int ticksWaited;
 
-    TestRun(Scheduler scheduler, Player player, List<Arc> arcs, Consumer<String> output) {
-        this.scheduler = scheduler;
+    TestRun(Server server, Player player, List<Arc> arcs, Consumer<String> output) {
+        this.server = server;
         this.player = player;
         this.arcs = new ArrayDeque<>(arcs);
         this.output = output;
@@ -49,7 +48,7 @@ final class TestRun implements PlayerTasks.Task {
         last = at;
         if (flight != null) {
             flight.update(at);
-        } else if (player.isOnGround() && !ServerFeatures.isCarried(player)) {
+        } else if (player.isOnGround() && !server.entities.isCarried(player)) {
             flight = new FlightTracker(new Heading(at, at.getYaw() + 180 + arc.turn));
         } else {
             return waitForGround();
@@ -65,7 +64,7 @@ final class TestRun implements PlayerTasks.Task {
     }
 
     private boolean waitForGround() {
-        boolean hasTimedOut = ServerFeatures.isCarried(player) || ++ticksWaited > MAX_TICKS_TO_LAND;
+        boolean hasTimedOut = server.entities.isCarried(player) || ++ticksWaited > MAX_TICKS_TO_LAND;
         if (hasTimedOut) {
             output.accept(player.getName() + " must stand on the ground for a test. Stop flying or riding first.");
         }
@@ -77,7 +76,7 @@ final class TestRun implements PlayerTasks.Task {
             if (push.tick == flight.ticks) {
                 Vector velocity = flight.heading.velocity(push.out, push.up);
                 // A move that the server handles after the push could change it before it is sent.
-                scheduler.afterMoves(player, () -> hit(velocity), () -> { });
+                server.scheduler.afterMoves(player, () -> hit(velocity), () -> { });
             }
         }
     }

@@ -1,32 +1,30 @@
 package org.nativekb.tuning;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
-import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Arc;
 import org.nativekb.bridge.PushFigures;
 import org.nativekb.bridge.Queries;
-import org.nativekb.hook.Combat;
-import org.nativekb.platform.ArmourStandEvents;
-import org.nativekb.platform.ArmourStands;
-import org.nativekb.platform.Scheduler;
-import org.nativekb.platform.SwitchedListener;
+import org.nativekb.plugin.Combat;
+import org.nativekb.server.ArmourStands;
+import org.nativekb.server.Scheduler;
+import org.nativekb.server.Server;
 
 /**
  * Test hits, dummies, particle arcs and live hit reports. Thread-safe. Nothing here has a listener or a
  * task while nobody uses it.
  */
 public final class TuningTools implements AutoCloseable {
-    final Plugin plugin;
+    final Server server;
     final Scheduler scheduler;
     final Combat combat;
 
@@ -36,15 +34,15 @@ public final class TuningTools implements AutoCloseable {
     private final HitWatchers watchers;
 
     /** {@code showHit} puts a line on a player's action bar. */
-    public TuningTools(Plugin plugin, Scheduler scheduler, Combat combat, BiConsumer<Player, String> showHit) {
-        this.plugin = plugin;
-        this.scheduler = scheduler;
+    public TuningTools(Server server, Combat combat, BiConsumer<Player, String> showHit) {
+        this.server = server;
+        scheduler = server.scheduler;
         this.combat = combat;
-        tests = new PlayerTasks<>(plugin, scheduler, new SwitchedListener(plugin, EntityDamageEvent.getHandlerList(),
-                EventPriority.LOWEST, this::cancelFallDamage)::setOn);
-        drawings = new PlayerTasks<>(plugin, scheduler, unused -> { });
-        dummies = new PlayerTasks<>(plugin, scheduler, new ArmourStandEvents(plugin, this::isDummy, this::hitDummy,
-                this::hideDummies, this::hideAbandonedDummies)::setOn);
+        tests = new PlayerTasks<>(server, Collections.singletonList(server.listeners.prepare(EntityDamageEvent.class,
+                EntityDamageEvent.getHandlerList(), EventPriority.LOWEST, this::cancelFallDamage)));
+        drawings = new PlayerTasks<>(server, Collections.emptyList());
+        dummies = new PlayerTasks<>(server, ArmourStands.protect(server.listeners, this::isDummy, this::hitDummy,
+                this::hideDummies, this::hideAbandonedDummies));
         watchers = new HitWatchers(this, showHit);
     }
 
@@ -56,7 +54,7 @@ public final class TuningTools implements AutoCloseable {
 
     /** Pushes the player along each arc in turn, away from where they look. */
     public void test(Player player, List<Arc> arcs, Consumer<String> output) {
-        tests.start(player, new TestRun(scheduler, player, arcs, output));
+        tests.start(player, new TestRun(server, player, arcs, output));
     }
 
     public void draw(Player player, List<Arc> arcs) {
@@ -91,14 +89,13 @@ public final class TuningTools implements AutoCloseable {
     /** Folia rejects tasks while it stops, but it never saves a dummy either. */
     void remove(Entity stand) {
         if (scheduler.owns(stand)) {
-            ArmourStands.remove(stand);
-        } else if (plugin.isEnabled()) {
-            scheduler.soon(stand, () -> ArmourStands.remove(stand), () -> { });
+            stand.remove();
+        } else if (server.plugin.isEnabled()) {
+            scheduler.soon(stand, stand::remove, () -> { });
         }
     }
 
-    private void cancelFallDamage(Event event) {
-        EntityDamageEvent damage = (EntityDamageEvent) event;
+    private void cancelFallDamage(EntityDamageEvent damage) {
         if (damage.getCause() == EntityDamageEvent.DamageCause.FALL && tests.has(damage.getEntity())) {
             damage.setCancelled(true);
         }

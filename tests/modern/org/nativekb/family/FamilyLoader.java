@@ -2,11 +2,13 @@ package org.nativekb.family;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.nativekb.host.ApiVersion;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.commons.ClassRemapper;
@@ -16,8 +18,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Loads the plugin, the stand-in and the tests anew for one family. The stand-in has every server's classes and
- * members. Those that this family lacks get another name, under which the tests still link and the plugin finds
- * nothing. The plugin's own classes are loaded as they are.
+ * members. Those that this family lacks are removed or get another name, under which the tests still link and the
+ * plugin finds nothing. The plugin's own classes are loaded as they are.
  */
 final class FamilyLoader extends ClassLoader {
     private static final Pattern SHARED =
@@ -26,19 +28,23 @@ final class FamilyLoader extends ClassLoader {
     private static final String CONNECTION = GameNames.OLD + "PlayerConnection";
     private static final String CONNECTION_BASE = GameNames.NEWER + "CommonListener";
 
+    private static final String ABSENT = "absent/";
+
+    private final ApiVersion api;
     private final GameNames game;
+    private final Map<String, Boolean> presence = new HashMap<>();
     private final Map<String, String> classNames = new HashMap<>();
     private final Map<String, String> memberNames = new HashMap<>();
 
     FamilyLoader(Family family) {
         super(family.name(), FamilyLoader.class.getClassLoader());
+        api = family.api;
         game = new GameNames(family);
         memberNames.putAll(game.members);
         classNames.putAll(family.moved);
-        Stream.of(Feature.values()).filter(feature -> !family.features.contains(feature))
+        Stream.of(Feature.values()).filter(feature -> !feature.isPresent())
                 .flatMap(absent -> absent.names.stream())
-                .forEach(name -> (name.matches("[^(]*/.*") ? classNames : memberNames)
-                        .put(name, hidden(name.split("\\(")[0])));
+                .forEach(name -> (name.contains("/") ? classNames : memberNames).put(name, hidden(name)));
     }
 
     @Override
@@ -51,7 +57,8 @@ final class FamilyLoader extends ClassLoader {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         String wanted = name.replace('.', '/');
         String compiled = classNames.entrySet().stream().filter(rule -> wanted.startsWith(rule.getValue())).findAny()
-                .map(rule -> wanted.replace(rule.getValue(), rule.getKey())).orElse(swapOuter(wanted, game.shapes));
+                .map(rule -> wanted.replace(rule.getValue(), rule.getKey()))
+                .orElse(swapOuter(wanted.replaceFirst("^" + ABSENT, ""), game.shapes));
         URL file = getResource(compiled + ".class");
         if (file == null || !rename(compiled).equals(wanted)) {
             throw new ClassNotFoundException(name);
@@ -67,9 +74,10 @@ final class FamilyLoader extends ClassLoader {
     private byte[] adapt(ClassReader reader) {
         ClassNode type = new ClassNode();
         reader.accept(type, 0);
+        api.removeOthersMembers(type);
         String additions = ADDITIONS + type.name.substring(type.name.lastIndexOf('/') + 1);
         if (type.name.matches("org/bukkit/[^$]*") && getResource(additions + ".class") != null) {
-            type.interfaces.add(additions);
+            add(read(additions), type);
         } else if (CONNECTION.equals(type.name) && game.classes.containsKey(CONNECTION_BASE)) {
             moveNetworkManagerUp(type);
         }
@@ -77,13 +85,12 @@ final class FamilyLoader extends ClassLoader {
         type.accept(new ClassRemapper(writer, new Remapper() {
             @Override
             public String map(String name) {
-                return rename(name);
+                return rename(name.equals(additions) ? type.name : name);
             }
 
             @Override
             public String mapMethodName(String owner, String name, String descriptor) {
-                return owner.startsWith("io/netty/") ? name
-                        : memberNames.getOrDefault(name + descriptor, memberNames.getOrDefault(name, name));
+                return owner.startsWith("io/netty/") ? name : memberNames.getOrDefault(name, name);
             }
 
             @Override
@@ -100,7 +107,30 @@ final class FamilyLoader extends ClassLoader {
                 return className.replace(rule.getKey(), rule.getValue());
             }
         }
-        return swapOuter(className, game.classes);
+        return isPresent(className.split("\\$")[0]) ? swapOuter(className, game.classes) : ABSENT + className;
+    }
+
+    private boolean isPresent(String className) {
+        return className.startsWith("java/")
+                || presence.computeIfAbsent(className,
+                        name -> getResource(name + ".class") == null || api.has(read(name)));
+    }
+
+    private ClassNode read(String className) {
+        try (InputStream input = getResourceAsStream(className + ".class")) {
+            ClassNode type = new ClassNode();
+            new ClassReader(input).accept(type, 0);
+            return type;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Each takes the place of the declaration's own, if this family has that. */
+    private static void add(ClassNode additions, ClassNode type) {
+        type.methods.replaceAll(declared -> additions.methods.stream()
+                .filter(added -> added.name.equals(declared.name) && added.desc.equals(declared.desc)).findAny()
+                .orElse(declared));
     }
 
     private static String swapOuter(String className, Map<String, String> names) {

@@ -34,7 +34,7 @@ final class GameNames {
     final Map<String, String> shapes = new HashMap<>();
 
     GameNames(Family family) {
-        boolean isMojangs = family.features.contains(Feature.PAPER_1_21);
+        boolean isMojangs = Feature.PAPER_1_21.isPresent();
         for (String[] row : CLASSES) {
             name(OLD + row[0], family.isAtLeast("1.17") ? row[1] + row[isMojangs ? 3 : 2]
                     : "server/" + packageOf(family) + "/" + row[0]);

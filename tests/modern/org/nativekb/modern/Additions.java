@@ -5,22 +5,26 @@ import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
 import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
+import org.bukkit.ServerTickManager;
 import org.bukkit.SoundCategory;
 import org.bukkit.World;
-import org.bukkit.attribute.Attributable;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.damage.DamageSource;
-import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
-import org.nativekb.family.Feature;
+import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
 
-/** The members that the API has gained since 1.8. FamilyLoader makes each Bukkit type X implement ToX. */
+/** What the API's newer members do. FamilyLoader puts each method of ToX into the Bukkit type X. */
 public final class Additions {
     public interface ToServer {
+        default ServerTickManager getServerTickManager() {
+            return FamilyGame.TICKS;
+        }
+
         default GlobalRegionScheduler getGlobalRegionScheduler() {
             return RegionTasks.current.global;
         }
@@ -30,7 +34,7 @@ public final class Additions {
         }
 
         default AsyncScheduler getAsyncScheduler() {
-            return RegionTasks.current::runNow;
+            return RegionTasks.current.async;
         }
 
         default boolean isOwnedByCurrentRegion(Entity entity) {
@@ -48,11 +52,13 @@ public final class Additions {
         }
     }
 
-    public interface ToLivingEntity extends Attributable {
-        /** SportPaper's part of this API has no instance for resistance. */
-        @Override
+    public interface ToLivingEntity {
         default AttributeInstance getAttribute(Attribute attribute) {
-            return Feature.GAME_1_9.isPresent() ? MobAttribute.of((Mob) this, attribute) : null;
+            return MobAttribute.of((Mob) this, attribute);
+        }
+
+        default boolean isGliding() {
+            return false;
         }
 
         default void damage(double amount, DamageSource source) {
@@ -80,18 +86,19 @@ public final class Additions {
     }
 
     public interface ToWorld {
+        default NamespacedKey getKey() {
+            String name = ((Land) (Object) this).getName();
+            return new NamespacedKey("minecraft", "world".equals(name) ? "overworld" : name);
+        }
+
         default void playSound(Location at, String sound, SoundCategory category, float volume, float pitch) {
         }
-    }
-
-    public interface ToEnchantment {
-        Enchantment PUNCH = new Enchantment() { };
     }
 
     public interface ToEntityDamageEvent {
         default DamageSource getDamageSource() {
             Mob victim = (Mob) ((EntityDamageEvent) this).getEntity();
-            return new DamageSource(victim.game instanceof FamilyGame game ? game.damageType : null, null);
+            return DamageSource.builder(victim.game instanceof FamilyGame game ? game.damageType : null).build();
         }
     }
 

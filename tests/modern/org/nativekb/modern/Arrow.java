@@ -31,7 +31,7 @@ public final class Arrow extends Shot implements AbstractArrow {
         return !hasBow ? null : new ItemStack() {
             @Override
             public int getEnchantmentLevel(Enchantment enchantment) {
-                return enchantment == Additions.ToEnchantment.PUNCH ? punch : 0;
+                return enchantment == Enchantment.PUNCH ? punch : 0;
             }
         };
     }

@@ -1,6 +1,6 @@
 package org.nativekb.modern;
 
-import static org.nativekb.family.Feature.API_1_20_4;
+import static org.nativekb.family.Feature.API_1_20_5;
 import static org.nativekb.family.Feature.ATTACK_EVENT;
 import static org.nativekb.family.Feature.FORK_SETTINGS;
 import static org.nativekb.family.Feature.GAME_1_16;
@@ -8,6 +8,7 @@ import static org.nativekb.family.Feature.GAME_1_9;
 import static org.nativekb.family.Feature.OLD_KNOCKBACK_EVENT;
 import static org.nativekb.family.Feature.PAPER_1_21;
 
+import io.papermc.paper.event.entity.EntityKnockbackEvent.Cause;
 import io.papermc.paper.event.entity.EntityPushedByEntityAttackEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.Collection;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import net.minecraft.server.v1_8_R3.Packet;
 import org.bukkit.Location;
+import org.bukkit.ServerTickManager;
 import org.bukkit.damage.DamageType;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityKnockbackByEntityEvent;
@@ -23,6 +25,7 @@ import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.util.Vector;
+import org.nativekb.declarations.PushEvent;
 import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
 import org.nativekb.host.Bot;
@@ -30,26 +33,28 @@ import org.nativekb.host.Events;
 import org.nativekb.host.Game;
 import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
-import org.nativekb.modern.PushEvent.Cause;
 import org.nativekb.modern.game.ClientboundBundlePacket;
 import org.nativekb.modern.game.Explode1204;
 import org.nativekb.modern.game.Explode1214;
 import org.nativekb.modern.game.Explode263;
 import org.nativekb.modern.game.Motion263;
 import org.nativekb.modern.game.Vec3;
+import org.nativekb.server.Push;
 
 /**
  * Where the running family's events and tick differ from 1.8.8's. The size of a push stays 1.8's, so a test that
  * depends on a newer server's own values replays a recording.
  */
 public final class FamilyGame extends Game {
+    public static final ServerTickManager TICKS = () -> 20;
+
     private static final double GROUND_DRAG = 0.6f * 0.91f;
     private static final double AIR_DRAG = 0.98f;
     private static final double GRAVITY = 0.08;
     private static final double SLOWEST = 0.003;
 
     /** What damage events say of their source. */
-    public DamageType damageType = DamageType.GENERIC;
+    public DamageType damageType;
 
     public FamilyGame(Events events) {
         super(events);
@@ -128,8 +133,9 @@ public final class FamilyGame extends Game {
         PushEvent event = null;
         if (cause != Cause.PUSH) {
             Vector result = victim.getVelocity().add(change);
-            event = events.fire(source == null ? new EntityKnockbackEvent(victim, cause, result)
-                    : new EntityKnockbackByEntityEvent(victim, source, cause, result));
+            EntityKnockbackEvent.KnockbackCause named = EntityKnockbackEvent.KnockbackCause.valueOf(cause.name());
+            event = events.fire(source == null ? new EntityKnockbackEvent(victim, named, result)
+                    : new EntityKnockbackByEntityEvent(victim, source, named, result));
         }
         Vector left = event == null ? change : event.vector.clone().subtract(before);
         boolean isCancelled = event != null && event.isCancelled();
@@ -148,7 +154,7 @@ public final class FamilyGame extends Game {
     }
 
     /** The API's knockback call, which pushes against the given direction. */
-    void callKnockback(Mob victim, double x, double z) {
+    public void callKnockback(Mob victim, double x, double z) {
         Mob from = new Mob();
         from.x = victim.x + x;
         from.z = victim.z + z;
@@ -170,7 +176,7 @@ public final class FamilyGame extends Game {
     @Override
     protected void push(Mob victim, Mob source, Push kind, Vector result) {
         Vector change = result.clone().subtract(victim.velocity);
-        if (API_1_20_4.isPresent()) {
+        if (API_1_20_5.isPresent()) {
             Cause cause = kind == Push.EXPLOSION ? Cause.EXPLOSION : Cause.ENTITY_ATTACK;
             pushWithEvents(victim, source, kind == Push.PUNCH ? Cause.PUSH : cause, change);
         } else if (OLD_KNOCKBACK_EVENT.isPresent()

@@ -8,12 +8,12 @@ import org.nativekb.host.Mob;
 import org.nativekb.host.Modifiers;
 
 /** One of a mob's attributes, as the API shows it. Every modifier adds its amount. */
-record MobAttribute(DoubleSupplier base, Modifiers modifiers) implements AttributeInstance {
-    static MobAttribute of(Mob mob, Attribute attribute) {
-        return switch (attribute) {
-            case KNOCKBACK_RESISTANCE -> new MobAttribute(() -> mob.resistance, new Modifiers());
-            case ATTACK_KNOCKBACK -> new MobAttribute(() -> mob.attackKnockback, new Modifiers());
-            case ATTACK_SPEED -> new MobAttribute(() -> mob.attackSpeed, mob.attackSpeedModifiers);
+public record MobAttribute(DoubleSupplier base, Modifiers modifiers) implements AttributeInstance {
+    public static MobAttribute of(Mob mob, Attribute attribute) {
+        return switch (attribute.name) {
+            case "knockback_resistance" -> new MobAttribute(() -> mob.resistance, new Modifiers());
+            case "attack_knockback" -> new MobAttribute(() -> mob.attackKnockback, new Modifiers());
+            default -> new MobAttribute(() -> mob.attackSpeed, mob.attackSpeedModifiers);
         };
     }
 

@@ -1,5 +1,6 @@
 package org.nativekb.modern;
 
+import io.papermc.paper.threadedregions.scheduler.AsyncScheduler;
 import io.papermc.paper.threadedregions.scheduler.ScheduledTask;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,10 +19,11 @@ import org.nativekb.host.Tasks;
 /** Folia's schedulers, with everything in one region. Paper has them too from 1.20, beside Bukkit's. */
 public final class RegionTasks extends Tasks {
     /** The running test's. An entity that a test makes does not know its server. */
-    static RegionTasks current;
+    public static RegionTasks current;
 
-    final TaskQueue global = new TaskQueue(this, () -> false);
-    final TaskQueue region = new TaskQueue(this, () -> false);
+    public final TaskQueue global = new TaskQueue(this, () -> false);
+    public final TaskQueue region = new TaskQueue(this, () -> false);
+    public final AsyncScheduler async = this::runNow;
 
     private final Host host;
     private final Map<Mob, TaskQueue> byEntity = Collections.synchronizedMap(new LinkedHashMap<>());
@@ -83,19 +85,19 @@ public final class RegionTasks extends Tasks {
     }
 
     /** A dead player keeps their scheduler. */
-    TaskQueue queueOf(Mob entity) {
+    public TaskQueue queueOf(Mob entity) {
         return byEntity.computeIfAbsent(entity, key -> new TaskQueue(this,
                 () -> key instanceof Bot ? !host.entities.contains(key) : key.isRemoved || !key.isValid()));
     }
 
-    ScheduledTask runNow(Plugin plugin, Consumer<ScheduledTask> work) {
+    private ScheduledTask runNow(Plugin plugin, Consumer<ScheduledTask> work) {
         ScheduledTask task = () -> ScheduledTask.CancelledState.ALREADY_EXECUTED;
         runInBackground(plugin, () -> work.accept(task));
         return task;
     }
 
     /** Folia's global region owns no entity and no chunk. */
-    boolean isInRegion() {
+    public boolean isInRegion() {
         return host.isPrimaryThread() && !isInGlobalRegion;
     }
 

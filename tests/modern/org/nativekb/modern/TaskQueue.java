@@ -12,7 +12,7 @@ import org.bukkit.Location;
 import org.bukkit.plugin.Plugin;
 
 /** The tasks of an entity, of a region or of the whole server. One that is added in a tick waits for the next. */
-final class TaskQueue implements EntityScheduler, RegionScheduler, GlobalRegionScheduler {
+public final class TaskQueue implements EntityScheduler, RegionScheduler, GlobalRegionScheduler {
     private final RegionTasks server;
     private final BooleanSupplier isRetired;
     private final List<Task> tasks = new CopyOnWriteArrayList<>();

@@ -29,9 +29,8 @@ final class Loaded implements AutoCloseable {
 
     /** On a victim two blocks ahead. */
     static HitData newHit() {
-        HitData hit = new HitData();
-        hit.start(AttackKind.PLAYER);
-        hit.setVictim(0, 64, 2, false, false);
+        HitData hit = new HitData(AttackKind.PLAYER);
+        hit.setVictim(0, 64, 2, 0);
         return hit;
     }
 

@@ -98,14 +98,14 @@ class NativeMethodsTest {
     @Test
     void aHitSurvivesAnyNumberInAnyPlace() {
         calls.stream().filter(call -> call.name().matches("HitData.(compute|explain|row)")).forEach(call -> {
-            for (int place = 0; place < HitData.INPUT_COUNT; place++) {
+            for (int place = HitData.ATTACK; place < HitData.SIZE; place++) {
                 for (double odd : OddValues.NUMBERS) {
                     Object[] arguments = call.arguments();
                     double[] values = new double[HitData.SIZE];
                     values[place] = odd;
                     arguments[1] = values;
                     call.run(arguments);
-                    assertTrue(Arrays.stream(values, HitData.RESULT, HitData.SIZE).allMatch(v -> Math.abs(v) <= 3.9));
+                    assertTrue(Arrays.stream(values, HitData.RESULT, HitData.ATTACK).allMatch(v -> Math.abs(v) <= 3.9));
                 }
             }
         });

@@ -25,11 +25,13 @@ final class Shim {
     private Shim() {
     }
 
-    /** Those of a package, such as "org/nativekb/", and of the packages in it. */
+    /**
+     * Those of a package, such as "org/nativekb/", and of the packages in it. Only 1.7 can load those for its Netty.
+     */
     static List<Class<?>> classesIn(String folder) {
         try (JarFile jar = new JarFile(System.getProperty("plugin.jar"))) {
             return jar.stream().map(JarEntry::getName).filter(name -> name.matches(folder + ".*\\.class"))
-                    .<Class<?>>map(Shim::classIn).toList();
+                    .filter(name -> !name.contains("RelocatedConnection")).<Class<?>>map(Shim::classIn).toList();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -173,7 +173,7 @@ class SmallStackTest {
                 Configuration view = file.open();
                 IntStream.range(0, 20).forEach(i -> view.choose("w" + i, null, 0, 0, 0));
                 closeAtEveryDepth(view);
-                return assertThrows(IllegalStateException.class, view::changesHits);
+                return assertThrows(IllegalStateException.class, view::features);
             });
         }
     }

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
-import org.nativekb.platform.Scheduler;
 import org.nativekb.plugin.NativeKbPlugin;
+import org.nativekb.server.Scheduler;
 
 /** As on Folia, where the sender belongs to another thread than the one that takes the command. */
 class CommandRunnerTest {

@@ -35,9 +35,8 @@ class ThreadsTest {
         int seen = 0;
         while (seen < RELOADS) {
             Profile profile = live.choose("w", null, 0, 1, 2).profile;
-            HitData hit = new HitData();
-            hit.start(AttackKind.PLAYER);
-            hit.setVictim(0, 1, 2, false, false);
+            HitData hit = new HitData(AttackKind.PLAYER);
+            hit.setVictim(0, 1, 2, 0);
             assertTrue(hit.compute(profile));
             int number = (int) (hit.result(2, false) * 128);
             assertEquals("p" + number, profile.name);

@@ -6,13 +6,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
 import net.minecraft.server.v1_8_R3.EntityPlayer;
 import net.minecraft.server.v1_8_R3.Packet;
 import net.minecraft.server.v1_8_R3.PacketPlayInArmAnimation;
 import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity;
 import net.minecraft.server.v1_8_R3.PacketPlayInUseEntity.EnumEntityUseAction;
 import net.minecraft.server.v1_8_R3.PlayerConnection;
+import org.bukkit.Effect;
 import org.bukkit.GameMode;
+import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
@@ -31,6 +36,11 @@ public class Bot extends Mob implements Player {
     /** What each explosion packet added along z, where it added anything. */
     public final List<Double> impulses = new ArrayList<>();
     public final List<String> chat = new ArrayList<>();
+    /** The lines that came with colours or buttons. Their text is in {@link #chat} too. */
+    public final List<List<BaseComponent>> richLines = new ArrayList<>();
+    public final List<String> actionBar = new ArrayList<>();
+    public final List<Location> flames = new ArrayList<>();
+    public final List<Location> sparks = new ArrayList<>();
     public final Set<String> permissions = new HashSet<>();
     public UUID uniqueId = new UUID(1, getEntityId());
     public boolean isOperator;
@@ -66,6 +76,7 @@ public class Bot extends Mob implements Player {
 
     @Override
     public EntityPlayer getHandle() {
+        handle.yaw = yaw;
         return handle;
     }
 
@@ -179,6 +190,37 @@ public class Bot extends Mob implements Player {
     @Override
     public void sendMessage(String message) {
         chat.add(message);
+    }
+
+    @Override
+    public Spigot spigot() {
+        return new Spigot() {
+            @Override
+            public void sendMessage(BaseComponent... parts) {
+                richLines.add(List.of(parts));
+                chat.add(textOf(List.of(parts)));
+            }
+
+            @Override
+            public void sendMessage(ChatMessageType place, BaseComponent... parts) {
+                actionBar.add(textOf(List.of(parts)));
+            }
+
+            @Override
+            public void playEffect(Location at, Effect effect, int id, int data, float dx, float dy, float dz,
+                    float speed, int count, int radius) {
+                (effect == Effect.FLAME ? flames : sparks).add(at);
+            }
+        };
+    }
+
+    static String textOf(List<BaseComponent> parts) {
+        return parts.stream().map(part -> part.text).collect(Collectors.joining());
+    }
+
+    @Override
+    public int getPing() {
+        return handle.ping;
     }
 
     @Override

@@ -178,7 +178,7 @@ public class Game {
     }
 
     public void playHurtSound(Mob victim) {
-        victim.getWorld().listeners.forEach(listener -> listener.a("hurt"));
+        victim.getHandle().makeSound();
     }
 
     /** Fires the event with this vector, and sends the packet unless it is cancelled. */
@@ -218,9 +218,13 @@ public class Game {
 
     protected final void strike(Shot shot, Mob victim) {
         boolean hurts = shot.type == EntityType.ARROW || shot.type == EntityType.TRIDENT;
-        if (damage(victim, shot, DamageCause.PROJECTILE, hurts ? 1 : 0) && shot.punch > 0) {
+        if (!damage(victim, shot, DamageCause.PROJECTILE, hurts ? 1 : 0)) {
+            return;
+        }
+        if (shot.punch > 0) {
             push(victim, shot, Push.PUNCH, new Vector(0, 0.1, shot.punch * 0.6f).add(victim.velocity));
         }
+        shot.getHandle().makeSound();
     }
 
     /** The strength of a click that is starting, from 0 to 1. */

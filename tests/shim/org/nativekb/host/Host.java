@@ -275,6 +275,11 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     }
 
     @Override
+    public String getVersion() {
+        return "stand-in";
+    }
+
+    @Override
     public String getBukkitVersion() {
         return version;
     }

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import net.minecraft.server.v1_8_R3.IWorldAccess;
 import org.bukkit.Location;
+import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
@@ -24,16 +24,15 @@ public final class Land implements World {
     public float exposure = 1;
 
     List<Mob> entities = List.of();
-    final List<IWorldAccess> listeners = new ArrayList<>();
     Function<Location, Mob> spawner;
 
     private final String name;
     private final Map<List<Integer>, Filling> placed = new HashMap<>();
 
-    private record Filling(String getType, double height) implements Block {
+    private record Filling(Material getType, double height) implements Block {
         @Override
         public boolean isEmpty() {
-            return "AIR".equals(getType);
+            return getType == Material.AIR;
         }
     }
 
@@ -66,7 +65,7 @@ public final class Land implements World {
     public void fill(int y, int fromZ, String type, double height) {
         for (int z = fromZ; z < 40; z++) {
             for (int x = -2; x < 2; x++) {
-                placed.put(List.of(x, y, z), new Filling(type, height));
+                placed.put(List.of(x, y, z), new Filling(Material.valueOf(type), height));
             }
         }
     }
@@ -125,7 +124,8 @@ public final class Land implements World {
     }
 
     private Filling fillingAt(int x, int y, int z) {
-        return placed.getOrDefault(List.of(x, y, z), y == FLOOR - 1 ? new Filling("STONE", 1) : new Filling("AIR", 0));
+        return placed.getOrDefault(List.of(x, y, z),
+                y == FLOOR - 1 ? new Filling(Material.STONE, 1) : new Filling(Material.AIR, 0));
     }
 
     @Override

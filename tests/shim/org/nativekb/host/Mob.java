@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import net.minecraft.server.v1_8_R3.EntityLiving;
+import org.bukkit.EntityEffect;
 import org.bukkit.Location;
+import org.bukkit.Material;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -34,6 +36,8 @@ public class Mob implements LivingEntity {
     public double y = 64;
     public double z;
     public float yaw;
+    /** From 1.9 the API gives this one, which lags behind. Null while the two agree. */
+    public Float headYaw;
     public Vector velocity = AT_REST;
     public int maximumNoDamageTicks = 20;
     public int ticksLived;
@@ -57,6 +61,7 @@ public class Mob implements LivingEntity {
     private final EntityLiving handle = new EntityLiving(this);
 
     public EntityLiving getHandle() {
+        handle.yaw = yaw;
         return handle;
     }
 
@@ -89,8 +94,8 @@ public class Mob implements LivingEntity {
             }
 
             @Override
-            public Object getType() {
-                return heldItem;
+            public Material getType() {
+                return Material.valueOf(heldItem);
             }
         };
     }
@@ -142,7 +147,7 @@ public class Mob implements LivingEntity {
 
     @Override
     public Location getLocation() {
-        return new Location(getWorld(), x, y, z, yaw, 0);
+        return new Location(getWorld(), x, y, z, headYaw == null ? yaw : headYaw, getHandle().pitch);
     }
 
     @Override
@@ -167,8 +172,7 @@ public class Mob implements LivingEntity {
     }
 
     @Override
-    public Location getLocation(Location into) {
-        return into.become(getLocation());
+    public void playEffect(EntityEffect effect) {
     }
 
     @Override

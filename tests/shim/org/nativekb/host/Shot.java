@@ -1,11 +1,13 @@
 package org.nativekb.host;
 
+import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
-import org.bukkit.entity.Projectile;
+import org.bukkit.entity.FishHook;
 import org.bukkit.util.Vector;
 
 /** A projectile at the moment of impact, flying along +z. */
-public class Shot extends Mob implements Projectile {
+public class Shot extends Mob implements Arrow, FishHook {
     public int punch;
 
     public final Mob shooter;
@@ -16,6 +18,11 @@ public class Shot extends Mob implements Projectile {
         velocity = new Vector(0, 0, 2);
     }
 
+    @Override
+    public void setHookedEntity(Entity entity) {
+    }
+
+    @Override
     public int getKnockbackStrength() {
         return punch;
     }

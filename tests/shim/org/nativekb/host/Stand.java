@@ -1,11 +1,12 @@
 package org.nativekb.host;
 
 import org.bukkit.Location;
+import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.EntityType;
 import org.bukkit.util.Vector;
 
 /** An armour stand, which the server moves along z in every tick. */
-public final class Stand extends Mob {
+public final class Stand extends Mob implements ArmorStand {
     public String name;
 
     private final Host host;
@@ -28,6 +29,7 @@ public final class Stand extends Mob {
         velocity = new Vector(0, body.velocityY, body.velocityZ);
     }
 
+    @Override
     public boolean teleport(Location to) {
         x = to.getX();
         y = to.getY();
@@ -35,6 +37,19 @@ public final class Stand extends Mob {
         return true;
     }
 
+    @Override
+    public void setArms(boolean hasArms) {
+    }
+
+    @Override
+    public void setBasePlate(boolean hasPlate) {
+    }
+
+    @Override
+    public void setCustomNameVisible(boolean isVisible) {
+    }
+
+    @Override
     public void setCustomName(String text) {
         name = text;
     }

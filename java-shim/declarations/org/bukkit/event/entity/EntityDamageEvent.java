@@ -1,8 +1,10 @@
 package org.bukkit.event.entity;
 
+import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.HandlerList;
+import org.nativekb.declarations.Since;
 
 public class EntityDamageEvent extends EntityEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
@@ -29,7 +31,6 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
         this.damage = damage;
     }
 
-    /** Reached by reflection, since it is deprecated. */
     public double getDamage(DamageModifier modifier) {
         return blocking;
     }
@@ -63,5 +64,10 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
     @Override
     public void setCancelled(boolean cancelled) {
         this.cancelled = cancelled;
+    }
+
+    @Since(spigot = "1.20.5")
+    public DamageSource getDamageSource() {
+        throw new UnsupportedOperationException();
     }
 }

@@ -3,6 +3,7 @@ package org.bukkit.event.entity;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.HandlerList;
+import org.nativekb.declarations.Since;
 
 public class ProjectileHitEvent extends EntityEvent {
     private static final HandlerList HANDLERS = new HandlerList();
@@ -14,7 +15,7 @@ public class ProjectileHitEvent extends EntityEvent {
         this.hitEntity = hitEntity;
     }
 
-    /** Newer servers only, and reached by reflection. */
+    @Since(spigot = "1.11")
     public Entity getHitEntity() {
         return hitEntity;
     }

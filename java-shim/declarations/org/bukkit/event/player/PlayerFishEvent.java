@@ -1,19 +1,21 @@
 package org.bukkit.event.player;
 
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.FishHook;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.HandlerList;
+import org.nativekb.declarations.Since;
 
 public class PlayerFishEvent extends PlayerEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
     private final Entity caught;
-    private final Entity hook;
+    private final FishHook hook;
     private final State state;
     private boolean cancelled;
 
-    public PlayerFishEvent(Player player, Entity caught, Entity hook, State state) {
+    public PlayerFishEvent(Player player, Entity caught, FishHook hook, State state) {
         super(player);
         this.caught = caught;
         this.hook = hook;
@@ -28,8 +30,9 @@ public class PlayerFishEvent extends PlayerEvent implements Cancellable {
         return caught;
     }
 
-    /** Reached by reflection, since its type differs by version. */
-    public Entity getHook() {
+    /** Older servers have it with another type. */
+    @Since(spigot = "1.13")
+    public FishHook getHook() {
         return hook;
     }
 

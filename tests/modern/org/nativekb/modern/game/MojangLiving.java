@@ -8,6 +8,7 @@ import org.nativekb.host.Mob;
 public class MojangLiving extends Entity {
     /** 26.3 keeps the hit window here. Its older timer, which the API still reads and writes, stops all damage. */
     public int damageCooldownTime;
+    public int attackStrengthTicker;
 
     public MojangLiving(Mob mob) {
         super(mob);

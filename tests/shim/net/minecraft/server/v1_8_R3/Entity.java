@@ -1,5 +1,6 @@
 package net.minecraft.server.v1_8_R3;
 
+import java.util.Random;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
 
@@ -7,6 +8,9 @@ import org.nativekb.host.Mob;
 public class Entity {
     public boolean velocityChanged;
     public int noDamageTicks;
+    public float yaw;
+    public float pitch;
+    protected Random random = new Random();
 
     private final Mob mob;
 
@@ -16,6 +20,11 @@ public class Entity {
 
     public Mob getBukkitEntity() {
         return mob;
+    }
+
+    /** Its pitch is random. */
+    public void makeSound() {
+        random.nextFloat();
     }
 
     public Land.AxisAlignedBB getBoundingBox() {

@@ -20,6 +20,10 @@ public final class PlayerConnection {
         return networkManager;
     }
 
+    public void sendPacket(Packet packet) {
+        networkManager.sendPacket(packet);
+    }
+
     public void a(PacketPlayInArmAnimation packet) {
         host.game.swing(player);
     }

@@ -1,0 +1,8 @@
+package net.minecraft.util.io.netty.channel;
+
+import java.util.concurrent.Executor;
+import org.nativekb.declarations.Since;
+
+@Since(spigot = "1.7.2", until = "1.8")
+public interface EventLoop extends Executor {
+}

@@ -1,0 +1,7 @@
+package org.bukkit.block.data;
+
+import org.nativekb.declarations.Since;
+
+@Since(spigot = "1.13")
+public interface BlockData {
+}

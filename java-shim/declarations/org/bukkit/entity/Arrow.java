@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Arrow extends Projectile {
+    int getKnockbackStrength();
+}

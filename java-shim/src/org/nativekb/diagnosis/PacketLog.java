@@ -1,0 +1,79 @@
+package org.nativekb.diagnosis;
+
+import org.bukkit.entity.Player;
+import org.nativekb.server.network.Connection;
+
+/** Gives each push that leaves for one player to the hit that it follows. */
+public final class PacketLog {
+    /** A modern server sends a projectile's push in the next tick, and a plugin's task pushes in the one after. */
+    private static final int TICKS_OF_A_HIT = 2;
+
+    private final Player player;
+    private final Connection connection;
+
+    /** Only the network thread changes it. */
+    private volatile HitReport open;
+
+    /** {@code connection} is null where it cannot be reached. */
+    public PacketLog(Player player, Connection connection) {
+        this.player = player;
+        this.connection = connection;
+        if (connection != null) {
+            connection.setObserver(this::onPacket);
+        }
+    }
+
+    /** Ends the last hit's time if it is over, so that a packet that never left is known. From any thread. */
+    public void settle() {
+        HitReport report = open;
+        if (report != null && !report.isOpenIn(player.getTicksLived())) {
+            report.close();
+        }
+    }
+
+    /** The packets from now on are that hit's. Null stands for damage that is no hit, but has a packet of its own. */
+    void begin(HitReport report) {
+        inOrder(() -> replace(report));
+    }
+
+    /** The same for a hit that does not push, and so leaves an earlier one its packet. */
+    void beginIfFree(HitReport report) {
+        inOrder(() -> {
+            if (open == null || !open.isWaitingIn(player.getTicksLived())) {
+                replace(report);
+            }
+        });
+    }
+
+    boolean isWatching() {
+        return connection != null && connection.isWatching();
+    }
+
+    boolean isProved() {
+        return connection != null && connection.isProved();
+    }
+
+    private void inOrder(Runnable task) {
+        if (connection != null) {
+            connection.inOrder(task);
+        }
+    }
+
+    /** The time starts here, so a network thread that is behind still finds the hit's packet in it. */
+    private void replace(HitReport report) {
+        if (open != null) {
+            open.close();
+        }
+        if (report != null) {
+            report.keepOpenUntil(player.getTicksLived() + TICKS_OF_A_HIT);
+        }
+        open = report;
+    }
+
+    private void onPacket(SentPacket packet) {
+        HitReport report = open;
+        if (report != null && report.isOpenIn(player.getTicksLived())) {
+            report.add(packet);
+        }
+    }
+}

@@ -1,0 +1,303 @@
+package org.nativekb.server;
+
+import org.bukkit.Location;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.event.player.PlayerVelocityEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.diagnosis.Doctor;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.hit.Attack;
+import org.nativekb.hit.Core;
+import org.nativekb.hit.HitKinds;
+import org.nativekb.hit.PlayerState;
+import org.nativekb.hit.Vectors;
+import org.nativekb.server.Push.Stage;
+import org.nativekb.server.internals.Forks;
+import org.nativekb.server.internals.VelocityFlag;
+import org.nativekb.server.legacy.LegacyAdapter;
+import org.nativekb.server.modern.FoliaAdapter;
+import org.nativekb.server.modern.ModernAdapter;
+
+/**
+ * Puts a profile's result in place of the server's push. There is one kind for each family of server, and each knows
+ * that push by where it came from. This is what they share: the damage event, and the task of a hit.
+ */
+public abstract class Adapter {
+    protected final Server server;
+    protected final Core core;
+    protected final Doctor doctor;
+    protected final VelocityFlag flag;
+    protected final Pushes pushes;
+    protected final Blasts blasts;
+    protected final HarmlessHits harmless;
+
+    private final AroundListener<EntityDamageEvent> damageEvents;
+    private final VelocityEvents velocityEvents;
+    private boolean hasSeenCancel;
+
+    protected Adapter(Server server, Core core, Doctor doctor) {
+        this.server = server;
+        this.core = core;
+        this.doctor = doctor;
+        flag = server.internals.velocityFlag;
+        pushes = new Pushes(server, core.log, doctor);
+        blasts = new Blasts(server, core, pushes);
+        harmless = new HarmlessHits(server);
+        damageEvents = server.listeners.around(EntityDamageEvent.class, EntityDamageEvent.getHandlerList(),
+                this::beforeDamage, EntityDamageEvent::isCancelled);
+        velocityEvents = new VelocityEvents(this);
+        server.listeners.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), EventPriority.MONITOR,
+                event -> onTeleport(event.getPlayer()));
+        core.players.whenGone(state -> endPushOn(state.player));
+    }
+
+    /** Tells the console which one it is, and what cannot work on this server. */
+    public static Adapter choose(Server server, Core core, Doctor doctor) {
+        if (!Api.HAS_BUKKITS_KNOCKBACK_EVENT && !Api.HAS_PAPERS_KNOCKBACK_EVENT) {
+            return new LegacyAdapter(server, core, doctor);
+        }
+        return Forks.isFolia() ? new FoliaAdapter(server, core, doctor) : new ModernAdapter(server, core, doctor);
+    }
+
+    /** Takes out of the server whatever it does not remove itself. */
+    public void stop() {
+        pushes.all().stream().filter(push -> push.isHeld() && server.scheduler.owns(push.attack.victim))
+                .forEach(pushes::release);
+    }
+
+    /** So that the plugin that next cancels a hit's damage can be named. */
+    public final void findCanceller() {
+        damageEvents.startProbing();
+    }
+
+    /** Whether a covered attack will need a task. It is booked before other plugins can book theirs. */
+    protected abstract boolean needsTask(Attack attack);
+
+    /** The push is pending, and the server is about to give its own. */
+    protected abstract void onStart(Push push);
+
+    /** Ends the wait of a push that is not in place: its task has come, or another hit is about to push. */
+    protected abstract void resolveWaiting(Push push);
+
+    /** The server is sending its own velocity for a push that is not in place. Null to replace it, else why not. */
+    protected abstract Outcome checkWaiting(Push push);
+
+    /** A covered attack has landed inside the window. Its second stage is never sent, but the server builds on it. */
+    protected abstract void onHitInWindow(Attack attack);
+
+    /** A covered explosion has dealt its damage, or has struck the victim and is about to explode. */
+    protected void afterBlastDamage(Attack damage, EntityDamageEvent event, Blast blast) {
+    }
+
+    /** Whether no plugin has pushed since the result was written. */
+    protected boolean isAsWritten(Push push, Vector velocity) {
+        return Vectors.areSame(velocity, push.velocity);
+    }
+
+    /** Whether setting a player's velocity sends it. */
+    protected boolean sendsOnSet() {
+        return false;
+    }
+
+    /** After the last listener of a velocity event, which began with {@code original}. */
+    protected void deliver(PlayerVelocityEvent event, Vector velocity, Vector original) {
+        event.setVelocity(velocity);
+    }
+
+    /** The task comes before the victim next moves or has their velocity sent. */
+    protected void bookTask(Attack attack) {
+        server.scheduler.soon(attack.victim, () -> resolve(attack.victim), () -> endPushOn(attack.victim));
+    }
+
+    protected final void resolve(Entity victim) {
+        Push push = pushes.of(victim);
+        if (push != null && push.isHeld()) {
+            pushes.release(push);
+        } else if (push != null && push.isWaiting()) {
+            resolveWaiting(push);
+        }
+        if (push != null && push == pushes.of(victim) && push.stage == Stage.WRITTEN
+                && (!push.attack.hasClient() || sendsOnSet())) {
+            pushes.finish(push);
+        }
+    }
+
+    protected final void endPushOn(Entity victim) {
+        Push push = pushes.of(victim);
+        if (push != null) {
+            pushes.end(push, Outcome.TELEPORTED, null);
+        }
+    }
+
+    /** Whether the profile wants the server's own step of physics on this push, and the server will take one. */
+    protected final boolean wantsStep(Push push) {
+        return push.hit.data.isSentAfterStep() && push.attack.hasClient() && server.version.sendsNextTick
+                && push.isUnchanged();
+    }
+
+    private Runnable beforeDamage(EntityDamageEvent event) {
+        Attack attack = core.hits.capture(event);
+        if (attack == null) {
+            return null;
+        }
+        if (core.switches.forbid(attack)) {
+            event.setCancelled(true);
+            return null;
+        }
+        Push earlier = pushes.of(attack.victim);
+        if (earlier != null && (earlier.isStale() || !earlier.hasLanded())) {
+            pushes.end(earlier, Outcome.NO_PUSH, null);
+        } else if (earlier != null && !attack.isInWindow) {
+            // The new push starts from the profile's result of the earlier one.
+            resolve(attack.victim);
+        }
+        boolean cameCancelled = event.isCancelled();
+        if (attack.kind != null && attack.kind.isExplosion()) {
+            return beforeBlastDamage(attack, event, cameCancelled);
+        }
+        if (attack.isCovered && !attack.isInWindow && needsTask(attack)) {
+            bookTask(attack);
+            harmless.addTokenDamage(attack, event);
+        }
+        return () -> afterDamage(attack, event, cameCancelled);
+    }
+
+    private void afterDamage(Attack attack, EntityDamageEvent event, boolean cameCancelled) {
+        if (attack.kind == null) {
+            afterOtherDamage(attack, event);
+        } else if (event.isCancelled()) {
+            core.log.stopped(attack, Outcome.DAMAGE_CANCELLED, nameCanceller(attack, event, cameCancelled));
+        } else if (!attack.isInWindow) {
+            land(attack, event);
+        } else {
+            if (!server.entities.isStoppedByWindow(event, attack.victim)) {
+                attack.spendSprint();
+                if (attack.isCovered) {
+                    onHitInWindow(attack);
+                }
+            }
+            core.log.stopped(attack, Outcome.INSIDE_WINDOW, null);
+        }
+    }
+
+    private void land(Attack attack, EntityDamageEvent event) {
+        startWindow(attack);
+        boolean isShielded = attack.player != null && server.entities.isShielded(event, attack.player.player);
+        if (isShielded && !(attack.isCovered && server.entities.passesShield(event))) {
+            core.log.stopped(attack, Outcome.BLOCKED, null);
+        } else if (attack.isCovered || attack.player != null) {
+            if (isShielded) {
+                // The server may send nothing for a hit that a shield only weakens, so a task sends the push.
+                bookTask(attack);
+                Location from = attack.source.getLocation();
+                Location at = attack.victim.getLocation();
+                harmless.flinch(attack.player.player, from.getX() - at.getX(), from.getZ() - at.getZ());
+            }
+            Push push = pushes.start(core.hits.compute(attack), event, attack.isClick() && !isShielded);
+            if (push != null) {
+                velocityEvents.ensureOrder();
+                onStart(push);
+            }
+        }
+        attack.spendSprint();
+    }
+
+    /** The server starts this damage's window next. Returns whether an earlier push was still unsent. */
+    private boolean startWindow(Attack attack) {
+        Push earlier = pushes.of(attack.victim);
+        if (earlier != null) {
+            pushes.end(earlier, Outcome.OVERTAKEN, null);
+        }
+        if (attack.player != null) {
+            attack.player.hitDelay.apply(attack.choice.profile.hitDelay);
+        }
+        return earlier != null;
+    }
+
+    /** Only for a player. */
+    private void afterOtherDamage(Attack damage, EntityDamageEvent event) {
+        if (event.isCancelled()) {
+            return;
+        }
+        String name = HitKinds.nameOfOther(event, damage.source);
+        boolean sendsEarlierPush = !damage.isInWindow && startWindow(damage);
+        if (name != null) {
+            leaveToServer(damage, Outcome.OTHER_KIND, name);
+        } else if (!damage.isInWindow && !sendsEarlierPush) {
+            core.log.noteOtherDamage(damage);
+        }
+    }
+
+    /** An explosion's push is a hit of its own, which each adapter starts in its own way. */
+    private Runnable beforeBlastDamage(Attack damage, EntityDamageEvent event, boolean cameCancelled) {
+        if (!damage.isCovered) {
+            return () -> {
+                if (!event.isCancelled()) {
+                    if (!damage.isInWindow) {
+                        startWindow(damage);
+                    }
+                    leaveToServer(damage, Outcome.EXPLOSION_NOT_COVERED, null);
+                }
+            };
+        }
+        Blast blast = blasts.on(damage.victim, damage.source);
+        Vector before = damage.victim.getVelocity();
+        bookTask(damage);
+        return () -> {
+            blast.noteDamage(event, !Vectors.areSame(damage.victim.getVelocity(), before));
+            if (event.isCancelled()) {
+                cancelBlast(damage, blast, nameCanceller(damage, event, cameCancelled));
+                return;
+            }
+            if (!damage.isInWindow && damage.player != null) {
+                damage.player.hitDelay.apply(damage.choice.profile.hitDelay);
+            }
+            afterBlastDamage(damage, event, blast);
+        };
+    }
+
+    private void cancelBlast(Attack damage, Blast blast, String plugin) {
+        Push push = pushes.of(damage.victim);
+        if (blast.isDone && push != null && push.damage == null) {
+            pushes.end(push, Outcome.DAMAGE_CANCELLED, plugin);
+            flag.set(damage.victim, blast.isPushedByPlugin);
+        } else {
+            core.log.stopped(damage, Outcome.DAMAGE_CANCELLED, plugin);
+        }
+    }
+
+    private void leaveToServer(Attack damage, Outcome outcome, String detail) {
+        if (damage.isInWindow) {
+            core.log.stopped(damage, outcome, detail);
+        } else if (damage.player != null) {
+            core.log.left(core.log.begin(damage, null), damage, outcome, detail);
+        }
+    }
+
+    /** Safe zones cancel hits all day. So only the first such hit switches the probes on, and after that /kb why. */
+    private String nameCanceller(Attack attack, EntityDamageEvent event, boolean cameCancelled) {
+        if (cameCancelled || attack.player == null) {
+            return "The server";
+        }
+        boolean isFirst = !hasSeenCancel;
+        hasSeenCancel = true;
+        return isFirst ? damageEvents.changedBy(event) : damageEvents.changedByIfKnown(event);
+    }
+
+    /** A push must not follow a player to another place. */
+    private void onTeleport(Player player) {
+        PlayerState state = core.players.find(player);
+        if (state == null || !server.scheduler.owns(player)) {
+            return;
+        }
+        state.earlierPush = null;
+        Push push = pushes.of(player);
+        if (push != null && push.isHeld()) {
+            pushes.end(push, Outcome.TELEPORTED, null);
+        }
+    }
+}

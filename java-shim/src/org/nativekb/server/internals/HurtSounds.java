@@ -1,0 +1,90 @@
+package org.nativekb.server.internals;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import org.bukkit.entity.Entity;
+import org.nativekb.diagnosis.Doctor;
+
+/**
+ * Finds the moment at which a server without a knockback event has pushed, and no plugin has had its turn yet. Only the
+ * sound of the hit comes between the two. Its pitch is random, so the entity's random numbers are listened to until
+ * then.
+ */
+public final class HurtSounds {
+    private final Internals.Handles handles;
+    private final Lookup<Field> random;
+
+    /** What gives each entity its own random numbers back. */
+    private final Map<Entity, Runnable> listening = new ConcurrentHashMap<>();
+
+    HurtSounds(Doctor doctor, Internals.Handles handles) {
+        this.handles = handles;
+        random = new Lookup<>(doctor, Doctor.UNTRACKED_DAMAGE, handle -> Reflection.field(handle.getClass(), "random",
+                field -> field.getType() == Random.class
+                        || field.getType().isInterface() && Reflection.isNamed(field.getType(), "RandomSource")));
+    }
+
+    /** Runs the action once, at the entity's first random pitch for which the condition holds. */
+    public void await(Entity entity, BooleanSupplier condition, Runnable action) {
+        cancel(entity);
+        Object handle = handles.of(entity);
+        Runnable onPitch = () -> {
+            if (condition.getAsBoolean() && cancel(entity)) {
+                action.run();
+            }
+        };
+        random.use(handle, field -> {
+            Object own = field.get(handle);
+            field.set(handle, field.getType() == Random.class ? oldRandom(onPitch) : newRandom(field, own, onPitch));
+            return listening.put(entity, () -> random.use(handle, same -> {
+                same.set(handle, own);
+                return null;
+            }, null));
+        }, null);
+    }
+
+    /** Returns whether the entity was listened to. */
+    public boolean cancel(Entity entity) {
+        Runnable giveBack = listening.remove(entity);
+        if (giveBack != null) {
+            giveBack.run();
+        }
+        return giveBack != null;
+    }
+
+    public void cancelAll() {
+        listening.keySet().forEach(this::cancel);
+    }
+
+    private static Random oldRandom(Runnable onPitch) {
+        return new Random() {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            public float nextFloat() {
+                onPitch.run();
+                return super.nextFloat();
+            }
+        };
+    }
+
+    /** From 1.19 the game has an interface of its own. */
+    private static Object newRandom(Field field, Object own, Runnable onPitch) {
+        Class<?> type = field.getType();
+        return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, arguments) -> {
+            if (method.getReturnType() == float.class) {
+                onPitch.run();
+            }
+            try {
+                return method.invoke(own, arguments);
+            } catch (InvocationTargetException failure) {
+                throw failure.getCause();
+            }
+        });
+    }
+}

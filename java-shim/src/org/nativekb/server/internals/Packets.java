@@ -1,0 +1,149 @@
+package org.nativekb.server.internals;
+
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.bukkit.util.Vector;
+import org.nativekb.diagnosis.Doctor;
+import org.nativekb.diagnosis.SentPacket;
+
+/** Reads the few packets that matter to knockback. Any other costs one look at its class. For any thread. */
+public final class Packets {
+    public static final int NO_TARGET = -1;
+
+    private enum Kind {
+        VELOCITY("PacketPlayOutEntityVelocity", "ClientboundSetEntityMotionPacket"),
+        EXPLOSION("PacketPlayOutExplosion", "ClientboundExplodePacket"),
+        BUNDLE("ClientboundBundlePacket"),
+        USE_ENTITY("PacketPlayInUseEntity"),
+        SWING("PacketPlayInArmAnimation"),
+        OTHER;
+
+        private final String[] names;
+
+        Kind(String... names) {
+            this.names = names;
+        }
+
+        static Kind of(Class<?> packet) {
+            return Arrays.stream(values()).filter(kind -> Reflection.isNamed(packet, kind.names)).findAny()
+                    .orElse(OTHER);
+        }
+    }
+
+    private interface Reader {
+        /** Null if the packet does not push that player. */
+        SentPacket read(Object packet, int playerId) throws ReflectiveOperationException;
+    }
+
+    private final Map<Class<?>, Kind> kinds = new ConcurrentHashMap<>();
+    private final Lookup<Reader> velocity;
+    private final Lookup<Reader> explosion;
+    private final Lookup<Field> bundle;
+    private final Lookup<Lookup.Step<Object, Integer>> attack;
+    private final Lookup<List<Field>> vector;
+    private volatile boolean hasReadVelocity;
+
+    Packets(Doctor doctor) {
+        velocity = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, this::findVelocity);
+        vector = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, any -> lastThree(any, double.class, 3));
+        bundle = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, any -> Reflection.fieldOfType(any.getClass(), "Iterable"));
+        explosion = new Lookup<>(doctor, "read explosion packets, so /kb why does not show them", this::findExplosion);
+        attack = new Lookup<>(doctor, "read attack packets, so 'attack-buffer' does not work", Packets::findAttack);
+    }
+
+    /** Until then, nothing shows that velocity packets come this way, and can be read. */
+    public boolean hasReadVelocity() {
+        return hasReadVelocity;
+    }
+
+    /** Gives each push of that player in an outgoing packet to the action. */
+    public void forEachPush(Object packet, int playerId, Consumer<SentPacket> action) {
+        Kind kind = kindOf(packet);
+        if (kind == Kind.BUNDLE) {
+            Iterable<?> parts = bundle.use(packet, field -> (Iterable<?>) field.get(packet), Collections.emptyList());
+            parts.forEach(part -> forEachPush(part, playerId, action));
+        } else if (kind == Kind.VELOCITY || kind == Kind.EXPLOSION) {
+            SentPacket push = (kind == Kind.VELOCITY ? velocity : explosion)
+                    .use(packet, reader -> reader.read(packet, playerId), null);
+            if (push != null) {
+                action.accept(push);
+            }
+        }
+    }
+
+    /** From 1.8 to 1.16: the id of the entity that an incoming packet attacks, or {@link #NO_TARGET}. */
+    public int targetOf(Object packet) {
+        return kindOf(packet) == Kind.USE_ENTITY ? attack.use(packet, read -> read.apply(packet), NO_TARGET)
+                : NO_TARGET;
+    }
+
+    public boolean isSwing(Object packet) {
+        return kindOf(packet) == Kind.SWING;
+    }
+
+    private Kind kindOf(Object packet) {
+        // On Java 8, computeIfAbsent locks even for a key that is there.
+        Kind known = kinds.get(packet.getClass());
+        return known == null ? kinds.computeIfAbsent(packet.getClass(), Kind::of) : known;
+    }
+
+    /** The entity's id, then three ints. From 1.21.9 a vector takes their place. */
+    private Reader findVelocity(Object any) throws ReflectiveOperationException {
+        List<Field> ints = Reflection.fieldsOf(any.getClass(), field -> field.getType() == int.class);
+        Field movement = ints.size() == 1 ? Reflection.fieldOfType(any.getClass(), "Vec3D", "Vec3") : null;
+        List<Field> axes = movement == null ? lastThree(any, int.class, 4) : axesOf(movement.get(any));
+        hasReadVelocity = true;
+        return (packet, playerId) -> {
+            if (ints.get(0).getInt(packet) != playerId) {
+                return null;
+            }
+            return movement == null ? SentPacket.velocityInUnits(read(axes, packet))
+                    : SentPacket.velocity(read(axes, movement.get(packet)));
+        };
+    }
+
+    /** The power, then the push in three floats. From 1.21.2 the push is an optional vector. */
+    private Reader findExplosion(Object any) throws ReflectiveOperationException {
+        List<Field> optional = Reflection.fieldsOf(any.getClass(), field -> field.getType() == Optional.class);
+        List<Field> floats = optional.isEmpty() ? lastThree(any, float.class, 4) : null;
+        return (packet, playerId) -> {
+            Object holder = floats == null ? ((Optional<?>) optional.get(0).get(packet)).orElse(null) : packet;
+            Vector push = holder == null ? null : read(floats == null ? axesOf(holder) : floats, holder);
+            // Everybody near it gets the packet, for its sound.
+            return push == null || push.length() == 0 ? null : SentPacket.explosion(push);
+        };
+    }
+
+    private static Lookup.Step<Object, Integer> findAttack(Object any) throws NoSuchFieldException {
+        Field target = Reflection.fieldOfType(any.getClass(), "int");
+        Field action = Reflection.field(any.getClass(), "the action", field -> field.getType().isEnum()
+                && Arrays.stream(field.getType().getEnumConstants()).anyMatch(Packets::isAttack));
+        return packet -> isAttack(action.get(packet)) ? target.getInt(packet) : NO_TARGET;
+    }
+
+    private static boolean isAttack(Object action) {
+        return action != null && "ATTACK".equals(((Enum<?>) action).name());
+    }
+
+    private List<Field> axesOf(Object gameVector) throws ReflectiveOperationException {
+        List<Field> axes = vector.get(gameVector);
+        Reflection.require(axes != null, "a vector");
+        return axes;
+    }
+
+    private static List<Field> lastThree(Object holder, Class<?> type, int count) throws ReflectiveOperationException {
+        List<Field> fields = Reflection.fieldsOf(holder.getClass(), field -> field.getType() == type);
+        Reflection.require(fields.size() == count, holder.getClass().getName());
+        return fields.subList(count - 3, count);
+    }
+
+    private static Vector read(List<Field> axes, Object holder) throws IllegalAccessException {
+        return new Vector(axes.get(0).getDouble(holder), axes.get(1).getDouble(holder), axes.get(2).getDouble(holder));
+    }
+}

@@ -1,5 +1,0 @@
-package org.bukkit;
-
-public enum SoundCategory {
-    PLAYERS
-}

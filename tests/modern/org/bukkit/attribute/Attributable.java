@@ -1,5 +1,0 @@
-package org.bukkit.attribute;
-
-public interface Attributable {
-    AttributeInstance getAttribute(Attribute attribute);
-}

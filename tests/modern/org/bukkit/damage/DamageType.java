@@ -1,5 +1,0 @@
-package org.bukkit.damage;
-
-public enum DamageType {
-    GENERIC, THROWN, SPEAR
-}

@@ -1,8 +1,0 @@
-package org.bukkit.inventory;
-
-public final class EquipmentSlotGroup {
-    public static final EquipmentSlotGroup ANY = new EquipmentSlotGroup();
-
-    private EquipmentSlotGroup() {
-    }
-}

@@ -1,5 +1,0 @@
-package net.minecraft.server.v1_8_R3;
-
-public interface IWorldAccess {
-    void a(String sound);
-}
