@@ -3,6 +3,7 @@ package org.nativekb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.nativekb.family.Family.NACHO;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
 import static org.nativekb.family.Family.PAPER_1_19;
@@ -10,8 +11,10 @@ import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.SPIGOT_1_10;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
+import static org.nativekb.family.Family.SPIGOT_1_8;
+import static org.nativekb.family.Family.SPORT_PAPER;
+import static org.nativekb.family.Family.WIND;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -57,7 +60,6 @@ class EveryServerTest extends FamilyHosted {
         Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
                 "push players only if",
                 List.of(SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
-                "damage from plugins uses the server's own knockback", List.of(SPIGOT_1_16),
                 "WARNING", List.of())
                 .forEach((notice, where) -> assertEquals(where.contains(family), console.contains(notice), console));
     }
@@ -81,18 +83,38 @@ class EveryServerTest extends FamilyHosted {
         assertEquals(List.of(), warnings());
     }
 
-    /** Both add to their push with no event, and a hoglin sets the mark again. */
-    @ParameterizedTest
-    @CsvSource({"IRON_GOLEM, '0,5200,10000'", "HOGLIN, '0,2000,10000'"})
-    void whatAMobAddsAfterItsHitIsReplacedToo(EntityType type, String packet) {
+    /** It adds to its push with no event. */
+    private void assertMobsHitGives(EntityType type, boolean setsFlagAgain, String packet) {
         Mob mob = new Mob();
         mob.type = type;
         host.amongEntities(() -> {
             host.game.damage(victim, mob, DamageCause.ENTITY_ATTACK, 1);
             victim.velocity = victim.getVelocity().add(PUSH);
-            victim.getHandle().velocityChanged |= type == EntityType.HOGLIN;
+            victim.getHandle().velocityChanged |= setsFlagAgain;
         });
         assertTaskGives(() -> { }, packet);
+    }
+
+    @Test
+    void aGolemsLiftIsReplacedToo() {
+        assertMobsHitGives(EntityType.IRON_GOLEM, false, "0,5200,10000");
+    }
+
+    @Test
+    @On(except = {PAPER_1_12, SPIGOT_1_10, SPORT_PAPER, WIND, NACHO, SPIGOT_1_8})
+    void aHoglinsThrowIsReplacedToo() {
+        assertMobsHitGives(EntityType.HOGLIN, true, CUSTOM_PLAIN);
+    }
+
+    @Test
+    void aStrongerHitInsideTheWindowAddsNothingToAnUnsentPush() {
+        Mob zombie = new Mob();
+        host.amongEntities(() -> {
+            host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 0.5);
+            host.game.land(new Arrow(attacker, 2), victim);
+        });
+        assertTaskGives(() -> { }, CUSTOM_PLAIN);
+        assertEquals(1, victim.damageTaken);
     }
 
     @Test
@@ -146,7 +168,6 @@ class EveryServerTest extends FamilyHosted {
     }
 
     @Test
-    @On(except = SPIGOT_1_16)
     void aDamageCallGetsTheFirstStageUnlessAPushFollows() {
         attacker.sendSprint(true);
         assertTaskGives(() -> victim.damage(1, attacker), CUSTOM_PLAIN);
@@ -156,17 +177,6 @@ class EveryServerTest extends FamilyHosted {
         }, PUSHED);
         assertWhySays("pushed the victim after the hit");
         assertHitGives(CUSTOM_SPRINT);
-    }
-
-    @Test
-    @On(SPIGOT_1_16)
-    void aDamageCallThatCannotBeFollowedIsLeftAlone() {
-        assertTaskGives(() -> victim.damage(1, attacker), VANILLA_PLAIN);
-        assertWhySays("A plugin dealt this damage, and NativeKB cannot track it");
-        assertTaskGives(() -> {
-            victim.damage(1, attacker);
-            victim.setVelocity(PUSH);
-        }, PUSHED);
     }
 
     /** On 1.8 that event comes after the hit, and from 1.9 before it. */
@@ -220,14 +230,12 @@ class EveryServerTest extends FamilyHosted {
     void aBrawlSendsOnlyTheProfilesResults(int hitDelay) {
         host.kb("set custom hit-delay " + hitDelay);
         Bot other = host.join(0);
-        List<Runnable> actions = new ArrayList<>(List.of(() -> attacker.click(victim), () -> other.click(victim),
+        List<Runnable> actions = List.of(() -> attacker.click(victim), () -> other.click(victim),
                 () -> other.sendSprint(true),
                 () -> host.amongEntities(() -> host.game.land(new Arrow(attacker, 2), victim)),
                 () -> host.amongEntities(() -> host.game.land(new Shot(EntityType.SNOWBALL, other), victim)),
-                () -> host.amongEntities(() -> host.game.damage(victim, new Mob(), DamageCause.ENTITY_ATTACK, 1))));
-        if (Family.current() != SPIGOT_1_16) {
-            actions.add(() -> host.getScheduler().runTask(null, () -> victim.damage(1, attacker)));
-        }
+                () -> host.amongEntities(() -> host.game.damage(victim, new Mob(), DamageCause.ENTITY_ATTACK, 1)),
+                () -> host.getScheduler().runTask(null, () -> victim.damage(1, attacker)));
         Random random = new Random(hitDelay);
         StringBuilder story = new StringBuilder();
         for (int tick = 0; tick < 400; tick++) {
@@ -255,6 +263,8 @@ class EveryServerTest extends FamilyHosted {
     @Test
     void aPushInATaskAfterAClickArrivesAfterOurs() {
         attacker.click(victim);
-        assertTaskGives(() -> victim.setVelocity(PUSH), CUSTOM_PLAIN, PUSHED);
+        attacker.sendAction(() -> host.getScheduler().runTask(null, () -> victim.setVelocity(PUSH)));
+        host.run(20);
+        assertEquals(List.of(CUSTOM_PLAIN, PUSHED), victim.packets);
     }
 }

@@ -107,7 +107,8 @@ class NewerGameTest extends FamilyHosted {
     @On(SPIGOT_1_16)
     void pingCompensationThatCannotWorkIsWarnedOfAtTheStart() {
         host.enable(CUSTOM + "    ping-compensation: on");
-        assertContains(warnings(), "'ping-compensation' cannot work on this server");
+        host.run(1);
+        assertContains(warnings(), "cannot read the shapes of blocks, so 'ping-compensation' does not work");
         assertHitGives(CUSTOM_PLAIN);
         assertEquals(List.of(), warnings());
     }

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.nativekb.family.Family.FOLIA;
 
-import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.plugin.IllegalPluginAccessException;
@@ -13,7 +12,6 @@ import org.bukkit.plugin.java.JavaPlugin;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.nativekb.family.On;
-import org.nativekb.modern.Additions;
 import org.nativekb.modern.Arrow;
 
 /** The stand-in's schedulers refuse what the real ones refuse, or a test could not catch the plugin doing it. */
@@ -28,14 +26,6 @@ class SchedulersTest extends FamilyHosted {
         other = (JavaPlugin) host.events.getPlugin("Other");
     }
 
-    private static EntityScheduler schedulerOf(Object entity) {
-        return ((Additions.ToEntity) entity).getScheduler();
-    }
-
-    private Additions.ToServer server() {
-        return (Additions.ToServer) (Object) host;
-    }
-
     @Test
     @On
     void bukkitsSchedulerRefusesADisabledPlugin() {
@@ -47,12 +37,12 @@ class SchedulersTest extends FamilyHosted {
 
     @Test
     void foliasSchedulersRefuseADisabledPluginAndDropItsTasks() {
-        schedulerOf(victim).run(other, task -> story.add("ran"), () -> story.add("retired"));
+        victim.getScheduler().run(other, task -> story.add("ran"), () -> story.add("retired"));
         other.markDisabled();
-        assertThrows(IllegalPluginAccessException.class, () -> schedulerOf(victim).run(other, task -> { }, null));
+        assertThrows(IllegalPluginAccessException.class, () -> victim.getScheduler().run(other, task -> { }, null));
         assertThrows(IllegalPluginAccessException.class,
-                () -> server().getGlobalRegionScheduler().execute(other, story::clear));
-        assertThrows(IllegalPluginAccessException.class, () -> server().getAsyncScheduler().runNow(other, task -> { }));
+                () -> host.getGlobalRegionScheduler().execute(other, story::clear));
+        assertThrows(IllegalPluginAccessException.class, () -> host.getAsyncScheduler().runNow(other, task -> { }));
         host.run(1);
         assertEquals(List.of(), story);
     }
@@ -64,19 +54,19 @@ class SchedulersTest extends FamilyHosted {
 
     @Test
     void aPlayersPacketsWaitAmongTheirTasksAndBehindTheRegions() {
-        schedulerOf(victim).run(other, task -> story.add("first"), null);
+        victim.getScheduler().run(other, task -> story.add("first"), null);
         victim.sendAction(() -> story.add("packet"));
-        schedulerOf(victim).run(other, task -> story.add("last"), null);
-        server().getRegionScheduler().execute(other, victim.getLocation(), () -> story.add("region"));
+        victim.getScheduler().run(other, task -> story.add("last"), null);
+        host.getRegionScheduler().execute(other, victim.getLocation(), () -> story.add("region"));
         host.run(1);
         assertEquals(List.of("region", "first", "packet", "last"), story);
     }
 
     @Test
     void aPlayerWhoLeavesRetiresTheirTasksAndTakesNoMore() {
-        schedulerOf(victim).run(other, task -> story.add("ran"), () -> story.add("retired"));
+        victim.getScheduler().run(other, task -> story.add("ran"), () -> story.add("retired"));
         host.quit(victim);
-        assertNull(schedulerOf(victim).run(other, task -> story.add("ran"), () -> story.add("too late")));
+        assertNull(victim.getScheduler().run(other, task -> story.add("ran"), () -> story.add("too late")));
         host.run(1);
         assertEquals(List.of("retired"), story);
     }

@@ -15,6 +15,7 @@ final class GameNames {
     private static final String[][] CLASSES = {
         {"Entity", "world/entity/", "Entity", "Entity"},
         {"EntityLiving", "world/entity/", "EntityLiving", "LivingEntity"},
+        {"EntityHuman", "world/entity/player/", "EntityHuman", "Player"},
         {"EntityPlayer", "server/level/", "EntityPlayer", "ServerPlayer"},
         {"MinecraftServer", "server/", "MinecraftServer", "MinecraftServer"},
         {"PlayerConnection", "server/network/", "PlayerConnection", "ServerGamePacketListenerImpl"},

@@ -58,6 +58,7 @@ public final class FamilyGame extends Game {
 
     public FamilyGame(Events events) {
         super(events);
+        runsTasksBeforePackets = GAME_1_9.isPresent() && !GAME_1_16.isPresent();
         if (FORK_SETTINGS.isPresent()) {
             push = 0.35;
             clickSending = ClickSending.AT_ONCE_WITH_RESULT;

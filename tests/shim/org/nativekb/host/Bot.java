@@ -178,7 +178,11 @@ public class Bot extends Mob implements Player {
 
     @Override
     public float getAttackCooldown() {
-        double ticks = ticksLived - chargeEmptiedAt + 0.5;
+        return chargeAfter(0.5);
+    }
+
+    public float chargeAfter(double partOfTick) {
+        double ticks = ticksLived - chargeEmptiedAt + partOfTick;
         return (float) Math.min(charge, ticks * (attackSpeed + attackSpeedModifiers.sum()) / 20);
     }
 

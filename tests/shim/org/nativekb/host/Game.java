@@ -45,6 +45,9 @@ public class Game {
     /** Before 1.8.8, a changed velocity event makes the server send the vector that the event began with. */
     public boolean misreadsVelocityEvent;
 
+    /** From 1.9 to 1.13. */
+    public boolean runsTasksBeforePackets;
+
     protected final Events events;
 
     /** As for an explosive that nobody lit, its damage has no push of its own. */

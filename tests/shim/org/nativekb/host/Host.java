@@ -172,7 +172,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         entityJobs.add(job);
     }
 
-    /** Runs it at the start of the next tick, where packets are handled. */
+    /** Runs it in the next tick, where packets are handled. */
     public void amongPackets(Runnable job) {
         packetJobs.add(job);
     }
@@ -184,13 +184,17 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
         }
     }
 
-    /** Each tick runs packets, tasks, then the entities and the tracker in the game's order. */
+    /** Each tick runs the packets and the tasks, CraftBukkit's own queue, then the world, in the game's order. */
     public void run(int ticks) {
         for (int end = tick + ticks; tick < end; tick++) {
-            while (!packetJobs.isEmpty()) {
-                packetJobs.remove().run();
+            if (game.runsTasksBeforePackets) {
+                tasks.runDue();
+                drain(packetJobs);
+            } else {
+                drain(packetJobs);
+                tasks.runDue();
             }
-            tasks.runDue();
+            drain(internals.processQueue);
             game.tickWorld(getOnlinePlayers(), this::tickEntities);
             getOnlinePlayers().forEach(player -> player.connection.network().catchUp());
         }
@@ -201,8 +205,12 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
             entity.ticksLived++;
             entity.getHandle().countDown();
         }
-        while (!entityJobs.isEmpty()) {
-            entityJobs.remove().run();
+        drain(entityJobs);
+    }
+
+    private static void drain(Queue<Runnable> jobs) {
+        while (!jobs.isEmpty()) {
+            jobs.remove().run();
         }
     }
 

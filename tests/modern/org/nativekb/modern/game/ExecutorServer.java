@@ -1,10 +1,14 @@
 package org.nativekb.modern.game;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import org.nativekb.family.Feature;
 
 /** The MinecraftServer of 1.14 and later. */
 public final class ExecutorServer implements Executor {
+    public final Queue<Runnable> processQueue = new ConcurrentLinkedQueue<>();
+
     private final Executor packetQueue;
 
     public ExecutorServer(Executor packetQueue) {

@@ -3,7 +3,7 @@ package net.minecraft.server.v1_8_R3;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Host;
 
-public final class EntityPlayer extends EntityLiving {
+public final class EntityPlayer extends EntityHuman {
     public PlayerConnection playerConnection;
     public int ping;
 
