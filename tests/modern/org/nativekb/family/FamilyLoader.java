@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nativekb.host.ApiVersion;
@@ -32,12 +33,19 @@ final class FamilyLoader extends ClassLoader {
 
     private final ApiVersion api;
     private final GameNames game;
+    private final UnaryOperator<ClassNode> edit;
     private final Map<String, Boolean> presence = new HashMap<>();
     private final Map<String, String> classNames = new HashMap<>();
     private final Map<String, String> memberNames = new HashMap<>();
 
     FamilyLoader(Family family) {
+        this(family, UnaryOperator.identity());
+    }
+
+    /** {@code edit} is given each class but the plugin's, under its compiled names. */
+    FamilyLoader(Family family, UnaryOperator<ClassNode> edit) {
         super(family.name(), FamilyLoader.class.getClassLoader());
+        this.edit = edit;
         api = family.api;
         game = new GameNames(family);
         memberNames.putAll(game.members);
@@ -82,7 +90,7 @@ final class FamilyLoader extends ClassLoader {
             moveNetworkManagerUp(type);
         }
         ClassWriter writer = new ClassWriter(0);
-        type.accept(new ClassRemapper(writer, new Remapper() {
+        edit.apply(type).accept(new ClassRemapper(writer, new Remapper() {
             @Override
             public String map(String name) {
                 return rename(name.equals(additions) ? type.name : name);
