@@ -94,7 +94,7 @@ function findLacks({ version, kind }, api, seen) {
     npcs: [kind.npcs, 'the probe cannot make an NPC on this server'],
     playerKnockbackAttribute: [from('1.21'), 'players have no such attribute here'],
     attackBuffer: [api.clickEvent || (from('1.8') && !from('1.17')), 'the attack buffer does not work on this server'],
-    cooldownSwitch: [isModern && (!from('1.16') || paperFrom('1.19.4')), 'that key does not work on this server'],
+    cooldownSwitch: [isModern && (!from('1.16') || paperFrom('1.20.4')), 'that key does not work on this server'],
     bowBoost: [!from('1.14') || paperFrom('1.19.4'), 'that key does not work on this server'],
     harmlessThrows: [seen.snowballsPush || paperFrom('1.21'), 'a snowball cannot push here without damage'],
     tntEvent: [seen.primesTnt, 'this server has no event before TNT that a plugin spawns explodes'],
@@ -114,6 +114,7 @@ export async function surveyServer(stage) {
   const api = await askAboutApi(stage);
   return {
     ...seen,
+    isPaper: api.isPaper,
     name: stage.server.name,
     version: stage.server.version,
     /** The label that reaches the plugin's command. */

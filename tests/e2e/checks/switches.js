@@ -5,7 +5,9 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { useConfig } from '../harness/config.js';
 import { velocity, withoutTicks } from '../harness/packets.js';
-import { ifServerHas } from '../harness/traits.js';
+import { ifServerHas, serverHas } from '../harness/traits.js';
+import { isAtLeast } from '../harness/versions.js';
+import { doctor } from './doctor.js';
 import { strike, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
 import { castRod, raiseShield, sweep, unchargedSprintHit } from './special-scenes.js';
 
@@ -65,6 +67,17 @@ arenas: {pit: {world: world, region: {from: [0, 0, 0], to: [16, 64, 16]}, profil
   report.packets('attack-cooldown, after a reload without it', await unchargedSprintHit(stage), PLAIN_HIT);
 }
 
+/** Where the key cannot work, the admin is told, and is not sent to a server that they already have. */
+async function checkCooldownAdvice(stage, report) {
+  await useKeys(stage, 'attack-cooldown: off');
+  report.packets('attack-cooldown: off where it cannot work, a quick hit', await unchargedSprintHit(stage), PLAIN_HIT);
+  const line = (await doctor(stage)).find((text) => /attack-cooldown.*cannot work/.test(text));
+  const advised = /Paper ([\d.]+\d)/.exec(line)?.[1];
+  const { isPaper, version } = stage.server.kind;
+  const isTrue = advised !== undefined && !(isPaper && isAtLeast(version, advised));
+  report.check('attack-cooldown: off where it cannot work, the advice', isTrue, line ?? 'none');
+}
+
 async function checkSweep(stage, report) {
   await useKeys(stage, 'sweep: off');
   report.packets('sweep: off', await sweep(stage), PLAIN_HIT);
@@ -82,7 +95,7 @@ async function checkPartialBlock(stage, report) {
 export async function checkSwitches(stage, report) {
   await checkRodPull(stage, report);
   for (const [name, needs, check] of [
-    ['attack-cooldown', 'cooldownSwitch', checkCooldown],
+    ['attack-cooldown', 'modernCombat', serverHas(stage, 'cooldownSwitch') ? checkCooldown : checkCooldownAdvice],
     ['sweep', 'modernCombat', checkSweep],
     ['a partial block', 'modernCombat', checkPartialBlock],
   ]) {
