@@ -9,6 +9,7 @@ import { requireCases } from './coverage.js';
 const SHIM_TESTS = fileURLToPath(new URL('../../tests/shim', import.meta.url));
 const MAIN = fileURLToPath(new URL('CommandTimes.java', import.meta.url));
 const NETTY = ['common', 'buffer', 'transport', 'resolver'].map((part) => `/usr/share/java/netty-${part}.jar`);
+const ASM = '/usr/share/java/asm-all.jar';
 const OUTPUT = { encoding: 'utf8', stdio: ['pipe', 'pipe', 2] };
 
 /**
@@ -69,11 +70,14 @@ function cases(size) {
 }
 
 export function measureChat(build, folder, sizes) {
-  const withApi = (api) => [folder, join(build, 'NativeKB.jar'), join(build, 'java', api), ...NETTY].join(delimiter);
-  const classpath = withApi('bukkit-1.8');
-  const sources = ['-sourcepath', SHIM_TESTS, MAIN];
-  const options = ['-encoding', 'UTF-8', '-proc:none', '-cp', withApi('bukkit'), '-d', folder];
+  const declarations = join(build, 'java/bukkit');
+  const oldApi = join(folder, 'bukkit-1.8');
+  const withApi = (api) => [folder, join(build, 'NativeKB.jar'), api, ASM, ...NETTY].join(delimiter);
+  const classpath = withApi(oldApi);
+  const sources = ['-sourcepath', SHIM_TESTS, MAIN, join(SHIM_TESTS, 'org/nativekb/host/ApiVersion.java')];
+  const options = ['-encoding', 'UTF-8', '-proc:none', '-cp', withApi(declarations), '-d', folder];
   execFileSync('javac', [...options, ...sources], OUTPUT);
+  execFileSync('java', ['-cp', classpath, 'org.nativekb.host.ApiVersion', declarations, oldApi], OUTPUT);
   const [small, large] = sizes.map((size) => {
     const recordings = join(size.folder, 'plugin/recordings');
     mkdirSync(recordings, { recursive: true });
