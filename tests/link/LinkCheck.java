@@ -20,7 +20,7 @@ public final class LinkCheck {
     /** A package under these is checked even if the jars lack it, or a misspelt one would pass. */
     private static final Pattern SERVER_API =
             Pattern.compile("(org/bukkit|org/spigotmc|io/papermc|com/destroystokyo|java)/.*");
-    private static final Pattern SPIGOT_ONLY = Pattern.compile("\\$Spigot|org/spigotmc/");
+    private static final Pattern SPIGOT_ONLY = Pattern.compile("\\$Spigot|org/spigotmc/|org/bukkit/Effect\\.");
 
     private final ClassIndex plugin;
     /** The plugin on the declarations, as it was compiled. */

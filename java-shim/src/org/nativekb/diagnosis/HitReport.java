@@ -32,7 +32,7 @@ public final class HitReport {
     private SentPacket expected;
     private Outcome counted;
     private boolean isClosed;
-    private int lastTick;
+    private int lastTick = Integer.MAX_VALUE;
     private int hitsDuringDelay;
 
     /** {@code hit} is null for an attack that was not computed, and {@code log} for a victim who has no client. */
@@ -100,12 +100,19 @@ public final class HitReport {
         return !isClosed && tick <= lastTick;
     }
 
-    /** Whether its own packet may still be to come. */
-    synchronized boolean isWaitingIn(int tick) {
-        return isOpenIn(tick) && (outcome == null || packets.isEmpty());
+    synchronized boolean lacksPacket() {
+        return !isClosed && (outcome == null || packets.isEmpty());
     }
 
-    synchronized void add(SentPacket packet) {
+    synchronized boolean isPushDueIn(int tick) {
+        return lacksPacket() && tick <= lastTick;
+    }
+
+    /** A network thread that is behind may bring the hit's own packet late. */
+    synchronized void offer(SentPacket packet, int tick) {
+        if (!isOpenIn(tick) && !(lacksPacket() && expected != null && packet.carries(expected))) {
+            return;
+        }
         if (packets.size() == MAX_PACKETS) {
             packets.remove(MAX_PACKETS - 1);
         }

@@ -11,7 +11,8 @@ public final class PacketLog {
     private final Player player;
     private final Connection connection;
 
-    /** Only the network thread changes it. */
+    /** The last hit as the player's thread knows it, and as the network thread does, which may be behind. */
+    private HitReport latest;
     private volatile HitReport open;
 
     /** {@code connection} is null where it cannot be reached. */
@@ -33,16 +34,21 @@ public final class PacketLog {
 
     /** The packets from now on are that hit's. Null stands for damage that is no hit, but has a packet of its own. */
     void begin(HitReport report) {
-        inOrder(() -> replace(report));
+        boolean isSettled = latest == open && (latest == null || !latest.lacksPacket());
+        latest = report;
+        // Waking the network thread costs more than the rest of a hit, so it is asked only while a packet is due.
+        if (isSettled || connection == null) {
+            replace(report);
+        } else {
+            connection.inOrder(() -> replace(report));
+        }
     }
 
     /** The same for a hit that does not push, and so leaves an earlier one its packet. */
     void beginIfFree(HitReport report) {
-        inOrder(() -> {
-            if (open == null || !open.isWaitingIn(player.getTicksLived())) {
-                replace(report);
-            }
-        });
+        if (latest == null || !latest.isPushDueIn(player.getTicksLived())) {
+            begin(report);
+        }
     }
 
     boolean isWatching() {
@@ -53,13 +59,6 @@ public final class PacketLog {
         return connection != null && connection.isProved();
     }
 
-    private void inOrder(Runnable task) {
-        if (connection != null) {
-            connection.inOrder(task);
-        }
-    }
-
-    /** The time starts here, so a network thread that is behind still finds the hit's packet in it. */
     private void replace(HitReport report) {
         if (open != null) {
             open.close();
@@ -72,8 +71,8 @@ public final class PacketLog {
 
     private void onPacket(SentPacket packet) {
         HitReport report = open;
-        if (report != null && report.isOpenIn(player.getTicksLived())) {
-            report.add(packet);
+        if (report != null) {
+            report.offer(packet, player.getTicksLived());
         }
     }
 }

@@ -2,6 +2,7 @@ package org.nativekb.server;
 
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
@@ -124,6 +125,16 @@ public abstract class Adapter {
                 && (!push.attack.hasClient() || sendsOnSet())) {
             pushes.finish(push);
         }
+    }
+
+    /** Takes back a push that is in place and untouched, since the server is about to change it. */
+    protected final boolean holdIfUnsent(LivingEntity victim) {
+        Push push = pushes.of(victim);
+        boolean isUnsent = push != null && push.stage == Stage.WRITTEN && isAsWritten(push, victim.getVelocity());
+        if (isUnsent) {
+            pushes.hold(push, Stage.HELD);
+        }
+        return isUnsent;
     }
 
     protected final void endPushOn(Entity victim) {

@@ -1,5 +1,6 @@
 package org.nativekb.server;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.entity.LivingEntity;
@@ -19,6 +20,7 @@ public final class CallStack {
 
     /** Forks make classes while they run, and plugins come and go. */
     private static final int MAX_NAMES = 4096;
+    private static final String ENTITY_TASKS = "io.papermc.paper.threadedregions.EntityScheduler";
     private static final ClassLoader SERVER_LOADER = PluginManager.class.getClassLoader();
     private static final Map<String, Class<?>> CLASSES = new ConcurrentHashMap<>();
 
@@ -47,6 +49,12 @@ public final class CallStack {
             }
         }
         return Origin.ATTACK;
+    }
+
+    /** On Paper and Folia, such tasks are the last thing before a player's velocity is sent. */
+    public static boolean isInEntityTask() {
+        return Arrays.stream(new Throwable().getStackTrace())
+                .anyMatch(frame -> ENTITY_TASKS.equals(frame.getClassName()));
     }
 
     /** Void for a plugin's class. */

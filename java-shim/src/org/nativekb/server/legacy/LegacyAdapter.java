@@ -93,7 +93,7 @@ public final class LegacyAdapter extends Adapter {
         if (oldEvents != null) {
             oldEvents.listener().ensureOrder();
         }
-        if (push.isSentAtOnce) {
+        if (push.isSentAtOnce && attack.hasClient()) {
             // The server may send nothing for it.
             if (push.hit.data.hasResistance()) {
                 bookTask(attack);
@@ -104,7 +104,8 @@ public final class LegacyAdapter extends Adapter {
             int timer = server.entities.noDamageTicks(attack.victim);
             Vector before = attack.victim.getVelocity();
             // Armour that wears draws its chances before the push.
-            hurtSounds.await(sounding, () -> server.entities.noDamageTicks(attack.victim) != timer
+            hurtSounds.await(sounding, () -> push.stage == Stage.REPLACED
+                    || server.entities.noDamageTicks(attack.victim) != timer
                     || !Vectors.areSame(attack.victim.getVelocity(), before), () -> afterServersPush(push));
         }
     }
@@ -161,6 +162,10 @@ public final class LegacyAdapter extends Adapter {
         if (oldEvents != null) {
             replacer.silence(attack);
         }
+        // The server adds the second stage to a push that is still unsent, with no sign.
+        if ((attack.isClick() || attack.hasLevel()) && holdIfUnsent(attack.victim)) {
+            bookTask(attack);
+        }
     }
 
     @Override
@@ -202,15 +207,13 @@ public final class LegacyAdapter extends Adapter {
 
     @Override
     protected void bookTask(Attack attack) {
-        server.scheduler.globally(() -> {
+        server.scheduler.soon(attack.victim, () -> {
             runTask(attack);
-            Push push = pushes.of(attack.victim);
             // The victim's packets are still to come, so the push waits for those too.
-            if (afterPackets != null && push != null && push.stage == Stage.WRITTEN
-                    && isAsWritten(push, attack.victim.getVelocity())) {
-                pushes.hold(push, Stage.HELD);
+            if (afterPackets != null) {
+                holdIfUnsent(attack.victim);
             }
-        });
+        }, () -> endPushOn(attack.victim));
         if (afterPackets != null) {
             afterPackets.execute(() -> runTask(attack));
         }
@@ -234,7 +237,9 @@ public final class LegacyAdapter extends Adapter {
         boolean getsMore = attack.isClick() || attack.kind == AttackKind.GOLEM || attack.kind == AttackKind.SWEEP
                 || attack.kind == AttackKind.MOB && attack.hasLevel() || attack.throwsVictim();
         if (!attack.hasClient()) {
-            if (!getsMore) {
+            if (getsMore) {
+                pushes.hold(push, Stage.HELD);
+            } else {
                 pushes.write(push);
                 pushes.finish(push);
             }

@@ -3,7 +3,7 @@ package org.nativekb.server.legacy;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.bukkit.GameMode;
@@ -48,12 +48,9 @@ final class PrimedExplosions {
     private final Consumer<Attack> bookTask;
     private AroundListener<EntityExplodeEvent> explodeEvents;
 
-    /** The players whom the latest explosion reaches, until the next run of tasks. */
-    private final Map<Player, Blast> reached = new LinkedHashMap<>();
-    private int latestId;
-
-    /** By the explosive's id. */
-    private final Map<Integer, Float> powers = new LinkedHashMap<>();
+    /** By the explosive's id. The players whom it reaches are kept until the next run of tasks. */
+    private final Map<Integer, Map<Player, Blast>> reached = new ConcurrentHashMap<>();
+    private final Map<Integer, Float> powers = Collections.synchronizedMap(new LinkedHashMap<>());
 
     PrimedExplosions(Server server, Core core, Doctor doctor, Pushes pushes, Blasts blasts, Consumer<Attack> bookTask) {
         this.server = server;
@@ -92,12 +89,13 @@ final class PrimedExplosions {
     /** What checks, after an event of this explosive, whether a bedwars plugin has pushed the players near it. */
     Runnable endIfPushed(Entity explosive, Supplier<String> plugin) {
         Map<Player, Vector> before = new LinkedHashMap<>();
-        reachedBy(explosive).forEach(player -> before.put(player, player.getVelocity()));
+        Map<Player, Blast> victims = reachedBy(explosive);
+        victims.keySet().forEach(player -> before.put(player, player.getVelocity()));
         return () -> before.forEach((player, velocity) -> {
-            Blast blast = reached.get(player);
-            if (blast == null || Vectors.areSame(player.getVelocity(), velocity)) {
+            if (Vectors.areSame(player.getVelocity(), velocity)) {
                 return;
             }
+            Blast blast = victims.get(player);
             blast.isPushedByPlugin = true;
             blast.pushingPlugin = plugin.get();
             Push push = pushes.of(player);
@@ -108,13 +106,13 @@ final class PrimedExplosions {
     }
 
     Object stateOf(Entity explosive) {
-        return AroundListener.stateOf(false, reachedBy(explosive).stream().map(Player::getVelocity)
+        return AroundListener.stateOf(false, reachedBy(explosive).keySet().stream().map(Player::getVelocity)
                 .toArray(Vector[]::new));
     }
 
-    private Set<Player> reachedBy(Entity explosive) {
-        boolean isLatest = explosive != null && explosive.getEntityId() == latestId && server.scheduler.owns(explosive);
-        return isLatest ? reached.keySet() : Collections.emptySet();
+    private Map<Player, Blast> reachedBy(Entity explosive) {
+        return explosive == null || !server.scheduler.owns(explosive) ? Collections.emptyMap()
+                : reached.getOrDefault(explosive.getEntityId(), Collections.emptyMap());
     }
 
     private void onPrime(ExplosionPrimeEvent event) {
@@ -123,20 +121,25 @@ final class PrimedExplosions {
         if (!server.scheduler.owns(explosive) || !(power > 0)) {
             return;
         }
-        latestId = explosive.getEntityId();
-        powers.put(latestId, power);
-        if (powers.size() > MAX_CACHED) {
-            powers.remove(powers.keySet().iterator().next());
-        }
-        reached.clear();
-        Location centre = blasts.centreOf(explosive);
-        for (PlayerState state : core.players.all()) {
-            if (isInReach(state.player, centre, power)) {
-                reach(core.hits.capturePush(state.player, HitKinds.ofExplosive(explosive), explosive), centre, power);
+        int id = explosive.getEntityId();
+        synchronized (powers) {
+            powers.put(id, power);
+            if (powers.size() > MAX_CACHED) {
+                powers.remove(powers.keySet().iterator().next());
             }
         }
-        if (!reached.isEmpty()) {
-            server.scheduler.globally(reached::clear);
+        Map<Player, Blast> victims = new LinkedHashMap<>();
+        Location centre = blasts.centreOf(explosive);
+        for (PlayerState state : core.players.all()) {
+            Attack attack = server.scheduler.isNear(state.player) && isInReach(state.player, centre, power)
+                    ? core.hits.capturePush(state.player, HitKinds.ofExplosive(explosive), explosive) : null;
+            if (attack != null && attack.isCovered) {
+                victims.put(state.player, reach(attack, centre, power));
+            }
+        }
+        if (!victims.isEmpty()) {
+            reached.put(id, victims);
+            server.scheduler.globally(() -> reached.remove(id));
             listenToExplodeEvents();
         }
     }
@@ -149,18 +152,15 @@ final class PrimedExplosions {
         return (mode == GameMode.SURVIVAL || mode == GameMode.ADVENTURE) && !player.isDead();
     }
 
-    private void reach(Attack attack, Location centre, float power) {
-        if (!attack.isCovered) {
-            return;
-        }
+    private Blast reach(Attack attack, Location centre, float power) {
         Blast blast = blasts.on(attack.victim, attack.source);
         readExposure(attack.victim, blast, centre);
-        reached.put(attack.player.player, blast);
         // Before other plugins can book a push of their own.
         bookTask.accept(attack);
         if (attack.isInWindow && !blast.isDamageCancelled && blast.exposure > 0) {
             start(attack, blast, power);
         }
+        return blast;
     }
 
     /** Call it before the blast has broken any blocks. */
@@ -185,16 +185,16 @@ final class PrimedExplosions {
     private void dropLatePush(Attack damage, Blast blast) {
         LivingEntity victim = damage.victim;
         if (!damage.isInWindow && !blast.isPushedByPlugin && pushes.of(victim) == null && damage.hasClient()) {
-            server.scheduler.globally(() -> {
+            server.scheduler.soon(victim, () -> {
                 if (pushes.of(victim) == null) {
                     server.internals.velocityFlag.set(victim, false);
                 }
-            });
+            }, () -> { });
         }
     }
 
     /** A server whose profiles leave explosions alone has no such listener. */
-    private void listenToExplodeEvents() {
+    private synchronized void listenToExplodeEvents() {
         if (explodeEvents == null) {
             explodeEvents = server.listeners.around(EntityExplodeEvent.class, EntityExplodeEvent.getHandlerList(),
                     event -> endIfPushed(event.getEntity(), () -> explodeEvents.changedBy(event)),

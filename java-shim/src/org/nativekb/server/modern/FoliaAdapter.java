@@ -1,11 +1,12 @@
 package org.nativekb.server.modern;
 
+import com.destroystokyo.paper.event.player.PlayerJumpEvent;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.EventPriority;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Core;
 import org.nativekb.server.Push;
-import org.nativekb.server.Push.Stage;
 import org.nativekb.server.RegionScheduler;
 import org.nativekb.server.Server;
 import org.nativekb.server.network.Connection;
@@ -20,6 +21,9 @@ public final class FoliaAdapter extends ModernAdapter {
     public FoliaAdapter(Server server, Core core, Doctor doctor) {
         super(server, core, doctor);
         regions = (RegionScheduler) server.scheduler;
+        // A plugin's damage in one of the victim's tasks is sent in that tick, unless a jump comes between.
+        server.listeners.listen(PlayerJumpEvent.class, PlayerJumpEvent.getHandlerList(), EventPriority.MONITOR,
+                event -> holdIfUnsent(event.getPlayer()));
     }
 
     @Override
@@ -40,9 +44,8 @@ public final class FoliaAdapter extends ModernAdapter {
         regions.soon(victim, () -> {
             resolve(victim);
             Push push = pushes.of(victim);
-            if (push != null && push.stage == Stage.WRITTEN && connection.hasReadSince(packetsAhead)
-                    && push.attack.age() < Push.MAX_AGE && isAsWritten(push, victim.getVelocity())) {
-                pushes.hold(push, Stage.HELD);
+            if (push != null && connection.hasReadSince(packetsAhead) && push.attack.age() < Push.MAX_AGE
+                    && holdIfUnsent(victim)) {
                 regions.beforePackets(victim, () -> queueTask(victim, connection));
             }
         }, () -> endPushOn(victim));

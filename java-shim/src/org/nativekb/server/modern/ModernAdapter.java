@@ -12,6 +12,7 @@ import org.nativekb.hit.Core;
 import org.nativekb.hit.PlayerState;
 import org.nativekb.server.Adapter;
 import org.nativekb.server.Api;
+import org.nativekb.server.CallStack;
 import org.nativekb.server.KnockbackEvents;
 import org.nativekb.server.KnockbackEvents.Cause;
 import org.nativekb.server.KnockbackReplacer;
@@ -126,13 +127,14 @@ public class ModernAdapter extends Adapter {
         if (steps) {
             push.velocity = push.hit.velocity(false);
         }
+        boolean isSentNext = attack.isPluginDamage() ? CallStack.isInEntityTask() : push.isSentAtOnce;
         replacer.replace(push, first, event);
         return () -> {
             if (!replacer.takeAnswer(push, first, event)) {
                 return;
             }
             // The server would send an NPC's push to nobody, and then undo it.
-            if (attack.player == null ? !getsMore : push.isSentAtOnce && attack.hasClient()) {
+            if (attack.player == null ? !getsMore : isSentNext && attack.hasClient()) {
                 push.stage = Stage.WRITTEN;
             } else {
                 pushes.hold(push, steps ? Stage.STEPPING : Stage.HELD);
