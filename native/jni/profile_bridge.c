@@ -93,11 +93,6 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_greatestFactInUse(JNIEnv 
     return greatest;
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_windowRemaining(JNIEnv *env, jclass type, jint ticks,
-                                                                       jint maximum) {
-    return nkb_window_remaining((nkb_damage_timer){ticks, maximum});
-}
-
 JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_isBuffered(JNIEnv *env, jclass type, jbyteArray bytes,
                                                                       jint ticks, jint maximum) {
     nkb_profile profile;

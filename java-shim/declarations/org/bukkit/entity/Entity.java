@@ -1,6 +1,7 @@
 package org.bukkit.entity;
 
 import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.EntityEffect;
 import org.bukkit.Location;
@@ -11,6 +12,8 @@ import org.nativekb.declarations.Since;
 
 public interface Entity {
     int getEntityId();
+
+    UUID getUniqueId();
 
     int getTicksLived();
 

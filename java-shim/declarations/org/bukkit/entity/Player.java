@@ -1,7 +1,6 @@
 package org.bukkit.entity;
 
 import java.util.Set;
-import java.util.UUID;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Effect;
@@ -14,8 +13,6 @@ import org.nativekb.declarations.Since;
 
 public interface Player extends LivingEntity, CommandSender {
     String getName();
-
-    UUID getUniqueId();
 
     boolean isOp();
 

@@ -39,11 +39,6 @@ public final class Engine {
         return HitData.header();
     }
 
-    /** Ticks until a full hit can land, given the victim's timer; 0 when it can now. */
-    public int windowRemaining(int noDamageTicks, int maximum) {
-        return Native.windowRemaining(noDamageTicks, maximum);
-    }
-
     /** MMC's sprint flag after a start-sprint or stop-sprint packet, given the player's own timer. */
     public boolean sprintFlagAfter(boolean flag, boolean starts, int noDamageTicks, int maximum) {
         return Native.sprintFlagAfter(flag, starts, noDamageTicks, maximum);

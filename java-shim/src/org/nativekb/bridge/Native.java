@@ -45,8 +45,6 @@ final class Native {
     /** Among the default profile and those of the rules and arenas. For {@link #FEATURES}, the bits of them all. */
     static native int greatestFactInUse(long config, int fact);
 
-    static native int windowRemaining(int ticks, int maximum);
-
     static native boolean isBuffered(byte[] profile, int ticks, int maximum);
 
     static native boolean sprintFlagAfter(boolean flag, boolean starts, int ticks, int maximum);

@@ -22,9 +22,6 @@ import org.nativekb.command.CommandAlias.Fork;
 public final class KbCommand implements TabExecutor, AutoCloseable {
     /** The /kb of WindSpigot and NachoSpigot has these too, with the same arguments. */
     private static final List<String> SHARED_WITH_FORKS = Arrays.asList("create", "delete");
-    /** None of these changes anything. */
-    private static final List<String> WARM_UP_COMMANDS = Arrays.asList("help", "show server", "test player -", "dummy",
-            "edit", "here", "pos1");
     /** How long a start or a stop waits for running commands. */
     private static final long MAX_WAIT_MS = 20_000;
     /** RCON blocks the server thread, so a longer wait would lag players and alarm the watchdog. */
@@ -55,7 +52,6 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     public void start() {
         context.plugin.getCommand(CommandAlias.FULL).setExecutor(this);
         context.undoNotifier.start();
-        warmUp();
         // By the first tick, other plugins have registered their commands and loaded their worlds.
         context.scheduler.globally(() -> {
             alias.claim();
@@ -110,17 +106,6 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         }
         return completer.matches(argumentsOf(words), start).stream().map(Arguments::quoted)
                 .collect(Collectors.toList());
-    }
-
-    /** Loading the command classes takes milliseconds, so do it at start and not during a fight. */
-    private void warmUp() {
-        CommandSender console = context.plugin.getServer().getConsoleSender();
-        for (String line : WARM_UP_COMMANDS) {
-            String[] rawArguments = line.split(" ");
-            route(new Chat(console, dropped -> { }), CommandAlias.FULL, rawArguments);
-            onTabComplete(console, null, CommandAlias.FULL, rawArguments);
-        }
-        context.runner.finish(MAX_WAIT_MS);
     }
 
     private static List<String> argumentsOf(List<String> words) {

@@ -92,8 +92,6 @@ public final class Doctor {
         if (outcome == Outcome.NOT_FINITE) {
             warn("not finite", "A hit used the server's own knockback, because the victim's velocity or position was "
                     + "not a valid number. Look for a plugin that sets a velocity of NaN.");
-        } else if (outcome == Outcome.PLUGIN_DAMAGE) {
-            warnOfServer(UNTRACKED_DAMAGE, new IllegalStateException("the end of the hit was not seen"));
         } else if (count >= CHANGES_TO_WARN) {
             warnOfRepeated(outcome, plugin, isPluginDamage);
         }

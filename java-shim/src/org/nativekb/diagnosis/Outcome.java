@@ -59,7 +59,7 @@ public enum Outcome {
             + "To make this projectile push players, set projectile-horizontal in the profile."),
     PLUGIN_DAMAGE("came from plugin damage that NativeKB cannot track",
             "The server's own knockback was used. "
-            + "A plugin dealt this damage, and NativeKB cannot track it on this server."),
+            + "A plugin dealt this damage, and NativeKB could not track it."),
     NOT_FINITE("had a position or velocity that was not a valid number",
             "The server's own knockback was used. A position, velocity or enchantment level was not a valid number.");
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.Feature;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.hit.FeaturesInUse;
@@ -38,7 +37,6 @@ public final class AttackBuffer implements Clicks.Receiver {
     }
 
     private final Server server;
-    private final Engine engine;
     private final Players players;
     private final ProfileChooser chooser;
     private final FeaturesInUse features;
@@ -46,9 +44,8 @@ public final class AttackBuffer implements Clicks.Receiver {
     /** Oldest first. Each waits for a few ticks at most. */
     private final Queue<HeldClick> held = new ConcurrentLinkedQueue<>();
 
-    public AttackBuffer(Server server, Engine engine, Players players, ProfileChooser chooser, FeaturesInUse features) {
+    public AttackBuffer(Server server, Players players, ProfileChooser chooser, FeaturesInUse features) {
         this.server = server;
-        this.engine = engine;
         this.players = players;
         this.chooser = chooser;
         this.features = features;
@@ -71,7 +68,7 @@ public final class AttackBuffer implements Clicks.Receiver {
         if (victim == null) {
             return false;
         }
-        int remaining = windowRemaining(victim);
+        int remaining = server.entities.windowRemaining(victim.player);
         int longest = features.maxAttackBuffer();
         return remaining > 0 && remaining <= longest + 1 || victim.player.getMaximumNoDamageTicks() / 2 <= longest
                 || held.stream().anyMatch(click -> click.victim == victim);
@@ -89,7 +86,8 @@ public final class AttackBuffer implements Clicks.Receiver {
                 landIfDue(click);
             }
         }
-        if (!server.entities.isInWindow(victim.player) || windowRemaining(victim) > features.maxAttackBuffer()) {
+        int remaining = server.entities.windowRemaining(victim.player);
+        if (remaining == 0 || remaining > features.maxAttackBuffer()) {
             return false;
         }
         PlayerState attacker = players.find(player);
@@ -105,7 +103,7 @@ public final class AttackBuffer implements Clicks.Receiver {
         HeldClick click = heldBy(attacker);
         if (click == null) {
             PlayerState victim = players.withId(targetId);
-            click = new HeldClick(attacker, victim, replay, windowRemaining(victim));
+            click = new HeldClick(attacker, victim, replay, server.entities.windowRemaining(victim.player));
             held.add(click);
             awaitTick(click);
         }
@@ -170,10 +168,5 @@ public final class AttackBuffer implements Clicks.Receiver {
                 victim.setLastDamage(lastDamage);
             }
         }
-    }
-
-    private int windowRemaining(PlayerState victim) {
-        return engine.windowRemaining(server.entities.noDamageTicks(victim.player),
-                victim.player.getMaximumNoDamageTicks());
     }
 }

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** ReflectiveCalls another plugin's public methods by name. Methods are cached by name, so use one overload of each. */
+/** Calls another plugin's public methods by name. Methods are cached by name, so use one overload of each. */
 final class ReflectiveCalls {
     private final Map<Class<?>, Map<String, Method>> known = new ConcurrentHashMap<>();
 

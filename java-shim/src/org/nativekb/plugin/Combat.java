@@ -60,7 +60,7 @@ public final class Combat implements AutoCloseable {
 
         ping.start(features, doctor);
         HitDelay.follow(server, players, chooser);
-        new AttackBuffer(server, engine, players, chooser, features).start(doctor);
+        new AttackBuffer(server, players, chooser, features).start(doctor);
         new Rods(server, players, chooser).start(features, doctor);
         new BowBoost(server, players, chooser).start(features, doctor);
         if (server.version.hasModernCombat) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
@@ -15,7 +16,6 @@ import org.nativekb.diagnosis.Outcome;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Core;
 import org.nativekb.hit.Hit;
-import org.nativekb.server.Push.Stage;
 
 /** What is known of the last few ticks' explosions, for each victim, and the steps of their push on every server. */
 public final class Blasts {
@@ -24,7 +24,7 @@ public final class Blasts {
     private final Server server;
     private final Core core;
     private final Pushes pushes;
-    private final Map<Entity, List<Blast>> recent = new ConcurrentHashMap<>();
+    private final Map<UUID, List<Blast>> recent = new ConcurrentHashMap<>();
 
     Blasts(Server server, Core core, Pushes pushes) {
         this.server = server;
@@ -52,7 +52,7 @@ public final class Blasts {
     /** For a mace's wave, which has only one event. */
     public Blast alone(LivingEntity victim, int sourceId) {
         // A push that is not in place yet would be lost under this one.
-        Push earlier = unsentOn(victim);
+        Push earlier = pushes.unsentOn(victim);
         return new Blast(sourceId, victim.getTicksLived(), server.entities.isInWindow(victim),
                 earlier == null ? victim.getVelocity() : earlier.velocity.clone());
     }
@@ -62,7 +62,7 @@ public final class Blasts {
         blast.isDone = true;
         data.setImpact(blast.isDirect, blast.wasInWindow);
         Hit hit = core.hits.computeBlast(attack, data, blast.place == null ? attack.victim.getLocation() : blast.place,
-                blast.velocityBefore, pushes.of(attack.victim) != null);
+                blast.velocityBefore, pushes.unsentOn(attack.victim) != null);
         if (blast.isPushedByPlugin) {
             core.log.left(core.log.begin(attack, hit), attack, Outcome.PUSHED_AFTER, blast.pushingPlugin);
         }
@@ -77,16 +77,16 @@ public final class Blasts {
 
     /** A velocity that no hit explains is being sent. A fork may deal the damage of a primed blast after that. */
     void noteOthersPush(Player victim) {
-        for (Blast blast : recent.getOrDefault(victim, Collections.emptyList())) {
+        for (Blast blast : recent.getOrDefault(victim.getUniqueId(), Collections.emptyList())) {
             blast.isPushedByPlugin |= blast.place != null && !blast.isDone;
         }
     }
 
     private List<Blast> recentOn(LivingEntity victim) {
-        List<Blast> known = recent.get(victim);
+        List<Blast> known = recent.get(victim.getUniqueId());
         if (known == null) {
             known = new ArrayList<>();
-            recent.put(victim, known);
+            recent.put(victim.getUniqueId(), known);
             forgetLater(victim, known);
         }
         return known;
@@ -96,21 +96,16 @@ public final class Blasts {
         server.scheduler.later(victim, Blast.MAX_AGE + 2, () -> {
             known.removeIf(blast -> !victim.isValid() || blast.isOverAt(victim.getTicksLived()));
             if (known.isEmpty()) {
-                recent.remove(victim);
+                recent.remove(victim.getUniqueId());
             } else {
                 forgetLater(victim, known);
             }
-        }, () -> recent.remove(victim));
-    }
-
-    private Push unsentOn(LivingEntity victim) {
-        Push push = pushes.of(victim);
-        return push == null || push.stage == Stage.WATCHED || push.isStale() ? null : push;
+        }, () -> recent.remove(victim.getUniqueId()));
     }
 
     /** The flag says that their velocity was set since it was last sent. Damage and NativeKB set it too. */
     private boolean isPushedByPlugin(LivingEntity victim) {
-        Push earlier = unsentOn(victim);
+        Push earlier = pushes.unsentOn(victim);
         boolean wasJustHurt = server.entities.noDamageTicks(victim) >= victim.getMaximumNoDamageTicks() - 1;
         return victim instanceof Player && !wasJustHurt && (earlier == null || earlier.isHeld())
                 && server.internals.velocityFlag.isSet(victim);

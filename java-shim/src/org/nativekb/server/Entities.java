@@ -46,8 +46,8 @@ public final class Entities {
         if (version.hasMovedTimer) {
             return internals.entities.setMovedTimer(player, ticks);
         }
-        if (version.hasUnsafeTimerSetter && version.canPushHarmlessly) {
-            return internals.entities.setOldTimer(player, ticks);
+        if (version.hasUnsafeTimerSetter) {
+            return version.canPushHarmlessly && internals.entities.setOldTimer(player, ticks);
         }
         player.setNoDamageTicks(ticks);
         return true;
@@ -55,7 +55,12 @@ public final class Entities {
 
     /** Whether the server would give a hit on it no push, because it was hit a moment ago. */
     public boolean isInWindow(LivingEntity entity) {
-        return noDamageTicks(entity) > Math.max(0, entity.getMaximumNoDamageTicks() / 2);
+        return windowRemaining(entity) > 0;
+    }
+
+    /** Ticks until a full hit can land. */
+    public int windowRemaining(LivingEntity entity) {
+        return Math.max(0, Math.max(0, noDamageTicks(entity)) - Math.max(0, entity.getMaximumNoDamageTicks() / 2));
     }
 
     /** For damage inside the no-damage window: whether the server will drop it, as it is no stronger than the last. */

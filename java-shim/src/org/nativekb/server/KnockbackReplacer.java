@@ -1,6 +1,7 @@
 package org.nativekb.server;
 
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.Cancellable;
@@ -21,7 +22,7 @@ public final class KnockbackReplacer {
     private final Pushes pushes;
 
     /** Attacks that have no pending push, but whose further pushes in this tick are unwanted too. By victim. */
-    private final Map<Entity, Attack> silenced = new ConcurrentHashMap<>();
+    private final Map<UUID, Attack> silenced = new ConcurrentHashMap<>();
 
     public KnockbackReplacer(Server server, Pushes pushes) {
         this.server = server;
@@ -75,7 +76,7 @@ public final class KnockbackReplacer {
     public void cancelIfFurther(Push push, KnockbackEvents events, EntityEvent event) {
         boolean isReplaced = push != null && push.stage != Stage.WAITING && push.stage != Stage.WATCHED;
         Attack attack = isReplaced && push.attack.comesFrom(events.sourceOf(event)) ? push.attack
-                : silenced.isEmpty() ? null : silenced.get(event.getEntity());
+                : silenced.isEmpty() ? null : silenced.get(event.getEntity().getUniqueId());
         if (attack == null || attack.age() != 0 || !attack.comesFrom(events.sourceOf(event))) {
             return;
         }
@@ -88,8 +89,8 @@ public final class KnockbackReplacer {
     }
 
     public void silence(Attack attack) {
-        silenced.put(attack.victim, attack);
-        Runnable forget = () -> silenced.remove(attack.victim, attack);
+        silenced.put(attack.victim.getUniqueId(), attack);
+        Runnable forget = () -> silenced.remove(attack.victim.getUniqueId(), attack);
         server.scheduler.soon(attack.victim, forget, forget);
     }
 }

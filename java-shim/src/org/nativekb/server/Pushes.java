@@ -2,6 +2,7 @@ package org.nativekb.server;
 
 import java.util.Collection;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
@@ -25,7 +26,8 @@ public final class Pushes {
     private final HitLog log;
     private final VelocityFlag flag;
     private final ApiEvents apiEvents;
-    private final Map<Entity, Push> pending = new ConcurrentHashMap<>();
+    /** A mob's own hash changes when it goes through a portal. */
+    private final Map<UUID, Push> pending = new ConcurrentHashMap<>();
 
     Pushes(Server server, HitLog log, Doctor doctor) {
         this.server = server;
@@ -36,7 +38,13 @@ public final class Pushes {
 
     /** Null for none. */
     public Push of(Entity victim) {
-        return pending.get(victim);
+        return pending.get(victim.getUniqueId());
+    }
+
+    /** The profile's push that the victim is still to get; else null. */
+    public Push unsentOn(Entity victim) {
+        Push push = of(victim);
+        return push == null || push.stage == Stage.WATCHED || push.isStale() ? null : push;
     }
 
     public Collection<Push> all() {
@@ -52,7 +60,7 @@ public final class Pushes {
             if (!attack.isCovered && attack.hasClient()
                     && (log.isRecording() || attack.choice.profile.has(Feature.COMPOUNDS | Feature.LOOKS_AHEAD))) {
                 push.stage = Stage.WATCHED;
-                pending.put(attack.victim, push);
+                pending.put(attack.victim.getUniqueId(), push);
             }
             return null;
         }
@@ -62,7 +70,7 @@ public final class Pushes {
             log.left(push.report, attack, Outcome.VETOED, push.changedBy);
             return null;
         }
-        Push earlier = pending.put(attack.victim, push);
+        Push earlier = pending.put(attack.victim.getUniqueId(), push);
         if (earlier != null) {
             end(earlier, Outcome.OVERTAKEN, null);
         }
@@ -131,7 +139,7 @@ public final class Pushes {
     }
 
     void forget(Push push) {
-        pending.remove(push.attack.victim, push);
+        pending.remove(push.attack.victim.getUniqueId(), push);
     }
 
     /** For compound. */

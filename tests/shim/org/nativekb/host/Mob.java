@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import net.minecraft.server.v1_8_R3.EntityLiving;
 import org.bukkit.EntityEffect;
@@ -58,6 +59,7 @@ public class Mob implements LivingEntity {
     public double lastDamage;
 
     private final int id = IDS.incrementAndGet();
+    private final UUID ownId = UUID.randomUUID();
     private final EntityLiving handle = new EntityLiving(this);
 
     public EntityLiving getHandle() {
@@ -138,6 +140,11 @@ public class Mob implements LivingEntity {
     @Override
     public int getEntityId() {
         return id;
+    }
+
+    @Override
+    public UUID getUniqueId() {
+        return ownId;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.bukkit.entity.Entity;
@@ -16,13 +17,16 @@ import org.nativekb.diagnosis.Doctor;
  * then.
  */
 public final class HurtSounds {
+    private final Doctor doctor;
     private final Internals.Handles handles;
     private final Lookup<Field> random;
 
     /** What gives each entity its own random numbers back. */
-    private final Map<Entity, Runnable> listening = new ConcurrentHashMap<>();
+    private final Map<UUID, Runnable> listening = new ConcurrentHashMap<>();
+    private volatile boolean hasHeard;
 
     HurtSounds(Doctor doctor, Internals.Handles handles) {
+        this.doctor = doctor;
         this.handles = handles;
         random = new Lookup<>(doctor, Doctor.UNTRACKED_DAMAGE, handle -> Reflection.field(handle.getClass(), "random",
                 field -> field.getType() == Random.class
@@ -34,23 +38,34 @@ public final class HurtSounds {
         cancel(entity);
         Object handle = handles.of(entity);
         Runnable onPitch = () -> {
-            if (condition.getAsBoolean() && cancel(entity)) {
-                action.run();
+            try {
+                if (condition.getAsBoolean() && cancel(entity)) {
+                    hasHeard = true;
+                    action.run();
+                }
+            } catch (RuntimeException | LinkageError failure) {
+                // It would stop the server's own code in the middle of a hit.
+                doctor.noteFailure(failure);
             }
         };
         random.use(handle, field -> {
             Object own = field.get(handle);
             field.set(handle, field.getType() == Random.class ? oldRandom(onPitch) : newRandom(field, own, onPitch));
-            return listening.put(entity, () -> random.use(handle, same -> {
+            return listening.put(entity.getUniqueId(), () -> random.use(handle, same -> {
                 same.set(handle, own);
                 return null;
             }, null));
         }, null);
     }
 
+    /** Whether that has ever worked here. A hit that a totem stops has no sound anywhere. */
+    public boolean hasHeard() {
+        return hasHeard;
+    }
+
     /** Returns whether the entity was listened to. */
     public boolean cancel(Entity entity) {
-        Runnable giveBack = listening.remove(entity);
+        Runnable giveBack = listening.remove(entity.getUniqueId());
         if (giveBack != null) {
             giveBack.run();
         }
@@ -58,7 +73,8 @@ public final class HurtSounds {
     }
 
     public void cancelAll() {
-        listening.keySet().forEach(this::cancel);
+        listening.values().forEach(Runnable::run);
+        listening.clear();
     }
 
     private static Random oldRandom(Runnable onPitch) {

@@ -6,10 +6,15 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Finds the members that a server does not publish. Their names differ between builds, so most are found by type. */
 final class Reflection {
+    /** By class, name and parameters. A search throws, which is slow. */
+    private static final Map<List<Object>, Method> METHODS = new ConcurrentHashMap<>();
+
     private Reflection() {
     }
 
@@ -57,10 +62,20 @@ final class Reflection {
 
     /** As the topmost class has it, so that it can be called on every kind of entity. */
     static Method method(Class<?> type, String name, Class<?>... parameters) throws NoSuchMethodException {
+        List<Object> key = Arrays.asList(type, name, Arrays.asList(parameters));
+        Method known = METHODS.get(key);
+        if (known == null) {
+            known = topmost(type, name, parameters);
+            METHODS.put(key, known);
+        }
+        return known;
+    }
+
+    private static Method topmost(Class<?> type, String name, Class<?>[] parameters) throws NoSuchMethodException {
         Method found = type.getMethod(name, parameters);
         Class<?> above = found.getDeclaringClass().getSuperclass();
         try {
-            return above == null ? found : method(above, name, parameters);
+            return above == null ? found : topmost(above, name, parameters);
         } catch (NoSuchMethodException none) {
             // The class itself may not be public.
             found.setAccessible(true);
@@ -76,7 +91,6 @@ final class Reflection {
                         () -> new NoSuchMethodException(Arrays.toString(parameters) + " in " + type.getName()));
     }
 
-    /** For a rare call. */
     static Object call(Object receiver, String getter) throws ReflectiveOperationException {
         return method(receiver.getClass(), getter).invoke(receiver);
     }

@@ -131,7 +131,7 @@ public final class LegacyAdapter extends Adapter {
                 pushes.end(push, Outcome.PUSHED_AFTER, null);
             }
         } else if (attack.isPluginDamage() && (isFlagged || !hasResistance)) {
-            pushes.end(push, Outcome.PLUGIN_DAMAGE, null);
+            pushes.end(push, isFlagged || !flag.isKnown(attack.victim) ? unfollowed(attack) : Outcome.NO_PUSH, null);
         } else if (isUnsentClick && isFlagged) {
             pushes.end(push, Outcome.PUSHED_AFTER, null);
         } else if (isUnsentClick && !hasResistance && !hasSeenClickSent) {
@@ -149,7 +149,7 @@ public final class LegacyAdapter extends Adapter {
             hasSeenClickSent = true;
         }
         if (attack.isPluginDamage() && !sendsOnSet()) {
-            return Outcome.PLUGIN_DAMAGE;
+            return unfollowed(attack);
         }
         if (push.isSentAtOnce && !isInsideClick && !sendsOnSet()) {
             return Outcome.PUSHED_AFTER;
@@ -217,6 +217,14 @@ public final class LegacyAdapter extends Adapter {
         if (afterPackets != null) {
             afterPackets.execute(() -> runTask(attack));
         }
+    }
+
+    /** For a plugin's damage that had no sound, so that a push by that plugin cannot be told from the server's. */
+    private Outcome unfollowed(Attack attack) {
+        if (attack.player != null && !hurtSounds.hasHeard()) {
+            doctor.warnOfServer(Doctor.UNTRACKED_DAMAGE, new IllegalStateException("the end of the hit was not seen"));
+        }
+        return Outcome.PLUGIN_DAMAGE;
     }
 
     private void runTask(Attack attack) {

@@ -67,7 +67,9 @@ final class BlastEvents {
         } else if (push.attack.kind == AttackKind.MACE_WAVE) {
             pushes.finish(push);
         } else {
-            pushes.finish(push, SentPacket.explosion(push.velocity.clone().subtract(before)));
+            Vector added = push.velocity.clone().subtract(before);
+            // A packet that adds nothing cannot be told from one that is only for the sound.
+            pushes.finish(push, added.length() == 0 ? null : SentPacket.explosion(added));
         }
     }
 
@@ -94,7 +96,7 @@ final class BlastEvents {
         // A wind charge that only adds goes in the explosion's packet, and so keeps the speed that only the client
         // knows. The server sends a wave at once, and moves a mob itself.
         boolean addsOnClient = attack.kind == AttackKind.WIND_CHARGE && data.onlyAdds() && !blast.isDirect
-                && pushes.of(attack.victim) == null;
+                && pushes.unsentOn(attack.victim) == null;
         return pushes.start(hit, null, addsOnClient || attack.kind == AttackKind.MACE_WAVE || !attack.hasClient());
     }
 

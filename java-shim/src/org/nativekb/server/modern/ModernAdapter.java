@@ -101,8 +101,10 @@ public class ModernAdapter extends Adapter {
                 return () -> replacer.takeAnswer(push, events, event);
             }
         }
-        if (push != null && push.stage == Stage.WATCHED) {
-            return watch(push, events, event);
+        if (push != null && push.stage == Stage.WATCHED && push.attack.kind.isProjectile()
+                && push.attack.source.equals(events.sourceOf(event))) {
+            // For a recording: a projectile's push is known only here, before the server's step.
+            return () -> push.velocity = ((Cancellable) event).isCancelled() ? push.velocity : events.resultOf(event);
         }
         Push blast = blastEvents.start(events, event, events == first);
         if (blast != null) {
@@ -147,14 +149,6 @@ public class ModernAdapter extends Adapter {
         if (replacer.takeAnswer(push, events, event) && isLast) {
             blastEvents.afterPush(push, events, event);
         }
-    }
-
-    /** For a recording: a projectile's push is known only here, before the server's step. */
-    private Runnable watch(Push push, KnockbackEvents events, EntityEvent event) {
-        if (!push.attack.kind.isProjectile() || !push.attack.source.equals(events.sourceOf(event))) {
-            return null;
-        }
-        return () -> push.velocity = ((Cancellable) event).isCancelled() ? push.velocity : events.resultOf(event);
     }
 
     /** A spear pushes inside the no-damage window too, with no damage event. */
