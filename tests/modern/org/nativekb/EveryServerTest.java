@@ -3,6 +3,8 @@ package org.nativekb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.nativekb.family.Family.BUKKIT_1_12;
+import static org.nativekb.family.Family.FOLIA_1_20;
 import static org.nativekb.family.Family.NACHO;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
@@ -15,16 +17,25 @@ import static org.nativekb.family.Family.SPIGOT_1_8;
 import static org.nativekb.family.Family.SPORT_PAPER;
 import static org.nativekb.family.Family.WIND;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerMoveEvent;
+import org.bukkit.plugin.RegisteredListener;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,7 +70,8 @@ class EveryServerTest extends FamilyHosted {
                 : "Hook: the velocity event.");
         Map.of("'rod-horizontal' and 'rod-vertical' cannot work", List.of(SPIGOT_1_10),
                 "push players only if",
-                List.of(SPIGOT_1_21, PAPER_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12),
+                List.of(SPIGOT_1_21, PAPER_1_20, FOLIA_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16, PAPER_1_12,
+                        BUKKIT_1_12),
                 "WARNING", List.of())
                 .forEach((notice, where) -> assertEquals(where.contains(family), console.contains(notice), console));
     }
@@ -101,7 +113,7 @@ class EveryServerTest extends FamilyHosted {
     }
 
     @Test
-    @On(except = {PAPER_1_12, SPIGOT_1_10, SPORT_PAPER, WIND, NACHO, SPIGOT_1_8})
+    @On(except = {PAPER_1_12, BUKKIT_1_12, SPIGOT_1_10, SPORT_PAPER, WIND, NACHO, SPIGOT_1_8})
     void aHoglinsThrowIsReplacedToo() {
         assertMobsHitGives(EntityType.HOGLIN, true, CUSTOM_PLAIN);
     }
@@ -144,6 +156,42 @@ class EveryServerTest extends FamilyHosted {
         assertEquals(booked, host.getScheduler().booked);
         assertEquals(0, host.getScheduler().waiting());
         assertEquals(0, PlayerMoveEvent.getHandlerList().getRegisteredListeners().length);
+    }
+
+    /** A walk of the stack alone takes over 700 bytes. */
+    @Test
+    void aMobsHitOnAMobCostsNothingUnderServer() {
+        List<String> calls = new ArrayList<>();
+        InvocationHandler spy = (self, method, arguments) -> {
+            calls.add(method.getName());
+            return method.invoke(new Mob(), arguments);
+        };
+        LivingEntity mob = (LivingEntity) Proxy.newProxyInstance(getClass().getClassLoader(),
+                new Class<?>[] {LivingEntity.class}, spy);
+        EntityDamageEvent event = new EntityDamageByEntityEvent(mob, DamageCause.ENTITY_ATTACK, mob);
+        host.kb("default server");
+        host.run(1);
+        RegisteredListener[] listeners = event.getHandlers().getRegisteredListeners();
+        assertTrue(listeners.length > 0);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int hit = 0; hit < 1000; hit++) {
+            for (RegisteredListener listener : listeners) {
+                listener.callEvent(event);
+            }
+        }
+        long bytesPerHit = (threads.getCurrentThreadAllocatedBytes() - before) / 1000;
+        assertEquals(List.of(), calls);
+        assertTrue(bytesPerHit < 100, () -> bytesPerHit + " bytes");
+    }
+
+    @Test
+    void theEditorNeedsSpigotsChat() {
+        victim.isOperator = true;
+        host.kb(victim, "edit");
+        host.run(2);
+        host.awaitCommands();
+        assertContains(victim.chat, Feature.SPIGOT.isPresent() ? "Editing custom." : "Buttons in chat need Spigot");
     }
 
     @Test

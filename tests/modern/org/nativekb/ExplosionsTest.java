@@ -19,6 +19,7 @@ import org.bukkit.event.entity.ExplosionPrimeEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.nativekb.family.Family;
 import org.nativekb.family.On;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
@@ -180,7 +181,8 @@ class ExplosionsTest extends FamilyHosted {
         cow.z = 1;
         cow.land = victim.land;
         host.getScheduler().runTask(null, () -> host.game.explode(fireball, 2, cow));
-        host.run(1);
+        // There the push is written in a task, and one that a task books waits for the next tick.
+        host.run(Family.current() == Family.FOLIA_1_20 ? 2 : 1);
         assertEquals(1.5, cow.velocity.getZ(), 1e-9);
     }
 

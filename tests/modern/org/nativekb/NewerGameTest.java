@@ -3,6 +3,8 @@ package org.nativekb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.nativekb.family.Family.FOLIA;
+import static org.nativekb.family.Family.FOLIA_1_20;
+import static org.nativekb.family.Family.NACHO;
 import static org.nativekb.family.Family.PAPER;
 import static org.nativekb.family.Family.PAPER_1_12;
 import static org.nativekb.family.Family.PAPER_1_16;
@@ -11,6 +13,9 @@ import static org.nativekb.family.Family.PAPER_1_20;
 import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.SPIGOT_1_16;
 import static org.nativekb.family.Family.SPIGOT_1_21;
+import static org.nativekb.family.Family.SPIGOT_1_8;
+import static org.nativekb.family.Family.SPORT_PAPER;
+import static org.nativekb.family.Family.WIND;
 
 import java.util.List;
 import org.bukkit.entity.EntityType;
@@ -59,6 +64,24 @@ class NewerGameTest extends FamilyHosted {
         victim.setVelocity(new Vector(1, 0, 0));
         assertTaskGives(() -> { }, "8000,0,0");
         assertWhySays("pushed the victim after the hit");
+    }
+
+    @Test
+    @On(except = {SPORT_PAPER, WIND, NACHO, SPIGOT_1_8})
+    void aSprintHitRightAfterATurnGoesWhereTheBodyFaces() {
+        host.enable(CUSTOM);
+        attacker.headYaw = 60f;
+        attacker.sendSprint(true);
+        assertHitGives(CUSTOM_SPRINT);
+    }
+
+    @Test
+    @On({PAPER_26_3, PAPER, FOLIA, SPIGOT_1_21, PAPER_1_20, FOLIA_1_20, PAPER_1_19, PAPER_1_16, SPIGOT_1_16})
+    void modernSendsAnArrowsPushAfterTheServersOwnStepInWater() {
+        host.enable("default-profile: modern");
+        host.game.push = 0.1;
+        victim.isInWater = true;
+        assertShotGives(new Arrow(attacker, 0), "0,2269,2560");
     }
 
     @Test

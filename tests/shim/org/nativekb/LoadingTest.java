@@ -1,6 +1,7 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
@@ -8,6 +9,7 @@ import java.io.DataInputStream;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -17,16 +19,18 @@ import java.util.jar.JarFile;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.bukkit.event.EventPriority;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nativekb.api.KnockbackEvent;
 
 class LoadingTest extends HostedTest {
     private static final File JAR = new File(System.getProperty("plugin.jar"));
 
     /** As the server does at each start and /reload. */
-    private static URLClassLoader newClassLoader(File jar) throws Exception {
+    private static URLClassLoader newClassLoader(File jar, Class<?>... keptFromLastTime) throws Exception {
         ClassLoader withoutPlugin = new ClassLoader(LoadingTest.class.getClassLoader()) {
             @Override
             public URL getResource(String name) {
@@ -35,6 +39,11 @@ class LoadingTest extends HostedTest {
 
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                for (Class<?> kept : keptFromLastTime) {
+                    if (kept.getName().equals(name)) {
+                        return kept;
+                    }
+                }
                 if (name.startsWith("org.nativekb.") && !name.startsWith("org.nativekb.host.")) {
                     throw new ClassNotFoundException(name);
                 }
@@ -117,6 +126,34 @@ class LoadingTest extends HostedTest {
     }
 
     @Test
+    void aStopAfterAnUploadLeavesNothingOnThePlayers() throws Exception {
+        Path jar = Files.copy(JAR.toPath(), host.folder.resolve("NativeKB.jar"));
+        List<String> handlers = victim.channel().pipeline().names();
+        host.write(CUSTOM + "    hit-delay: 4\n");
+        host.enable(pluginIn(newClassLoader(jar.toFile())));
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(4, victim.maximumNoDamageTicks);
+        assertContains(victim.channel().pipeline().names(), "nativekb");
+        Files.write(jar, nextRelease(CUSTOM));
+        assertContains(host.kb("why Vic"), "(packet 0, 2000, 10000)");
+        host.disable();
+        assertEquals(20, victim.maximumNoDamageTicks);
+        assertEquals(handlers, victim.channel().pipeline().names());
+    }
+
+    /** 1.8 looks for a class in every plugin's cache first, and so finds the old event in that of a listener. */
+    @Test
+    void aLoadBesideAPluginWithTheOldApiKeepsTheProfileAndSaysSo() throws Exception {
+        host.events.on(KnockbackEvent.class, EventPriority.NORMAL, event -> { });
+        host.write(CUSTOM);
+        host.enable(pluginIn(newClassLoader(JAR, KnockbackEvent.class)));
+        assertHitGives(CUSTOM_PLAIN);
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(1, warnings().size());
+        assertContains(host.kb("doctor"), "another plugin still uses its old API");
+    }
+
+    @Test
     void aPlatformWithNoLibrary() throws Exception {
         enableWithProperty("os.arch", "sparc");
         assertLoadFailed("no library for linux-sparc");
@@ -144,6 +181,9 @@ class LoadingTest extends HostedTest {
             for (JarEntry entry : classes) {
                 assertTrue(entry.getName().startsWith("org/nativekb/"), entry.getName());
                 assertEquals(52, new DataInputStream(jar.getInputStream(entry)).readLong() & 0xFFFF, entry.getName());
+                // Java is removing that class.
+                assertFalse(new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1)
+                        .contains("java/lang/SecurityManager"), entry.getName());
             }
         }
     }

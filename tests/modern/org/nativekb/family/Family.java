@@ -12,10 +12,14 @@ public enum Family {
     SPIGOT_1_21("1.21.4", false),
     /** Its first builds, which have Bukkit's knockback event and Paper's old one. */
     PAPER_1_20("1.20.6", true),
+    /** With no knockback event but Paper's old one. */
+    FOLIA_1_20("1.20.1", true),
     PAPER_1_19("1.19.4", true),
     PAPER_1_16("1.16.5", true),
     SPIGOT_1_16("1.16.5", false),
     PAPER_1_12("1.12.2", true),
+    /** With none of Spigot's additions. */
+    BUKKIT_1_12("1.12.2", false),
     SPIGOT_1_10("1.10.2", false),
     SPORT_PAPER("1.8.8", Map.of("com/destroystokyo/paper/", "org/github/paperspigot/")),
     WIND("1.8.8", false),

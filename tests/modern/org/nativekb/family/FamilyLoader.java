@@ -12,10 +12,13 @@ import java.util.stream.Stream;
 import org.nativekb.host.ApiVersion;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
  * Loads the plugin, the stand-in and the tests anew for one family. The stand-in has every server's classes and
@@ -24,10 +27,12 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 final class FamilyLoader extends ClassLoader {
     private static final Pattern SHARED =
-            Pattern.compile("(java|jdk|sun|io.netty|org.(junit|opentest4j|apiguardian|nativekb.family))\\..*");
+            Pattern.compile("(java|jdk|sun|com.sun|io.netty|org.(junit|opentest4j|apiguardian|nativekb.family))\\..*");
     private static final String ADDITIONS = "org/nativekb/modern/Additions$To";
     private static final String CONNECTION = GameNames.OLD + "PlayerConnection";
     private static final String CONNECTION_BASE = GameNames.NEWER + "CommonListener";
+    private static final String ENTITY = GameNames.OLD + "Entity";
+    private static final String RANDOM = GameNames.NEWER + "RandomSource";
 
     private static final String ABSENT = "absent/";
 
@@ -88,6 +93,8 @@ final class FamilyLoader extends ClassLoader {
             add(read(additions), type);
         } else if (CONNECTION.equals(type.name) && game.classes.containsKey(CONNECTION_BASE)) {
             moveNetworkManagerUp(type);
+        } else if (ENTITY.equals(type.name) && game.classes.containsKey(RANDOM)) {
+            useGamesRandom(type);
         }
         ClassWriter writer = new ClassWriter(0);
         edit.apply(type).accept(new ClassRemapper(writer, new Remapper() {
@@ -155,6 +162,22 @@ final class FamilyLoader extends ClassLoader {
                         call.owner = CONNECTION_BASE;
                     }
                 }));
+    }
+
+    private static void useGamesRandom(ClassNode entity) {
+        String descriptor = "L" + RANDOM + ";";
+        entity.fields.stream().filter(field -> "random".equals(field.name)).forEach(field -> field.desc = descriptor);
+        entity.methods.forEach(method -> method.instructions.forEach(step -> {
+            if (step instanceof FieldInsnNode use && "random".equals(use.name)) {
+                use.desc = descriptor;
+            } else if (step instanceof TypeInsnNode creation && "java/util/Random".equals(creation.desc)) {
+                creation.desc = RANDOM + "$Legacy";
+            } else if (step instanceof MethodInsnNode call && "java/util/Random".equals(call.owner)) {
+                call.itf = call.getOpcode() == Opcodes.INVOKEVIRTUAL;
+                call.owner = call.itf ? RANDOM : RANDOM + "$Legacy";
+                call.setOpcode(call.itf ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKESPECIAL);
+            }
+        }));
     }
 
     /** A class loses its simple name too, and a nested one stays in its outer one. */

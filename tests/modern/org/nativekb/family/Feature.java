@@ -21,10 +21,12 @@ public enum Feature {
     PAPER_1_20(family -> family.isPaper && family.isAtLeast("1.20.4")),
     /** Its new knockback event, and Mojang's names. */
     PAPER_1_21(family -> family.isPaper && family.isAtLeast("1.21")),
-    REGIONS(family -> family == Family.FOLIA, "io/papermc/paper/threadedregions/RegionizedServer"),
+    REGIONS(family -> family == Family.FOLIA || family == Family.FOLIA_1_20,
+            "io/papermc/paper/threadedregions/RegionizedServer"),
     GAME_26_3(family -> family.isAtLeast("26.3"), "damageCooldownTime"),
     OLD_KNOCKBACK_EVENT(family -> family == Family.SPORT_PAPER
             || family.isPaper && family.isAtLeast("1.12.2") && !family.isAtLeast("1.21")),
+    SPIGOT(family -> family != Family.BUKKIT_1_12, "net/md_5/", "spigot"),
     FORK_SETTINGS(family -> family == Family.WIND || family == Family.NACHO, "ga/windpvp/");
 
     final List<String> names;

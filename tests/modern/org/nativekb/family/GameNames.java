@@ -47,6 +47,9 @@ final class GameNames {
             name(NEWER + "Vec3", isMojangs ? "world/phys/Vec3" : "world/phys/Vec3D");
             nameMembers(isMojangs);
         }
+        if (family.isAtLeast("1.19")) {
+            name(NEWER + "RandomSource", "util/RandomSource");
+        }
         if (family.isAtLeast("1.19.4")) {
             name(NEWER + "BundlePacket", "network/protocol/BundlePacket");
             name(NEWER + "ClientboundBundlePacket", PACKETS + "ClientboundBundlePacket");
@@ -72,12 +75,12 @@ final class GameNames {
         if (isMojangs) {
             members.putAll(Map.of("playerConnection", "connection", "networkManager", "connection",
                     "postToMainThread", "wrapRunnable", "velocityChanged", "hurtMarked",
-                    "noDamageTicks", "invulnerableTime"));
+                    "noDamageTicks", "invulnerableTime", "yaw", "yRot", "pitch", "xRot"));
             return;
         }
         for (String member : List.of("playerConnection", "networkManager", "channel", "velocityChanged",
                 "noDamageTicks", "postToMainThread", "subPackets", "packets", "playerKnockback", "knockbackX",
-                "knockbackY", "knockbackZ")) {
+                "knockbackY", "knockbackZ", "yaw", "pitch", "random")) {
             members.put(member, "obfuscated" + members.size());
         }
     }

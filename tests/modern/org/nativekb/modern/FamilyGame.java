@@ -50,6 +50,7 @@ public final class FamilyGame extends Game {
 
     private static final double GROUND_DRAG = 0.6f * 0.91f;
     private static final double AIR_DRAG = 0.98f;
+    private static final double WATER_DRAG = 0.8f;
     private static final double GRAVITY = 0.08;
     private static final double SLOWEST = 0.003;
 
@@ -164,11 +165,18 @@ public final class FamilyGame extends Game {
     }
 
     @Override
+    protected void checkAccess() {
+        if (RegionTasks.current.isInGlobalRegion()) {
+            throw new AssertionError("an entity was used from Folia's global region");
+        }
+    }
+
+    @Override
     protected void tickWorld(Collection<Bot> players, Runnable entities) {
         if (GAME_1_16.isPresent()) {
             track(players);
             entities.run();
-            players.forEach(FamilyGame::stepOnGround);
+            players.forEach(FamilyGame::step);
         } else {
             super.tickWorld(players, entities);
         }
@@ -242,13 +250,16 @@ public final class FamilyGame extends Game {
     }
 
     /** The server moves its copy of a player, who stays where their client says: on the ground. */
-    private static void stepOnGround(Bot player) {
+    private static void step(Bot player) {
         Vector old = player.velocity;
-        player.velocity = new Vector(slide(old.getX()), (Math.max(0, old.getY()) - GRAVITY) * AIR_DRAG,
-                slide(old.getZ()));
+        double drag = player.isInWater ? WATER_DRAG : GROUND_DRAG;
+        double rise = Math.max(0, old.getY());
+        player.velocity = new Vector(slide(old.getX(), drag),
+                player.isInWater ? rise * WATER_DRAG - GRAVITY / 16 : (rise - GRAVITY) * AIR_DRAG,
+                slide(old.getZ(), drag));
     }
 
-    private static double slide(double speed) {
-        return Math.abs(speed) < SLOWEST ? 0 : speed * GROUND_DRAG;
+    private static double slide(double speed, double drag) {
+        return Math.abs(speed) < SLOWEST ? 0 : speed * drag;
     }
 }

@@ -1,5 +1,6 @@
 package org.nativekb.modern;
 
+import io.papermc.paper.threadedregions.EntityScheduler;
 import io.papermc.paper.threadedregions.scheduler.AsyncScheduler;
 import io.papermc.paper.threadedregions.scheduler.ScheduledTask;
 import java.util.Collections;
@@ -65,7 +66,7 @@ public final class RegionTasks extends Tasks {
         region.tick();
         Set<Mob> entities = new LinkedHashSet<>(host.entities);
         entities.addAll(byEntity.keySet());
-        entities.forEach(entity -> queueOf(entity).tick());
+        entities.forEach(entity -> EntityScheduler.executeTick(queueOf(entity)::tick));
         if (isFolia) {
             super.runDue();
         }
@@ -99,6 +100,10 @@ public final class RegionTasks extends Tasks {
     /** Folia's global region owns no entity and no chunk. */
     public boolean isInRegion() {
         return host.isPrimaryThread() && !isInGlobalRegion;
+    }
+
+    boolean isInGlobalRegion() {
+        return host.isPrimaryThread() && isInGlobalRegion;
     }
 
     void admit(Plugin plugin) {

@@ -76,8 +76,7 @@ public class Bot extends Mob implements Player {
 
     @Override
     public EntityPlayer getHandle() {
-        handle.yaw = yaw;
-        return handle;
+        return ready(handle);
     }
 
     public void click(Mob target) {

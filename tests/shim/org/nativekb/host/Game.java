@@ -26,6 +26,8 @@ public class Game {
         /** As WindSpigot and NachoSpigot do: the event holds the velocity after it. */
         AT_ONCE_WITH_RESULT,
         WITHOUT_EVENT,
+        /** As the Kohi patch does: the event's vector always goes to the player's setter, and a packet follows. */
+        THROUGH_SETTER,
         /** As on 1.7. */
         BY_TRACKER
     }
@@ -198,6 +200,17 @@ public class Game {
         return sendPacket(player);
     }
 
+    /** With no event. */
+    public final boolean sendPacket(Bot player) {
+        player.sendToClient(velocityPacket(player));
+        player.getHandle().velocityChanged = false;
+        return true;
+    }
+
+    /** Throws where the server would refuse this thread an entity's handle. */
+    protected void checkAccess() {
+    }
+
     protected void tickWorld(Collection<Bot> players, Runnable entities) {
         entities.run();
         track(players);
@@ -280,6 +293,7 @@ public class Game {
             case AT_ONCE -> sendVelocity(victim, before);
             case AT_ONCE_WITH_RESULT -> sendVelocity(victim, victim.velocity);
             case WITHOUT_EVENT -> sendPacket(victim);
+            case THROUGH_SETTER -> sendThroughSetter(victim);
             case BY_TRACKER -> false;
         };
     }
@@ -288,9 +302,13 @@ public class Game {
         return victim.getHandle().hitTimer() > victim.maximumNoDamageTicks / 2f;
     }
 
-    private boolean sendPacket(Bot player) {
-        player.sendToClient(velocityPacket(player));
-        player.getHandle().velocityChanged = false;
+    private boolean sendThroughSetter(Bot victim) {
+        PlayerVelocityEvent event = events.fire(new PlayerVelocityEvent(victim, victim.getVelocity()));
+        if (!event.isCancelled()) {
+            victim.setVelocity(event.getVelocity());
+            sendPacket(victim);
+        }
+        victim.getHandle().velocityChanged = false;
         return true;
     }
 }

@@ -42,6 +42,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public final Path folder;
     public int tick;
     public String version = "1.8.8-R0.1-SNAPSHOT";
+    public Function<Host, Bot> newPlayer = Bot::new;
 
     private final Tasks tasks;
     private final Queue<Runnable> packetJobs = new ArrayDeque<>();
@@ -117,7 +118,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     }
 
     public Bot join(double z) {
-        Bot bot = new Bot(this);
+        Bot bot = newPlayer.apply(this);
         bot.z = z;
         return join(bot);
     }

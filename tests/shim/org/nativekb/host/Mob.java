@@ -48,6 +48,7 @@ public class Mob implements LivingEntity {
     public double attackSpeed = 4;
     public final Modifiers attackSpeedModifiers = new Modifiers();
     public boolean onGround = true;
+    public boolean isInWater;
     public boolean isRiding;
     public boolean isRemoved;
     public int knockbackLevel;
@@ -63,8 +64,15 @@ public class Mob implements LivingEntity {
     private final EntityLiving handle = new EntityLiving(this);
 
     public EntityLiving getHandle() {
-        handle.yaw = yaw;
-        return handle;
+        return ready(handle);
+    }
+
+    final <T extends EntityLiving> T ready(T own) {
+        if (game != null) {
+            game.checkAccess();
+        }
+        own.yaw = yaw;
+        return own;
     }
 
     @Override

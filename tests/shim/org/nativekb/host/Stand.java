@@ -54,6 +54,7 @@ public final class Stand extends Mob implements ArmorStand {
         name = text;
     }
 
+    @Override
     public void remove() {
         host.entities.remove(this);
     }

@@ -1,0 +1,79 @@
+package org.nativekb;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.nativekb.family.Family.FOLIA;
+import static org.nativekb.family.Family.PAPER;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nativekb.family.Feature;
+import org.nativekb.family.On;
+import org.nativekb.host.Mob;
+import org.nativekb.modern.Arrow;
+
+/** What comes between a hit and its packet: another plugin's push stays, and the victim's own move changes nothing. */
+@On
+class OtherPushesTest extends FamilyHosted {
+    private static final Vector PUSH = new Vector(1, 0, 0);
+    private static final String PUSHED = "8000,0,0";
+
+    @BeforeEach
+    void enable() {
+        host.enable(CUSTOM);
+        host.run(1);
+    }
+
+    private void pushAfter(Runnable hit) {
+        host.amongEntities(hit);
+        host.amongEntities(() -> victim.setVelocity(PUSH));
+        // A newer server's own step slows that push before it is sent.
+        assertTaskGives(() -> { }, Feature.GAME_1_16.isPresent() ? "4368,-627,0" : PUSHED);
+        assertWhySays("pushed the victim after the hit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void aPushFromAnUnrelatedEventInTheTickOfAnArrowStays(int punch) {
+        pushAfter(() -> host.game.land(new Arrow(attacker, punch), victim));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aPushFromAnUnrelatedEventInTheTickOfAMobsHitStays(int level) {
+        Mob zombie = new Mob();
+        zombie.knockbackLevel = level;
+        pushAfter(() -> host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 1));
+    }
+
+    @Test
+    void aDamageCallGetsTheProfileInEveryPartOfTheTick() {
+        List<Consumer<Runnable>> parts = List.of(attacker::sendAction, host::amongEntities,
+                job -> host.getScheduler().runTask(null, job));
+        for (Consumer<Runnable> part : parts) {
+            part.accept(() -> victim.damage(1, attacker));
+            assertTaskGives(() -> { }, CUSTOM_PLAIN);
+        }
+        assertContains(host.kb("doctor"), "\n  3 used the profile\n");
+        assertEquals(List.of(), warnings());
+    }
+
+    @Test
+    void aPushAfterADamageCallInAnEventStays() {
+        pushAfter(() -> victim.damage(1, attacker));
+    }
+
+    @Test
+    @On({PAPER, FOLIA})
+    void aDamageCallInTheVictimsTaskIsSentInThatTick() {
+        int start = host.tick;
+        victim.getScheduler().run(null, task -> victim.damage(1, attacker), null);
+        assertTaskGives(() -> { }, CUSTOM_PLAIN);
+        assertEquals(List.of(start), victim.packetTicks);
+    }
+}
