@@ -1,12 +1,12 @@
 package org.bukkit;
 
 public class Location {
-    private final World world;
-    private final double x;
-    private final double y;
-    private final double z;
-    private final float yaw;
-    private final float pitch;
+    private World world;
+    private double x;
+    private double y;
+    private double z;
+    private float yaw;
+    private float pitch;
 
     public Location(World world, double x, double y, double z, float yaw, float pitch) {
         this.world = world;
@@ -15,6 +15,17 @@ public class Location {
         this.z = z;
         this.yaw = yaw;
         this.pitch = pitch;
+    }
+
+    /** Only for the stand-in servers. */
+    public Location copy(Location other) {
+        world = other.world;
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        yaw = other.yaw;
+        pitch = other.pitch;
+        return this;
     }
 
     public World getWorld() {

@@ -19,6 +19,8 @@ public interface Entity {
 
     Location getLocation();
 
+    Location getLocation(Location into);
+
     Vector getVelocity();
 
     void setVelocity(Vector velocity);

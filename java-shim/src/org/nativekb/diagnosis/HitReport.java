@@ -1,6 +1,7 @@
 package org.nativekb.diagnosis;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +27,8 @@ public final class HitReport {
     private final boolean isPluginDamage;
     private final PacketLog log;
 
-    private final List<SentPacket> packets = new ArrayList<>();
+    /** The network thread makes the list. */
+    private List<SentPacket> packets = Collections.emptyList();
     private Outcome outcome;
     private String detail;
     private SentPacket expected;
@@ -113,9 +115,7 @@ public final class HitReport {
         if (!isOpenIn(tick) && !(lacksPacket() && expected != null && packet.carries(expected))) {
             return;
         }
-        if (packets.size() == MAX_PACKETS) {
-            packets.remove(MAX_PACKETS - 1);
-        }
+        packets = new ArrayList<>(packets.subList(0, Math.min(packets.size(), MAX_PACKETS - 1)));
         packets.add(packet);
         judge();
     }

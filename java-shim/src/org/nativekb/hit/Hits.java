@@ -86,8 +86,9 @@ public final class Hits {
 
     /** Once other plugins have had the damage event. */
     public Hit compute(Attack attack) {
-        HitData data = readAttacker(attack);
-        Location at = attack.victim.getLocation();
+        Location at = attack.source.getLocation();
+        HitData data = readAttacker(attack, at);
+        attack.victim.getLocation(at);
         Vector velocity = attack.victim.getVelocity();
         readVictim(attack, data, at, velocity);
         addEarlierPush(attack, data);
@@ -119,10 +120,11 @@ public final class Hits {
         return kind == AttackKind.ARROW ? Blow.ofArrow(entities.punchLevelOf(source)) : Blow.plain(kind);
     }
 
-    HitData readAttacker(Attack attack) {
+    /** {@code place} is that of the attack's source. */
+    HitData readAttacker(Attack attack, Location place) {
         HitData data = attack.blow.toData();
         Entity attacker = attack.source;
-        Location at = attacker.getLocation();
+        Location at = place;
         if (attack.kind.isProjectile()) {
             Vector flight = attacker.getVelocity();
             data.setProjectile(at.getX(), at.getZ(), flight.getX(), flight.getZ());

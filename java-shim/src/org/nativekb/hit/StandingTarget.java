@@ -34,7 +34,7 @@ public final class StandingTarget {
             return null;
         }
         Attack attack = new Attack(target, null, event.getDamager(), blow, choice, false);
-        HitData data = hits.readAttacker(attack);
+        HitData data = hits.readAttacker(attack, attack.source.getLocation());
         // The server's copy of a player's velocity keeps no push from a click.
         hits.readVictim(attack, data, target.getLocation(), new Vector(0, target.getVelocity().getY(), 0));
         data.setVictimState(false, !target.isOnGround(), false);

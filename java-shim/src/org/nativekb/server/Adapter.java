@@ -106,7 +106,9 @@ public abstract class Adapter {
 
     /** After the last listener of a velocity event, which began with {@code original}. */
     protected void deliver(PlayerVelocityEvent event, Vector velocity, Vector original) {
-        event.setVelocity(velocity);
+        if (!Vectors.areSame(event.getVelocity(), velocity)) {
+            event.setVelocity(velocity);
+        }
     }
 
     /** The task comes before the victim next moves or has their velocity sent. */

@@ -103,7 +103,7 @@ public abstract class KnockbackEvents {
 
         @Override
         public void setResult(EntityEvent event, Vector result) {
-            ((EntityKnockbackEvent) event).setFinalKnockback(result.clone());
+            ((EntityKnockbackEvent) event).setFinalKnockback(result);
         }
 
         @Override

@@ -166,6 +166,11 @@ public class Mob implements LivingEntity {
     }
 
     @Override
+    public Location getLocation(Location into) {
+        return into.copy(getLocation());
+    }
+
+    @Override
     public Vector getVelocity() {
         return velocity.clone();
     }
