@@ -150,7 +150,7 @@ final class FamilyLoader extends ClassLoader {
 
     private static String swapOuter(String className, Map<String, String> names) {
         String outer = className.split("\\$")[0];
-        return names.getOrDefault(outer, outer) + className.substring(outer.length());
+        return names.getOrDefault(className, names.getOrDefault(outer, outer) + className.substring(outer.length()));
     }
 
     private static void moveNetworkManagerUp(ClassNode connection) {

@@ -67,6 +67,11 @@ final class GameNames {
             reshape("PacketPlayOutEntityVelocity", "Motion263");
             reshape("PacketPlayOutExplosion", "Explode263");
             members.put("velocityChanged", "syncVelocity");
+            for (String real : List.of("core/Holder", "core/component/DataComponents",
+                    "core/component/DataComponentType", "world/entity/EquipmentSlot",
+                    "world/entity/ai/attributes/Attributes", "world/item/component/PiercingWeapon")) {
+                name(NEWER + "BrokenInternalsSpear$" + real.substring(real.lastIndexOf('/') + 1), real);
+            }
         }
     }
 

@@ -14,6 +14,7 @@ import org.nativekb.diagnosis.Doctor;
 
 /** The values of an entity that the API of some versions does not give. For the entity's own thread. */
 public final class EntityInternals {
+    private static final String SPEED = "generic.attackSpeed";
     private static final int TRIAL_TICKS = 12_345;
     private static final float TRIAL_PITCH = 12.25f;
 
@@ -34,7 +35,7 @@ public final class EntityInternals {
                 handle -> Reflection.method(oldAttribute(handle, "generic.knockbackResistance").getClass(),
                         "getValue"));
         savedFlag = new Lookup<>(doctor, "use 'attack-cooldown: off', because the server would save it in the players' "
-                + "data", modifier -> modifier.getClass().getMethod("a", boolean.class));
+                + "data", handle -> Reflection.method(oldAttribute(handle, SPEED).getClass(), "a", UUID.class));
         yaw = new Lookup<>(doctor, "read where a player's body faces. A sprint hit right after a fast turn goes where "
                 + "they faced a tick before", EntityInternals::findYaw);
         // Its name differs in every version, and no other method of that class has its types.
@@ -65,12 +66,9 @@ public final class EntityInternals {
     /** Before 1.16: keeps this modifier of the attack speed out of the player's saved data. False if that failed. */
     public boolean keepUnsaved(Player player, UUID modifierId) {
         Object handle = handles.of(player);
-        Object modifier = attributes.use(handle, any -> {
-            Object speed = oldAttribute(handle, "generic.attackSpeed");
-            return Reflection.method(speed.getClass(), "a", UUID.class).invoke(speed, modifierId);
-        }, null);
-        return savedFlag.use(modifier, setter -> {
-            setter.invoke(modifier, false);
+        return savedFlag.use(handle, modifierOf -> {
+            Object modifier = modifierOf.invoke(oldAttribute(handle, SPEED), modifierId);
+            modifier.getClass().getMethod("a", boolean.class).invoke(modifier, false);
             Field isSaved = Reflection.field(modifier.getClass(), "a flag", field -> field.getType() == boolean.class);
             Reflection.require(!isSaved.getBoolean(modifier), "the flag of a modifier");
             return true;
@@ -85,6 +83,7 @@ public final class EntityInternals {
     /** From 1.9 to 1.15.1. */
     public float oldChargeOf(Player player) {
         Object handle = handles.of(player);
+        oldCharge.prove(handle, getter -> (Float) getter.invoke(handle, (float) TRIAL_TICKS) > 0);
         return oldCharge.use(handle, getter -> (Float) getter.invoke(handle, 0.5f), 1f);
     }
 
@@ -105,6 +104,12 @@ public final class EntityInternals {
     /** From 26.3. */
     public int movedTimerOf(LivingEntity entity) {
         return read(movedTimer, entity, 0);
+    }
+
+    /** While the server pushes for a hit with damage, which has started the timer. */
+    public void proveMovedTimer(LivingEntity victim) {
+        Object handle = handles.of(victim);
+        movedTimer.prove(handle, field -> field.getInt(handle) > 0);
     }
 
     public boolean setMovedTimer(Player player, int ticks) {

@@ -1,6 +1,7 @@
 package org.nativekb.server.internals;
 
 import java.lang.reflect.Method;
+import java.util.Objects;
 import org.bukkit.entity.Entity;
 import org.nativekb.diagnosis.Doctor;
 
@@ -30,14 +31,14 @@ public final class Internals {
         private final Lookup<Method> getter;
 
         private Handles(Doctor doctor) {
-            getter = new Lookup<>(doctor, "look inside entities. Hits get their profile, but some keys and some lines "
-                    + "of /kb why do not work", entity -> Reflection.method(entity.getClass(), "getHandle"));
+            getter = new Lookup<>(doctor, Doctor.NO_HANDLES,
+                    entity -> Reflection.method(entity.getClass(), "getHandle"));
         }
 
         /** Null for a plugin's fake entity. */
         Object of(Entity entity) {
-            return getter.use(entity, method -> method.getDeclaringClass().isInstance(entity) ? method.invoke(entity)
-                    : null, null);
+            return getter.use(entity, method -> method.getDeclaringClass().isInstance(entity)
+                    ? Objects.requireNonNull(method.invoke(entity), "getHandle") : null, null);
         }
     }
 }

@@ -16,6 +16,7 @@ final class Lookup<T> {
     private final Step<Object, T> search;
     private volatile T found;
     private volatile boolean isMissing;
+    private volatile boolean isTested;
 
     /**
      * {@code problem} goes on from "NativeKB cannot". {@code search} is given the first holder, and checks its find.
@@ -40,6 +41,17 @@ final class Lookup<T> {
             isMissing = found == null;
             doctor.warnOfServer(problem, failure);
             return fallback;
+        }
+    }
+
+    /** For a member that only the game can put to the test. If it fails the first one, it is missing from then on. */
+    void prove(Object holder, Step<T, Boolean> test) {
+        if (!isTested && holder != null) {
+            isTested = true;
+            isMissing = use(holder, member -> {
+                Reflection.require(test.apply(member), member.toString());
+                return false;
+            }, true);
         }
     }
 

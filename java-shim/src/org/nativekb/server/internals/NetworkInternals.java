@@ -15,6 +15,8 @@ import org.nativekb.diagnosis.Doctor;
 public final class NetworkInternals {
     public static final String NO_PACKET_QUEUE = "put its own work among the players' packets, so 'attack-buffer' does "
             + "not work";
+    public static final String NO_PROCESS_QUEUE = "act right after the players' packets. A sweep, a hit on a mob and a "
+            + "plugin's damage may get weaker knockback";
     private static final byte ACTION_BAR = 2;
 
     public final Packets packets;
@@ -29,8 +31,7 @@ public final class NetworkInternals {
         packets = new Packets(doctor);
         pathToChannel = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, NetworkInternals::findPathToChannel);
         packetQueue = new Lookup<>(doctor, NO_PACKET_QUEUE, NetworkInternals::findPacketQueue);
-        processQueue = new Lookup<>(doctor, "act right after the players' packets. A sweep, a hit on a mob and a "
-                + "plugin's damage may get weaker knockback", NetworkInternals::findProcessQueue);
+        processQueue = new Lookup<>(doctor, NO_PROCESS_QUEUE, NetworkInternals::findProcessQueue);
     }
 
     /** Netty's channel, which 1.7 has in another package. Null for a plugin's fake player. */

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.bukkit.util.Vector;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.SentPacket;
+import org.nativekb.hit.Vectors;
 
 /** Reads the few packets that matter to knockback. Any other costs one look at its class. For any thread. */
 public final class Packets {
@@ -46,13 +47,12 @@ public final class Packets {
     private final Lookup<Reader> explosion;
     private final Lookup<Field> bundle;
     private final Lookup<Lookup.Step<Object, Integer>> attack;
-    private final Lookup<List<Field>> vector;
     private volatile boolean hasReadVelocity;
 
     Packets(Doctor doctor) {
         velocity = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, this::findVelocity);
-        vector = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, any -> lastThree(any, double.class, 3));
-        bundle = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, any -> Reflection.fieldOfType(any.getClass(), "Iterable"));
+        bundle = new Lookup<>(doctor, "open bundles of packets, so /kb why does not show a push in one",
+                any -> Reflection.fieldOfType(any.getClass(), "Iterable"));
         explosion = new Lookup<>(doctor, "read explosion packets, so /kb why does not show them", this::findExplosion);
         attack = new Lookup<>(doctor, "read attack packets, so 'attack-buffer' does not work", Packets::findAttack);
     }
@@ -66,8 +66,8 @@ public final class Packets {
     public void forEachPush(Object packet, int playerId, Consumer<SentPacket> action) {
         Kind kind = kindOf(packet);
         if (kind == Kind.BUNDLE) {
-            Iterable<?> parts = bundle.use(packet, field -> (Iterable<?>) field.get(packet), Collections.emptyList());
-            parts.forEach(part -> forEachPush(part, playerId, action));
+            bundle.use(packet, field -> ((Iterable<?>) field.get(packet)).iterator(), Collections.emptyIterator())
+                    .forEachRemaining(part -> forEachPush(part, playerId, action));
         } else if (kind == Kind.VELOCITY || kind == Kind.EXPLOSION) {
             SentPacket push = (kind == Kind.VELOCITY ? velocity : explosion)
                     .use(packet, reader -> reader.read(packet, playerId), null);
@@ -98,9 +98,12 @@ public final class Packets {
         List<Field> ints = Reflection.fieldsOf(any.getClass(), field -> field.getType() == int.class);
         Field movement = ints.size() == 1 ? Reflection.fieldOfType(any.getClass(), "Vec3D", "Vec3") : null;
         List<Field> axes = movement == null ? lastThree(any, int.class, 4) : axesOf(movement.get(any));
-        hasReadVelocity = true;
         return (packet, playerId) -> {
-            if (ints.get(0).getInt(packet) != playerId) {
+            int id = ints.get(0).getInt(packet);
+            if (!hasReadVelocity && id != 0) {
+                hasReadVelocity = true;
+            }
+            if (id != playerId) {
                 return null;
             }
             return movement == null ? SentPacket.velocityInUnits(read(axes, packet))
@@ -131,9 +134,11 @@ public final class Packets {
         return action != null && "ATTACK".equals(((Enum<?>) action).name());
     }
 
-    private List<Field> axesOf(Object gameVector) throws ReflectiveOperationException {
-        List<Field> axes = vector.get(gameVector);
-        Reflection.require(axes != null, "a vector");
+    private static List<Field> axesOf(Object gameVector) throws ReflectiveOperationException {
+        List<Field> axes = lastThree(gameVector, double.class, 3);
+        Object trial = gameVector.getClass().getConstructor(double.class, double.class, double.class)
+                .newInstance(1, 2, 3);
+        Reflection.require(Vectors.areSame(read(axes, trial), new Vector(1, 2, 3)), "a vector");
         return axes;
     }
 

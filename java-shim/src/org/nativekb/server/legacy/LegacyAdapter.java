@@ -26,6 +26,7 @@ import org.nativekb.server.Push.Stage;
 import org.nativekb.server.Server;
 import org.nativekb.server.internals.Forks;
 import org.nativekb.server.internals.HurtSounds;
+import org.nativekb.server.internals.NetworkInternals;
 import org.nativekb.server.internals.VelocityFlag;
 
 /**
@@ -48,7 +49,8 @@ public final class LegacyAdapter extends Adapter {
     private final AroundListener<PlayerDeathEvent> deaths;
     private final AroundListener<ProjectileHitEvent> impacts;
     /** Null on a server whose tasks run between the packets and the entities anyway. */
-    private final Executor afterPackets;
+    private Executor afterPackets;
+    private boolean isQueueProved;
 
     private volatile Setter setter = Setter.UNKNOWN;
     private volatile boolean hasSeenClickSent;
@@ -60,6 +62,9 @@ public final class LegacyAdapter extends Adapter {
         explosions = new PrimedExplosions(server, core, doctor, pushes, blasts, this::bookTask);
         afterPackets = server.version.runsTasksBeforePackets ? server.internals.network.processQueueOf(server.plugin)
                 : null;
+        if (afterPackets != null) {
+            afterPackets.execute(() -> isQueueProved = true);
+        }
         deaths = server.listeners.around(PlayerDeathEvent.class, PlayerDeathEvent.getHandlerList(), this::beforeDeath,
                 event -> AroundListener.stateOf(false, event.getEntity().getVelocity()));
         impacts = server.listeners.around(ProjectileHitEvent.class, ProjectileHitEvent.getHandlerList(),
@@ -210,12 +215,22 @@ public final class LegacyAdapter extends Adapter {
         server.scheduler.soon(attack.victim, () -> {
             runTask(attack);
             // The victim's packets are still to come, so the push waits for those too.
-            if (afterPackets != null) {
+            if (isQueueProved) {
                 holdIfUnsent(attack.victim);
             }
         }, () -> endPushOn(attack.victim));
         if (afterPackets != null) {
             afterPackets.execute(() -> runTask(attack));
+            if (!isQueueProved) {
+                server.scheduler.later(attack.victim, 2, this::checkQueue, () -> { });
+            }
+        }
+    }
+
+    private void checkQueue() {
+        if (!isQueueProved) {
+            afterPackets = null;
+            doctor.warnOfServer(NetworkInternals.NO_PROCESS_QUEUE, new IllegalStateException("a task did not run"));
         }
     }
 

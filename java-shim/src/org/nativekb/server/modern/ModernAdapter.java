@@ -122,6 +122,9 @@ public class ModernAdapter extends Adapter {
 
     private Runnable replace(Push push, EntityEvent event) {
         Attack attack = push.attack;
+        if (server.version.hasMovedTimer && push.isSentAtOnce && attack.victim.getMaximumNoDamageTicks() > 0) {
+            server.internals.entities.proveMovedTimer(attack.victim);
+        }
         // A golem's lift has no event, and on Spigot neither has Punch or a hoglin's throw.
         boolean getsMore = attack.kind == AttackKind.GOLEM || !Api.HAS_PAPERS_KNOCKBACK_EVENT
                 && (attack.throwsVictim() || attack.kind == AttackKind.ARROW && attack.hasLevel());

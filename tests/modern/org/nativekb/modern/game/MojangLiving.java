@@ -5,7 +5,7 @@ import org.nativekb.family.Feature;
 import org.nativekb.host.Mob;
 
 /** The LivingEntity of a server with Mojang's names. */
-public class MojangLiving extends Entity {
+public class MojangLiving extends Entity implements BrokenInternalsSpear {
     /** 26.3 keeps the hit window here. Its older timer, which the API still reads and writes, stops all damage. */
     public int damageCooldownTime;
     public int attackStrengthTicker;
