@@ -2,6 +2,7 @@ package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.nativekb.family.Family.FOLIA;
+import static org.nativekb.family.Family.FOLIA_1_20;
 import static org.nativekb.family.Family.PAPER;
 
 import java.util.List;
@@ -37,6 +38,11 @@ class OtherPushesTest extends FamilyHosted {
         assertWhySays("pushed the victim after the hit");
     }
 
+    /** A move that ends in a cobweb. It is too short to have an event. */
+    private void sendMove() {
+        victim.sendAction(() -> victim.velocity = new Vector(0, 0, 0));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 2})
     void aPushFromAnUnrelatedEventInTheTickOfAnArrowStays(int punch) {
@@ -69,11 +75,42 @@ class OtherPushesTest extends FamilyHosted {
     }
 
     @Test
+    void aMoveInTheTickOfADamageCallDoesNotChangeItsPush() {
+        attacker.sendAction(() -> victim.damage(1, attacker));
+        sendMove();
+        assertTaskGives(() -> { }, CUSTOM_PLAIN);
+        sendMove();
+        assertTaskGives(() -> victim.damage(1, attacker), CUSTOM_PLAIN);
+    }
+
+    @Test
+    void aMoveAfterAnArrowDoesNotChangeItsPush() {
+        host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
+        host.run(1);
+        sendMove();
+        host.run(20);
+        assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
+    }
+
+    @Test
     @On({PAPER, FOLIA})
     void aDamageCallInTheVictimsTaskIsSentInThatTick() {
         int start = host.tick;
         victim.getScheduler().run(null, task -> victim.damage(1, attacker), null);
         assertTaskGives(() -> { }, CUSTOM_PLAIN);
         assertEquals(List.of(start), victim.packetTicks);
+    }
+
+    /** The move arrives once the hit's task is in the player's queue, and so is handled after it. */
+    @Test
+    @On({FOLIA, FOLIA_1_20})
+    void aMoveBehindTheHitsTaskDelaysThePushAndDoesNotChangeIt() {
+        int start = host.tick;
+        host.amongEntities(() -> host.game.land(new Arrow(attacker, 0), victim));
+        host.run(1);
+        host.getRegionScheduler().execute(null, victim.getLocation(), this::sendMove);
+        host.run(20);
+        assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
+        assertEquals(List.of(start + 2), victim.packetTicks);
     }
 }
