@@ -64,6 +64,7 @@ const SCENES = [
     name: 'damage(1, attacker) from a task',
     play: pluginDamage((stage) => stage.probe(`task Victim ${DAMAGE}`)),
     expect: plain,
+    isAmongMoves: true,
   },
   {
     name: 'damage(1, attacker) from a task, and then a push',
@@ -74,6 +75,7 @@ const SCENES = [
   {
     name: "damage(1, attacker) from a player's command",
     play: damageFromChat,
+    isAmongMoves: true,
     expect: plain,
     mayStep: true,
   },
@@ -86,15 +88,16 @@ const SCENES = [
   },
 ];
 
-async function playAll(stage, report, label, hitFor) {
-  for (const { name: scene, needs, play, expect, mayStep } of SCENES) {
+async function playAll(stage, report, label, hitFor, tickAmongMoves = 0) {
+  for (const { name: scene, needs, play, expect, mayStep, isAmongMoves } of SCENES) {
     const name = `${label}, ${scene}`;
     await ifServerHas(needs, { stage, report, name }, async () => {
       const seen = await play(stage);
       // After a command on an old server, the victim's physics may take a step before the velocity is sent.
       const afterStep = [velocity(packetOf(stepped(hitFor({}))))];
       const hasStepped = mayStep && stage.server.kind.tickOrder === 'legacy' && areExpectedPackets(seen, afterStep);
-      report.packets(name, seen, hasStepped ? afterStep : expect(hitFor).map((vector) => velocity(vector)));
+      const when = { tick: isAmongMoves ? tickAmongMoves : 0 };
+      report.packets(name, seen, hasStepped ? afterStep : expect(hitFor).map((vector) => velocity(vector, when)));
     });
   }
 }
@@ -105,7 +108,10 @@ export function checkSharedVelocitiesBare(stage, report) {
     () => playAll(stage, report, name, (inputs) => stockHit(stage.server.kind, inputs)));
 }
 
+/** On Folia a player's move can follow a task, so a profile's push for damage in that task waits for the next tick. */
+export const tickOfPluginDamage = (stage) => (stage.server.kind.has.regions ? 1 : 0);
+
 export async function checkSharedVelocities(stage, report) {
   await useConfig(stage, EXTREME_CONFIG);
-  await playAll(stage, report, 'extreme', extremeHit);
+  await playAll(stage, report, 'extreme', extremeHit, tickOfPluginDamage(stage));
 }

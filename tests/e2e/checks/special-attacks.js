@@ -6,6 +6,7 @@ import { ifServerHas } from '../harness/traits.js';
 import { FULL_HEALTH } from '../harness/stage.js';
 import { EXTREME_CONFIG, EXTREME_HIT } from './extreme-profile.js';
 import { MMC_HIT, MODERN_SPRINT_HIT, NETHERITE_SPRINT_HIT, VANILLA_HIT, VANILLA_HIT_DECAYED } from './scenes.js';
+import { tickOfPluginDamage } from './shared-velocity.js';
 import * as scenes from './special-scenes.js';
 
 const NEXT_TICK = { tick: 1 };
@@ -93,7 +94,7 @@ const SPECIAL_ATTACKS = [
   { name: 'egg', play: scenes.thrown('EGG'), ...PLAIN_HIT, middle: [], modern: [] },
   { name: 'rod', play: scenes.rod, ...PLAIN_HIT, middle: [], modern: [] },
   { name: 'zombie', play: scenes.zombieAttack, ...PLAIN_HIT, modern: [velocity(VANILLA_HIT_DECAYED)] },
-  { name: 'damage(1, mob)', play: scenes.mobDamage, ...PLAIN_HIT, modern: [velocity(VANILLA_HIT)] },
+  { name: 'damage(1, mob)', play: scenes.mobDamage, ...PLAIN_HIT, modern: [velocity(VANILLA_HIT)], isByPlugin: true },
   {
     // On an old server the mob has moved one step by the time the packet leaves.
     name: 'sprinting hit on a mob',
@@ -142,8 +143,11 @@ export async function checkSpecialAttacks(stage, report, bare) {
   if (gameOf(stage) !== 'middle') {
     const profile = combat === 'legacy' ? 'vanilla' : 'modern';
     await useConfig(stage, `default-profile: ${profile}\n`);
-    await playAll(stage, report, `${profile} as the stock game`, SPECIAL_ATTACKS, (name, attack, packets) =>
-      report.packets(name, packets, attack[combat] ?? bare[attack.name]));
+    const tick = tickOfPluginDamage(stage);
+    await playAll(stage, report, `${profile} as the stock game`, SPECIAL_ATTACKS, (name, attack, packets) => {
+      const expected = attack[combat] ?? bare[attack.name];
+      report.packets(name, packets, attack.isByPlugin && tick > 0 ? [velocity(VANILLA_HIT, { tick })] : expected);
+    });
   }
 
   const modernRules = SPECIAL_ATTACKS.filter((attack) => attack.isModernRule);

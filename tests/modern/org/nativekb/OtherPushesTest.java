@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
 import org.nativekb.family.On;
 import org.nativekb.host.Mob;
@@ -92,13 +93,14 @@ class OtherPushesTest extends FamilyHosted {
         assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
     }
 
+    /** On Folia a move can still come after that task, so the push waits for the next tick. */
     @Test
     @On({PAPER, FOLIA})
-    void aDamageCallInTheVictimsTaskIsSentInThatTick() {
+    void aDamageCallInTheVictimsTaskIsSentAsSoonAsNoMoveCanChangeIt() {
         int start = host.tick;
         victim.getScheduler().run(null, task -> victim.damage(1, attacker), null);
         assertTaskGives(() -> { }, CUSTOM_PLAIN);
-        assertEquals(List.of(start), victim.packetTicks);
+        assertEquals(List.of(Family.current() == FOLIA ? start + 1 : start), victim.packetTicks);
     }
 
     /** The move arrives once the hit's task is in the player's queue, and so is handled after it. */

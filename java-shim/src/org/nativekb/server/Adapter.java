@@ -20,7 +20,6 @@ import org.nativekb.server.Push.Stage;
 import org.nativekb.server.internals.Forks;
 import org.nativekb.server.internals.VelocityFlag;
 import org.nativekb.server.legacy.LegacyAdapter;
-import org.nativekb.server.modern.FoliaAdapter;
 import org.nativekb.server.modern.ModernAdapter;
 
 /**
@@ -38,6 +37,8 @@ public abstract class Adapter {
 
     private final AroundListener<EntityDamageEvent> damageEvents;
     private final VelocityEvents velocityEvents;
+    /** Null on other servers. */
+    private final FoliaTasks foliaTasks;
     private boolean hasSeenCancel;
 
     protected Adapter(Server server, Core core, Doctor doctor) {
@@ -51,6 +52,7 @@ public abstract class Adapter {
         damageEvents = server.listeners.around(EntityDamageEvent.class, EntityDamageEvent.getHandlerList(),
                 this::beforeDamage, EntityDamageEvent::isCancelled);
         velocityEvents = new VelocityEvents(this);
+        foliaTasks = Forks.isFolia() ? new FoliaTasks(this, (RegionScheduler) server.scheduler) : null;
         server.listeners.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), EventPriority.MONITOR,
                 event -> onTeleport(event.getPlayer()));
         core.players.whenGone(state -> endPushOn(state.player));
@@ -58,10 +60,8 @@ public abstract class Adapter {
 
     /** Tells the console which one it is, and what cannot work on this server. */
     public static Adapter choose(Server server, Core core, Doctor doctor) {
-        if (!Api.HAS_BUKKITS_KNOCKBACK_EVENT && !Api.HAS_PAPERS_KNOCKBACK_EVENT) {
-            return new LegacyAdapter(server, core, doctor);
-        }
-        return Forks.isFolia() ? new FoliaAdapter(server, core, doctor) : new ModernAdapter(server, core, doctor);
+        return Api.HAS_BUKKITS_KNOCKBACK_EVENT || Api.HAS_PAPERS_KNOCKBACK_EVENT
+                ? new ModernAdapter(server, core, doctor) : new LegacyAdapter(server, core, doctor);
     }
 
     /** Takes out of the server whatever it does not remove itself. */
@@ -113,7 +113,15 @@ public abstract class Adapter {
 
     /** The task comes before the victim next moves or has their velocity sent. */
     protected void bookTask(Attack attack) {
-        server.scheduler.soon(attack.victim, () -> resolve(attack.victim), () -> endPushOn(attack.victim));
+        book(attack, () -> resolve(attack.victim));
+    }
+
+    protected final void book(Attack attack, Runnable task) {
+        if (foliaTasks != null && attack.hasClient() && attack.player.connection != null) {
+            foliaTasks.book(attack, task);
+        } else {
+            server.scheduler.soon(attack.victim, task, () -> endPushOn(attack.victim));
+        }
     }
 
     protected final void resolve(Entity victim) {

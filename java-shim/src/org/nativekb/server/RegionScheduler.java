@@ -7,7 +7,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
 /** Folia's schedulers. Paper has them too, but only Folia refuses Bukkit's. */
-public final class RegionScheduler implements Scheduler {
+final class RegionScheduler implements Scheduler {
     private final Plugin plugin;
 
     RegionScheduler(Plugin plugin) {
@@ -32,7 +32,7 @@ public final class RegionScheduler implements Scheduler {
     }
 
     /** A player's packets wait among their tasks. This runs just before those, so what it schedules comes last. */
-    public void beforePackets(Entity player, Runnable task) {
+    void beforePackets(Entity player, Runnable task) {
         plugin.getServer().getRegionScheduler().run(plugin, player.getLocation(), ignoringHandle(task));
     }
 

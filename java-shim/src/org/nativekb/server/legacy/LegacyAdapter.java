@@ -212,13 +212,13 @@ public final class LegacyAdapter extends Adapter {
 
     @Override
     protected void bookTask(Attack attack) {
-        server.scheduler.soon(attack.victim, () -> {
+        book(attack, () -> {
             runTask(attack);
             // The victim's packets are still to come, so the push waits for those too.
             if (isQueueProved) {
                 holdIfUnsent(attack.victim);
             }
-        }, () -> endPushOn(attack.victim));
+        });
         if (afterPackets != null) {
             afterPackets.execute(() -> runTask(attack));
             if (!isQueueProved) {

@@ -19,12 +19,13 @@ import org.nativekb.server.KnockbackReplacer;
 import org.nativekb.server.Push;
 import org.nativekb.server.Push.Stage;
 import org.nativekb.server.Server;
+import org.nativekb.server.internals.Forks;
 
 /**
  * For servers whose knockback event comes for every push, from 1.20.4. The result goes into that event. A click's is
  * then sent at once, and a mob simply moves. Any other would be weakened by a tick of physics, so it waits for a task.
  */
-public class ModernAdapter extends Adapter {
+public final class ModernAdapter extends Adapter {
     private final KnockbackReplacer replacer;
     private final KnockbackEvents first;
     /** Paper fires a second event for a push, with what the first has left of it. Null on Spigot. */
@@ -55,12 +56,12 @@ public class ModernAdapter extends Adapter {
 
     /** For a mob, the task only ends the push. */
     @Override
-    protected final boolean needsTask(Attack attack) {
+    protected boolean needsTask(Attack attack) {
         return !attack.isClick() || !attack.hasClient();
     }
 
     @Override
-    protected final void onStart(Push push) {
+    protected void onStart(Push push) {
         first.listener().ensureOrder();
         if (second != null) {
             second.listener().ensureOrder();
@@ -73,17 +74,17 @@ public class ModernAdapter extends Adapter {
     }
 
     @Override
-    protected final void resolveWaiting(Push push) {
+    protected void resolveWaiting(Push push) {
         pushes.end(push, checkWaiting(push), null);
     }
 
     @Override
-    protected final Outcome checkWaiting(Push push) {
+    protected Outcome checkWaiting(Push push) {
         return harmless.wasIgnored(push) ? Outcome.NO_DAMAGE : Outcome.NO_PUSH;
     }
 
     @Override
-    protected final void onHitInWindow(Attack attack) {
+    protected void onHitInWindow(Attack attack) {
         replacer.silence(attack);
     }
 
@@ -132,7 +133,9 @@ public class ModernAdapter extends Adapter {
         if (steps) {
             push.velocity = push.hit.velocity(false);
         }
-        boolean isSentNext = attack.isPluginDamage() ? CallStack.isInEntityTask() : push.isSentAtOnce;
+        // The server would send such damage with no step. Only on Folia can a move still come first.
+        boolean isBeforeTracker = attack.isPluginDamage() && CallStack.isInEntityTask();
+        boolean isSentNext = push.isSentAtOnce || isBeforeTracker && !Forks.isFolia();
         replacer.replace(push, first, event);
         return () -> {
             if (!replacer.takeAnswer(push, first, event)) {
@@ -142,7 +145,7 @@ public class ModernAdapter extends Adapter {
             if (attack.player == null ? !getsMore : isSentNext && attack.hasClient()) {
                 push.stage = Stage.WRITTEN;
             } else {
-                pushes.hold(push, steps ? Stage.STEPPING : Stage.HELD);
+                pushes.hold(push, steps && !isBeforeTracker ? Stage.STEPPING : Stage.HELD);
             }
         };
     }
