@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
@@ -65,10 +66,8 @@ public final class AttackCooldown {
                     EventPriority.LOWEST, event -> update(event.getPlayer())));
         }
         listeners.add(server.listeners.prepare(EntityDamageByEntityEvent.class, EntityDamageEvent.getHandlerList(),
-                EventPriority.HIGHEST, event -> {
-                    update(event.getEntity());
-                    update(event.getDamager());
-                }));
+                EventPriority.HIGHEST,
+                event -> Stream.of(event.getEntity(), event.getDamager()).forEach(this::update)));
         features.follow(Feature.COOLDOWN_OFF, isUsed -> listeners.forEach(each -> each.setOn(isUsed)));
         players.whenProfileMayChange(state -> {
             if (raised.contains(state) || features.has(Feature.COOLDOWN_OFF)) {
@@ -90,9 +89,8 @@ public final class AttackCooldown {
         if (!chooser.choose(state.player, state, state.player).profile.has(Feature.COOLDOWN_OFF)) {
             restore(state);
         } else if (!speed.canBeRaised()) {
-            doctor.warn("attack-cooldown",
-                    "'attack-cooldown: off' cannot work on this server, because the server would "
-                    + "save it in the players' data. Use Paper 1.20.4 or later, or any server from 1.9 to 1.15. "
+            doctor.warn("attack-cooldown", "'attack-cooldown: off' cannot work on this server, because the server "
+                    + "would save it in the players' data. Use Paper 1.20.4 or later, or any server from 1.9 to 1.15. "
                     + "All other keys work.");
         } else if (speed.raise(state.player)) {
             raised.add(state);

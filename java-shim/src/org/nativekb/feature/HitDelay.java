@@ -1,7 +1,6 @@
 package org.nativekb.feature;
 
 import org.bukkit.entity.Player;
-import org.bukkit.event.EventPriority;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.nativekb.hit.PlayerState;
 import org.nativekb.hit.Players;
@@ -40,14 +39,13 @@ public final class HitDelay {
                         () -> state.hitDelay.restoreUnless(chooser.choose(state).profile.hitDelay), () -> { });
             }
         });
-        server.listeners.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), EventPriority.MONITOR,
-                event -> {
-                    PlayerState state = players.find(event.getPlayer());
-                    if (state != null && state.hitDelay.isSet() && event.getTo() != null
-                            && server.scheduler.owns(state.player)) {
-                        state.hitDelay.restoreUnless(chooser.chooseAt(event.getTo(), state).profile.hitDelay);
-                    }
-                });
+        server.listeners.monitor(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), event -> {
+            PlayerState state = players.find(event.getPlayer());
+            if (state != null && state.hitDelay.isSet() && event.getTo() != null
+                    && server.scheduler.owns(state.player)) {
+                state.hitDelay.restoreUnless(chooser.chooseAt(event.getTo(), state).profile.hitDelay);
+            }
+        });
         players.whenGone(state -> {
             if (server.scheduler.owns(state.player)) {
                 state.hitDelay.restore();

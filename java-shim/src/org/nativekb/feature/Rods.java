@@ -54,8 +54,7 @@ public final class Rods {
             doctor.inform("On this server, snowballs, eggs, pearls and rods push players only if the profile sets a "
                     + "key for them, such as projectile-horizontal. Such a push counts as an attack.");
         }
-        server.listeners.listen(ProjectileHitEvent.class, ProjectileHitEvent.getHandlerList(), EventPriority.MONITOR,
-                this::onImpact);
+        server.listeners.monitor(ProjectileHitEvent.class, ProjectileHitEvent.getHandlerList(), this::onImpact);
     }
 
     /** Whether a hook gives a player this profile's push on this server. */

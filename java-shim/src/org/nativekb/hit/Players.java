@@ -43,15 +43,14 @@ public final class Players {
     public void start(Engine engine) {
         server.listeners.listen(PlayerJoinEvent.class, PlayerJoinEvent.getHandlerList(), EventPriority.LOWEST,
                 event -> join(event.getPlayer()));
-        server.listeners.listen(PlayerQuitEvent.class, PlayerQuitEvent.getHandlerList(), EventPriority.MONITOR,
+        server.listeners.monitor(PlayerQuitEvent.class, PlayerQuitEvent.getHandlerList(),
                 event -> Optional.ofNullable(find(event.getPlayer())).ifPresent(this::remove));
-        server.listeners.listen(PlayerToggleSprintEvent.class, PlayerToggleSprintEvent.getHandlerList(),
-                EventPriority.MONITOR, event -> {
-                    PlayerState state = find(event.getPlayer());
-                    if (state != null) {
-                        state.sprint.onPacket(engine, event.isSprinting(), server.entities.noDamageTicks(state.player));
-                    }
-                });
+        server.listeners.monitor(PlayerToggleSprintEvent.class, PlayerToggleSprintEvent.getHandlerList(), event -> {
+            PlayerState state = find(event.getPlayer());
+            if (state != null) {
+                state.sprint.onPacket(engine, event.isSprinting(), server.entities.noDamageTicks(state.player));
+            }
+        });
         server.plugin.getServer().getOnlinePlayers().forEach(player -> join(player).sprint.readFromServer());
     }
 

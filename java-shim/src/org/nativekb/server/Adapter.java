@@ -4,7 +4,6 @@ import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
@@ -53,7 +52,7 @@ public abstract class Adapter {
                 this::beforeDamage, EntityDamageEvent::isCancelled);
         velocityEvents = new VelocityEvents(this);
         foliaTasks = Forks.isFolia() ? new FoliaTasks(this, (RegionScheduler) server.scheduler) : null;
-        server.listeners.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(), EventPriority.MONITOR,
+        server.listeners.monitor(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(),
                 event -> onTeleport(event.getPlayer()));
         core.players.whenGone(state -> endPushOn(state.player));
     }

@@ -68,15 +68,15 @@ public final class ArmourStands {
             return all;
         }
         // First, so that protection plugins have nothing to warn of; and last, in case one has allowed it again.
-        all.add(listeners.prepare(EntityDamageEvent.class, EntityDamageEvent.getHandlerList(), EventPriority.LOWEST,
+        HandlerList damage = EntityDamageEvent.getHandlerList();
+        all.add(listeners.prepare(EntityDamageEvent.class, damage, EventPriority.LOWEST,
                 event -> event.setCancelled(isOurs.test(event.getEntity()))));
-        all.add(listeners.prepare(EntityDamageEvent.class, EntityDamageEvent.getHandlerList(), EventPriority.HIGHEST,
-                false, event -> {
-                    if (isOurs.test(event.getEntity())) {
-                        event.setCancelled(true);
-                        onDamage.accept(event);
-                    }
-                }));
+        all.add(listeners.prepare(EntityDamageEvent.class, damage, EventPriority.HIGHEST, false, event -> {
+            if (isOurs.test(event.getEntity())) {
+                event.setCancelled(true);
+                onDamage.accept(event);
+            }
+        }));
         for (HandlerList uses : Arrays.asList(PlayerInteractAtEntityEvent.getHandlerList(),
                 PlayerArmorStandManipulateEvent.getHandlerList())) {
             all.add(listeners.prepare(PlayerInteractEntityEvent.class, uses, EventPriority.HIGHEST,

@@ -23,7 +23,7 @@ public final class AttackEvents extends Clicks {
         super(server, receiver);
         HandlerList attacks = PrePlayerAttackEntityEvent.getHandlerList();
         holder = server.listeners.prepare(PrePlayerAttackEntityEvent.class, attacks, EventPriority.HIGHEST, this::hold);
-        server.listeners.listen(PrePlayerAttackEntityEvent.class, attacks, EventPriority.MONITOR,
+        server.listeners.monitor(PrePlayerAttackEntityEvent.class, attacks,
                 event -> receiver.beforeAttack(event.getPlayer(), event.getAttacked().getEntityId()));
     }
 

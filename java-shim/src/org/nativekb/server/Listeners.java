@@ -49,6 +49,11 @@ public final class Listeners implements Listener {
         prepare(type, handlers, priority, action).setOn(true);
     }
 
+    /** The same, for a listener that changes nothing. */
+    public <E> void monitor(Class<E> type, HandlerList handlers, Consumer<E> action) {
+        listen(type, handlers, EventPriority.MONITOR, action);
+    }
+
     /** The same, but switched off at first. */
     public <E> Switch prepare(Class<E> type, HandlerList handlers, EventPriority priority, Consumer<E> action) {
         return prepare(type, handlers, priority, true, action);
