@@ -234,4 +234,25 @@ class ExplosionsTest extends FamilyHosted {
         assertEquals(0, victim.getVelocity().subtract(new Vector(0.5, 0.25, 0)).length(), 1e-9);
         assertWhySays("Hit: mace_wave; victim on the ground");
     }
+
+    @Test
+    @On(PAPER)
+    void aRecordingThatWaitsForASnowballsPushDoesNotHideAWave() {
+        host.enable("default-profile: p\nprofiles:\n  p: {projectiles: server, mace-wave-horizontal: 0.5}\n");
+        host.kb("record start");
+        play(() -> host.game.land(new Shot(EntityType.SNOWBALL, attacker), victim));
+        game().pushWithEvents(victim, attacker, Cause.PUSH, new Vector(1.4, 0.7, 0));
+        assertEquals(0.5, victim.getVelocity().getX(), 1e-9);
+    }
+
+    @Test
+    @On(PAPER)
+    void aWindChargeThatAddsNothingIsNoLostPacket() {
+        host.enable(CUSTOM + "    wind-charge-scale: 0\n");
+        assertHitGives(CUSTOM_PLAIN);
+        for (int blast = 0; blast < 2; blast++) {
+            play(() -> game().pushWithEvents(victim, null, Cause.EXPLOSION, new Vector(0, 1, 0)));
+        }
+        assertContains(host.kb("doctor"), "  3 used the profile\nNo problems found.");
+    }
 }

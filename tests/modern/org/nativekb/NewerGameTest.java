@@ -17,6 +17,7 @@ import static org.nativekb.family.Family.SPIGOT_1_8;
 import static org.nativekb.family.Family.SPORT_PAPER;
 import static org.nativekb.family.Family.WIND;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nativekb.family.Feature;
 import org.nativekb.family.On;
+import org.nativekb.host.Bot;
 import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
 
@@ -193,5 +195,27 @@ class NewerGameTest extends FamilyHosted {
             host.run(1);
         }
         assertEquals(List.of(1, 11), victim.packetTicks);
+    }
+
+    /** There the API's setter also makes a player invulnerable for that long. */
+    @Test
+    @On({PAPER_1_16, PAPER_1_19, PAPER_1_20, SPIGOT_1_16})
+    void theEndOfALongHitDelayDoesNotUseTheUnsafeSetter() {
+        List<Integer> invulnerableFor = new ArrayList<>();
+        Bot watched = host.join(new Bot(host) {
+            @Override
+            public void setNoDamageTicks(int ticks) {
+                invulnerableFor.add(ticks);
+            }
+        });
+        watched.z = 2;
+        host.enable("profiles:\n  slow: {hit-delay: 100}\n");
+        service().assign(watched, "slow");
+        host.hit(attacker, watched);
+        assertEquals(100, watched.getMaximumNoDamageTicks());
+        service().clear(watched);
+        host.run(1);
+        assertEquals(20, watched.getMaximumNoDamageTicks());
+        assertEquals(List.of(), invulnerableFor);
     }
 }

@@ -1,6 +1,7 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nativekb.family.Family.FOLIA;
 import static org.nativekb.family.Family.FOLIA_1_20;
 import static org.nativekb.family.Family.PAPER;
@@ -114,5 +115,49 @@ class OtherPushesTest extends FamilyHosted {
         host.run(20);
         assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
         assertEquals(List.of(start + 2), victim.packetTicks);
+    }
+
+    @Test
+    void aPushOnAMobInTheTickOfAClickStays() {
+        Mob cow = new Mob();
+        cow.z = 2;
+        attacker.sendAction(() -> {
+            host.game.attack(attacker, cow);
+            cow.setVelocity(PUSH);
+        });
+        host.run(3);
+        assertEquals(0, cow.getVelocity().subtract(PUSH).length());
+    }
+
+    /** Spigot hashes a mob by its id, and a portal gives it another. */
+    @Test
+    void aMobThatGoesThroughAPortalKeepsItsPush() {
+        int[] id = {1};
+        Mob cow = new Mob() {
+            @Override
+            public int hashCode() {
+                return id[0];
+            }
+
+            @Override
+            public boolean equals(Object other) {
+                return this == other;
+            }
+        };
+        cow.z = 2;
+        attacker.sendAction(() -> {
+            host.game.attack(attacker, cow);
+            id[0]++;
+        });
+        host.run(3);
+        assertEquals(0, cow.getVelocity().getX());
+        assertTrue(cow.getVelocity().getZ() > 1, cow.getVelocity().toString());
+    }
+
+    @Test
+    void aDamageCallOfNothingIsNoProblem() {
+        host.getScheduler().runTask(null, () -> victim.damage(0, attacker));
+        host.run(20);
+        assertEquals(List.of(), warnings());
     }
 }

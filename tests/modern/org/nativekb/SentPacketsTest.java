@@ -141,6 +141,21 @@ class SentPacketsTest extends FamilyHosted {
     }
 
     @Test
+    void aPacketAfterTheLastHitOfEachMatchIsCountedAndNoProblem() {
+        host.enable(CUSTOM);
+        for (int hit = 1; hit <= 24; hit++) {
+            attacker.click(victim);
+            host.run(1);
+            if (hit % 12 == 0) {
+                victim.sendToClient(sideways(victim));
+            }
+            host.run(10);
+        }
+        assertCounts("22 used the profile", 2 + OTHER_LAST);
+        assertNoWarning();
+    }
+
+    @Test
     void aPluginsOwnPacketBeforeOursDoesNot() {
         host.enable(CUSTOM);
         editPackets(packet -> {

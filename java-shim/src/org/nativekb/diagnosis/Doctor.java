@@ -21,6 +21,8 @@ public final class Doctor {
 
     /** One changed hit is a launch pad or an ability. */
     private static final int CHANGES_TO_WARN = 2;
+    /** A practice plugin stops the loser right after the last hit of each match. That is rarer than this. */
+    private static final int HITS_PER_OTHER_PACKET = 10;
     private static final String OLD_COMBAT = "OldCombatMechanics";
     private static final String OLD_COMBAT_FIX = "In plugins/" + OLD_COMBAT
             + "/config.yml, turn off the modules old-player-knockback and old-fishing-knockback.";
@@ -97,7 +99,8 @@ public final class Doctor {
         if (outcome == Outcome.NOT_FINITE) {
             warn("not finite", "A hit used the server's own knockback, because the victim's velocity or position was "
                     + "not a valid number. Look for a plugin that sets a velocity of NaN.");
-        } else if (count >= CHANGES_TO_WARN) {
+        } else if (count >= CHANGES_TO_WARN && (outcome != Outcome.OTHER_PACKET
+                || count * HITS_PER_OTHER_PACKET >= counts.get(Outcome.APPLIED.ordinal()))) {
             warnOfRepeated(outcome, plugin, isPluginDamage);
         }
     }
