@@ -31,12 +31,7 @@ static const nkb_query check_query = {
 
 static nkb_status fit(void *fitted, nkb_source source, nkb_sink unused, nkb_buffer *messages) {
     (void)unused;
-    nkb_buffer findings = {0};
-    nkb_status status = nkb_fit(source, fitted, &findings, messages);
-    nkb_buffer_add(messages, status == NKB_OK ? nkb_buffer_text(&findings) : "");
-    messages->failed |= findings.failed;
-    nkb_buffer_free(&findings);
-    return status;
+    return nkb_fit(source, fitted, messages, messages);
 }
 
 static nkb_outcome answer_fit(nkb_request *request) {

@@ -7,19 +7,19 @@
 #include "pattern.h"
 #include "system.h"
 
-static void add_path(nkb_buffer *out, const char *folder, const char *name) {
-    nkb_buffer_print(out, "%s%s%s", folder, strchr("/\\", folder[strlen(folder) - 1]) ? "" : "/", name);
+static const char *path_in(nkb_pool *pool, const char *folder, const char *name) {
+    return nkb_pool_print(pool, "%s%s%s", folder, strchr("/\\", folder[strlen(folder) - 1]) ? "" : "/", name);
 }
 
 /* Appends the path of each, with its terminator. False if it is no folder. */
-static bool add_yaml_paths(const char *folder, nkb_buffer *paths, size_t *count) {
+static bool add_yaml_paths(nkb_pool *pool, const char *folder, nkb_buffer *paths, size_t *count) {
     nkb_buffer names = {0};
     bool is_folder = cli_list_folder(folder, &names);
 
     for (size_t at = 0; at < names.length && !names.failed; at += strlen(names.data + at) + 1) {
         const char *name = names.data + at;
         if (name[0] != '.' && (nkb_pattern_matches("*.yml", name) || nkb_pattern_matches("*.yaml", name))) {
-            add_path(paths, folder, name);
+            nkb_buffer_add(paths, path_in(pool, folder, name));
             nkb_buffer_append(paths, "", 1);
             ++*count;
         }
@@ -52,20 +52,16 @@ static bool read_files(nkb_import_file *files, nkb_pool *pool, nkb_import_job *j
 
 bool cli_gather_files(const char *path, nkb_pool *pool, nkb_import_job *job, nkb_buffer *messages) {
     nkb_buffer paths = {0};
-    nkb_buffer inner = {0};
     size_t count = 0;
-    job->folder = add_yaml_paths(path, &paths, &count) ? path : NULL;
+    job->folder = add_yaml_paths(pool, path, &paths, &count) ? path : NULL;
     if (job->folder) {
-        add_path(&inner, path, "knockback");
-        (void)add_yaml_paths(nkb_buffer_text(&inner), &paths, &count);
+        (void)add_yaml_paths(pool, path_in(pool, path, "knockback"), &paths, &count);
     } else {
         nkb_buffer_add(&paths, path);
         count = 1;
     }
     const char *next = nkb_pool_keep(pool, &paths);
     nkb_import_file *files = nkb_pool_take(pool, count, sizeof *files);
-    pool->failed |= inner.failed;
-    nkb_buffer_free(&inner);
     if (!next || !files || pool->failed) {
         return false;
     }

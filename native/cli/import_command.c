@@ -29,12 +29,8 @@ static bool import_words(nkb_request *request, nkb_import_job job) {
 }
 
 static bool import_path(nkb_request *request, nkb_import_job job) {
-    nkb_pool pool = {0};
-    bool is_done = cli_gather_files(request->operands[0], &pool, &job, &request->messages) &&
-                   nkb_import(&job, &request->out, &request->messages) == NKB_OK;
-    request->messages.failed |= pool.failed;
-    nkb_pool_free(&pool);
-    return is_done;
+    return cli_gather_files(request->operands[0], &request->pool, &job, &request->messages) &&
+           nkb_import(&job, &request->out, &request->messages) == NKB_OK;
 }
 
 static nkb_outcome answer(nkb_request *request) {

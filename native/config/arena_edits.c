@@ -31,18 +31,15 @@ static const char *worlds_as_yaml(nkb_editor *editor) {
 }
 
 static const char *corner_as_yaml(nkb_editor *editor, const int32_t *corner) {
-    nkb_buffer yaml = {0};
-    nkb_buffer_print(&yaml, "[%d, %d, %d]", corner[0], corner[1], corner[2]);
-    return nkb_keep_text(editor, &yaml);
+    return nkb_pool_print(&editor->pool, "[%d, %d, %d]", corner[0], corner[1], corner[2]);
 }
 
 /* The item points to `corners`. */
 static nkb_item region_item(nkb_editor *editor, nkb_item corners[2]) {
     corners[0] = (nkb_item){"from", corner_as_yaml(editor, editor->edit->region->low)};
     corners[1] = (nkb_item){"to", corner_as_yaml(editor, editor->edit->region->high)};
-    nkb_buffer yaml = {0};
-    nkb_buffer_print(&yaml, "{from: %s, to: %s}", corners[0].value, corners[1].value);
-    return (nkb_item){"region", nkb_keep_text(editor, &yaml), corners, 2};
+    const char *yaml = nkb_pool_print(&editor->pool, "{from: %s, to: %s}", corners[0].value, corners[1].value);
+    return (nkb_item){"region", yaml, corners, 2};
 }
 
 static bool has_region(const nkb_arena *arena, const nkb_region *corners) {

@@ -64,20 +64,19 @@ static void read_arena(nkb_config *config, nkb_problems *problems, const nkb_ent
 static void warn_if_hidden(nkb_problems *problems, nkb_name_table *areas, const nkb_world_group *group,
                            nkb_arena *arena, const char *world) {
     const nkb_region *region = &arena->region;
-    nkb_buffer text = {0};
-    nkb_buffer_print(&text, "%p %d %d %d %d %d %d %d", (const void *)group, arena->has_region, region->low[0],
-                     region->low[1], region->low[2], region->high[0], region->high[1], region->high[2]);
-    const char *area = nkb_pool_keep(problems->pool, &text);
-    const nkb_arena *first = area ? nkb_name_table_get(areas, area) : NULL;
+    const char *area = nkb_pool_print(problems->pool, "%p %d %d %d %d %d %d %d", (const void *)group, arena->has_region,
+                                      region->low[0], region->low[1], region->low[2], region->high[0], region->high[1],
+                                      region->high[2]);
+    const nkb_arena *first = nkb_name_table_get(areas, area);
     if (first && first != arena) {
         bool has_others = arena->world_count > 1;
-        nkb_buffer subject = {0};
-        nkb_buffer_print(&subject, "%s\n%s\n%s", arena->name, has_others ? world : "", first->name);
-        nkb_coded_warning(problems, (nkb_location){arena->line, arena->column}, NKB_HIDDEN_ARENA, &subject,
+        const char *subject =
+            nkb_pool_print(problems->pool, "%s\n%s\n%s", arena->name, has_others ? world : "", first->name);
+        nkb_coded_warning(problems, (nkb_location){arena->line, arena->column}, NKB_HIDDEN_ARENA, subject,
                           "Arena %s never applies%s%s, because %s on line %u covers the same area and comes first.",
                           nkb_quote(arena->name).text, has_others ? " in " : "",
                           has_others ? nkb_quote(world).text : "", nkb_quote(first->name).text, first->line);
-    } else if (area) {
+    } else {
         (void)nkb_name_table_put(areas, problems->pool, area, arena);
     }
 }

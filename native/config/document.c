@@ -1,6 +1,5 @@
 #include "document.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -272,15 +271,12 @@ NKB_OWN_FRAME static void note_colour_code(reader *in, nkb_node *node, const cha
 
 /* Only the whole file shows that no alias uses an anchor. */
 static void restore_colour_codes(const reader *in) {
-    nkb_pool *pool = in->problems->pool;
     for (const colour_anchor *at = in->colour_anchors; at; at = at->next) {
         nkb_node *node = at->node;
         size_t size = strlen(at->anchor) + strlen(node->text) + sizeof "& ";
-        char *text = node->is_aliased || size > NKB_MAX_DESCRIPTION_BYTES ? NULL : nkb_pool_take(pool, size, 1);
-        if (text) {
-            (void)snprintf(text, size, "&%s%s%s", at->anchor, *node->text ? " " : "", node->text);
+        if (!node->is_aliased && size <= NKB_MAX_DESCRIPTION_BYTES) {
+            node->text = nkb_pool_print(in->problems->pool, "&%s%s%s", at->anchor, *node->text ? " " : "", node->text);
             node->kind = NKB_SCALAR;
-            node->text = text;
             node->anchor_is_text = true;
         }
     }

@@ -57,11 +57,8 @@ static void insert_in_flow(nkb_buffer *text, list_edit_point at, const char *ite
 
 static void start_list(nkb_buffer *text, nkb_pool *pool, list_edit_point at, const char *key, const char *item) {
     if (at.is_root_flow) {
-        nkb_buffer list = {0};
-        nkb_buffer_print(&list, "[%s]", item);
-        nkb_put_item(text, NULL, 0, &(nkb_item){key, nkb_buffer_text(&list)});
-        text->failed |= list.failed;
-        nkb_buffer_free(&list);
+        nkb_put_item(text, NULL, 0, &(nkb_item){key, nkb_pool_print(pool, "[%s]", item)});
+        text->failed |= pool->failed;
         return;
     }
     nkb_span empty = at.list ? nkb_value_span(text, at.list) : (nkb_span){0};

@@ -3,12 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of each kind, so that warnings cannot crowd out an error. */
 enum {
-    MAX_STORED = 10000
-};
-
-enum {
+    MAX_STORED = 10000, /* of each kind, so that warnings cannot crowd out an error */
     MAX_HINT_COMPARISONS = 50000
 };
 
@@ -26,12 +22,10 @@ static void store(nkb_problems *problems, found_problem found, const char *forma
         problems->omitted++;
         return;
     }
-    nkb_buffer text = {0};
-    nkb_buffer_vprint(&text, format, arguments);
-    found.text = nkb_pool_keep(problems->pool, &text);
+    found.text = nkb_pool_vprint(problems->pool, format, arguments);
     found.older = problems->newest;
     found_problem *stored = nkb_pool_take(problems->pool, 1, sizeof *stored);
-    if (stored && found.text) {
+    if (stored) {
         *stored = found;
         problems->newest = stored;
         problems->stored++;
@@ -53,10 +47,9 @@ void nkb_warning(nkb_problems *problems, nkb_location location, const char *form
     va_end(arguments);
 }
 
-void nkb_coded_warning(nkb_problems *problems, nkb_location location, nkb_problem_code code, nkb_buffer *subject,
+void nkb_coded_warning(nkb_problems *problems, nkb_location location, nkb_problem_code code, const char *subject,
                        const char *format, ...) {
-    found_problem found = {.location = location, .severity = NKB_WARNING, .code = code};
-    found.subject = nkb_pool_keep(problems->pool, subject);
+    found_problem found = {.location = location, .severity = NKB_WARNING, .code = code, .subject = subject};
     va_list arguments;
     va_start(arguments, format);
     store(problems, found, format, arguments);

@@ -27,9 +27,9 @@ typedef struct nkb_problems {
 NKB_PRINTF(3, 4) void nkb_error(nkb_problems *problems, nkb_location location, const char *format, ...);
 NKB_PRINTF(3, 4) void nkb_warning(nkb_problems *problems, nkb_location location, const char *format, ...);
 
-/* A warning with a code of its own. This frees `subject`, which names what it is about without any line's number. */
+/* A warning with a code of its own. `subject` is in the pool, and names what it is about without any line's number. */
 NKB_PRINTF(5, 6)
-void nkb_coded_warning(nkb_problems *problems, nkb_location location, nkb_problem_code code, nkb_buffer *subject,
+void nkb_coded_warning(nkb_problems *problems, nkb_location location, nkb_problem_code code, const char *subject,
                        const char *format, ...);
 
 /* Appends them to the list in the file's order. */

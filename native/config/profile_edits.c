@@ -21,9 +21,8 @@ nkb_key nkb_key_named(const char *name) {
 }
 
 static nkb_item item_of(nkb_editor *editor, nkb_key key, double value) {
-    nkb_buffer yaml = {0};
-    nkb_buffer_add(&yaml, nkb_number_or_word(value, nkb_key_describe(key)->choices).text);
-    return (nkb_item){nkb_key_describe(key)->name, nkb_keep_text(editor, &yaml)};
+    const nkb_key_info *info = nkb_key_describe(key);
+    return (nkb_item){info->name, nkb_pool_print(&editor->pool, "%s", nkb_number_or_word(value, info->choices).text)};
 }
 
 bool nkb_add_profile(nkb_editor *editor) {

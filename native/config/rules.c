@@ -143,9 +143,7 @@ static const char *read_placeholder(rule_reader *in, const nkb_entry *entry) {
         nkb_error(in->problems, entry->location, "A rule cannot use %s, because the rules decide its value.",
                   nkb_quote(text).text);
     }
-    nkb_buffer whole = {0};
-    nkb_buffer_print(&whole, "%s%s%s", first ? "" : "%", text, first ? "" : "%");
-    return nkb_pool_keep(&in->config->pool, &whole);
+    return nkb_pool_print(&in->config->pool, first ? "%s" : "%%%s%%", text);
 }
 
 static const char *text_of(nkb_pool *pool, const nkb_rule *rule) {

@@ -87,10 +87,9 @@ void nkb_warn_of_hidden_rules(const nkb_config *config, nkb_problems *problems) 
         bool are_several = false;
         const nkb_rule *shadowing = find_shadowing_rule(config, rule, &are_several, &work);
         if (shadowing) {
-            nkb_buffer subject = {0};
-            nkb_buffer_print(&subject, "%u %u", rule->index, shadowing->index);
+            const char *subject = nkb_pool_print(problems->pool, "%u %u", rule->index, shadowing->index);
             nkb_coded_warning(
-                problems, (nkb_location){rule->line, rule->column}, NKB_HIDDEN_RULE, &subject,
+                problems, (nkb_location){rule->line, rule->column}, NKB_HIDDEN_RULE, subject,
                 "rule %u never applies, because rule %u on line %u %s all its hits first. Move it up, or remove it.",
                 rule->index + 1, shadowing->index + 1, shadowing->line,
                 are_several ? "and earlier rules match" : "matches");

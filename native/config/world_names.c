@@ -123,12 +123,3 @@ bool nkb_world_matches(const char *folded_pattern, nkb_world_id world) {
     return nkb_pattern_matches(folded_pattern, world.name) ||
            (strchr(folded_pattern, ':') && nkb_pattern_matches(folded_pattern, world.key));
 }
-
-bool nkb_any_world_matches(const nkb_name_list *worlds, nkb_world_id world) {
-    for (size_t i = 0; i < worlds->count; i++) {
-        if (nkb_world_matches(worlds->folded[i], world)) {
-            return true;
-        }
-    }
-    return false;
-}

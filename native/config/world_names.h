@@ -17,6 +17,5 @@ bool nkb_identify_world(nkb_pool *pool, const char *text, nkb_world_id *world);
 
 /* Only what has a colon is compared with the key, so that `m*` does not match every world. */
 bool nkb_world_matches(const char *folded_pattern, nkb_world_id world);
-bool nkb_any_world_matches(const nkb_name_list *worlds, nkb_world_id world);
 
 #endif

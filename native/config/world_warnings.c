@@ -12,8 +12,10 @@
 
 static bool matches_any(const nkb_name_list *names, const nkb_world_id *loaded, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (nkb_any_world_matches(names, loaded[i])) {
-            return true;
+        for (size_t j = 0; j < names->count; j++) {
+            if (nkb_world_matches(names->folded[j], loaded[i])) {
+                return true;
+            }
         }
     }
     return false;

@@ -31,7 +31,6 @@ const nkb_query nkb_show_query = {
 };
 
 typedef struct fact_list {
-    nkb_pool pool;
     nkb_fact at[MAX_FACTS];
     size_t count;
 } fact_list;
@@ -41,8 +40,7 @@ static bool add_fact(nkb_request *request, fact_list *facts, const char *name, c
         nkb_usage_error(request, "There are too many values. The limit is %d.", MAX_FACTS);
         return false;
     }
-    const char *copy = nkb_pool_copy(&facts->pool, value, length);
-    facts->at[facts->count++] = (nkb_fact){name, copy ? copy : ""};
+    facts->at[facts->count++] = (nkb_fact){name, nkb_pool_print(&request->pool, "%.*s", (int)length, value)};
     return true;
 }
 
@@ -71,13 +69,14 @@ static bool read_facts(nkb_request *request, fact_list *facts) {
     return is_read;
 }
 
-static nkb_outcome which_with(nkb_request *request, fact_list *facts) {
-    if (!read_facts(request, facts)) {
+static nkb_outcome which(nkb_request *request) {
+    fact_list facts = {0};
+    if (!read_facts(request, &facts)) {
         return NKB_USAGE_ERROR;
     }
     const char *name = nkb_value(request, "world");
     const char *position = nkb_value(request, "at");
-    if (facts->count == 0 && (!name || !position)) {
+    if (facts.count == 0 && (!name || !position)) {
         return nkb_usage_error(request, "--%s is missing.", name ? "at" : "world");
     }
     double at[3] = {NAN, NAN, NAN};
@@ -86,26 +85,19 @@ static nkb_outcome which_with(nkb_request *request, fact_list *facts) {
                                nkb_quote(position).text);
     }
     name = name ? name : "world";
-    if (!add_fact(request, facts, "world", name, strlen(name))) {
+    if (!add_fact(request, &facts, "world", name, strlen(name))) {
         return NKB_USAGE_ERROR;
     }
     const nkb_rule *rule = NULL;
     nkb_world *world = nkb_world_open(request->config, name);
     request->out.failed |=
-        !world || facts->pool.failed || nkb_match_rule(request->config, facts->at, facts->count, &rule) != NKB_OK;
+        !world || request->pool.failed || nkb_match_rule(request->config, facts.at, facts.count, &rule) != NKB_OK;
     if (!request->out.failed) {
         (nkb_value(request, "json") ? nkb_report_choice_json : nkb_report_choice)(
             request->config, rule, nkb_world_choose(world, at[0], at[1], at[2]), &request->out);
     }
     nkb_world_close(world);
     return request->out.failed ? NKB_BAD_INPUT : NKB_DONE;
-}
-
-static nkb_outcome which(nkb_request *request) {
-    fact_list facts = {0};
-    nkb_outcome outcome = which_with(request, &facts);
-    nkb_pool_free(&facts.pool);
-    return outcome;
 }
 
 const nkb_query nkb_which_query = {

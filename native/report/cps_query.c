@@ -1,5 +1,4 @@
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "columns.h"
@@ -139,7 +138,11 @@ static void add_text(const sweep *job, nkb_buffer *out) {
                      percent(nkb_separate_tick_chance(study->delay)).text);
 }
 
-static nkb_outcome answer_with(nkb_request *request, sweep *job) {
+static nkb_outcome answer(nkb_request *request) {
+    sweep *job = nkb_pool_take(&request->pool, 1, sizeof *job);
+    if (!job) {
+        return NKB_BAD_INPUT;
+    }
     static const double usual_rates[] = {5, 8, 10, 12, 15, 20, 25, 30};
     memcpy(job->rates, usual_rates, sizeof usual_rates);
     job->share = 0.9;
@@ -166,14 +169,6 @@ static nkb_outcome answer_with(nkb_request *request, sweep *job) {
     run_sweep(request, job);
     (nkb_value(request, "json") ? add_json : add_text)(job, &request->out);
     return NKB_DONE;
-}
-
-static nkb_outcome answer(nkb_request *request) {
-    sweep *job = calloc(1, sizeof *job);
-    request->out.failed |= !job;
-    nkb_outcome outcome = job ? answer_with(request, job) : NKB_BAD_INPUT;
-    free(job);
-    return outcome;
 }
 
 const nkb_query nkb_cps_query = {

@@ -27,8 +27,7 @@ static void add_push(void *context, double out, double up) {
 
 void nkb_add_arc(nkb_request *request, const nkb_named_profile *profile, const nkb_hit *hit, int32_t hits,
                  const nkb_victim *victim, nkb_packet packet, const nkb_slide *slide) {
-    nkb_arc *arc = request->is_from_chat ? nkb_pool_take(&request->arc_memory, 1, sizeof *arc) : NULL;
-    request->out.failed |= request->arc_memory.failed;
+    nkb_arc *arc = request->is_from_chat ? nkb_pool_take(&request->pool, 1, sizeof *arc) : NULL;
     if (!arc) {
         return;
     }

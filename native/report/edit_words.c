@@ -298,9 +298,7 @@ static const char *absolute_coordinate(const char *word, double origin, nkb_pool
                          nkb_quote(word).text);
         return NULL;
     }
-    nkb_buffer text = {0};
-    nkb_buffer_print(&text, "%d%s", (int)floor(origin + offset), has_comma ? "," : "");
-    return nkb_pool_keep(pool, &text);
+    return nkb_pool_print(pool, "%d%s", (int)floor(origin + offset), has_comma ? "," : "");
 }
 
 static bool ends_in_region(const char *const *words, size_t count) {
@@ -310,13 +308,6 @@ static bool ends_in_region(const char *const *words, size_t count) {
         numbers = is_coordinate ? numbers + 1 : 0;
     }
     return numbers >= CORNER_NUMBERS;
-}
-
-/* A world that is really named "here" needs its namespace. */
-static const char *world_as_word(const char *world, nkb_pool *pool) {
-    nkb_buffer text = {0};
-    nkb_buffer_print(&text, "%s%s", means_senders_world(world) ? NKB_GAME_NAMESPACE : "", world);
-    return nkb_pool_keep(pool, &text);
 }
 
 /* `place` has room for one more word before its first. */
@@ -337,7 +328,9 @@ static const char **fill_in(const char **place, size_t count, const nkb_place *s
     bool lacks_world = count == 0 || (has_region && count == CORNER_NUMBERS) || means_whole_world(place[0]);
     if (lacks_world ? is_new_arena || is_relative : means_senders_world(place[0])) {
         place -= lacks_world;
-        place[0] = world_as_word(sender->world, pool);
+        /* A world that is really named "here" needs its namespace. */
+        place[0] =
+            nkb_pool_print(pool, "%s%s", means_senders_world(sender->world) ? NKB_GAME_NAMESPACE : "", sender->world);
     }
     return place;
 }

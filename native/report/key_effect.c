@@ -8,21 +8,75 @@
 /* The server's copy of a victim's velocity at the second hit of a combo. */
 #define FALLING_VY (-0.3)
 
-static nkb_sample_hit pushed_by(nkb_attack attack) {
-    double distance = nkb_is_projectile(attack) ? 10 : nkb_usual_distance(attack);
-    return (nkb_sample_hit){nkb_attack_title(attack), nkb_push_ahead(attack, distance, false)};
-}
+#define KEYS(...)                                                                                                      \
+    .keys = (const nkb_key[]) {                                                                                        \
+        __VA_ARGS__, NKB_KEY_COUNT                                                                                     \
+    }
 
-static nkb_sample_hit own(const char *title, nkb_attack attack) {
-    return (nkb_sample_hit){title, nkb_push_ahead(attack, NKB_USUAL_DISTANCE, true)};
-}
+/* A hit, by how it differs from the usual one of its attack, and the keys that it shows. */
+typedef struct sample {
+    const char *title; /* NULL for the attack's own */
+    nkb_attack attack;
+    const nkb_key *keys;
+    double distance; /* 0 for the usual */
+    bool sprints, is_self, is_direct, victim_sprints, victim_runs_away;
+    int32_t level, sprint_ticks_ago;
+    float aim;
+    double height, falling_vy, pushed_vz;
+    nkb_earlier_push earlier;
+} sample;
 
-static nkb_sample_hit special(const char *title, nkb_vector velocity, bool is_airborne, double height) {
-    nkb_sample_hit sample = {title, nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 0)};
-    sample.hit.victim_velocity = velocity;
-    sample.hit.victim_airborne = is_airborne;
-    sample.hit.victim_height = height;
-    return sample;
+static const sample samples[] = {
+    {.attack = NKB_ARROW,
+     KEYS(NKB_PROJECTILES, NKB_PROJECTILE_DIRECTION, NKB_PROJECTILE_HORIZONTAL, NKB_PROJECTILE_VERTICAL,
+          NKB_PROJECTILE_VERTICAL_LIMIT)},
+    {"Punch I arrow", NKB_ARROW, .level = 1, KEYS(NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL, NKB_PUNCH_DIRECTION)},
+    {"Own arrow", NKB_ARROW, .is_self = true, .distance = NKB_USUAL_DISTANCE,
+     KEYS(NKB_SELF_HORIZONTAL, NKB_SELF_VERTICAL, NKB_SELF_DIRECTION, NKB_SELF_ARROW_DIRECTION)},
+    {"Own fireball", NKB_FIREBALL, .is_self = true,
+     KEYS(NKB_SELF_EXPLOSION_HORIZONTAL, NKB_SELF_EXPLOSION_VERTICAL, NKB_SELF_EXPLOSION_SCALE,
+          NKB_SELF_EXPLOSION_DIRECTION)},
+    {"Fireball from above", NKB_FIREBALL, .height = -2, KEYS(NKB_EXPLOSION_DOWNWARD)},
+    {.attack = NKB_FIREBALL, KEYS(NKB_EXPLOSION_DIRECTION, NKB_EXPLOSION_AIM_HEIGHT, NKB_EXPLOSION_HIT)},
+    {.attack = NKB_FIREBALL, .is_direct = true, KEYS(NKB_FIREBALL_DIRECT_MIN)},
+    {"Sprint hit, victim sprints toward", .sprints = true, .victim_sprints = true, KEYS(NKB_VICTIM_SPRINT_TOWARD)},
+    {"Sprint hit, victim sprints away", .sprints = true, .victim_sprints = true, .victim_runs_away = true,
+     KEYS(NKB_VICTIM_SPRINT_AWAY)},
+    {"Sprint hit aimed 45 degrees to the side", .sprints = true, .aim = 45, KEYS(NKB_FACING_SHARE)},
+    {"Hit just after a sprint", .sprint_ticks_ago = 1, KEYS(NKB_SPRINT_MEMORY)},
+    {"Sprint hit from 3.5 blocks", .sprints = true, .distance = 3.5,
+     KEYS(NKB_LONG_RANGE_START, NKB_LONG_RANGE_LOSS, NKB_LONG_RANGE_MIN)},
+    {"Hit on a victim who falls fast", .falling_vy = 2 * FALLING_VY,
+     KEYS(NKB_FALLING_SPEED, NKB_FALLING_VERTICAL_EXTRA, NKB_FALLING_FRICTION)},
+    {"Second hit of a combo", .falling_vy = FALLING_VY,
+     .earlier = {{0, 0.46, 0.9}, .air_ticks = 9, .ground_ticks = 1, .is_known = true}, KEYS(NKB_COMPOUND)},
+    {"Sprint hit", .sprints = true,
+     KEYS(NKB_HORIZONTAL_EXTRA, NKB_VERTICAL_EXTRA, NKB_SPRINT_HORIZONTAL, NKB_SPRINT_VERTICAL)},
+    {"Knockback I hit", .level = 1, KEYS(NKB_ENCHANTMENT_HORIZONTAL, NKB_ENCHANTMENT_VERTICAL, NKB_ENCHANTMENT_HITS)},
+    {"Hit from 4 blocks", .distance = 4,
+     KEYS(NKB_RANGE_FACTOR, NKB_MAX_REDUCTION, NKB_START_RANGE, NKB_LONG_RANGE_HITS)},
+    {"Hit on a victim who was just pushed", .pushed_vz = 0.3,
+     KEYS(NKB_FRICTION, NKB_FRICTION_HORIZONTAL, NKB_FRICTION_VERTICAL)},
+    {"Hit in the air", .falling_vy = FALLING_VY, KEYS(NKB_AIR_HORIZONTAL, NKB_AIR_VERTICAL)},
+    {"Hit above the height limit", .falling_vy = FALLING_VY, .height = 65,
+     KEYS(NKB_HEIGHT_LIMIT, NKB_HEIGHT_LIMIT_VERTICAL)},
+};
+
+static nkb_sample_hit hit_of(const sample *row) {
+    double usual = nkb_is_projectile(row->attack) ? 10 : nkb_usual_distance(row->attack);
+    nkb_hit hit = nkb_push_ahead(row->attack, row->distance > 0 ? row->distance : usual, row->is_self);
+    hit.sprinting = row->sprints;
+    hit.level = row->level;
+    hit.attacker_yaw += row->aim;
+    hit.attacker_sprint_ticks_ago = row->sprint_ticks_ago;
+    hit.victim_sprinting = row->victim_sprints;
+    hit.victim_yaw = row->victim_runs_away ? 0 : hit.victim_yaw;
+    hit.victim_height += row->height;
+    hit.victim_airborne = row->falling_vy < 0;
+    hit.victim_velocity = (nkb_vector){0, hit.victim_airborne ? row->falling_vy : NKB_RESTING_VY, row->pushed_vz};
+    hit.blast.is_direct = row->is_direct;
+    hit.earlier = row->earlier;
+    return (nkb_sample_hit){row->title ? row->title : nkb_attack_title(row->attack), hit};
 }
 
 /* The projectile or area push whose own key this is. NKB_PLAYER_MELEE for any other key. */
@@ -37,104 +91,16 @@ static nkb_attack attack_of(nkb_key key) {
     return NKB_PLAYER_MELEE;
 }
 
-static nkb_sample_hit on_sprinter(const char *title, float victim_yaw) {
-    nkb_sample_hit sample = {title, nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
-    sample.hit.victim_sprinting = true;
-    sample.hit.victim_yaw = victim_yaw;
-    return sample;
-}
-
 nkb_sample_hit nkb_sample_for(nkb_key key) {
-    if (attack_of(key) != NKB_PLAYER_MELEE) {
-        return pushed_by(attack_of(key));
+    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
+        for (const nkb_key *shown = samples[i].keys; *shown != NKB_KEY_COUNT; shown++) {
+            if (*shown == key) {
+                return hit_of(&samples[i]);
+            }
+        }
     }
-    nkb_sample_hit sample;
-    switch (key) {
-    case NKB_PROJECTILES:
-    case NKB_PROJECTILE_DIRECTION:
-    case NKB_PROJECTILE_HORIZONTAL:
-    case NKB_PROJECTILE_VERTICAL:
-    case NKB_PROJECTILE_VERTICAL_LIMIT:
-        return pushed_by(NKB_ARROW);
-    case NKB_PUNCH_HORIZONTAL:
-    case NKB_PUNCH_VERTICAL:
-    case NKB_PUNCH_DIRECTION:
-        sample = (nkb_sample_hit){"Punch I arrow", pushed_by(NKB_ARROW).hit};
-        sample.hit.level = 1;
-        return sample;
-    case NKB_SELF_HORIZONTAL:
-    case NKB_SELF_VERTICAL:
-    case NKB_SELF_DIRECTION:
-    case NKB_SELF_ARROW_DIRECTION:
-        return own("Own arrow", NKB_ARROW);
-    case NKB_SELF_EXPLOSION_HORIZONTAL:
-    case NKB_SELF_EXPLOSION_VERTICAL:
-    case NKB_SELF_EXPLOSION_SCALE:
-    case NKB_SELF_EXPLOSION_DIRECTION:
-        return own("Own fireball", NKB_FIREBALL);
-    case NKB_EXPLOSION_DOWNWARD:
-        sample = (nkb_sample_hit){"Fireball from above", pushed_by(NKB_FIREBALL).hit};
-        sample.hit.victim_height = -2;
-        return sample;
-    case NKB_EXPLOSION_DIRECTION:
-    case NKB_EXPLOSION_AIM_HEIGHT:
-    case NKB_EXPLOSION_HIT:
-    case NKB_FIREBALL_DIRECT_MIN:
-        sample = pushed_by(NKB_FIREBALL);
-        sample.hit.blast.is_direct = key == NKB_FIREBALL_DIRECT_MIN;
-        return sample;
-    case NKB_VICTIM_SPRINT_TOWARD:
-        return on_sprinter("Sprint hit, victim sprints toward", 180);
-    case NKB_VICTIM_SPRINT_AWAY:
-        return on_sprinter("Sprint hit, victim sprints away", 0);
-    case NKB_FACING_SHARE:
-        sample =
-            (nkb_sample_hit){"Sprint hit aimed 45 degrees to the side", nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
-        sample.hit.attacker_yaw = 45;
-        return sample;
-    case NKB_SPRINT_MEMORY:
-        sample = (nkb_sample_hit){"Hit just after a sprint", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 0)};
-        sample.hit.attacker_sprint_ticks_ago = 1;
-        return sample;
-    case NKB_LONG_RANGE_START:
-    case NKB_LONG_RANGE_LOSS:
-    case NKB_LONG_RANGE_MIN:
-        return (nkb_sample_hit){"Sprint hit from 3.5 blocks", nkb_hit_ahead(3.5, true, 0)};
-    case NKB_FALLING_SPEED:
-    case NKB_FALLING_VERTICAL_EXTRA:
-    case NKB_FALLING_FRICTION:
-        return special("Hit on a victim who falls fast", (nkb_vector){0, 2 * FALLING_VY, 0}, true, 0);
-    case NKB_COMPOUND:
-        sample = special("Second hit of a combo", (nkb_vector){0, FALLING_VY, 0}, true, 0);
-        sample.hit.earlier = (nkb_earlier_push){{0, 0.46, 0.9}, .air_ticks = 9, .ground_ticks = 1, .is_known = true};
-        return sample;
-    case NKB_HORIZONTAL_EXTRA:
-    case NKB_VERTICAL_EXTRA:
-    case NKB_SPRINT_HORIZONTAL:
-    case NKB_SPRINT_VERTICAL:
-        return (nkb_sample_hit){"Sprint hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, true, 0)};
-    case NKB_ENCHANTMENT_HORIZONTAL:
-    case NKB_ENCHANTMENT_VERTICAL:
-    case NKB_ENCHANTMENT_HITS:
-        return (nkb_sample_hit){"Knockback I hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 1)};
-    case NKB_RANGE_FACTOR:
-    case NKB_MAX_REDUCTION:
-    case NKB_START_RANGE:
-    case NKB_LONG_RANGE_HITS:
-        return (nkb_sample_hit){"Hit from 4 blocks", nkb_hit_ahead(4, false, 0)};
-    case NKB_FRICTION:
-    case NKB_FRICTION_HORIZONTAL:
-    case NKB_FRICTION_VERTICAL:
-        return special("Hit on a victim who was just pushed", (nkb_vector){0, NKB_RESTING_VY, 0.3}, false, 0);
-    case NKB_AIR_HORIZONTAL:
-    case NKB_AIR_VERTICAL:
-        return special("Hit in the air", (nkb_vector){0, FALLING_VY, 0}, true, 0);
-    case NKB_HEIGHT_LIMIT:
-    case NKB_HEIGHT_LIMIT_VERTICAL:
-        return special("Hit above the height limit", (nkb_vector){0, FALLING_VY, 0}, true, 65);
-    default:
-        return (nkb_sample_hit){"Normal hit", nkb_hit_ahead(NKB_USUAL_DISTANCE, false, 0)};
-    }
+    nkb_attack attack = attack_of(key);
+    return hit_of(&(sample){attack == NKB_PLAYER_MELEE ? "Normal hit" : NULL, attack});
 }
 
 static nkb_vector velocity_under(const nkb_settings *settings, const nkb_hit *hit) {

@@ -42,7 +42,9 @@ nkb_outcome nkb_request_answer(nkb_request *request) {
         return nkb_usage_error(request, "%s is one argument too many. The limit is %zu.",
                                nkb_quote(request->operands[query->max_operands]).text, query->max_operands);
     }
-    return query->answer(request);
+    nkb_outcome outcome = query->answer(request);
+    request->out.failed |= request->pool.failed;
+    return outcome;
 }
 
 void nkb_request_free(nkb_request *request) {
@@ -50,7 +52,7 @@ void nkb_request_free(nkb_request *request) {
     nkb_buffer_free(&request->page);
     nkb_buffer_free(&request->refusal);
     nkb_buffer_free(&request->messages);
-    nkb_pool_free(&request->arc_memory);
+    nkb_pool_free(&request->pool);
 }
 
 const char *nkb_value(const nkb_request *request, const char *option) {

@@ -45,7 +45,7 @@ typedef struct nkb_request {
     nkb_buffer messages; /* whole lines that name their own file */
 
     struct nkb_arc *arcs; /* see drawn_arcs.h */
-    nkb_pool arc_memory;
+    nkb_pool pool;        /* for the arcs, and for what an answer needs while it works */
 } nkb_request;
 
 typedef struct nkb_query {

@@ -40,6 +40,21 @@ char *nkb_pool_copy(nkb_pool *pool, const char *text, size_t length) {
     return copy ? memcpy(copy, text, length) : NULL;
 }
 
+const char *nkb_pool_vprint(nkb_pool *pool, const char *format, va_list arguments) {
+    nkb_buffer text = {0};
+    nkb_buffer_vprint(&text, format, arguments);
+    const char *kept = nkb_pool_keep(pool, &text);
+    return kept ? kept : "";
+}
+
+const char *nkb_pool_print(nkb_pool *pool, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = nkb_pool_vprint(pool, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
 void nkb_pool_free(nkb_pool *pool) {
     while (pool->newest) {
         struct nkb_pool_block *older = pool->newest->older;

@@ -221,15 +221,11 @@ static void warn_of_the_rest(const reading *in) {
 
 /* Only the modules whose work the profiles have taken over. */
 static const char *what_to_switch_off(const reading *in, bool has_module_lists) {
-    nkb_buffer text = {0};
-    nkb_buffer_print(&text, "In OldCombatMechanics' config.yml, %s '%s'",
-                     has_module_lists ? "move" : "set 'enabled: false' under", module_names[MELEE]);
-    if (in->in_use >> RODS & 1) {
-        nkb_buffer_print(&text, " and '%s'", module_names[RODS]);
-    }
-    nkb_buffer_print(&text, "%s. Then type /ocm reload",
-                     has_module_lists ? " from the other lists to 'disabled_modules'" : "");
-    return nkb_pool_keep(in->result->pool, &text);
+    nkb_pool *pool = in->result->pool;
+    return nkb_pool_print(pool, "In OldCombatMechanics' config.yml, %s '%s'%s%s. Then type /ocm reload",
+                          has_module_lists ? "move" : "set 'enabled: false' under", module_names[MELEE],
+                          in->in_use >> RODS & 1 ? nkb_pool_print(pool, " and '%s'", module_names[RODS]) : "",
+                          has_module_lists ? " from the other lists to 'disabled_modules'" : "");
 }
 
 static void import_file(source_import *import, source_file *file) {

@@ -19,14 +19,7 @@ typedef struct found_world {
 } found_world;
 
 const char *nkb_result_join(const source_result *result, const char *first, const char *second) {
-    size_t length = strlen(first);
-    size_t rest = strlen(second) + 1;
-    char *joined = nkb_pool_take(result->pool, length + rest, 1);
-    if (joined) {
-        memcpy(joined, first, length + 1);
-        memcpy(joined + length, second, rest);
-    }
-    return joined ? joined : "";
+    return nkb_pool_print(result->pool, "%s%s", first, second);
 }
 
 /* NULL for a text that cannot be a name. */
