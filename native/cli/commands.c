@@ -1,12 +1,10 @@
 #include "commands.h"
 
 #include "config_report.h"
+#include "csv_commands.h"
 #include "files.h"
-#include "fit.h"
 #include "proposal.h"
-#include "replay.h"
 #include "scene_options.h"
-#include "simulate.h"
 #include "suite.h"
 
 static nkb_outcome answer_check(nkb_request *request) {

@@ -5,13 +5,40 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arguments.h"
+#include "columns.h"
 #include "commands.h"
 #include "files.h"
-#include "help.h"
 #include "nearest.h"
+#include "query.h"
 #include "quote.h"
 #include "system.h"
+
+static void add_option(nkb_buffer *out, const char *before, const nkb_option *option) {
+    nkb_buffer_print(out, "%s%s%s%s", before, option->name, option->value ? " " : "",
+                     option->value ? option->value : "");
+}
+
+static void add_usage(nkb_buffer *out, const nkb_query *query) {
+    nkb_buffer_print(out, "Usage: nkb %s", query->name);
+    for (size_t i = 0; i < nkb_option_count(query); i++) {
+        if (query->options[i].is_required) {
+            add_option(out, " --", &query->options[i]);
+        }
+    }
+    nkb_buffer_print(out, " [options]%s%s\n", *query->operands ? " " : "", query->operands);
+}
+
+static void add_help(nkb_buffer *out, const nkb_query *query) {
+    add_usage(out, query);
+    nkb_buffer_print(out, "%s\n\n", query->summary);
+    nkb_buffer rows = {0};
+    for (size_t i = 0; i < nkb_option_count(query); i++) {
+        add_option(&rows, "  --", &query->options[i]);
+        nkb_buffer_print(&rows, "\t%s\n", query->options[i].help);
+    }
+    nkb_buffer_add(&rows, "  --help\tshow this help\n");
+    nkb_add_columns(out, &rows);
+}
 
 enum {
     /* What a shell reports of a program that SIGPIPE has ended. A JVM survives that signal. */
@@ -45,7 +72,7 @@ static nkb_outcome print(nkb_request *request, nkb_outcome outcome) {
         nkb_buffer_print(&request->messages, "nkb %s: %s\n", request->query->name, request->refusal.data);
     }
     if (outcome == NKB_USAGE_ERROR) {
-        nkb_add_usage(&request->messages, request->query);
+        add_usage(&request->messages, request->query);
     }
     (void)fputs(nkb_buffer_text(&request->messages), stderr);
     if (request->out.failed || request->page.failed || request->refusal.failed || request->messages.failed) {
@@ -62,7 +89,7 @@ static nkb_outcome run(const nkb_query *query, int argc, char **argv) {
     nkb_pool pool = {0};
     nkb_outcome outcome = nkb_read_arguments(&request, &pool, (const char *const *)argv + 1, (size_t)argc - 1);
     if (request.wants_help) {
-        nkb_add_help(&request.out, query);
+        add_help(&request.out, query);
     } else if (outcome == NKB_DONE) {
         outcome = answer(&request);
     }

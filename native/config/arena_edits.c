@@ -6,7 +6,6 @@
 #include "quote.h"
 #include "world_names.h"
 #include "yaml_edit.h"
-#include "yaml_scalar.h"
 
 static const char *const section[] = {"arenas"};
 

@@ -3,12 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arenas.h"
 #include "fields.h"
 #include "import/detect_format.h"
 #include "model.h"
-#include "profiles.h"
-#include "rules.h"
+#include "sections.h"
 
 static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problems *problems) {
     nkb_sections sections = nkb_read_sections(problems, root);

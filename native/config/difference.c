@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "names.h"
-#include "profiles.h"
+#include "sections.h"
 
 static bool is_same_name(const nkb_named_profile *a, const nkb_named_profile *b) {
     return a && b ? nkb_is_same_name(a->name, b->name) : a == b;

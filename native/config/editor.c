@@ -2,7 +2,7 @@
 
 #include "names.h"
 #include "quote.h"
-#include "yaml_scalar.h"
+#include "yaml_edit.h"
 
 bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
     va_list arguments;

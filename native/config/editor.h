@@ -52,8 +52,4 @@ bool nkb_remove_rule(nkb_editor *editor);
 /* Whether the arena is as nkb_bind_arena meant it to be. */
 bool nkb_has_binding(const nkb_editor *editor, const nkb_config *after, const nkb_arena *arena);
 
-/* nkb_config_edit, for an edit that has `more`. */
-nkb_status nkb_edit_several_keys(const nkb_config *before, const void *bytes, size_t size, const nkb_edit *edit,
-                                 nkb_buffer *edited, nkb_config **after, nkb_buffer *refusal);
-
 #endif

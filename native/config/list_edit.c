@@ -1,7 +1,5 @@
-#include "list_edit.h"
-
-#include "choices.h"
 #include "layout.h"
+#include "names.h"
 #include "yaml_edit.h"
 
 /* Any of the entries may be NULL. */

@@ -4,8 +4,8 @@
 #include "fields.h"
 #include "number.h"
 #include "quote.h"
-#include "scalars.h"
 #include "utf8.h"
+#include "values.h"
 #include "yaml_edit.h"
 
 /* A number or a switch stays without quotes. */

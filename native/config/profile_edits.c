@@ -1,14 +1,13 @@
 #include <math.h>
 #include <string.h>
 
-#include "choices.h"
 #include "editor.h"
 #include "fields.h"
 #include "names.h"
 #include "nearest.h"
 #include "number.h"
-#include "profiles.h"
 #include "quote.h"
+#include "sections.h"
 #include "values.h"
 #include "yaml_edit.h"
 

@@ -1,5 +1,3 @@
-#include "profiles.h"
-
 #include <string.h>
 
 #include "fields.h"
@@ -7,7 +5,7 @@
 #include "nearest.h"
 #include "number.h"
 #include "quote.h"
-#include "scalars.h"
+#include "sections.h"
 #include "values.h"
 
 enum {

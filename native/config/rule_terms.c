@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "names.h"
-#include "pattern.h"
 
 #define SECTION_SIGN "\xC2\xA7"
 #define HEX_DIGITS "0123456789abcdef"

@@ -1,15 +1,13 @@
-#include "rules.h"
-
 #include <string.h>
 
 #include "fields.h"
 #include "names.h"
 #include "nearest.h"
-#include "profiles.h"
 #include "quote.h"
 #include "rule_terms.h"
-#include "scalars.h"
+#include "sections.h"
 #include "utf8.h"
+#include "values.h"
 #include "world_names.h"
 
 #define EXAMPLE "'- {kit: nodebuff, profile: mmc}'"

@@ -1,9 +1,8 @@
 #include <string.h>
 
-#include "choices.h"
 #include "editor.h"
-#include "list_edit.h"
-#include "yaml_scalar.h"
+#include "names.h"
+#include "yaml_edit.h"
 
 /* `a, b` and `[a, b]` become a list. */
 static void add_value(nkb_editor *editor, const char *text, nkb_buffer *yaml) {

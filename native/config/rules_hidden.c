@@ -1,9 +1,9 @@
 /* Finds the rules that never apply, because earlier ones match all their hits. */
 #include <string.h>
 
-#include "pattern.h"
+#include "names.h"
 #include "rule_terms.h"
-#include "rules.h"
+#include "sections.h"
 
 enum {
     /* Enough for NKB_MAX_RULES ordinary rules. With huge lists, the later rules go unchecked. */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "names.h"
-#include "pattern.h"
 #include "quote.h"
 #include "utf8.h"
 

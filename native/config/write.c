@@ -1,7 +1,7 @@
 #include "nkb/write.h"
 
 #include "number.h"
-#include "yaml_scalar.h"
+#include "yaml_edit.h"
 
 static void write_line(nkb_buffer *yaml, int depth, const char *key, const char *value) {
     nkb_buffer_print(yaml, "%*s", 2 * depth, "");

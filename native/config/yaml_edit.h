@@ -23,4 +23,14 @@ void nkb_add_items(nkb_buffer *text, const char *section, const nkb_item *items,
 /* Does nothing unless the mapping has the key as its own. */
 void nkb_remove_item(nkb_buffer *text, const char *const *path, size_t depth, const char *key);
 
+/* The same for the items of a list that is the value of one of the file's top keys. Both count from 0. */
+
+/* `item` is one line of YAML that may also stand between brackets. A missing list is added. */
+void nkb_insert_list_item(nkb_buffer *text, const char *key, size_t index, const char *item);
+
+void nkb_remove_list_item(nkb_buffer *text, const char *key, size_t index);
+
+/* Appends any one line of text as a scalar that reads back the same, in a block or between braces. */
+void nkb_add_scalar(nkb_buffer *yaml, const char *text);
+
 #endif

@@ -1,6 +1,6 @@
 /* Native.java's methods that make and free handles. */
+#include "config_report.h"
 #include "convert.h"
-#include "edit_report.h"
 #include "edit_words.h"
 #include "nkb/world.h"
 #include "org_nativekb_bridge_Native.h"

@@ -1,11 +1,9 @@
 /* Reports.java's methods, which ask about a configuration. */
-#include "change_report.h"
 #include "config_report.h"
 #include "convert.h"
 #include "edit_words.h"
 #include "names.h"
 #include "org_nativekb_bridge_Reports.h"
-#include "rule_report.h"
 #include "tuning_report.h"
 
 static jstring report(JNIEnv *env, jlong config, void (*write)(const nkb_config *, nkb_buffer *)) {

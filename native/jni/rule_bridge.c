@@ -1,8 +1,8 @@
 /* Rules.java's methods. */
+#include "config_report.h"
 #include "convert.h"
 #include "edit_words.h"
 #include "org_nativekb_bridge_Rules.h"
-#include "rule_report.h"
 
 JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Rules_keyWords(JNIEnv *env, jclass type) {
     return bridge_add_strings(env, bridge_add_strings(env, bridge_new_list(env), nkb_condition_names),

@@ -1,10 +1,7 @@
-#include "change_report.h"
-
 #include "config_report.h"
 #include "names.h"
 #include "nkb/difference.h"
 #include "quote.h"
-#include "rule_report.h"
 
 enum {
     MAX_NAMES = 10, /* in one line */

@@ -1,14 +1,103 @@
+/* The comparison as a web page with line plots in SVG. Its style sheet colours series n through the class "sn". */
 #include <math.h>
 #include <string.h>
 
 #include "comparison.h"
 #include "number.h"
-#include "plot.h"
 #include "scene_options.h"
 
+typedef struct plot_axis {
+    const char *label;
+    double maximum; /* the axis runs from 0 to a round number at or above this */
+} plot_axis;
+
+typedef struct line_plot {
+    nkb_buffer *out;
+    double width;
+    double x_end, y_end;
+} line_plot;
+
 enum {
+    HEIGHT = 240,
+    LEFT = 52,
+    RIGHT = 14,
+    TOP = 30,
+    BOTTOM = 44,
     HIGHEST_CPS = 30
 };
+
+/* 1, 2 or 5 times a power of ten, for about six lines. */
+static double grid_step(double maximum) {
+    double rough = maximum / 6;
+    double power = pow(10, floor(log10(rough)));
+    if (rough <= 2 * power) {
+        return rough <= power ? power : 2 * power;
+    }
+    return rough <= 5 * power ? 5 * power : 10 * power;
+}
+
+static nkb_number_text across(const line_plot *plot, double x) {
+    return nkb_fixed(LEFT + x / plot->x_end * (plot->width - LEFT - RIGHT), 1);
+}
+
+static nkb_number_text down(const line_plot *plot, double y) {
+    return nkb_fixed(HEIGHT - BOTTOM - y / plot->y_end * (HEIGHT - BOTTOM - TOP), 1);
+}
+
+/* Also sets where the axis ends. */
+static void add_grid(line_plot *plot, double maximum, bool is_x) {
+    double step = grid_step(fmax(maximum, 0.1));
+    int lines = (int)ceil(fmax(maximum, 0.1) / step);
+    *(is_x ? &plot->x_end : &plot->y_end) = lines * step;
+    for (int line = 0; line <= lines; line++) {
+        nkb_number_text label = nkb_fixed(line * step, step < 1 ? (int)-floor(log10(step)) : 0);
+        nkb_number_text at = (is_x ? across : down)(plot, line * step);
+        if (is_x) {
+            nkb_buffer_print(plot->out, "<path class='grid' d='M%s %dV%d'/><text x='%s' y='%d'>%s</text>\n", at.text,
+                             TOP, HEIGHT - BOTTOM, at.text, HEIGHT - BOTTOM + 16, label.text);
+        } else {
+            nkb_buffer_print(plot->out, "<path class='grid' d='M%d %sH%d'/><text class='y' x='%d' y='%s'>%s</text>\n",
+                             LEFT, at.text, (int)plot->width - RIGHT, LEFT - 6, at.text, label.text);
+        }
+    }
+}
+
+/* The title and labels are our own text, and are not escaped. */
+static line_plot plot_begin(nkb_buffer *out, const char *title, plot_axis x, plot_axis y, double width) {
+    line_plot plot = {.out = out, .width = width};
+    int middle = ((int)width + LEFT - RIGHT) / 2;
+    nkb_buffer_print(out, "<svg viewBox='0 0 %d %d' role='img' aria-label='%s'>\n", (int)width, HEIGHT, title);
+    nkb_buffer_print(out, "<text class='title' x='%d' y='18'>%s</text>\n", middle, title);
+    nkb_buffer_print(out, "<text x='%d' y='%d'>%s</text>\n", middle, HEIGHT - 8, x.label);
+    nkb_buffer_print(out, "<text transform='translate(14 %d) rotate(-90)'>%s</text>\n", (HEIGHT + TOP - BOTTOM) / 2,
+                     y.label);
+    add_grid(&plot, x.maximum, true);
+    add_grid(&plot, y.maximum, false);
+    return plot;
+}
+
+static void plot_begin_line(const line_plot *plot, size_t series) {
+    nkb_buffer_print(plot->out, "<polyline class='s%zu' points='", series);
+}
+
+/* Also a tracer's callback. */
+static void plot_point(void *context, double x, double y) {
+    const line_plot *plot = context;
+    nkb_buffer_print(plot->out, "%s,%s ", across(plot, x).text, down(plot, y).text);
+}
+
+static void plot_end_line(const line_plot *plot) {
+    nkb_buffer_add(plot->out, "'/>\n");
+}
+
+static void plot_dot(const line_plot *plot, size_t series, double x, double y) {
+    nkb_buffer_print(plot->out, "<circle class='s%zu' cx='%s' cy='%s' r='4'/>\n", series, across(plot, x).text,
+                     down(plot, y).text);
+}
+
+static void plot_end(const line_plot *plot) {
+    nkb_buffer_add(plot->out, "</svg>\n");
+}
 
 static const char *const head =
     "<!DOCTYPE html>\n<html lang='en'>\n<meta charset='utf-8'>\n"
@@ -86,10 +175,6 @@ static void add_table(nkb_buffer *page, const nkb_comparison *comparison) {
     nkb_buffer_add(page, "\n</table></div>\n");
 }
 
-static void plot_position(void *plot, double distance, double height) {
-    nkb_plot_point(plot, distance, height);
-}
-
 static bool share_axes(const nkb_compared_hit *one, const nkb_compared_hit *other) {
     return one->more_hits == other->more_hits && nkb_is_area_push(one->attack) == nkb_is_area_push(other->attack) &&
            nkb_is_projectile(one->attack) == nkb_is_projectile(other->attack);
@@ -121,20 +206,20 @@ static void add_arcs(nkb_buffer *page, const nkb_comparison *comparison) {
     for (size_t i = 0; i < comparison->shown_count; i++) {
         size_t hit = comparison->shown[i];
         nkb_slide extent = extent_for(comparison, hit);
-        nkb_plot plot =
-            nkb_plot_begin(page, nkb_compared_hits[hit].title, (nkb_axis){"Distance (blocks)", extent.distance},
-                           (nkb_axis){"Height (blocks)", extent.height}, 490);
+        line_plot plot =
+            plot_begin(page, nkb_compared_hits[hit].title, (plot_axis){"Distance (blocks)", extent.distance},
+                       (plot_axis){"Height (blocks)", extent.height}, 490);
         for (size_t profile = 0; profile < comparison->count; profile++) {
             nkb_slide slide;
             if (!nkb_compared_slide(comparison, profile, hit, NULL, &slide)) {
                 continue;
             }
-            nkb_plot_begin_line(&plot, profile);
-            (void)nkb_compared_slide(comparison, profile, hit, &(nkb_tracer){plot_position, &plot}, &slide);
-            nkb_plot_end_line(&plot);
-            nkb_plot_dot(&plot, profile, slide.distance, 0);
+            plot_begin_line(&plot, profile);
+            (void)nkb_compared_slide(comparison, profile, hit, &(nkb_tracer){plot_point, &plot}, &slide);
+            plot_end_line(&plot);
+            plot_dot(&plot, profile, slide.distance, 0);
         }
-        nkb_plot_end(&plot);
+        plot_end(&plot);
     }
     nkb_buffer_add(page, "</div>\n");
 }
@@ -164,18 +249,18 @@ static void add_click_curves(nkb_request *request, const nkb_comparison *compari
     add_legend(page, comparison);
     nkb_buffer_add(page, "<div class='plots three'>\n");
     for (nkb_click_style style = 0; style < NKB_CLICK_STYLE_COUNT; style++) {
-        nkb_plot plot = nkb_plot_begin(page, titles[style], (nkb_axis){"Clicks per second", HIGHEST_CPS},
-                                       (nkb_axis){"Slide (blocks)", farthest}, 330);
+        line_plot plot = plot_begin(page, titles[style], (plot_axis){"Clicks per second", HIGHEST_CPS},
+                                    (plot_axis){"Slide (blocks)", farthest}, 330);
         for (size_t profile = 0; profile < comparison->count; profile++) {
-            nkb_plot_begin_line(&plot, profile);
+            plot_begin_line(&plot, profile);
             for (int cps = 0; cps <= HIGHEST_CPS; cps++) {
-                nkb_plot_point(&plot, cps, nkb_slide_at_rate(&studies[profile], style, cps).mean);
+                plot_point(&plot, cps, nkb_slide_at_rate(&studies[profile], style, cps).mean);
             }
-            nkb_plot_end_line(&plot);
+            plot_end_line(&plot);
             nkb_report_progress(request, style * comparison->count + profile + 1,
                                 NKB_CLICK_STYLE_COUNT * comparison->count);
         }
-        nkb_plot_end(&plot);
+        plot_end(&plot);
     }
     nkb_buffer_add(page, "</div>\n");
 }

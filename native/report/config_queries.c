@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "config_report.h"
-#include "position.h"
+#include "number.h"
 #include "query.h"
 #include "quote.h"
 

@@ -7,7 +7,6 @@
 #include "json.h"
 #include "number.h"
 #include "quote.h"
-#include "rule_report.h"
 
 void nkb_report_summary(const nkb_config *config, nkb_buffer *out) {
     size_t profiles = 0;

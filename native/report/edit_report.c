@@ -1,12 +1,9 @@
-#include "edit_report.h"
-
 #include <string.h>
 
 #include "config_report.h"
 #include "key_effect.h"
 #include "names.h"
 #include "quote.h"
-#include "rule_report.h"
 
 typedef struct figures {
     nkb_number_text slide, height;

@@ -1,13 +1,12 @@
+#include "edit_words.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "choices.h"
-#include "edit_words.h"
 #include "names.h"
 #include "nkb/rules.h"
 #include "number.h"
-#include "position.h"
 #include "quote.h"
 
 enum {

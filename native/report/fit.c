@@ -1,11 +1,9 @@
-#include "fit.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-#include "fit_findings.h"
-#include "fit_rounding.h"
+#include "csv_commands.h"
 #include "hit_columns.h"
+#include "recording.h"
 
 #define STANDING_VY (-0.0784000015258789)
 

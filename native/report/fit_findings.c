@@ -1,11 +1,10 @@
-#include "fit_findings.h"
-
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
 
 #include "number.h"
 #include "quote.h"
+#include "recording.h"
 
 /* An uncertainty up to this is printed as a number. */
 #define NARROW 0.3

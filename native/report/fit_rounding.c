@@ -1,7 +1,7 @@
-#include "fit_rounding.h"
-
 #include <math.h>
 #include <string.h>
+
+#include "recording.h"
 
 /* The steps of the 1.8 protocol. */
 #define POSITION_GRID (1.0 / 32)

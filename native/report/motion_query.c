@@ -1,9 +1,44 @@
 #include <math.h>
 #include <string.h>
 
-#include "figures.h"
+#include "columns.h"
+#include "json.h"
 #include "nkb/motion.h"
+#include "number.h"
 #include "scene_options.h"
+
+typedef struct figure {
+    const char *key; /* shown with spaces for its underscores */
+    double value;    /* NaN for none */
+    const char *unit;
+} figure;
+
+/* As aligned text, or as one JSON object. */
+static nkb_outcome add_figures(nkb_request *request, const figure *figures, size_t count) {
+    nkb_buffer *out = &request->out;
+    if (nkb_value(request, "json")) {
+        nkb_json_begin_object(out, NULL);
+        for (size_t i = 0; i < count; i++) {
+            nkb_json_number(out, figures[i].key, figures[i].value);
+        }
+        nkb_json_end_object(out);
+        nkb_buffer_add(out, "\n");
+        return NKB_DONE;
+    }
+    nkb_buffer rows = {0};
+    for (size_t i = 0; i < count; i++) {
+        for (const char *letter = figures[i].key; *letter; letter++) {
+            nkb_buffer_append(&rows, *letter == '_' ? " " : letter, 1);
+        }
+        if (isnan(figures[i].value)) {
+            nkb_buffer_add(&rows, "\tnever\n");
+        } else {
+            nkb_buffer_print(&rows, "\t%s %s\n", nkb_fixed(figures[i].value, 5).text, figures[i].unit);
+        }
+    }
+    nkb_add_columns(out, &rows);
+    return NKB_DONE;
+}
 
 #define SPEED "blocks a tick"
 #define COUNT(array) (sizeof(array) / sizeof *(array))
@@ -17,20 +52,15 @@ static nkb_recurrence motion_in(const movement_input *input, nkb_medium medium) 
     return nkb_recurrence_in(medium, &input->controls, &input->conditions);
 }
 
-static nkb_outcome add(nkb_request *request, const nkb_figure *figures, size_t count) {
-    nkb_add_figures(&request->out, figures, count, nkb_value(request, "json") != NULL);
-    return NKB_DONE;
-}
-
 static nkb_outcome steady(nkb_request *request, const movement_input *input) {
-    const nkb_figure figures[] = {
+    const figure figures[] = {
         {"ground", nkb_steady_speed(motion_in(input, NKB_ON_GROUND)), SPEED},
         {"air", nkb_steady_speed(motion_in(input, NKB_IN_AIR)), SPEED},
         {"flight", nkb_steady_speed(motion_in(input, NKB_IN_FLIGHT)), SPEED},
         {"flying_up", nkb_steady_speed(motion_in(input, NKB_FLYING_UP)), SPEED},
         {"terminal_velocity", nkb_steady_speed(motion_in(input, NKB_FALLING)), SPEED},
     };
-    return add(request, figures, COUNT(figures));
+    return add_figures(request, figures, COUNT(figures));
 }
 
 static nkb_outcome after(nkb_request *request, const movement_input *input) {
@@ -47,7 +77,7 @@ static nkb_outcome after(nkb_request *request, const movement_input *input) {
     /* The closed forms are exact at whole ticks. Within a tick, a player moves at that tick's speed. */
     double whole = floor(ticks);
     double speed = nkb_speed_after(motion, start, whole);
-    const nkb_figure figures[] = {
+    const figure figures[] = {
         {"speed", speed, SPEED},
         {"distance", nkb_distance_after(motion, start, whole) + (ticks - whole) * speed, "blocks"},
         {"steady_speed", nkb_steady_speed(motion), SPEED},
@@ -56,7 +86,7 @@ static nkb_outcome after(nkb_request *request, const movement_input *input) {
         {"continuous_friction", continuous.friction, "a second"},
         {"continuous_acceleration", continuous.acceleration, SPEED ", each second"},
     };
-    return add(request, figures, COUNT(figures));
+    return add_figures(request, figures, COUNT(figures));
 }
 
 /* A jump, unless a profile's hit or the first tick's distances are given. */
@@ -99,7 +129,7 @@ static nkb_outcome arc_of(nkb_request *request, const movement_input *input) {
     double apex = nkb_arc_apex_time(&arc);
     double rising = nkb_arc_time_at(&arc, height, false);
     double falling = nkb_arc_time_at(&arc, height, true);
-    const nkb_figure figures[] = {
+    const figure figures[] = {
         {"apex_time", apex, "ticks"},
         {"apex_height", nkb_arc_height(&arc, apex), "blocks"},
         {"apex_distance", nkb_arc_distance(&arc, apex), "blocks"},
@@ -109,7 +139,7 @@ static nkb_outcome arc_of(nkb_request *request, const movement_input *input) {
         {"falling_time", falling, "ticks"},
         {"falling_distance", nkb_arc_distance(&arc, falling), "blocks"},
     };
-    return add(request, figures, COUNT(figures));
+    return add_figures(request, figures, COUNT(figures));
 }
 
 enum {

@@ -1,7 +1,6 @@
-#include "replay.h"
-
 #include <math.h>
 
+#include "csv_commands.h"
 #include "hit_columns.h"
 #include "number.h"
 

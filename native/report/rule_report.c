@@ -1,8 +1,7 @@
-#include "rule_report.h"
-
 #include <stdlib.h>
 #include <string.h>
 
+#include "config_report.h"
 #include "nkb/difference.h"
 #include "quote.h"
 

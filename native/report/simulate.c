@@ -1,8 +1,7 @@
-#include "simulate.h"
-
 #include <float.h>
 #include <string.h>
 
+#include "csv_commands.h"
 #include "nkb/movement.h"
 #include "quote.h"
 #include "table.h"

@@ -173,3 +173,74 @@ bool nkb_is_valid_name(const char *name) {
     return strlen(name) <= NKB_MAX_NEW_NAME_BYTES && nkb_is_writable_text(name) && !nkb_starts_with_odd_space(name) &&
            nkb_read_folded(&(nkb_name_reader){name}, &first, 1) > 0;
 }
+
+static const char *after_character(const char *text) {
+    int32_t character = 0;
+    return text + nkb_read_character(text, &character);
+}
+
+bool nkb_is_pattern(const char *text) {
+    return strpbrk(text, "*?") != NULL;
+}
+
+bool nkb_pattern_matches(const char *pattern, const char *text) {
+    const char *after_star = NULL;
+    const char *star_end = NULL;
+    while (*text) {
+        if (*pattern == '*') {
+            after_star = ++pattern;
+            star_end = text;
+        } else if (*pattern == '?') {
+            pattern++;
+            text = after_character(text);
+        } else if (*pattern == *text) {
+            pattern++;
+            text++;
+        } else if (after_star) {
+            pattern = after_star;
+            text = star_end = after_character(star_end);
+        } else {
+            return false;
+        }
+    }
+    return pattern[strspn(pattern, "*")] == '\0';
+}
+
+static int index_of(const char *folded, const char *const *choices) {
+    int found = -1;
+    for (int i = 0; choices[i]; i++) {
+        found = nkb_key_is(folded, choices[i]) ? i : found;
+    }
+    return found;
+}
+
+int nkb_find_switch(const char *text) {
+    static const char *const words[] = {"off", "on",      "false",  "true",     "no",      "yes", "n",
+                                        "y",   "disable", "enable", "disabled", "enabled", NULL};
+    if ((text[0] == '0' || text[0] == '1') && !text[1]) {
+        return text[0] - '0';
+    }
+    nkb_key_buffer scratch;
+    int found = index_of(nkb_fold_key_in(&scratch, text), words);
+    return found < 0 ? -1 : found % 2;
+}
+
+static int find_word(const char *text, const char *const *choices) {
+    static const char prefix[] = NKB_GAME_NAMESPACE;
+    nkb_key_buffer scratch;
+    const char *folded = nkb_fold_key_in(&scratch, text);
+    return index_of(strncmp(folded, prefix, strlen(prefix)) == 0 ? folded + strlen(prefix) : folded, choices);
+}
+
+int nkb_find_choice(const char *text, const char *const *choices) {
+    int found = find_word(text, choices);
+    int state = found < 0 && index_of("off", choices) >= 0 ? nkb_find_switch(text) : -1;
+    return state < 0 ? found : index_of(state ? "on" : "off", choices);
+}
+
+void nkb_add_choices(nkb_buffer *out, const char *const *choices) {
+    for (size_t i = 0; choices[i]; i++) {
+        const char *separator = choices[i + 1] ? ", " : " or ";
+        nkb_buffer_print(out, "%s%s", i == 0 ? "" : separator, choices[i]);
+    }
+}

@@ -1,4 +1,5 @@
-/* Compares and checks names as people type them. All text is UTF-8. */
+/* Compares and checks names as people type them: with each other, with wildcard patterns and with fixed lists. All text
+ * is UTF-8. */
 #ifndef NKB_NAMES_H
 #define NKB_NAMES_H
 
@@ -63,5 +64,19 @@ bool nkb_is_valid_name(const char *name);
 
 /* What a message says after a name that is not valid. */
 #define NKB_NAME_ADVICE "Write one line of text, 256 bytes at most."
+
+/* In a pattern, `*` stands for any characters and `?` for one. */
+bool nkb_is_pattern(const char *text);
+bool nkb_pattern_matches(const char *pattern, const char *text);
+
+/* 1 for on, true, yes, y, enable, enabled and 1; 0 for their opposites; else -1. */
+int nkb_find_switch(const char *text);
+
+/* `choices` ends in NULL, and is matched as keys are, with or without "minecraft:" in front. The choices "on" and
+ * "off" match every spelling of a switch. -1 for none. */
+int nkb_find_choice(const char *text, const char *const *choices);
+
+/* Appends "a, b or c". */
+void nkb_add_choices(nkb_buffer *out, const char *const *choices);
 
 #endif

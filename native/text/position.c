@@ -1,8 +1,6 @@
-#include "position.h"
-
 #include <string.h>
 
-#include "choices.h"
+#include "names.h"
 #include "number.h"
 
 #define GAPS " \t\n,;/()[]{}:="

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "choices.h"
+#include "names.h"
 #include "number.h"
 #include "quote.h"
 

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arguments.h"
 #include "program.h"
+#include "query.h"
 #include "scene_options.h"
 #include "support.h"
 

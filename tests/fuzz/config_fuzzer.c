@@ -5,7 +5,6 @@
 #include "config_report.h"
 #include "names.h"
 #include "nkb/hit.h"
-#include "pattern.h"
 #include "support.h"
 
 #define WORLD_KEY "minecraft:overworld"

@@ -1,8 +1,6 @@
 /* The input is a CSV file of hits or of ticks. What a command writes, it must read back as the same. */
-#include "fit.h"
-#include "replay.h"
+#include "csv_commands.h"
 #include "scene_options.h"
-#include "simulate.h"
 #include "support.h"
 
 /* Without a profile, simulates. */

@@ -4,8 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "choices.h"
-#include "edit_report.h"
+#include "config_report.h"
 #include "names.h"
 #include "nkb/rules.h"
 #include "number.h"

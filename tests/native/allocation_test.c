@@ -3,10 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arguments.h"
-#include "change_report.h"
 #include "config_report.h"
-#include "edit_report.h"
 #include "edit_words.h"
 #include "failing_memory.h"
 #include "hit_scene.h"
@@ -14,6 +11,7 @@
 #include "nkb/import.h"
 #include "nkb/slide.h"
 #include "program.h"
+#include "query.h"
 #include "support.h"
 
 #define SEEDS "tests/fuzz/seeds/"

@@ -1,4 +1,4 @@
-#include "change_report.h"
+#include "config_report.h"
 #include "support.h"
 
 #define PIT "arenas:\n  pit: {world: w, profile: mmc, region: {from: [0, 0, 0], to: [1, 1, 1]}}\n"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "edit_report.h"
+#include "config_report.h"
 #include "edit_words.h"
 #include "math/random.h"
 #include "support.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "fit.h"
+#include "csv_commands.h"
 #include "fit_fights.h"
 #include "hit_columns.h"
 #include "math/random.h"

@@ -1,9 +1,9 @@
 #include <math.h>
 
+#include "csv_commands.h"
 #include "hit_scene.h"
 #include "key_cases.h"
 #include "key_effect.h"
-#include "replay.h"
 #include "support.h"
 
 #define MOVING AHEAD, .victim_velocity = {1, -1, 0}

@@ -1,8 +1,8 @@
 #include <string.h>
 
+#include "csv_commands.h"
 #include "move_scene.h"
 #include "number.h"
-#include "simulate.h"
 #include "support.h"
 
 static const char *simulated(const char *csv, nkb_status expected) {

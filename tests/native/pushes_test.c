@@ -1,13 +1,13 @@
 /* Explosions, sweeps, waves, own shots, and the keys that shape a hit. */
 #include <math.h>
 
+#include "csv_commands.h"
 #include "hit_columns.h"
 #include "hit_scene.h"
 #include "key_cases.h"
 #include "key_effect.h"
 #include "nkb/combat.h"
 #include "nkb/tune.h"
-#include "replay.h"
 #include "support.h"
 
 #define MOVING .victim_velocity = {1, -0.5, 0}

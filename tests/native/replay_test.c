@@ -1,4 +1,4 @@
-#include "replay.h"
+#include "csv_commands.h"
 #include "support.h"
 
 #define HEADER                                                                                                         \

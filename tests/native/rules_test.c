@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "change_report.h"
+#include "config_report.h"
 #include "edit_words.h"
 #include "nkb/rules.h"
 #include "support.h"

@@ -4,14 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "arguments.h"
-#include "change_report.h"
-#include "edit_report.h"
+#include "config_report.h"
 #include "edit_words.h"
 #include "hit_record.h"
 #include "nkb/import.h"
 #include "nkb/slide.h"
 #include "program.h"
+#include "query.h"
 #include "support.h"
 
 enum {

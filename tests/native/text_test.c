@@ -8,7 +8,6 @@
 #include "name_table.h"
 #include "names.h"
 #include "number.h"
-#include "pattern.h"
 #include "quote.h"
 #include "support.h"
 

@@ -4,7 +4,7 @@
 #include "nearest.h"
 #include "nkb/world.h"
 #include "nkb/write.h"
-#include "position.h"
+#include "number.h"
 #include "support.h"
 
 static const nkb_config *load_with(const char *start, const char *value) {

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "detect_format.h"
-#include "list_text.h"
+#include "list.h"
 #include "names.h"
-#include "pattern.h"
 #include "quote.h"
 #include "utf8.h"
 

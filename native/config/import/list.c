@@ -1,11 +1,11 @@
 /* The usual values with no tool's name on them: pasted lists, and the YAML or JSON of a tool that is not known. */
+#include "list.h"
+
 #include <stdio.h>
 #include <string.h>
 
-#include "choices.h"
 #include "convert.h"
-#include "list_keys.h"
-#include "list_text.h"
+#include "names.h"
 #include "number.h"
 #include "quote.h"
 #include "source_format.h"

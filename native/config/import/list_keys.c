@@ -1,8 +1,7 @@
-#include "list_keys.h"
-
 #include <stdio.h>
 #include <string.h>
 
+#include "list.h"
 #include "nearest.h"
 #include "nkb/config.h"
 

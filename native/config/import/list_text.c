@@ -1,9 +1,7 @@
-#include "list_text.h"
-
 #include <string.h>
 
-#include "choices.h"
-#include "list_tokens.h"
+#include "list.h"
+#include "names.h"
 #include "nkb/config.h"
 
 enum {

@@ -1,10 +1,9 @@
-#include "list_tokens.h"
-
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
 
 #include "encoding.h"
+#include "list.h"
 #include "number.h"
 
 #define DIGITS "0123456789"

@@ -4,7 +4,6 @@
 
 #include "names.h"
 #include "nkb/write.h"
-#include "pattern.h"
 #include "quote.h"
 
 typedef struct found_profile {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "choices.h"
 #include "encoding.h"
 #include "name_table.h"
+#include "names.h"
 #include "number.h"
 #include "quote.h"
 

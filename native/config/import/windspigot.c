@@ -4,7 +4,6 @@
 
 #include "convert.h"
 #include "names.h"
-#include "pattern.h"
 #include "quote.h"
 #include "source_format.h"
 

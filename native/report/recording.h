@@ -1,6 +1,7 @@
-/* Describes the result of a fit. */
-#ifndef NKB_FIT_FINDINGS_H
-#define NKB_FIT_FINDINGS_H
+/* A fit's recorded hits: how their numbers were rounded, by a spreadsheet or by the game's protocol, and what the fit
+ * found. */
+#ifndef NKB_RECORDING_H
+#define NKB_RECORDING_H
 
 #include "nkb/buffer.h"
 #include "nkb/fit.h"
@@ -34,5 +35,12 @@ typedef struct nkb_recording {
 void nkb_add_findings(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out);
 void nkb_explain_no_fit(const nkb_recording *recording, const nkb_fit_result *result, nkb_buffer *out);
 void nkb_explain_too_few(const nkb_recording *recording, nkb_buffer *out);
+
+/* The last decimal that any of the values uses, such as 0.001. 0 if they are whole, or have more than five. */
+double nkb_rounding_step(const double *values, size_t count);
+
+/* Sets how far rounding can move each hit under these settings, and which quantities cause it. NULL takes the numbers
+ * as exact. */
+void nkb_allow_for_rounding(nkb_recording *recording, const nkb_settings *settings);
 
 #endif
