@@ -62,7 +62,7 @@ public final class BrokenInternalsFight {
         }
     }
 
-    private static final String PROFILES = CUSTOM + """
+    private static final String PROFILES = CUSTOM + "    snowball-horizontal: 1.25\n" + """
               quick: {extends: custom, attack-cooldown: off}
               buffered: {extends: custom, attack-buffer: 1}
               blasts: {extends: custom, explosion-horizontal: 1.5, explosion-vertical: 0.75}

@@ -58,7 +58,8 @@ class EveryServerTest extends FamilyHosted {
 
     @BeforeEach
     void enable() {
-        host.enable(CUSTOM);
+        // From 1.9 most servers push for a snowball only if the profile has a key for it.
+        host.enable(CUSTOM + "    snowball-horizontal: 1.25\n");
         host.run(1);
     }
 
@@ -91,7 +92,8 @@ class EveryServerTest extends FamilyHosted {
             host.amongEntities(() -> host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 1));
             assertTaskGives(() -> { }, CUSTOM_SPRINT);
         }
-        assertEquals(10, victim.damageTaken);
+        boolean snowballsDoTokenDamage = Feature.GAME_1_9.isPresent() && !Feature.PAPER_1_21.isPresent();
+        assertEquals(snowballsDoTokenDamage ? 10.0002 : 10, victim.damageTaken, 1e-12);
         assertEquals(List.of(), warnings());
     }
 

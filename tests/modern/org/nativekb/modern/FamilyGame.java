@@ -239,7 +239,7 @@ public final class FamilyGame extends Game {
 
     @Override
     protected boolean isIgnored(Mob victim, EntityDamageEvent event) {
-        return PAPER_1_21.isPresent() && victim instanceof Bot && event.getDamage() == 0;
+        return GAME_1_9.isPresent() && victim instanceof Bot && event.getDamage() == 0;
     }
 
     /** Returns what is left of the change. */
