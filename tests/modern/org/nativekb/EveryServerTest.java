@@ -92,8 +92,7 @@ class EveryServerTest extends FamilyHosted {
             host.amongEntities(() -> host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 1));
             assertTaskGives(() -> { }, CUSTOM_SPRINT);
         }
-        boolean snowballsDoTokenDamage = Feature.GAME_1_9.isPresent() && !Feature.PAPER_1_21.isPresent();
-        assertEquals(snowballsDoTokenDamage ? 10.0002 : 10, victim.damageTaken, 1e-12);
+        assertEquals(10, victim.damageTaken);
         assertEquals(List.of(), warnings());
     }
 
