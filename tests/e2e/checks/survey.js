@@ -16,6 +16,8 @@ async function tryReload(stage) {
   return lines.some((line) => /Enabling Probe/.test(line));
 }
 
+const MAX_ARROWS = 200;
+
 async function askAboutApi(stage) {
   const ask = async (question) => (await stage.probe(question)) === 'true';
   const hasClass = (name) => ask(`has-class ${name}`);
@@ -41,11 +43,22 @@ async function primesSpawnedTnt(stage) {
   return (await stage.probe('clear-rules')) === '0';
 }
 
+/** Paper 1.19 ticks the players of a new world before their chunk, in which a projectile stands still until then. */
+async function firstArrowThatLands(stage) {
+  for (let tries = 0; tries < MAX_ARROWS; tries++) {
+    const packets = await shot(ARROW)(stage);
+    if (packets.length > 0) {
+      return packets;
+    }
+  }
+  throw new Error(`none of ${MAX_ARROWS} arrows pushed the victim`);
+}
+
 async function observe(stage) {
   const plainHit = await hit(stage);
   const sprintHit = await hit(stage, { sprint: true });
   const isOnly = (packets, vector) => areExpectedPackets(packets, [velocity(vector)]);
-  const arrow = await shot(ARROW)(stage);
+  const arrow = await firstArrowThatLands(stage);
   const snowball = await thrown('SNOWBALL')(stage);
   await blast(stage);
   const blastPackets = (await stage.finish()).filter((packet) => packet.includes(' Victim '));
