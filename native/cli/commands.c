@@ -111,7 +111,6 @@ static nkb_outcome answer_bench(nkb_request *request) {
 
 static const nkb_query bench_query = {
     .name = "bench",
-    .operands = "",
     .summary = "Measure NativeKB's speed on one core of this computer.",
     .options = {NKB_JSON_OPTION},
     .answer = answer_bench,

@@ -65,7 +65,7 @@ static bool gather_files(const char *path, nkb_pool *pool, nkb_import_job *job, 
     }
     const char *next = nkb_pool_keep(pool, &paths);
     nkb_import_file *files = nkb_pool_take(pool, count, sizeof *files);
-    if (!next || !files || pool->failed) {
+    if (!files || pool->failed) {
         return false;
     }
     for (size_t i = 0; i < count; i++, next += strlen(next) + 1) {
@@ -91,13 +91,10 @@ static bool import_words(nkb_request *request, nkb_import_job job) {
     for (size_t i = 0; i < request->operand_count; i++) {
         nkb_buffer_print(&text, "%s%s", text.length > 0 ? " " : "", request->operands[i]);
     }
-    const nkb_import_file file = {"values", nkb_buffer_text(&text), text.length};
-    job.files = &file;
+    const char *values = nkb_pool_keep(&request->pool, &text);
+    job.files = &(nkb_import_file){"values", values, strlen(values)};
     job.file_count = 1;
-    bool is_done = !text.failed && nkb_import(&job, &request->out, &request->messages) == NKB_OK;
-    request->messages.failed |= text.failed;
-    nkb_buffer_free(&text);
-    return is_done;
+    return !request->pool.failed && nkb_import(&job, &request->out, &request->messages) == NKB_OK;
 }
 
 static bool import_path(nkb_request *request, nkb_import_job job) {

@@ -25,7 +25,7 @@ static void add_usage(nkb_buffer *out, const nkb_query *query) {
             add_option(out, " --", &query->options[i]);
         }
     }
-    nkb_buffer_print(out, " [options]%s%s\n", *query->operands ? " " : "", query->operands);
+    nkb_buffer_print(out, " [options]%s%s\n", query->operands ? " " : "", query->operands ? query->operands : "");
 }
 
 static void add_help(nkb_buffer *out, const nkb_query *query) {
@@ -86,8 +86,7 @@ static nkb_outcome print(nkb_request *request, nkb_outcome outcome) {
 /* Reads the arguments after the subcommand's name, answers the query and prints what it made. */
 static nkb_outcome run(const nkb_query *query, int argc, char **argv) {
     nkb_request request = {.query = query, .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
-    nkb_pool pool = {0};
-    nkb_outcome outcome = nkb_read_arguments(&request, &pool, (const char *const *)argv + 1, (size_t)argc - 1);
+    nkb_outcome outcome = nkb_read_arguments(&request, (const char *const *)argv + 1, (size_t)argc - 1);
     if (request.wants_help) {
         add_help(&request.out, query);
     } else if (outcome == NKB_DONE) {
@@ -95,7 +94,6 @@ static nkb_outcome run(const nkb_query *query, int argc, char **argv) {
     }
     outcome = print(&request, outcome);
     nkb_request_free(&request);
-    nkb_pool_free(&pool);
     return outcome;
 }
 

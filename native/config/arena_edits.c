@@ -26,7 +26,7 @@ static const char *worlds_as_yaml(nkb_editor *editor) {
         nkb_add_scalar(&yaml, worlds->names[i]);
     }
     nkb_buffer_add(&yaml, worlds->count > 1 ? "]" : "");
-    return nkb_keep_text(editor, &yaml);
+    return nkb_pool_keep(&editor->pool, &yaml);
 }
 
 static const char *corner_as_yaml(nkb_editor *editor, const int32_t *corner) {

@@ -12,15 +12,10 @@ bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...) {
     return false;
 }
 
-const char *nkb_keep_text(nkb_editor *editor, nkb_buffer *text) {
-    const char *copy = nkb_pool_keep(&editor->pool, text);
-    return copy ? copy : "";
-}
-
 const char *nkb_scalar_of(nkb_editor *editor, const char *text) {
     nkb_buffer yaml = {0};
     nkb_add_scalar(&yaml, text);
-    return nkb_keep_text(editor, &yaml);
+    return nkb_pool_keep(&editor->pool, &yaml);
 }
 
 void nkb_refuse_with_errors(nkb_editor *editor, const nkb_problem_list *list) {

@@ -19,9 +19,6 @@ typedef struct nkb_editor {
 
 NKB_PRINTF(2, 3) bool nkb_refuse_edit(nkb_editor *editor, const char *format, ...);
 
-/* Moves the text into the editor's pool. */
-const char *nkb_keep_text(nkb_editor *editor, nkb_buffer *text);
-
 /* The text as a YAML scalar, in the editor's pool. */
 const char *nkb_scalar_of(nkb_editor *editor, const char *text);
 

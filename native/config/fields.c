@@ -157,9 +157,8 @@ static void refuse_unknown_key(const field_walk *walker, const nkb_node *mapping
     if (problems->omitted == 0) {
         advise_on_unknown_key(walker, mapping, entry, folded, &advice);
     }
-    nkb_error(problems, entry->location, "Unknown key %s. %s", nkb_quote(entry->key).text, nkb_buffer_text(&advice));
-    problems->pool->failed |= advice.failed;
-    nkb_buffer_free(&advice);
+    nkb_error(problems, entry->location, "Unknown key %s. %s", nkb_quote(entry->key).text,
+              nkb_pool_keep(problems->pool, &advice));
 }
 
 static void visit_field(walk *base, const nkb_node *mapping, const nkb_entry *entry) {

@@ -44,7 +44,7 @@ static const char *rule_as_yaml(nkb_editor *editor, const nkb_named_profile *pro
         nkb_buffer_add(&yaml, ", ");
     }
     nkb_buffer_print(&yaml, "profile: %s}", nkb_scalar_of(editor, profile->name));
-    return nkb_keep_text(editor, &yaml);
+    return nkb_pool_keep(&editor->pool, &yaml);
 }
 
 bool nkb_add_rule(nkb_editor *editor) {

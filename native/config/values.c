@@ -46,9 +46,7 @@ static bool read_word(nkb_problems *problems, const nkb_key_info *info, const nk
         nkb_buffer choices = {0};
         nkb_add_choices(&choices, info->choices);
         nkb_error(problems, entry->location, "'%s' is %s. Write %s.", info->name, nkb_quote(text).text,
-                  nkb_buffer_text(&choices));
-        problems->pool->failed |= choices.failed;
-        nkb_buffer_free(&choices);
+                  nkb_pool_keep(problems->pool, &choices));
     }
     return *value >= 0;
 }

@@ -69,12 +69,11 @@ static jobject list_of_arcs(JNIEnv *env, const nkb_arc *first) {
 
 JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Queries_answer(JNIEnv *env, jclass type, jlong config,
                                                                   jbyteArray name, jobjectArray arguments) {
-    nkb_pool pool = {0};
     size_t count = 0;
     nkb_request request = {.query = query_named(env, name), .config = bridge_pointer(config)};
-    const char **words = request.query ? bridge_texts(env, &pool, arguments, &count) : NULL;
+    const char **words = request.query ? bridge_texts(env, &request.pool, arguments, &count) : NULL;
     jobject result = NULL;
-    if (words && nkb_answer_words(&request, &pool, words, count) == NKB_DONE) {
+    if (words && nkb_answer_words(&request, words, count) == NKB_DONE) {
         const jvalue fields[] = {{.l = bridge_take_string(env, &request.messages)},
                                  {.l = bridge_take_string(env, &request.out)},
                                  {.l = list_of_arcs(env, request.arcs)}};
@@ -85,7 +84,6 @@ JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Queries_answer(JNIEnv *env, j
         bridge_refuse(env, &request.messages);
     }
     nkb_request_free(&request);
-    nkb_pool_free(&pool);
     return result;
 }
 

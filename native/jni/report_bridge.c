@@ -112,7 +112,7 @@ JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Reports_editorRowsOf(JNIEnv *
     for (size_t position = 0; profile && nkb_next_editor_row(profile, &position, &row);) {
         const jvalue fields[] = {{.l = bridge_string(env, nkb_key_describe(row.key)->name)},
                                  {.l = bridge_string(env, nkb_number(profile->settings.values[row.key]).text)},
-                                 {.l = bridge_string(env, row.meaning)},
+                                 {.l = bridge_string(env, nkb_key_describe(row.key)->description)},
                                  {.d = row.steps[0]},
                                  {.d = row.steps[1]},
                                  {.d = row.steps[2]},

@@ -102,7 +102,6 @@ static nkb_outcome which(nkb_request *request) {
 
 const nkb_query nkb_which_query = {
     .name = "which",
-    .operands = "",
     .summary = "Show which profile a victim gets, and which rule or arena chose it.",
     .options = {{"world", "NAME", "the victim's world, such as world or minecraft:overworld"},
                 {"at", "X,Y,Z", "where the victim's feet are (with any option below, --world and --at are optional)"},

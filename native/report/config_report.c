@@ -43,6 +43,18 @@ void nkb_report_area(const nkb_arena *arena, nkb_buffer *out) {
     nkb_buffer_print(out, "%s %s", arena->world_count > 1 ? "worlds" : noun, arena->world);
 }
 
+void nkb_report_matched_rule(const nkb_config *config, const nkb_rule *rule, nkb_buffer *out) {
+    nkb_buffer_print(out, "rule %u (%s:%u): %s", rule->index + 1, nkb_config_file_name(config), rule->line, rule->text);
+}
+
+void nkb_report_rules(const nkb_config *config, nkb_buffer *out) {
+    nkb_buffer_add(out, nkb_config_rule_count(config) > 0 ? "Rules (the first that matches is used):\n" : "");
+    for (size_t i = 0; i < nkb_config_rule_count(config); i++) {
+        const nkb_rule *rule = nkb_config_rule(config, i);
+        nkb_buffer_print(out, "  %zu: profile %s, %s\n", i + 1, rule->profile->name, rule->text);
+    }
+}
+
 void nkb_report_list(const nkb_config *config, nkb_buffer *out) {
     nkb_buffer_add(out, "Profiles:\n");
     for (size_t i = 0; i < nkb_config_profile_count(config); i++) {

@@ -41,9 +41,6 @@ void nkb_report_rules(const nkb_config *config, nkb_buffer *out);
 
 void nkb_report_rule_edit(const nkb_config *before, const nkb_config *after, const nkb_edit *edit, nkb_buffer *out);
 
-/* Rules have no names, so they are known by their conditions. Returns whether one was removed. */
-bool nkb_report_rule_changes(const nkb_config *before, const nkb_config *after, nkb_buffer *out);
-
 /* Appends lines that say what `after` has removed, changed and added, in that order, or nothing if the two have the
  * same settings. Long lists are cut short and counted, so there are fewer than 50 lines. Returns whether
  * they tell of a removed profile, arena, rule or key. */

@@ -173,7 +173,6 @@ static nkb_outcome answer(nkb_request *request) {
 
 const nkb_query nkb_cps_query = {
     .name = "cps",
-    .operands = "",
     .summary = "Show how much clicking back shortens a slide, and how fast a player must click.",
     .options = {NKB_PROFILE_OPTION,
                 NKB_HIT_OPTIONS,

@@ -68,7 +68,7 @@ static nkb_status read_recording(nkb_source source, fit_job *job, nkb_buffer *me
     nkb_column *columns = memcpy(job->columns, nkb_hit_columns, sizeof job->columns);
     columns[HIT_VICTIM_VX].role = columns[HIT_VICTIM_VY].role = columns[HIT_VICTIM_VZ].role = NKB_OPTIONAL;
     nkb_table *table = &job->table;
-    nkb_open_hits_with(table, source, columns, messages);
+    nkb_open_hits(table, source, columns, messages);
     nkb_buffer hits = {0};
     nkb_observation observation = {0};
     for (size_t row = 0; !hits.failed && nkb_next_hit(table, row, &observation.hit); row++) {

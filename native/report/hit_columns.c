@@ -128,11 +128,7 @@ void nkb_set_hit_input(nkb_hit *hit, const nkb_column *column, double value) {
     }
 }
 
-void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages) {
-    nkb_open_hits_with(table, source, nkb_hit_columns, messages);
-}
-
-void nkb_open_hits_with(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages) {
+void nkb_open_hits(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages) {
     nkb_table_open(table, source, columns, HIT_COLUMN_COUNT, messages);
     bool is_melee = table->width > 0 && !table->is_present[HIT_PROJECTILE] && !table->is_present[HIT_EXPLOSION];
     for (size_t column = 0; is_melee && column < HIT_COLUMN_COUNT; column++) {

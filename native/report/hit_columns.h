@@ -86,10 +86,8 @@ bool nkb_hit_has_column(const nkb_hit *hit, const nkb_column *column);
 double nkb_hit_input(const nkb_hit *hit, const nkb_column *column);
 void nkb_set_hit_input(nkb_hit *hit, const nkb_column *column, double value);
 
-void nkb_open_hits(nkb_table *table, nkb_source source, nkb_buffer *messages);
-
-/* The same with a copy of nkb_hit_columns in which some roles differ. The copy must outlast the table. */
-void nkb_open_hits_with(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages);
+/* `columns` is nkb_hit_columns, or a copy in which some roles differ. It must outlast the table. */
+void nkb_open_hits(nkb_table *table, nkb_source source, const nkb_column *columns, nkb_buffer *messages);
 
 /* Reads the next row. Without a seed column, `row` is the random seed, so that a replay repeats. */
 bool nkb_next_hit(nkb_table *table, size_t row, nkb_hit *hit);

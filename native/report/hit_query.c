@@ -121,7 +121,6 @@ static nkb_outcome answer(nkb_request *request) {
 
 const nkb_query nkb_hit_query = {
     .name = "hit",
-    .operands = "",
     .summary = "Show how far, how high and for how long one hit pushes a player.",
     .options = {NKB_PROFILE_OPTION,
                 NKB_HIT_OPTIONS,

@@ -157,9 +157,10 @@ const nkb_named_profile *nkb_request_computed_profile(nkb_request *request, cons
 
 static const nkb_option help_option = {"help"};
 
-static const nkb_option *find_chat_option(const nkb_query *query, nkb_pool *pool, const char *word) {
-    const char *name = nkb_pool_copy(pool, word, strcspn(word, "="));
-    const char *folded = name ? nkb_fold_key(pool, name) : NULL;
+static const nkb_option *find_chat_option(nkb_request *request, const char *word) {
+    const nkb_query *query = request->query;
+    const char *name = nkb_pool_copy(&request->pool, word, strcspn(word, "="));
+    const char *folded = name ? nkb_fold_key(&request->pool, name) : NULL;
     for (size_t i = 0; folded && i < nkb_option_count(query); i++) {
         if (nkb_is_chat_option(&query->options[i]) && nkb_key_is(folded, query->options[i].name)) {
             return &query->options[i];
@@ -223,11 +224,10 @@ static nkb_outcome set_option(nkb_request *request, const nkb_option *option, co
 }
 
 /* Reads the option at words[*at]. If the next word is its value, moves *at to that word. */
-static nkb_outcome read_option(nkb_request *request, nkb_pool *pool, const char *const *words, size_t count,
-                               size_t *at) {
+static nkb_outcome read_option(nkb_request *request, const char *const *words, size_t count, size_t *at) {
     const char *word = words[*at];
     const nkb_option *option =
-        request->is_from_chat ? find_chat_option(request->query, pool, word) : find_shell_option(request->query, word);
+        request->is_from_chat ? find_chat_option(request, word) : find_shell_option(request->query, word);
     if (!option) {
         return refuse_unknown_option(request, word);
     }
@@ -244,17 +244,17 @@ static nkb_outcome read_option(nkb_request *request, nkb_pool *pool, const char 
     return set_option(request, option, equals ? equals + 1 : NULL);
 }
 
-static bool is_operand(const nkb_request *request, nkb_pool *pool, const char *word, bool is_after_option) {
+static bool is_operand(nkb_request *request, const char *word, bool is_after_option) {
     if (!request->is_from_chat) {
         return word[0] != '-' || !word[1];
     }
     /* A profile may have an option's name. Then --name means the option. */
     return !is_after_option && request->query->max_operands > 0 &&
-           (!find_chat_option(request->query, pool, word) || nkb_profile_named(request->config, word));
+           (!find_chat_option(request, word) || nkb_profile_named(request->config, word));
 }
 
-nkb_outcome nkb_read_arguments(nkb_request *request, nkb_pool *pool, const char *const *words, size_t count) {
-    const char **operands = nkb_pool_take(pool, count + 1, sizeof *operands);
+nkb_outcome nkb_read_arguments(nkb_request *request, const char *const *words, size_t count) {
+    const char **operands = nkb_pool_take(&request->pool, count + 1, sizeof *operands);
     request->operands = operands;
     size_t at = 0;
     if (request->is_from_chat && count > 0 && request->query->options[0].is_required) {
@@ -264,21 +264,21 @@ nkb_outcome nkb_read_arguments(nkb_request *request, nkb_pool *pool, const char 
     bool is_after_option = false;
     bool is_after_dashes = false;
     for (; at < count && outcome == NKB_DONE && !request->wants_help; at++) {
-        if (is_after_dashes || is_operand(request, pool, words[at], is_after_option)) {
+        if (is_after_dashes || is_operand(request, words[at], is_after_option)) {
             operands[request->operand_count++] = words[at];
         } else if (!request->is_from_chat && strcmp(words[at], "--") == 0) {
             is_after_dashes = true;
         } else {
             is_after_option = true;
-            outcome = read_option(request, pool, words, count, &at);
+            outcome = read_option(request, words, count, &at);
         }
     }
-    request->out.failed |= pool->failed;
+    request->out.failed |= request->pool.failed;
     return outcome;
 }
 
-nkb_outcome nkb_answer_words(nkb_request *request, nkb_pool *pool, const char *const *words, size_t count) {
+nkb_outcome nkb_answer_words(nkb_request *request, const char *const *words, size_t count) {
     request->is_from_chat = true;
-    nkb_outcome outcome = nkb_read_arguments(request, pool, words, count);
+    nkb_outcome outcome = nkb_read_arguments(request, words, count);
     return outcome == NKB_DONE ? nkb_request_answer(request) : outcome;
 }

@@ -50,7 +50,7 @@ typedef struct nkb_request {
 
 typedef struct nkb_query {
     const char *name;
-    const char *operands;
+    const char *operands; /* their names in the help; NULL for none */
     size_t min_operands, max_operands;
     const char *summary;
     nkb_option options[NKB_MAX_OPTIONS];
@@ -77,17 +77,17 @@ static inline bool nkb_is_chat_option(const nkb_option *option) {
     return !option->is_shell_only && !option->is_required;
 }
 
-/* Fills in the request's options and operands. The operands live in the pool.
+/* Fills in the request's options and operands. The operands live in its pool.
  *
  * In a shell, an option starts with --, and may be cut short if only one starts that way. Operands stand anywhere, and
  * all words after a lone -- are operands.
  *
  * In chat, an option needs no dashes: `distance 3`, `distance=3` and `--distance 3` are the same. The operands come
  * first, and where a query needs --profile, the first word is its value. */
-nkb_outcome nkb_read_arguments(nkb_request *request, nkb_pool *pool, const char *const *words, size_t count);
+nkb_outcome nkb_read_arguments(nkb_request *request, const char *const *words, size_t count);
 
 /* Reads a chat command's words, and answers the request. */
-nkb_outcome nkb_answer_words(nkb_request *request, nkb_pool *pool, const char *const *words, size_t count);
+nkb_outcome nkb_answer_words(nkb_request *request, const char *const *words, size_t count);
 
 /* Checks that nothing is missing or too much, then answers. */
 nkb_outcome nkb_request_answer(nkb_request *request);

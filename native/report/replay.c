@@ -32,7 +32,7 @@ static bool compute_row(const nkb_profile *profile, nkb_table *table, size_t row
 
 nkb_status nkb_replay(const nkb_profile *profile, nkb_source source, nkb_sink sink, nkb_buffer *messages) {
     nkb_table table;
-    nkb_open_hits(&table, source, messages);
+    nkb_open_hits(&table, source, nkb_hit_columns, messages);
     nkb_table_write_header(&table, sink);
     double computed[HIT_COLUMN_COUNT];
     for (size_t row = 0; compute_row(profile, &table, row, computed); row++) {
@@ -87,7 +87,7 @@ static agreement compare_row(const nkb_profile *profile, nkb_table *table, const
 nkb_status nkb_replay_verify(const nkb_profile *profile, nkb_source source, nkb_buffer *out, nkb_buffer *messages) {
     const size_t max_explained = 20;
     nkb_table table;
-    nkb_open_hits(&table, source, messages);
+    nkb_open_hits(&table, source, nkb_hit_columns, messages);
     size_t rows = 0;
     size_t tally[AGREEMENT_COUNT] = {0};
     double computed[HIT_COLUMN_COUNT];

@@ -111,15 +111,11 @@ static nkb_outcome answer(nkb_request *request) {
         nkb_buffer_print(&description, " with %s%s", push.is_self ? "the victim's own " : "",
                          nkb_attack_plural(push.attack));
     }
-    request->out.failed |= description.failed;
-    nkb_outcome outcome = nkb_propose(request, "tuned", nkb_buffer_text(&description), &tuning.settings, base);
-    nkb_buffer_free(&description);
-    return outcome;
+    return nkb_propose(request, "tuned", nkb_pool_keep(&request->pool, &description), &tuning.settings, base);
 }
 
 const nkb_query nkb_tune_query = {
     .name = "tune",
-    .operands = "",
     .summary = "Make a profile that gives the distances you want, and print it as a knockback.yml.",
     .options = {{"base", "PROFILE", "the profile to start from", .is_required = true},
                 {"slide", "BLOCKS", "how far a normal hit, or the push below, moves a victim who stands still"},

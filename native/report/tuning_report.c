@@ -28,7 +28,7 @@ bool nkb_next_editor_row(const nkb_named_profile *profile, size_t *position, nkb
         double value = profile->settings.values[next->key];
         if (nkb_algorithm_has_key(profile->settings.algorithm, next->key) && !isnan(value)) {
             *row = (nkb_editor_row){next->key,
-                                    nkb_key_describe(next->key)->description,
+
                                     {-next->large_step, -next->small_step, next->small_step, next->large_step}};
             for (size_t i = 0; i < sizeof row->steps / sizeof *row->steps; i++) {
                 row->steps[i] = allowed_step(row->key, value, row->steps[i]);

@@ -8,7 +8,6 @@
 /* A main key in the chat editor. */
 typedef struct nkb_editor_row {
     nkb_key key;
-    const char *meaning;
     double steps[4]; /* a large and a small one down, then a small and a large one up; NaN if out of the key's range */
 } nkb_editor_row;
 

@@ -95,9 +95,10 @@ char *nkb_fold_name(nkb_pool *pool, const char *name) {
         length = nkb_read_folded(&reader, part, sizeof part);
         nkb_buffer_append(&folded, part, length);
     }
-    bool is_whole = !folded.failed;
-    char *copy = nkb_pool_keep(pool, &folded);
-    return is_whole ? copy : NULL;
+    char *copy = folded.failed ? NULL : nkb_pool_copy(pool, nkb_buffer_text(&folded), folded.length);
+    pool->failed |= folded.failed;
+    nkb_buffer_free(&folded);
+    return copy;
 }
 
 bool nkb_is_same_name(const char *a, const char *b) {

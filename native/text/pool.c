@@ -43,8 +43,7 @@ char *nkb_pool_copy(nkb_pool *pool, const char *text, size_t length) {
 const char *nkb_pool_vprint(nkb_pool *pool, const char *format, va_list arguments) {
     nkb_buffer text = {0};
     nkb_buffer_vprint(&text, format, arguments);
-    const char *kept = nkb_pool_keep(pool, &text);
-    return kept ? kept : "";
+    return nkb_pool_keep(pool, &text);
 }
 
 const char *nkb_pool_print(nkb_pool *pool, const char *format, ...) {
@@ -63,9 +62,9 @@ void nkb_pool_free(nkb_pool *pool) {
     }
 }
 
-char *nkb_pool_keep(nkb_pool *pool, nkb_buffer *text) {
-    char *copy = nkb_pool_copy(pool, nkb_buffer_text(text), text->length);
+const char *nkb_pool_keep(nkb_pool *pool, nkb_buffer *text) {
+    const char *copy = nkb_pool_copy(pool, nkb_buffer_text(text), text->length);
     pool->failed |= text->failed;
     nkb_buffer_free(text);
-    return copy;
+    return copy ? copy : "";
 }

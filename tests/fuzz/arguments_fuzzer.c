@@ -83,7 +83,7 @@ static void run_as_command(word_list words) {
 
 static void run_in_chat(const nkb_query *query, nkb_pool *pool, const word_list *words) {
     nkb_request request = {.query = query, .config = sample_config()};
-    nkb_outcome outcome = nkb_answer_words(&request, pool, (const char *const *)words->at + 1, words->count - 1);
+    nkb_outcome outcome = nkb_answer_words(&request, (const char *const *)words->at + 1, words->count - 1);
     require_answer((int)outcome, nkb_buffer_text(&request.out), nkb_buffer_text(&request.refusal));
     REQUIRE(request.page.length == 0);
     nkb_request_free(&request);

@@ -296,7 +296,7 @@ static void chat(const char *command, outcome *result) {
     for (int i = 0; queries[i]; i++) {
         request.query = strcmp(typed.at[0], queries[i]->name) == 0 ? queries[i] : request.query;
     }
-    result->status = nkb_answer_words(&request, &pool, (const char *const *)typed.at + 1, typed.count - 1);
+    result->status = nkb_answer_words(&request, (const char *const *)typed.at + 1, typed.count - 1);
     keep(result, &request.out);
     keep(result, &request.refusal);
     keep(result, &request.messages);

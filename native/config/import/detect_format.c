@@ -82,11 +82,10 @@ void nkb_explain_if_foreign(const nkb_entry *document, const void *bytes, size_t
     nkb_buffer tools = {0};
     nkb_add_format_names(&tools, formats);
     *problems = (nkb_problems){.pool = problems->pool};
-    nkb_error(problems, (nkb_location){1, 1}, "This is %s file, not NativeKB's. %s", nkb_buffer_text(&tools),
+    nkb_error(problems, (nkb_location){1, 1}, "This is %s file, not NativeKB's. %s",
+              nkb_pool_keep(problems->pool, &tools),
               nkb_peer_id((size_t)__builtin_ctz(formats))
                   ? "Rename it to old.yml and type /kb import old.yml. You can also convert it with nkb import."
                   : "Its formula is not known, so /kb import cannot convert it. To measure that knockback, use /kb "
                     "record and /kb fit.");
-    problems->pool->failed |= tools.failed;
-    nkb_buffer_free(&tools);
 }

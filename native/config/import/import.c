@@ -256,7 +256,7 @@ static nkb_status write_and_check(const importer *in, nkb_buffer *yaml) {
                          in->subject, result->profile_count);
         return NKB_INVALID;
     }
-    nkb_result_write(result, nkb_result_join(result, "Imported from ", chosen->title), yaml);
+    nkb_result_write(result, nkb_pool_print(result->pool, "Imported from %s", chosen->title), yaml);
     nkb_config *config = NULL;
     nkb_status status = yaml->failed
                             ? NKB_NO_MEMORY

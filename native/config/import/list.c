@@ -1,7 +1,6 @@
 /* The usual values with no tool's name on them: pasted lists, and the YAML or JSON of a tool that is not known. */
 #include "list.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "convert.h"
@@ -172,17 +171,16 @@ static void warn_of_defaults(const source_node *section, const char *name, const
         }
     }
     nkb_problems *problems = &section->file->problems;
-    if (missing.length > 0 && problems->errors == 0) {
+    const char *defaults = nkb_pool_keep(problems->pool, &missing);
+    if (*defaults && problems->errors == 0) {
         nkb_warning(problems, section->location, "Some values are missing from the list, so %s uses vanilla's: %s.",
-                    nkb_quote(name).text, nkb_buffer_text(&missing));
+                    nkb_quote(name).text, defaults);
     }
     const double *values = list->settings.values;
     if (!is_given[NKB_VERTICAL_LIMIT] && values[NKB_VERTICAL] > values[NKB_VERTICAL_LIMIT]) {
         nkb_source_warn(list->sources[NKB_VERTICAL],
                         "is above vanilla's limit of 0.4, so the lift stops there. Set 'vertical-limit' higher.");
     }
-    problems->pool->failed |= missing.failed;
-    nkb_buffer_free(&missing);
 }
 
 /* The section's own name, or else the nearest meaningful one above it. NULL for none. */
@@ -215,9 +213,7 @@ static const char *name_for(source_import *import, const source_file *file, cons
     if (!nkb_result_has_profile(&import->result, name)) {
         return name;
     }
-    char number[32];
-    (void)snprintf(number, sizeof number, "-%zu", import->result.profile_count + 1);
-    return nkb_result_join(&import->result, name, number);
+    return nkb_pool_print(import->result.pool, "%s-%zu", name, import->result.profile_count + 1);
 }
 
 NKB_OWN_FRAME static void import_list(source_import *import, source_node *section) {

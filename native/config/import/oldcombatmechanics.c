@@ -81,8 +81,8 @@ static const char *profile_for(reading *in, modules on) {
             settings.values[NKB_PROJECTILE_DIRECTION] = NKB_FROM_IMPACT;
             settings.values[NKB_ROD_HORIZONTAL] = settings.values[NKB_ROD_VERTICAL] = 0.4;
         }
-        in->profiles[on] =
-            nkb_result_join(in->result, nkb_oldcombatmechanics.id, suffixes[(in->enabled & ~on) >> DELAY & 3]);
+        in->profiles[on] = nkb_pool_print(in->result->pool, "%s%s", nkb_oldcombatmechanics.id,
+                                          suffixes[(in->enabled & ~on) >> DELAY & 3]);
         (void)nkb_result_add_profile(in->result, in->root, in->profiles[on], &settings);
     }
     return in->profiles[on];

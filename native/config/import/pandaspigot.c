@@ -86,11 +86,12 @@ static nkb_settings settings_of(const reading *in, source_node *section, nkb_set
 
 /* Returns the profile that the world chooses, or NULL for its `knockback` section. */
 static const char *import_named_profiles(const reading *in, source_node *world) {
-    const char *prefix = world == in->usual ? "" : nkb_result_join(in->result, world->key, "-");
+    const char *prefix = world == in->usual ? "" : nkb_pool_print(in->result->pool, "%s-", world->key);
     source_node *profiles = nkb_source_child(world, PROFILES);
     for (source_node *profile = nkb_source_first(profiles); profile; profile = profile->next) {
         nkb_settings settings = settings_of(in, profile, nkb_settings_default(NKB_VANILLA));
-        (void)nkb_result_add_profile(in->result, profile, nkb_result_join(in->result, prefix, profile->key), &settings);
+        (void)nkb_result_add_profile(in->result, profile,
+                                     nkb_pool_print(in->result->pool, "%s%s", prefix, profile->key), &settings);
     }
     const source_node *choice = nkb_source_child(world, CHOICE);
     choice = choice ? choice : in->choice;
@@ -98,7 +99,7 @@ static const char *import_named_profiles(const reading *in, source_node *world) 
         return NULL;
     }
     const char *name =
-        nkb_result_join(in->result, nkb_source_child(profiles, choice->text) ? prefix : "", choice->text);
+        nkb_pool_print(in->result->pool, "%s%s", nkb_source_child(profiles, choice->text) ? prefix : "", choice->text);
     if (!nkb_result_has_profile(in->result, name)) {
         nkb_source_warn(choice, "names a profile that does not exist, so the 'knockback' section is used.");
         return NULL;
@@ -118,7 +119,7 @@ static void import_file(source_import *import, source_file *file) {
     result->default_profile = chosen ? chosen : import->format->id;
     for (source_node *world = first_world(file); world; world = world->next) {
         if (strcmp(world->key, "default") != 0) {
-            const char *name = nkb_result_join(result, "pandaspigot-", world->key);
+            const char *name = nkb_pool_print(result->pool, "pandaspigot-%s", world->key);
             nkb_settings settings =
                 settings_of(&in, nkb_source_child(world, "knockback"), in.is_fork ? usual : vanilla);
             chosen = import_named_profiles(&in, world);

@@ -17,10 +17,6 @@ typedef struct found_world {
     struct found_world *next;
 } found_world;
 
-const char *nkb_result_join(const source_result *result, const char *first, const char *second) {
-    return nkb_pool_print(result->pool, "%s%s", first, second);
-}
-
 /* NULL for a text that cannot be a name. */
 static const char *folded_name(const source_result *result, const char *name) {
     return nkb_is_valid_name(name) ? nkb_fold_name(result->pool, name) : NULL;
@@ -105,18 +101,19 @@ void nkb_result_bind(source_result *result, const source_node *source, const cha
 /* NULL for a profile that there is not. */
 static const char *written_name(const source_result *result, const char *name) {
     const found_profile *profile = name ? profile_named(result, name) : NULL;
-    return profile ? nkb_result_join(result, result->prefix, profile->name) : NULL;
+    return profile ? nkb_pool_print(result->pool, "%s%s", result->prefix, profile->name) : NULL;
 }
 
 void nkb_result_write(const source_result *result, const char *description, nkb_buffer *yaml) {
     nkb_write_head(yaml, written_name(result, result->default_profile));
     for (const found_profile *profile = result->first_profile; profile; profile = profile->next) {
-        nkb_write_profile(yaml, nkb_result_join(result, result->prefix, profile->name), description, &profile->settings,
-                          NULL);
+        nkb_write_profile(yaml, nkb_pool_print(result->pool, "%s%s", result->prefix, profile->name), description,
+                          &profile->settings, NULL);
     }
     for (const found_world *world = result->first_world; world; world = world->next) {
         const char *profile = written_name(result, world->profile);
-        nkb_write_arena(yaml, world == result->first_world, nkb_result_join(result, result->prefix, world->name),
-                        world->name, profile ? profile : nkb_algorithm_name(NKB_SERVER));
+        nkb_write_arena(yaml, world == result->first_world,
+                        nkb_pool_print(result->pool, "%s%s", result->prefix, world->name), world->name,
+                        profile ? profile : nkb_algorithm_name(NKB_SERVER));
     }
 }

@@ -31,7 +31,4 @@ void nkb_result_bind(source_result *result, const source_node *source, const cha
 
 void nkb_result_write(const source_result *result, const char *description, nkb_buffer *yaml);
 
-/* The two texts joined, in the pool. */
-const char *nkb_result_join(const source_result *result, const char *first, const char *second);
-
 #endif

@@ -1,5 +1,6 @@
 #include "tree.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "encoding.h"
@@ -118,17 +119,16 @@ NKB_PRINTF(3, 0) static void report(const source_node *node, bool is_error, cons
     if (!node) {
         return;
     }
-    nkb_buffer path = {0};
+    char path[2 * MAX_KEY + sizeof "."];
     nkb_buffer text = {0};
     /* The line says which profile it is in. */
     const char *above = node->parent && node->parent->parent ? node->parent->key : "";
-    nkb_buffer_print(&path, "%.*s%s%.*s", MAX_KEY, above, *above ? "." : "", MAX_KEY, node->key);
+    (void)snprintf(path, sizeof path, "%.*s%s%.*s", MAX_KEY, above, *above ? "." : "", MAX_KEY, node->key);
     nkb_buffer_vprint(&text, format, arguments);
     nkb_problems *problems = &node->file->problems;
-    (is_error ? nkb_error : nkb_warning)(problems, node->location, "%s %s", nkb_quote(nkb_buffer_text(&path)).text,
+    (is_error ? nkb_error : nkb_warning)(problems, node->location, "%s %s", nkb_quote(path).text,
                                          nkb_buffer_text(&text));
-    problems->pool->failed |= path.failed || text.failed;
-    nkb_buffer_free(&path);
+    problems->pool->failed |= text.failed;
     nkb_buffer_free(&text);
 }
 

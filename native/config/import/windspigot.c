@@ -126,7 +126,7 @@ static void import_profile(source_import *import, source_node *profile, const nk
                         "was not imported exactly. In NativeKB, it also applies after a negative extra lift.");
     }
     nkb_source_warn_of_unread(profile,
-                              nkb_result_join(&import->result, import->format->title, " does not read this key"));
+                              nkb_pool_print(import->result.pool, "%s does not read this key", import->format->title));
     (void)nkb_result_add_profile(&import->result, profile, profile->key, &settings);
 }
 
