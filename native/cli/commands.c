@@ -1,9 +1,8 @@
-#include "commands.h"
-
 #include "config_report.h"
 #include "csv_commands.h"
 #include "files.h"
-#include "proposal.h"
+#include "program.h"
+#include "query.h"
 #include "scene_options.h"
 #include "suite.h"
 

@@ -2,8 +2,8 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "csv.h"
 #include "nkb/config.h"
-#include "stream.h"
 
 /* The path as messages give it. */
 const char *cli_name_of(const char *path);

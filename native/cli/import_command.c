@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands.h"
 #include "files.h"
 #include "names.h"
 #include "nkb/import.h"
+#include "program.h"
 #include "quote.h"
 #include "system.h"
 

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "columns.h"
-#include "commands.h"
 #include "files.h"
 #include "nearest.h"
 #include "query.h"

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "fields.h"
+#include "model.h"
 #include "names.h"
 #include "number.h"
 #include "quote.h"
-#include "sections.h"
 #include "values.h"
 #include "world_names.h"
 

@@ -6,7 +6,6 @@
 #include "fields.h"
 #include "import/detect_format.h"
 #include "model.h"
-#include "sections.h"
 
 static void read_sections(nkb_config *config, const nkb_entry *root, nkb_problems *problems) {
     nkb_sections sections = nkb_read_sections(problems, root);

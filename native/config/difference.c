@@ -1,10 +1,9 @@
-#include "difference.h"
-
 #include <math.h>
 #include <string.h>
 
+#include "editor.h"
+#include "model.h"
 #include "names.h"
-#include "sections.h"
 
 static bool is_same_name(const nkb_named_profile *a, const nkb_named_profile *b) {
     return a && b ? nkb_is_same_name(a->name, b->name) : a == b;

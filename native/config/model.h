@@ -1,7 +1,8 @@
-/* The private layout of a loaded configuration. */
+/* The private layout of a loaded configuration, and the calls that read the file's sections into one. */
 #ifndef NKB_MODEL_H
 #define NKB_MODEL_H
 
+#include "document.h"
 #include "name_list.h"
 #include "name_table.h"
 #include "nkb/rules.h"
@@ -36,5 +37,18 @@ struct nkb_config {
     nkb_name_table groups_by_world;
     nkb_world_group *first_pattern;
 };
+
+/* Fills in the built-ins and the `profiles` section, which may be NULL. False when loading cannot go on. */
+bool nkb_read_profiles(nkb_config *config, const nkb_entry *section, nkb_problems *problems);
+
+/* The profile that an entry's value names. NULL after an error. */
+const nkb_named_profile *nkb_read_profile_name(const nkb_config *config, const nkb_entry *entry,
+                                               nkb_problems *problems);
+
+/* Reads the `arenas` section, which may be NULL, once the profiles have been read. */
+void nkb_read_arenas(nkb_config *config, const nkb_entry *section, nkb_problems *problems);
+
+/* `section` may be NULL. The profiles must have been read. */
+void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *problems);
 
 #endif

@@ -3,11 +3,11 @@
 
 #include "editor.h"
 #include "fields.h"
+#include "model.h"
 #include "names.h"
 #include "nearest.h"
 #include "number.h"
 #include "quote.h"
-#include "sections.h"
 #include "values.h"
 #include "yaml_edit.h"
 

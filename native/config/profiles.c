@@ -1,11 +1,11 @@
 #include <string.h>
 
 #include "fields.h"
+#include "model.h"
 #include "names.h"
 #include "nearest.h"
 #include "number.h"
 #include "quote.h"
-#include "sections.h"
 #include "values.h"
 
 enum {

@@ -1,11 +1,11 @@
 /* Queries.java's methods: the queries that /kb shares with nkb, and what else a command works out. */
 #include <string.h>
 
-#include "commands.h"
 #include "convert.h"
 #include "drawn_arcs.h"
 #include "nearest.h"
 #include "org_nativekb_bridge_Queries.h"
+#include "program.h"
 #include "query.h"
 #include "tuning_report.h"
 

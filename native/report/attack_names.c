@@ -5,9 +5,7 @@
 const char *const nkb_projectile_words[] = {"arrow", "snowball", "egg", "pearl", "rod", NULL};
 const char *const nkb_explosion_words[] = {"fireball", "tnt", "crystal", "wind-charge", "other", NULL};
 
-static const struct {
-    const char *title, *plural;
-} names[NKB_ATTACK_COUNT] = {
+const nkb_attack_noun nkb_attack_nouns[NKB_ATTACK_COUNT] = {
     [NKB_ARROW] = {"Arrow", "arrows"},
     [NKB_SNOWBALL] = {"Snowball", "snowballs"},
     [NKB_EGG] = {"Egg", "eggs"},
@@ -21,11 +19,3 @@ static const struct {
     [NKB_SWEEP] = {"Sweep", "sweeps"},
     [NKB_MACE_WAVE] = {"Mace wave", "mace waves"},
 };
-
-const char *nkb_attack_title(nkb_attack attack) {
-    return names[attack].title;
-}
-
-const char *nkb_attack_plural(nkb_attack attack) {
-    return names[attack].plural;
-}

@@ -8,8 +8,10 @@
 extern const char *const nkb_projectile_words[];
 extern const char *const nkb_explosion_words[];
 
-/* "Arrow" and "arrows". Only for a projectile or an area push. */
-const char *nkb_attack_title(nkb_attack attack);
-const char *nkb_attack_plural(nkb_attack attack);
+typedef struct nkb_attack_noun {
+    const char *title, *plural; /* "Arrow" and "arrows"; NULL for a melee hit */
+} nkb_attack_noun;
+
+extern const nkb_attack_noun nkb_attack_nouns[NKB_ATTACK_COUNT];
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef NKB_CSV_COMMANDS_H
 #define NKB_CSV_COMMANDS_H
 
+#include "csv.h"
 #include "nkb/buffer.h"
 #include "nkb/profile.h"
-#include "stream.h"
 
 /* Runs recorded hits through a profile, and writes the file with its results computed. After a failure, what was
  * written must be thrown away. */

@@ -5,9 +5,10 @@
 #include "hit_columns.h"
 #include "number.h"
 
-static void add_vector(nkb_buffer *out, nkb_vector vector) {
-    nkb_buffer_print(out, "%s, %s, %s", nkb_fixed(vector.x, 4).text, nkb_fixed(vector.y, 4).text,
-                     nkb_fixed(vector.z, 4).text);
+/* Appends the vector, and then `end`. */
+static void add_vector(nkb_buffer *out, nkb_vector vector, const char *end) {
+    nkb_buffer_print(out, "%s, %s, %s%s", nkb_fixed(vector.x, 4).text, nkb_fixed(vector.y, 4).text,
+                     nkb_fixed(vector.z, 4).text, end);
 }
 
 /* Skips a step that changed nothing. */
@@ -15,8 +16,7 @@ static void add_share(nkb_buffer *out, const char *step, nkb_vector before, nkb_
     nkb_vector change = {after.x - before.x, after.y - before.y, after.z - before.z};
     if (change.x != 0 || change.y != 0 || change.z != 0) {
         nkb_buffer_print(out, "%s: added ", step);
-        add_vector(out, change);
-        nkb_buffer_add(out, "\n");
+        add_vector(out, change, "\n");
     }
 }
 
@@ -47,8 +47,7 @@ static void add_forecast(const nkb_hit_record *record, nkb_buffer *out) {
     nkb_buffer_print(out, "\nOn the server, the victim was %s, %s blocks %s, with velocity ",
                      ground_state_of(record->live.hit.victim_airborne), nkb_fixed(fabs(forecast->rise), 2).text,
                      forecast->rise > 0 ? "lower" : "higher");
-    add_vector(out, record->live.hit.victim_velocity);
-    nkb_buffer_add(out, "\n");
+    add_vector(out, record->live.hit.victim_velocity, "\n");
 }
 
 static void add_sprint(const char *who, bool is_sprinting, int32_t ticks_ago, const nkb_profile *profile,
@@ -67,8 +66,7 @@ static void add_shaping_inputs(const nkb_profile *profile, const nkb_hit *hit, n
     if (hit->earlier.is_known) {
         nkb_buffer_print(out, "Combined with the push from %lld ticks ago: ",
                          (long long)hit->earlier.air_ticks + hit->earlier.ground_ticks);
-        add_vector(out, hit->earlier.velocity);
-        nkb_buffer_add(out, "\n");
+        add_vector(out, hit->earlier.velocity, "\n");
     }
 }
 
@@ -78,7 +76,7 @@ static void add_blast(const nkb_blast *blast, nkb_buffer *out) {
                          nkb_fixed(blast->exposure * 100, 0).text);
     } else {
         nkb_buffer_add(out, "The game's push: ");
-        add_vector(out, blast->game_push);
+        add_vector(out, blast->game_push, "");
     }
     nkb_buffer_print(out, "%s%s\n", blast->is_direct ? "; a direct hit" : "",
                      blast->is_in_window ? "; during the hit delay" : "");
@@ -106,8 +104,7 @@ static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buf
         nkb_buffer_print(out, ", resistance %s", nkb_fixed(hit->resistance, 2).text);
     }
     nkb_buffer_add(out, "\nVelocity before: ");
-    add_vector(out, hit->victim_velocity);
-    nkb_buffer_add(out, "\n");
+    add_vector(out, hit->victim_velocity, "\n");
     if (nkb_is_area_push(hit->attack) && hit->attack != NKB_SWEEP) {
         add_blast(&hit->blast, out);
     }

@@ -76,7 +76,7 @@ static nkb_sample_hit hit_of(const sample *row) {
     hit.victim_velocity = (nkb_vector){0, hit.victim_airborne ? row->falling_vy : NKB_RESTING_VY, row->pushed_vz};
     hit.blast.is_direct = row->is_direct;
     hit.earlier = row->earlier;
-    return (nkb_sample_hit){row->title ? row->title : nkb_attack_title(row->attack), hit};
+    return (nkb_sample_hit){row->title ? row->title : nkb_attack_nouns[row->attack].title, hit};
 }
 
 /* The projectile or area push whose own key this is. NKB_PLAYER_MELEE for any other key. */

@@ -117,4 +117,12 @@ const nkb_named_profile *nkb_request_profile(nkb_request *request, const char *n
 /* Also refuses a profile with the `server` algorithm, which has nothing to compute. */
 const nkb_named_profile *nkb_request_computed_profile(nkb_request *request, const char *name);
 
+#define NKB_NAME_OPTION(usual)                                                                                         \
+    { "name", "NAME", "the name of the new profile (default " usual ")" }
+
+/* Answers with a knockback.yml that has one new profile, which /kb merges into the live file. `base` may be NULL. The
+ * profile extends it only where the answer can count on it being there. */
+nkb_outcome nkb_propose(nkb_request *request, const char *usual_name, const char *description,
+                        const nkb_settings *settings, const nkb_named_profile *base);
+
 #endif

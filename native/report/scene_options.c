@@ -127,7 +127,7 @@ bool nkb_request_hit(nkb_request *request, const nkb_named_profile *profile, con
     }
     nkb_buffer_print(&request->refusal,
                      "With profile %s, %s use the server's own knockback, so there is nothing to calculate. ",
-                     nkb_quote(profile->name).text, nkb_attack_plural(hit->attack));
+                     nkb_quote(profile->name).text, nkb_attack_nouns[hit->attack].plural);
     if (hit->attack > NKB_OTHER_EXPLOSION) {
         nkb_buffer_print(&request->refusal, "To use the game's normal push, set '%s: 1'.",
                          nkb_key_describe(nkb_push_keys_of(hit->attack, false).scale)->name);

@@ -3,7 +3,7 @@
 #include "attack_names.h"
 #include "config_report.h"
 #include "nkb/tune.h"
-#include "proposal.h"
+#include "query.h"
 #include "scene_options.h"
 
 #define MAX_TARGET 1e6
@@ -69,7 +69,7 @@ static bool tune(nkb_request *request, const nkb_settings *base, const nkb_hit *
     nkb_buffer_print(&request->refusal,
                      "The victim is too far away: %s do not reach %s blocks. Lower %sdistance. For how far the victim "
                      "flies, write %sslide.",
-                     nkb_attack_plural(push->attack), nkb_number(push->victim_z).text, nkb_dashes(request),
+                     nkb_attack_nouns[push->attack].plural, nkb_number(push->victim_z).text, nkb_dashes(request),
                      nkb_dashes(request));
     return false;
 }
@@ -109,7 +109,7 @@ static nkb_outcome answer(nkb_request *request) {
     add_measures(&description, "", targets, targets);
     if (!is_melee) {
         nkb_buffer_print(&description, " with %s%s", push.is_self ? "the victim's own " : "",
-                         nkb_attack_plural(push.attack));
+                         nkb_attack_nouns[push.attack].plural);
     }
     return nkb_propose(request, "tuned", nkb_pool_keep(&request->pool, &description), &tuning.settings, base);
 }

@@ -3,7 +3,19 @@
 #define NKB_CSV_H
 
 #include "nkb/buffer.h"
-#include "stream.h"
+
+/* Where bytes come from and go to. The caller does the I/O. */
+
+typedef struct nkb_source {
+    const char *name;                                            /* for messages */
+    size_t (*read)(void *context, char *bytes, size_t capacity); /* 0 at the end */
+    void *context;
+} nkb_source;
+
+typedef struct nkb_sink {
+    void (*write)(void *context, const char *bytes, size_t length);
+    void *context;
+} nkb_sink;
 
 enum {
     NKB_MAX_ROW_BYTES = 65536,

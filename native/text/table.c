@@ -1,9 +1,11 @@
 #include "table.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "names.h"
+#include "nearest.h"
 #include "number.h"
 #include "quote.h"
 
@@ -34,7 +36,8 @@ static bool accepts_step(nkb_table *table, nkb_csv_step step) {
     return step == NKB_CSV_READ && table->status == NKB_OK;
 }
 
-bool nkb_table_read_line(nkb_table *table) {
+/* Reads the next line, without splitting it. False at the end, or after an error. */
+static bool table_read_line(nkb_table *table) {
     nkb_csv_step step = nkb_csv_read_line(&table->csv);
     table->line = table->csv.line_number;
     return accepts_step(table, step);
@@ -148,7 +151,7 @@ static void read_cells(nkb_table *table) {
 }
 
 bool nkb_table_next(nkb_table *table) {
-    while (table->status == NKB_OK && nkb_table_read_line(table) &&
+    while (table->status == NKB_OK && table_read_line(table) &&
            accepts_step(table, nkb_csv_split(&table->csv, table->separator, true))) {
         bool is_blank = table->csv.cells.length == table->csv.cell_count;
         bool is_fence =
@@ -159,4 +162,215 @@ bool nkb_table_next(nkb_table *table) {
         }
     }
     return false;
+}
+
+enum {
+    MAX_LINES_ABOVE_HEADER = 100
+};
+
+/* column_count for none. */
+static size_t column_named(const nkb_table *table, const char *name) {
+    nkb_key_buffer scratch;
+    const char *folded = nkb_fold_key_in(&scratch, name);
+    size_t column = 0;
+    while (column < table->column_count && !nkb_key_is(folded, table->columns[column].name)) {
+        column++;
+    }
+    return column;
+}
+
+static bool is_header(nkb_table *table, char separator) {
+    nkb_csv *csv = &table->csv;
+    if (nkb_csv_split(csv, separator, false) != NKB_CSV_READ || csv->cells.failed) {
+        return false;
+    }
+    size_t known = 0;
+    const char *cell = csv->cells.data;
+    for (size_t i = 0; i < csv->cell_count && i < NKB_MAX_COLUMNS; i++, cell += strlen(cell) + 1) {
+        known += column_named(table, cell) < table->column_count;
+    }
+    return known >= 2;
+}
+
+static void warn_if_misspelt(nkb_table *table, const char *name, size_t position) {
+    char without_unit[64];
+    (void)snprintf(without_unit, sizeof without_unit, "%.*s", (int)strcspn(name, "(["), name);
+    nkb_nearest nearest = {.typed = without_unit};
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (!table->is_present[column]) {
+            nkb_nearest_offer(&nearest, table->columns[column].name);
+        }
+    }
+    if (nearest.has_close_name) {
+        nkb_buffer_print(table->messages, "%s:%zu: warning: Column %s (column %zu) is not used. ",
+                         table->csv.source.name, table->line, nkb_quote(name).text, position + 1);
+        nkb_buffer_print(table->messages, "%s%s%s\n", nearest.name ? "Did you mean '" : "Check its spelling.",
+                         nearest.name ? nearest.name : "", nearest.name ? "'?" : "");
+    }
+}
+
+void nkb_table_require_column(nkb_table *table, size_t column) {
+    if (!table->is_present[column]) {
+        nkb_table_refuse(table, "The header has no column '%s'. Add it.", table->columns[column].name);
+    }
+}
+
+static void check_columns(nkb_table *table) {
+    const char *name = table->csv.cells.data;
+    for (size_t position = 0; position < table->width; position++, name += strlen(name) + 1) {
+        if (table->column_at[position] == table->column_count) {
+            warn_if_misspelt(table, name, position);
+        }
+    }
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_REQUIRED) {
+            nkb_table_require_column(table, column);
+        }
+    }
+}
+
+static void map_columns(nkb_table *table) {
+    size_t computed = 0;
+    const char *name = table->csv.cells.data;
+    for (size_t position = 0; position < table->csv.cell_count; position++, name += strlen(name) + 1) {
+        size_t column = *name ? column_named(table, name) : table->column_count;
+        if (position < NKB_MAX_WIDTH) {
+            table->column_at[position] = column;
+        }
+        if (!*name) {
+            continue;
+        }
+        computed +=
+            column < table->column_count && table->columns[column].role == NKB_COMPUTED && !table->is_present[column];
+        if (position >= NKB_MAX_COLUMNS + computed) {
+            nkb_table_refuse(table, "There are too many columns. The limit is %d.", NKB_MAX_COLUMNS);
+            return;
+        }
+        if (column < table->column_count) {
+            if (table->is_present[column]) {
+                nkb_table_refuse(table, "Column '%s' is repeated. Remove one.", table->columns[column].name);
+            }
+            table->is_present[column] = true;
+        }
+        table->width = position + 1;
+    }
+    check_columns(table);
+}
+
+static void read_header(nkb_table *table) {
+    while (table->csv.line_number <= MAX_LINES_ABOVE_HEADER && table_read_line(table)) {
+        for (const char *separator = ",;\t|"; *separator; separator++) {
+            if (is_header(table, *separator)) {
+                table->separator = *separator;
+                map_columns(table);
+                return;
+            }
+        }
+    }
+    if (table->status != NKB_OK) {
+        return;
+    }
+    nkb_buffer required = {0};
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_REQUIRED) {
+            nkb_buffer_print(&required, "%s%s", required.length > 0 ? "," : "", table->columns[column].name);
+        }
+    }
+    table->line = 1;
+    nkb_table_refuse(table,
+                     "No header was found. The limit is %d lines above the header. Start the file with this line: %s",
+                     MAX_LINES_ABOVE_HEADER, nkb_buffer_text(&required));
+    table->messages->failed |= required.failed;
+    nkb_buffer_free(&required);
+}
+
+void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *columns, size_t column_count,
+                    nkb_buffer *messages) {
+    *table = (nkb_table){.columns = columns, .column_count = column_count, .messages = messages, .csv = {source}};
+    read_header(table);
+}
+
+static bool is_written_as_read(const nkb_table *table, size_t column) {
+    const nkb_cell *cell = &table->cells[column];
+    return nkb_cell_is_empty(*cell) || (cell->text && table->columns[column].kind != NKB_TEXT_CELL &&
+                                        !cell->text[strspn(cell->text, "0123456789.eE-")]);
+}
+
+static void add_text(nkb_buffer *row, const char *text) {
+    nkb_csv_add_text(row, text);
+    nkb_buffer_append(row, ",", 1);
+}
+
+static void add_number(nkb_buffer *row, nkb_table *table, size_t index) {
+    const nkb_column *column = &table->columns[index];
+    double value = table->cells[index].value;
+    if (!nkb_column_allows(column, value) && table->status == NKB_OK) {
+        nkb_table_refuse(table, "'%s' would be %s, but it must stay from %s to %s.", column->name,
+                         nkb_number(value).text, nkb_number(column->minimum).text, nkb_number(column->maximum).text);
+    }
+    nkb_buffer_add(row, nkb_number(value).text);
+    nkb_buffer_append(row, ",", 1);
+}
+
+static const char *text_at(const nkb_table *table, size_t position) {
+    return table->csv.cells.data + table->csv.starts[position];
+}
+
+/* The line was already split, so its buffer is free for reuse. */
+static nkb_buffer *start_line(nkb_table *table) {
+    nkb_buffer_clear(&table->csv.line);
+    return &table->csv.line;
+}
+
+/* Writes nothing that it could not read again. The next read reports a failed buffer. */
+static void end_line(nkb_table *table, nkb_buffer *row, nkb_sink sink) {
+    if (row->length > NKB_MAX_ROW_BYTES + 1) {
+        nkb_table_refuse(table, "This row is too long. The limit is %d bytes, with the results.", NKB_MAX_ROW_BYTES);
+    } else if (!row->failed && table->status == NKB_OK) {
+        row->data[row->length - 1] = '\n';
+        sink.write(sink.context, row->data, row->length);
+    }
+}
+
+/* The file's columns in its own order, then the computed ones that it lacks. */
+void nkb_table_write_header(nkb_table *table, nkb_sink sink) {
+    if (table->status != NKB_OK) {
+        return;
+    }
+    nkb_buffer *row = start_line(table);
+    for (size_t position = 0; position < table->width; position++) {
+        size_t column = table->column_at[position];
+        add_text(row, column < table->column_count ? table->columns[column].name : text_at(table, position));
+    }
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
+            add_text(row, table->columns[column].name);
+        }
+    }
+    end_line(table, row, sink);
+}
+
+void nkb_table_write_row(nkb_table *table, nkb_sink sink) {
+    if (table->status != NKB_OK) {
+        return;
+    }
+    nkb_buffer *row = start_line(table);
+    for (size_t position = 0; position < table->width; position++) {
+        size_t column = table->column_at[position];
+        bool is_known = column < table->column_count;
+        if (is_known && is_written_as_read(table, column)) {
+            nkb_buffer_add(row, text_at(table, position));
+            nkb_buffer_append(row, ",", 1);
+        } else if (is_known && table->columns[column].kind != NKB_TEXT_CELL) {
+            add_number(row, table, column);
+        } else {
+            add_text(row, text_at(table, position));
+        }
+    }
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].role == NKB_COMPUTED && !table->is_present[column]) {
+            add_number(row, table, column);
+        }
+    }
+    end_line(table, row, sink);
 }

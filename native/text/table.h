@@ -78,9 +78,6 @@ void nkb_table_open(nkb_table *table, nkb_source source, const nkb_column *colum
 bool nkb_table_next(nkb_table *table);
 nkb_status nkb_table_close(nkb_table *table);
 
-/* Reads the next line, without splitting it. False at the end, or after an error. */
-bool nkb_table_read_line(nkb_table *table);
-
 /* Reports an error if the header does not have the column. */
 void nkb_table_require_column(nkb_table *table, size_t column);
 

@@ -81,7 +81,7 @@ static void run_as_command(word_list words) {
     free(texts[1]);
 }
 
-static void run_in_chat(const nkb_query *query, nkb_pool *pool, const word_list *words) {
+static void run_in_chat(const nkb_query *query, const word_list *words) {
     nkb_request request = {.query = query, .config = sample_config()};
     nkb_outcome outcome = nkb_answer_words(&request, (const char *const *)words->at + 1, words->count - 1);
     require_answer((int)outcome, nkb_buffer_text(&request.out), nkb_buffer_text(&request.refusal));
@@ -100,7 +100,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     for (size_t i = 0; queries[i]; i++) {
         if (strcmp(words.at[0], queries[i]->name) == 0) {
-            run_in_chat(queries[i], &pool, &words);
+            run_in_chat(queries[i], &words);
         }
     }
     nkb_pool_free(&pool);

@@ -3,9 +3,9 @@
 
 #include <stdint.h>
 
+#include "csv.h"
 #include "nkb/config.h"
 #include "pool.h"
-#include "stream.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 

@@ -291,7 +291,6 @@ static void chat(const char *command, outcome *result) {
                                                NULL};
     words typed;
     split(&typed, "", command);
-    nkb_pool pool = {0};
     nkb_request request = {.config = in_force};
     for (int i = 0; queries[i]; i++) {
         request.query = strcmp(typed.at[0], queries[i]->name) == 0 ? queries[i] : request.query;
@@ -301,7 +300,6 @@ static void chat(const char *command, outcome *result) {
     keep(result, &request.refusal);
     keep(result, &request.messages);
     nkb_request_free(&request);
-    nkb_pool_free(&pool);
 }
 
 static const trial_input chats[] = {

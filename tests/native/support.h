@@ -4,8 +4,8 @@
 #include <check.h>
 #include <stdint.h>
 
+#include "csv.h"
 #include "nkb/config.h"
-#include "stream.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 

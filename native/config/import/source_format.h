@@ -34,7 +34,6 @@ typedef struct source_format {
 
 extern const source_format nkb_windspigot, nkb_nachospigot, nkb_pandaspigot, nkb_sportpaper, nkb_oldcombatmechanics,
     nkb_pandaknockback, nkb_kohikb, nkb_knockbackmanager, nkb_list;
-extern const source_format nkb_titanium, nkb_yspigot, nkb_mental, nkb_knockbackmaster;
 
 /* The root of the file with this name, if it came in the same folder. */
 source_node *nkb_source_sibling(const source_import *import, const char *name);

@@ -1,6 +1,6 @@
 #include "area_push.h"
 
-#include "modern.h"
+#include "stages.h"
 
 #define WIND_CHARGE_SCALE ((double)1.22F)
 #define SWEEP_STRENGTH ((double)0.4F)

@@ -1,4 +1,4 @@
-#include "modern.h"
+#include "stages.h"
 
 /* Paper passes each push through two events as a difference from the old velocity. Each subtraction and addition
  * rounds. */

@@ -1,7 +1,7 @@
 #include "pipeline.h"
 
-#include "modern.h"
 #include "shaping.h"
+#include "stages.h"
 
 #define GOLEM_LIFT ((double)0.4F)
 

@@ -3,7 +3,7 @@
 #ifndef NKB_SHAPING_H
 #define NKB_SHAPING_H
 
-#include "modern.h"
+#include "stages.h"
 
 /* From the victim to where the first stage pushes from. `rule` applies only to projectiles; a spear pushes along the
  * attacker's facing. */

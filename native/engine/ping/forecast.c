@@ -2,7 +2,67 @@
 #include "math/arithmetic.h"
 #include "movement/steering.h"
 #include "movement_history.h"
-#include "terrain.h"
+
+/* The terrain: a player's box among blocks. Positions are those of the feet. */
+
+typedef enum nkb_axis {
+    NKB_X,
+    NKB_Y,
+    NKB_Z,
+} nkb_axis;
+
+#define PLAYER_HALF_WIDTH 0.3
+#define PLAYER_HEIGHT 1.8
+
+/* The game rounds a player's size to float, so boxes that touch may overlap by this much. */
+#define TOUCH 1e-6
+
+static double along(nkb_vector vector, nkb_axis axis) {
+    return (const double[]){vector.x, vector.y, vector.z}[axis];
+}
+
+static bool overlap(const nkb_box *a, const nkb_box *b, nkb_axis axis) {
+    return along(a->high, axis) > along(b->low, axis) + TOUCH && along(b->high, axis) > along(a->low, axis) + TOUCH;
+}
+
+static nkb_box player_box(nkb_vector position) {
+    return (nkb_box){{position.x - PLAYER_HALF_WIDTH, position.y, position.z - PLAYER_HALF_WIDTH},
+                     {position.x + PLAYER_HALF_WIDTH, position.y + PLAYER_HEIGHT, position.z + PLAYER_HALF_WIDTH}};
+}
+
+/* As much of a move along one axis as the solids allow. As in the game, one that the player is inside stops nothing. */
+static double free_move(const nkb_terrain *terrain, nkb_vector position, nkb_axis axis, double wanted) {
+    nkb_box player = player_box(position);
+    for (size_t i = 0; i < terrain->solid_count; i++) {
+        const nkb_box *solid = &terrain->solids[i];
+        if (!overlap(&player, solid, (axis + 1) % 3) || !overlap(&player, solid, (axis + 2) % 3)) {
+            continue;
+        }
+        double ahead = along(solid->low, axis) - along(player.high, axis);
+        double behind = along(solid->high, axis) - along(player.low, axis);
+        if (wanted > 0 && ahead > -TOUCH) {
+            wanted = nkb_at_most(wanted, nkb_at_least(ahead, 0));
+        } else if (wanted < 0 && behind < TOUCH) {
+            wanted = nkb_at_least(wanted, nkb_at_most(behind, 0));
+        }
+    }
+    return wanted;
+}
+
+/* In one, or standing on it. */
+static bool touches_special_block(const nkb_terrain *terrain, nkb_vector position) {
+    nkb_box player = player_box(position);
+    player.low.y -= 2 * TOUCH;
+    for (size_t i = 0; i < terrain->medium_count; i++) {
+        const nkb_box *medium = &terrain->media[i];
+        if (overlap(&player, medium, NKB_X) && overlap(&player, medium, NKB_Y) && overlap(&player, medium, NKB_Z)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The forecast. */
 
 #define GROUND_DRAG (NKB_ORDINARY_FLOOR * NKB_AIR_DRAG)
 
@@ -109,7 +169,7 @@ typedef struct simulation {
 } simulation;
 
 static bool is_supported(const nkb_terrain *terrain, nkb_vector position) {
-    return nkb_free_move(terrain, position, NKB_Y, -CONTACT) != -CONTACT;
+    return free_move(terrain, position, NKB_Y, -CONTACT) != -CONTACT;
 }
 
 static nkb_vector before_last_move(const nkb_trail *history) {
@@ -126,7 +186,7 @@ static bool stands_on_no_block(const nkb_trail *history, const nkb_sighting *vic
 static client client_at_hit(const forecast_plan *plan, const nkb_sighting *victim, const nkb_terrain *terrain) {
     const nkb_trail *history = &plan->history;
     bool on_ground = is_supported(terrain, victim->position);
-    bool is_stopped = on_ground || nkb_free_move(terrain, victim->position, NKB_Y, CONTACT) != CONTACT;
+    bool is_stopped = on_ground || free_move(terrain, victim->position, NKB_Y, CONTACT) != CONTACT;
     client start = {
         victim->position, {0, nkb_after_gravity(is_stopped ? 0 : history->step.y), 0}, .on_ground = on_ground};
     if (victim->airborne || nkb_ticks_since(history->move_tick, plan->tick) <= JITTER_TICKS) {
@@ -145,7 +205,7 @@ static client client_at_hit(const forecast_plan *plan, const nkb_sighting *victi
 /* Returns whether a block stopped it. */
 static bool move_client_along(simulation *sim, nkb_axis axis, double *place, double *speed, double *least,
                               double *most) {
-    double moved = nkb_free_move(sim->terrain, sim->client.position, axis, *speed);
+    double moved = free_move(sim->terrain, sim->client.position, axis, *speed);
     bool is_stopped = moved != *speed;
     *place += moved;
     *(moved < 0 ? least : most) += moved;
@@ -189,7 +249,7 @@ static void step_client(simulation *sim) {
 static bool step_copy(simulation *sim) {
     double drag = sim->client.on_ground ? GROUND_DRAG : NKB_AIR_DRAG;
     double vy = nkb_unless_stopped(sim->copy.y, sim->threshold);
-    bool is_stopped = nkb_free_move(sim->terrain, sim->client.position, NKB_Y, vy) != vy;
+    bool is_stopped = free_move(sim->terrain, sim->client.position, NKB_Y, vy) != vy;
     sim->copy_reach = nkb_at_least(sim->copy_reach, fabs(vy));
     sim->copy =
         (nkb_vector){nkb_unless_stopped(sim->copy.x, sim->threshold) * drag, nkb_after_gravity(is_stopped ? 0 : vy),
@@ -228,7 +288,7 @@ static bool simulate(const forecast_plan *plan, simulation *sim) {
     /* 1.8 steps its copy as each move arrives. Later servers step it each tick, so they may be a step ahead. */
     bool is_stepped = victim->is_modern && plan->history.move_tick != plan->tick && !plan->history.has_kept;
     for (int32_t tick = 0; tick < plan->forecast.ticks; tick++) {
-        if (nkb_touches_special_block(sim->terrain, sim->client.position)) {
+        if (touches_special_block(sim->terrain, sim->client.position)) {
             return false;
         }
         bool is_replaced = receive_pushes(sim, plan, tick);
@@ -244,7 +304,7 @@ static bool simulate(const forecast_plan *plan, simulation *sim) {
             jump(victim, &sim->copy);
         }
     }
-    return !nkb_touches_special_block(sim->terrain, sim->client.position);
+    return !touches_special_block(sim->terrain, sim->client.position);
 }
 
 bool nkb_forecast_reach(int look_ahead, const nkb_trail *history, const nkb_sighting *victim, nkb_box *reach) {
@@ -270,7 +330,7 @@ bool nkb_forecast_reach(int look_ahead, const nkb_trail *history, const nkb_sigh
         grip += MAX_LEAP * ticks;
         most.y += MAX_JUMP_HEIGHT;
     }
-    nkb_box box = nkb_player_box(victim->position);
+    nkb_box box = player_box(victim->position);
     *reach = (nkb_box){{box.low.x + least.x - grip, box.low.y - fall - copy, box.low.z + least.z - grip},
                        {box.high.x + most.x + grip, box.high.y + most.y + copy, box.high.z + most.z + grip}};
     return true;
