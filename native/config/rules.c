@@ -328,7 +328,7 @@ void nkb_read_rules(nkb_config *config, const nkb_entry *section, nkb_problems *
         rule->index = (uint32_t)config->rule_count++;
         read_rule(&in, item, rule);
     }
-    if (problems->errors == 0 && !problems->pool->failed && !config->pool.failed) {
+    if (config->rules && problems->errors == 0 && !problems->pool->failed && !config->pool.failed) {
         warn_of_hidden_rules(config, problems);
     }
 }

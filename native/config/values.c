@@ -19,11 +19,11 @@ const char *nkb_read_name(nkb_problems *problems, const nkb_entry *entry, const 
 }
 
 bool nkb_read_number(nkb_problems *problems, const char *key, const nkb_entry *entry, double largest, double *value) {
-    if (entry->value->kind != NKB_SCALAR) {
+    const char *text = entry->value->text;
+    if (!text || entry->value->kind != NKB_SCALAR) {
         nkb_error(problems, entry->location, "'%s' needs a number. Write one, or remove the key.", key);
         return false;
     }
-    const char *text = entry->value->text;
     nkb_number_reading reading = nkb_number_read(text, value);
     if (reading != NKB_NUMBER_OK) {
         nkb_error(problems, entry->location, "'%s' is %s, which is not a %s. %s.", key, nkb_quote(text).text,

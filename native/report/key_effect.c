@@ -17,11 +17,11 @@
 typedef struct sample {
     const char *title; /* NULL for the attack's own */
     nkb_attack attack;
+    float aim;
     const nkb_key *keys;
     double distance; /* 0 for the usual */
     bool sprints, is_self, is_direct, victim_sprints, victim_runs_away;
     int32_t level, sprint_ticks_ago;
-    float aim;
     double height, falling_vy, pushed_vz;
     nkb_earlier_push earlier;
 } sample;

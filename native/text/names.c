@@ -221,14 +221,14 @@ int nkb_find_switch(const char *text) {
     if ((text[0] == '0' || text[0] == '1') && !text[1]) {
         return text[0] - '0';
     }
-    nkb_key_buffer scratch;
+    nkb_key_buffer scratch = {""};
     int found = index_of(nkb_fold_key_in(&scratch, text), words);
     return found < 0 ? -1 : found % 2;
 }
 
 static int find_word(const char *text, const char *const *choices) {
     static const char prefix[] = NKB_GAME_NAMESPACE;
-    nkb_key_buffer scratch;
+    nkb_key_buffer scratch = {""};
     const char *folded = nkb_fold_key_in(&scratch, text);
     return index_of(strncmp(folded, prefix, strlen(prefix)) == 0 ? folded + strlen(prefix) : folded, choices);
 }

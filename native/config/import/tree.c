@@ -119,7 +119,7 @@ NKB_PRINTF(3, 0) static void report(const source_node *node, bool is_error, cons
     if (!node) {
         return;
     }
-    char path[2 * MAX_KEY + sizeof "."];
+    char path[MAX_KEY + sizeof "." + MAX_KEY];
     nkb_buffer text = {0};
     /* The line says which profile it is in. */
     const char *above = node->parent && node->parent->parent ? node->parent->key : "";
