@@ -9,10 +9,6 @@ public final class Choice {
     /** What the rules were told. Null where none were asked. */
     public final String facts;
 
-    Choice(Profile profile, String rule) {
-        this(profile, rule, false, null);
-    }
-
     Choice(Profile profile, String rule, boolean isAssigned, String facts) {
         this.profile = profile;
         this.rule = rule;

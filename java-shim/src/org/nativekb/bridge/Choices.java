@@ -40,12 +40,8 @@ final class Choices {
     }
 
     synchronized Profile profileAt(Configuration view, int index) {
-        Profile profile = profiles.get(index);
-        if (profile == null) {
-            profile = new Profile(view.checkedHandle(), index, Reports.profileName(view.checkedHandle(), index));
-            profiles.put(index, profile);
-        }
-        return profile;
+        long config = view.checkedHandle();
+        return profiles.computeIfAbsent(index, first -> new Profile(config, index, Reports.profileName(config, index)));
     }
 
     /** Allocates nothing, and forgets each before freeing it, so that an Error leads to no leak or second free. */
@@ -73,26 +69,19 @@ final class Choices {
 
     /** Null for a profile that the file no longer has. */
     private Choice ofAssignment(Configuration view, String name) {
-        Choice choice = assignments.get(name);
-        if (choice != null || assignments.containsKey(name)) {
-            return choice;
+        if (!assignments.containsKey(name)) {
+            try {
+                assignments.put(name, new Choice(view.profile(name), "assigned to the player", true, null));
+            } catch (InvalidInputException deleted) {
+                assignments.put(name, null);
+            }
         }
-        try {
-            choice = new Choice(view.profile(name), "assigned to the player", true, null);
-        } catch (InvalidInputException deleted) {
-            choice = null;
-        }
-        assignments.put(name, choice);
-        return choice;
+        return assignments.get(name);
     }
 
     private Choice ofArena(Configuration view, int arena) {
-        Choice choice = arenas.get(arena);
-        if (choice == null) {
-            choice = new Choice(profileAt(view, Native.profileOfArena(view.checkedHandle(), arena)),
-                    Reports.describeArena(view.checkedHandle(), arena));
-            arenas.put(arena, choice);
-        }
-        return choice;
+        long config = view.checkedHandle();
+        return arenas.computeIfAbsent(arena, first -> new Choice(profileAt(view, Native.profileOfArena(config, arena)),
+                Reports.describeArena(config, arena), false, null));
     }
 }

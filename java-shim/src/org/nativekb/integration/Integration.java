@@ -2,27 +2,83 @@ package org.nativekb.integration;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import org.bukkit.plugin.Plugin;
+import org.nativekb.diagnosis.Doctor;
+import org.nativekb.server.Server;
 
 /** The support for one other plugin. */
-abstract class Integration {
+final class Integration {
+    /** Listeners registered through the connection are removed when it closes. */
+    interface Start {
+        void run(PluginConnection link) throws ReflectiveOperationException;
+    }
+
+    interface Question<T> {
+        T ask(PluginConnection link) throws ReflectiveOperationException;
+    }
+
     /** As in its plugin.yml. The first is shown to admins. */
-    final List<String> pluginNames;
-
+    private final List<String> pluginNames;
     /** The package of its main class, which tells it from an unrelated plugin of the same name. */
-    final String ownPackage;
-
+    private final String ownPackage;
+    private final Start start;
     /** Null while the plugin is not running. */
-    volatile PluginConnection connection;
+    private volatile PluginConnection connection;
 
-    Integration(String ownPackage, String... pluginNames) {
+    Integration(Start start, String ownPackage, String... pluginNames) {
+        this.start = start;
         this.ownPackage = ownPackage;
         this.pluginNames = Arrays.asList(pluginNames);
     }
 
-    final String name() {
+    String name() {
         return pluginNames.get(0);
     }
 
-    /** Listeners registered through the connection are removed when it closes. */
-    abstract void start(PluginConnection link) throws ReflectiveOperationException;
+    boolean isConnected() {
+        return connection != null;
+    }
+
+    /** Gives {@code otherwise} if the plugin is not running, or fails. */
+    <T> T ask(Question<T> question, T otherwise) {
+        PluginConnection link = connection;
+        try {
+            return link == null ? otherwise : question.ask(link);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            link.warn(failure);
+            return otherwise;
+        }
+    }
+
+    void connect(Server server, Doctor doctor) {
+        for (String name : pluginNames) {
+            Plugin otherPlugin = server.plugin.getServer().getPluginManager().getPlugin(name);
+            if (connection == null && otherPlugin != null && otherPlugin.isEnabled()) {
+                open(new PluginConnection(name(), server, otherPlugin, doctor));
+            }
+        }
+    }
+
+    void disconnectIf(Predicate<Plugin> isStopping) {
+        PluginConnection link = connection;
+        if (link != null && isStopping.test(link.otherPlugin)) {
+            connection = null;
+            link.close();
+        }
+    }
+
+    private void open(PluginConnection link) {
+        try {
+            start.run(link);
+            connection = link;
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            link.close();
+            boolean isUnrelatedPlugin = failure instanceof ClassNotFoundException
+                    && !link.otherPlugin.getClass().getName().startsWith(ownPackage);
+            if (!isUnrelatedPlugin) {
+                link.warn(failure);
+            }
+        }
+    }
 }

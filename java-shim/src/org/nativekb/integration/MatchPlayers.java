@@ -29,15 +29,13 @@ final class MatchPlayers {
 
     private final PluginConnection link;
     private final Kits kits;
-    private final String plugin;
     private final Map<UUID, Entry> entries = new ConcurrentHashMap<>();
     private final Set<Entry> teleported = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean isCheckDue = new AtomicBoolean();
 
-    MatchPlayers(PluginConnection link, Kits kits, String plugin) {
+    MatchPlayers(PluginConnection link, Kits kits) {
         this.link = link;
         this.kits = kits;
-        this.plugin = plugin;
         link.listen(PlayerQuitEvent.class, PlayerQuitEvent.getHandlerList(),
                 event -> entries.remove(((PlayerEvent) event).getPlayer().getUniqueId()));
         link.whenClosed(teleported::clear);
@@ -47,7 +45,7 @@ final class MatchPlayers {
         if (player != null) {
             Entry entry = new Entry(player, match);
             entries.put(player.getUniqueId(), entry);
-            kits.start(player, plugin, entry, names);
+            kits.start(player, link.name, entry, names);
         }
     }
 
@@ -67,7 +65,7 @@ final class MatchPlayers {
     /** A player who is in another match by now keeps that one's kit. */
     void endMatchAt(String eventName) throws ReflectiveOperationException {
         link.listen(eventName, event -> {
-            Object match = link.calls.get(event, "getMatch");
+            Object match = link.get(event, "getMatch");
             entries.values().stream().filter(entry -> entry.match == match).forEach(this::end);
         });
     }

@@ -1,7 +1,7 @@
 package org.nativekb.integration;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -12,23 +12,17 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.event.server.PluginEnableEvent;
-import org.bukkit.plugin.Plugin;
 import org.nativekb.bridge.Facts;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.server.Server;
 
 /** Connects to the plugins that rules can use when they are enabled, and disconnects when they are disabled. */
 public final class OtherPlugins implements Listener {
-    private static final int LAST_OLD_PROTOCOL = 47;
-    private static final String BEDROCK = "bedrock";
-    private static final String OLD_CLIENT = "1.8";
-    private static final String NEW_CLIENT = "1.9+";
-
     private final Server server;
     private final Doctor doctor;
     private final WorldGuard worldGuard = new WorldGuard();
-    private final ViaVersion viaVersion = new ViaVersion();
-    private final Floodgate floodgate = new Floodgate();
+    private final PracticePlugins practice;
+    private final Clients clients;
     private final Placeholders placeholders;
     private final List<Integration> all = new ArrayList<>();
 
@@ -37,8 +31,11 @@ public final class OtherPlugins implements Listener {
         this.server = server;
         this.doctor = doctor;
         placeholders = new Placeholders(resolver);
-        all.addAll(Arrays.asList(new Eden(kits), new StrikePractice(kits), new Bolt(kits), new Neptune(kits),
-                new ZonePractice(kits), worldGuard, viaVersion, floodgate, placeholders));
+        practice = new PracticePlugins(kits);
+        clients = new Clients(server.version.hasModernCombat);
+        all.addAll(practice.all);
+        Collections.addAll(all, worldGuard.integration, clients.viaVersion, clients.floodgate,
+                placeholders.integration);
     }
 
     public void start() {
@@ -47,18 +44,11 @@ public final class OtherPlugins implements Listener {
     }
 
     public synchronized void stop() {
-        all.forEach(OtherPlugins::disconnect);
+        all.forEach(integration -> integration.disconnectIf(plugin -> true));
     }
 
     public synchronized void connectAll() {
-        for (Integration integration : all) {
-            for (String name : integration.pluginNames) {
-                Plugin otherPlugin = server.plugin.getServer().getPluginManager().getPlugin(name);
-                if (integration.connection == null && otherPlugin != null && otherPlugin.isEnabled()) {
-                    connect(integration, otherPlugin);
-                }
-            }
-        }
+        all.forEach(integration -> integration.connect(server, doctor));
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
@@ -68,24 +58,19 @@ public final class OtherPlugins implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR)
     public synchronized void onDisable(PluginDisableEvent event) {
-        all.stream().filter(each -> each.connection != null && each.connection.otherPlugin == event.getPlugin())
-                .forEach(OtherPlugins::disconnect);
+        all.forEach(integration -> integration.disconnectIf(plugin -> plugin == event.getPlugin()));
     }
 
     public List<String> connectedNames() {
-        return all.stream().filter(integration -> integration.connection != null).map(Integration::name)
-                .collect(Collectors.toList());
+        return all.stream().filter(Integration::isConnected).map(Integration::name).collect(Collectors.toList());
     }
 
     /** Adds the conditions that can be true on this server, so that the engine can warn about the other rules. */
     public void addPossibleFacts(Facts facts) {
-        boolean givesKits = all.stream().anyMatch(any -> any instanceof PracticePlugin && any.connection != null);
-        facts.add(Facts.KIT, givesKits ? "" : null);
-        facts.add(Facts.WORLDGUARD, worldGuard.connection == null ? null : "");
-        facts.add(Facts.PLACEHOLDER, placeholders.connection == null ? null : "");
-        facts.add(Facts.CLIENT, BEDROCK);
-        facts.add(Facts.CLIENT, viaVersion.connection != null || !server.version.hasModernCombat ? OLD_CLIENT : null);
-        facts.add(Facts.CLIENT, viaVersion.connection != null || server.version.hasModernCombat ? NEW_CLIENT : null);
+        facts.add(Facts.KIT, practice.all.stream().anyMatch(Integration::isConnected) ? "" : null);
+        facts.add(Facts.WORLDGUARD, worldGuard.integration.isConnected() ? "" : null);
+        facts.add(Facts.PLACEHOLDER, placeholders.integration.isConnected() ? "" : null);
+        clients.addPossible(facts);
     }
 
     public void addRegions(Location at, Facts facts) {
@@ -98,34 +83,6 @@ public final class OtherPlugins implements Listener {
     }
 
     public String clientOf(Player player) {
-        if (floodgate.isBedrock(player.getUniqueId())) {
-            return BEDROCK;
-        }
-        int protocol = viaVersion.protocolOf(player.getUniqueId());
-        boolean isNew = protocol == ViaVersion.UNKNOWN ? server.version.hasModernCombat : protocol > LAST_OLD_PROTOCOL;
-        return isNew ? NEW_CLIENT : OLD_CLIENT;
-    }
-
-    private void connect(Integration integration, Plugin otherPlugin) {
-        PluginConnection link = new PluginConnection(integration.name(), server, otherPlugin, doctor);
-        try {
-            integration.start(link);
-            integration.connection = link;
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            link.close();
-            boolean isUnrelatedPlugin = failure instanceof ClassNotFoundException
-                    && !otherPlugin.getClass().getName().startsWith(integration.ownPackage);
-            if (!isUnrelatedPlugin) {
-                link.warn(failure);
-            }
-        }
-    }
-
-    private static void disconnect(Integration integration) {
-        PluginConnection link = integration.connection;
-        integration.connection = null;
-        if (link != null) {
-            link.close();
-        }
+        return clients.of(player.getUniqueId());
     }
 }

@@ -1,8 +1,14 @@
 package org.nativekb.integration;
 
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
@@ -17,12 +23,12 @@ final class PluginConnection {
         void handle(Event event) throws ReflectiveOperationException;
     }
 
+    final String name;
     final Server server;
     final Plugin otherPlugin;
     final Doctor doctor;
-    final ReflectiveCalls calls = new ReflectiveCalls();
 
-    private final String name;
+    private final Map<Class<?>, Map<String, Method>> known = new ConcurrentHashMap<>();
     private final List<Runnable> onClose = new ArrayList<>();
 
     PluginConnection(String name, Server server, Plugin otherPlugin, Doctor doctor) {
@@ -36,10 +42,36 @@ final class PluginConnection {
         return Class.forName(className, true, otherPlugin.getClass().getClassLoader());
     }
 
+    /** Pass a Class as the receiver to call a static method. Methods are cached by name, so use one overload. */
+    Object call(Object receiver, String name, Object... arguments) throws ReflectiveOperationException {
+        Class<?> type = receiver instanceof Class ? (Class<?>) receiver : receiver.getClass();
+        Map<String, Method> methods = known.computeIfAbsent(type, any -> new ConcurrentHashMap<>());
+        Method method = methods.get(name);
+        if (method == null) {
+            method = find(type, name, arguments);
+            methods.put(name, method);
+        }
+        return method.invoke(receiver, arguments);
+    }
+
+    /** Follows a chain of getters. Null if one of them gives null. */
+    Object get(Object start, String... getters) throws ReflectiveOperationException {
+        Object value = start;
+        for (int i = 0; value != null && i < getters.length; i++) {
+            value = call(value, getters[i]);
+        }
+        return value;
+    }
+
+    String text(Object start, String... getters) throws ReflectiveOperationException {
+        Object value = get(start, getters);
+        return value == null ? null : value.toString();
+    }
+
     /** Ignores cancelled events. */
     void listen(String eventName, Handler handler) throws ReflectiveOperationException {
         Class<?> type = type(eventName);
-        listen(type, (HandlerList) calls.call(type, "getHandlerList"), handler);
+        listen(type, (HandlerList) call(type, "getHandlerList"), handler);
     }
 
     void listen(Class<?> type, HandlerList handlers, Handler handler) {
@@ -76,5 +108,21 @@ final class PluginConnection {
                 + (isMissing ? "it has no " + failure.getMessage() : cause.getClass().getName()) + "), so rules that "
                 + "need it may not match. Everything else works. Update both plugins. "
                 + "If that does not help, report it as a bug.");
+    }
+
+    private static Method find(Class<?> type, String name, Object[] arguments) throws NoSuchMethodException {
+        // Prefer a specific overload: a generic one accepts any Object, and may then throw.
+        Method found = Arrays.stream(type.getMethods())
+                .filter(method -> method.getName().equals(name) && accepts(method, arguments))
+                .min(Comparator.comparing(method -> Arrays.asList(method.getParameterTypes()).contains(Object.class)))
+                .orElseThrow(() -> new NoSuchMethodException(type.getSimpleName() + "." + name));
+        // The class itself may not be public.
+        found.setAccessible(true);
+        return found;
+    }
+
+    private static boolean accepts(Method method, Object[] arguments) {
+        return method.getParameterCount() == arguments.length && IntStream.range(0, arguments.length)
+                .allMatch(i -> method.getParameterTypes()[i].isInstance(arguments[i]));
     }
 }

@@ -6,14 +6,22 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** Loads the library from the jar. */
 public final class LibraryLoader {
     private static final String OVERRIDE = "nativekb.library";
+    private static final String LIBRARY_NAME = System.mapLibraryName("nativekb");
+    private static final Pattern COPY_NAME = Pattern.compile("[0-9a-f-]{36}-" + Pattern.quote(LIBRARY_NAME));
+    /** A younger copy may be one that another server is about to load. */
+    private static final long OLD_COPY_AGE_MILLIS = TimeUnit.MINUTES.toMillis(10);
 
     private static boolean loaded;
 
@@ -46,12 +54,15 @@ public final class LibraryLoader {
         List<String> failures = new ArrayList<>();
         Throwable cause = null;
         for (File folder : foldersToTry(preferred)) {
-            try (InputStream library = openLibrary(); LibraryCopy copy = new LibraryCopy(folder)) {
+            // A new name each time: the JVM binds a file to one class loader, and overwriting a loaded one crashes it.
+            File copy = new File(folder, UUID.randomUUID() + "-" + LIBRARY_NAME);
+            try (InputStream library = openLibrary()) {
                 if (folder.equals(preferred.getAbsoluteFile()) && !folder.isDirectory()) {
                     Files.createDirectories(folder.toPath());
                 }
-                copy.write(library);
-                link(copy.file());
+                deleteOldCopies(folder);
+                Files.copy(library, copy.toPath());
+                link(copy);
                 return;
             } catch (IOException | InvalidPathException failure) {
                 failures.add("cannot write the library into " + folder + " (" + failure + ")");
@@ -59,10 +70,21 @@ public final class LibraryLoader {
             } catch (LinkageError failure) {
                 failures.add("cannot run the library from " + folder + " (" + failure.getMessage() + ")");
                 cause = failure;
+            } finally {
+                // A loaded library outlives its file. Windows cannot delete it, so a later start does.
+                copy.delete();
             }
         }
         throw new LibraryException(String.join("; ", failures) + ". Start Java with -Djava.io.tmpdir=FOLDER. "
                 + "The folder must be writable, have free space and not be mounted noexec", cause);
+    }
+
+    private static void deleteOldCopies(File folder) {
+        File[] old = folder.listFiles(file -> COPY_NAME.matcher(file.getName()).matches()
+                && System.currentTimeMillis() - file.lastModified() > OLD_COPY_AGE_MILLIS);
+        if (old != null) {
+            Arrays.stream(old).forEach(File::delete);
+        }
     }
 
     /** Any one folder may be read-only, be mounted noexec, or have a name that Java cannot pass to Windows' loader. */
@@ -84,7 +106,7 @@ public final class LibraryLoader {
 
     private static InputStream openLibrary() throws IOException, LibraryException {
         String platform = platform();
-        InputStream library = JarResources.open("native/" + platform + "/" + LibraryCopy.LIBRARY_NAME);
+        InputStream library = JarResources.open("native/" + platform + "/" + LIBRARY_NAME);
         if (library == null) {
             throw new LibraryException("this jar has no library for " + platform + ". "
                     + "Use the release jar with a 64-bit Java, or build the jar on a system like this one", null);

@@ -3,6 +3,11 @@ package org.nativekb.plugin;
 import java.io.File;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.nativekb.api.KnockbackService;
@@ -22,13 +27,15 @@ import org.nativekb.loader.LibraryException;
 import org.nativekb.server.Server;
 
 /** Start, stop and wiring. */
-public final class NativeKbPlugin extends JavaPlugin {
+public final class NativeKbPlugin extends JavaPlugin implements Listener {
     private static final String COMMAND = "nativekb";
+    private static final String NOTIFY = "nativekb.notify";
 
     private ConfigManager manager;
     private Recorder recorder;
     private Combat combat;
     private KbCommand command;
+    private volatile Supplier<Optional<String>> problem;
 
     @Override
     public void onEnable() {
@@ -40,6 +47,7 @@ public final class NativeKbPlugin extends JavaPlugin {
         } catch (LibraryException failure) {
             reportLoadFailure(failure.getMessage());
         }
+        getServer().getPluginManager().registerEvents(this, this);
     }
 
     @Override
@@ -53,6 +61,14 @@ public final class NativeKbPlugin extends JavaPlugin {
             recorder.close();
             manager.close();
             combat = null;
+        }
+    }
+
+    /** Tells operators about a broken knockback.yml or library, since few read the log. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onJoin(PlayerJoinEvent event) {
+        if (event.getPlayer().hasPermission(NOTIFY)) {
+            problem.get().ifPresent(notice -> new Chat(event.getPlayer()).error("[NativeKB] " + notice));
         }
     }
 
@@ -80,7 +96,7 @@ public final class NativeKbPlugin extends JavaPlugin {
                 ServicePriority.Normal);
         command = new KbCommand(new CommandContext(this, engine, server, manager, combat, recorder));
         command.start();
-        getServer().getPluginManager().registerEvents(new JoinNotice(manager::lastError), this);
+        problem = manager::lastError;
     }
 
     private void loadConfig() {
@@ -104,9 +120,9 @@ public final class NativeKbPlugin extends JavaPlugin {
         String explanation = notice + " The cause: " + reason + ".";
         getLogger().severe(Chat.escape(explanation));
         getCommand(COMMAND).setExecutor((sender, typed, label, words) -> {
-            new Chat(sender).error(sender.hasPermission(JoinNotice.PERMISSION) ? explanation : notice);
+            new Chat(sender).error(sender.hasPermission(NOTIFY) ? explanation : notice);
             return true;
         });
-        getServer().getPluginManager().registerEvents(new JoinNotice(() -> Optional.of(explanation)), this);
+        problem = () -> Optional.of(explanation);
     }
 }

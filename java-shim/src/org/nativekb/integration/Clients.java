@@ -1,0 +1,52 @@
+package org.nativekb.integration;
+
+import java.util.UUID;
+import org.nativekb.bridge.Facts;
+
+/** Which kind of client a player has, according to Floodgate and ViaVersion. */
+final class Clients {
+    private static final int LAST_OLD_PROTOCOL = 47;
+    private static final int UNKNOWN_PROTOCOL = -1;
+    private static final String BEDROCK = "bedrock";
+    private static final String OLD = "1.8";
+    private static final String NEW = "1.9+";
+
+    final Integration viaVersion = new Integration(this::findVia, "", "ViaVersion");
+    final Integration floodgate = new Integration(this::findFloodgate, "org.geysermc", "floodgate");
+
+    private final boolean isServerNew;
+    private volatile Class<?> via;
+    private volatile Class<?> floodgateApi;
+
+    Clients(boolean isServerNew) {
+        this.isServerNew = isServerNew;
+    }
+
+    void addPossible(Facts facts) {
+        facts.add(Facts.CLIENT, BEDROCK);
+        facts.add(Facts.CLIENT, viaVersion.isConnected() || !isServerNew ? OLD : null);
+        facts.add(Facts.CLIENT, viaVersion.isConnected() || isServerNew ? NEW : null);
+    }
+
+    String of(UUID player) {
+        // Floodgate makes such ids, also on a proxy. Only a player with a linked Java account has another.
+        if (player.getMostSignificantBits() == 0 || floodgate.ask(
+                link -> (boolean) link.call(link.get(floodgateApi, "getInstance"), "isFloodgatePlayer", player),
+                false)) {
+            return BEDROCK;
+        }
+        int protocol = viaVersion.ask(link -> (int) link.call(link.get(via, "getAPI"), "getPlayerVersion", player),
+                UNKNOWN_PROTOCOL);
+        boolean isNew = protocol == UNKNOWN_PROTOCOL ? isServerNew : protocol > LAST_OLD_PROTOCOL;
+        return isNew ? NEW : OLD;
+    }
+
+    private void findVia(PluginConnection link) throws ClassNotFoundException {
+        boolean isOld = link.otherPlugin.getDescription().getVersion().matches("[0-3][.].*");
+        via = link.type(isOld ? "us.myles.ViaVersion.api.Via" : "com.viaversion.viaversion.api.Via");
+    }
+
+    private void findFloodgate(PluginConnection link) throws ClassNotFoundException {
+        floodgateApi = link.type("org.geysermc.floodgate.api.FloodgateApi");
+    }
+}
