@@ -7,7 +7,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.nativekb.bridge.NativeMemory;
+import org.nativekb.bridge.Engine;
 import org.nativekb.host.Bot;
 
 class MemoryTest extends HostedTest {
@@ -33,7 +33,7 @@ class MemoryTest extends HostedTest {
 
     @Test
     void aThousandVisitsLeaveNothingBehind() {
-        long before = NativeMemory.liveHandles();
+        long before = Engine.liveHandles();
         host.enable("default-profile: p\nprofiles: {p: {extends: mmc, attack-buffer: 9, hit-delay: 18}}");
         List<WeakReference<Bot>> visitors = new ArrayList<>();
         for (int round = 0; round < 1000; round++) {
@@ -43,8 +43,8 @@ class MemoryTest extends HostedTest {
         attacker.lastDamageCause = null;
         System.gc();
         assertEquals(0, visitors.stream().filter(visitor -> visitor.get() != null).count());
-        assertTrue(NativeMemory.liveHandles() > before && NativeMemory.liveHandles() - before <= 1 + 51);
+        assertTrue(Engine.liveHandles() > before && Engine.liveHandles() - before <= 1 + 51);
         host.disable();
-        assertEquals(before, NativeMemory.liveHandles());
+        assertEquals(before, Engine.liveHandles());
     }
 }

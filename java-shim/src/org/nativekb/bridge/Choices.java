@@ -49,7 +49,7 @@ final class Choices {
         worldsWithRegions.clear();
         while (openWorlds > 0) {
             Native.closeWorld(worldHandles[--openWorlds]);
-            NativeMemory.HANDLES.decrementAndGet();
+            Engine.HANDLES.decrementAndGet();
         }
     }
 
@@ -63,7 +63,7 @@ final class Choices {
         }
         long world = Native.openWorld(view.checkedHandle(), Utf8.bytes(name));
         worldHandles[openWorlds++] = world;
-        NativeMemory.HANDLES.incrementAndGet();
+        Engine.HANDLES.incrementAndGet();
         return world;
     }
 

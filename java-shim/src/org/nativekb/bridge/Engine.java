@@ -1,6 +1,7 @@
 package org.nativekb.bridge;
 
 import java.io.File;
+import java.util.concurrent.atomic.AtomicLong;
 import org.nativekb.loader.LibraryException;
 import org.nativekb.loader.LibraryLoader;
 
@@ -8,6 +9,9 @@ import org.nativekb.loader.LibraryLoader;
 public final class Engine {
     /** A reader need not go further than one byte past this. */
     public static final int MAX_FILE_BYTES = Native.MAX_FILE_BYTES;
+
+    /** Counts the native objects that Java owns. The library keeps no other memory between calls. */
+    static final AtomicLong HANDLES = new AtomicLong();
 
     private Engine() {
     }
@@ -23,6 +27,10 @@ public final class Engine {
             throw new LibraryException("the library is not NativeKB's" + remedy, failure);
         }
         return new Engine();
+    }
+
+    public static long liveHandles() {
+        return HANDLES.get();
     }
 
     /** The caller closes the result. */

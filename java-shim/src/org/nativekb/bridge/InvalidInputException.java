@@ -2,7 +2,6 @@ package org.nativekb.bridge;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The engine refused its input. The message is for the admin. */
 public final class InvalidInputException extends Exception {
@@ -12,7 +11,7 @@ public final class InvalidInputException extends Exception {
     public final transient List<Problem> problems;
 
     InvalidInputException(List<Problem> problems) {
-        super(problems.stream().map(problem -> problem.text).collect(Collectors.joining("\n")));
+        super(String.join("\n", Problem.lines(problems)));
         this.problems = problems;
     }
 

@@ -10,12 +10,14 @@ import java.util.concurrent.atomic.AtomicInteger;
  * closed, so nothing is freed while in use.
  */
 public final class LoadedFile implements AutoCloseable {
+    /** What to tell the admin once the edit that made this file is saved. Empty if no edit made it. */
+    public final List<String> editAnswer;
+
     final long handle;
     final byte[] contents;
     final Choices choices = new Choices();
 
     private final List<Problem> warnings;
-    private final String editAnswer;
     private final AtomicInteger holders = new AtomicInteger(1);
     private final AtomicBoolean closed = new AtomicBoolean();
     private Rules rules;
@@ -25,8 +27,8 @@ public final class LoadedFile implements AutoCloseable {
         this.handle = handle;
         this.contents = contents;
         this.warnings = Collections.unmodifiableList(warnings);
-        this.editAnswer = editAnswer;
-        NativeMemory.HANDLES.incrementAndGet();
+        this.editAnswer = Utf8.lines(editAnswer);
+        Engine.HANDLES.incrementAndGet();
     }
 
     public byte[] contents() {
@@ -54,11 +56,6 @@ public final class LoadedFile implements AutoCloseable {
         return warnings;
     }
 
-    /** What to tell the admin once the edit that made this file is saved. Empty if no edit made it. */
-    public List<String> editAnswer() {
-        return Utf8.lines(editAnswer);
-    }
-
     /** A view for the calling thread, which must close it. Null once the file has been freed. */
     public Configuration open() {
         // Made first, so that an OutOfMemoryError leaves no holder that nobody can close.
@@ -77,7 +74,7 @@ public final class LoadedFile implements AutoCloseable {
         if (holders.decrementAndGet() == 0) {
             choices.closeWorlds();
             Native.free(handle);
-            NativeMemory.HANDLES.decrementAndGet();
+            Engine.HANDLES.decrementAndGet();
         }
     }
 }

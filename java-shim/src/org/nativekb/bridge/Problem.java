@@ -1,5 +1,10 @@
 package org.nativekb.bridge;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 /** An error or a warning about a file. native/include/nkb/problem.h explains the two enums, and has their order. */
 public final class Problem {
     public enum Severity { ERROR, WARNING, NOTE }
@@ -23,5 +28,20 @@ public final class Problem {
         this.column = column;
         this.text = text;
         this.subject = subject;
+    }
+
+    public static List<String> lines(List<Problem> warnings) {
+        return warnings.stream().map(warning -> warning.text).collect(Collectors.toList());
+    }
+
+    /** Leaves out those that the admin has seen. A warning that only moved to another line is not new. */
+    public static List<String> newSince(List<Problem> before, List<Problem> after) {
+        Set<Object> known = before.stream().map(Problem::identity).collect(Collectors.toSet());
+        return lines(after.stream().filter(warning -> !known.contains(warning.identity()))
+                .collect(Collectors.toList()));
+    }
+
+    private Object identity() {
+        return Arrays.asList(code, subject);
     }
 }

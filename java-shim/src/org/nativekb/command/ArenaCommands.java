@@ -9,7 +9,6 @@ import java.util.WeakHashMap;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.InvalidInputException;
 
 /** /kb here, pos1, pos2 and bind, which use the player's position. */
@@ -48,7 +47,7 @@ final class ArenaCommands {
     }
 
     List<Subcommand> all() {
-        Completer worlds = arguments -> context.worldNames();
+        Completer worlds = (arguments, start) -> context.worldNames();
         return Arrays.asList(
                 new Subcommand("here [PLAYER]", "show which profile applies where you stand, and why", context.server,
                         this::here, context.players.completer()),
@@ -57,9 +56,9 @@ final class ArenaCommands {
                 new Subcommand("pos2", "mark the second corner", context.sender, (chat, arguments) -> mark(chat, 1)),
                 new Subcommand("bind ARENA PROFILE [WORLD... X Y Z X Y Z]",
                         "create or change an arena: a world, or the region from pos1 to pos2", context.sender,
-                        this::bind, arguments -> context.manager.arenaNames(), context.profiles(),
-                        worlds.or(arguments -> Collections.singletonList("here")),
-                        arguments -> arguments.size() == ARGUMENTS_BEFORE_REGION
+                        this::bind, (arguments, start) -> context.manager.arenaNames(), context.profiles(),
+                        worlds.or(Completer.of("here")),
+                        (arguments, start) -> arguments.size() == ARGUMENTS_BEFORE_REGION
                                 ? Arrays.asList("whole-world", "~") : Collections.singletonList("~")));
     }
 
@@ -87,9 +86,8 @@ final class ArenaCommands {
         String world = corners != null ? corners[0].world : at == NOWHERE ? "" : at.getWorld().getName();
         context.worker.then(() -> {
             List<String> words = Arguments.prepend("bind", arguments.subList(0, 2));
-            try (Configuration config = context.manager.live().open()) {
-                words.addAll(config.reports().fillInPlace(words.get(1), place, world, at.getX(), at.getY(), at.getZ()));
-            }
+            words.addAll(context.manager.live.ask(config ->
+                    config.reports().fillInPlace(words.get(1), place, world, at.getX(), at.getY(), at.getZ())));
             chat.showResult(context.edit(chat, words, words));
             if (corners != null) {
                 marks.remove(chat.sender());

@@ -2,7 +2,6 @@ package org.nativekb.command;
 
 import java.lang.reflect.Field;
 import java.util.Map;
-import java.util.Optional;
 import org.bukkit.Server;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
@@ -19,20 +18,12 @@ final class CommandAlias {
     static final String SHORT = "kb";
     static final String FULL = "nativekb";
 
-    /** The command that a fork has under /kb. */
-    static final class Fork {
-        final Command command;
-        /** Its prefixed label, such as ns:kb. */
-        final String label;
-
-        Fork(Command command, String label) {
-            this.command = command;
-            this.label = label;
-        }
-    }
+    /** The prefixed label of the fork's command, such as ns:kb. */
+    volatile String forkLabel;
 
     private final JavaPlugin plugin;
-    private volatile Fork fork;
+    /** The command that a fork has under /kb. */
+    private volatile Command fork;
 
     CommandAlias(JavaPlugin plugin) {
         this.plugin = plugin;
@@ -50,7 +41,8 @@ final class CommandAlias {
         String otherLabel = commands.keySet().stream()
                 .filter(label -> label.endsWith(":" + SHORT) && commands.get(label) == owner).findAny().orElse(null);
         if (otherLabel != null && belongsToServer(owner)) {
-            fork = new Fork(owner, otherLabel);
+            forkLabel = otherLabel;
+            fork = owner;
             commands.put(SHORT, ours);
             plugin.getLogger().info("This server has its own /kb. NativeKB's commands now work with /kb too, and the "
                     + "server's other /kb commands still work. /" + otherLabel
@@ -64,15 +56,15 @@ final class CommandAlias {
     void release() {
         Chat.useFullLabel(false);
         if (fork != null) {
-            knownCommands().replace(SHORT, plugin.getCommand(FULL), fork.command);
+            knownCommands().replace(SHORT, plugin.getCommand(FULL), fork);
             fork = null;
         }
     }
 
-    /** The fork's command, if the label is /kb and the sender may use it. */
-    Optional<Fork> forkFor(CommandSender sender, String label) {
-        return Optional.ofNullable(fork)
-                .filter(found -> SHORT.equalsIgnoreCase(label) && found.command.testPermissionSilent(sender));
+    /** The fork's command, if the label is /kb and the sender may use it. Otherwise null. */
+    Command forkFor(CommandSender sender, String label) {
+        Command found = fork;
+        return found != null && SHORT.equalsIgnoreCase(label) && found.testPermissionSilent(sender) ? found : null;
     }
 
     private boolean belongsToServer(Command command) {

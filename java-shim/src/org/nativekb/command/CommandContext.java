@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.java.JavaPlugin;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.Problem;
@@ -19,7 +18,6 @@ import org.nativekb.bridge.Reports;
 import org.nativekb.command.CommandRunner.StepThread;
 import org.nativekb.config.ChangeResult;
 import org.nativekb.config.ConfigManager;
-import org.nativekb.config.Warnings;
 import org.nativekb.diagnosis.Recorder;
 import org.nativekb.plugin.Combat;
 import org.nativekb.server.RichChat;
@@ -63,7 +61,7 @@ public final class CommandContext {
         worker = runner.worker;
         server = runner.server;
         sender = runner.sender;
-        undoNotifier = new UndoNotifier(this, manager.offlineMessages());
+        undoNotifier = new UndoNotifier(this);
         tuning = new TuningTools(game, combat,
                 (player, line) -> RichChat.sendToActionBar(game, player, Chat.escape(line)));
     }
@@ -80,11 +78,7 @@ public final class CommandContext {
 
     /** Call on the server thread. The worker thread cannot ask Bukkit for the loaded worlds. */
     void cacheWorlds() {
-        List<String> names = new ArrayList<>();
-        for (World world : plugin.getServer().getWorlds()) {
-            names.add(game.namesOf(world));
-        }
-        cachedWorlds = names;
+        cachedWorlds = plugin.getServer().getWorlds().stream().map(game::namesOf).collect(Collectors.toList());
     }
 
     /** A warning for each arena that matches no loaded world. */
@@ -99,8 +93,8 @@ public final class CommandContext {
 
     /** The lines about both. */
     List<String> unmatchedWarnings() {
-        List<String> lines = new ArrayList<>(truncateWarnings(Warnings.lines(unmatchedArenas())));
-        lines.addAll(Warnings.lines(unmatchedRules()));
+        List<String> lines = new ArrayList<>(truncateWarnings(Problem.lines(unmatchedArenas())));
+        lines.addAll(Problem.lines(unmatchedRules()));
         return lines;
     }
 
@@ -118,15 +112,13 @@ public final class CommandContext {
         List<Problem> before = bindsArenas ? unmatchedArenas() : null;
         ChangeResult result = manager.edit(chat.author(), command, words);
         if (bindsArenas) {
-            result.warnings.addAll(truncateWarnings(Warnings.newSince(before, unmatchedArenas())));
+            result.warnings.addAll(truncateWarnings(Problem.newSince(before, unmatchedArenas())));
         }
         return result;
     }
 
     <T> T report(Function<Reports, T> question) {
-        try (Configuration config = manager.live().open()) {
-            return question.apply(config.reports());
-        }
+        return manager.live.ask(config -> question.apply(config.reports()));
     }
 
     String summary() {
@@ -134,16 +126,12 @@ public final class CommandContext {
     }
 
     QueryResult query(String query, List<String> words) throws InvalidInputException {
-        try (Configuration config = manager.live().open()) {
-            return Queries.ask(config, query, words);
-        }
+        return manager.live.ask(config -> Queries.ask(config, query, words));
     }
 
     /** Slow for an unknown name, because the error suggests the nearest one. */
     Profile profile(String name) throws InvalidInputException {
-        try (Configuration config = manager.live().open()) {
-            return config.profile(name);
-        }
+        return manager.live.ask(config -> config.profile(name));
     }
 
     /** The name of the profile that the player has where they stand. On a server thread. */
@@ -152,7 +140,7 @@ public final class CommandContext {
     }
 
     Completer profiles() {
-        return arguments -> manager.profileNames();
+        return (arguments, start) -> manager.profileNames();
     }
 
     List<String> worldNames() {

@@ -1,5 +1,6 @@
 package org.nativekb.command;
 
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -9,6 +10,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.Level;
 import org.bukkit.entity.Player;
@@ -160,13 +162,14 @@ final class CommandRunner {
     private CompletableFuture<Void> onServer(Chat chat, Runnable step) {
         return CompletableFuture.runAsync(step, plugin.getServer().isPrimaryThread() ? Runnable::run : task -> {
             serverSteps.add(task);
-            unlessDisabled(() -> scheduler.globally(this::runServerSteps));
+            unlessDisabled(() -> scheduler.globally(() -> drain(serverSteps, Runnable::run)));
         });
     }
 
-    private void runServerSteps() {
-        for (Runnable step = serverSteps.poll(); step != null; step = serverSteps.poll()) {
-            step.run();
+    /** Also takes what other threads add meanwhile. */
+    static <T> void drain(Queue<T> queue, Consumer<T> action) {
+        for (T item = queue.poll(); item != null; item = queue.poll()) {
+            action.accept(item);
         }
     }
 

@@ -5,10 +5,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bukkit.entity.Player;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.EditorRow;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Version;
@@ -30,19 +32,6 @@ final class Editor {
     private final HistoryCommands history;
     private final Map<String, String> profilesById = new ConcurrentHashMap<>();
 
-    /** A snapshot of the player's permissions, taken on their thread for the worker to use. */
-    private static final class Permissions {
-        final boolean test;
-        final boolean dummy;
-        final boolean undoOthers;
-
-        Permissions(Player player) {
-            test = player.hasPermission("nativekb.test");
-            dummy = player.hasPermission("nativekb.dummy");
-            undoOthers = player.hasPermission("nativekb.undo");
-        }
-    }
-
     Editor(CommandContext context, TestCommands testCommands, HistoryCommands history) {
         this.context = context;
         this.testCommands = testCommands;
@@ -62,31 +51,37 @@ final class Editor {
             throw new InvalidInputException("This button is too old. Type /kb edit to open the editor again.");
         }
         requireAccess(player, profile);
-        Permissions permissions = new Permissions(player);
+        Set<String> allowed = allowedActions(player);
         String action = words.get(1);
-        if ("test".equals(action) && permissions.test) {
+        if ("test".equals(action) && allowed.contains("test")) {
             testCommands.test(chat, words.size() > 2 ? Arrays.asList(profile, "--sprint") : Arrays.asList(profile));
-        } else if ("dummy".equals(action) && permissions.dummy) {
+        } else if ("dummy".equals(action) && allowed.contains("dummy")) {
             testCommands.placeDummy(chat, profile);
         } else if ("undo".equals(action)) {
             context.worker.then(() -> {
-                undo(chat, permissions);
-                show(chat, profile, permissions);
+                undo(chat, allowed);
+                show(chat, profile, allowed);
             });
         } else if ("set".equals(action) && words.size() == 4) {
             List<String> edit = Arrays.asList("set", profile, words.get(2), words.get(3));
             context.worker.then(() -> {
                 chat.showResult(context.edit(chat, edit, edit));
-                show(chat, profile, permissions);
+                show(chat, profile, allowed);
             });
         } else {
             throw new InvalidInputException("You cannot use this button. Type /kb edit to open the editor again.");
         }
     }
 
+    /** Taken on the player's thread, for the worker to use. Without "undo", they may still undo their own change. */
+    private static Set<String> allowedActions(Player player) {
+        return Stream.of("test", "dummy", "undo").filter(action -> player.hasPermission("nativekb." + action))
+                .collect(Collectors.toSet());
+    }
+
     private static void requireAccess(Player player, String profile) throws InvalidInputException {
-        if (!ProfilePermissions.mayEdit(player, profile)) {
-            throw new InvalidInputException(ProfilePermissions.denial(ProfilePermissions.permissionFor(profile)));
+        if (!player.hasPermission("nativekb.edit") && !player.hasPermission(Subcommand.permissionFor(profile))) {
+            throw new InvalidInputException(Subcommand.denial(Subcommand.permissionFor(profile)));
         }
     }
 
@@ -98,28 +93,23 @@ final class Editor {
         }
         String profile = arguments.isEmpty() ? context.profileAt(player) : arguments.get(0);
         requireAccess(player, profile);
-        Permissions permissions = new Permissions(player);
-        context.worker.then(() -> show(chat, profile, permissions));
+        Set<String> allowed = allowedActions(player);
+        context.worker.then(() -> show(chat, profile, allowed));
     }
 
-    private void undo(Chat chat, Permissions permissions) throws InvalidInputException {
-        Version last = context.manager.history().lastChange();
-        if (!permissions.undoOthers && last != null && !last.author.equals(chat.author())) {
+    private void undo(Chat chat, Set<String> allowed) throws InvalidInputException {
+        Version last = context.manager.history.lastChange();
+        if (!allowed.contains("undo") && last != null && !last.author.equals(chat.author())) {
             throw new InvalidInputException("The last change was made by " + last.author.name + ". "
                     + "To undo it, you need the permission nativekb.undo.");
         }
         history.undo(chat, Arrays.asList());
     }
 
-    private void show(Chat chat, String typed, Permissions permissions) throws InvalidInputException {
-        String profile;
-        List<EditorRow> rows;
-        List<String> hits;
-        try (Configuration config = context.manager.live().open()) {
-            profile = config.profile(typed).name;
-            rows = config.reports().editorRows(profile);
-            hits = config.reports().usualHits(profile);
-        }
+    private void show(Chat chat, String typed, Set<String> allowed) throws InvalidInputException {
+        String profile = context.profile(typed).name;
+        List<EditorRow> rows = context.manager.live.ask(config -> config.reports().editorRows(profile));
+        List<String> hits = context.manager.live.ask(config -> config.reports().usualHits(profile));
         if (rows.isEmpty()) {
             throw new InvalidInputException("Profile " + profile + " uses the server's own knockback, so it has no "
                     + "keys to edit. Choose another profile, for example /kb edit vanilla.");
@@ -131,7 +121,7 @@ final class Editor {
                 .text(" Each click is saved and applies right away.", Colour.GRAY));
         rows.forEach(row -> chat.show(keyRow(row, click)));
         hits.forEach(line -> chat.show(new ChatLine().text(line, Colour.WHITE)));
-        chat.show(actions(click, permissions));
+        chat.show(actions(click, allowed));
     }
 
     /** The buttons come first, so that they stay under the pointer when a value gets longer. */
@@ -153,13 +143,13 @@ final class Editor {
                 .suggestion(row.value, Colour.WHITE, "Click to type a value", set);
     }
 
-    private static ChatLine actions(String click, Permissions permissions) {
+    private static ChatLine actions(String click, Set<String> allowed) {
         ChatLine row = new ChatLine();
-        if (permissions.test) {
+        if (allowed.contains("test")) {
             row.button("Test", Colour.GREEN, "Test a normal hit on yourself", click + "test");
             row.button("Test sprint", Colour.GREEN, "Test a sprint hit on yourself", click + "test sprint");
         }
-        if (permissions.dummy) {
+        if (allowed.contains("dummy")) {
             row.button("Dummy", Colour.GREEN, "Place a dummy that you can hit", click + "dummy");
         }
         return row.button("Undo", Colour.GOLD, "Undo the last change", click + "undo");

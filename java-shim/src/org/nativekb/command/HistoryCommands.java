@@ -4,11 +4,12 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.config.Author;
@@ -28,25 +29,22 @@ final class HistoryCommands {
 
     HistoryCommands(CommandContext context) {
         this.context = context;
-        history = context.manager.history();
+        history = context.manager.history;
     }
 
     List<Subcommand> all() {
         return Arrays.asList(
                 new Subcommand("history [N|page N]", "list the changes to knockback.yml, and who made them",
-                        context.worker, this::history, arguments -> Collections.singletonList("page")),
+                        context.worker, this::history, Completer.of("page")),
                 new Subcommand("restore N", "go back to version N of knockback.yml", context.worker, this::restore,
                         this::recentNumbers),
                 new Subcommand("undo", "undo the last change", context.worker, this::undo));
     }
 
     /** Newest first. Counts down instead of listing the folder, because it runs on the server thread. */
-    private List<String> recentNumbers(List<String> arguments) {
-        List<String> numbers = new ArrayList<>();
-        for (int number = history.currentNumber(); number > 0 && numbers.size() < PAGE_FOR_PLAYERS; number--) {
-            numbers.add(Integer.toString(number));
-        }
-        return numbers;
+    private List<String> recentNumbers(List<String> arguments, String start) {
+        return IntStream.iterate(history.currentNumber(), number -> number - 1).limit(PAGE_FOR_PLAYERS)
+                .filter(number -> number > 0).mapToObj(Integer::toString).collect(Collectors.toList());
     }
 
     private static int number(String typed) throws InvalidInputException {
@@ -118,10 +116,8 @@ final class HistoryCommands {
 
     /** Tells the sender whose changes they undid, and notifies those authors. */
     private void notifyAuthors(Chat chat, String command, List<Version> undoneChanges) {
-        Map<Author, List<Version>> byAuthor = new LinkedHashMap<>();
-        for (Version change : undoneChanges) {
-            byAuthor.computeIfAbsent(change.author, first -> new ArrayList<>()).add(change);
-        }
+        Map<Author, List<Version>> byAuthor = undoneChanges.stream()
+                .collect(Collectors.groupingBy(change -> change.author, LinkedHashMap::new, Collectors.toList()));
         byAuthor.remove(chat.author());
         byAuthor.remove(Author.SERVER);
         Map<String, String> messagesByPlayer = new LinkedHashMap<>();

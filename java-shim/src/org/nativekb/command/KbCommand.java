@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
@@ -16,7 +14,6 @@ import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.command.TabExecutor;
 import org.bukkit.entity.Player;
-import org.nativekb.command.CommandAlias.Fork;
 
 /** /kb: finds the subcommand, checks its permission and arguments, and queues it. */
 public final class KbCommand implements TabExecutor, AutoCloseable {
@@ -42,11 +39,9 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         subcommands.addAll(testCommands.all());
         subcommands.addAll(new ArenaCommands(context).all());
         subcommands.addAll(new FileCommands(context).all());
-        subcommands.addAll(new RuleCommands(context).all());
         subcommands.addAll(history.all());
         subcommands.addAll(new PlayerCommands(context).all());
-        subcommands.addAll(new PredictionCommands(context).all());
-        subcommands.addAll(new NewProfileCommands(context).all());
+        subcommands.addAll(new QueryCommands(context).all());
     }
 
     public void start() {
@@ -89,20 +84,20 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         }
         String start = rawArguments[rawArguments.length - 1].replace("\"", "");
         List<String> words = Arguments.of(Arrays.asList(rawArguments).subList(0, rawArguments.length - 1));
-        Fork fork = alias.forkFor(sender, label).orElse(null);
+        Command fork = alias.forkFor(sender, label);
         List<Subcommand> allowed = allowed(sender);
-        Completer completer;
+        Subcommand subcommand = words.isEmpty() ? null : named(allowed, words.get(0));
+        Completer completer = Completer.NOTHING;
         if (words.isEmpty()) {
             List<String> names = Subcommand.namesOf(allowed);
             names.addAll(allowed.isEmpty() ? Collections.emptyList() : Collections.singletonList("help"));
-            completer = none -> names;
+            completer = (none, typed) -> names;
         } else if (asksForHelp(words) && !allowed.isEmpty()) {
-            completer = words.size() == 1 ? none -> Help.topics(allowed) : Completer.NOTHING;
-        } else if (fork != null && !named(allowed, words.get(0)).isPresent()) {
-            return fork.command.tabComplete(sender, label, rawArguments);
-        } else {
-            completer = named(allowed, words.get(0)).map(found -> found.completerAfter(argumentsOf(words)))
-                    .orElse(Completer.NOTHING);
+            completer = words.size() == 1 ? (none, typed) -> Help.topics(allowed) : Completer.NOTHING;
+        } else if (subcommand != null) {
+            completer = subcommand.completerAfter(argumentsOf(words));
+        } else if (fork != null) {
+            return fork.tabComplete(sender, label, rawArguments);
         }
         return completer.matches(argumentsOf(words), start).stream().map(Arguments::quoted)
                 .collect(Collectors.toList());
@@ -132,25 +127,20 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         CompletableFuture<Void> returned = new CompletableFuture<>();
         route(new Chat(rcon, line -> {
             lines.add(line);
-            returned.thenRun(() -> drain(lines, late -> context.plugin.getLogger().info(Chat.withoutColour(late))));
+            returned.thenRun(() -> CommandRunner.drain(lines,
+                    late -> context.plugin.getLogger().info(Chat.withoutColour(late))));
         }), label, rawArguments);
         boolean isComplete = context.runner.finish(MAX_RCON_WAIT_MS);
-        drain(lines, rcon::sendMessage);
+        CommandRunner.drain(lines, rcon::sendMessage);
         if (!isComplete) {
             rcon.sendMessage("The command is still running. The result will be in the console.");
         }
         returned.complete(null);
     }
 
-    private static void drain(Queue<String> lines, Consumer<String> output) {
-        for (String line = lines.poll(); line != null; line = lines.poll()) {
-            output.accept(line);
-        }
-    }
-
     private void route(Chat chat, String label, String[] rawArguments) {
         List<String> words = Arguments.of(Arrays.asList(rawArguments));
-        Fork fork = alias.forkFor(chat.sender(), label).orElse(null);
+        Command fork = alias.forkFor(chat.sender(), label);
         if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.sender()).isEmpty()) {
             context.sender.add(chat, () -> editor.click(chat, argumentsOf(words)));
         } else if (fork == null) {
@@ -158,11 +148,11 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         } else if (isOurs(chat.sender(), words)) {
             run(chat, label, words);
             if (asksForHelp(words) || SHARED_WITH_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
-                String hint = "That was NativeKB's /kb. For the server's own /kb, type /" + fork.label + ".";
+                String hint = "That was NativeKB's /kb. For the server's own /kb, type /" + alias.forkLabel + ".";
                 context.worker.add(chat, () -> chat.info(hint));
             }
         } else {
-            fork.command.execute(chat.sender(), label, rawArguments);
+            fork.execute(chat.sender(), label, rawArguments);
             if (!allowed(chat.sender()).isEmpty()) {
                 chat.info("That was the server's own /kb. For NativeKB's commands, type /kb help.");
             }
@@ -173,9 +163,8 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         if (asksForHelp(words)) {
             return !allowed(sender).isEmpty();
         }
-        Subcommand subcommand = named(subcommands, words.get(0)).orElse(null);
-        return subcommand != null && ProfilePermissions.mayUse(sender, subcommand)
-                && subcommand.accepts(argumentsOf(words));
+        Subcommand subcommand = named(subcommands, words.get(0));
+        return subcommand != null && subcommand.isAllowed(sender) && subcommand.accepts(argumentsOf(words));
     }
 
     private static boolean asksForHelp(List<String> words) {
@@ -183,15 +172,20 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     }
 
     private void run(Chat chat, String label, List<String> words) {
-        Subcommand subcommand = words.isEmpty() ? null : named(subcommands, words.get(0)).orElse(null);
+        Subcommand subcommand = words.isEmpty() ? null : named(subcommands, words.get(0));
         if (subcommand == null) {
-            help(chat, label, words);
+            List<Subcommand> allowed = allowed(chat.sender());
+            if (allowed.isEmpty()) {
+                chat.error("You do not have permission to use /" + label + ".");
+            } else {
+                context.worker.add(chat, () -> new Help(context, chat, label, allowed).answer(words));
+            }
             return;
         }
         List<String> arguments = argumentsOf(words);
-        String missing = ProfilePermissions.missingPermission(chat.sender(), subcommand, arguments);
+        String missing = subcommand.missingPermission(chat.sender(), arguments);
         if (missing != null) {
-            chat.error(ProfilePermissions.denial(missing));
+            chat.error(Subcommand.denial(missing));
         } else if (!subcommand.accepts(arguments)) {
             chat.error("Usage: /" + label + " " + subcommand.usage + ". If a name has spaces, put it in quotes.");
         } else {
@@ -202,26 +196,12 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         }
     }
 
-    private void help(Chat chat, String label, List<String> words) {
-        List<Subcommand> allowed = allowed(chat.sender());
-        if (allowed.isEmpty()) {
-            chat.error("You do not have permission to use /" + label + ".");
-            return;
-        }
-        context.worker.add(chat, () -> new Help(context, chat, label, allowed).answer(words));
-    }
-
     private List<Subcommand> allowed(CommandSender sender) {
-        return subcommands.stream().filter(subcommand -> ProfilePermissions.mayUse(sender, subcommand))
-                .collect(Collectors.toList());
+        return subcommands.stream().filter(subcommand -> subcommand.isAllowed(sender)).collect(Collectors.toList());
     }
 
-    private static Optional<Subcommand> named(List<Subcommand> among, String name) {
-        for (Subcommand subcommand : among) {
-            if (subcommand.name.equalsIgnoreCase(name)) {
-                return Optional.of(subcommand);
-            }
-        }
-        return Optional.empty();
+    /** Null if there is none. */
+    private static Subcommand named(List<Subcommand> among, String name) {
+        return among.stream().filter(subcommand -> subcommand.name.equalsIgnoreCase(name)).findFirst().orElse(null);
     }
 }

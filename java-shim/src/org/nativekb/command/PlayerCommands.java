@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.InvalidInputException;
@@ -12,6 +13,8 @@ import org.nativekb.diagnosis.Recorder;
 
 /** The subcommands about players and the hits that they take. */
 final class PlayerCommands {
+    private static final String NO_KIT = "none";
+
     private final CommandContext context;
     private final KnockbackService service;
 
@@ -22,17 +25,18 @@ final class PlayerCommands {
 
     List<Subcommand> all() {
         return Arrays.asList(
+                new Subcommand("kit PLAYER [KIT...]", "show or set a player's kit for the rules (none removes it)",
+                        context.server, this::kit, context.players.completer(), Completer.of(NO_KIT)),
                 new Subcommand("assign [PLAYER...] PROFILE", "give players a profile until they leave (* is everyone)",
                         context.server, this::assign, context.players.completer().or(context.profiles())),
                 new Subcommand("clear [PLAYER...]", "remove the profile that /kb assign gave to players",
                         context.server, this::clear, context.players.completer()),
                 new Subcommand("why [PLAYER|on|off]", "explain the last hit on a player (on: show each of your hits)",
-                        context.server, this::why,
-                                context.players.completer().or(arguments -> Arrays.asList("on", "off"))),
+                        context.server, this::why, context.players.completer().or(Completer.of("on", "off"))),
                 new Subcommand("doctor", "check that NativeKB works, and find problems", context.worker,
                         this::doctor),
                 new Subcommand("record [start|stop PROFILE]", "record hits to a CSV file (all, or only one profile's)",
-                        context.worker, this::record, arguments -> Arrays.asList("start", "stop"), context.profiles()));
+                        context.worker, this::record, Completer.of("start", "stop"), context.profiles()));
     }
 
     private void assign(Chat chat, List<String> arguments) throws InvalidInputException {
@@ -65,10 +69,26 @@ final class PlayerCommands {
                 + "The rules and arenas apply again.");
     }
 
+    private void kit(Chat chat, List<String> arguments) throws InvalidInputException {
+        List<Player> players = context.players.findAll(arguments.subList(0, 1));
+        String kit = String.join(" ", arguments.subList(1, arguments.size()));
+        if (kit.isEmpty()) {
+            chat.info(players.stream().map(player -> player.getName() + " has "
+                    + service.getKit(player).map(name -> "the kit " + name).orElse("no kit") + ".")
+                    .collect(Collectors.toList()));
+        } else if (NO_KIT.equalsIgnoreCase(kit)) {
+            players.forEach(service::clearKit);
+            chat.info("Removed the kit of " + PlayerLookup.namesOf(players) + ".");
+        } else {
+            players.forEach(player -> service.setKit(player, kit));
+            chat.info("Set the kit of " + PlayerLookup.namesOf(players) + " to " + kit + ".");
+        }
+    }
+
     private void why(Chat chat, List<String> arguments) throws InvalidInputException {
         boolean isOn = "on".equalsIgnoreCase(arguments.get(0));
         if (isOn || "off".equalsIgnoreCase(arguments.get(0))) {
-            context.tuning.setWatchingHits(chat.requirePlayer(" In the console, type /kb why PLAYER."), isOn);
+            context.tuning.watchers.set(chat.requirePlayer(" In the console, type /kb why PLAYER."), isOn);
             chat.info(isOn ? "Each hit that you give or take now shows above your hotbar. Type /kb why off to stop."
                     : "Hits no longer show above your hotbar.");
             return;

@@ -20,7 +20,8 @@ final class PlayerLookup {
     }
 
     Completer completer() {
-        return arguments -> server.getOnlinePlayers().stream().map(Player::getName).collect(Collectors.toList());
+        return (arguments, start) -> server.getOnlinePlayers().stream().map(Player::getName)
+                .collect(Collectors.toList());
     }
 
     /** Each word is a name, several names separated by commas, or * for all online players. */

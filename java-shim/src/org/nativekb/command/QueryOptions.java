@@ -8,12 +8,9 @@ import org.nativekb.bridge.Queries;
 
 /** Help and tab completion for the options of one query. The library defines and parses them. */
 final class QueryOptions {
-    final String query;
-
     private final Map<String, Option> options = new LinkedHashMap<>();
 
     QueryOptions(String query) {
-        this.query = query;
         Queries.optionsOf(query).forEach(option -> options.put(option.name, option));
     }
 
@@ -32,15 +29,12 @@ final class QueryOptions {
                 .collect(Collectors.toList()));
     }
 
-    Completer completer() {
-        return completerOr(Completer.NOTHING);
-    }
-
     /** Completes option names and {@code others}. After an option that takes a value, completes only that value. */
     Completer completerOr(Completer others) {
-        return Completer.chosenBy(arguments -> {
+        return (arguments, start) -> {
             String last = arguments.isEmpty() ? "" : arguments.get(arguments.size() - 1).replaceFirst("^--", "");
-            return takesValue(last) ? before -> options.get(last).choices : others.or(before -> options.keySet());
-        });
+            return takesValue(last) ? options.get(last).choices
+                    : others.or((before, typed) -> options.keySet()).matches(arguments, start);
+        };
     }
 }

@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.nativekb.bridge.InvalidInputException;
 
 /** Limits a command to files of one type inside the server's folder, since its sender may have no shell access. */
-final class ServerFiles {
+final class ServerFiles implements Completer {
     private final List<File> folders;
     private final List<String> extensions;
     private final boolean acceptsFolders;
@@ -47,7 +47,8 @@ final class ServerFiles {
                 + ". The file name must end in " + String.join(" or ", extensions) + ".");
     }
 
-    List<String> names() {
+    @Override
+    public List<String> candidates(List<String> arguments, String start) {
         List<String> names = new ArrayList<>();
         for (File folder : folders) {
             // The name comes first, because asking the disk about each file would block the server thread.

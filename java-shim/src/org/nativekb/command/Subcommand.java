@@ -3,12 +3,19 @@ package org.nativekb.command;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
+import org.bukkit.command.CommandSender;
+import org.bukkit.entity.Player;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.command.CommandRunner.StepThread;
 
 /** A subcommand of /kb. Its usage line gives its name, permission, help and number of arguments. */
 final class Subcommand {
+    /** Lets a tester change only some profiles: nativekb.edit.NAME gives these subcommands for that one. */
+    private static final List<String> FOR_ONE_PROFILE = Arrays.asList("edit", "set", "unset");
+    private static final String PROFILE_PREFIX = "nativekb.edit.";
+
     interface Action {
         void run(Chat chat, List<String> arguments) throws InvalidInputException;
     }
@@ -54,6 +61,33 @@ final class Subcommand {
 
     String permission() {
         return "nativekb." + name;
+    }
+
+    static String permissionFor(String profile) {
+        return PROFILE_PREFIX + profile.toLowerCase(Locale.ROOT);
+    }
+
+    static String denial(String permission) {
+        return "You need the permission " + permission + ".";
+    }
+
+    /** Whether the sender may use the subcommand on at least one profile. */
+    boolean isAllowed(CommandSender sender) {
+        return sender.hasPermission(permission()) || FOR_ONE_PROFILE.contains(name)
+                && sender instanceof Player && ((Player) sender).getEffectivePermissions().stream()
+                        .anyMatch(given -> given.getValue() && given.getPermission().startsWith(PROFILE_PREFIX));
+    }
+
+    /** The missing permission, or null. An editor that is opened with no name checks the profile itself. */
+    String missingPermission(CommandSender sender, List<String> arguments) {
+        if (sender.hasPermission(permission())) {
+            return null;
+        }
+        if (!isAllowed(sender)) {
+            return permission();
+        }
+        String own = arguments.isEmpty() ? null : permissionFor(arguments.get(0));
+        return own == null || sender.hasPermission(own) ? null : own;
     }
 
     boolean accepts(List<String> arguments) {

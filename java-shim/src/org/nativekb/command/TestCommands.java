@@ -2,7 +2,6 @@ package org.nativekb.command;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -20,26 +19,25 @@ final class TestCommands {
     private static final int MAX_PROFILES = 8;
 
     private final CommandContext context;
-    private final QueryOptions options;
+    private final QueryOptions options = new QueryOptions("hit");
 
     TestCommands(CommandContext context) {
         this.context = context;
-        options = new QueryOptions("hit");
     }
 
     List<Subcommand> all() {
-        Completer hitOptions = options.completer();
-        Completer words = context.profiles().or(hitOptions).or(arguments -> Collections.singletonList(PLAYER));
+        Completer hitOptions = options.completerOr(Completer.NOTHING);
+        Completer words = context.profiles().or(hitOptions).or(Completer.of(PLAYER));
         return Arrays.asList(
                 new Subcommand("test [PROFILE... OPTION...]", "test a hit on yourself (example: /kb test mmc sprint)",
-                        context.server, this::test, Completer.chosenBy(arguments -> {
+                        context.server, this::test, (arguments, start) -> {
                             String last = arguments.isEmpty() ? "" : optionIn(arguments.get(arguments.size() - 1));
-                            return PLAYER.equals(last) ? context.players.completer()
-                                    : options.takesValue(last) ? hitOptions : words;
-                        })),
+                            return (PLAYER.equals(last) ? context.players.completer()
+                                    : options.takesValue(last) ? hitOptions : words).matches(arguments, start);
+                        }),
                 new Subcommand("dummy [PROFILE|off]", "place a dummy that takes knockback like a player",
                         context.sender, this::dummy,
-                        context.profiles().or(arguments -> Collections.singletonList("off"))));
+                        context.profiles().or(Completer.of("off"))));
     }
 
     /** On a server thread. */
@@ -53,7 +51,7 @@ final class TestCommands {
         context.worker.then(() -> {
             List<Arc> arcs = new ArrayList<>();
             for (String profile : profiles) {
-                arcs.addAll(context.query(options.query, Arguments.prepend(profile, words)).arcs);
+                arcs.addAll(context.query("hit", Arguments.prepend(profile, words)).arcs);
             }
             chat.info("Testing " + arcs.stream().map(arc -> arc.profile).collect(Collectors.joining(", then "))
                     + " on " + player.getName() + ".");
@@ -135,7 +133,7 @@ final class TestCommands {
                 }
                 Player player = context.players.find(pair.length > 1 ? pair[1] : words.remove(at));
                 if (player != chat.sender() && !chat.sender().hasPermission(TEST_OTHERS)) {
-                    throw new InvalidInputException(ProfilePermissions.denial(TEST_OTHERS));
+                    throw new InvalidInputException(Subcommand.denial(TEST_OTHERS));
                 }
                 if (!player.isOnline()) {
                     throw new InvalidInputException(player.getName() + " is an NPC. A test needs a real player.");

@@ -10,11 +10,6 @@ public final class ChangeResult {
     public final List<String> warnings = new ArrayList<>();
     /** The changes that no longer apply, newest first. */
     public final List<Version> undoneChanges = new ArrayList<>();
-
-    boolean hasRemovals;
-
     /** Whether a reload has removed something, as a cut-off upload does. */
-    public boolean hasRemovals() {
-        return hasRemovals;
-    }
+    public boolean hasRemovals;
 }

@@ -15,6 +15,7 @@ import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.bridge.LoadedFile;
+import org.nativekb.bridge.Problem;
 
 /**
  * Chooses the active configuration: knockback.yml if it is valid, else the last valid version, else none. The
@@ -24,11 +25,11 @@ public final class ConfigManager implements AutoCloseable {
     private static final byte[] NO_SETTINGS = "default-profile: server\n".getBytes(StandardCharsets.UTF_8);
     private static final String MAIN = ConfigFiles.MAIN;
 
+    public final History history;
+    public final LiveConfig live;
+
     private final Engine engine;
     private final ConfigFiles files;
-    private final History history;
-    private final OfflineMessages offlineMessages;
-    private final LiveConfig live;
     private LoadedFile loaded;
     private byte[] contents = NO_SETTINGS;
     private volatile boolean hasGoodFile;
@@ -43,7 +44,6 @@ public final class ConfigManager implements AutoCloseable {
         this.engine = engine;
         this.files = files;
         history = new History(files);
-        offlineMessages = new OfflineMessages(files);
         try {
             loaded = engine.load(MAIN, contents);
         } catch (InvalidInputException invalid) {
@@ -51,18 +51,6 @@ public final class ConfigManager implements AutoCloseable {
         }
         live = new LiveConfig(loaded, isEnabled);
         cacheNames();
-    }
-
-    public LiveConfig live() {
-        return live;
-    }
-
-    public OfflineMessages offlineMessages() {
-        return offlineMessages;
-    }
-
-    public History history() {
-        return history;
     }
 
     /** Sorted case-insensitively, for fast tab completion. */
@@ -119,7 +107,7 @@ public final class ConfigManager implements AutoCloseable {
             edited = before.reports().edit(words);
         }
         ChangeResult result = new ChangeResult();
-        result.lines.addAll(edited.editAnswer());
+        result.lines.addAll(edited.editAnswer);
         if (isFileActive && Arrays.equals(contents, edited.contents())) {
             edited.close();
         } else {
@@ -155,11 +143,8 @@ public final class ConfigManager implements AutoCloseable {
             throw changedElsewhere();
         }
         result.undoneChanges.addAll(history.changesAfter(number));
-        LoadedFile next = loadVersion(target);
-        if (onDisk != null && !isUnchanged && !ConfigFiles.isBlank(onDisk)) {
-            backUpBrokenFile(next, result);
-        }
-        result.lines.addAll(saveAndInstall(onDisk, next, new Change(author, "/kb restore " + number), result));
+        Change change = new Change(author, "/kb restore " + number);
+        result.lines.addAll(saveAndInstall(onDisk, loadVersion(target), change, result));
         return result;
     }
 
@@ -223,15 +208,6 @@ public final class ConfigManager implements AutoCloseable {
         }
     }
 
-    private void backUpBrokenFile(LoadedFile next, ChangeResult result) throws InvalidInputException {
-        try {
-            result.warnings.add("The file had errors. It was backed up as " + files.backUpBroken() + ".");
-        } catch (InvalidInputException invalid) {
-            next.close();
-            throw invalid;
-        }
-    }
-
     /** {@code kept} is the text of the history's current version. */
     private ChangeResult load(Change change, byte[] kept) throws InvalidInputException {
         byte[] text;
@@ -244,7 +220,7 @@ public final class ConfigManager implements AutoCloseable {
             throw errors;
         }
         ChangeResult result = new ChangeResult();
-        result.warnings.addAll(Warnings.lines(next.warnings()));
+        result.warnings.addAll(Problem.lines(next.warnings()));
         if (history.hasCurrent() && Arrays.equals(text, kept)) {
             activateFile(next, text, result);
             return result;
@@ -262,6 +238,9 @@ public final class ConfigManager implements AutoCloseable {
             throws InvalidInputException {
         byte[] text = next.contents();
         try {
+            if (expected != null && !Arrays.equals(expected, contents) && !ConfigFiles.isBlank(expected)) {
+                result.warnings.add("The file had errors. It was backed up as " + files.backUpBroken() + ".");
+            }
             backUpCurrentVersion();
             if (!files.save(expected, text)) {
                 throw changedElsewhere();
@@ -270,7 +249,7 @@ public final class ConfigManager implements AutoCloseable {
             next.close();
             throw invalid;
         }
-        result.warnings.addAll(Warnings.newSince(loaded.warnings(), next.warnings()));
+        result.warnings.addAll(Problem.newSince(loaded.warnings(), next.warnings()));
         return install(next, text, change, result);
     }
 
@@ -326,10 +305,8 @@ public final class ConfigManager implements AutoCloseable {
     }
 
     private void cacheNames() {
-        try (Configuration config = live.open()) {
-            profileNames = sorted(config.reports().profileNames());
-            arenaNames = sorted(config.reports().arenaNames());
-        }
+        profileNames = sorted(live.ask(config -> config.reports().profileNames()));
+        arenaNames = sorted(live.ask(config -> config.reports().arenaNames()));
     }
 
     private static SortedSet<String> sorted(List<String> names) {

@@ -8,6 +8,10 @@ import org.nativekb.bridge.Rules;
 
 /** The active configuration. Thread-safe. */
 public final class LiveConfig implements AutoCloseable {
+    public interface Question<T, E extends Exception> {
+        T ask(Configuration config) throws E;
+    }
+
     private final BooleanSupplier isEnabled;
     private volatile LoadedFile file;
     private volatile Runnable onChange = () -> { };
@@ -36,6 +40,13 @@ public final class LiveConfig implements AutoCloseable {
         }
     }
 
+    /** The answer must not need the view, which is closed by then. */
+    public <T, E extends Exception> T ask(Question<T, E> question) throws E {
+        try (Configuration config = open()) {
+            return question.ask(config);
+        }
+    }
+
     /** The caller closes it. */
     public Configuration open() {
         for (LoadedFile newest = file; newest != null; newest = file) {
@@ -54,10 +65,6 @@ public final class LiveConfig implements AutoCloseable {
     @Override
     public void close() {
         swap(null);
-    }
-
-    LoadedFile file() {
-        return file;
     }
 
     void replace(LoadedFile next) {

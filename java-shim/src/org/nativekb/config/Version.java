@@ -35,17 +35,4 @@ public final class Version {
         previous = Math.min(number - 1, Integer.parseInt(record.getProperty("previous")));
         original = Math.min(number, Integer.parseInt(record.getProperty("original", Integer.toString(number))));
     }
-
-    static Properties record(Change change, List<String> changes, int previous) {
-        Properties record = new Properties();
-        record.setProperty("time", change.time.toString());
-        record.setProperty(change.author.isPlayer ? "player" : "by", change.author.name);
-        record.setProperty("action", change.action);
-        record.setProperty("changes", String.join("\n", changes));
-        record.setProperty("previous", Integer.toString(previous));
-        if (change.undoneTo != null) {
-            record.setProperty("original", Integer.toString(change.undoneTo.original));
-        }
-        return record;
-    }
 }

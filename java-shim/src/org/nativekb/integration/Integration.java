@@ -9,8 +9,7 @@ import org.nativekb.server.Server;
 
 /** The support for one other plugin. */
 final class Integration {
-    /** Listeners registered through the connection are removed when it closes. */
-    interface Start {
+    interface Action {
         void run(PluginConnection link) throws ReflectiveOperationException;
     }
 
@@ -22,11 +21,12 @@ final class Integration {
     private final List<String> pluginNames;
     /** The package of its main class, which tells it from an unrelated plugin of the same name. */
     private final String ownPackage;
-    private final Start start;
+    /** Listeners that it registers through the connection are removed when that closes. */
+    private final Action start;
     /** Null while the plugin is not running. */
     private volatile PluginConnection connection;
 
-    Integration(Start start, String ownPackage, String... pluginNames) {
+    Integration(Action start, String ownPackage, String... pluginNames) {
         this.start = start;
         this.ownPackage = ownPackage;
         this.pluginNames = Arrays.asList(pluginNames);

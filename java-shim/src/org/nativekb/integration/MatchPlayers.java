@@ -87,13 +87,11 @@ final class MatchPlayers {
         isCheckDue.set(false);
         for (Entry entry : teleported) {
             teleported.remove(entry);
-            try {
+            link.attempt(same -> {
                 if (entries.get(entry.player.getUniqueId()) == entry && check.hasLeft(entry.player, entry.match)) {
                     end(entry);
                 }
-            } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-                link.warn(failure);
-            }
+            });
         }
     }
 

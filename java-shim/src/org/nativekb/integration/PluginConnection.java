@@ -75,13 +75,8 @@ final class PluginConnection {
     }
 
     void listen(Class<?> type, HandlerList handlers, Handler handler) {
-        Listeners.Switch listener = server.listeners.prepare(type, handlers, EventPriority.MONITOR, event -> {
-            try {
-                handler.handle((Event) event);
-            } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-                warn(failure);
-            }
-        });
+        Listeners.Switch listener = server.listeners.prepare(type, handlers, EventPriority.MONITOR,
+                event -> attempt(link -> handler.handle((Event) event)));
         listener.setOn(true);
         whenClosed(() -> listener.setOn(false));
     }
@@ -91,12 +86,14 @@ final class PluginConnection {
     }
 
     void close() {
-        for (Runnable action : onClose) {
-            try {
-                action.run();
-            } catch (RuntimeException | LinkageError failure) {
-                warn(failure);
-            }
+        onClose.forEach(action -> attempt(link -> action.run()));
+    }
+
+    void attempt(Integration.Action action) {
+        try {
+            action.run(this);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            warn(failure);
         }
     }
 

@@ -23,7 +23,7 @@ final class PracticePlugins {
         this.kits = kits;
     }
 
-    private Integration integration(Integration.Start listen, String ownPackage, String... pluginNames) {
+    private Integration integration(Integration.Action listen, String ownPackage, String... pluginNames) {
         return new Integration(link -> {
             link.whenClosed(() -> kits.endAllOf(link.name));
             listen.run(link);

@@ -34,13 +34,14 @@ import org.nativekb.server.Server;
 
 /** Builds the hit path and its features for this server, and is what the commands see of them. */
 public final class Combat implements AutoCloseable {
+    public final StandingTarget standingTarget;
+    public final HitLog log;
+
     private final Doctor doctor;
     private final Players players;
     private final OtherPlugins others;
     private final RuleCheck ruleCheck;
     private final Assignments assignments;
-    private final StandingTarget standingTarget;
-    private final HitLog log;
     private final Adapter adapter;
 
     Combat(Server server, Doctor doctor, Engine engine, LiveConfig config, Recorder recorder) {
@@ -80,15 +81,6 @@ public final class Combat implements AutoCloseable {
 
     public KnockbackService service() {
         return assignments;
-    }
-
-    public StandingTarget standingTarget() {
-        return standingTarget;
-    }
-
-    /** Null ends that. */
-    public void observeHits(HitLog.Observer observer) {
-        log.setObserver(observer);
     }
 
     public Optional<HitReport> lastHitOn(Player player) {

@@ -11,7 +11,6 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.nativekb.api.KnockbackService;
-import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.command.Chat;
@@ -91,7 +90,7 @@ public final class NativeKbPlugin extends JavaPlugin implements Listener {
         manager = new ConfigManager(engine, files, this::isEnabled);
         loadConfig();
         recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
-        combat = new Combat(server, doctor, engine, manager.live(), recorder);
+        combat = new Combat(server, doctor, engine, manager.live, recorder);
         getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
                 ServicePriority.Normal);
         command = new KbCommand(new CommandContext(this, engine, server, manager, combat, recorder));
@@ -104,10 +103,9 @@ public final class NativeKbPlugin extends JavaPlugin implements Listener {
             ChangeResult result = manager.start();
             Chat.log(getLogger(), result.warnings);
             result.lines.stream().map(Chat::escape)
-                    .forEach(result.hasRemovals() ? getLogger()::warning : getLogger()::info);
-            try (Configuration loaded = manager.live().open()) {
-                getLogger().info(Chat.escape("Loaded knockback.yml: " + loaded.reports().summary() + "."));
-            }
+                    .forEach(result.hasRemovals ? getLogger()::warning : getLogger()::info);
+            String summary = manager.live.ask(config -> config.reports().summary());
+            getLogger().info(Chat.escape("Loaded knockback.yml: " + summary + "."));
         } catch (InvalidInputException errors) {
             Chat.log(getLogger(), errors.lines());
             manager.lastError().ifPresent(getLogger()::severe);

@@ -113,7 +113,7 @@ final class Dummy implements PlayerTasks.Task {
                 || !owner.isOnline()) {
             return;
         }
-        StandingTarget target = tuning.combat.standingTarget();
+        StandingTarget target = tuning.combat.standingTarget;
         Choice choice = target.choose(profile, owner, damager);
         int delay = choice.profile.hitDelay < 0 ? DEFAULT_HIT_DELAY : choice.profile.hitDelay;
         nextHitTick = tick + delay - delay / 2;

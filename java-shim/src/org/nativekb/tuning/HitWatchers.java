@@ -14,7 +14,7 @@ import org.nativekb.hit.Attack;
 import org.nativekb.server.Listeners;
 
 /** The players who see a line about each hit that they give or take. Hits are observed only while there is one. */
-final class HitWatchers {
+public final class HitWatchers {
     private final TuningTools tuning;
     private final BiConsumer<Player, String> show;
     private final Set<Player> watchers = ConcurrentHashMap.newKeySet();
@@ -27,14 +27,14 @@ final class HitWatchers {
                 EventPriority.MONITOR, event -> set(event.getPlayer(), false));
     }
 
-    synchronized void set(Player player, boolean watches) {
+    public synchronized void set(Player player, boolean watches) {
         if (watches) {
             watchers.add(player);
         } else {
             watchers.remove(player);
         }
         quits.setOn(!watchers.isEmpty());
-        tuning.combat.observeHits(watchers.isEmpty() ? null : this::onHit);
+        tuning.combat.log.setObserver(watchers.isEmpty() ? null : this::onHit);
     }
 
     private void onHit(Attack attack, Vector velocity, String cause) {

@@ -24,6 +24,8 @@ import org.nativekb.server.Server;
  * task while nobody uses it.
  */
 public final class TuningTools implements AutoCloseable {
+    public final HitWatchers watchers;
+
     final Server server;
     final Scheduler scheduler;
     final Combat combat;
@@ -31,7 +33,6 @@ public final class TuningTools implements AutoCloseable {
     private final PlayerTasks<TestRun> tests;
     private final PlayerTasks<ArcDrawing> drawings;
     private final PlayerTasks<Dummy> dummies;
-    private final HitWatchers watchers;
 
     /** {@code showHit} puts a line on a player's action bar. */
     public TuningTools(Server server, Combat combat, BiConsumer<Player, String> showHit) {
@@ -69,10 +70,6 @@ public final class TuningTools implements AutoCloseable {
     /** Returns whether they had one. */
     public boolean removeDummy(Player owner) {
         return dummies.stop(owner);
-    }
-
-    public void setWatchingHits(Player player, boolean watches) {
-        watchers.set(player, watches);
     }
 
     @Override

@@ -97,11 +97,11 @@ class BridgeTest {
 
     @Test
     void endlessWorldNamesAreForgottenInTime() {
-        long before = NativeMemory.liveHandles();
+        long before = Engine.liveHandles();
         for (int match = 0; match < 3000; match++) {
             assertEquals(vanilla, config.choose("duel" + match, "deleted", 0, 0, 0).profile);
         }
-        assertTrue(NativeMemory.liveHandles() - before <= 1024);
+        assertTrue(Engine.liveHandles() - before <= 1024);
         assertEquals(List.of(), config.reports().unmatchedArenas(Collections.nCopies(1000, "world")));
     }
 

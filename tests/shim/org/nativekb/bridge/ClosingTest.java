@@ -38,7 +38,7 @@ class ClosingTest {
         ExecutorService threads = Executors.newFixedThreadPool(3);
         try (Loaded loaded = new Loaded()) {
             for (int round = 0; round < ROUNDS; round++) {
-                long before = NativeMemory.liveHandles();
+                long before = Engine.liveHandles();
                 LoadedFile file = loaded.engine.load("kb.yml", Utf8.bytes(Loaded.YAML));
                 AtomicReference<Configuration> shown = new AtomicReference<>();
                 CountDownLatch begun = new CountDownLatch(1);
@@ -53,7 +53,7 @@ class ClosingTest {
                     done.get();
                 }
                 assertNull(file.open());
-                assertEquals(before, NativeMemory.liveHandles());
+                assertEquals(before, Engine.liveHandles());
             }
         } finally {
             threads.shutdownNow();

@@ -14,7 +14,7 @@ final class Loaded implements AutoCloseable {
             + "  a: {world: 'w*', profile: mmc, region: {from: [50, 0, 50], to: [99, 99, 99]}}\n"
             + "rules:\n  - {kit: [k, 'p*'], item: stick, placeholder: '%p%', equals: p, profile: mmc}\n";
 
-    private final long handlesBefore = NativeMemory.liveHandles();
+    private final long handlesBefore = Engine.liveHandles();
 
     final Engine engine;
     final LoadedFile file;
@@ -51,6 +51,6 @@ final class Loaded implements AutoCloseable {
     public void close() {
         config.close();
         file.close();
-        assertEquals(handlesBefore, NativeMemory.liveHandles());
+        assertEquals(handlesBefore, Engine.liveHandles());
     }
 }

@@ -136,7 +136,7 @@ class NativeMethodsTest {
         Stream<String> members = Shim.classesIn("org/nativekb/bridge/").stream().flatMap(type -> Stream.of(
                 type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods()))
                 .flatMap(Arrays::stream).filter(member -> (member.getModifiers() & VISIBLE) != 0).map(Object::toString);
-        assertEquals(List.of("public static long org.nativekb.bridge.NativeMemory.liveHandles()"),
+        assertEquals(List.of("public static long org.nativekb.bridge.Engine.liveHandles()"),
                 members.filter(member -> member.matches(".*\\b(long|Long|ByteBuffer)\\b.*")).toList());
     }
 }

@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.nativekb.config.Warnings;
 import org.nativekb.host.Host;
 
 /** What crosses the bridge arrives in the right fields, whatever the words in it. */
@@ -74,8 +73,8 @@ class TypedDataTest {
     @Test
     void aWarningThatMovedIsNotNewButOneAboutAnotherNameIs() throws Exception {
         List<Problem> before = load(HIDDEN).file().warnings();
-        assertEquals(List.of(), Warnings.newSince(before, load("\n\n" + HIDDEN).file().warnings()));
-        assertEquals(1, Warnings.newSince(load(HIDDEN.replace("b:", "line 1:")).file().warnings(),
+        assertEquals(List.of(), Problem.newSince(before, load("\n\n" + HIDDEN).file().warnings()));
+        assertEquals(1, Problem.newSince(load(HIDDEN.replace("b:", "line 1:")).file().warnings(),
                 load(HIDDEN.replace("b:", "line 2:")).file().warnings()).size());
     }
 

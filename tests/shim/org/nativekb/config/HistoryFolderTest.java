@@ -9,15 +9,26 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HistoryFolderTest {
     @TempDir
-    Path path;
+    Path pluginFolder;
+    private Path path;
+    private History history;
 
-    private Version add(byte[] text) throws IOException {
-        return new HistoryFolder(path).add(text, Version.record(new Change(Author.SERVER, "a test"), List.of(), 0));
+    @BeforeEach
+    void makeFolder() throws IOException {
+        path = Files.createDirectory(pluginFolder.resolve("history"));
+        history = new History(new ConfigFiles(pluginFolder));
+    }
+
+    /** Returns the version's number. */
+    private int add(byte[] text) throws IOException {
+        history.add(text, new Change(Author.SERVER, "a test"), List.of());
+        return history.currentNumber();
     }
 
     /** Sparse files, which take no time to write. */
@@ -27,8 +38,8 @@ class HistoryFolderTest {
                 file.setLength(bytesEach);
             }
         }
-        assertEquals(versions, add(new byte[1]).number);
-        return new HistoryFolder(path).numbers();
+        assertEquals(versions, add(new byte[1]));
+        return history.numbers();
     }
 
     @Test
@@ -52,7 +63,7 @@ class HistoryFolderTest {
     @Test
     void aLargeTextIsCompressedAndComesBackWhole() throws Exception {
         byte[] text = "# padding\n".repeat(100_000).getBytes();
-        assertArrayEquals(text, new HistoryFolder(path).read(add(text)));
+        assertArrayEquals(text, history.read(history.get(add(text))));
         assertTrue(Files.size(path.resolve("000001.yml.gz")) < text.length / 10);
     }
 }
