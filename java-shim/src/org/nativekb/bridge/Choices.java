@@ -10,17 +10,15 @@ final class Choices {
     /** Duel plugins make a world for each match, and their names are never seen again. */
     private static final int MAX_NAMES = 1024;
 
-    private final Map<String, Choice> wholeWorlds = new ConcurrentHashMap<>();
+    /** Read with no lock. */
+    final Map<String, Choice> wholeWorlds = new ConcurrentHashMap<>();
+
     private final Map<String, Long> worldsWithRegions = new HashMap<>();
     private final Map<String, Choice> assignments = new HashMap<>();
     private final Map<Integer, Choice> arenas = new HashMap<>();
     private final Map<Integer, Profile> profiles = new HashMap<>();
     private long[] worldHandles = {};
     private int openWorlds;
-
-    Choice inWholeWorld(String name) {
-        return wholeWorlds.get(name);
-    }
 
     synchronized Choice choose(Configuration view, String worldName, String assigned, double x, double y, double z) {
         Choice choice = assigned == null ? null : ofAssignment(view, assigned);

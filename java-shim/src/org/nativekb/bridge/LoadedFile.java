@@ -37,7 +37,7 @@ public final class LoadedFile implements AutoCloseable {
 
     /** The choice of a world that has no regions and was asked about before, else null. It needs no view. */
     public Choice knownChoice(String world) {
-        return choices.inWholeWorld(world);
+        return choices.wholeWorlds.get(world);
     }
 
     /** Before other threads are given this file, and before it is closed. */

@@ -47,6 +47,8 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
     public void start() {
         context.plugin.getCommand(CommandAlias.FULL).setExecutor(this);
         context.undoNotifier.start();
+        // A command may save its change while the plugin is being disabled. The change still stands.
+        context.manager.live.whenChanged(() -> context.runner.unlessDisabled(context.combat.features::refresh));
         // By the first tick, other plugins have registered their commands and loaded their worlds.
         context.scheduler.globally(() -> {
             alias.claim();

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.BooleanSupplier;
 import org.nativekb.bridge.Changes;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.Engine;
@@ -26,7 +25,7 @@ public final class ConfigManager implements AutoCloseable {
     private static final String MAIN = ConfigFiles.MAIN;
 
     public final History history;
-    public final LiveConfig live;
+    public final LiveConfig live = new LiveConfig();
 
     private final Engine engine;
     private final ConfigFiles files;
@@ -39,8 +38,7 @@ public final class ConfigManager implements AutoCloseable {
     private volatile SortedSet<String> profileNames;
     private volatile SortedSet<String> arenaNames;
 
-    /** {@code isEnabled} turns false when the server begins to disable the plugin. */
-    public ConfigManager(Engine engine, ConfigFiles files, BooleanSupplier isEnabled) {
+    public ConfigManager(Engine engine, ConfigFiles files) {
         this.engine = engine;
         this.files = files;
         history = new History(files);
@@ -49,7 +47,7 @@ public final class ConfigManager implements AutoCloseable {
         } catch (InvalidInputException invalid) {
             throw new IllegalStateException(invalid);
         }
-        live = new LiveConfig(loaded, isEnabled);
+        live.replace(loaded);
         cacheNames();
     }
 

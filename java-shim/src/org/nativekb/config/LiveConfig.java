@@ -1,6 +1,5 @@
 package org.nativekb.config;
 
-import java.util.function.BooleanSupplier;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.LoadedFile;
@@ -12,14 +11,8 @@ public final class LiveConfig implements AutoCloseable {
         T ask(Configuration config) throws E;
     }
 
-    private final BooleanSupplier isEnabled;
     private volatile LoadedFile file;
     private volatile Runnable onChange = () -> { };
-
-    LiveConfig(LoadedFile first, BooleanSupplier isEnabled) {
-        this.isEnabled = isEnabled;
-        swap(first);
-    }
 
     /** Null while the file has none. */
     public Rules rules() {
@@ -64,29 +57,20 @@ public final class LiveConfig implements AutoCloseable {
 
     @Override
     public void close() {
-        swap(null);
+        LoadedFile last = file;
+        file = null;
+        if (last != null) {
+            last.close();
+        }
     }
 
     void replace(LoadedFile next) {
-        swap(next);
-        try {
-            onChange.run();
-        } catch (RuntimeException failure) {
-            // The server refuses tasks and listeners from a plugin that it is disabling. The change still stands.
-            if (isEnabled.getAsBoolean()) {
-                throw failure;
-            }
-        }
-    }
-
-    private void swap(LoadedFile next) {
         LoadedFile old = file;
-        if (next != null) {
-            next.prepareRules();
-        }
+        next.prepareRules();
         file = next;
         if (old != null) {
             old.close();
         }
+        onChange.run();
     }
 }

@@ -36,6 +36,7 @@ import org.nativekb.server.Server;
 public final class Combat implements AutoCloseable {
     public final StandingTarget standingTarget;
     public final HitLog log;
+    public final FeaturesInUse features;
 
     private final Doctor doctor;
     private final Players players;
@@ -51,7 +52,7 @@ public final class Combat implements AutoCloseable {
         others = new OtherPlugins(server, doctor, kits, this::placeholderOf);
         ruleCheck = new RuleCheck(config, kits, others);
         ProfileChooser chooser = new ProfileChooser(server, config, kits, others, doctor);
-        FeaturesInUse features = new FeaturesInUse(config, players);
+        features = new FeaturesInUse(config, players);
         assignments = new Assignments(config, players, chooser, features, kits);
         PingCompensation ping = new PingCompensation(server, config, players, chooser);
         log = new HitLog(doctor, recorder);
@@ -69,7 +70,6 @@ public final class Combat implements AutoCloseable {
         }
         players.start(engine);
         assignments.restoreAfterReload();
-        config.whenChanged(features::refresh);
         features.refresh();
         others.start();
         // By the first tick, the other plugins have registered their listeners.

@@ -87,7 +87,7 @@ public final class NativeKbPlugin extends JavaPlugin implements Listener {
     private void start(Engine engine, ConfigFiles files) {
         Doctor doctor = new Doctor(getLogger(), getServer().getPluginManager()::isPluginEnabled);
         Server server = new Server(this, doctor);
-        manager = new ConfigManager(engine, files, this::isEnabled);
+        manager = new ConfigManager(engine, files);
         loadConfig();
         recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
         combat = new Combat(server, doctor, engine, manager.live, recorder);

@@ -50,7 +50,8 @@ class ThreadsTest {
     void hitsOnManyThreadsRunAgainstReloads(@TempDir File folder) throws Exception {
         Engine engine = Engine.start(folder, Host.pluginVersion());
         ExecutorService regions = Executors.newFixedThreadPool(4);
-        try (LiveConfig live = new LiveConfig(numbered(engine, 0), () -> true)) {
+        try (LiveConfig live = new LiveConfig()) {
+            live.replace(numbered(engine, 0));
             List<Future<Integer>> results =
                     IntStream.range(0, 4).mapToObj(i -> regions.submit(() -> hitUntilTheLastFile(live))).toList();
             for (int number = 1; number <= RELOADS; number++) {
