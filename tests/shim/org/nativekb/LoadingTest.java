@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nativekb.api.KnockbackEvent;
+import org.nativekb.api.KnockbackService;
 
 class LoadingTest extends HostedTest {
     private static final File JAR = new File(System.getProperty("plugin.jar"));
@@ -149,6 +150,20 @@ class LoadingTest extends HostedTest {
         host.enable(pluginIn(newClassLoader(JAR, KnockbackEvent.class)));
         assertHitGives(CUSTOM_PLAIN);
         assertHitGives(CUSTOM_PLAIN);
+        assertEquals(1, warnings().size());
+        assertContains(host.kb("doctor"), "another plugin still uses its old API");
+    }
+
+    @Test
+    void aLoadBesideAPluginWithTheOldServiceKeepsTheCommandsAndSaysSo() throws Exception {
+        // The old plugin had loaded all of its classes, those that the service's methods name too.
+        Class.forName("org.nativekb.api.AppliedProfile");
+        host.write(CUSTOM);
+        host.enable(pluginIn(newClassLoader(JAR, KnockbackService.class)));
+        assertHitGives(CUSTOM_PLAIN);
+        host.kb("assign * mmc");
+        assertHitGives(MMC_PLAIN);
+        assertContains(host.kb("here " + victim.getName()), "Profile mmc");
         assertEquals(1, warnings().size());
         assertContains(host.kb("doctor"), "another plugin still uses its old API");
     }

@@ -64,7 +64,7 @@ final class ArenaCommands {
 
     private void here(Chat chat, List<String> arguments) throws InvalidInputException {
         Player player = context.players.find(arguments.get(0));
-        AppliedProfile applied = context.combat.service().getAppliedProfile(player);
+        AppliedProfile applied = context.combat.assignments.getAppliedProfile(player);
         chat.info(player.getName() + " is at " + new Corner(player.getLocation()) + ".");
         chat.info("Profile " + applied.getName() + ": " + applied.getRule());
     }

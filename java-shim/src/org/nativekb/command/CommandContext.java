@@ -136,7 +136,7 @@ public final class CommandContext {
 
     /** The name of the profile that the player has where they stand. On a server thread. */
     String profileAt(Player player) {
-        return combat.service().getAppliedProfile(player).getName();
+        return combat.assignments.getAppliedProfile(player).getName();
     }
 
     Completer profiles() {

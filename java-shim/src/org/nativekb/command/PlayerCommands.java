@@ -6,21 +6,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
-import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.InvalidInputException;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.Recorder;
+import org.nativekb.feature.Assignments;
 
 /** The subcommands about players and the hits that they take. */
 final class PlayerCommands {
     private static final String NO_KIT = "none";
 
     private final CommandContext context;
-    private final KnockbackService service;
+    private final Assignments service;
 
     PlayerCommands(CommandContext context) {
         this.context = context;
-        service = context.combat.service();
+        service = context.combat.assignments;
     }
 
     List<Subcommand> all() {

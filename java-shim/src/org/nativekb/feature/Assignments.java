@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.bukkit.entity.Player;
 import org.nativekb.api.AppliedProfile;
-import org.nativekb.api.KnockbackService;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Configuration;
 import org.nativekb.bridge.InvalidInputException;
@@ -17,8 +16,8 @@ import org.nativekb.hit.PlayerState;
 import org.nativekb.hit.Players;
 import org.nativekb.hit.ProfileChooser;
 
-/** The API's service, which is also behind /kb assign and our placeholders. From any thread. */
-public final class Assignments implements KnockbackService {
+/** What the API's service does. It is also behind /kb assign and our placeholders. From any thread. */
+public class Assignments {
     /**
      * Assignments, and kits that no match will end, outlast the server's /reload. Only what the JVM holds outlives the
      * plugin's classes. A player who has left in the meantime comes back with another entity id.
@@ -40,14 +39,12 @@ public final class Assignments implements KnockbackService {
         this.kits = kits;
     }
 
-    @Override
     public List<String> getProfiles() {
         try (Configuration view = config.open()) {
             return view.reports().profileNames();
         }
     }
 
-    @Override
     public void assign(Player player, String name) {
         Profile profile;
         try (Configuration view = config.open()) {
@@ -63,7 +60,6 @@ public final class Assignments implements KnockbackService {
         }
     }
 
-    @Override
     public boolean clear(Player player) {
         PlayerState state = players.find(player);
         boolean hadOne = state != null && state.assigned != null;
@@ -74,27 +70,22 @@ public final class Assignments implements KnockbackService {
         return hadOne;
     }
 
-    @Override
     public Optional<String> getAssignment(Player player) {
         return Optional.ofNullable(players.find(player)).map(state -> state.assigned);
     }
 
-    @Override
     public void setKit(Player player, String kit) {
         kits.start(player, null, null, Objects.requireNonNull(kit, "kit"));
     }
 
-    @Override
     public boolean clearKit(Player player) {
         return kits.clear(player);
     }
 
-    @Override
     public Optional<String> getKit(Player player) {
         return Optional.ofNullable(players.find(player)).map(kits::nameOf);
     }
 
-    @Override
     public AppliedProfile getAppliedProfile(Player player) {
         Choice choice = chooser.chooseAt(player.getLocation(), players.find(player));
         return new AppliedProfile(choice.profile.name, choice.rule);

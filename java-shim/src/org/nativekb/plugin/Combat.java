@@ -34,6 +34,8 @@ import org.nativekb.server.Server;
 
 /** Builds the hit path and its features for this server, and is what the commands see of them. */
 public final class Combat implements AutoCloseable {
+    /** Also a {@link KnockbackService}, unless that could not be linked. */
+    public final Assignments assignments;
     public final StandingTarget standingTarget;
     public final HitLog log;
     public final FeaturesInUse features;
@@ -42,8 +44,13 @@ public final class Combat implements AutoCloseable {
     private final Players players;
     private final OtherPlugins others;
     private final RuleCheck ruleCheck;
-    private final Assignments assignments;
     private final Adapter adapter;
+
+    private static final class Service extends Assignments implements KnockbackService {
+        Service(LiveConfig config, Players players, ProfileChooser chooser, FeaturesInUse features, PlayerKits kits) {
+            super(config, players, chooser, features, kits);
+        }
+    }
 
     Combat(Server server, Doctor doctor, Engine engine, LiveConfig config, Recorder recorder) {
         this.doctor = doctor;
@@ -53,7 +60,7 @@ public final class Combat implements AutoCloseable {
         ruleCheck = new RuleCheck(config, kits, others);
         ProfileChooser chooser = new ProfileChooser(server, config, kits, others, doctor);
         features = new FeaturesInUse(config, players);
-        assignments = new Assignments(config, players, chooser, features, kits);
+        assignments = newAssignments(config, chooser, kits);
         PingCompensation ping = new PingCompensation(server, config, players, chooser);
         log = new HitLog(doctor, recorder);
         Core core = new Core(server, players, chooser, features, ping, log);
@@ -77,10 +84,6 @@ public final class Combat implements AutoCloseable {
             server.listeners.ensureOrder();
             others.connectAll();
         });
-    }
-
-    public KnockbackService service() {
-        return assignments;
     }
 
     public Optional<HitReport> lastHitOn(Player player) {
@@ -115,6 +118,17 @@ public final class Combat implements AutoCloseable {
         assignments.keepForReload();
         players.stop();
         others.stop();
+    }
+
+    private Assignments newAssignments(LiveConfig config, ProfileChooser chooser, PlayerKits kits) {
+        try {
+            return new Service(config, players, chooser, features, kits);
+        } catch (LinkageError mixed) {
+            // An old server goes on giving out the API classes that another plugin has used, but only those.
+            doctor.warn("api service", "NativeKB was loaded again without a restart, and another plugin still uses its "
+                    + "old API. Hits get their profile, but plugins cannot assign one. Restart the server.");
+            return new Assignments(config, players, chooser, features, kits);
+        }
     }
 
     private String placeholderOf(Player player, String name) {

@@ -91,8 +91,10 @@ public final class NativeKbPlugin extends JavaPlugin implements Listener {
         loadConfig();
         recorder = new Recorder(engine, new File(getDataFolder(), "recordings").toPath());
         combat = new Combat(server, doctor, engine, manager.live, recorder);
-        getServer().getServicesManager().register(KnockbackService.class, combat.service(), this,
-                ServicePriority.Normal);
+        if (combat.assignments instanceof KnockbackService) {
+            getServer().getServicesManager().register(KnockbackService.class, (KnockbackService) combat.assignments,
+                    this, ServicePriority.Normal);
+        }
         command = new KbCommand(new CommandContext(this, engine, server, manager, combat, recorder));
         command.start();
         problem = manager::lastError;
