@@ -34,13 +34,15 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         alias = new CommandAlias(context.plugin);
         HistoryCommands history = new HistoryCommands(context);
         TestCommands testCommands = new TestCommands(context);
+        PlayerCommands players = new PlayerCommands(context);
         editor = new Editor(context, testCommands, history);
         subcommands.add(editor.subcommand());
         subcommands.addAll(testCommands.all());
         subcommands.addAll(new ArenaCommands(context).all());
         subcommands.addAll(new FileCommands(context).all());
+        subcommands.add(players.kit());
         subcommands.addAll(history.all());
-        subcommands.addAll(new PlayerCommands(context).all());
+        subcommands.addAll(players.all());
         subcommands.addAll(new QueryCommands(context).all());
     }
 

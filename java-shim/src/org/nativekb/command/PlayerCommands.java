@@ -23,10 +23,13 @@ final class PlayerCommands {
         service = context.combat.assignments;
     }
 
+    Subcommand kit() {
+        return new Subcommand("kit PLAYER [KIT...]", "show or set a player's kit for the rules (none removes it)",
+                context.server, this::kit, context.players.completer(), Completer.of(NO_KIT));
+    }
+
     List<Subcommand> all() {
         return Arrays.asList(
-                new Subcommand("kit PLAYER [KIT...]", "show or set a player's kit for the rules (none removes it)",
-                        context.server, this::kit, context.players.completer(), Completer.of(NO_KIT)),
                 new Subcommand("assign [PLAYER...] PROFILE", "give players a profile until they leave (* is everyone)",
                         context.server, this::assign, context.players.completer().or(context.profiles())),
                 new Subcommand("clear [PLAYER...]", "remove the profile that /kb assign gave to players",
