@@ -160,11 +160,11 @@ class LoadingTest extends HostedTest {
         Class.forName("org.nativekb.api.AppliedProfile");
         host.write(CUSTOM);
         host.enable(pluginIn(newClassLoader(JAR, KnockbackService.class)));
+        assertEquals(1, warnings().size());
         assertHitGives(CUSTOM_PLAIN);
         host.kb("assign * mmc");
         assertHitGives(MMC_PLAIN);
         assertContains(host.kb("here " + victim.getName()), "Profile mmc");
-        assertEquals(1, warnings().size());
         assertContains(host.kb("doctor"), "another plugin still uses its old API");
     }
 

@@ -28,16 +28,16 @@ final class TestCommands {
     List<Subcommand> all() {
         Completer hitOptions = options.completerOr(Completer.NOTHING);
         Completer words = context.profiles().or(hitOptions).or(Completer.of(PLAYER));
+        Completer testWords = (arguments, start) -> {
+            String last = arguments.isEmpty() ? "" : optionIn(arguments.get(arguments.size() - 1));
+            return (PLAYER.equals(last) ? context.players.completer() : options.takesValue(last) ? hitOptions : words)
+                    .matches(arguments, start);
+        };
         return Arrays.asList(
                 new Subcommand("test [PROFILE... OPTION...]", "test a hit on yourself (example: /kb test mmc sprint)",
-                        context.server, this::test, (arguments, start) -> {
-                            String last = arguments.isEmpty() ? "" : optionIn(arguments.get(arguments.size() - 1));
-                            return (PLAYER.equals(last) ? context.players.completer()
-                                    : options.takesValue(last) ? hitOptions : words).matches(arguments, start);
-                        }),
+                        context.server, this::test, testWords),
                 new Subcommand("dummy [PROFILE|off]", "place a dummy that takes knockback like a player",
-                        context.sender, this::dummy,
-                        context.profiles().or(Completer.of("off"))));
+                        context.sender, this::dummy, context.profiles().or(Completer.of("off"))));
     }
 
     /** On a server thread. */
