@@ -19,8 +19,8 @@ record NativeCall(Method method, List<Object> given) {
     /** These take seconds or free a handle. Other tests call them. */
     static final List<String> APART = List.of("Programs.runBench", "Native.free", "Native.closeWorld");
 
-    static final List<Method> METHODS =
-            Shim.classesIn("org/nativekb/").stream().flatMap(type -> Shim.methodsOf(type, Modifier.NATIVE)).toList();
+    static final List<Method> METHODS = Shim.classesIn("org/nativekb/").stream().filter(Shim::hasNativeMethods)
+            .flatMap(type -> Shim.methodsOf(type, Modifier.NATIVE)).toList();
 
     /** Add a call here for each new native method. */
     static List<NativeCall> all(Loaded loaded, long worldHandle) {

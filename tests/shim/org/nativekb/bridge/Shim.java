@@ -3,11 +3,13 @@ package org.nativekb.bridge;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +17,8 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.nativekb.loader.LibraryException;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /** The jar's classes and methods, found by reflection, so that a new one is tested or fails a test. */
 final class Shim {
@@ -42,6 +46,17 @@ final class Shim {
             return Class.forName(file.replace(".class", "").replace('/', '.'), false, Shim.class.getClassLoader());
         } catch (ClassNotFoundException failure) {
             throw new AssertionError(failure);
+        }
+    }
+
+    /** Reads the class's file, because reflection fails on a class whose methods name a newer server's API. */
+    static boolean hasNativeMethods(Class<?> type) {
+        try (InputStream file = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
+            ClassNode node = new ClassNode();
+            new ClassReader(file).accept(node, ClassReader.SKIP_CODE);
+            return node.methods.stream().anyMatch(method -> Modifier.isNative(method.access));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 
