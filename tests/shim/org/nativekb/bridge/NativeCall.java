@@ -45,7 +45,7 @@ record NativeCall(Method method, List<Object> given) {
                 of("Native.sprintFlagAfter", true, false, 11, 20),
                 of("HitData.compute", profile, hit, forecast),
                 of("HitData.explain", profile, hit, forecast),
-                of("HitData.sentLine", 0.0, 0.4, 0.4),
+                of("Native.isBuffered", profile, 11, 20),
                 of("HitData.header"),
                 of("HitData.row", profile, hit, forecast, name),
                 of("Programs.runCommand", (Object) words("nkb --version")),

@@ -31,8 +31,9 @@ import org.nativekb.host.Host;
 
 /** Every public method on the way to the library, as another plugin could call it. */
 class PublicMethodsTest {
-    /** One ends the process by design, and one takes seconds. */
-    private static final List<String> APART = List.of("Launcher.main", "Programs.bench");
+    /** One ends the process by design, one takes seconds, and two only sort problems, with no native call. */
+    private static final List<String> APART =
+            List.of("Launcher.main", "Programs.bench", "Problem.lines", "Problem.newSince");
 
     /** A good value of each type, as an argument and as a receiver. Add one for each new type. */
     private final Map<Class<?>, Object> samples = new HashMap<>(Map.of(boolean.class, true, int.class, 1,
