@@ -1,5 +1,6 @@
 // What is measured. The contenders take turns in short blocks, so that a slow spell of the machine hits all alike.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../tests/soak/random.js';
 import { CONTENDERS } from './contenders.js';
 import { mean, median } from './statistics.js';
@@ -7,8 +8,10 @@ import { mean, median } from './statistics.js';
 export const IDLE_PLAYERS = 50;
 const LOOP_HITS = 1000;
 /** Each contender has this many turns of this many loops: enough hits for the JIT's last tier. */
-const WARM_UP_TURNS = 4;
+const WARM_UP_TURNS = 16;
 const WARM_UP_LOOPS = 4;
+/** While its queue is long, the JIT does not count hits towards that tier. So it gets time after each turn. */
+const COMPILE_MS = 1000;
 const WARM_UP_ROUNDS = 2;
 /** After a switch, these warm whatever the plugin has made anew. */
 const SETTLING_HITS = 300;
@@ -119,9 +122,16 @@ async function ofEach(contenders, measure) {
   return figures;
 }
 
+function warmUp(contenders, playBlock) {
+  return repeat(WARM_UP_TURNS, async () => {
+    await ofEach(contenders, playBlock);
+    await sleep(COMPILE_MS);
+  });
+}
+
 export async function warmUpHits(arena, contenders) {
   const loops = { settlingHits: 1, ticks: WARM_UP_LOOPS, hitsPerTick: LOOP_HITS };
-  await repeat(WARM_UP_TURNS, () => ofEach(contenders, (contender) => fightBlock(arena, contender, loops)));
+  await warmUp(contenders, (contender) => fightBlock(arena, contender, loops));
 }
 
 export function measureHotLoop(arena, contenders, rounds) {
@@ -138,7 +148,7 @@ export function measureMobHits(arena, contenders, rounds) {
   const loops = { ticks: WARM_UP_LOOPS, hitsPerTick: LOOP_HITS };
   const block = { ticks: FIGHT_TICKS, hitsPerTick: 1, waitMs: TICK_MS };
   return arena.withMobs(async () => {
-    await repeat(WARM_UP_TURNS, () => ofEach(contenders, (contender) => mobBlock(arena, contender, loops)));
+    await warmUp(contenders, (contender) => mobBlock(arena, contender, loops));
     const blocks = await takeTurns(contenders, rounds, (contender) => mobBlock(arena, contender, block));
     const pushes = new Set([...blocks.values()].flat().map(({ push }) => push.map((axis) => axis.toFixed(4)).join()));
     if (pushes.size > 1) {

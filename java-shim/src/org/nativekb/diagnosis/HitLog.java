@@ -38,9 +38,11 @@ public final class HitLog {
         return report;
     }
 
-    /** The profile's push is about to leave as this packet. */
-    public void applied(HitReport report, Hit hit, Outcome outcome, String plugin, Vector velocity, SentPacket packet) {
-        report.end(outcome, plugin, packet);
+    /**
+     * The profile's push is about to leave: as a velocity, or unless {@code added} is null, as what an explosion adds.
+     */
+    public void applied(HitReport report, Hit hit, Outcome outcome, String plugin, Vector velocity, Vector added) {
+        report.end(outcome, plugin, added == null ? velocity : added, added != null);
         if (outcome == Outcome.APPLIED && hit.attack.player != null) {
             recorder.add(hit.attack.choice.profile, hit.data);
         }
@@ -52,7 +54,7 @@ public final class HitLog {
 
     /** The hit does not get its profile. {@code detail} is the plugin that did it, or the kind of damage; or null. */
     public void left(HitReport report, Attack attack, Outcome outcome, String detail) {
-        report.end(outcome, detail, null);
+        report.end(outcome, detail, null, false);
         Observer told = observer;
         // A click during the hit delay would overwrite the line about the hit that landed.
         if (told != null && outcome != Outcome.INSIDE_WINDOW) {

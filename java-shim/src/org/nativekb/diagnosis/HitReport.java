@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.bukkit.util.Vector;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.HitData;
 import org.nativekb.hit.Attack;
@@ -18,6 +19,8 @@ import org.nativekb.hit.Hit;
 public final class HitReport {
     /** A plugin could send any number. The last one is always kept. */
     private static final int MAX_PACKETS = 6;
+    /** A modern server sends a projectile's push in the next tick, and a plugin's task pushes in the one after. */
+    private static final int TICKS_OF_A_HIT = 2;
 
     private final long startedMillis = System.currentTimeMillis();
     private final Doctor doctor;
@@ -26,21 +29,23 @@ public final class HitReport {
     private final String pingDeclined;
     private final boolean isPluginDamage;
     private final PacketLog log;
+    private final int lastTick;
 
     /** The network thread makes the list. */
     private List<SentPacket> packets = Collections.emptyList();
     private Outcome outcome;
     private String detail;
-    private SentPacket expected;
+    private Vector expected;
+    private boolean expectsExplosion;
     private Outcome counted;
     private boolean isClosed;
-    private int lastTick = Integer.MAX_VALUE;
     private int hitsDuringDelay;
 
     /** {@code hit} is null for an attack that was not computed, and {@code log} for a victim who has no client. */
     HitReport(Doctor doctor, Attack attack, Hit hit, PacketLog log) {
         this.doctor = doctor;
         this.log = log;
+        lastTick = attack.victim.getTicksLived() + TICKS_OF_A_HIT;
         choice = attack.choice;
         isPluginDamage = attack.isPluginDamage();
         data = hit == null ? null : hit.data;
@@ -86,15 +91,13 @@ public final class HitReport {
     /**
      * {@code what} is the plugin that did it, or the kind of damage. {@code push} is null unless it is the profile's.
      */
-    synchronized void end(Outcome result, String what, SentPacket push) {
+    synchronized void end(Outcome result, String what, Vector push, boolean isExplosion) {
         outcome = result;
         detail = what;
-        expected = push;
+        // An explosion's packet that adds nothing cannot be told from one that is only for the sound.
+        expected = isExplosion && push.length() == 0 ? null : push;
+        expectsExplosion = isExplosion;
         judge();
-    }
-
-    synchronized void keepOpenUntil(int tick) {
-        lastTick = tick;
     }
 
     /** Whether a packet that leaves in this tick of the victim's still belongs to the hit. */
@@ -102,22 +105,15 @@ public final class HitReport {
         return !isClosed && tick <= lastTick;
     }
 
-    synchronized boolean lacksPacket() {
-        return !isClosed && (outcome == null || packets.isEmpty());
-    }
-
-    synchronized boolean isPushDueIn(int tick) {
-        return lacksPacket() && tick <= lastTick;
-    }
-
-    /** A network thread that is behind may bring the hit's own packet late. */
-    synchronized void offer(SentPacket packet, int tick) {
-        if (!isOpenIn(tick) && !(lacksPacket() && expected != null && packet.carries(expected))) {
-            return;
+    /** Returns whether the hit has now been judged. A network thread that is behind may bring its own packet late. */
+    synchronized boolean offer(SentPacket packet, int tick) {
+        if (!isOpenIn(tick) && (isClosed || !packets.isEmpty() || !isExpected(packet))) {
+            return false;
         }
         packets = new ArrayList<>(packets.subList(0, Math.min(packets.size(), MAX_PACKETS - 1)));
         packets.add(packet);
         judge();
+        return outcome != null;
     }
 
     /** No more packets belong to it. */
@@ -129,6 +125,10 @@ public final class HitReport {
     /** Counts a later hit that this one's hit delay blocked. */
     synchronized void noteHitInsideWindow() {
         hitsDuringDelay++;
+    }
+
+    private boolean isExpected(SentPacket packet) {
+        return expected != null && packet.isExplosion == expectsExplosion && packet.carries(expected);
     }
 
     private void judge() {
@@ -143,8 +143,8 @@ public final class HitReport {
     private Outcome judgeByPackets() {
         for (int i = packets.size() - 1; i >= 0; i--) {
             // What an explosion adds afterwards leaves a velocity in place.
-            if (expected.isExplosion || !packets.get(i).isExplosion) {
-                return packets.get(i).carries(expected) ? outcome : Outcome.OTHER_PACKET;
+            if (expectsExplosion || !packets.get(i).isExplosion) {
+                return isExpected(packets.get(i)) ? outcome : Outcome.OTHER_PACKET;
             }
         }
         if (!log.isWatching()) {

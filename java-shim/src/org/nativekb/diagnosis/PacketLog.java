@@ -5,15 +5,14 @@ import org.nativekb.server.network.Connection;
 
 /** Gives each push that leaves for one player to the hit that it follows. */
 public final class PacketLog {
-    /** A modern server sends a projectile's push in the next tick, and a plugin's task pushes in the one after. */
-    private static final int TICKS_OF_A_HIT = 2;
-
     private final Player player;
     private final Connection connection;
 
     /** The last hit as the player's thread knows it, and as the network thread does, which may be behind. */
     private HitReport latest;
     private volatile HitReport open;
+    /** The last hit that was judged by a packet. */
+    private volatile HitReport served;
 
     /** {@code connection} is null where it cannot be reached. */
     public PacketLog(Player player, Connection connection) {
@@ -34,11 +33,11 @@ public final class PacketLog {
 
     /** The packets from now on are that hit's. Null stands for damage that is no hit, but has a packet of its own. */
     void begin(HitReport report) {
-        boolean isSettled = latest == open && (latest == null || !latest.lacksPacket());
+        boolean isSettled = latest == open && (latest == null || latest == served);
         latest = report;
         // Waking the network thread costs more than the rest of a hit, so it is asked only while a packet is due.
         if (isSettled || connection == null) {
-            replace(report);
+            open = report;
         } else {
             connection.inOrder(() -> replace(report));
         }
@@ -46,7 +45,7 @@ public final class PacketLog {
 
     /** The same for a hit that does not push, and so leaves an earlier one its packet. */
     void beginIfFree(HitReport report) {
-        if (latest == null || !latest.isPushDueIn(player.getTicksLived())) {
+        if (latest == null || latest == served || !latest.isOpenIn(player.getTicksLived())) {
             begin(report);
         }
     }
@@ -63,16 +62,13 @@ public final class PacketLog {
         if (open != null) {
             open.close();
         }
-        if (report != null) {
-            report.keepOpenUntil(player.getTicksLived() + TICKS_OF_A_HIT);
-        }
         open = report;
     }
 
     private void onPacket(SentPacket packet) {
         HitReport report = open;
-        if (report != null) {
-            report.offer(packet, player.getTicksLived());
+        if (report != null && report.offer(packet, player.getTicksLived())) {
+            served = report;
         }
     }
 }

@@ -37,9 +37,8 @@ public final class SentPacket {
     }
 
     /** Whether this is what the server makes of that push. */
-    boolean carries(SentPacket wanted) {
-        return isExplosion == wanted.isExplosion && carries(x, wanted.x) && carries(y, wanted.y)
-                && carries(z, wanted.z);
+    boolean carries(Vector push) {
+        return carries(x, push.getX()) && carries(y, push.getY()) && carries(z, push.getZ());
     }
 
     @Override
@@ -49,7 +48,8 @@ public final class SentPacket {
                 : push + " (packet " + (long) x + ", " + (long) y + ", " + (long) z + ")";
     }
 
-    private static boolean carries(double sent, double wanted) {
+    private static boolean carries(double sent, double blocks) {
+        double wanted = blocks * UNITS_IN_BLOCK;
         double limit = MAX_OLD_SPEED * UNITS_IN_BLOCK;
         return Math.abs(sent - wanted) < TOLERANCE_UNITS
                 || Math.abs(sent - Math.max(-limit, Math.min(limit, wanted))) < TOLERANCE_UNITS;

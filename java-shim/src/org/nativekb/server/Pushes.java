@@ -12,7 +12,6 @@ import org.nativekb.bridge.Feature;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.HitLog;
 import org.nativekb.diagnosis.Outcome;
-import org.nativekb.diagnosis.SentPacket;
 import org.nativekb.feature.EarlierPush;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Hit;
@@ -119,15 +118,15 @@ public final class Pushes {
         write(push);
     }
 
-    /** The profile's result leaves, as a velocity or as what an explosion adds. For a mob, it is in place. */
-    public void finish(Push push, SentPacket packet) {
+    /** The profile's result leaves as what an explosion adds, or for null, as a velocity. For a mob, it is in place. */
+    public void finish(Push push, Vector added) {
         forget(push);
-        log.applied(push.report, push.hit, push.outcome, push.changedBy, push.velocity, packet);
+        log.applied(push.report, push.hit, push.outcome, push.changedBy, push.velocity, added);
         noteSent(push, push.velocity);
     }
 
     public void finish(Push push) {
-        finish(push, SentPacket.velocity(push.velocity));
+        finish(push, null);
     }
 
     /** The hit is no longer the profile's. {@code plugin} is the one that took it, or null. */

@@ -54,7 +54,7 @@ final class VelocityEvents {
             return () -> afterWatched(push, event, kept, servers);
         }
         // Both setters: the server ignores an event that keeps its value, and listeners see only the event.
-        event.setVelocity(push.velocity.clone());
+        event.setVelocity(listener.isAlone() ? push.velocity : push.velocity.clone());
         if (!adapter.sendsOnSet()) {
             player.setVelocity(push.velocity);
         }

@@ -60,7 +60,9 @@ public final class EntityInternals {
     public DoubleSupplier resistanceOf(LivingEntity entity) {
         Object handle = handles.of(entity);
         Object instance = attributes.use(handle, any -> oldAttribute(handle, "generic.knockbackResistance"), null);
-        return () -> attributes.use(instance, value -> (Double) value.invoke(instance), 0.0);
+        Lookup.Step<Method, Double> read = getter -> (Double) getter.invoke(instance, (Object[]) null);
+        Double none = 0.0;
+        return () -> attributes.use(instance, read, none);
     }
 
     /** Before 1.16: keeps this modifier of the attack speed out of the player's saved data. False if that failed. */

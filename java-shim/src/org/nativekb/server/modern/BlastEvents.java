@@ -10,7 +10,6 @@ import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Feature;
 import org.nativekb.bridge.HitData;
 import org.nativekb.diagnosis.Outcome;
-import org.nativekb.diagnosis.SentPacket;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Core;
 import org.nativekb.hit.Hit;
@@ -67,9 +66,7 @@ final class BlastEvents {
         } else if (push.attack.kind == AttackKind.MACE_WAVE) {
             pushes.finish(push);
         } else {
-            Vector added = push.velocity.clone().subtract(before);
-            // A packet that adds nothing cannot be told from one that is only for the sound.
-            pushes.finish(push, added.length() == 0 ? null : SentPacket.explosion(added));
+            pushes.finish(push, push.velocity.clone().subtract(before));
         }
     }
 
