@@ -99,7 +99,7 @@ public final class ModernAdapter extends Adapter {
                 return replace(push, event);
             }
             if (push.stage != Stage.WATCHED && events == second && !((Cancellable) event).isCancelled()) {
-                return () -> replacer.takeAnswer(push, events, event);
+                return events.listener().isAlone() ? null : () -> replacer.takeAnswer(push, events, event);
             }
         }
         if (push != null && push.stage == Stage.WATCHED && push.attack.kind.isProjectile()
