@@ -26,7 +26,7 @@ public final class OtherServer {
                 StandardCharsets.UTF_8);
         Engine engine = Engine.start(folder, description.replaceAll("(?s).*\nversion: '([^']*)'.*", "$1"));
         Author author = new Author("the console", false);
-        try (ConfigManager keeper = new ConfigManager(engine, new ConfigFiles(folder.toPath()), () -> true)) {
+        try (ConfigManager keeper = new ConfigManager(engine, new ConfigFiles(folder.toPath()))) {
             keeper.start();
             for (int number = 0; System.in.available() == 0; number++) {
                 keeper.reload(author);

@@ -102,4 +102,15 @@ class AttackChargeTest extends FamilyHosted {
         assertEquals(2, victim.damageTaken);
         assertTrue(hitAfterAMiss() < 0.25);
     }
+
+    @Test
+    @On({PAPER_1_12, SPIGOT_1_10})
+    void anAttackerWithNoAttackSpeedIsNoSignOfABrokenServer() {
+        host.enable(CUSTOM);
+        attacker.attackSpeed = 0;
+        attacker.sendSprint(true);
+        assertHitGives(CUSTOM_PLAIN);
+        assertHitGives(CUSTOM_PLAIN);
+        assertEquals(List.of(), warnings());
+    }
 }

@@ -118,8 +118,12 @@ public final class Entities {
 
     /** Whether a click that the server has not handled yet can be a sprint hit. */
     public boolean isChargedAtClick(Player attacker) {
-        return version.hasModernCombat && !Api.HAS_CHARGE
-                ? internals.entities.oldChargeOf(attacker) > CHARGE_FOR_SPRINT_HIT : isChargedAtDamage(attacker);
+        if (!version.hasModernCombat || Api.HAS_CHARGE) {
+            return isChargedAtDamage(attacker);
+        }
+        // With no attack speed the charge stays 0, which would look like a getter that does not work.
+        return valueOf(attacker, Attribute.GENERIC_ATTACK_SPEED) > 0
+                && internals.entities.oldChargeOf(attacker) > CHARGE_FOR_SPRINT_HIT;
     }
 
     /** True where it cannot be known: before 1.15.2 the charge is spent by the damage event. */
