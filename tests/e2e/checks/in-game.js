@@ -134,6 +134,8 @@ async function checkSights(stage, admin, report) {
 
   await admin.type('/kb why on', /hotbar/);
   await admin.type('/kb assign mmc', /Assigned profile mmc to Attacker/);
+  // WindSpigot keeps no place that comes within 30 ms of the one before.
+  await sleep(50);
   await stage.probe(`place Victim world ${x} ${FLOOR} ${z + 2} 180`);
   await admin.tick(3);
   // WindSpigot measures reach to where the target was 92 ms ago by the clock, and these ticks take less than that.

@@ -54,7 +54,7 @@ export async function checkSentPackets(stage, report) {
     await ifServerHas(needs, { stage, report, name }, async () => {
       await useConfig(stage, config);
       const packets = await play(stage);
-      // Paper offers a cancelled velocity again in each tick. It must not get through while it would still be the hit's.
+      // Paper offers a cancelled velocity again in each tick. It must not get through in this hit's time.
       await stage.tick();
       await stage.tick();
       await stage.probe('clear-lasting-rules');
