@@ -80,13 +80,16 @@ foreach(name IN ITEMS opentest4j apiguardian-api picocli univocity-parsers netty
     list(APPEND libraries /usr/share/java/${name}.jar)
 endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS shim/*.java other-plugins/*.java)
-# Only scripts/e2e runs it, but it calls classes that are no API and may change.
-list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/e2e/neighbour/OtherServer.java)
 nkb_compile_java(shim_tests SOURCES ${sources} CLASSPATH ${libraries} ${NKB_JAVA}/bukkit ${NKB_JAVA}/shim DEPENDS shim)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS modern/*.java)
 nkb_compile_java(modern_tests SOURCES ${sources} DEPENDS shim_tests
     CLASSPATH ${libraries} ${NKB_JAVA}/bukkit ${NKB_JAVA}/shim ${NKB_JAVA}/shim_tests)
+
+# Only scripts/e2e runs it, but it calls classes that are no API and may change.
+nkb_compile_java(other_server SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/e2e/neighbour/OtherServer.java DEPENDS shim
+    CLASSPATH ${NKB_JAVA}/bukkit ${NKB_JAVA}/shim)
+add_dependencies(modern_tests_classes other_server_classes)
 
 set(environment ${german})
 set(jvm_options ${NKB_JVM_OPTIONS})
