@@ -17,7 +17,7 @@ const POLL_MS = 10;
 
 const JAVA_OPTIONS = [
   // The whole heap is resident from the start, so that what else is resident is native.
-  '-Xms1G', '-XX:+AlwaysPreTouch', '-XX:EngineTracking=summary',
+  '-Xms1G', '-XX:+AlwaysPreTouch', '-XX:NativeMemoryTracking=summary',
   // A full collection leaves no garbage and no cache behind.
   '-XX:+UseSerialGC', '-XX:MarkSweepDeadRatio=0', '-XX:SoftRefLRUPolicyMSPerMB=0',
 ];

@@ -42,7 +42,7 @@ final class Memory {
     }
 
     private static long jvmMallocs() throws JMException {
-        Matcher kibibytes = MALLOCS.matcher(diagnose("vmEngine"));
+        Matcher kibibytes = MALLOCS.matcher(diagnose("vmNativeMemory"));
         long total = 0;
         while (kibibytes.find()) {
             total += 1024 * Long.parseLong(kibibytes.group(1));
