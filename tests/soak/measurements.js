@@ -19,9 +19,9 @@ const MEMORY = {
 /** The plugin's time, by the method that the server called. The first pattern that matches wins. */
 const PARTS = {
   '/kb commands': /^PLUGIN (command|config|plugin|tuning)\//,
-  'moves': /^PLUGIN combat\/PingCompensation/,
-  'clicks': /^PLUGIN (platform\/(Attack|HeldSwings|Connection)|combat\/AttackBuffer)/,
-  'sprints, joins and quits': /^PLUGIN (hook\/Combat\.on|combat\/PlayerLifecycle)/,
+  'moves': /^PLUGIN feature\/PingCompensation/,
+  'clicks': /^PLUGIN (server\/(Attack|Clicks)|feature\/AttackBuffer)/,
+  'sprints, joins and quits': /^PLUGIN hit\/Players/,
   'hits': /^PLUGIN /,
 };
 
