@@ -99,13 +99,12 @@ public final class Doctor {
         if (outcome == Outcome.NOT_FINITE) {
             warn("not finite", "A hit used the server's own knockback, because the victim's velocity or position was "
                     + "not a valid number. Look for a plugin that sets a velocity of NaN.");
-        } else if (count >= CHANGES_TO_WARN && (outcome != Outcome.OTHER_PACKET
-                || count * HITS_PER_OTHER_PACKET >= counts.get(Outcome.APPLIED.ordinal()))) {
-            warnOfRepeated(outcome, plugin, isPluginDamage);
+        } else if (count >= CHANGES_TO_WARN) {
+            warnOfRepeated(outcome, count, plugin, isPluginDamage);
         }
     }
 
-    private void warnOfRepeated(Outcome outcome, String plugin, boolean isPluginDamage) {
+    private void warnOfRepeated(Outcome outcome, long count, String plugin, boolean isPluginDamage) {
         switch (outcome) {
             case VELOCITY_CHANGED:
             case KNOCKBACK_CHANGED:
@@ -118,10 +117,11 @@ public final class Doctor {
                 warnOfPlugin(plugin);
                 break;
             case OTHER_PACKET:
-                warn("other packet",
-                        "Hits keep ending with a velocity packet that is not the profile's. That is normal "
-                        + "for abilities that push right after a hit. Otherwise, look for another knockback plugin, or "
-                        + "a knockback setting of the server. /kb why shows the packets.");
+                if (count * HITS_PER_OTHER_PACKET >= counts.get(Outcome.APPLIED.ordinal())) {
+                    warn("other packet", "Hits keep ending with a velocity packet that is not the profile's. "
+                            + "That is normal for abilities that push right after a hit. Otherwise, look for another "
+                            + "knockback plugin, or a knockback setting of the server. /kb why shows the packets.");
+                }
                 break;
             case NOT_SENT:
                 warn("not sent", "The profile's knockback is not always sent. Look for a plugin that cancels velocity "

@@ -22,6 +22,10 @@ public final class Hit {
 
     /** The velocity right after the hit, or what a tick of drag and gravity leaves of it. */
     public Vector velocity(boolean isAfterStep) {
+        return velocityOf(data, isAfterStep);
+    }
+
+    static Vector velocityOf(HitData data, boolean isAfterStep) {
         return new Vector(data.result(0, isAfterStep), data.result(1, isAfterStep), data.result(2, isAfterStep));
     }
 }

@@ -45,7 +45,6 @@ public final class StandingTarget {
         if (blow.sprint != null) {
             blow.sprint.endAsServerDoes(blow.level > 0);
         }
-        boolean isAfterStep = data.isSentAfterStep();
-        return new Vector(data.result(0, isAfterStep), data.result(1, isAfterStep), data.result(2, isAfterStep));
+        return Hit.velocityOf(data, data.isSentAfterStep());
     }
 }

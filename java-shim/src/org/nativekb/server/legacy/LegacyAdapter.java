@@ -180,12 +180,15 @@ public final class LegacyAdapter extends Adapter {
         }
     }
 
-    /** Up to 1.13 the entities move between the write and the tracker. A bump is sideways, and small. */
+    /** Up to 1.13 the entities move between the write and the tracker. */
     @Override
     protected boolean isAsWritten(Push push, Vector velocity) {
-        Vector added = velocity.clone().subtract(push.velocity);
         return super.isAsWritten(push, velocity)
-                || !server.version.sendsNextTick && added.getY() == 0 && added.length() <= MAX_BUMP;
+                || !server.version.sendsNextTick && isBump(velocity.clone().subtract(push.velocity));
+    }
+
+    private static boolean isBump(Vector added) {
+        return added.getY() == 0 && added.length() <= MAX_BUMP;
     }
 
     @Override
