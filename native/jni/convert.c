@@ -82,6 +82,15 @@ bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size) 
     return true;
 }
 
+void *bridge_memory(JNIEnv *env, jobject buffer, size_t size) {
+    char *start = buffer ? (*env)->GetDirectBufferAddress(env, buffer) : NULL;
+    if (!start || (*env)->GetDirectBufferCapacity(env, buffer) < (jlong)size || (uintptr_t)start % sizeof(double)) {
+        bridge_throw(env, "java/lang/IllegalArgumentException", "not the knockback engine's own memory");
+        return NULL;
+    }
+    return start;
+}
+
 jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text) {
     jbyteArray bytes = NULL;
     if (text->failed || text->length > INT32_MAX) {

@@ -29,6 +29,9 @@ const char **bridge_texts(JNIEnv *env, nkb_pool *pool, jobjectArray texts, size_
 jbyteArray bridge_struct(JNIEnv *env, const void *data, size_t size);
 bool bridge_read_struct(JNIEnv *env, jbyteArray bytes, void *data, size_t size);
 
+/* The same in a direct buffer. NULL for one that is too small, or not aligned as malloc does it. */
+void *bridge_memory(JNIEnv *env, jobject buffer, size_t size);
+
 /* Frees the buffer. */
 jbyteArray bridge_answer(JNIEnv *env, nkb_buffer *text);
 

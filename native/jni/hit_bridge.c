@@ -1,8 +1,8 @@
-/* HitData.java's methods. They work on copies, so nothing that Java does meanwhile can reach the engine. */
+/* HitData.java's methods. */
 #include "convert.h"
 #include "hit_columns.h"
 #include "hit_record.h"
-#include "org_nativekb_bridge_HitData.h"
+#include "profile_memory.h"
 
 #define AT(name) org_nativekb_bridge_HitData_##name
 
@@ -19,11 +19,12 @@ static nkb_vector vector_at(const double *values) {
     return (nkb_vector){values[0], values[1], values[2]};
 }
 
-static void read_hit(const double *values, nkb_hit_record *record) {
+/* The forecast's bytes are the engine's own, which only the bridge package holds. */
+static bool read_hit(JNIEnv *env, const double *values, jbyteArray forecast, nkb_live_hit *live) {
     int32_t flags = whole(values[AT(FLAGS)]);
     const double *attacker = values + AT(ATTACKER);
     const double *victim = values + AT(VICTIM);
-    record->live.hit = (nkb_hit){
+    live->hit = (nkb_hit){
         .attack = (nkb_attack)whole(values[AT(ATTACK)]),
         .level = whole(values[AT(LEVEL)]),
         .attack_knockback = single(values[AT(ATTACK_KNOCKBACK)]),
@@ -54,53 +55,50 @@ static void read_hit(const double *values, nkb_hit_record *record) {
         .blast = {vector_at(values + AT(GAME_PUSH)), values[AT(POWER)], values[AT(EXPOSURE)], values[AT(EYE_HEIGHT)],
                   flags & AT(IS_DIRECT), flags & AT(IS_IN_WINDOW)},
     };
-    record->live.sprint =
+    live->sprint =
         (nkb_sprint){flags & AT(SPRINTS_ON_SERVER), flags & AT(HAS_SPRINT_FLAG), flags & AT(SPRINTS_ON_CLIENT)};
-    record->live.lacks_centre = flags & AT(LACKS_CENTRE);
-    record->victim_y = victim[1];
-    record->server_result = vector_at(values + AT(SERVER_RESULT));
-}
-
-/* The profile's and the forecast's bytes are the engine's own, which only the bridge package holds. */
-static bool read_record(JNIEnv *env, jbyteArray profile, jdoubleArray data, jbyteArray forecast,
-                        nkb_hit_record *record) {
-    record->live.forecast = (nkb_forecast){NKB_NOT_COMPENSATED};
-    if (!bridge_is_present(env, data) || !bridge_read_struct(env, profile, &record->profile, sizeof record->profile) ||
-        (forecast && !bridge_read_struct(env, forecast, &record->live.forecast, sizeof record->live.forecast))) {
+    live->lacks_centre = flags & AT(LACKS_CENTRE);
+    live->forecast = (nkb_forecast){NKB_NOT_COMPENSATED};
+    if ((unsigned)live->hit.attack >= NKB_ATTACK_COUNT) {
+        bridge_throw(env, "java/lang/IllegalArgumentException", "not a hit");
         return false;
     }
-    double values[AT(SIZE)] = {0};
-    jsize count = (*env)->GetArrayLength(env, data);
-    if (count >= AT(PROJECTILE_X) && count <= AT(SIZE)) {
-        (*env)->GetDoubleArrayRegion(env, data, 0, count, values);
-        read_hit(values, record);
-        if ((unsigned)record->live.hit.attack < NKB_ATTACK_COUNT) {
-            return true;
-        }
-    }
-    bridge_throw(env, "java/lang/IllegalArgumentException", "not a hit");
-    return false;
+    return !forecast || bridge_read_struct(env, forecast, &live->forecast, sizeof live->forecast);
 }
 
-JNIEXPORT jint JNICALL Java_org_nativekb_bridge_HitData_compute(JNIEnv *env, jclass type, jbyteArray profile,
-                                                                jdoubleArray data, jbyteArray forecast) {
-    nkb_hit_record record;
+static bool read_record(JNIEnv *env, jlong address, jbyteArray forecast, nkb_hit_record *record) {
+    const profile_memory *memory = bridge_pointer(address);
+    record->profile = memory->profile;
+    record->victim_y = memory->hit[AT(VICTIM) + 1];
+    record->server_result = vector_at(memory->hit + AT(SERVER_RESULT));
+    return read_hit(env, memory->hit, forecast, &record->live);
+}
+
+static void write_vector(double *values, nkb_vector vector) {
+    values[0] = vector.x;
+    values[1] = vector.y;
+    values[2] = vector.z;
+}
+
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_HitData_compute(JNIEnv *env, jclass type, jlong address,
+                                                                jbyteArray forecast) {
+    profile_memory *memory = bridge_pointer(address);
+    nkb_live_hit live;
     nkb_applied_hit applied;
-    if (!read_record(env, profile, data, forecast, &record) ||
-        nkb_apply_profile(&record.profile, &record.live, &applied) != NKB_APPLIED) {
+    if (!read_hit(env, memory->hit, forecast, &live) ||
+        nkb_apply_profile(&memory->profile, &live, &applied) != NKB_APPLIED) {
         return 0;
     }
-    const double results[] = {applied.velocity.x,   applied.velocity.y,   applied.velocity.z,
-                              applied.after_step.x, applied.after_step.y, applied.after_step.z};
-    (*env)->SetDoubleArrayRegion(env, data, AT(RESULT), sizeof results / sizeof *results, results);
+    write_vector(memory->hit + AT(RESULT), applied.velocity);
+    write_vector(memory->hit + AT(RESULT_AFTER_STEP), applied.after_step);
     return (jint)(AT(HAS_RESULT) | (applied.is_sent_after_step ? AT(IS_SENT_AFTER_STEP) : 0) |
                   (applied.may_be_resisted ? AT(MAY_BE_RESISTED) : 0) | (applied.only_adds ? AT(ONLY_ADDS) : 0));
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_HitData_explain(JNIEnv *env, jclass type, jbyteArray profile,
-                                                                      jdoubleArray data, jbyteArray forecast) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_HitData_explain(JNIEnv *env, jclass type, jlong address,
+                                                                      jbyteArray forecast) {
     nkb_hit_record record;
-    if (!read_record(env, profile, data, forecast, &record)) {
+    if (!read_record(env, address, forecast, &record)) {
         return NULL;
     }
     nkb_buffer out = {0};
@@ -114,14 +112,13 @@ JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_HitData_header(JNIEnv *env
     return bridge_answer(env, &out);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_HitData_row(JNIEnv *env, jclass type, jbyteArray profile,
-                                                                  jdoubleArray data, jbyteArray forecast,
-                                                                  jbyteArray profile_name) {
+JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_HitData_row(JNIEnv *env, jclass type, jlong address,
+                                                                  jbyteArray forecast, jbyteArray profile_name) {
     nkb_hit_record record;
     nkb_pool pool = {0};
     nkb_buffer out = {0};
     const char *name =
-        read_record(env, profile, data, forecast, &record) ? bridge_text(env, &pool, profile_name, NULL) : NULL;
+        read_record(env, address, forecast, &record) ? bridge_text(env, &pool, profile_name, NULL) : NULL;
     if (name) {
         nkb_add_record_row(&record, name, &out);
     }

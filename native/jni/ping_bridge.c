@@ -12,21 +12,12 @@ typedef struct player {
     nkb_sighting state;
 } player;
 
-/* With room to spare, as Java promises no alignment. */
-#define BUFFER_SIZE (sizeof(player) + _Alignof(player))
-
-/* NULL, with an exception pending, for any other buffer. */
 static player *player_in(JNIEnv *env, jobject buffer) {
-    char *start = buffer ? (*env)->GetDirectBufferAddress(env, buffer) : NULL;
-    if (!start || (*env)->GetDirectBufferCapacity(env, buffer) < (jlong)BUFFER_SIZE) {
-        bridge_throw(env, "java/lang/IllegalArgumentException", "not a direct buffer with a movement history");
-        return NULL;
-    }
-    return (player *)(start + -(uintptr_t)start % _Alignof(player));
+    return bridge_memory(env, buffer, sizeof(player));
 }
 
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_MovementHistory_size(JNIEnv *env, jclass type) {
-    return BUFFER_SIZE;
+    return sizeof(player);
 }
 
 JNIEXPORT void JNICALL Java_org_nativekb_bridge_MovementHistory_notePush(JNIEnv *env, jclass type, jobject buffer,

@@ -5,6 +5,7 @@
 #include "nkb/world.h"
 #include "org_nativekb_bridge_Feature.h"
 #include "org_nativekb_bridge_Native.h"
+#include "profile_memory.h"
 
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_chooseArena(JNIEnv *env, jclass type, jlong world, jdouble x,
                                                                    jdouble y, jdouble z) {
@@ -23,14 +24,20 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_profileOfArena(JNIEnv *en
     return (jint)(arena ? arena->profile : nkb_config_default_profile(config))->index;
 }
 
-JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_Native_compiledProfile(JNIEnv *env, jclass type, jlong config,
-                                                                             jint index) {
+JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_profileSize(JNIEnv *env, jclass type) {
+    return sizeof(profile_memory);
+}
+
+JNIEXPORT jlong JNICALL Java_org_nativekb_bridge_Native_copyProfile(JNIEnv *env, jclass type, jlong config, jint index,
+                                                                    jobject buffer) {
     const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
+    profile_memory *memory = bridge_memory(env, buffer, sizeof *memory);
     if (!profile) {
         bridge_throw(env, "java/lang/IllegalArgumentException", "no such profile");
-        return NULL;
+    } else if (memory) {
+        memory->profile = profile->compiled;
     }
-    return bridge_struct(env, &profile->compiled, sizeof profile->compiled);
+    return bridge_handle(memory);
 }
 
 #define FEATURE(name, is_set) ((is_set) ? (jint)org_nativekb_bridge_Feature_##name : 0)
@@ -93,11 +100,10 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_greatestFactInUse(JNIEnv 
     return greatest;
 }
 
-JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_isBuffered(JNIEnv *env, jclass type, jbyteArray bytes,
+JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_isBuffered(JNIEnv *env, jclass type, jlong address,
                                                                       jint ticks, jint maximum) {
-    nkb_profile profile;
-    return bridge_read_struct(env, bytes, &profile, sizeof profile) &&
-           nkb_attack_is_buffered(&profile, (nkb_damage_timer){ticks, maximum});
+    const profile_memory *memory = bridge_pointer(address);
+    return nkb_attack_is_buffered(&memory->profile, (nkb_damage_timer){ticks, maximum});
 }
 
 JNIEXPORT jboolean JNICALL Java_org_nativekb_bridge_Native_sprintFlagAfter(JNIEnv *env, jclass type, jboolean flag,

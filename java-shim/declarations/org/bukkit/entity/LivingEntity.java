@@ -1,6 +1,7 @@
 package org.bukkit.entity;
 
 import java.util.Collection;
+import org.bukkit.Location;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.damage.DamageSource;
@@ -29,6 +30,8 @@ public interface LivingEntity extends Entity, ProjectileSource {
     void setLastDamage(double damage);
 
     double getEyeHeight();
+
+    Location getEyeLocation();
 
     @Since(spigot = "1.9")
     default AttributeInstance getAttribute(Attribute attribute) {

@@ -7,12 +7,12 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * The numbers of one hit: what the server says of it, and what a profile makes of that. It is filled in, computed once,
- * and then only read. The engine checks its own copy.
+ * and then only read. The engine checks every number.
  */
 public final class HitData {
     // Places in the array. A vector takes three.
     @Native static final int RESULT = 0;
-    static final int RESULT_AFTER_STEP = 3;
+    @Native static final int RESULT_AFTER_STEP = 3;
     @Native static final int ATTACK = 6;
     @Native static final int FLAGS = 7;
     @Native static final int LEVEL = 8;
@@ -180,7 +180,12 @@ public final class HitData {
 
     /** False when the profile does not cover the hit, or a number is not usable. */
     public boolean compute(Profile profile) {
-        answer = compute(profile.compiled, values, forecast);
+        synchronized (profile.memory) {
+            answer = compute(copyInto(profile), forecast);
+            for (int place = RESULT; place < ATTACK; place++) {
+                values[place] = profile.memory.getDouble(place * Double.BYTES);
+            }
+        }
         return (answer & HAS_RESULT) != 0;
     }
 
@@ -210,12 +215,24 @@ public final class HitData {
 
     /** The inputs, and each stage's share if the profile covers the hit. */
     public List<String> explain(Profile profile) {
-        return Utf8.lines(Utf8.text(explain(profile.compiled, values, forecast)));
+        synchronized (profile.memory) {
+            return Utf8.lines(Utf8.text(explain(copyInto(profile), forecast)));
+        }
     }
 
     /** A line of CSV under {@link Engine#recordingHeader}; empty for a hit that cannot be replayed. */
     public byte[] recordingRow(Profile profile) {
-        return row(profile.compiled, values, forecast, Utf8.bytes(profile.name));
+        synchronized (profile.memory) {
+            return row(copyInto(profile), forecast, Utf8.bytes(profile.name));
+        }
+    }
+
+    /** Returns the profile's address. */
+    private long copyInto(Profile profile) {
+        for (int place = 0; place < SIZE; place++) {
+            profile.memory.putDouble(place * Double.BYTES, place < values.length ? values[place] : 0);
+        }
+        return profile.address;
     }
 
     private void growTo(int length) {
@@ -237,9 +254,9 @@ public final class HitData {
 
     static native byte[] header();
 
-    private static native int compute(byte[] profile, double[] values, byte[] forecast);
+    private static native int compute(long profile, byte[] forecast);
 
-    private static native byte[] explain(byte[] profile, double[] values, byte[] forecast);
+    private static native byte[] explain(long profile, byte[] forecast);
 
-    private static native byte[] row(byte[] profile, double[] values, byte[] forecast, byte[] profileName);
+    private static native byte[] row(long profile, byte[] forecast, byte[] profileName);
 }

@@ -1,5 +1,7 @@
 package org.nativekb.bridge;
 
+import java.nio.ByteBuffer;
+
 /** The library's entry points. Text is UTF-8. A wrong handle would crash, so only this package holds any. */
 final class Native {
     static final int MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -38,14 +40,17 @@ final class Native {
     /** The default profile's index for an arena of -1. */
     static native int profileOfArena(long config, int arena);
 
-    static native byte[] compiledProfile(long config, int profile);
+    static native int profileSize();
+
+    /** Returns the memory's address. */
+    static native long copyProfile(long config, int profile, ByteBuffer memory);
 
     static native int fact(long config, int profile, int fact);
 
     /** Among the default profile and those of the rules and arenas. For {@link #FEATURES}, the bits of them all. */
     static native int greatestFactInUse(long config, int fact);
 
-    static native boolean isBuffered(byte[] profile, int ticks, int maximum);
+    static native boolean isBuffered(long profile, int ticks, int maximum);
 
     static native boolean sprintFlagAfter(boolean flag, boolean starts, int ticks, int maximum);
 }

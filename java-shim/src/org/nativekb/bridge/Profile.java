@@ -1,5 +1,8 @@
 package org.nativekb.bridge;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /** A profile, with its own copy of what the engine needs. It outlives its configuration. */
 public final class Profile {
     public final String name;
@@ -16,7 +19,13 @@ public final class Profile {
     /** Bits of {@link Feature}. */
     public final int features;
 
-    final byte[] compiled;
+    /**
+     * Room for one hit's numbers, and then the engine's struct. A native call on the address holds this lock, which
+     * also keeps the memory alive. Reading arrays through JNI would cost more than the hit itself.
+     */
+    final ByteBuffer memory = ByteBuffer.allocateDirect(Native.profileSize()).order(ByteOrder.nativeOrder());
+    final long address;
+
     private final int coveredOnPlayers;
     private final int coveredOnMobs;
     private final int coveredOnSelf;
@@ -24,7 +33,7 @@ public final class Profile {
 
     Profile(long config, int index, String name) {
         this.name = name;
-        compiled = Native.compiledProfile(config, index);
+        address = Native.copyProfile(config, index, memory);
         hitDelay = Native.fact(config, index, Native.HIT_DELAY);
         attackBuffer = Native.fact(config, index, Native.ATTACK_BUFFER);
         lookAhead = Native.fact(config, index, Native.LOOK_AHEAD);
@@ -46,7 +55,9 @@ public final class Profile {
 
     /** Whether a click is early by no more than the attack buffer, given the victim's timer. */
     public boolean buffers(int noDamageTicks, int maximum) {
-        return attackBuffer > 0 && Native.isBuffered(compiled, noDamageTicks, maximum);
+        synchronized (memory) {
+            return Native.isBuffered(address, noDamageTicks, maximum);
+        }
     }
 
     public boolean has(int feature) {

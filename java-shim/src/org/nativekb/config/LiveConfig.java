@@ -20,10 +20,9 @@ public final class LiveConfig implements AutoCloseable {
         return newest == null ? null : newest.rules();
     }
 
-    /** The choice of a world that has no regions and was asked about before, else null. */
-    public Choice knownChoice(String world) {
-        LoadedFile newest = file;
-        return newest == null ? null : newest.knownChoice(world);
+    /** For what needs no view. Null once the plugin has stopped. */
+    public LoadedFile file() {
+        return file;
     }
 
     /** The profile at a position, ignoring rules. The victim's {@code assigned} profile may be null or unknown. */

@@ -14,10 +14,6 @@ public final class Doctor {
     // For warnOfServer.
     public static final String UNSEEN_PACKETS = "see which packets players get. /kb why says 'not observed', and "
             + "'attack-buffer' may not work. Knockback is not affected";
-    public static final String UNTRACKED_DAMAGE = "follow a plugin's damage, so such damage uses the server's own "
-            + "knockback. The profile may replace a plugin's push right after an arrow's or a mob's hit";
-    public static final String NO_HANDLES = "look inside entities. Clicks and arrows get their profile, but other "
-            + "hits, some keys and some lines of /kb why may not work";
 
     /** One changed hit is a launch pad or an ability. */
     private static final int CHANGES_TO_WARN = 2;
@@ -53,9 +49,6 @@ public final class Doctor {
 
     /** The server is not built as expected. {@code problem} goes on from "NativeKB cannot". */
     public synchronized void warnOfServer(String problem, Throwable failure) {
-        if (UNTRACKED_DAMAGE.equals(problem) && problems.containsKey(NO_HANDLES)) {
-            return;
-        }
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         warn(problem, "On this server, NativeKB cannot " + problem + ". Everything else works. (" + cause + ")");
     }

@@ -104,10 +104,10 @@ public final class PingCompensation {
             data.setForecast(history.forecast(profile, NO_BOXES, NO_BOXES));
             return null;
         }
+        Terrain.Boxes boxes = terrain.read(at.getWorld(), reach);
         if (!terrain.canRead(at.getWorld())) {
             return "this server does not tell plugins the shapes of blocks";
         }
-        Terrain.Boxes boxes = terrain.read(at.getWorld(), reach);
         if (boxes == null) {
             return "the victim was too fast, or near a chunk that could not be read";
         }

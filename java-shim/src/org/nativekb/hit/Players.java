@@ -50,6 +50,9 @@ public final class Players {
             if (state != null) {
                 state.sprint.onPacket(engine, event.isSprinting(), server.entities.noDamageTicks(state.player));
             }
+            if (state != null && state.connection == null && state.hasClient()) {
+                server.internals.network.reportNoChannel(state.player);
+            }
         });
         server.plugin.getServer().getOnlinePlayers().forEach(player -> join(player).sprint.readFromServer());
     }

@@ -1,5 +1,6 @@
 package org.nativekb.hit;
 
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +13,7 @@ import org.bukkit.entity.Projectile;
 import org.bukkit.potion.PotionEffect;
 import org.nativekb.bridge.Choice;
 import org.nativekb.bridge.Facts;
+import org.nativekb.bridge.LoadedFile;
 import org.nativekb.bridge.Rules;
 import org.nativekb.config.LiveConfig;
 import org.nativekb.diagnosis.Doctor;
@@ -28,6 +30,19 @@ public final class ProfileChooser {
         private volatile Facts factsSeenLast;
         private volatile boolean hasTask;
         private boolean isInsidePlaceholder;
+        private volatile WorldChoice inLastWorld;
+    }
+
+    /** The choice for all of one world, under one file. It does not keep an unloaded world in memory. */
+    private static final class WorldChoice extends WeakReference<World> {
+        final LoadedFile file;
+        final Choice choice;
+
+        WorldChoice(World world, LoadedFile file, Choice choice) {
+            super(world);
+            this.file = file;
+            this.choice = choice;
+        }
     }
 
     /** Duel plugins make a world for each match, and their names are never seen again. */
@@ -39,6 +54,7 @@ public final class ProfileChooser {
     private final OtherPlugins others;
     private final Doctor doctor;
     private final Map<String, String> worldNames = new ConcurrentHashMap<>();
+    private final Memory ofMobs = new Memory();
 
     public ProfileChooser(Server server, LiveConfig config, PlayerKits kits, OtherPlugins others, Doctor doctor) {
         this.server = server;
@@ -78,14 +94,22 @@ public final class ProfileChooser {
 
     /** {@code place} is null for where the victim is. */
     private Choice byPlace(LivingEntity victim, PlayerState state, Location place) {
-        String world = namesOf(place == null ? victim.getWorld() : place.getWorld());
+        World world = place == null ? victim.getWorld() : place.getWorld();
         String assigned = state == null ? null : state.assigned;
-        Choice known = assigned == null ? config.knownChoice(world) : null;
+        Memory memory = state == null ? ofMobs : state.rules;
+        WorldChoice last = assigned == null ? memory.inLastWorld : null;
+        LoadedFile file = config.file();
+        if (last != null && last.file == file && last.get() == world) {
+            return last.choice;
+        }
+        String names = namesOf(world);
+        Choice known = assigned == null && file != null ? file.knownChoice(names) : null;
         if (known != null) {
+            memory.inLastWorld = new WorldChoice(world, file, known);
             return known;
         }
         Location at = place == null ? victim.getLocation() : place;
-        return config.choose(world, assigned, at.getX(), at.getY(), at.getZ());
+        return config.choose(names, assigned, at.getX(), at.getY(), at.getZ());
     }
 
     private Choice byRules(LivingEntity victim, PlayerState state, Entity source, Location place) {

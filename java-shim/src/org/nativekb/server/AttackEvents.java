@@ -22,7 +22,8 @@ public final class AttackEvents extends Clicks {
     public AttackEvents(Server server, Receiver receiver) {
         super(server, receiver);
         HandlerList attacks = PrePlayerAttackEntityEvent.getHandlerList();
-        holder = server.listeners.prepare(PrePlayerAttackEntityEvent.class, attacks, EventPriority.HIGHEST, this::hold);
+        holder = server.listeners.prepare(PrePlayerAttackEntityEvent.class, attacks, EventPriority.HIGHEST, false,
+                this::hold);
         server.listeners.monitor(PrePlayerAttackEntityEvent.class, attacks,
                 event -> receiver.beforeAttack(event.getPlayer(), event.getAttacked().getEntityId()));
     }
@@ -41,7 +42,8 @@ public final class AttackEvents extends Clicks {
     private void hold(PrePlayerAttackEntityEvent event) {
         Player attacker = event.getPlayer();
         Entity target = event.getAttacked();
-        if (!receiver.isEarly(attacker, target.getEntityId()) || replaying.contains(attacker) || !canRepeat(attacker)) {
+        if (replaying.remove(attacker) || event.isCancelled() || !receiver.isEarly(attacker, target.getEntityId())
+                || !canRepeat(attacker)) {
             forget(attacker);
             return;
         }
@@ -78,7 +80,7 @@ public final class AttackEvents extends Clicks {
             if (isJab) {
                 EntityInternals game = server.internals.entities;
                 game.setChargeTicks(attacker, charge + game.chargeTicksOf(attacker));
-                server.internals.spears.jab(attacker, target);
+                server.internals.spears.jab(attacker, target, () -> !replaying.contains(attacker));
                 game.setChargeTicks(attacker, 0);
             } else {
                 attacker.attack(target);

@@ -48,8 +48,13 @@ public final class AttackPackets extends Clicks {
         }
     }
 
-    private void tryQueue(Player player) {
-        queue.execute(() -> isQueueProved = server.scheduler.owns(player));
+    private void tryQueue(Player player, int targetId) {
+        queue.execute(() -> {
+            isQueueProved = server.scheduler.owns(player);
+            if (isQueueProved) {
+                packets.proveTarget(player, targetId);
+            }
+        });
         server.scheduler.later(player, TICKS_TO_PROVE_QUEUE, () -> {
             if (!isQueueProved) {
                 doctor.warnOfServer(NetworkInternals.NO_PACKET_QUEUE, new IllegalStateException("a task did not run"));
@@ -77,7 +82,7 @@ public final class AttackPackets extends Clicks {
                 return false;
             }
             if (!isQueueProved && !isOnTrial.getAndSet(true)) {
-                tryQueue(player);
+                tryQueue(player, targetId);
             }
             // An anticheat or NPC plugin that has come in behind us must still see the packet first.
             boolean isTaken = isHolding && connection.ensureLast() && isQueueProved && receiver.mayBeEarly(targetId);

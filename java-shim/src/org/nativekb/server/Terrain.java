@@ -74,7 +74,7 @@ public final class Terrain {
             for (int z = at[2]; z <= at[5]; z++) {
                 // A fence reaches into the block above it.
                 for (int y = at[1] - 1; y <= at[4]; y++) {
-                    addBlock(world.getBlockAt(x, y, z), x, y, z, solids, specialBlocks);
+                    addBlock(world, x, y, z, solids, specialBlocks);
                 }
             }
         }
@@ -92,8 +92,9 @@ public final class Terrain {
         return true;
     }
 
-    private static void addBlock(Block block, int x, int y, int z, DoubleStream.Builder solids,
+    private void addBlock(World world, int x, int y, int z, DoubleStream.Builder solids,
             DoubleStream.Builder specialBlocks) {
+        Block block = world.getBlockAt(x, y, z);
         if (block.isEmpty()) {
             return;
         }
@@ -102,6 +103,8 @@ public final class Terrain {
                 solids.add(x + part.getMinX()).add(y + part.getMinY()).add(z + part.getMinZ())
                         .add(x + part.getMaxX()).add(y + part.getMaxY()).add(z + part.getMaxZ());
             }
+        } else if (block.getType().isOccluding()) {
+            server.internals.worlds.proveShapes(world, x, y, z);
         }
         if (SPECIAL_BLOCKS.contains(block.getType().name()) || Api.HAS_BLOCK_DATA && isWaterlogged(block)) {
             specialBlocks.add(x).add(y).add(z).add(x + 1).add(y + 1).add(z + 1);

@@ -114,13 +114,13 @@ public final class BrokenInternals {
                 .idle(in(EntityHuman.class).empty("n", float.class));
         lookup("EntityInternals.oldPing", SPIGOT_1_8, "read a player's ping", PING, FORECAST)
                 .missing(in(EntityPlayer.class).rename("ping"))
-                .silent("a ping can be 0", in(EntityPlayer.class).decoy("ping", int.class));
+                .silent("a player on the same network has a ping of 0 too", in(EntityPlayer.class).decoy("ping", int.class));
         lookup("EntityInternals.hookRemoval", PAPER_1_19, "bring a fishing hook in", REEL)
                 .missing(in(PlayerFishEvent.class).rename("getHook"))
                 .idle(in(PlayerFishEvent.class).idle("getHook", FishHook.class));
         lookup("Forks.profileOf", SPIGOT_1_8, "read the server's own knockback profiles", FORK_KIT)
                 .missing(in(ForkProfile.class).rename("getName"))
-                .silent("a profile can have any name", in(ForkProfile.class).idle("getName", String.class));
+                .idle(in(ForkProfile.class).idle("getName", String.class));
     }
 
     private void pushes() {
@@ -150,30 +150,26 @@ public final class BrokenInternals {
     private void spears() {
         String noJab = "'attack-buffer' does not work for spears";
         lookup("EntityInternals.chargeTicks", PAPER_26_3, noJab, SPEAR_BUFFER)
-                .missing(in(MojangLiving.class).rename("attackStrengthTicker"));
-        lookup("EntityInternals.chargeTicks", PAPER_26_3, noJab)
-                .silent("it is checked by its name and type alone",
-                        in(MojangLiving.class).decoy("attackStrengthTicker", int.class));
+                .missing(in(MojangLiving.class).rename("attackStrengthTicker"))
+                .idle(in(MojangLiving.class).decoy("attackStrengthTicker", int.class));
         lookup("Spears.members", PAPER_26_3, noJab, SPEAR_BUFFER)
                 .missing(in(BrokenInternalsSpear.class).rename("stabAttack"))
-                .silent("a jab can fail", in(BrokenInternalsSpear.class).idle("stabAttack", boolean.class));
+                .idle(in(BrokenInternalsSpear.class).idle("stabAttack", boolean.class));
     }
 
     private void worlds() {
         lookup("WorldInternals.exposure", SPIGOT_1_8, "the explosion keys do not work", BLAST)
                 .missing(in(Land.class).remove("a", float.class).and(in(Explosion.class).remove("a", float.class)))
-                .silent("a victim can be behind a wall", in(Land.class).empty("a", float.class));
+                .idle(in(Land.class).empty("a", float.class));
         lookup("WorldInternals.shapes", SPIGOT_1_8, "'ping-compensation' does not work", PING, FORECAST)
-                .missing(in(Land.class).rename("a"));
-        lookup("WorldInternals.shapes", SPIGOT_1_8, null, FORECAST)
-                .silent("a victim can be over the void", in(Land.class).idle("a", List.class));
+                .missing(in(Land.class).rename("a"))
+                .idle(in(Land.class).idle("a", List.class));
     }
 
     private void network() {
         lookup("NetworkInternals.pathToChannel", SPIGOT_1_8, UNSEEN, BUFFER, SENT, SENT_BLAST)
                 .missing(in(NetworkManager.class).retype("channel"))
-                .silent("a plugin's fake player has no channel either",
-                        in(NetworkManager.class).decoy("channel", Channel.class));
+                .idle(in(NetworkManager.class).decoy("channel", Channel.class));
         lookup("NetworkInternals.packetQueue", SPIGOT_1_8, "among the players' packets, so 'attack-buffer' does not",
                 BUFFER)
                 .missing(in(MinecraftServer.class).rename("postToMainThread"))
@@ -190,8 +186,7 @@ public final class BrokenInternals {
         String noBlasts = "read explosion packets, so /kb why does not show them";
         lookup("Packets.explosion", SPIGOT_1_8, noBlasts, SENT_BLAST)
                 .missing(in(PacketPlayOutExplosion.class).retype("f"))
-                .silent("an explosion can add nothing",
-                        in(PacketPlayOutExplosion.class).decoys(float.class, "d", "f", "g", "h"));
+                .idle(in(PacketPlayOutExplosion.class).decoys(float.class, "d", "f", "g", "h"));
         lookup("Packets.explosion", PAPER, noBlasts, SENT_BLAST)
                 .missing(in(Vec3.class).retype("x"))
                 .idle(in(Vec3.class).decoys(double.class, "x", "y", "z"));
@@ -200,7 +195,7 @@ public final class BrokenInternals {
                 .idle(in(BundlePacket.class).decoy("packets", Iterable.class));
         lookup("Packets.attack", SPIGOT_1_8, "read attack packets, so 'attack-buffer' does not work", BUFFER)
                 .missing(in(PacketPlayInUseEntity.class).retype("a"))
-                .silent("a client can name any target", in(PacketPlayInUseEntity.class).decoy("a", int.class));
+                .idle(in(PacketPlayInUseEntity.class).decoy("a", int.class));
     }
 
     private Rows lookup(String field, Family family, String warning, Ability... lost) {

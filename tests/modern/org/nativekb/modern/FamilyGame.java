@@ -214,7 +214,8 @@ public final class FamilyGame extends Game {
             return new Explode1214(centre, knockback, null, null);
         }
         return Family.current().isAtLeast("1.20.3")
-                ? new Explode1204(centre, power, knockback.orElse(new Vec3(0, 0, 0)))
+                ? new Explode1204(centre.x, centre.y, centre.z, power, List.of(),
+                        knockback.orElse(new Vec3(0, 0, 0)), null)
                 : super.explosionPacket(at, power, added);
     }
 

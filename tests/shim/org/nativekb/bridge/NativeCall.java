@@ -26,9 +26,8 @@ record NativeCall(Method method, List<Object> given) {
     static List<NativeCall> all(Loaded loaded, long worldHandle) {
         Trusted config = new Trusted(loaded.file.handle);
         Trusted world = new Trusted(worldHandle);
-        Trusted profile = new Trusted(loaded.config.choose("world", null, 0, 0, 0).profile.compiled);
+        Trusted profile = new Trusted(loaded.config.choose("world", null, 0, 0, 0).profile.address);
         Trusted forecast = new Trusted(null);
-        double[] hit = new double[HitData.SIZE];
         byte[] yaml = Utf8.bytes(Loaded.YAML);
         byte[] name = Utf8.bytes("world");
         List<NativeCall> calls = new ArrayList<>(List.of(
@@ -39,15 +38,16 @@ record NativeCall(Method method, List<Object> given) {
                 of("Native.chooseArena", world, 60.0, 60.0, 60.0),
                 of("Native.hasRegions", world),
                 of("Native.profileOfArena", config, 0),
-                of("Native.compiledProfile", config, 0),
+                of("Native.profileSize"),
+                of("Native.copyProfile", config, 0, ByteBuffer.allocateDirect(Native.profileSize())),
                 of("Native.fact", config, 0, Native.HIT_DELAY),
                 of("Native.greatestFactInUse", config, Native.HIT_DELAY),
                 of("Native.sprintFlagAfter", true, false, 11, 20),
-                of("HitData.compute", profile, hit, forecast),
-                of("HitData.explain", profile, hit, forecast),
+                of("HitData.compute", profile, forecast),
+                of("HitData.explain", profile, forecast),
                 of("Native.isBuffered", profile, 11, 20),
                 of("HitData.header"),
-                of("HitData.row", profile, hit, forecast, name),
+                of("HitData.row", profile, forecast, name),
                 of("Programs.runCommand", (Object) words("nkb --version")),
                 of("Programs.processWords")));
         for (String edit : List.of("set p vertical 0.3", "create q p", "bind b p w 0 0 0 1 1 1")) {

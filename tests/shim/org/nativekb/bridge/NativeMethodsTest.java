@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -85,26 +86,25 @@ class NativeMethodsTest {
     }
 
     @Test
-    void aProfileAndAForecastMustHaveTheirLength() {
+    void aForecastMustHaveItsLength() {
         calls.stream().filter(call -> call.name().matches("HitData.(compute|explain|row)")).forEach(call -> {
-            for (int position : new int[] {0, 2}) {
-                Object[] arguments = call.arguments();
-                arguments[position] = new byte[3];
-                assertInstanceOf(IllegalArgumentException.class, call.run(arguments));
-            }
+            Object[] arguments = call.arguments();
+            arguments[1] = new byte[3];
+            assertInstanceOf(IllegalArgumentException.class, call.run(arguments));
         });
     }
 
     @Test
     void aHitSurvivesAnyNumberInAnyPlace() {
+        DoubleBuffer memory = loaded.config.choose("world", null, 0, 0, 0).profile.memory.asDoubleBuffer();
         calls.stream().filter(call -> call.name().matches("HitData.(compute|explain|row)")).forEach(call -> {
             for (int place = HitData.ATTACK; place < HitData.SIZE; place++) {
                 for (double odd : OddValues.NUMBERS) {
-                    Object[] arguments = call.arguments();
                     double[] values = new double[HitData.SIZE];
                     values[place] = odd;
-                    arguments[1] = values;
-                    call.run(arguments);
+                    memory.put(0, values);
+                    call.run(call.arguments());
+                    memory.get(0, values);
                     assertTrue(Arrays.stream(values, HitData.RESULT, HitData.ATTACK).allMatch(v -> Math.abs(v) <= 3.9));
                 }
             }

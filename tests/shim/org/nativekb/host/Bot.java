@@ -181,7 +181,7 @@ public class Bot extends Mob implements Player {
     }
 
     public float chargeAfter(double partOfTick) {
-        double ticks = ticksLived - chargeEmptiedAt + partOfTick;
+        double ticks = Math.max(0, ticksLived - chargeEmptiedAt + handle.chargeTicksGiven() + partOfTick);
         return (float) Math.min(charge, ticks * (attackSpeed + attackSpeedModifiers.sum()) / 20);
     }
 

@@ -8,6 +8,6 @@ public final class Explosion {
     }
 
     public static float a(Land.Vec3D centre, Entity victim) {
-        return victim.getBukkitEntity().getWorld().exposure;
+        return victim.getBukkitEntity().getWorld().a(centre, victim.getBoundingBox());
     }
 }

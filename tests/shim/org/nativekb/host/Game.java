@@ -1,6 +1,7 @@
 package org.nativekb.host;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import net.minecraft.server.v1_8_R3.Packet;
 import net.minecraft.server.v1_8_R3.PacketPlayOutEntityVelocity;
@@ -254,7 +255,9 @@ public class Game {
 
     /** The push is null for a player whom the blast did not reach. */
     protected Packet explosionPacket(Location centre, float power, Vector added) {
-        return new PacketPlayOutExplosion(centre, power, added == null ? new Vector(0, 0, 0) : added);
+        Vector push = added == null ? new Vector(0, 0, 0) : added;
+        return new PacketPlayOutExplosion(centre.getX(), centre.getY(), centre.getZ(), power, List.of(),
+                new Land.Vec3D(push.getX(), push.getY(), push.getZ()));
     }
 
     /** A player is told the velocity of a projectile that comes into view. */

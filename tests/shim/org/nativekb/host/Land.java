@@ -81,7 +81,7 @@ public final class Land implements World {
     }
 
     public float a(Vec3D centre, AxisAlignedBB victim) {
-        return exposure;
+        return centre.z > victim.c && centre.z < victim.f && centre.y > victim.b + 1 ? 1 : exposure;
     }
 
     public List<AxisAlignedBB> a(AxisAlignedBB area) {

@@ -221,6 +221,12 @@ public class Mob implements LivingEntity {
     }
 
     @Override
+    public Location getEyeLocation() {
+        Location feet = getLocation();
+        return new Location(feet.getWorld(), x, y + getEyeHeight(), z, feet.getYaw(), feet.getPitch());
+    }
+
+    @Override
     public double getEyeHeight() {
         return 1.62;
     }

@@ -4,8 +4,8 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
-import java.util.function.Supplier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
@@ -44,7 +44,7 @@ public final class EntityInternals {
                         && Reflection.isNamed(method.getDeclaringClass(), "EntityHuman"), "float"));
         chargeTicks = new Lookup<>(doctor, "keep the attack charge. A rod's hit may empty it, and 'attack-buffer' does "
                 + "not work for spears",
-                handle -> Reflection.field(handle.getClass(), "attackStrengthTicker", int.class));
+                EntityInternals::findChargeTicks);
         String noWindow = "start the hit delay itself. Snowballs, eggs, pearls and rods do not push players";
         oldTimer = new Lookup<>(doctor, noWindow, EntityInternals::findOldTimer);
         movedTimer = new Lookup<>(doctor, noWindow + ", and 'attack-buffer' does not work",
@@ -156,25 +156,33 @@ public final class EntityInternals {
         List<Field> floats = Reflection.fieldsOf(handle.getClass(), field -> field.getType() == float.class);
         Reflection.require(floats.size() > 1, "the rotation");
         Entity entity = (Entity) Reflection.call(handle, "getBukkitEntity");
-        Reflection.require(shows(floats.get(1), handle, TRIAL_PITCH, () -> entity.getLocation().getPitch()),
-                "the pitch");
+        Reflection.require(holdsWith(floats.get(1), handle, TRIAL_PITCH,
+                () -> entity.getLocation().getPitch() == TRIAL_PITCH), "the pitch");
         return floats.get(0);
+    }
+
+    private static Field findChargeTicks(Object handle) throws ReflectiveOperationException {
+        Field ticks = Reflection.field(handle.getClass(), "attackStrengthTicker", int.class);
+        Player player = (Player) Reflection.call(handle, "getBukkitEntity");
+        Reflection.require(holdsWith(ticks, handle, -TRIAL_TICKS, () -> player.getAttackCooldown() <= 0), "the charge");
+        return ticks;
     }
 
     private static Field findOldTimer(Object handle) throws ReflectiveOperationException {
         Field timer = Reflection.field(handle.getClass(), "invulnerableTime", int.class);
         LivingEntity entity = (LivingEntity) Reflection.call(handle, "getBukkitEntity");
-        Reflection.require(shows(timer, handle, TRIAL_TICKS, entity::getNoDamageTicks), "invulnerableTime");
+        Reflection.require(holdsWith(timer, handle, TRIAL_TICKS, () -> entity.getNoDamageTicks() == TRIAL_TICKS),
+                "invulnerableTime");
         return timer;
     }
 
-    /** Whether the API gives back what is put in the field. The field keeps its value. */
-    private static boolean shows(Field field, Object handle, Object trial, Supplier<Object> api)
+    /** Whether the API shows what is put in the field. The field keeps its value. */
+    private static boolean holdsWith(Field field, Object handle, Object trial, BooleanSupplier isShown)
             throws IllegalAccessException {
         Object kept = field.get(handle);
         field.set(handle, trial);
         try {
-            return trial.equals(api.get());
+            return isShown.getAsBoolean();
         } finally {
             field.set(handle, kept);
         }

@@ -52,7 +52,7 @@ public final class Forks {
     public String profileNameOf(Player player) {
         return profileOf.use(player, getter -> {
             Object profile = getter.isPresent() ? getter.get().invoke(player) : null;
-            return profile == null ? null : String.valueOf(Reflection.call(profile, "getName"));
+            return profile == null ? null : Reflection.call(profile, "getName").toString();
         }, null);
     }
 

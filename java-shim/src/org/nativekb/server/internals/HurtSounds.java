@@ -28,8 +28,9 @@ public final class HurtSounds {
     HurtSounds(Doctor doctor, Internals.Handles handles) {
         this.doctor = doctor;
         this.handles = handles;
-        random = new Lookup<>(doctor, Doctor.UNTRACKED_DAMAGE, handle -> Reflection.field(handle.getClass(), "random",
-                field -> field.getType() == Random.class
+        random = new Lookup<>(doctor, "follow a plugin's damage, so such damage uses the server's own knockback. The "
+                + "profile may replace a plugin's push right after an arrow's or a mob's hit",
+                handle -> Reflection.field(handle.getClass(), "random", field -> field.getType() == Random.class
                         || field.getType().isInterface() && Reflection.isNamed(field.getType(), "RandomSource")));
     }
 
@@ -58,9 +59,11 @@ public final class HurtSounds {
         }, null);
     }
 
-    /** Whether that has ever worked here. A hit that a totem stops has no sound anywhere. */
-    public boolean hasHeard() {
-        return hasHeard;
+    /** For a hit that had no sound. One that a totem stops has none anywhere. */
+    public void noteSilence(Entity entity) {
+        if (!hasHeard) {
+            random.report(handles.of(entity), "the end of the hit was not seen");
+        }
     }
 
     /** Returns whether the entity was listened to. */

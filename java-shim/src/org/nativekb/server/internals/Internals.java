@@ -31,7 +31,8 @@ public final class Internals {
         private final Lookup<Method> getter;
 
         private Handles(Doctor doctor) {
-            getter = new Lookup<>(doctor, Doctor.NO_HANDLES,
+            getter = new Lookup<>(doctor, "look inside entities. Clicks and arrows get their profile, but other hits, "
+                    + "some keys and some lines of /kb why may not work",
                     entity -> Reflection.method(entity.getClass(), "getHandle"));
         }
 

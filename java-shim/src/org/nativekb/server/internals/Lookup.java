@@ -55,6 +55,13 @@ final class Lookup<T> {
         }
     }
 
+    /** For a member that has just shown that it does nothing. It stays in use, since it does no harm. */
+    void report(Object holder, String evidence) {
+        use(holder, member -> {
+            throw new IllegalStateException(evidence);
+        }, null);
+    }
+
     /** Null if it is missing. */
     T get(Object holder) {
         return use(holder, member -> member, null);

@@ -46,6 +46,11 @@ public final class NetworkInternals {
         }, null);
     }
 
+    /** For a player who has sent a packet, and so is no fake. */
+    public void reportNoChannel(Player player) {
+        pathToChannel.report(handles.of(player), "a player has no channel");
+    }
+
     /** From 1.8 to 1.16: the queue in which packets wait for the main thread. Null if there is none. */
     public Executor packetQueueOf(Plugin plugin) {
         Object game = packetQueue.use(plugin.getServer(), any -> gameOf(plugin.getServer()), null);

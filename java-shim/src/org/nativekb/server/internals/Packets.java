@@ -1,5 +1,6 @@
 package org.nativekb.server.internals;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Collections;
@@ -8,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
 import org.bukkit.util.Vector;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.SentPacket;
@@ -16,6 +19,9 @@ import org.nativekb.hit.Vectors;
 /** Reads the few packets that matter to knockback. Any other costs one look at its class. For any thread. */
 public final class Packets {
     public static final int NO_TARGET = -1;
+
+    private static final Vector TRIAL = new Vector(1, 2, 3);
+    private static final int PUSH_ARGUMENT = 5;
 
     private enum Kind {
         VELOCITY("PacketPlayOutEntityVelocity", "ClientboundSetEntityMotionPacket"),
@@ -83,6 +89,12 @@ public final class Packets {
                 : NO_TARGET;
     }
 
+    /** On the main thread. A field that is never filled in names entity 0, which is rarely there. */
+    public void proveTarget(Player attacker, int targetId) {
+        attack.prove(attacker, read -> targetId != 0 || attacker.getWorld().getEntitiesByClass(Entity.class).stream()
+                .anyMatch(entity -> entity.getEntityId() == 0));
+    }
+
     public boolean isSwing(Object packet) {
         return kindOf(packet) == Kind.SWING;
     }
@@ -115,12 +127,32 @@ public final class Packets {
     private Reader findExplosion(Object any) throws ReflectiveOperationException {
         List<Field> optional = Reflection.fieldsOf(any.getClass(), field -> field.getType() == Optional.class);
         List<Field> floats = optional.isEmpty() ? lastThree(any, float.class, 4) : null;
+        Reflection.require(floats == null || Vectors.areSame(read(floats, trialExplosion(any.getClass())), TRIAL),
+                "the push of an explosion");
         return (packet, playerId) -> {
             Object holder = floats == null ? ((Optional<?>) optional.get(0).get(packet)).orElse(null) : packet;
             Vector push = holder == null ? null : read(floats == null ? axesOf(holder) : floats, holder);
             // Everybody near it gets the packet, for its sound.
             return push == null || push.length() == 0 ? null : SentPacket.explosion(push);
         };
+    }
+
+    /** Its constructor takes the centre, the power, the blocks and the push. Effects may follow. */
+    private static Object trialExplosion(Class<?> packet) throws ReflectiveOperationException {
+        for (Constructor<?> maker : packet.getConstructors()) {
+            Class<?>[] types = maker.getParameterTypes();
+            if (types.length > PUSH_ARGUMENT && types[PUSH_ARGUMENT - 1] == List.class) {
+                Object[] arguments = {0.0, 0.0, 0.0, 1f, Collections.emptyList(), trialVector(types[PUSH_ARGUMENT])};
+                return maker.newInstance(Arrays.copyOf(arguments, types.length));
+            }
+        }
+        throw new NoSuchMethodException("the constructor of " + packet.getName());
+    }
+
+    private static Object trialVector(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> maker = type.getDeclaredConstructor(double.class, double.class, double.class);
+        maker.setAccessible(true);
+        return maker.newInstance(TRIAL.getX(), TRIAL.getY(), TRIAL.getZ());
     }
 
     private static Lookup.Step<Object, Integer> findAttack(Object any) throws NoSuchFieldException {
@@ -136,9 +168,7 @@ public final class Packets {
 
     private static List<Field> axesOf(Object gameVector) throws ReflectiveOperationException {
         List<Field> axes = lastThree(gameVector, double.class, 3);
-        Object trial = gameVector.getClass().getConstructor(double.class, double.class, double.class)
-                .newInstance(1, 2, 3);
-        Reflection.require(Vectors.areSame(read(axes, trial), new Vector(1, 2, 3)), "a vector");
+        Reflection.require(Vectors.areSame(read(axes, trialVector(gameVector.getClass())), TRIAL), "a vector");
         return axes;
     }
 

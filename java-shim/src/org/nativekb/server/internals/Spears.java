@@ -1,6 +1,7 @@
 package org.nativekb.server.internals;
 
 import java.lang.reflect.Method;
+import java.util.function.BooleanSupplier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.nativekb.diagnosis.Doctor;
@@ -58,8 +59,8 @@ public final class Spears {
         return members.use(handle, game -> game.weaponOf(handle) != null, byName);
     }
 
-    /** Only while {@link #isInHand}. */
-    public void jab(Player attacker, Entity target) {
+    /** Only while {@link #isInHand}. {@code wasAnnounced} says afterwards whether Paper's event came for it. */
+    public void jab(Player attacker, Entity target, BooleanSupplier wasAnnounced) {
         Object handle = handles.of(attacker);
         members.use(handle, game -> {
             Object weapon = game.weaponOf(handle);
@@ -67,5 +68,6 @@ public final class Spears {
             return game.stab.invoke(handle, game.mainHand, handles.of(target), damage, true, game.pushes.invoke(weapon),
                     game.dismounts.invoke(weapon));
         }, null);
+        members.prove(handle, game -> wasAnnounced.getAsBoolean());
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.DoubleStream;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
 import org.nativekb.bridge.MovementHistory;
 import org.nativekb.diagnosis.Doctor;
 
@@ -38,8 +39,15 @@ public final class WorldInternals {
     }
 
     /** The share of the victim that no block hides from the centre, from 0 to 1. NaN where that cannot be read. */
-    public double exposureOf(Entity victim, Location centre) {
-        return exposure.use(centre.getWorld(), game -> game.of(victim, centre), Float.NaN);
+    public double exposureOf(LivingEntity victim, Location centre) {
+        World world = centre.getWorld();
+        float share = exposure.use(world, game -> game.of(victim, centre), Float.NaN);
+        Location eyes = victim.getEyeLocation();
+        if (share == 0 && isAir(eyes, 0) && isAir(eyes, -1)) {
+            // Nothing hides anybody from their own eyes.
+            exposure.prove(world, game -> game.of(victim, eyes) > 0);
+        }
+        return exposure.get(world) == null ? Double.NaN : share;
     }
 
     public boolean hasShapes(World world) {
@@ -52,6 +60,20 @@ public final class WorldInternals {
             game.addAllIn(world, box, out);
             return null;
         }, null);
+    }
+
+    /** For a block that the API says is a whole one. */
+    public void proveShapes(World world, int x, int y, int z) {
+        shapes.prove(world, game -> {
+            DoubleStream.Builder found = DoubleStream.builder();
+            game.addAllIn(world, new double[] {x, y, z, x + 1, y + 1, z + 1}, found);
+            return found.build().count() > 0;
+        });
+    }
+
+    private static boolean isAir(Location at, int above) {
+        return at.getWorld().getBlockAt((int) Math.floor(at.getX()), (int) Math.floor(at.getY()) + above,
+                (int) Math.floor(at.getZ())).isEmpty();
     }
 
     /** The world's method before 1.14, and a static one of the explosion since. */

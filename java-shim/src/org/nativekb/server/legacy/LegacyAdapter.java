@@ -239,8 +239,8 @@ public final class LegacyAdapter extends Adapter {
 
     /** For a plugin's damage that had no sound, so that a push by that plugin cannot be told from the server's. */
     private Outcome unfollowed(Attack attack) {
-        if (attack.player != null && !hurtSounds.hasHeard()) {
-            doctor.warnOfServer(Doctor.UNTRACKED_DAMAGE, new IllegalStateException("the end of the hit was not seen"));
+        if (attack.player != null) {
+            hurtSounds.noteSilence(attack.victim);
         }
         return Outcome.PLUGIN_DAMAGE;
     }

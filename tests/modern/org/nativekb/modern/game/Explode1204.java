@@ -11,7 +11,7 @@ public final class Explode1204 implements Packet {
     private final double y;
     private final double z;
     private final float power;
-    private final List<Object> toBlow = List.of();
+    private final List<Object> toBlow;
     private final float knockbackX;
     private final float knockbackY;
     private final float knockbackZ;
@@ -20,10 +20,12 @@ public final class Explode1204 implements Packet {
     private Object blockInteraction;
     private Object explosionSound;
 
-    public Explode1204(Vec3 centre, float power, Vec3 push) {
-        x = centre.x;
-        y = centre.y;
-        z = centre.z;
+    public Explode1204(double x, double y, double z, float power, List<Object> blocks, Vec3 push, Object sound) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        toBlow = blocks;
+        explosionSound = sound;
         this.power = power;
         knockbackX = (float) push.x;
         knockbackY = (float) push.y;

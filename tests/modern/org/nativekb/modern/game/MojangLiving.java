@@ -14,6 +14,11 @@ public class MojangLiving extends Entity implements BrokenInternalsSpear {
         super(mob);
     }
 
+    @Override
+    public int chargeTicksGiven() {
+        return attackStrengthTicker;
+    }
+
     public int hitTimer() {
         return Feature.GAME_26_3.isPresent() ? damageCooldownTime : noDamageTicks;
     }

@@ -27,6 +27,11 @@ public class Entity {
         random.nextFloat();
     }
 
+    /** What a plugin has added to the attack charge. */
+    public int chargeTicksGiven() {
+        return 0;
+    }
+
     public Land.AxisAlignedBB getBoundingBox() {
         return new Land.AxisAlignedBB(mob.x - 0.3, mob.y, mob.z - 0.3, mob.x + 0.3, mob.y + 1.8, mob.z + 0.3);
     }
