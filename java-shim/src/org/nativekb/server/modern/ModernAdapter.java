@@ -1,6 +1,7 @@
 package org.nativekb.server.modern;
 
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.entity.EntityEvent;
 import org.nativekb.bridge.AttackKind;
@@ -89,6 +90,9 @@ public final class ModernAdapter extends Adapter {
     }
 
     private Runnable before(KnockbackEvents events, EntityEvent event) {
+        if (!(event.getEntity() instanceof Player) && !core.features.has(Feature.COVERS_MOBS)) {
+            return null;
+        }
         Push push = pushes.of(event.getEntity());
         if (push != null && push.stage == Stage.REPLACED) {
             // The second event of an explosion.
