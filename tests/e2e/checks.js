@@ -9,6 +9,7 @@ import { checkBareServer } from './checks/bare-server.js';
 import { checkBoosts } from './checks/boosts.js';
 import { checkMissingLibrary, checkPermissions, checkSharedLabel } from './checks/commands.js';
 import { checkDoctor } from './checks/doctor.js';
+import { checkDummy } from './checks/dummy.js';
 import { checkEvening, checkMorningAfter } from './checks/evening.js';
 import { checkExplosions } from './checks/explosions.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
@@ -71,6 +72,7 @@ export const CHECKS = {
   'ping': { needs: 'pingCompensation', second: checkPing },
   'proposals': { second: checkProposals },
   'in-game': { needs: 'ARMOR_STAND', second: checkInGame },
+  'dummy': { needs: 'ARMOR_STAND', second: checkDummy },
   'foreign-pushes': {
     bare: recordForeignVelocities,
     async second(stage, report, bare) {

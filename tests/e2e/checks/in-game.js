@@ -1,12 +1,11 @@
 // An admin tunes knockback alone, with only chat and clicks. Distances are measured here, not taken from the plugin.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inflateSync } from 'node:zlib';
 import { readConfig, useConfig } from '../harness/config.js';
 import { RealClient } from '../harness/real-client.js';
 import { FLOOR, FULL_HEALTH } from '../harness/stage.js';
+import { armourStands } from './dummy.js';
 
 const SHIPPED = new URL('../../../config/knockback.yml', import.meta.url);
 const MAX_INPUTS = 10;
@@ -15,8 +14,6 @@ const START = { x: 2.5, z: 2.5 };
 const FIGURES = /slide (\d+\.\d+), height (\d+\.\d+)/;
 const PREDICTED = /Predicted: slide (\d+\.\d+), height (\d+\.\d+)/;
 const EDITOR_END = /\[Undo\]/;
-const SECTOR_BYTES = 4096;
-const QUIET_MS = 1000;
 
 function figures(lines, pattern) {
   const [, slide, height] = lines.map((line) => pattern.exec(line)).findLast(Boolean);
@@ -35,10 +32,6 @@ function checkNear(report, name, seen, expected) {
   const isNear = ['slide', 'height'].every((key) => Math.abs(seen[key] - expected[key]) <= TOLERANCE);
   const text = ({ slide, height }) => `slide ${slide.toFixed(3)}, height ${height.toFixed(3)}`;
   report.check(name, isNear && expected.slide > 1, `${text(seen)}; predicted ${text(expected)}`);
-}
-
-async function armourStands(stage) {
-  return JSON.parse(await stage.probe('get-armour-stands Attacker'));
 }
 
 async function predict(admin, scene) {
@@ -148,56 +141,6 @@ async function checkSights(stage, admin, report) {
   await admin.type('/kb clear', /Cleared/);
 }
 
-/** A region file starts with the sector of each chunk, and a chunk with its length and a byte for its packing. */
-function chunksIn(file) {
-  const slots = file.length > SECTOR_BYTES ? SECTOR_BYTES / 4 : 0;
-  return Array.from({ length: slots }, (_, slot) => file.readUIntBE(4 * slot, 3) * SECTOR_BYTES).filter((at) => at > 0)
-    .map((at) => inflateSync(file.subarray(at + 5, at + 4 + file.readUInt32BE(at))).toString('latin1'));
-}
-
-/** The server writes on another thread, so this waits until the files have stopped changing. */
-async function savedArmourStands(stage) {
-  const folder = path.join(stage.server.folder, 'world', 'region');
-  const read = () => readdirSync(folder).map((name) => readFileSync(path.join(folder, name)));
-  let before;
-  let files = read();
-  do {
-    await sleep(QUIET_MS);
-    [before, files] = [files, read()];
-  } while (!Buffer.concat(before).equals(Buffer.concat(files)));
-  return files.flatMap(chunksIn).flatMap((chunk) => chunk.match(/ArmorStand|armor_stand/g) ?? []).length;
-}
-
-/** What is on the disk is what a crash leaves. Newer servers have a flag for that. */
-async function checkNothingIsLeft(stage, admin, report) {
-  await admin.type('/kb dummy mmc', /Placed a dummy/);
-  await admin.tick(3);
-  if (stage.server.kind.tickOrder === 'legacy') {
-    const { x, z } = admin.position;
-    await stage.spawnMob('ARMOR_STAND', x + 1, z + 2);
-    await stage.typeInConsole('save-all', /Save complete|Saved the world/);
-    await stage.tickUntil(async () => (await savedArmourStands(stage)) > 0);
-    report.equal("of a dummy and somebody's armour stand, those saved", await savedArmourStands(stage), 1);
-    await stage.probe('clear-props');
-    await admin.tick(3);
-  } else {
-    report.equal('the dummy would be saved', (await armourStands(stage))[0].isPersistent, false);
-  }
-  report.equal('dummies', (await armourStands(stage)).length, 1);
-  await admin.type('/kb dummy off', /Removed your dummy/);
-
-  const [visitor] = await stage.join('Visitor');
-  await stage.probe(`set-operator Visitor true place Visitor world 8.5 ${FLOOR} 8.5 0`);
-  await stage.tick(3);
-  await stage.typeInChat(visitor, '/kb dummy mmc', /Placed a dummy/);
-  await stage.tick(3);
-  report.equal("a visitor's dummies", (await armourStands(stage)).length, 1);
-  await stage.probe('set-operator Visitor false');
-  await stage.leave(visitor);
-  await stage.tick(3);
-  report.equal('dummies after they quit', (await armourStands(stage)).length, 0);
-}
-
 export async function checkInGame(stage, report) {
   await useConfig(stage, readFileSync(SHIPPED, 'utf8'));
   await stage.arrange({ x: 0.5, z: 14.5 });
@@ -205,7 +148,7 @@ export async function checkInGame(stage, report) {
   await stage.tick(3);
   const admin = new RealClient(stage, stage.attacker, START);
   try {
-    for (const play of [playFirstSteps, checkOtherTests, checkSights, checkNothingIsLeft]) {
+    for (const play of [playFirstSteps, checkOtherTests, checkSights]) {
       await play(stage, admin, report);
     }
   } finally {

@@ -139,6 +139,11 @@ export class Bot {
     return this.#send(...this.#dialect.useItem(this.#pose.yaw));
   }
 
+  /** Right-clicks the top of that block. */
+  placeBlockOn(location) {
+    return this.#send(...this.#dialect.clickTop(location));
+  }
+
   /** The bot is out of the world until the server has placed it again. */
   respawn() {
     this.#pose = undefined;

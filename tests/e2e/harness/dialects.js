@@ -6,6 +6,7 @@ import { PACKET_SCALE } from './packets.js';
 import { isAtLeast } from './versions.js';
 
 const MAIN_HAND = 0;
+const UP = 1;
 const ATTACK = 1;
 const STAB = 7;
 const ACTION_BAR = 2;
@@ -31,6 +32,9 @@ const V1_8 = {
     ['entity_action', { entityId, actionId: isOn ? 'start_sprinting' : 'stop_sprinting', jumpBoost: 0 }],
   useItem: () => ['block_place', {
     location: { x: -1, y: -1, z: -1 }, direction: -1, heldItem: { blockId: -1 }, cursorX: 0, cursorY: 0, cursorZ: 0,
+  }],
+  clickTop: (location) => ['block_place', {
+    ...V1_8.useItem()[1], location, direction: UP, hand: MAIN_HAND, insideBlock: false, worldBorderHit: false, sequence: 0,
   }],
   respawn: () => ['client_command', { payload: 'perform_respawn', actionId: 'perform_respawn' }],
   chat: (message) => ['chat', { message }],

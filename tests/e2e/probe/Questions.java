@@ -65,6 +65,8 @@ final class Questions {
                 return hits.lastHit(words.integer());
             case "get-position":
                 return props.find(words.integer()).getLocation().toVector();
+            case "get-block":
+                return words.location().getBlock().getType().name();
             case "get-armour-stands":
                 return armourStandsNear(words.player());
             case "get-grudge":

@@ -3,7 +3,6 @@ package org.bukkit;
 import java.util.Collection;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.EntityType;
 import org.nativekb.declarations.Since;
 
 public interface World {
@@ -12,8 +11,6 @@ public interface World {
     boolean isChunkLoaded(int x, int z);
 
     Block getBlockAt(int x, int y, int z);
-
-    Entity spawnEntity(Location at, EntityType type);
 
     <T extends Entity> Collection<T> getEntitiesByClass(Class<T> type);
 

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import net.minecraft.server.v1_8_R3.PacketPlayOutEntityVelocity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.player.PlayerFishEvent;
@@ -25,6 +26,7 @@ import org.nativekb.host.Host;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
 import org.nativekb.host.Shot;
+import org.nativekb.host.Stand;
 import org.nativekb.modern.Arrow;
 import org.nativekb.modern.FamilyGame;
 import org.nativekb.modern.RegionTasks;
@@ -149,6 +151,8 @@ public final class BrokenInternalsFight {
             case SENT -> click(CUSTOM_PLAIN) && why().endsWith("(packet 0, 2000, 10000)");
             case SENT_BLAST -> showsExplosion();
             case SENT_BUNDLE -> showsBundle();
+            case DUMMY -> hasDummyThat(this::isPrivate);
+            case BUILD_IN_DUMMY -> hasDummyThat(dummy -> !dummy.handle.isInWayOfBlocks());
         };
     }
 
@@ -288,6 +292,22 @@ public final class BrokenInternalsFight {
         victim.sendToClient(new ClientboundBundlePacket(List.of(Feature.GAME_26_3.isPresent()
                 ? new Motion263(id, Vec3.of(SIDEWAYS)) : new PacketPlayOutEntityVelocity(id, SIDEWAYS))));
         return why().endsWith("(packet 8000, 0, 0)");
+    }
+
+    private boolean hasDummyThat(Predicate<Stand> test) {
+        attacker.isOperator = true;
+        attacker.land = new Land("world");
+        attacker.land.host = host;
+        host.kb(attacker, "dummy");
+        host.run(3);
+        boolean has = host.entities.stream().anyMatch(entity -> entity instanceof Stand dummy && test.test(dummy));
+        host.kb(attacker, "dummy off");
+        return has;
+    }
+
+    private boolean isPrivate(Stand dummy) {
+        return dummy.handle.isShownTo(attacker.handle) && !dummy.handle.isShownTo(victim.handle)
+                && dummy.handle.isInteractable() && dummy.isPersistent != Family.current().isAtLeast("1.13");
     }
 
     private String why() {

@@ -5,13 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import net.minecraft.server.v1_8_R3.NBTTagCompound;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.player.PlayerArmorStandManipulateEvent;
-import org.bukkit.event.world.ChunkUnloadEvent;
-import org.bukkit.event.world.WorldSaveEvent;
+import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
 import org.nativekb.host.Land;
 import org.nativekb.host.Shot;
@@ -105,16 +106,46 @@ class DummyTest extends AdminHostedTest {
 
     @Test
     void itIsNeverInASavedWorld() {
-        place("");
-        host.events.fire(new WorldSaveEvent());
-        assertEquals(List.of(), stands());
-        run(3);
-        assertIsAsPredicted(hit(stands().get(0)), "custom");
-        host.events.fire(new ChunkUnloadEvent());
-        assertEquals(1, stands().size());
-        admin.z = 1000;
-        host.events.fire(new ChunkUnloadEvent());
-        assertEquals(List.of(), stands());
+        assertFalse(place("").handle.save(new NBTTagCompound()));
+        assertTrue(victim.handle.save(new NBTTagCompound()));
+    }
+
+    /** As GeneralListener.onCreatureSpawn of Eden 2b06677, which has the first of these priorities. */
+    @Test
+    void itAloneGetsPastAPluginThatCancelsEverySpawn() {
+        for (EventPriority priority : List.of(EventPriority.NORMAL, EventPriority.MONITOR)) {
+            host.events.on(CreatureSpawnEvent.class, priority, event -> event.setCancelled(true));
+        }
+        assertIsAsPredicted(hit(place("mmc")), "mmc");
+        assertTrue(host.events.fire(new CreatureSpawnEvent(victim)).isCancelled());
+    }
+
+    @Test
+    void onlyItsOwnerSeesItAndOthersCanBuildThere() {
+        Stand dummy = place("");
+        assertTrue(dummy.handle.isShownTo(admin.handle));
+        assertFalse(dummy.handle.isShownTo(attacker.handle));
+        assertFalse(dummy.handle.isInWayOfBlocks());
+    }
+
+    @Test
+    void itIsNoTargetWhileSomebodyElsesShotCanReachIt() {
+        Stand dummy = place("");
+        Shot own = new Shot(EntityType.ARROW, admin);
+        own.onGround = false;
+        host.entities.add(own);
+        assertTrue(dummy.handle.isInteractable());
+
+        Shot other = new Shot(EntityType.ARROW, attacker);
+        other.onGround = false;
+        other.land = admin.land;
+        other.z = -10;
+        host.entities.add(other);
+        assertTrue(dummy.handle.isInteractable());
+        other.velocity = new Vector(0, 0, 12);
+        assertFalse(dummy.handle.isInteractable());
+        other.onGround = true;
+        assertTrue(dummy.handle.isInteractable());
     }
 
     @Test

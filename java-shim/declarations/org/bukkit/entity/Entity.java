@@ -1,6 +1,7 @@
 package org.bukkit.entity;
 
 import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.EntityEffect;
@@ -40,6 +41,10 @@ public interface Entity {
     EntityDamageEvent getLastDamageCause();
 
     void remove();
+
+    default List<Entity> getNearbyEntities(double x, double y, double z) {
+        throw new UnsupportedOperationException();
+    }
 
     default boolean teleport(Location to) {
         throw new UnsupportedOperationException();

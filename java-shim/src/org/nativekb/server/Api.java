@@ -13,6 +13,7 @@ import org.bukkit.block.data.Waterlogged;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.EntityKnockbackEvent;
@@ -22,6 +23,7 @@ import org.bukkit.event.entity.ProjectileHitEvent;
 public final class Api {
     public static final boolean HAS_SPIGOT = links(() -> (Consumer<Player>) Player::spigot);
     public static final boolean HAS_ARMOUR_STANDS = links(() -> ArmorStand.class);
+    public static final boolean HAS_UNSAVED_ENTITIES = links(() -> (BiConsumer<Entity, Boolean>) Entity::setPersistent);
     public static final boolean HAS_HIT_ENTITY =
             links(() -> (Consumer<ProjectileHitEvent>) ProjectileHitEvent::getHitEntity);
     public static final boolean HAS_CHARGE = links(() -> (Consumer<Player>) Player::getAttackCooldown);

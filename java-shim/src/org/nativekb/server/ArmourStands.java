@@ -4,49 +4,61 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.bukkit.Location;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.event.Event;
+import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.PlayerArmorStandManipulateEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
-import org.bukkit.event.world.ChunkUnloadEvent;
-import org.bukkit.event.world.WorldSaveEvent;
 import org.nativekb.server.internals.Forks;
 
 /** An armour stand has a player's physics, and no AI, loot or experience. For the thread that owns its place. */
 public final class ArmourStands {
-    /** Before 1.13 a world is saved with every entity that is in it. */
-    private static final boolean CAN_STAY_UNSAVED =
-            Api.links(() -> (BiConsumer<Entity, Boolean>) Entity::setPersistent);
     private static final boolean CAN_BE_FROZEN =
             Api.links(() -> (BiConsumer<ArmorStand, Boolean>) ArmorStand::setCanTick);
 
     private ArmourStands() {
     }
 
-    /** The result is not valid if another plugin cancelled the spawn. */
-    public static LivingEntity spawn(Location at) {
-        ArmorStand stand = (ArmorStand) at.getWorld().spawnEntity(at, EntityType.ARMOR_STAND);
+    /**
+     * A stand that only its owner sees, and that is never saved. Projectiles fly through it whenever {@code isSolid}
+     * says no, which they ask in the middle of their move. Null if the server refused it.
+     */
+    public static LivingEntity spawn(Server server, Player owner, Location at, BooleanSupplier isSolid) {
+        ArmorStand stand = server.internals.stands.make(owner, at, isSolid);
+        if (stand == null) {
+            return null;
+        }
         stand.setArms(true);
         stand.setBasePlate(false);
         stand.setCustomNameVisible(true);
-        if (CAN_STAY_UNSAVED) {
+        if (Api.HAS_UNSAVED_ENTITIES) {
             stand.setPersistent(false);
         }
         // Paper has a setting that stops armour stands from moving.
         if (CAN_BE_FROZEN) {
             stand.setCanTick(true);
         }
-        return stand;
+        // Practice plugins cancel every spawn, to keep mobs out. The newest listener has the last word.
+        Listeners.Switch allow = server.listeners.prepare(CreatureSpawnEvent.class, CreatureSpawnEvent.getHandlerList(),
+                EventPriority.MONITOR, false, event -> {
+                    if (stand.equals(event.getEntity())) {
+                        event.setCancelled(false);
+                    }
+                });
+        allow.setOn(true);
+        boolean isAdded = server.internals.stands.addToWorld(owner, stand);
+        allow.setOn(false);
+        return isAdded ? stand : null;
     }
 
     public static void move(Entity stand, Location to) {
@@ -57,12 +69,9 @@ public final class ArmourStands {
         }
     }
 
-    /**
-     * Listeners that keep some armour stands from being broken, dressed or saved. {@code onDamage} gets their damage
-     * events, cancelled. The last two run only where entities are always saved.
-     */
+    /** Listeners that keep some armour stands from being broken or dressed. {@code onDamage} gets their damage. */
     public static List<Listeners.Switch> protect(Listeners listeners, Predicate<Entity> isOurs,
-            Consumer<EntityDamageEvent> onDamage, Runnable beforeWorldSave, Runnable beforeChunkUnload) {
+            Consumer<EntityDamageEvent> onDamage) {
         List<Listeners.Switch> all = new ArrayList<>();
         if (!Api.HAS_ARMOUR_STANDS) {
             return all;
@@ -81,12 +90,6 @@ public final class ArmourStands {
                 PlayerArmorStandManipulateEvent.getHandlerList())) {
             all.add(listeners.prepare(PlayerInteractEntityEvent.class, uses, EventPriority.HIGHEST,
                     event -> event.setCancelled(isOurs.test(event.getRightClicked()))));
-        }
-        if (!CAN_STAY_UNSAVED) {
-            all.add(listeners.prepare(Event.class, WorldSaveEvent.getHandlerList(), EventPriority.HIGHEST,
-                    event -> beforeWorldSave.run()));
-            all.add(listeners.prepare(Event.class, ChunkUnloadEvent.getHandlerList(), EventPriority.HIGHEST,
-                    event -> beforeChunkUnload.run()));
         }
         return all;
     }

@@ -6,6 +6,7 @@ import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
@@ -26,6 +27,10 @@ final class Dummy implements PlayerTasks.Task {
     private static final int MAX_FLIGHT_TICKS = 400;
     private static final int TICKS_UNTIL_RETURN = 20;
     private static final int DEFAULT_HIT_DELAY = 20;
+    /** In blocks per tick. A full bow gives 3. */
+    private static final double MAX_SHOT_SPEED = 32;
+    /** From the dummy's feet to the farthest place at which the largest projectile touches it. */
+    private static final double SHOT_MARGIN = 4;
 
     private final TuningTools tuning;
     private final Player owner;
@@ -59,17 +64,14 @@ final class Dummy implements PlayerTasks.Task {
         tick++;
         home = home == null ? findHome() : home;
         boolean isOwnerNear = stand == null ? isNearOwner(home) : tuning.scheduler.owns(stand)
-                && (isNearOwner(home) || isNearOwner(stand.getLocation()));
+                && stand.getWorld() == home.getWorld() && (isNearOwner(home) || isNearOwner(stand.getLocation()));
         if (!isOwnerNear) {
             output.accept("Removed your dummy, because you are more than " + MAX_BLOCKS_FROM_OWNER
                     + " blocks from it.");
             return false;
         }
-        if (stand == null) {
-            place();
-        } else if (!stand.isValid()) {
-            output.accept("Your dummy is gone. A command or another plugin removed it. "
-                    + "Maybe armour stands are not allowed here.");
+        if (stand == null && !place() || !stand.isValid()) {
+            output.accept("Your dummy is gone. A command or another plugin removed it.");
             return false;
         } else if (flight != null) {
             follow();
@@ -90,19 +92,6 @@ final class Dummy implements PlayerTasks.Task {
 
     boolean is(Entity entity) {
         return entity != null && entity.equals(stand);
-    }
-
-    /** Takes it out of the world until the next tick. */
-    void hide() {
-        end();
-        stand = null;
-        flight = null;
-    }
-
-    void hideIfAbandoned() {
-        if (stand != null && (!owner.isOnline() || !isNearOwner(stand.getLocation()))) {
-            hide();
-        }
     }
 
     void onDamage(EntityDamageByEntityEvent event) {
@@ -151,9 +140,33 @@ final class Dummy implements PlayerTasks.Task {
                 (int) Math.floor(at.getZ())).isEmpty();
     }
 
-    private void place() {
-        stand = ArmourStands.spawn(home);
+    private boolean place() {
+        stand = ArmourStands.spawn(tuning.server, owner, home, this::isSolid);
+        if (stand == null) {
+            return false;
+        }
         stand.setCustomName("Hit me");
+        // This turns it to its owner.
+        goHome();
+        return true;
+    }
+
+    /** The game does not say which projectile asks. So none hits while somebody else's could reach the dummy. */
+    private boolean isSolid() {
+        LivingEntity placed = stand;
+        return placed != null && tuning.scheduler.owns(placed) && placed.isValid()
+                && placed.getNearbyEntities(MAX_SHOT_SPEED, MAX_SHOT_SPEED, MAX_SHOT_SPEED).stream()
+                        .noneMatch(near -> isOthersShot(near) && canReach(near, placed));
+    }
+
+    private boolean isOthersShot(Entity entity) {
+        return entity instanceof Projectile && !owner.equals(TuningTools.responsiblePlayer(entity));
+    }
+
+    /** In this tick. An arrow that sticks in a block keeps its last velocity. */
+    private static boolean canReach(Entity shot, Entity target) {
+        return !shot.isOnGround() && Heading.distance(shot.getLocation(), target.getLocation())
+                <= shot.getVelocity().length() + SHOT_MARGIN;
     }
 
     private void goHome() {

@@ -42,8 +42,7 @@ public final class TuningTools implements AutoCloseable {
         tests = new PlayerTasks<>(server, Collections.singletonList(server.listeners.prepare(EntityDamageEvent.class,
                 EntityDamageEvent.getHandlerList(), EventPriority.LOWEST, this::cancelFallDamage)));
         drawings = new PlayerTasks<>(server, Collections.emptyList());
-        dummies = new PlayerTasks<>(server, ArmourStands.protect(server.listeners, this::isDummy, this::hitDummy,
-                this::hideDummies, this::hideAbandonedDummies));
+        dummies = new PlayerTasks<>(server, ArmourStands.protect(server.listeners, this::isDummy, this::hitDummy));
         watchers = new HitWatchers(this, showHit);
     }
 
@@ -108,13 +107,5 @@ public final class TuningTools implements AutoCloseable {
                 dummy.onDamage((EntityDamageByEntityEvent) event);
             }
         }
-    }
-
-    private void hideDummies() {
-        dummies.all().forEach(Dummy::hide);
-    }
-
-    private void hideAbandonedDummies() {
-        dummies.all().forEach(Dummy::hideIfAbandoned);
     }
 }

@@ -2,6 +2,8 @@ package org.nativekb.family;
 
 import static org.nativekb.family.BrokenInternals.Ability.BLAST;
 import static org.nativekb.family.BrokenInternals.Ability.BUFFER;
+import static org.nativekb.family.BrokenInternals.Ability.BUILD_IN_DUMMY;
+import static org.nativekb.family.BrokenInternals.Ability.DUMMY;
 import static org.nativekb.family.BrokenInternals.Ability.FAST_TURN;
 import static org.nativekb.family.BrokenInternals.Ability.FORECAST;
 import static org.nativekb.family.BrokenInternals.Ability.FORK_KIT;
@@ -34,6 +36,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
 import net.minecraft.server.v1_8_R3.Entity;
+import net.minecraft.server.v1_8_R3.EntityArmorStand;
 import net.minecraft.server.v1_8_R3.EntityHuman;
 import net.minecraft.server.v1_8_R3.EntityLiving;
 import net.minecraft.server.v1_8_R3.EntityPlayer;
@@ -60,7 +63,7 @@ public final class BrokenInternals {
     public enum Ability {
         CLICK, SPRINT_HIT, ARROW, MOB_HIT, SNOWBALL, ROD, WINDOW, RESISTANCE, FAST_TURN, WEAK_ATTACK, NO_COOLDOWN,
         BUFFER, SPEAR_BUFFER, PLUGIN_DAMAGE, LATER_PUSH, BLAST, PING, FORECAST, REEL, FORK_KIT, SENT, SENT_BLAST,
-        SENT_BUNDLE
+        SENT_BUNDLE, DUMMY, BUILD_IN_DUMMY
     }
 
     /** {@code warning} is null where nothing tells the broken member from a working one. */
@@ -79,6 +82,7 @@ public final class BrokenInternals {
         timers();
         spears();
         worlds();
+        stands();
         network();
         packets();
     }
@@ -90,11 +94,11 @@ public final class BrokenInternals {
     private void handles() {
         String blind = "look inside entities. Clicks and arrows get their profile, but other hits, some keys and";
         lookup("Handles.getter", SPIGOT_1_8, blind, RESISTANCE, BUFFER, PLUGIN_DAMAGE, LATER_PUSH, BLAST, PING,
-                FORECAST, SENT, SENT_BLAST)
+                FORECAST, SENT, SENT_BLAST, DUMMY, BUILD_IN_DUMMY)
                 .missing(in(Mob.class).rename("getHandle"))
                 .idle(in(Mob.class).idle("getHandle", EntityLiving.class));
         lookup("Handles.getter", PAPER_26_3, blind, SNOWBALL, ROD, FAST_TURN, BUFFER, SPEAR_BUFFER, LATER_PUSH, SENT,
-                SENT_BLAST, SENT_BUNDLE)
+                SENT_BLAST, SENT_BUNDLE, DUMMY, BUILD_IN_DUMMY)
                 .missing(in(Mob.class).rename("getHandle"));
     }
 
@@ -164,6 +168,16 @@ public final class BrokenInternals {
         lookup("WorldInternals.shapes", SPIGOT_1_8, "'ping-compensation' does not work", PING, FORECAST)
                 .missing(in(Land.class).rename("a"))
                 .idle(in(Land.class).idle("a", List.class));
+    }
+
+    private void stands() {
+        lookup("StandInternals.members", SPIGOT_1_8, "/kb dummy does not work", DUMMY, BUILD_IN_DUMMY)
+                .missing(in(EntityPlayer.class).remove("isShownTo", boolean.class))
+                .missing(in(Entity.class).remove("save", boolean.class))
+                .idle(in(EntityArmorStand.class).empty("isInteractable", boolean.class));
+        lookup("StandInternals.blocksBuilding", PAPER_1_19, "place blocks where a dummy stands", BUILD_IN_DUMMY)
+                .missing(in(Entity.class).retype("id"))
+                .idle(in(Entity.class).decoys(boolean.class, "blocksBuilding"));
     }
 
     private void network() {

@@ -17,6 +17,7 @@ final class GameNames {
         {"EntityLiving", "world/entity/", "EntityLiving", "LivingEntity"},
         {"EntityHuman", "world/entity/player/", "EntityHuman", "Player"},
         {"EntityPlayer", "server/level/", "EntityPlayer", "ServerPlayer"},
+        {"EntityArmorStand", "world/entity/decoration/", "EntityArmorStand", "ArmorStand"},
         {"MinecraftServer", "server/", "MinecraftServer", "MinecraftServer"},
         {"PlayerConnection", "server/network/", "PlayerConnection", "ServerGamePacketListenerImpl"},
         {"NetworkManager", "network/", "NetworkManager", "Connection"},
@@ -85,7 +86,8 @@ final class GameNames {
         }
         for (String member : List.of("playerConnection", "networkManager", "channel", "velocityChanged",
                 "noDamageTicks", "postToMainThread", "subPackets", "packets", "playerKnockback", "knockbackX",
-                "knockbackY", "knockbackZ", "yaw", "pitch", "random")) {
+                "knockbackY", "knockbackZ", "yaw", "pitch", "random", "isShownTo", "isInteractable",
+                "blocksBuilding", "addEntity")) {
             members.put(member, "obfuscated" + members.size());
         }
     }

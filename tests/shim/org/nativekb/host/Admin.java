@@ -10,7 +10,7 @@ public final class Admin extends Bot {
         name = "Admin";
         isOperator = true;
         land = new Land("world");
-        land.spawner = at -> new Stand(host, at);
+        land.host = host;
     }
 
     /** Runs /kb, and returns the answer. */

@@ -4,13 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 
 /** A world with a floor at y = 64, which is also its own internals. Reading an unloaded chunk fails the test. */
 public final class Land implements World {
@@ -23,8 +21,10 @@ public final class Land implements World {
     /** The share of a victim that an explosion sees. */
     public float exposure = 1;
 
+    /** Needed only to add entities. */
+    public Host host;
+
     List<Mob> entities = List.of();
-    Function<Location, Mob> spawner;
 
     private final String name;
     private final Map<List<Integer>, Filling> placed = new HashMap<>();
@@ -118,9 +118,10 @@ public final class Land implements World {
         return fillingAt(x, y, z);
     }
 
-    @Override
-    public Entity spawnEntity(Location at, EntityType type) {
-        return spawner.apply(at);
+    /** As World.addEntity of WindSpigot 55a609f: the event comes first, and may keep the entity out. */
+    public boolean addEntity(net.minecraft.server.v1_8_R3.Entity entity, CreatureSpawnEvent.SpawnReason reason) {
+        Mob mob = entity.getBukkitEntity();
+        return !host.events.fire(new CreatureSpawnEvent(mob)).isCancelled() && host.entities.add(mob);
     }
 
     private Filling fillingAt(int x, int y, int z) {

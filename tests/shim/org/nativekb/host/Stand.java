@@ -1,23 +1,40 @@
 package org.nativekb.host;
 
+import java.util.List;
+import net.minecraft.server.v1_8_R3.EntityLiving;
 import org.bukkit.Location;
 import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.util.Vector;
 
 /** An armour stand, which the server moves along z in every tick. */
 public final class Stand extends Mob implements ArmorStand {
     public String name;
+    public EntityLiving handle;
+    /** Only from 1.13 can a plugin change it. */
+    public boolean isPersistent = true;
 
     private final Host host;
 
-    Stand(Host host, Location at) {
-        this.host = host;
+    /** It is not in the world yet. */
+    public Stand(Land world, double x, double y, double z) {
+        host = world.host;
         game = host.game;
         type = EntityType.ARMOR_STAND;
-        land = (Land) at.getWorld();
-        teleport(at);
-        host.entities.add(this);
+        land = world;
+        teleport(new Location(world, x, y, z, 0, 0));
+    }
+
+    @Override
+    public EntityLiving getHandle() {
+        return ready(handle);
+    }
+
+    @Override
+    public List<Entity> getNearbyEntities(double aside, double above, double ahead) {
+        return host.entities.stream().filter(other -> other != this && Math.abs(other.z - z) <= ahead)
+                .map(Entity.class::cast).toList();
     }
 
     public void step() {
@@ -35,6 +52,13 @@ public final class Stand extends Mob implements ArmorStand {
         y = to.getY();
         z = to.getZ();
         return true;
+    }
+
+    public void setPersistent(boolean isSaved) {
+        isPersistent = isSaved;
+    }
+
+    public void setCanTick(boolean canTick) {
     }
 
     @Override
@@ -56,6 +80,7 @@ public final class Stand extends Mob implements ArmorStand {
 
     @Override
     public void remove() {
+        super.remove();
         host.entities.remove(this);
     }
 

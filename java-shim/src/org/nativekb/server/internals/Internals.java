@@ -13,6 +13,7 @@ public final class Internals {
     public final WorldInternals worlds;
     public final NetworkInternals network;
     public final Spears spears;
+    public final StandInternals stands;
     public final Forks forks;
 
     public Internals(Doctor doctor) {
@@ -23,6 +24,7 @@ public final class Internals {
         worlds = new WorldInternals(doctor, handles);
         network = new NetworkInternals(doctor, handles);
         spears = new Spears(doctor, handles);
+        stands = new StandInternals(doctor, handles);
         forks = new Forks(doctor);
     }
 

@@ -13,13 +13,39 @@ public class Entity {
     protected Random random = new Random();
 
     private final Mob mob;
+    private final int id;
+    private boolean blocksBuilding = true;
 
     public Entity(Mob mob) {
         this.mob = mob;
+        id = mob.getEntityId();
     }
 
     public Mob getBukkitEntity() {
         return mob;
+    }
+
+    /** The tracker asks this before it tells a client of the entity. */
+    public boolean isShownTo(EntityPlayer player) {
+        return true;
+    }
+
+    /** Each projectile asks this of the entities near its path. */
+    public boolean isInteractable() {
+        return false;
+    }
+
+    public boolean isInWayOfBlocks() {
+        return blocksBuilding;
+    }
+
+    /** The game looks an entity's saved name up by its exact class. */
+    public boolean save(NBTTagCompound tag) {
+        return isKnown(getClass());
+    }
+
+    private static boolean isKnown(Class<?> type) {
+        return type.getName().startsWith("net.minecraft.");
     }
 
     /** Its pitch is random. */

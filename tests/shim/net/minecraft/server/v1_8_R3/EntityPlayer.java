@@ -11,4 +11,10 @@ public final class EntityPlayer extends EntityHuman {
         super(player);
         playerConnection = new PlayerConnection(host, player);
     }
+
+    /** The game hides spectators here. */
+    @Override
+    public boolean isShownTo(EntityPlayer player) {
+        return player != this;
+    }
 }
