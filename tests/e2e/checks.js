@@ -13,6 +13,7 @@ import { checkDummy } from './checks/dummy.js';
 import { checkEvening, checkMorningAfter } from './checks/evening.js';
 import { checkExplosions } from './checks/explosions.js';
 import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } from './checks/foreign-velocity.js';
+import { checkForksCommand } from './checks/fork-command.js';
 import { checkHeldClicks } from './checks/held-clicks.js';
 import { checkHistory, checkHistoryAfterRestart } from './checks/history.js';
 import { checkHitDelay } from './checks/hit-delay.js';
@@ -88,6 +89,7 @@ export const CHECKS = {
   'regions': { needs: 'regions', second: checkDistantFights },
   'late-moves': { needs: 'regions', second: checkLateMoves },
   'label': { needs: 'ownCommand', second: checkSharedLabel },
+  'fork-command': { needs: 'ownCommand', second: checkForksCommand },
   'permissions': { second: checkPermissions },
   'history': { second: checkHistory, third: checkHistoryAfterRestart },
   'bare-server': { bare: checkBareServer },

@@ -26,6 +26,8 @@ public interface Server {
 
     ServicesManager getServicesManager();
 
+    Player getPlayer(String startOfName);
+
     Player getPlayerExact(String name);
 
     ConsoleCommandSender getConsoleSender();

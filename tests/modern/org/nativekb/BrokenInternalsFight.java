@@ -22,6 +22,7 @@ import org.nativekb.family.Family;
 import org.nativekb.family.Feature;
 import org.nativekb.host.Bot;
 import org.nativekb.host.Client;
+import org.nativekb.host.ForksCommand;
 import org.nativekb.host.Host;
 import org.nativekb.host.Land;
 import org.nativekb.host.Mob;
@@ -87,6 +88,7 @@ public final class BrokenInternalsFight {
     public static Map<Ability, String> play(Path folder, String version, List<String> console) {
         try (Host host = new Host(folder, FamilyGame::new, RegionTasks::new)) {
             host.version = version + "-R0.1-SNAPSHOT";
+            new ForksCommand().register(host);
             host.enable(PROFILES);
             BrokenInternalsFight fight = new BrokenInternalsFight(host);
             Map<Ability, String> lost = new EnumMap<>(Ability.class);
@@ -151,6 +153,7 @@ public final class BrokenInternalsFight {
             case SENT -> click(CUSTOM_PLAIN) && why().endsWith("(packet 0, 2000, 10000)");
             case SENT_BLAST -> showsExplosion();
             case SENT_BUNDLE -> showsBundle();
+            case FORK_COMMAND -> followsForksCommand();
             case DUMMY -> hasDummyThat(this::isPrivate);
             case BUILD_IN_DUMMY -> hasDummyThat(dummy -> !dummy.handle.isInWayOfBlocks());
         };
@@ -277,6 +280,12 @@ public final class BrokenInternalsFight {
         host.kb("reload");
         victim.profile = new ForkProfile();
         return click("0,2000,16000");
+    }
+
+    private boolean followsForksCommand() {
+        attacker.isOperator = true;
+        host.kb(attacker, "edit kohi horizontal 0.5");
+        return attacker.chat.stream().anyMatch(line -> line.contains("not the server's profile kohi"));
     }
 
     private boolean showsExplosion() {

@@ -3,37 +3,26 @@ package org.nativekb;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.bukkit.command.Command;
-import org.bukkit.command.CommandSender;
 import org.bukkit.command.PluginCommand;
 import org.junit.jupiter.api.Test;
+import org.nativekb.host.ForksCommand;
 import org.nativekb.host.Rcon;
 
 /** Servers on which /kb is somebody else's. */
 class SharedCommandTest extends HostedTest {
-    private static final String FORKS_PERMISSION = "windspigot.command.knockback";
+    private final ForksCommand fork = new ForksCommand();
+    private final List<String> reachedOther = fork.heard;
 
-    private final List<String> reachedOther = new ArrayList<>();
+    private String answerTo(String command) {
+        attacker.chat.clear();
+        host.commands.dispatch(attacker, command);
+        host.awaitCommands();
+        return String.join("\n", attacker.chat);
+    }
 
     private void enableOnFork() {
-        host.commands.register("ns", new Command() {
-            @Override
-            public boolean execute(CommandSender sender, String label, String[] words) {
-                return reachedOther.add(String.join(" ", words));
-            }
-
-            @Override
-            public List<String> tabComplete(CommandSender sender, String label, String[] words) {
-                return List.of("the fork's");
-            }
-
-            @Override
-            public boolean testPermissionSilent(CommandSender sender) {
-                return sender.hasPermission(FORKS_PERMISSION);
-            }
-        }, "kb");
+        fork.register(host);
         host.enable(CUSTOM);
         host.run(2);
     }
@@ -61,7 +50,48 @@ class SharedCommandTest extends HostedTest {
         menu.forEach(words -> host.kb(attacker, words));
         assertEquals(menu, reachedOther);
         assertEquals(List.of("the fork's"), host.complete(attacker, "load "));
-        assertContains(host.kb("relaod"), "That was the server's own /kb");
+        assertContains(host.kb("load nope"), "That was the server's own /kb");
+        assertEquals(List.of("the fork's"), host.commands.complete(attacker, "ns:kb "));
+    }
+
+    @Test
+    void ourSlipsGetOurAnswer() {
+        enableOnFork();
+        attacker.isOperator = true;
+        assertContains(answerTo("kb undo 2"), "Usage: /kb undo");
+        assertContains(answerTo("kb relaod"), "Did you mean /kb reload?");
+        assertContains(answerTo("kb load"), "type /ns:kb");
+        for (String slip : List.of("set kohi horizontal", "set kohi V", "set custom Vic", "edit custom horizontal 0.4",
+                "edit kohi air-vertical 0.4", "edit kohi horizontal")) {
+            String answer = answerTo("kb " + slip);
+            assertContains(answer, "Usage: /kb " + slip.split(" ")[0]);
+            assertContains(answer, "type /ns:kb");
+        }
+        assertEquals(List.of(), reachedOther);
+    }
+
+    @Test
+    void aChangeThatHitsDoNotUseSaysWhatToTypeInstead() {
+        enableOnFork();
+        attacker.isOperator = true;
+        assertContains(answerTo("kb load kohi"), "Hits on you use NativeKB's profile custom, not the server's profile "
+                + "kohi. To choose another, type /kb default PROFILE");
+        assertContains(answerTo("kb edit kohi horizontal 0.4"), "type /kb set custom horizontal 0.4.");
+        assertContains(answerTo("ns:kb edit kohi friction-horizontal 3"), "type /kb edit custom.");
+        host.kb("assign Att server");
+        assertContains(answerTo("ns:kb load vanilla"), "does not count where NativeKB has a profile");
+    }
+
+    @Test
+    void aChangeThatFailedOrThatHitsUseDrawsNoWarning() {
+        enableOnFork();
+        attacker.isOperator = true;
+        assertEquals("", answerTo("ns:kb load nope") + answerTo("ns:kb edit kohi horizontal much"));
+        // The profile leaves rods to the server.
+        assertEquals("", answerTo("ns:kb edit kohi rod-vertical 0.5"));
+        host.kb("default server");
+        assertEquals("", answerTo("ns:kb load kohi"));
+        assertEquals(4, reachedOther.size());
     }
 
     @Test
@@ -78,7 +108,7 @@ class SharedCommandTest extends HostedTest {
     @Test
     void staffWithOnlyOnePermissionGetThatCommand() {
         enableOnFork();
-        attacker.permissions.add(FORKS_PERMISSION);
+        attacker.permissions.add(ForksCommand.PERMISSION);
         host.kb(attacker, "");
         host.kb(attacker, "create duel");
         victim.permissions.add("nativekb.set");
@@ -93,7 +123,8 @@ class SharedCommandTest extends HostedTest {
         enableOnFork();
         host.disable();
         host.commands.dispatch(host.console, "kb reload");
-        assertEquals(List.of("reload"), reachedOther);
+        host.commands.dispatch(host.console, "ns:kb list");
+        assertEquals(List.of("reload", "list"), reachedOther);
     }
 
     @Test

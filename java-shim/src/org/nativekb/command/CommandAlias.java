@@ -1,7 +1,10 @@
 package org.nativekb.command;
 
 import java.lang.reflect.Field;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.bukkit.Server;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
@@ -11,22 +14,22 @@ import org.bukkit.command.SimpleCommandMap;
 import org.bukkit.plugin.java.JavaPlugin;
 
 /**
- * Manages the /kb alias. A fork's own /kb still gets the subcommands that are not ours. Another plugin keeps its /kb,
- * and our messages then say /nativekb.
+ * Manages the /kb alias. We take every label of a fork's own /kb, and pass its commands on. Another plugin keeps its
+ * /kb, and our messages then say /nativekb.
  */
 final class CommandAlias {
     static final String SHORT = "kb";
     static final String FULL = "nativekb";
 
-    /** The prefixed label of the fork's command, such as ns:kb. */
-    volatile String forkLabel;
-
+    private final CommandContext context;
     private final JavaPlugin plugin;
     /** The command that a fork has under /kb. */
-    private volatile Command fork;
+    private volatile ForkCommand fork;
+    private volatile List<String> forkLabels = Collections.emptyList();
 
-    CommandAlias(JavaPlugin plugin) {
-        this.plugin = plugin;
+    CommandAlias(CommandContext context) {
+        this.context = context;
+        plugin = context.plugin;
     }
 
     /** Call in the first tick, when the server and every plugin have registered their commands. */
@@ -38,12 +41,13 @@ final class CommandAlias {
         if (owner == null || owner == ours || owner instanceof FormattedCommandAlias) {
             return;
         }
-        String otherLabel = commands.keySet().stream()
-                .filter(label -> label.endsWith(":" + SHORT) && commands.get(label) == owner).findAny().orElse(null);
+        List<String> labels = commands.keySet().stream().filter(label -> commands.get(label) == owner)
+                .collect(Collectors.toList());
+        String otherLabel = labels.stream().filter(label -> label.endsWith(":" + SHORT)).findAny().orElse(null);
         if (otherLabel != null && belongsToServer(owner)) {
-            forkLabel = otherLabel;
-            fork = owner;
-            commands.put(SHORT, ours);
+            fork = new ForkCommand(context, owner, otherLabel);
+            forkLabels = labels;
+            labels.forEach(label -> commands.put(label, ours));
             plugin.getLogger().info("This server has its own /kb. NativeKB's commands now work with /kb too, and the "
                     + "server's other /kb commands still work. /" + otherLabel
                     + " is always the server's command, and /" + FULL + " is always NativeKB's.");
@@ -56,15 +60,21 @@ final class CommandAlias {
     void release() {
         Chat.useFullLabel(false);
         if (fork != null) {
-            knownCommands().replace(SHORT, plugin.getCommand(FULL), fork);
+            forkLabels.forEach(label -> knownCommands().replace(label, plugin.getCommand(FULL), fork.command));
             fork = null;
         }
     }
 
     /** The fork's command, if the label is /kb and the sender may use it. Otherwise null. */
-    Command forkFor(CommandSender sender, String label) {
-        Command found = fork;
-        return found != null && SHORT.equalsIgnoreCase(label) && found.testPermissionSilent(sender) ? found : null;
+    ForkCommand forkFor(CommandSender sender, String label) {
+        ForkCommand found = fork;
+        return found != null && SHORT.equalsIgnoreCase(label) && found.command.testPermissionSilent(sender) ? found
+                : null;
+    }
+
+    /** The fork's command, if the label is one of its own, such as ns:kb. Otherwise null. */
+    ForkCommand forkNamed(String label) {
+        return !SHORT.equalsIgnoreCase(label) && forkLabels.stream().anyMatch(label::equalsIgnoreCase) ? fork : null;
     }
 
     private boolean belongsToServer(Command command) {

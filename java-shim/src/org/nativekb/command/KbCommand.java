@@ -17,8 +17,6 @@ import org.bukkit.entity.Player;
 
 /** /kb: finds the subcommand, checks its permission and arguments, and queues it. */
 public final class KbCommand implements TabExecutor, AutoCloseable {
-    /** The /kb of WindSpigot and NachoSpigot has these too, with the same arguments. */
-    private static final List<String> SHARED_WITH_FORKS = Arrays.asList("create", "delete");
     /** How long a start or a stop waits for running commands. */
     private static final long MAX_WAIT_MS = 20_000;
     /** RCON blocks the server thread, so a longer wait would lag players and alarm the watchdog. */
@@ -31,7 +29,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     public KbCommand(CommandContext context) {
         this.context = context;
-        alias = new CommandAlias(context.plugin);
+        alias = new CommandAlias(context);
         HistoryCommands history = new HistoryCommands(context);
         TestCommands testCommands = new TestCommands(context);
         PlayerCommands players = new PlayerCommands(context);
@@ -86,9 +84,14 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         if (rawArguments.length == 0 || !context.plugin.getServer().isPrimaryThread()) {
             return Collections.emptyList();
         }
+        ForkCommand named = alias.forkNamed(label);
+        if (named != null) {
+            return named.command.testPermissionSilent(sender) ? named.command.tabComplete(sender, label, rawArguments)
+                    : Collections.emptyList();
+        }
         String start = rawArguments[rawArguments.length - 1].replace("\"", "");
         List<String> words = Arguments.of(Arrays.asList(rawArguments).subList(0, rawArguments.length - 1));
-        Command fork = alias.forkFor(sender, label);
+        ForkCommand fork = alias.forkFor(sender, label);
         List<Subcommand> allowed = allowed(sender);
         Subcommand subcommand = words.isEmpty() ? null : named(allowed, words.get(0));
         Completer completer = Completer.NOTHING;
@@ -101,7 +104,7 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
         } else if (subcommand != null) {
             completer = subcommand.completerAfter(argumentsOf(words));
         } else if (fork != null) {
-            return fork.tabComplete(sender, label, rawArguments);
+            return fork.command.tabComplete(sender, label, rawArguments);
         }
         return completer.matches(argumentsOf(words), start).stream().map(Arguments::quoted)
                 .collect(Collectors.toList());
@@ -144,31 +147,35 @@ public final class KbCommand implements TabExecutor, AutoCloseable {
 
     private void route(Chat chat, String label, String[] rawArguments) {
         List<String> words = Arguments.of(Arrays.asList(rawArguments));
-        Command fork = alias.forkFor(chat.sender(), label);
-        if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && !allowed(chat.sender()).isEmpty()) {
+        ForkCommand named = alias.forkNamed(label);
+        ForkCommand fork = alias.forkFor(chat.sender(), label);
+        boolean mayUseOurs = !allowed(chat.sender()).isEmpty();
+        if (named != null) {
+            named.run(chat, label, rawArguments);
+        } else if (!words.isEmpty() && Editor.CLICK.equals(words.get(0)) && mayUseOurs) {
             context.sender.add(chat, () -> editor.click(chat, argumentsOf(words)));
-        } else if (fork == null) {
-            run(chat, label, words);
-        } else if (isOurs(chat.sender(), words)) {
-            run(chat, label, words);
-            if (asksForHelp(words) || SHARED_WITH_FORKS.stream().anyMatch(words.get(0)::equalsIgnoreCase)) {
-                String hint = "That was NativeKB's /kb. For the server's own /kb, type /" + alias.forkLabel + ".";
-                context.worker.add(chat, () -> chat.info(hint));
-            }
+        } else if (fork != null && !mayUseOurs) {
+            fork.run(chat, label, rawArguments);
+        } else if (fork != null && isForFork(chat.sender(), fork, words)) {
+            fork.run(chat, label, rawArguments);
+            chat.info("That was the server's own /kb. For NativeKB's commands, type /kb help.");
         } else {
-            fork.execute(chat.sender(), label, rawArguments);
-            if (!allowed(chat.sender()).isEmpty()) {
-                chat.info("That was the server's own /kb. For NativeKB's commands, type /kb help.");
+            run(chat, label, words);
+            if (fork != null && mayMeanFork(words)) {
+                String hint = "That was NativeKB's /kb. For the server's own /kb, type /" + fork.label + ".";
+                context.worker.add(chat, () -> chat.info(hint));
             }
         }
     }
 
-    private boolean isOurs(CommandSender sender, List<String> words) {
-        if (asksForHelp(words)) {
-            return !allowed(sender).isEmpty();
-        }
-        Subcommand subcommand = named(subcommands, words.get(0));
-        return subcommand != null && subcommand.isAllowed(sender) && subcommand.accepts(argumentsOf(words));
+    private boolean isForFork(CommandSender sender, ForkCommand fork, List<String> words) {
+        return ForkCommand.isShared(words) ? named(allowed(sender), words.get(0)) == null : fork.isPlainlyItsOwn(words);
+    }
+
+    private boolean mayMeanFork(List<String> words) {
+        Subcommand subcommand = words.isEmpty() ? null : named(subcommands, words.get(0));
+        return subcommand == null || ForkCommand.isShared(words)
+                || ForkCommand.hasNamesake(subcommand.name) && !subcommand.accepts(argumentsOf(words));
     }
 
     private static boolean asksForHelp(List<String> words) {

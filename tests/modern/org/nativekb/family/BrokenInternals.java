@@ -6,6 +6,7 @@ import static org.nativekb.family.BrokenInternals.Ability.BUILD_IN_DUMMY;
 import static org.nativekb.family.BrokenInternals.Ability.DUMMY;
 import static org.nativekb.family.BrokenInternals.Ability.FAST_TURN;
 import static org.nativekb.family.BrokenInternals.Ability.FORECAST;
+import static org.nativekb.family.BrokenInternals.Ability.FORK_COMMAND;
 import static org.nativekb.family.BrokenInternals.Ability.FORK_KIT;
 import static org.nativekb.family.BrokenInternals.Ability.LATER_PUSH;
 import static org.nativekb.family.BrokenInternals.Ability.NO_COOLDOWN;
@@ -27,6 +28,7 @@ import static org.nativekb.family.Family.PAPER_1_19;
 import static org.nativekb.family.Family.PAPER_26_3;
 import static org.nativekb.family.Family.SPIGOT_1_8;
 
+import ga.windpvp.windspigot.knockback.KnockbackConfig;
 import io.netty.channel.Channel;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +65,7 @@ public final class BrokenInternals {
     public enum Ability {
         CLICK, SPRINT_HIT, ARROW, MOB_HIT, SNOWBALL, ROD, WINDOW, RESISTANCE, FAST_TURN, WEAK_ATTACK, NO_COOLDOWN,
         BUFFER, SPEAR_BUFFER, PLUGIN_DAMAGE, LATER_PUSH, BLAST, PING, FORECAST, REEL, FORK_KIT, SENT, SENT_BLAST,
-        SENT_BUNDLE, DUMMY, BUILD_IN_DUMMY
+        SENT_BUNDLE, DUMMY, BUILD_IN_DUMMY, FORK_COMMAND
     }
 
     /** {@code warning} is null where nothing tells the broken member from a working one. */
@@ -125,6 +127,9 @@ public final class BrokenInternals {
         lookup("Forks.profileOf", SPIGOT_1_8, "read the server's own knockback profiles", FORK_KIT)
                 .missing(in(ForkProfile.class).rename("getName"))
                 .idle(in(ForkProfile.class).idle("getName", String.class));
+        lookup("Forks.profileByName", SPIGOT_1_8, "follow the server's own /kb", FORK_COMMAND)
+                .missing(in(KnockbackConfig.class).rename("getKbProfileByName"))
+                .idle(in(KnockbackConfig.class).idle("getKbProfileByName", KnockbackConfig.Profile.class));
     }
 
     private void pushes() {

@@ -252,6 +252,11 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     }
 
     @Override
+    public Bot getPlayer(String startOfName) {
+        return getOnlinePlayers().stream().filter(bot -> bot.name.startsWith(startOfName)).findFirst().orElse(null);
+    }
+
+    @Override
     public Bot getPlayerExact(String name) {
         return getOnlinePlayers().stream().filter(bot -> bot.name.equalsIgnoreCase(name)).findFirst().orElse(null);
     }
