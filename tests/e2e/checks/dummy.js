@@ -7,8 +7,11 @@ import { inflateSync } from 'node:zlib';
 import { useConfig } from '../harness/config.js';
 import { FLOOR } from '../harness/stage.js';
 
-const CONFIG = 'default-profile: thrown\nprofiles:\n  thrown: {extends: vanilla, snowball-horizontal: 0.5, rod-horizontal: 0.5}\n';
-/** The owner stands east of it. The attacker and the victim stand north and south of it, less than a tick's flight apart. */
+const CONFIG = `default-profile: thrown
+profiles:
+  thrown: {extends: vanilla, snowball-horizontal: 0.5, rod-horizontal: 0.5}
+`;
+/** The owner stands east of it, the attacker a block north of it, and the victim a block south. */
 const DUMMY = { x: 8.5, z: 7.5 };
 const CANCEL_SPAWNS = 'on-every NativeKB org.bukkit.event.entity.CreatureSpawnEvent HIGHEST cancel';
 const MEASURED = /thrown on the dummy: slide [1-9]/;

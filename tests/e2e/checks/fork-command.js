@@ -8,16 +8,16 @@ const FORKS_ANSWER = /That was the server's own \/kb|profile list|doesn't exist|
 const OUR_SLIPS = [
   ['undo 2', /Usage: \/kb undo/],
   ['relaod', /Did you mean \/kb reload/],
-  ['set kohi horizontal', /Usage: \/kb set PROFILE KEY VALUE/],
-  ['set mmc Victim', /Usage: \/kb set PROFILE KEY VALUE/],
-  ['edit mmc horizontal 0.4', /Usage: \/kb edit/],
-  ['edit kohi air-vertical 0.4', /Usage: \/kb edit/],
+  ['set first horizontal', /Usage: \/kb set PROFILE KEY VALUE/],
+  ['set ours Victim', /Usage: \/kb set PROFILE KEY VALUE/],
+  ['edit ours horizontal 0.4', /Usage: \/kb edit/],
+  ['edit first air-vertical 0.4', /Usage: \/kb edit/],
 ];
 const UNUSED_CHANGES = [
-  ['/kb load kohi', /Hits on you use NativeKB's profile mmc, not the server's profile kohi\. .*\/kb default PROFILE/],
-  ['/kb edit kohi horizontal 0.41', /type \/kb set mmc horizontal 0\.41\./],
-  ['/ns:kb edit kohi horizontal 0.42', /type \/kb set mmc horizontal 0\.42\./],
-  ['/kb set kohi Owner', /type \/kb assign Owner PROFILE/],
+  ['/kb load first', /Hits on you use NativeKB's profile ours, not the server's profile first.*\/kb default PROFILE/],
+  ['/kb edit first horizontal 0.41', /type \/kb set ours horizontal 0\.41\./],
+  ['/ns:kb edit first horizontal 0.42', /type \/kb set ours horizontal 0\.42\./],
+  ['/kb set first Owner', /type \/kb assign Owner PROFILE/],
 ];
 
 /** Returns all of the answer. */
@@ -32,8 +32,10 @@ export async function checkForksCommand(stage, report) {
   // The fork's profile stays with a player until they leave.
   const [admin] = await stage.join('Owner');
   await stage.probe('set-operator Owner true');
-  await useConfig(stage, 'default-profile: mmc\n');
-  await type(stage, admin, '/ns:kb create kohi', /created|already exists/);
+  await useConfig(stage, 'default-profile: ours\nprofiles:\n  ours: {extends: vanilla}\n');
+  for (const name of ['first', 'second']) {
+    await type(stage, admin, `/ns:kb create ${name}`, /has been created/);
+  }
   for (const [slip, usage] of OUR_SLIPS) {
     const lines = await type(stage, admin, `/kb ${slip}`, usage);
     report.check(`/kb ${slip} is ours`,
@@ -44,7 +46,7 @@ export async function checkForksCommand(stage, report) {
   }
 
   await useConfig(stage, 'default-profile: server\n');
-  const lines = await type(stage, admin, '/kb load vanilla', /has been loaded/);
+  const lines = await type(stage, admin, '/kb load second', /has been loaded/);
   report.check('a change that hits use draws no warning',
     lines.some((line) => /has been loaded/.test(line)) && !lines.some((line) => UNUSED.test(line)), lines.at(-1));
   await stage.probe('set-operator Owner false');

@@ -34,7 +34,8 @@ const V1_8 = {
     location: { x: -1, y: -1, z: -1 }, direction: -1, heldItem: { blockId: -1 }, cursorX: 0, cursorY: 0, cursorZ: 0,
   }],
   clickTop: (location) => ['block_place', {
-    ...V1_8.useItem()[1], location, direction: UP, hand: MAIN_HAND, insideBlock: false, worldBorderHit: false, sequence: 0,
+    ...V1_8.useItem()[1], location, direction: UP, hand: MAIN_HAND, insideBlock: false, worldBorderHit: false,
+    sequence: 0,
   }],
   respawn: () => ['client_command', { payload: 'perform_respawn', actionId: 'perform_respawn' }],
   chat: (message) => ['chat', { message }],

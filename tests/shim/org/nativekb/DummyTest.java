@@ -11,6 +11,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityPortalEvent;
 import org.bukkit.event.player.PlayerArmorStandManipulateEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,8 @@ class DummyTest extends AdminHostedTest {
         assertEquals(0, dummy.velocity.getZ());
         assertTrue(host.events.fire(new PlayerArmorStandManipulateEvent(admin, dummy)).isCancelled());
         assertFalse(host.events.fire(new PlayerArmorStandManipulateEvent(admin, victim)).isCancelled());
+        assertTrue(host.events.fire(new EntityPortalEvent(dummy)).isCancelled());
+        assertFalse(host.events.fire(new EntityPortalEvent(victim)).isCancelled());
     }
 
     @Test

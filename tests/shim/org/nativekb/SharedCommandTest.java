@@ -77,8 +77,9 @@ class SharedCommandTest extends HostedTest {
         assertContains(answerTo("kb load kohi"), "Hits on you use NativeKB's profile custom, not the server's profile "
                 + "kohi. To choose another, type /kb default PROFILE");
         assertContains(answerTo("kb edit kohi horizontal 0.4"), "type /kb set custom horizontal 0.4.");
-        assertContains(answerTo("ns:kb edit kohi friction-horizontal 3"), "type /kb edit custom.");
-        host.kb("assign Att server");
+        host.kb("default mmc");
+        assertContains(answerTo("ns:kb edit kohi horizontal 0.5"), "type /kb edit mmc.");
+        host.kb("assign " + attacker.name + " server");
         assertContains(answerTo("ns:kb load vanilla"), "does not count where NativeKB has a profile");
     }
 
@@ -87,7 +88,8 @@ class SharedCommandTest extends HostedTest {
         enableOnFork();
         attacker.isOperator = true;
         assertEquals("", answerTo("ns:kb load nope") + answerTo("ns:kb edit kohi horizontal much"));
-        // The profile leaves rods to the server.
+        // This profile leaves rods to the server.
+        host.kb("default mmc");
         assertEquals("", answerTo("ns:kb edit kohi rod-vertical 0.5"));
         host.kb("default server");
         assertEquals("", answerTo("ns:kb load kohi"));

@@ -16,6 +16,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityPortalEvent;
 import org.bukkit.event.player.PlayerArmorStandManipulateEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
@@ -50,11 +51,8 @@ public final class ArmourStands {
         }
         // Practice plugins cancel every spawn, to keep mobs out. The newest listener has the last word.
         Listeners.Switch allow = server.listeners.prepare(CreatureSpawnEvent.class, CreatureSpawnEvent.getHandlerList(),
-                EventPriority.MONITOR, false, event -> {
-                    if (stand.equals(event.getEntity())) {
-                        event.setCancelled(false);
-                    }
-                });
+                EventPriority.MONITOR, false,
+                event -> event.setCancelled(event.isCancelled() && !stand.equals(event.getEntity())));
         allow.setOn(true);
         boolean isAdded = server.internals.stands.addToWorld(owner, stand);
         allow.setOn(false);
@@ -91,6 +89,9 @@ public final class ArmourStands {
             all.add(listeners.prepare(PlayerInteractEntityEvent.class, uses, EventPriority.HIGHEST,
                     event -> event.setCancelled(isOurs.test(event.getRightClicked()))));
         }
+        // A portal would put a plain copy in its place.
+        all.add(listeners.prepare(EntityPortalEvent.class, EntityPortalEvent.getHandlerList(), EventPriority.HIGHEST,
+                event -> event.setCancelled(isOurs.test(event.getEntity()))));
         return all;
     }
 }

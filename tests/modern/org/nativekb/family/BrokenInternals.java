@@ -120,7 +120,8 @@ public final class BrokenInternals {
                 .idle(in(EntityHuman.class).empty("n", float.class));
         lookup("EntityInternals.oldPing", SPIGOT_1_8, "read a player's ping", PING, FORECAST)
                 .missing(in(EntityPlayer.class).rename("ping"))
-                .silent("a player on the same network has a ping of 0 too", in(EntityPlayer.class).decoy("ping", int.class));
+                .silent("a player on the same network has a ping of 0 too",
+                        in(EntityPlayer.class).decoy("ping", int.class));
         lookup("EntityInternals.hookRemoval", PAPER_1_19, "bring a fishing hook in", REEL)
                 .missing(in(PlayerFishEvent.class).rename("getHook"))
                 .idle(in(PlayerFishEvent.class).idle("getHook", FishHook.class));

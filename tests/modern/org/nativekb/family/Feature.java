@@ -27,7 +27,7 @@ public enum Feature {
     OLD_KNOCKBACK_EVENT(family -> family == Family.SPORT_PAPER
             || family.isPaper && family.isAtLeast("1.12.2") && !family.isAtLeast("1.21")),
     SPIGOT(family -> family != Family.BUKKIT_1_12, "net/md_5/", "spigot"),
-    FORK_SETTINGS(family -> family == Family.WIND || family == Family.NACHO, "ga/windpvp/");
+    FORK_SETTINGS(family -> family == Family.WIND || family == Family.NACHO, "ga/windpvp/windspigot/config/");
 
     final List<String> names;
     private final Predicate<Family> isOn;

@@ -29,7 +29,6 @@ public final class ForksCommand extends Command {
             KnockbackConfig.current = profile;
         } else if (words.length == 4 && "edit".equals(words[0]) && words[3].matches("[\\d.]+")) {
             profile.horizontal = "horizontal".equals(words[2]) ? words[3] : profile.horizontal;
-            profile.friction = "friction-horizontal".equals(words[2]) ? words[3] : profile.friction;
             profile.rodVertical = "rod-vertical".equals(words[2]) ? words[3] : profile.rodVertical;
         }
         return false;

@@ -6,7 +6,6 @@ import java.util.List;
 public final class KnockbackConfig {
     public static final class Profile {
         public String horizontal = "0.35";
-        public String friction = "2.0";
         public String rodVertical = "0.4";
 
         private final String name;
@@ -20,7 +19,7 @@ public final class KnockbackConfig {
         }
 
         public String[] getKnockbackValues() {
-            return new String[] {"Horizontal\u00A77: " + horizontal, "Friction-Horizontal\u00A77: " + friction};
+            return new String[] {"Horizontal\u00A77: " + horizontal};
         }
 
         public String[] getProjectilesValues() {
