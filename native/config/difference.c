@@ -87,7 +87,7 @@ static bool has_changed_rule(const nkb_config *before, const nkb_config *after, 
         const nkb_rule *old = nkb_config_rule(before, i);
         const nkb_rule *now = nkb_config_rule(after, j);
         if (!old || !now || !nkb_is_same_rule(old, now)) {
-            return old || now;
+            return old || (now && !scope->additions);
         }
     }
 }

@@ -12,7 +12,7 @@ typedef struct nkb_scope {
     unsigned key;                    /* of that profile: an nkb_key, or one of those in nkb/difference.h */
     size_t added_rule, removed_rule; /* counted from 1; 0 for none */
     bool default_profile;
-    bool additions; /* new profiles and arenas, also in the place of a built-in */
+    bool additions; /* new profiles, also in the place of a built-in, new arenas, and rules at the end */
 } nkb_scope;
 
 /* The name of something outside the scope that is written differently in the two, or NULL. */

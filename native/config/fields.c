@@ -138,7 +138,7 @@ static void advise_on_unknown_key(const field_walk *walker, const nkb_node *mapp
     } else if (entry->value->kind == NKB_EMPTY && mapping->is_flow) {
         nkb_buffer_add(advice, "Inside { }, a comma ends the value. Write a list as [a, b], and put text in quotes.");
     } else {
-        const size_t max_listed = 10;
+        const size_t max_listed = 12;
         for (size_t i = 0; walker->count <= max_listed && i < walker->count; i++) {
             nkb_buffer_print(advice, "%s%s", i == 0 ? "Check the indentation. You can use these keys here: " : ", ",
                              walker->fields[i].name);

@@ -2,6 +2,7 @@
 
 #include "editor.h"
 #include "fields.h"
+#include "names.h"
 #include "number.h"
 #include "quote.h"
 #include "utf8.h"
@@ -65,15 +66,48 @@ static bool merge_section(nkb_editor *editor, const nkb_entry *section, const ch
     return true;
 }
 
+/* On one line. False for a text that cannot be written. */
+static bool add_flow(nkb_buffer *yaml, const nkb_node *node) {
+    if (node->text) {
+        nkb_add_scalar(yaml, node->text);
+        return nkb_is_writable_text(node->text);
+    }
+    bool is_mapping = node->kind == NKB_MAPPING;
+    bool is_written = true;
+    nkb_buffer_add(yaml, is_mapping ? "{" : "[");
+    for (const nkb_entry *entry = node->first; entry && is_written; entry = entry->next) {
+        if (is_mapping) {
+            nkb_add_scalar(yaml, entry->key);
+            nkb_buffer_add(yaml, ": ");
+        }
+        is_written = (!is_mapping || nkb_is_writable_text(entry->key)) && add_flow(yaml, entry->value);
+        nkb_buffer_add(yaml, entry->next ? ", " : "");
+    }
+    nkb_buffer_add(yaml, is_mapping ? "}" : "]");
+    return is_written;
+}
+
+/* They go last, so that the file's own rules keep their hits. */
+static bool merge_rules(nkb_editor *editor, const nkb_entry *section) {
+    size_t index = nkb_config_rule_count(editor->before);
+    for (const nkb_entry *rule = section ? section->value->first : NULL; rule; rule = rule->next) {
+        nkb_buffer yaml = {0};
+        bool is_written = index < NKB_MAX_RULES && add_flow(&yaml, rule->value);
+        const char *text = nkb_pool_keep(&editor->pool, &yaml);
+        if (!is_written) {
+            return nkb_refuse_edit(editor, "These rules cannot be written into the file.");
+        }
+        nkb_insert_list_item(&editor->text, "rules", index++, text);
+    }
+    return true;
+}
+
 bool nkb_merge_file(nkb_editor *editor) {
     nkb_problems problems = {.pool = &editor->pool};
     const nkb_entry *root = nkb_document_read(editor->edit->value, strlen(editor->edit->value), &problems);
     nkb_sections sections = root ? nkb_read_sections(&problems, root) : (nkb_sections){0};
     if (!root || problems.errors > 0) {
         return nkb_refuse_edit(editor, "That is not a knockback.yml.");
-    }
-    if (sections.rules && sections.rules->value->first) {
-        return nkb_refuse_edit(editor, "Rules cannot be merged, because their order matters. Add them one by one.");
     }
     const nkb_entry *chosen = sections.default_profile;
     const char *name = chosen ? nkb_read_name(&problems, chosen, "profile name") : NULL;
@@ -83,5 +117,6 @@ bool nkb_merge_file(nkb_editor *editor) {
     editor->scope.default_profile = name != NULL;
     editor->scope.additions = true;
     return merge_section(editor, sections.profiles, "profiles", "a profile", is_profile_taken) &&
-           merge_section(editor, sections.arenas, "arenas", "an arena", is_arena_taken);
+           merge_section(editor, sections.arenas, "arenas", "an arena", is_arena_taken) &&
+           merge_rules(editor, sections.rules);
 }

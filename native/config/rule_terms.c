@@ -2,13 +2,14 @@
 
 #include <string.h>
 
+#include "client_versions.h"
 #include "names.h"
 
 #define SECTION_SIGN "\xC2\xA7"
 #define HEX_DIGITS "0123456789abcdef"
 
-const char *const nkb_condition_names[] = {"kit",    "worldguard",  "permission", "effect", "item",
-                                           "client", "placeholder", "world",      NULL};
+const char *const nkb_condition_names[] = {"kit",    "worldguard",  "permission", "effect",      "item",
+                                           "client", "placeholder", "world",      "combat-mode", NULL};
 
 const char *const nkb_client_terms[] = {"bedrock", "java", "1.8", "1.9+", NULL};
 
@@ -148,6 +149,10 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+static const char *without_namespace(const char *key) {
+    return key + (starts_with(key, NKB_GAME_NAMESPACE) ? strlen(NKB_GAME_NAMESPACE) : 0);
+}
+
 /* MiniMessage's: <red>, </bold>, <#ff0000>, <gradient:red:blue>. */
 static size_t tag_length(const char *text) {
     static const char *const tags[] = {
@@ -207,25 +212,58 @@ static const char *effect_term(const char *key) {
     return usual_name(effect_aliases, key);
 }
 
+/* Folded. A dash counts in a range, and not in a word. */
+static const char *client_name(nkb_pool *pool, const char *text) {
+    const char *key = nkb_fold_key(pool, text);
+    if (!key) {
+        return NULL;
+    }
+    key = usual_name(client_aliases, without_namespace(key));
+    return nkb_find_choice(key, nkb_client_terms) >= 0 ? key : nkb_fold_name(pool, text);
+}
+
+const char *nkb_client_mistake(nkb_pool *pool, const char *text) {
+    const char *name = client_name(pool, text);
+    return !name || nkb_find_choice(name, nkb_client_terms) >= 0 ? NULL : nkb_versions_mistake(name);
+}
+
+const char *nkb_check_client(const char *text) {
+    nkb_pool pool = {0};
+    const char *mistake = nkb_client_mistake(&pool, text);
+    nkb_pool_free(&pool);
+    return mistake;
+}
+
+static const char *client_term(nkb_pool *pool, const char *text, bool is_in_rule) {
+    const char *name = client_name(pool, text);
+    return !name || nkb_versions_mistake(name) ? name : nkb_versions_term(pool, name, is_in_rule);
+}
+
 const char *nkb_term_of(nkb_pool *pool, nkb_condition_kind kind, const char *text) {
+    if (kind == NKB_IF_CLIENT) {
+        return client_term(pool, text, true);
+    }
     if (kind == NKB_IF_KIT || kind == NKB_IF_PLACEHOLDER) {
         return without_colours(pool, text);
     }
-    if (kind != NKB_IF_EFFECT && kind != NKB_IF_ITEM && kind != NKB_IF_CLIENT) {
+    if (kind != NKB_IF_EFFECT && kind != NKB_IF_ITEM) {
         return nkb_fold_name(pool, text);
     }
     const char *key = nkb_fold_key(pool, text);
     if (!key) {
         return NULL;
     }
-    key += starts_with(key, NKB_GAME_NAMESPACE) ? strlen(NKB_GAME_NAMESPACE) : 0;
-    return kind == NKB_IF_EFFECT ? effect_term(key)
-                                 : usual_name(kind == NKB_IF_ITEM ? item_aliases : client_aliases, key);
+    key = without_namespace(key);
+    return kind == NKB_IF_EFFECT ? effect_term(key) : usual_name(item_aliases, key);
+}
+
+const char *nkb_fact_term_of(nkb_pool *pool, nkb_condition_kind kind, const char *text) {
+    return kind == NKB_IF_CLIENT ? client_term(pool, text, false) : nkb_term_of(pool, kind, text);
 }
 
 const char *nkb_wider_term(nkb_condition_kind kind, const char *term) {
     size_t length = strlen(term);
-    if (kind == NKB_IF_CLIENT && starts_with(term, "1.")) {
+    if (kind == NKB_IF_CLIENT && nkb_is_versions_term(term)) {
         return "java";
     }
     /* One item up to 1.12, and sixteen since. */

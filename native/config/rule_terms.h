@@ -11,6 +11,12 @@ extern const char *const nkb_effect_terms[];
 /* An effect's or an item's old name gives the term of its new one. NULL when out of memory. */
 const char *nkb_term_of(nkb_pool *pool, nkb_condition_kind kind, const char *text);
 
+/* The same for a fact's value. */
+const char *nkb_fact_term_of(nkb_pool *pool, nkb_condition_kind kind, const char *text);
+
+/* nkb_check_client, in a pool that notes a lack of memory. */
+const char *nkb_client_mistake(nkb_pool *pool, const char *text);
+
 /* A second term that is true whenever this one is, such as "java" for "1.8". NULL for none. */
 const char *nkb_wider_term(nkb_condition_kind kind, const char *term);
 

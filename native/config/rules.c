@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "client_versions.h"
 #include "fields.h"
 #include "model.h"
 #include "names.h"
@@ -17,7 +18,7 @@ enum {
 
 /* Whether `earlier` matches every fact that `term` matches. */
 static bool term_covers(nkb_condition_kind kind, const char *earlier, bool is_pattern, const char *term) {
-    if (strcmp(earlier, term) == 0) {
+    if (strcmp(earlier, term) == 0 || (kind == NKB_IF_CLIENT && nkb_versions_include(earlier, term))) {
         return true;
     }
     if (!is_pattern) {
@@ -146,10 +147,11 @@ static void check_effect(nkb_problems *problems, nkb_location location, const ch
 
 static void check_value(nkb_problems *problems, nkb_location location, nkb_condition_kind kind, const char *name,
                         const char *term) {
+    const char *mistake = kind == NKB_IF_CLIENT ? nkb_client_mistake(problems->pool, name) : NULL;
     if (kind == NKB_IF_EFFECT && !is_among(term, nkb_effect_terms)) {
         check_effect(problems, location, name);
-    } else if (kind == NKB_IF_CLIENT && !is_among(term, nkb_client_terms)) {
-        nkb_error(problems, location, "'client' is %s. Write bedrock, java, 1.8 or 1.9+.", nkb_quote(name).text);
+    } else if (mistake) {
+        nkb_error(problems, location, "'client' is %s. %s", nkb_quote(name).text, mistake);
     } else if (kind == NKB_IF_ITEM && !term[strspn(term, "0123456789:")]) {
         nkb_error(problems, location, "'item' is %s. Write the item's name, such as stick.", nkb_quote(name).text);
     } else if (kind == NKB_IF_PERMISSION && strcmp(term, "*") == 0) {
@@ -190,7 +192,8 @@ static nkb_condition condition_of(rule_reader *in, nkb_location location, nkb_co
 }
 
 static nkb_condition read_names(rule_reader *in, nkb_condition_kind kind, const nkb_entry *entry) {
-    static const char *const nouns[] = {"kit", "region", "permission", "potion effect", "held item", "client"};
+    static const char *const nouns[NKB_CONDITION_COUNT] = {
+        "kit", "region", "permission", "potion effect", "held item", "client", [NKB_IF_COMBAT_MODE] = "combat mode"};
     nkb_pool *pool = &in->config->pool;
     const nkb_name_list *list = kind == NKB_IF_WORLD ? nkb_read_worlds(in->problems, entry, pool)
                                                      : nkb_read_name_list(in->problems, entry, nouns[kind], pool);
@@ -275,8 +278,8 @@ static void refuse_if_incomplete(nkb_problems *problems, const nkb_entry *item, 
 }
 
 static void read_rule(rule_reader *in, const nkb_entry *item, nkb_rule *rule) {
-    static const char *const aliases[NKB_CONDITION_COUNT] = {"kits",  NULL,      "permissions", "effects",
-                                                             "items", "clients", NULL,          "worlds"};
+    static const char *const aliases[NKB_CONDITION_COUNT] = {"kits",    NULL, "permissions", "effects",     "items",
+                                                             "clients", NULL, "worlds",      "combat-modes"};
     nkb_field fields[FIELD_COUNT] = {[EQUALS_FIELD] = {"equals"}, [PROFILE_FIELD] = {"profile"}};
     for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
         fields[kind] = (nkb_field){nkb_condition_names[kind], aliases[kind]};

@@ -1,6 +1,7 @@
 /* Compares the rules with facts: a hit's, to find its rule, and a server's, to warn of rules that can never match. */
 #include <string.h>
 
+#include "client_versions.h"
 #include "model.h"
 #include "names.h"
 #include "nearest.h"
@@ -30,7 +31,7 @@ static void add_fact(fact_lists *lists, nkb_fact given) {
         return;
     }
     nkb_condition_kind kind = (nkb_condition_kind)found;
-    *fact = (known_fact){given.name, given.value, nkb_term_of(&lists->pool, kind, given.value)};
+    *fact = (known_fact){given.name, given.value, nkb_fact_term_of(&lists->pool, kind, given.value)};
     if (fact->term && (kind != NKB_IF_WORLD || nkb_identify_world(&lists->pool, given.value, &fact->world))) {
         fact->wider_term = nkb_wider_term(kind, fact->term);
         fact->next = lists->first[kind];
@@ -53,6 +54,8 @@ static bool term_matches(const nkb_rule *rule, nkb_condition_kind kind, const ch
     for (const known_fact *fact = facts; fact && !matches; fact = fact->next) {
         if (kind == NKB_IF_WORLD) {
             matches = nkb_world_matches(term, fact->world);
+        } else if (kind == NKB_IF_CLIENT && nkb_is_versions_term(term)) {
+            matches = nkb_versions_overlap(term, fact->term);
         } else if (is_pattern) {
             matches = nkb_pattern_matches(term, fact->term);
         } else if (kind != NKB_IF_PLACEHOLDER || strcmp(fact->name, rule->placeholder) == 0) {
@@ -126,13 +129,14 @@ static void warn_of_missing_plugin(const nkb_config *config, const fact_lists *s
     nkb_add_problem(warnings, warning);
 }
 
-static void warn_of_item(const nkb_rule *rule, const char *name, const known_fact *items, nkb_problem_list *warnings) {
+static void warn_of_name(const nkb_rule *rule, const char *name, const known_fact *known, const char *lack,
+                         nkb_problem_list *warnings) {
     nkb_nearest nearest = {.typed = name};
-    for (const known_fact *item = items; item; item = item->next) {
-        nkb_nearest_offer(&nearest, item->value);
+    for (const known_fact *fact = known; fact; fact = fact->next) {
+        nkb_nearest_offer(&nearest, fact->value);
     }
     nkb_problem warning = start_warning(rule);
-    nkb_buffer_print(&warning.text, "asks for %s, but this server has no such item.", nkb_quote(name).text);
+    nkb_buffer_print(&warning.text, "asks for %s, but %s.", nkb_quote(name).text, lack);
     if (nearest.name) {
         nkb_buffer_print(&warning.text, " Did you mean %s?", nkb_quote(nearest.name).text);
     }
@@ -140,14 +144,20 @@ static void warn_of_item(const nkb_rule *rule, const char *name, const known_fac
 }
 
 static void warn_of_unknown_names(const nkb_config *config, const fact_lists *server, nkb_problem_list *warnings) {
-    const known_fact *items = server->first[NKB_IF_ITEM];
+    static const char *const lacks[NKB_CONDITION_COUNT] = {
+        [NKB_IF_ITEM] = "this server has no such item",
+        [NKB_IF_COMBAT_MODE] = "OldCombatMechanics has no such modeset",
+    };
     size_t count = 0;
     for (size_t i = 0; i < config->rule_count && count <= MAX_WARNINGS; i++) {
         const nkb_rule *rule = &config->rules[i];
-        const nkb_condition *held = &rule->conditions[NKB_IF_ITEM];
-        for (size_t j = 0; items && j < held->count && count <= MAX_WARNINGS; j++) {
-            if (!term_matches(rule, NKB_IF_ITEM, held->terms[j], items) && count++ < MAX_WARNINGS) {
-                warn_of_item(rule, held->names[j], items, warnings);
+        for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {
+            const nkb_condition *condition = &rule->conditions[kind];
+            const known_fact *known = lacks[kind] ? server->first[kind] : NULL;
+            for (size_t j = 0; known && j < condition->count && count <= MAX_WARNINGS; j++) {
+                if (!term_matches(rule, kind, condition->terms[j], known) && count++ < MAX_WARNINGS) {
+                    warn_of_name(rule, condition->names[j], known, lacks[kind], warnings);
+                }
             }
         }
         if (!condition_matches(rule, NKB_IF_WORLD, server) && count++ < MAX_WARNINGS) {
@@ -159,7 +169,7 @@ static void warn_of_unknown_names(const nkb_config *config, const fact_lists *se
     }
     if (count > MAX_WARNINGS) {
         nkb_problem more = {NKB_WARNING, NKB_MORE_PROBLEMS};
-        nkb_buffer_add(&more.text, "More rules ask for a world or an item that is missing.");
+        nkb_buffer_add(&more.text, "More rules ask for a world, an item or a combat mode that is missing.");
         nkb_add_problem(warnings, more);
     }
 }
@@ -172,6 +182,7 @@ void nkb_find_unmatched_rules(const nkb_config *config, const nkb_fact *possible
         [NKB_IF_CLIENT] =
             "ViaVersion is not running on this server. Every Java player counts as having the server's version",
         [NKB_IF_PLACEHOLDER] = "PlaceholderAPI is not running on this server",
+        [NKB_IF_COMBAT_MODE] = "OldCombatMechanics 2.0 or newer is not running on this server",
     };
     fact_lists server = read_facts(possible, count);
     for (nkb_condition_kind kind = 0; kind < NKB_CONDITION_COUNT; kind++) {

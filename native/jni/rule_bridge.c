@@ -13,6 +13,12 @@ JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Rules_clientWords(JNIEnv *env
     return bridge_add_strings(env, bridge_new_list(env), nkb_client_terms);
 }
 
+JNIEXPORT jstring JNICALL Java_org_nativekb_bridge_Rules_protocolVersions(JNIEnv *env, jclass type, jint protocol) {
+    nkb_buffer text = {0};
+    nkb_add_protocol_versions(&text, protocol);
+    return bridge_take_string(env, &text);
+}
+
 JNIEXPORT jobject JNICALL Java_org_nativekb_bridge_Rules_read(JNIEnv *env, jclass type, jlong handle, jobject file) {
     const nkb_config *config = bridge_pointer(handle);
     jobject permissions = bridge_new_list(env);

@@ -55,14 +55,23 @@ static bool read_placeholder(nkb_request *request, fact_list *facts) {
     return !text || add_fact(request, facts, text, value, strlen(value));
 }
 
+static bool read_client(nkb_request *request, fact_list *facts) {
+    const char *text = nkb_value(request, "client");
+    const char *mistake = text ? nkb_check_client(text) : NULL;
+    if (mistake) {
+        nkb_usage_error(request, "--client is %s. %s", nkb_quote(text).text, mistake);
+        return false;
+    }
+    return !text || add_fact(request, facts, "client", text, strlen(text));
+}
+
 static bool read_facts(nkb_request *request, fact_list *facts) {
-    int client = 0;
-    bool is_read = nkb_option_choice(request, "client", nkb_client_terms, &client) && read_placeholder(request, facts);
-    for (nkb_condition_kind kind = 0; kind < NKB_IF_PLACEHOLDER; kind++) {
-        const char *name = nkb_condition_names[kind];
-        for (const char *text = nkb_value(request, name); is_read && text && *text; text += *text == ',') {
+    static const char *const lists[] = {"kit", "worldguard", "permission", "effect", "item", "combat-mode", NULL};
+    bool is_read = read_client(request, facts) && read_placeholder(request, facts);
+    for (const char *const *name = lists; *name; name++) {
+        for (const char *text = nkb_value(request, *name); is_read && text && *text; text += *text == ',') {
             size_t length = strcspn(text, ",");
-            is_read = add_fact(request, facts, name, text, length);
+            is_read = add_fact(request, facts, *name, text, length);
             text += length;
         }
     }
@@ -110,7 +119,8 @@ const nkb_query nkb_which_query = {
                 {"permission", "NAMES", "the permissions that the victim was given"},
                 {"effect", "NAMES", "the victim's potion effects"},
                 {"item", "NAME", "the item in the attacker's hand"},
-                {"client", "KIND", "the victim's client: bedrock, java, 1.8 or 1.9+"},
+                {"client", "KIND", "the victim's client: bedrock, java, a version such as 1.20.4, or a range"},
+                {"combat-mode", "NAME", "the victim's modeset in OldCombatMechanics"},
                 {"placeholder", "TEXT", "a placeholder, written as in the rule"},
                 {"equals", "VALUE", "the value of that placeholder for the victim"},
                 NKB_CONFIG_OPTION,

@@ -108,12 +108,18 @@ static void add_merge(const nkb_config *before, const nkb_config *after, nkb_buf
     for (size_t i = nkb_config_arena_count(before); i < nkb_config_arena_count(after); i++) {
         add_binding(after, nkb_config_arena(after, i), out);
     }
+    for (size_t i = nkb_config_rule_count(before); i < nkb_config_rule_count(after); i++) {
+        const nkb_rule *rule = nkb_config_rule(after, i);
+        nkb_buffer_print(out, "Added rule %zu: profile %s for %s.\n", i + 1, nkb_quote(rule->profile->name).text,
+                         nkb_quote(rule->text).text);
+    }
     const char *old = nkb_config_default_profile(before)->name;
     const char *now = nkb_config_default_profile(after)->name;
     if (!nkb_is_same_name(old, now)) {
         nkb_buffer_print(out, "The default profile is now %s. Before, it was %s.\n", nkb_quote(now).text,
                          nkb_quote(old).text);
-    } else if (nkb_config_arena_count(before) == nkb_config_arena_count(after)) {
+    } else if (nkb_config_arena_count(before) == nkb_config_arena_count(after) &&
+               nkb_config_rule_count(before) == nkb_config_rule_count(after)) {
         nkb_buffer_add(out, "To use a profile, type /kb default, /kb bind or /kb assign.\n");
     }
 }

@@ -178,7 +178,8 @@ static int key_index(const char *word, const char *const *keys) {
 }
 
 static bool is_rule_key(const char *word) {
-    static const char *const more[] = {"profile", "kits", "worlds", "items", "effects", "permissions", "clients", NULL};
+    static const char *const more[] = {"profile",     "kits",    "worlds",       "items", "effects",
+                                       "permissions", "clients", "combat-modes", NULL};
     return key_index(word, nkb_condition_names) >= 0 || key_index(word, nkb_other_rule_keys) >= 0 ||
            key_index(word, more) >= 0;
 }

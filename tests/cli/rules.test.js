@@ -8,6 +8,8 @@ const config = file('rules.yml', `rules:
   - {item: stick, effect: speed, profile: kohi}
   - {permission: kb.vip, worldguard: pit, profile: hypixel}
   - {placeholder: '%a_b%', equals: c, profile: vanilla}
+  - {client: 1.9-1.20.4, profile: badlion}
+  - {client: 1.20.5+, combat-mode: old, profile: kohi}
 arenas:
   duels: {world: duels_*, profile: mmc}
 `);
@@ -19,6 +21,10 @@ for (const [options, profile] of [
   ['--client 1.8 --world duels_1', 'mmc'],
   ['--item STICK --effect jump,speed', 'kohi'],
   ['--item STICK', 'server'],
+  ['--client 1.20', 'badlion'],
+  ['--client 1.12-1.16', 'badlion'],
+  ['--client 1.20.5', 'server'],
+  ['--client 26.1 --combat-mode Old', 'kohi'],
   ['--permission kb.vip --worldguard spawn,pit', 'hypixel'],
   ['--placeholder %a_b% --equals &aC', 'vanilla'],
 ]) {
@@ -33,11 +39,11 @@ test('which names the rule, and no arena', () => {
 
 test('which refuses a call that says too little', () => {
   for (const [options, message] of [['', /--world is missing/], ['--world w', /--at is missing/],
-    ['--client pc', /bedrock, java/], ['--equals c', /go together/]]) {
+    ['--client pc', /bedrock, java/], ['--client 1.20-1.9', /older version first/], ['--equals c', /go together/]]) {
     const { status, err } = nkb(`which ${options}`);
     assert.equal(status, 2);
     assert.match(err, message);
   }
 });
 
-test('check counts the rules', () => assert.match(nkb('check', config).out, /1 arena, 5 rules, default profile/));
+test('check counts the rules', () => assert.match(nkb('check', config).out, /1 arena, 7 rules, default profile/));

@@ -106,11 +106,12 @@ static void require_arenas_kept(const change *made) {
 static void require_rules_kept(const change *made) {
     const nkb_edit *edit = made->edit;
     bool is_added = edit->kind == NKB_ADD_RULE;
-    const nkb_config *longer = is_added ? made->after : made->before;
-    const nkb_config *shorter = is_added ? made->before : made->after;
+    const nkb_config *longer = edit->kind == NKB_REMOVE_RULE ? made->before : made->after;
+    const nkb_config *shorter = edit->kind == NKB_REMOVE_RULE ? made->after : made->before;
     size_t count = nkb_config_rule_count(shorter);
     size_t edited = edit->kind >= NKB_ADD_RULE && edit->rule_number > 0 ? edit->rule_number - 1 : count;
-    REQUIRE(nkb_config_rule_count(longer) == count + (edit->kind >= NKB_ADD_RULE));
+    REQUIRE(edit->kind == NKB_MERGE_FILE ? nkb_config_rule_count(longer) >= count
+                                         : nkb_config_rule_count(longer) == count + (edit->kind >= NKB_ADD_RULE));
     REQUIRE(!is_added || nkb_is_same_name(nkb_config_rule(longer, edited)->profile->name, edit->profile));
     for (size_t i = 0; i < count; i++) {
         const nkb_rule *one = nkb_config_rule(shorter, i);

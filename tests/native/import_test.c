@@ -2,6 +2,7 @@
 
 #include "importing.h"
 #include "nkb/edit.h"
+#include "nkb/rules.h"
 #include "nkb/world.h"
 
 #define FORK "knockback: {current: a, profiles: {a: {friction-horizontal: 2, friction-vertical: 2}}}"
@@ -53,7 +54,7 @@ static const struct {
      "friction-vertical: 3\n    horizontal-spread: 0.02\n    sprint-rule: every-hit\n", "in.yml: Imported"},
     {PANDA_FORK("duel: {rodVertical: 1}"), "default-profile: duel\n", "'duel.rodVertical' was not imported"},
     {PANDA_FORK("other: {}"), "default-profile: pandaspigot\n", "names a profile that does not exist"},
-    {OCM "old-fishing-knockback: {enabled: true}", "rod-vertical: 0.4\n",
+    {OCM "old-fishing-knockback: {enabled: true}", "rod-horizontal: 0.3276\n",
      "set 'enabled: false' under 'old-player-knockback' and 'old-fishing-knockback'. Then type /ocm reload"},
     {OCM "modesets: {}\nalways_enabled_modules: [old-player-knockback]", "horizontal: 0.7\n",
      "move 'old-player-knockback' from the other lists to 'disabled_modules'"},
@@ -162,6 +163,58 @@ TABLE_TEST(keeps_the_world_bindings, bindings) {
     ck_assert_str_eq(found->data, bindings[_i].profiles);
 }
 
+/* The lists of OldCombatMechanics 2.5.1's default file, as far as they bear on knockback. */
+#define OCM_DEFAULTS                                                                                                   \
+    OCM "always_enabled_modules: [old-fishing-knockback]\nmodesets: {old: [old-player-knockback], new: []}\n"
+
+/* Each lists the profiles of the modes old and new, in the worlds a and other. "-" is where the mode is not offered. */
+static const struct {
+    const char *text, *profiles[4];
+    size_t rules;
+} modes[] = {
+    {OCM_DEFAULTS "worlds: {__default__: [old, new]}", {"p", "p-modern", "p", "p-modern"}, 1},
+    {OCM_DEFAULTS "worlds: {__default__: [old, new], a: [new, old]}", {"p", "p-modern", "p", "p-modern"}, 2},
+    {OCM_DEFAULTS "worlds: {__default__: [old], a: [new]}", {"-", "p-modern", "p", "-"}, 0},
+    {OCM_DEFAULTS "worlds: {__default__: [old], a: []}", {"p", "p-modern", "p", "-"}, 1},
+    {OCM MODESETS, {"p", "server", "p", "server"}, 1},
+    {OCM MODESETS "worlds: {a: [old, new]}", {"p", "server", "p", "server"}, 2},
+    {OCM "modesets: {old: [old-player-knockback], new: [old-player-knockback]}", {"p", "p", "p", "p"}, 0},
+};
+
+TABLE_TEST(each_combat_mode_keeps_its_knockback, modes) {
+    imported result = import_files((nkb_import_job){.name = "p"}, (const char *[]){"in.yml", modes[_i].text, NULL});
+    ck_assert_msg(result.config, "%s", result.messages);
+    ck_assert_uint_eq(nkb_config_rule_count(result.config), modes[_i].rules);
+    for (int i = 0; i < 4; i++) {
+        const nkb_fact facts[] = {{"world", i < 2 ? "a" : "other"}, {"combat-mode", i % 2 ? "new" : "old"}};
+        const nkb_rule *rule = NULL;
+        ck_assert_int_eq(nkb_match_rule(result.config, facts, 2, &rule), NKB_OK);
+        nkb_world *world = nkb_world_open(result.config, facts[0].value);
+        const char *name = (rule ? rule->profile : nkb_world_choose(world, 0, 0, 0).profile)->name;
+        nkb_world_close(world);
+        if (strcmp(modes[_i].profiles[i], "-") != 0) {
+            ck_assert_str_eq(name, modes[_i].profiles[i]);
+        }
+    }
+}
+
+static const struct {
+    const char *setting;
+    bool pulls, warns;
+} draggings[] = {{"", false, false},
+                 {"cancelDraggingIn: players", false, false},
+                 {"cancelDraggingIn: none", true, false},
+                 {"cancelDraggingIn: mobs", true, true},
+                 {"cancelDraggingIn: all", false, true}};
+
+TABLE_TEST(a_rod_pulls_as_it_did, draggings) {
+    nkb_buffer *text = test_buffer();
+    nkb_buffer_print(text, OCM "old-fishing-knockback: {enabled: true, %s}", draggings[_i].setting);
+    imported result = IMPORT("in.yml", nkb_buffer_text(text));
+    ck_assert_double_eq(nkb_config_default_profile(result.config)->settings.values[NKB_ROD_PULL], draggings[_i].pulls);
+    ck_assert_int_eq(strstr(result.messages, "warning") != NULL, draggings[_i].warns);
+}
+
 TEST(a_listed_pandaspigot_world_does_not_inherit) {
     const nkb_config *config = IMPORT("in.yml", bindings[0].text).config;
     ck_assert_double_eq(profile_in(config, "pandaspigot")->settings.values[NKB_HORIZONTAL], 1);
@@ -225,6 +278,8 @@ static const struct {
     {"{profiles: {own: {}}}", ADDED, NKB_OK,
      "{profiles: {own: {}, a: {friction: 3}, kohi: {extends: a}}, default-profile: a, arenas: {w: {world: w, profile: "
      "kohi}}}"},
+    {"rules:\n- {kit: a, profile: mmc}\n", "rules: [{combat-mode: [x, 'y: z'], profile: kohi}]", NKB_OK,
+     "rules:\n- {kit: a, profile: mmc}\n- {combat-mode: [x, 'y: z'], profile: kohi}\n"},
     {"profiles: {A: {}}", ADDED, NKB_INVALID, "There is already a profile 'a'" ADVICE},
     {"profiles: {own: {extends: kohi}}", ADDED, NKB_INVALID, "There is already a profile 'kohi'" ADVICE},
     {"arenas: {W: {world: x, profile: mmc}}", ADDED, NKB_INVALID, "There is already an arena 'w'" ADVICE},

@@ -107,10 +107,7 @@ static nkb_vector legacy_plugin(const values *v, const swing *s) {
 }
 
 static nkb_vector oldcombatmechanics_with_rods(const values *v, const swing *s) {
-    swing hooked = from_impact(*s);
-    return s->hit.attack == NKB_ROD ? first_steps(&hooked, (push){0.5, 0.5, 0.4, 0.4, 0.4, -INFINITY})
-                                    : last_step(s, first_steps(s, (push){0.5, 0.5, V('a'), V('b'), 0.4, -INFINITY}),
-                                                s->hit.sprinting, 0.5, 0.1);
+    return last_step(s, first_steps(s, (push){0.5, 0.5, V('a'), V('b'), 0.4, -INFINITY}), s->hit.sprinting, 0.5, 0.1);
 }
 
 static nkb_vector pandaknockback(const values *v, const swing *s) {
@@ -170,7 +167,7 @@ static const struct {
     {"oldcombatmechanics",
      "old-player-knockback: {enabled: true, knockback-horizontal: $a, knockback-vertical: $b}\n"
      "old-fishing-knockback: {enabled: true}",
-     oldcombatmechanics_with_rods, MELEE | 1U << NKB_ROD, 0, true},
+     oldcombatmechanics_with_rods, MELEE | 1U << NKB_ROD, MELEE, true},
     {"kohikb",
      "{knockbackHorizontal: $a, knockbackVertical: $b, knockbackVerticalLimit: $c, knockbackExtraHorizontal: $e, "
      "knockbackExtraVertical: $f, enable-knockback-resistance: $R}",
@@ -280,4 +277,15 @@ REPEATED_TEST(an_imported_profile_hits_as_its_peer_does, COUNT(peers) * FILES_FO
                s.hit.level, got.packet.x, got.packet.y, got.packet.z, unit_of(wanted.x), unit_of(wanted.y),
                unit_of(wanted.z));
     }
+}
+
+/* What a standing player got from OldCombatMechanics 2.5.1 at its defaults, on Purpur 26.1.2. */
+TEST(an_imported_rod_pushes_as_oldcombatmechanics_did) {
+    imported result = IMPORT("config.yml", "old-player-knockback: {enabled: true, knockback-vertical-limit: 0.2}\n"
+                                           "old-fishing-knockback: {enabled: true}");
+    const nkb_hit hit = {.attack = NKB_ROD, .victim_z = 2, .projectile_z = 1.5, .victim_velocity.y = -0.0784};
+    nkb_hit_result got;
+    ck_assert_int_eq(nkb_hit_compute(&nkb_config_default_profile(result.config)->compiled, &hit, &got), NKB_OK);
+    ck_assert_int_eq(got.packet.y, unit_of(0.3136));
+    ck_assert_int_eq(got.packet.z, unit_of(0.3276));
 }

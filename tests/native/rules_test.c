@@ -59,6 +59,32 @@ static const struct {
     {"client: java", {{"client", "bedrock"}}, 0},
     {"client: 1.8.9", {{"client", "1.8"}}, 1},
     {"client: 1.9+", {{"client", "1.8"}}, 0},
+    {"client: 1.8", {{"client", "1.7.10"}}, 1},
+    {"client: 1.7", {{"client", "1.8"}}, 0},
+    {"client: 1.7", {{"client", "1.7.2-1.7.5"}}, 1},
+    {"client: 1.8-", {{"client", "1.8.8"}}, 1},
+    {"client: 1.8+", {{"client", "bedrock"}}, 0},
+    {"client: 1.9-1.20.4", {{"client", "1.8.9"}}, 0},
+    {"client: 1.9-1.20.4", {{"client", "1.9"}}, 1},
+    {"client: 1.9-1.20.4", {{"client", "1.10"}}, 1},
+    {"client: 1.9-1.20.4", {{"client", "1.20"}}, 1},
+    {"client: 1.9-1.20.4", {{"client", "1.20.4"}}, 1},
+    {"client: 1.9-1.20.4", {{"client", "1.20.5"}}, 0},
+    {"client: 1.9 – 1.20", {{"client", "1.20.6"}}, 1},
+    {"client: 1.9 To v1.20.x", {{"client", "1.21"}}, 0},
+    {"client: 1.9..1.12", {{"client", "1.12.2"}}, 1},
+    {"client: 1.20.5 +", {{"client", "26.1.2"}}, 1},
+    {"client: 1.20.5+", {{"client", "1.20"}}, 0},
+    {"client: 1.20.5+", {{"client", "1.9+"}}, 1},
+    {"client: 1.20", {{"client", "1.20.6"}}, 1},
+    {"client: 1.20.0", {{"client", "1.20.2"}}, 0},
+    {"client: 1.20.4", {{"client", "1.20.3"}}, 1},
+    {"client: 1.21.1", {{"client", "1.21.10"}}, 0},
+    {"client: 27.1+", {{"client", "26.4"}}, 0},
+    {"client: '1.8, 1.21+'", {{"client", "1.21.11"}}, 1},
+    {"combat-mode: Old", {{"combat-mode", "old"}}, 1},
+    {"combat_modes: [a, b]", {{"combat-mode", "old"}}, 0},
+    {"combat-mode: old", {{"kit", "old"}}, 0},
     {"placeholder: a_b, equals: 'x, y'", {{"%a_b%", "x"}}, 0},
     {"placeholder: a_b, equals: 'x, y'", {{"%a_b%", "&#FF0000X, §x§1§2§3§4§5§6y"}}, 1},
     {"placeholder: '%a_b%', equals: [v, x]", {{"%a_b%", "<gradient:red:blue><b>x</b>"}}, 1},
@@ -93,7 +119,15 @@ static const char *const faults[][2] = {
     {"rules: [{effect: sped, profile: mmc}]", "Did you mean 'speed'?"},
     {"rules: [{effect: speed 2, profile: mmc}]", "with no level"},
     {"rules: [{item: 280, profile: mmc}]", "Write the item's name"},
-    {"rules: [{client: 1.21, profile: mmc}]", "Write bedrock, java, 1.8 or 1.9+"},
+    {"rules: [{client: pc, profile: mmc}]", "Write bedrock, java, a version such as 1.8, or a range"},
+    {"rules: [{client: 47, profile: mmc}]", "Write bedrock, java"},
+    {"rules: [{client: 1.9-, profile: mmc}]", "Write bedrock, java"},
+    {"rules: [{client: 1.20.1-4, profile: mmc}]", "Write bedrock, java"},
+    {"rules: [{client: 1.9-1.12+, profile: mmc}]", "Write bedrock, java"},
+    {"rules: [{client: 1.2, profile: mmc}]", "For 1.10 or 1.20, write it in quotes"},
+    {"rules: [{client: 1.9-1.26, profile: mmc}]", "No client has that version"},
+    {"rules: [{client: 1.20-1.9, profile: mmc}]", "'client' is '1.20-1.9'. Write the older version first."},
+    {"rules: [{combat-mode: , profile: mmc}]", "Write one combat mode"},
     {"rules: [{permission: '*', profile: mmc}]", "cannot use the permission '*'"},
     {"rules: [{placeholder: a_b, profile: mmc}]", "but no 'equals'"},
     {"rules: [{equals: a, profile: mmc}]", "but no 'placeholder'"},
@@ -118,6 +152,11 @@ static const struct {
     {"world: 'm*'", "world: 'minecraft:overworld'", false},
     {"client: java", "client: 1.8", true},
     {"client: 1.8", "client: java", false},
+    {"client: 1.8", "client: 1.7", true},
+    {"client: 1.7", "client: 1.8", false},
+    {"client: 1.9+", "client: 1.20.5+", true},
+    {"client: 1.20.5+", "client: 1.9+", false},
+    {"client: 1.20.3", "client: 1.20.4", true},
     {"effect: jump", "effect: jump_boost", true},
     {"placeholder: a_b, equals: x", "placeholder: a_b, equals: X", true},
     {"placeholder: a_b, equals: x", "placeholder: a_c, equals: x", false},
@@ -145,6 +184,18 @@ TEST(an_item_that_the_server_lacks_is_named) {
         "kb.yml:2:3: warning: rule 1 asks for 'stik', but this server has no such item. Did you mean 'STICK'?\n");
 }
 
+static const struct {
+    int protocol;
+    const char *versions;
+} protocols[] = {{0, "1.7.2-1.7.5"}, {47, "1.8-1.8.9"}, {107, "1.9"},    {765, "1.20.3-1.20.4"},
+                 {774, "1.21.11"},   {777, "26.3"},     {778, "26.3.1+"}};
+
+TABLE_TEST(a_protocol_gives_its_versions, protocols) {
+    nkb_buffer *out = test_buffer();
+    nkb_add_protocol_versions(out, protocols[_i].protocol);
+    ck_assert_str_eq(nkb_buffer_text(out), protocols[_i].versions);
+}
+
 #define A "{kit: a, profile: mmc}"
 #define B "{kit: b, profile: mmc}"
 #define LONG_RULES                                                                                                     \
@@ -162,6 +213,8 @@ static const char *const rule_edits[][3] = {
     {"rules: [" A "]", "add mmc kit b position 1", "rules: [" B ", " A "]"},
     {"rules:", "add mmc kit a, b,c effect minecraft:speed",
      "rules:\n  - {kit: [a, b, c], effect: 'minecraft:speed', profile: mmc}"},
+    {"rules:", "add mmc client 1.9-1.20 combat-mode old",
+     "rules:\n  - {client: '1.9-1.20', combat-mode: old, profile: mmc}"},
     {"rules:", "add mmc placeholder %a_b% equals 1,0}",
      "rules:\n  - {placeholder: '%a_b%', equals: '1,0}', profile: mmc}"},
     {LONG_RULES, "remove 1", "Rules: # all\r\n# first\r\n\r\n- # next\r\n  {kit: c, profile: mmc}"},

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "names.h"
+#include "nkb/rules.h"
 #include "nkb/write.h"
 #include "quote.h"
+#include "yaml_edit.h"
 
 typedef struct found_profile {
     const char *name;
@@ -16,6 +18,17 @@ typedef struct found_world {
     const char *name, *profile;
     struct found_world *next;
 } found_world;
+
+typedef struct found_name {
+    const char *text;
+    struct found_name *next;
+} found_name;
+
+typedef struct found_rule {
+    source_names modes, worlds;
+    const char *profile;
+    struct found_rule *next;
+} found_rule;
 
 /* NULL for a text that cannot be a name. */
 static const char *folded_name(const source_result *result, const char *name) {
@@ -98,10 +111,57 @@ void nkb_result_bind(source_result *result, const source_node *source, const cha
     found->profile = profile;
 }
 
+void nkb_result_add_name(source_result *result, const source_node *source, source_names *names, const char *name) {
+    if (!nkb_is_valid_name(name) || strpbrk(name, "*?,;")) {
+        nkb_warning(&source->file->problems, source->location,
+                    "%s is left out of the rules, because a rule cannot use that name.", nkb_quote(name).text);
+        return;
+    }
+    found_name *added = nkb_pool_take(result->pool, 1, sizeof *added);
+    if (added) {
+        added->text = name;
+        *(names->last ? &names->last->next : &names->first) = added;
+        names->last = added;
+    }
+}
+
+void nkb_result_add_rule(source_result *result, source_names modes, source_names worlds, const char *profile) {
+    found_rule *rule = nkb_pool_take(result->pool, 1, sizeof *rule);
+    if (rule) {
+        *rule = (found_rule){modes, worlds, profile};
+        *(result->last_rule ? &result->last_rule->next : &result->first_rule) = rule;
+        result->last_rule = rule;
+    }
+}
+
 /* NULL for a profile that there is not. */
 static const char *written_name(const source_result *result, const char *name) {
     const found_profile *profile = name ? profile_named(result, name) : NULL;
     return profile ? nkb_pool_print(result->pool, "%s%s", result->prefix, profile->name) : NULL;
+}
+
+static void write_condition(nkb_buffer *yaml, nkb_condition_kind kind, source_names names) {
+    if (!names.first) {
+        return;
+    }
+    bool is_list = names.first != names.last;
+    nkb_buffer_print(yaml, "%s: %s", nkb_condition_names[kind], is_list ? "[" : "");
+    for (const found_name *name = names.first; name; name = name->next) {
+        nkb_add_scalar(yaml, name->text);
+        nkb_buffer_add(yaml, is_list && !name->next ? "], " : ", ");
+    }
+}
+
+static void write_rules(const source_result *result, nkb_buffer *yaml) {
+    for (const found_rule *rule = result->first_rule; rule; rule = rule->next) {
+        const char *profile = written_name(result, rule->profile);
+        nkb_buffer_add(yaml, rule == result->first_rule ? "rules:\n  - {" : "  - {");
+        write_condition(yaml, NKB_IF_COMBAT_MODE, rule->modes);
+        write_condition(yaml, NKB_IF_WORLD, rule->worlds);
+        nkb_buffer_add(yaml, "profile: ");
+        nkb_add_scalar(yaml, profile ? profile : nkb_algorithm_name(NKB_SERVER));
+        nkb_buffer_add(yaml, "}\n");
+    }
 }
 
 void nkb_result_write(const source_result *result, const char *description, nkb_buffer *yaml) {
@@ -116,4 +176,5 @@ void nkb_result_write(const source_result *result, const char *description, nkb_
                         nkb_pool_print(result->pool, "%s%s", result->prefix, world->name), world->name,
                         profile ? profile : nkb_algorithm_name(NKB_SERVER));
     }
+    write_rules(result, yaml);
 }

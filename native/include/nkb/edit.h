@@ -26,7 +26,7 @@ typedef enum nkb_edit_kind {
     NKB_SET_DEFAULT,    /* makes `profile` the default */
     NKB_BIND_ARENA,     /* adds or changes the arena `name`: `profile`, and any of `world`, `region`, `drops_region` */
     NKB_UNBIND_ARENA,   /* deletes the arena `name` */
-    NKB_MERGE_FILE,     /* merges the YAML in `value`, which must have new names only, and no rules */
+    NKB_MERGE_FILE,     /* merges the YAML in `value`, which must have new names only; its rules go last */
     NKB_ADD_RULE,       /* adds a rule with `conditions` and `profile`, as `rule_number`, or last if that is 0 */
     NKB_REMOVE_RULE,    /* deletes rule `rule_number` */
 } nkb_edit_kind;

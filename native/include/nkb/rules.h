@@ -24,9 +24,10 @@ typedef enum nkb_condition_kind {
     NKB_IF_PERMISSION,  /* a permission that they were given */
     NKB_IF_EFFECT,      /* a potion effect, by its old or new name */
     NKB_IF_ITEM,        /* what the attacker holds, by its old or new name */
-    NKB_IF_CLIENT,      /* "bedrock", "java", "1.8" or "1.9+" */
+    NKB_IF_CLIENT,      /* "bedrock", "java", or versions such as "1.8", "1.9-1.20.4" or "1.20.5+" */
     NKB_IF_PLACEHOLDER, /* a PlaceholderAPI text; the condition's values are those of the rule's `equals` */
     NKB_IF_WORLD,       /* their world */
+    NKB_IF_COMBAT_MODE, /* their modeset in OldCombatMechanics */
     NKB_CONDITION_COUNT
 } nkb_condition_kind;
 
@@ -35,6 +36,12 @@ extern const char *const nkb_condition_names[];
 
 /* The usual values of NKB_IF_CLIENT. The list ends with NULL. */
 extern const char *const nkb_client_terms[];
+
+/* What is wrong with a value of NKB_IF_CLIENT, as a constant sentence. NULL for nothing, or when out of memory. */
+const char *nkb_check_client(const char *text);
+
+/* Appends the value of NKB_IF_CLIENT for a Java client's protocol number, such as "1.20.3-1.20.4" for 765. */
+void nkb_add_protocol_versions(nkb_buffer *out, int protocol);
 
 /* One condition of a rule. It holds if any of its values matches a fact. */
 typedef struct nkb_condition {
@@ -55,7 +62,7 @@ typedef struct nkb_rule {
 
 /* One thing that is true of a hit, such as {"effect", "FAST_DIGGING"}. The name is one of nkb_condition_names, or a
  * rule's `placeholder` exactly; any other is ignored. A name may come several times. A world's value is as for
- * nkb_world_open. */
+ * nkb_world_open. A client's may be a range, which matches each rule that has any of those versions. */
 typedef struct nkb_fact {
     const char *name, *value;
 } nkb_fact;
@@ -69,8 +76,8 @@ const nkb_rule *nkb_config_rule(const nkb_config *config, size_t index);
 nkb_status nkb_match_rule(const nkb_config *config, const nkb_fact *facts, size_t count, const nkb_rule **rule);
 
 /* Appends warning lines for rules that can never match on a server. `possible` lists what the server has: its loaded
- * worlds, its items if you know them, and the clients that can join. Add one fact, with any value, for each of kit,
- * worldguard and placeholder that it supports. Sets `messages->failed` when out of memory. */
+ * worlds, its items if you know them, its combat modes, and the clients that can join. Add one fact, with any value,
+ * for each of kit, worldguard and placeholder that it supports. Sets `messages->failed` when out of memory. */
 void nkb_warn_of_unmatched_rules(const nkb_config *config, const nkb_fact *possible, size_t count,
                                  nkb_buffer *messages);
 

@@ -14,6 +14,7 @@ public final class Facts {
     public static final String CLIENT = "client";
     public static final String PLACEHOLDER = "placeholder";
     public static final String WORLD = "world";
+    public static final String COMBAT_MODE = "combat-mode";
 
     private static final int MAX_SHOWN_LENGTH = 80;
 

@@ -28,6 +28,7 @@ public final class Rules {
     public final boolean asksItem;
     public final boolean asksClient;
     public final boolean asksWorld;
+    public final boolean asksCombatMode;
     public final List<String> permissions;
     public final List<String> placeholders;
 
@@ -53,6 +54,7 @@ public final class Rules {
         asksItem = asks.test(Facts.ITEM);
         asksClient = asks.test(Facts.CLIENT);
         asksWorld = asks.test(Facts.WORLD);
+        asksCombatMode = asks.test(Facts.COMBAT_MODE);
         this.permissions = distinct(permissions);
         this.placeholders = distinct(placeholders);
         this.canLookAhead = canLookAhead;
@@ -64,9 +66,14 @@ public final class Rules {
         return keyWords();
     }
 
-    /** The values that the condition "client" takes. */
+    /** The usual values that the condition "client" takes. */
     public static List<String> clients() {
         return clientWords();
+    }
+
+    /** The value of "client" for a Java client's protocol number. */
+    public static String clientOf(int protocol) {
+        return protocolVersions(protocol);
     }
 
     /** The matching rule's choice, or else the place's. It keeps the facts, so that they cost one look-up next time. */
@@ -111,4 +118,6 @@ public final class Rules {
     private static native List<String> keyWords();
 
     private static native List<String> clientWords();
+
+    private static native String protocolVersions(int protocol);
 }
