@@ -4,6 +4,7 @@
 // the stage, the report, and what the check's function before it returned.
 
 import { checkArenas } from './checks/arenas.js';
+import { checkAskedKits, checkCombatModes } from './checks/asked-kits.js';
 import { checkAttackBuffer, checkPacketListeners } from './checks/attack-buffer.js';
 import { checkBareServer } from './checks/bare-server.js';
 import { checkBoosts } from './checks/boosts.js';
@@ -97,6 +98,8 @@ export const CHECKS = {
   // It leaves the file broken at the end of one start, and is first to play in the next.
   'broken-file': { second: checkEdits, third: checkBrokenRestart, opens: 'third' },
   'kits': { practice: checkKits },
+  'asked-kits': { practice: checkAskedKits },
+  'combat-modes': { practice: checkCombatModes },
   'conditions': { practice: checkConditions },
   'placeholders': { practice: checkPlaceholders },
   'kept-assignments': { needs: 'serverReload', practice: checkRulesAfterReload },

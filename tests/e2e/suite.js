@@ -5,7 +5,7 @@ import { CHECKS } from './checks.js';
 import { surveyServer } from './checks/survey.js';
 import { BareCache } from './harness/bare-cache.js';
 import {
-  buildExample, buildPractice, buildProbes, buildRival, buildStartHelpers, checkLinks, hurryOptions,
+  buildExample, buildPractice, buildProbes, buildRival, buildStandIns, buildStartHelpers, checkLinks, hurryOptions,
 } from './harness/java.js';
 import { unpackServer } from './harness/server-jars.js';
 import { identifyServer } from './harness/server-kind.js';
@@ -38,7 +38,7 @@ const STARTS = {
   fourth: { probe: 'after', javaOptions: ['-Dnativekb.library=/no/such/file'] },
   practice: {
     probe: 'after',
-    others: (setup) => [buildPractice(setup), ...setup.otherJars],
+    others: (setup) => [buildPractice(setup), ...buildStandIns(setup), ...setup.otherJars],
     // Java 8 itself crashes if a jar that it has mapped into memory is overwritten.
     javaOptions: ['-Dsun.zip.disableMemoryMapping=true'],
   },

@@ -4,6 +4,7 @@ import { useConfig } from '../harness/config.js';
 import { velocity } from '../harness/packets.js';
 import { SERVER_RELOAD } from '../harness/stage.js';
 import { serverHas } from '../harness/traits.js';
+import { isAtLeast } from '../harness/versions.js';
 import { hit } from './scenes.js';
 
 const GAME_DELAY = 20;
@@ -93,6 +94,9 @@ export async function checkConditions(stage, report) {
 
   await useConfig(stage, withRules('{client: 1.8, profile: combo}', '{client: 1.9+, world: world, profile: boxing}'));
   await check('client', [], isOld ? 'combo' : 'boxing');
+  await useConfig(stage, withRules('{client: 1.9 - 1.20.4, profile: combo}', '{client: 1.20.5+, profile: boxing}'));
+  const newer = isAtLeast(stage.server.kind.version, '1.20.5') ? 'boxing' : 'combo';
+  await check('a range of clients', [], isOld ? 'plain' : newer);
 }
 
 export async function checkPlaceholders(stage, report) {

@@ -138,6 +138,19 @@ export function buildPractice(setup) {
   return packPlugin(setup, 'practice', classes, PRACTICE_DESCRIPTION + everyPlugin(setup));
 }
 
+/** Returns the jars of the plugins in stand-ins/, each with its classes from tests/other-plugins and one command. */
+export function buildStandIns(setup) {
+  const packages = { StrikePractice: 'ga', ZonePracticePro: 'dev/nandi0813', OldCombatMechanics: 'kernitus' };
+  return Object.entries(packages).map(([name, folder]) => {
+    const root = path.join(SUITE, '..', 'other-plugins', folder);
+    const sources = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.java'))
+      .map((file) => path.join(root, file));
+    const description = `name: ${name}\nmain: e2e.standins.${name}Plugin\ncommands: {${name.toLowerCase()}: {}}\n`;
+    return buildPlugin(setup, `${name}-stand-in`, [path.join(SUITE, 'stand-ins', `${name}Plugin.java`), ...sources],
+      description + everyPlugin(setup));
+  });
+}
+
 /** Returns the example plugin's jar, compiled against the plugin's as its author would. */
 export function buildExample(setup) {
   const sources = [path.join(EXAMPLE, 'src', 'org', 'example', 'duels', 'DuelsPlugin.java')];

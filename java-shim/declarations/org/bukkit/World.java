@@ -1,12 +1,15 @@
 package org.bukkit;
 
 import java.util.Collection;
+import java.util.UUID;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.nativekb.declarations.Since;
 
 public interface World {
     String getName();
+
+    UUID getUID();
 
     boolean isChunkLoaded(int x, int z);
 

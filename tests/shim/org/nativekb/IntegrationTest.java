@@ -4,15 +4,21 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.viaversion.viaversion.api.Via;
-import ga.strikepractice.events.KitDeselectEvent;
+import dev.nandi0813.practice.manager.fight.event.EventManager;
+import dev.nandi0813.practice.manager.fight.ffa.FFAManager;
+import dev.nandi0813.practice.manager.ladder.LadderManager;
+import dev.nandi0813.practice.manager.profile.ProfileManager;
+import ga.strikepractice.StrikePractice;
 import ga.strikepractice.events.KitSelectEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import kernitus.plugin.OldCombatMechanics.utilities.storage.PlayerStorage;
 import me.clip.placeholderapi.PlaceholderAPI;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.geysermc.floodgate.api.FloodgateApi;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.nativekb.host.Bot;
 import rip.diamond.practice.event.MatchEndEvent;
@@ -25,6 +31,8 @@ import xyz.refinedev.practice.api.match.events.player.MatchPlayerSetupEvent;
 /** Against the stand-ins in tests/other-plugins. */
 class IntegrationTest extends HostedTest {
     private static final String KITS = rules("{kit: combo, profile: custom}", "{kit: sumo, profile: mmc}");
+    private static final String SHORT_DELAY =
+            "profiles: {combo: {hit-delay: 4}}\nrules: [{kit: combo, profile: combo}]";
 
     /** A player on WindSpigot or NachoSpigot. */
     public final class ForkBot extends Bot {
@@ -38,6 +46,11 @@ class IntegrationTest extends HostedTest {
         public KitSelectEvent.BattleKit getKnockbackProfile() {
             return profile == null ? null : new KitSelectEvent.BattleKit(profile);
         }
+    }
+
+    @AfterEach
+    void forgetLadders() {
+        LadderManager.getInstance().getLadders().clear();
     }
 
     private static String rules(String... rules) {
@@ -85,21 +98,92 @@ class IntegrationTest extends HostedTest {
     @Test
     void strikePractice() {
         assertKitsComeFrom("StrikePractice", kit -> {
-            host.events.fire(new KitSelectEvent(victim, new KitSelectEvent.BattleKit(kit)));
-            return () -> host.events.fire(new KitDeselectEvent(victim));
+            StrikePractice.giveKit(host.events, victim, kit);
+            return () -> StrikePractice.takeKit(host.events, victim);
+        });
+    }
+
+    /** A hit under the kit sets the delay, and {@code end} must put it back with no further hit. */
+    private void assertDelayEndsWith(Runnable end) {
+        host.hit(attacker, victim);
+        assertEquals(4, victim.maximumNoDamageTicks);
+        end.run();
+        host.run(2);
+        assertEquals(20, victim.maximumNoDamageTicks);
+    }
+
+    @Test
+    void strikePracticeIsAskedAfterItsEvents() {
+        host.events.enablePlugin("StrikePractice", "1");
+        host.enable(SHORT_DELAY);
+        StrikePractice.giveKit(host.events, victim, "combo");
+        assertDelayEndsWith(() -> StrikePractice.takeKit(host.events, victim));
+    }
+
+    @Test
+    void onlyANewAnswerReplacesAKitThatWasSetSince() {
+        host.events.enablePlugin("StrikePractice", "1");
+        StrikePractice.giveKit(host.events, victim, "combo");
+        host.enable(KITS);
+        assertHitGives(CUSTOM_PLAIN);
+        service().setKit(victim, "sumo");
+        assertHitGives(MMC_PLAIN);
+        StrikePractice.takeKit(host.events, victim);
+        assertHitGives(MMC_PLAIN);
+        StrikePractice.giveKit(host.events, victim, "combo");
+        assertHitGives(CUSTOM_PLAIN);
+    }
+
+    private static MatchPlayerSetupEvent.Match boltMatch(String knockback, Bot... players) {
+        var match = new MatchPlayerSetupEvent.Match(new MatchPlayerSetupEvent.Kit("any", knockback, "sumo"));
+        match.getPlayers().addAll(List.of(players));
+        return match;
+    }
+
+    private void setUpInBolt(MatchPlayerSetupEvent.Match match, Bot player) {
+        host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(player)));
+    }
+
+    @Test
+    void boltWithNoEventAtAll() {
+        assertKitsComeFrom("Retention", knockback -> {
+            BoltAPI.MATCHES.put(victim, boltMatch(knockback, victim));
+            return () -> BoltAPI.MATCHES.remove(victim);
         });
     }
 
     @Test
-    void bolt() {
-        assertKitsComeFrom("Retention", knockback -> {
-            var match = new MatchPlayerSetupEvent.Match(new MatchPlayerSetupEvent.Kit("any", knockback, "sumo"));
-            Bot npc = host.spawnNpc(9);
-            host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(victim)));
-            host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(npc)));
-            assertEquals("mmc", profileOf(npc));
-            return () -> host.events.fire(new MatchTerminateEvent(match));
+    void boltWithItsEventsFirstOrLast() {
+        host.events.enablePlugin("Bolt", "1");
+        host.enable(SHORT_DELAY);
+        var first = boltMatch("combo", victim);
+        setUpInBolt(first, victim);
+        BoltAPI.MATCHES.put(victim, first);
+        assertDelayEndsWith(() -> {
+            host.events.fire(new MatchTerminateEvent(first));
+            BoltAPI.MATCHES.remove(victim);
         });
+        var second = boltMatch("combo", victim);
+        BoltAPI.MATCHES.put(victim, second);
+        setUpInBolt(second, victim);
+        host.events.fire(new MatchTerminateEvent(first));
+        assertDelayEndsWith(() -> {
+            BoltAPI.MATCHES.remove(victim);
+            teleport(victim);
+        });
+    }
+
+    @Test
+    void boltsBotsAndSpectators() {
+        host.events.enablePlugin("Bolt", "1");
+        host.enable(KITS);
+        Bot npc = host.spawnNpc(9);
+        var match = boltMatch("combo", attacker, npc);
+        BoltAPI.MATCHES.put(victim, match);
+        setUpInBolt(match, npc);
+        assertEquals(List.of("mmc", "vanilla"), List.of(profileOf(npc), profileOf(victim)));
+        host.events.fire(new MatchTerminateEvent(match));
+        assertEquals("vanilla", profileOf(npc));
     }
 
     @Test
@@ -120,6 +204,47 @@ class IntegrationTest extends HostedTest {
             host.events.fire(new dev.nandi0813.api.Event.Match.MatchStartEvent(match));
             return () -> host.events.fire(new dev.nandi0813.api.Event.Match.MatchEndEvent(match));
         });
+    }
+
+    @Test
+    void zonePracticesFfaArenas() {
+        assertKitsComeFrom("ZonePracticePro", ladder -> {
+            FFAManager.choose(host.events, victim, ladder);
+            return () -> FFAManager.leave(host.events, victim);
+        });
+        host.events.enablePlugin("ZonePracticePro", "1");
+        host.enable(SHORT_DELAY);
+        FFAManager.choose(host.events, victim, "combo");
+        assertContains(host.kb("kit Vic"), "combo");
+        assertDelayEndsWith(() -> FFAManager.leave(host.events, victim));
+    }
+
+    @Test
+    void zonePracticesEvents() {
+        host.events.enablePlugin("ZonePracticePro", "1");
+        host.enable(KITS);
+        EventManager.join(host.events, victim, EventManager.Type.SUMO);
+        assertHitGives(VANILLA_PLAIN);
+        ProfileManager.setStatus(host.events, victim, "EVENT");
+        assertHitGives(MMC_PLAIN);
+        EventManager.knockOut(host.events, victim);
+        assertHitGives(VANILLA_PLAIN);
+    }
+
+    @Test
+    void aLaddersOwnKnockbackIsReportedUntilItIsMended() {
+        var ladder = new dev.nandi0813.api.Event.Match.MatchStartEvent.Ladder("Boxing");
+        ladder.knockback = "NORMAL";
+        LadderManager.getInstance().getLadders().add(ladder);
+        String advice = "write 'knockback: DEFAULT' in plugins/ZonePracticePro/ladders/boxing.yml";
+        startInZonePractice();
+        assertContains(warnings(), advice);
+        assertContains(host.kb("doctor"), advice);
+        ladder.enabled = false;
+        assertContains(host.kb("doctor"), "No problems found");
+        ladder.enabled = true;
+        ladder.knockback = "DEFAULT";
+        assertContains(host.kb("doctor"), "No problems found");
     }
 
     private void teleport(Bot... players) {
@@ -162,7 +287,7 @@ class IntegrationTest extends HostedTest {
     @Test
     void aKitsOwnDelayMayEqualAnEarlierProfiles() {
         host.events.enablePlugin("Eden", "1");
-        host.enable("profiles: {combo: {hit-delay: 4}}\nrules: [{kit: combo, profile: combo}]");
+        host.enable(SHORT_DELAY);
         victim.maximumNoDamageTicks = 19;
         startInEden("combo", "default");
         host.hit(attacker, victim);
@@ -182,25 +307,19 @@ class IntegrationTest extends HostedTest {
         host.events.enablePlugin("StrikePractice", "1");
         host.enable(KITS);
         for (Bot player : List.of(attacker, victim)) {
-            host.events.fire(new KitSelectEvent(player, new KitSelectEvent.BattleKit("combo")));
+            StrikePractice.giveKit(host.events, player, "combo");
         }
-        assertOnlyTheLeaverLosesTheKit(() -> host.events.fire(new KitDeselectEvent(victim)));
+        assertOnlyTheLeaverLosesTheKit(() -> StrikePractice.takeKit(host.events, victim));
     }
 
     @Test
     void leavingEarlyInBolt() {
         host.events.enablePlugin("Bolt", "1");
         host.enable(KITS);
-        var match = new MatchPlayerSetupEvent.Match(new MatchPlayerSetupEvent.Kit("any", "combo", "sumo"));
-        Bot npc = host.spawnNpc(9);
-        for (Bot player : List.of(attacker, victim, npc)) {
-            host.events.fire(new MatchPlayerSetupEvent(match, new MatchPlayerSetupEvent.MatchPlayer(player)));
-        }
-        BoltAPI.MATCHES.put(attacker.uniqueId, match.getMatchId());
-        BoltAPI.MATCHES.put(victim.uniqueId, match.getMatchId());
-        teleport(npc);
-        assertOnlyTheLeaverLosesTheKit(() -> BoltAPI.MATCHES.remove(victim.uniqueId));
-        assertEquals("mmc", profileOf(npc));
+        var match = boltMatch("combo", attacker, victim);
+        BoltAPI.MATCHES.put(attacker, match);
+        BoltAPI.MATCHES.put(victim, match);
+        assertOnlyTheLeaverLosesTheKit(() -> BoltAPI.MATCHES.remove(victim));
     }
 
     @Test
@@ -310,6 +429,49 @@ class IntegrationTest extends HostedTest {
         assertHitGives(MMC_PLAIN);
         FloodgateApi.PLAYERS.add(victim.uniqueId);
         assertHitGives(CUSTOM_PLAIN);
+    }
+
+    @Test
+    void rangesOfClients() {
+        host.enable(rules("{client: 1.9-1.20.4, profile: mmc}", "{client: 1.20.5+, profile: custom}"));
+        assertContains(host.kb("doctor"), "rule 1 and 1 more cannot match, because ViaVersion");
+        host.events.enablePlugin("ViaVersion", "5.2.1");
+        assertContains(host.kb("doctor"), "No problems found");
+        Via.PROTOCOLS.put(victim.uniqueId, 765);
+        assertHitGives(MMC_PLAIN);
+        assertWhySays("client '1.20.3-1.20.4'");
+        for (int protocol : List.of(766, 9999)) {
+            Via.PROTOCOLS.put(victim.uniqueId, protocol);
+            assertHitGives(CUSTOM_PLAIN);
+        }
+    }
+
+    @Test
+    void combatModes() {
+        host.enable(rules("{combat-mode: New, profile: custom}", "{combat-mode: olld, profile: mmc}"));
+        host.events.enablePlugin("OldCombatMechanics", "1.12.1");
+        assertContains(host.kb("doctor"), "rule 1 and 1 more cannot match, because OldCombatMechanics 2.0 or newer");
+        host.events.enablePlugin("OldCombatMechanics", "2.5.1");
+        assertContains(host.kb("doctor"), "OldCombatMechanics has no such modeset. Did you mean 'old'?");
+        assertHitGives(VANILLA_PLAIN);
+        PlayerStorage.setMode(null, attacker, "new");
+        assertHitGives(VANILLA_PLAIN);
+        PlayerStorage.setMode(null, victim, "new");
+        assertHitGives(CUSTOM_PLAIN);
+        assertWhySays("combat-mode 'new'");
+        assertEquals(List.of("combat-mode"), host.complete(host.console, "rule add mmc com"));
+        assertEquals(List.of("old"), host.complete(host.console, "rule add mmc combat-mode o"));
+        host.kb("rule add mmc combat-mode old");
+        PlayerStorage.setMode(null, victim, "old");
+        assertHitGives(MMC_PLAIN);
+    }
+
+    @Test
+    void aModesDelayEndsWithTheMode() {
+        host.events.enablePlugin("OldCombatMechanics", "2.5.1");
+        host.enable(SHORT_DELAY.replace("kit: combo", "combat-mode: old"));
+        PlayerStorage.setMode(host.events, victim, "old");
+        assertDelayEndsWith(() -> PlayerStorage.setMode(host.events, victim, "new"));
     }
 
     @Test

@@ -100,6 +100,7 @@ final class FileCommands {
             return Rules.keys();
         }
         return Facts.CLIENT.equalsIgnoreCase(last) ? Rules.clients()
+                : Facts.COMBAT_MODE.equalsIgnoreCase(last) ? context.combat.combatModes()
                 : Facts.WORLD.equalsIgnoreCase(last) ? context.worldNames() : Collections.emptyList();
     }
 

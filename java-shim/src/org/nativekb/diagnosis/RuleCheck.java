@@ -47,7 +47,7 @@ public final class RuleCheck {
         }
     }
 
-    /** The same, after what the file itself was warned of. */
+    /** The same, after what the file itself was warned of, and before the practice plugins' own settings. */
     public List<String> problems(List<String> worlds) {
         List<String> problems;
         try (Configuration view = config.open()) {
@@ -60,6 +60,7 @@ public final class RuleCheck {
             problems.add("More rules never apply: " + more + ". /kb reload lists them.");
         }
         unmatched(worlds).forEach(warning -> problems.add(warning.text));
+        problems.addAll(others.problems());
         return problems;
     }
 }

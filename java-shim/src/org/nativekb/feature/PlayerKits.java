@@ -1,15 +1,20 @@
 package org.nativekb.feature;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.bukkit.entity.Player;
 import org.nativekb.bridge.Facts;
 import org.nativekb.hit.PlayerState;
 import org.nativekb.hit.Players;
 import org.nativekb.integration.Kits;
+import org.nativekb.server.Scheduler;
+import org.nativekb.server.Server;
 import org.nativekb.server.internals.Forks;
 
 /** Each player's kit: the one that was set last, by a practice plugin, the API or a command. */
@@ -19,6 +24,8 @@ public final class PlayerKits implements Kits {
         private final AtomicReference<Kit> current = new AtomicReference<>();
         /** The fork's profile that a match left on the player, which no longer counts as a kit. */
         private volatile String endedForkName;
+        /** What a plugin answered last, or null. Only a new answer replaces a kit that was set since. */
+        private volatile Kit answer;
     }
 
     private static final class Kit {
@@ -32,31 +39,28 @@ public final class PlayerKits implements Kits {
             this.match = match;
             this.names = Arrays.stream(names).filter(Objects::nonNull).toArray(String[]::new);
         }
+
+        boolean isSameAs(Kit other) {
+            return other != null && plugin.equals(other.plugin) && Arrays.equals(names, other.names);
+        }
     }
 
     private final Players players;
     private final Forks forks;
+    private final Scheduler scheduler;
+    private final Map<String, Function<Player, String[]>> questions = new ConcurrentHashMap<>();
     private volatile boolean hasHadKit;
 
-    public PlayerKits(Players players, Forks forks) {
+    public PlayerKits(Server server, Players players) {
         this.players = players;
-        this.forks = forks;
+        forks = server.internals.forks;
+        scheduler = server.scheduler;
     }
 
     @Override
     public void start(Player player, String plugin, Object match, String... names) {
         if (Players.isPresent(player)) {
-            PlayerState state = players.add(player);
-            state.kit.current.set(new Kit(plugin, match, names));
-            if (plugin != null) {
-                state.hitDelay.forgetReplaced();
-            }
-            if (names.length == 1) {
-                // With no knockback name of its own, the kit may come with the same fork profile as the last one.
-                state.kit.endedForkName = null;
-            }
-            hasHadKit = true;
-            players.noteProfileChange(state);
+            give(players.add(player), new Kit(plugin, match, names));
         }
     }
 
@@ -66,13 +70,37 @@ public final class PlayerKits implements Kits {
     }
 
     @Override
-    public void endFor(Player player) {
-        clear(player);
+    public void keepAsking(String plugin, Function<Player, String[]> question) {
+        questions.put(plugin, question);
+    }
+
+    @Override
+    public void askNextTick(Player player) {
+        if (player != null) {
+            scheduler.nextTick(player, () -> {
+                if (Players.isPresent(player)) {
+                    ask(players.add(player));
+                }
+            }, () -> { });
+        }
+    }
+
+    @Override
+    public boolean hasAskedKit(Player player) {
+        PlayerState state = players.find(player);
+        return state != null && state.kit.answer != null;
     }
 
     @Override
     public void endAllOf(String plugin) {
-        players.all().forEach(state -> endIf(state, kit -> plugin.equals(kit.plugin)));
+        questions.remove(plugin);
+        for (PlayerState state : players.all()) {
+            Kit answer = state.kit.answer;
+            if (answer != null && plugin.equals(answer.plugin)) {
+                state.kit.answer = null;
+            }
+            endIf(state, kit -> plugin.equals(kit.plugin));
+        }
     }
 
     /** Whether kits can come from somewhere else than a practice plugin that we know. */
@@ -81,6 +109,7 @@ public final class PlayerKits implements Kits {
     }
 
     public void addNames(PlayerState state, Facts facts) {
+        ask(state);
         Kit kit = state.kit.current.get();
         for (int i = 0; kit != null && i < kit.names.length; i++) {
             facts.add(Facts.KIT, kit.names[i]);
@@ -96,6 +125,7 @@ public final class PlayerKits implements Kits {
 
     /** Null for none. */
     String nameOf(PlayerState state) {
+        ask(state);
         Kit kit = state.kit.current.get();
         return kit != null && kit.names.length > 0 ? kit.names[0] : forkNameOf(state);
     }
@@ -103,6 +133,45 @@ public final class PlayerKits implements Kits {
     /** The kit that the API or the command gave. */
     Optional<String> setByHand(PlayerState state) {
         return Optional.ofNullable(state.kit.current.get()).filter(kit -> kit.plugin == null).map(kit -> kit.names[0]);
+    }
+
+    /** On another thread, the last answer stands. */
+    private void ask(PlayerState state) {
+        if (questions.isEmpty() || !scheduler.owns(state.player)) {
+            return;
+        }
+        Kit last = state.kit.answer;
+        Kit answer = firstAnswer(state.player);
+        if (answer == null && last != null) {
+            state.kit.answer = null;
+            endIf(state, kit -> kit == last);
+        } else if (answer != null && !answer.isSameAs(last)) {
+            state.kit.answer = answer;
+            give(state, answer);
+        }
+    }
+
+    private Kit firstAnswer(Player player) {
+        for (Map.Entry<String, Function<Player, String[]>> question : questions.entrySet()) {
+            String[] names = question.getValue().apply(player);
+            if (names != null) {
+                return new Kit(question.getKey(), null, names);
+            }
+        }
+        return null;
+    }
+
+    private void give(PlayerState state, Kit kit) {
+        state.kit.current.set(kit);
+        if (kit.plugin != null) {
+            state.hitDelay.forgetReplaced();
+        }
+        if (kit.names.length == 1) {
+            // With no knockback name of its own, the kit may come with the same fork profile as the last one.
+            state.kit.endedForkName = null;
+        }
+        hasHadKit = true;
+        players.noteProfileChange(state);
     }
 
     private String forkNameOf(PlayerState state) {

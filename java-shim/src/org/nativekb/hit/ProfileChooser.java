@@ -171,6 +171,10 @@ public final class ProfileChooser {
         if (state != null && state.hasClient()) {
             addPermissions(rules.permissions, state.player, facts);
             addPlaceholders(rules.placeholders, state, facts);
+            if (rules.asksCombatMode) {
+                facts.add(Facts.COMBAT_MODE,
+                        others.combatModeOf(state.player, place == null ? victim.getWorld() : place.getWorld()));
+            }
         }
     }
 
@@ -202,7 +206,8 @@ public final class ProfileChooser {
 
     /** Scoreboards ask from their own threads, again and again. Each call has the facts read again for the next. */
     private void addFactsSeenLast(Rules rules, PlayerState state, Facts facts) {
-        if (!rules.asksRegions && !rules.asksEffects && rules.permissions.isEmpty() && rules.placeholders.isEmpty()) {
+        if (!rules.asksRegions && !rules.asksEffects && !rules.asksCombatMode && rules.permissions.isEmpty()
+                && rules.placeholders.isEmpty()) {
             return;
         }
         Memory memory = state.rules;

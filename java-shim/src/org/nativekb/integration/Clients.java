@@ -1,31 +1,32 @@
 package org.nativekb.integration;
 
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.nativekb.bridge.Facts;
+import org.nativekb.bridge.Rules;
 
 /** Which kind of client a player has, according to Floodgate and ViaVersion. */
 final class Clients {
-    private static final int LAST_OLD_PROTOCOL = 47;
     private static final int UNKNOWN_PROTOCOL = -1;
     private static final String BEDROCK = "bedrock";
-    private static final String OLD = "1.8";
-    private static final String NEW = "1.9+";
+    private static final String EVERY_VERSION = "1.7+";
 
     final Integration viaVersion = new Integration(this::findVia, "", "ViaVersion");
     final Integration floodgate = new Integration(this::findFloodgate, "org.geysermc", "floodgate");
 
-    private final boolean isServerNew;
+    private final String serverVersion;
+    private final Map<Integer, String> versionsByProtocol = new ConcurrentHashMap<>();
     private volatile Class<?> via;
     private volatile Class<?> floodgateApi;
 
-    Clients(boolean isServerNew) {
-        this.isServerNew = isServerNew;
+    Clients(String serverVersion) {
+        this.serverVersion = serverVersion;
     }
 
     void addPossible(Facts facts) {
         facts.add(Facts.CLIENT, BEDROCK);
-        facts.add(Facts.CLIENT, viaVersion.isConnected() || !isServerNew ? OLD : null);
-        facts.add(Facts.CLIENT, viaVersion.isConnected() || isServerNew ? NEW : null);
+        facts.add(Facts.CLIENT, viaVersion.isConnected() ? EVERY_VERSION : serverVersion);
     }
 
     String of(UUID player) {
@@ -37,8 +38,8 @@ final class Clients {
         }
         int protocol = viaVersion.ask(link -> (int) link.call(link.get(via, "getAPI"), "getPlayerVersion", player),
                 UNKNOWN_PROTOCOL);
-        boolean isNew = protocol == UNKNOWN_PROTOCOL ? isServerNew : protocol > LAST_OLD_PROTOCOL;
-        return isNew ? NEW : OLD;
+        return protocol == UNKNOWN_PROTOCOL ? serverVersion
+                : versionsByProtocol.computeIfAbsent(protocol, Rules::clientOf);
     }
 
     private void findVia(PluginConnection link) throws ClassNotFoundException {

@@ -23,6 +23,7 @@ final class Integration {
     private final String ownPackage;
     /** Listeners that it registers through the connection are removed when that closes. */
     private final Action start;
+    private Predicate<String> isUsableVersion = version -> true;
     /** Null while the plugin is not running. */
     private volatile PluginConnection connection;
 
@@ -30,6 +31,12 @@ final class Integration {
         this.start = start;
         this.ownPackage = ownPackage;
         this.pluginNames = Arrays.asList(pluginNames);
+    }
+
+    /** For a plugin whose other versions have nothing for us, which is no fault. */
+    Integration onlyFor(Predicate<String> version) {
+        isUsableVersion = version;
+        return this;
     }
 
     String name() {
@@ -43,18 +50,14 @@ final class Integration {
     /** Gives {@code otherwise} if the plugin is not running, or fails. */
     <T> T ask(Question<T> question, T otherwise) {
         PluginConnection link = connection;
-        try {
-            return link == null ? otherwise : question.ask(link);
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            link.warn(failure);
-            return otherwise;
-        }
+        return link == null ? otherwise : link.ask(question, otherwise);
     }
 
     void connect(Server server, Doctor doctor) {
         for (String name : pluginNames) {
             Plugin otherPlugin = server.plugin.getServer().getPluginManager().getPlugin(name);
-            if (connection == null && otherPlugin != null && otherPlugin.isEnabled()) {
+            if (connection == null && otherPlugin != null && otherPlugin.isEnabled()
+                    && isUsableVersion.test(otherPlugin.getDescription().getVersion())) {
                 open(new PluginConnection(name(), server, otherPlugin, doctor));
             }
         }

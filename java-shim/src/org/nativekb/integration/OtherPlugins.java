@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.bukkit.Location;
+import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -24,18 +26,24 @@ public final class OtherPlugins implements Listener {
     private final PracticePlugins practice;
     private final Clients clients;
     private final Placeholders placeholders;
+    private final CombatModes combatModes;
     private final List<Integration> all = new ArrayList<>();
 
-    /** {@code resolver} gives a player's value for one of our placeholders, or null. */
-    public OtherPlugins(Server server, Doctor doctor, Kits kits, BiFunction<Player, String, String> resolver) {
+    /**
+     * {@code resolver} gives a player's value for one of our placeholders, or null. {@code onModeChange} is told of a
+     * player whose combat mode has changed.
+     */
+    public OtherPlugins(Server server, Doctor doctor, Kits kits, BiFunction<Player, String, String> resolver,
+            Consumer<Player> onModeChange) {
         this.server = server;
         this.doctor = doctor;
         placeholders = new Placeholders(resolver);
         practice = new PracticePlugins(kits);
-        clients = new Clients(server.version.hasModernCombat);
+        clients = new Clients(server.version.name);
+        combatModes = new CombatModes(onModeChange);
         all.addAll(practice.all);
         Collections.addAll(all, worldGuard.integration, clients.viaVersion, clients.floodgate,
-                placeholders.integration);
+                placeholders.integration, combatModes.integration);
     }
 
     public void start() {
@@ -71,6 +79,21 @@ public final class OtherPlugins implements Listener {
         facts.add(Facts.WORLDGUARD, worldGuard.integration.isConnected() ? "" : null);
         facts.add(Facts.PLACEHOLDER, placeholders.integration.isConnected() ? "" : null);
         clients.addPossible(facts);
+        combatModes().forEach(mode -> facts.add(Facts.COMBAT_MODE, mode));
+    }
+
+    /** Their settings that spoil a profile's knockback now. From any thread. */
+    public List<String> problems() {
+        return practice.problems();
+    }
+
+    public List<String> combatModes() {
+        return combatModes.names();
+    }
+
+    /** On the player's own thread. Null for none. */
+    public String combatModeOf(Player player, World world) {
+        return combatModes.of(player, world);
     }
 
     public void addRegions(Location at, Facts facts) {

@@ -38,6 +38,15 @@ final class PluginConnection {
         this.doctor = doctor;
     }
 
+    boolean has(String className) {
+        try {
+            type(className);
+            return true;
+        } catch (ClassNotFoundException missing) {
+            return false;
+        }
+    }
+
     Class<?> type(String className) throws ClassNotFoundException {
         return Class.forName(className, true, otherPlugin.getClass().getClassLoader());
     }
@@ -87,6 +96,16 @@ final class PluginConnection {
 
     void close() {
         onClose.forEach(action -> attempt(link -> action.run()));
+    }
+
+    /** Gives {@code otherwise} if it fails. */
+    <T> T ask(Integration.Question<T> question, T otherwise) {
+        try {
+            return question.ask(this);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            warn(failure);
+            return otherwise;
+        }
     }
 
     void attempt(Integration.Action action) {

@@ -1,26 +1,38 @@
 package org.nativekb.integration;
 
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
 
-/** The plugins that give players kits, and the events that tell of it. */
+/**
+ * The plugins that give players kits. We follow the events of those whose source shows their order, and ask the others
+ * for each player's kit.
+ */
 final class PracticePlugins {
+    private final Integration zonePractice = integration(this::zonePractice, "dev.nandi0813", "ZonePracticePro");
+
     final List<Integration> all = Arrays.asList(
             integration(this::eden, "rip.diamond.practice", "Eden"),
             integration(this::strikePractice, "ga.strikepractice", "StrikePractice"),
             integration(this::bolt, "xyz.refinedev.practice", "Bolt", "Retention"),
             integration(this::neptune, "dev.lrxh", "Neptune"),
-            integration(this::zonePractice, "dev.nandi0813", "ZonePracticePro"));
+            zonePractice);
 
     private final Kits kits;
 
     PracticePlugins(Kits kits) {
         this.kits = kits;
+    }
+
+    /** Their settings that spoil a profile's knockback now. From any thread. */
+    List<String> problems() {
+        return zonePractice.ask(ZonePractice::ladderProblems, Collections.emptyList());
     }
 
     private Integration integration(Integration.Action listen, String ownPackage, String... pluginNames) {
@@ -44,37 +56,59 @@ final class PracticePlugins {
         });
     }
 
-    /** StrikePractice, whose events give each player's kit but not the match. */
+    /** StrikePractice, which fires both events when it hands out a kit, with the one for taking it away last. */
     private void strikePractice(PluginConnection link) throws ReflectiveOperationException {
-        String events = "ga.strikepractice.events.";
-        link.listen(events + "KitDeselectEvent", event -> kits.endFor((Player) link.get(event, "getPlayer")));
-        link.listen(events + "KitSelectEvent", event -> kits.start((Player) link.get(event, "getPlayer"), link.name,
-                null, link.text(event, "getKit", "getName")));
+        Class<?> plugin = link.type("ga.strikepractice.StrikePractice");
+        for (String name : Arrays.asList("KitSelectEvent", "KitDeselectEvent")) {
+            link.listen("ga.strikepractice.events." + name,
+                    event -> kits.askNextTick((Player) link.get(event, "getPlayer")));
+        }
+        kits.keepAsking(link.name, player -> link.ask(same -> {
+            Object kit = link.call(link.get(plugin, "getAPI"), "getKit", player);
+            return kit == null ? null : new String[] {link.text(kit, "getName")};
+        }, null));
     }
 
     /** Bolt, which Retention loads. Replacing its knockback hook would disable a fork's profiles, so we do not. */
     private void bolt(PluginConnection link) throws ReflectiveOperationException {
         String events = "xyz.refinedev.practice.api.match.events.";
-        MatchPlayers players = new MatchPlayers(link, kits);
-        players.endMatchAt(events + "core.MatchEndEvent");
-        players.endMatchAt(events + "core.MatchTerminateEvent");
-        // A bot is not online, and stays to the end.
-        players.checkAfterTeleports((player, match) -> player.isOnline() && hasLeftBolt(link, player, match));
+        Object api = link.type("xyz.refinedev.practice.api.BoltAPI").getField("INSTANCE").get(null);
+        // Its API does not say that it can be asked about a bot. A bot has one match, and stays to the end.
+        MatchPlayers bots = new MatchPlayers(link, kits);
         link.listen(events + "player.MatchPlayerSetupEvent", event -> {
             Object match = link.get(event, "getMatch");
             Player player = (Player) link.get(event, "getPlayer", "getPlayer");
-            if (player != null) {
-                players.add(player, match, link.text(match, "getKit", "getName"), link.text(match, "getKit",
-                        player.isOnline() ? "getKnockbackProfile" : "getBotKnockbackProfile"));
+            if (player != null && !player.isOnline()) {
+                bots.add(player, match, boltKitOf(link, match, "getBotKnockbackProfile"));
+            } else {
+                kits.askNextTick(player);
             }
         });
+        for (String end : Arrays.asList("core.MatchEndEvent", "core.MatchTerminateEvent")) {
+            bots.endMatchAt(events + end);
+            link.listen(events + end, event -> ((Iterable<?>) link.get(event, "getMatch", "getPlayers"))
+                    .forEach(player -> askIfInKit((Player) player)));
+        }
+        // Whoever leaves a match is teleported to the lobby.
+        link.listen(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(),
+                event -> askIfInKit(((PlayerEvent) event).getPlayer()));
+        kits.keepAsking(link.name, player -> link.ask(same -> {
+            Object match = player.isOnline() ? link.call(link.get(api, "getMatchAPI"), "getMatchByPlayer", player)
+                    : null;
+            boolean isFighter = match != null && link.call(match, "getMatchPlayer", player) != null;
+            return isFighter ? boltKitOf(link, match, "getKnockbackProfile") : null;
+        }, null));
     }
 
-    private static boolean hasLeftBolt(PluginConnection link, Player player, Object match)
+    private void askIfInKit(Player player) {
+        if (kits.hasAskedKit(player)) {
+            kits.askNextTick(player);
+        }
+    }
+
+    private static String[] boltKitOf(PluginConnection link, Object match, String knockbackGetter)
             throws ReflectiveOperationException {
-        Object api = link.type("xyz.refinedev.practice.api.BoltAPI").getField("INSTANCE").get(null);
-        Object profile = link.call(link.get(api, "getProfileAPI"), "getProfile", player.getUniqueId());
-        return profile != null && !link.get(match, "getMatchId").equals(link.get(profile, "getMatchId"));
+        return new String[] {link.text(match, "getKit", "getName"), link.text(match, "getKit", knockbackGetter)};
     }
 
     /** Neptune, which lists a match's players by UUID. */
@@ -103,16 +137,7 @@ final class PracticePlugins {
         return ids;
     }
 
-    /** ZonePractice, which calls a kit a ladder. Only the match's implementation class has a getter for it. */
     private void zonePractice(PluginConnection link) throws ReflectiveOperationException {
-        String events = "dev.nandi0813.api.Event.Match.";
-        MatchPlayers players = new MatchPlayers(link, kits);
-        players.endMatchAt(events + "MatchEndEvent");
-        players.checkAfterTeleports(
-                (player, match) -> !((Collection<?>) link.get(match, "getPlayers")).contains(player));
-        link.listen(events + "MatchStartEvent", event -> {
-            Object match = link.get(event, "getMatch");
-            players.addAll(link.get(match, "getPlayers"), match, link.text(match, "getLadder", "getName"));
-        });
+        new ZonePractice(link, kits).start();
     }
 }

@@ -55,8 +55,9 @@ public final class Combat implements AutoCloseable {
     Combat(Server server, Doctor doctor, Engine engine, LiveConfig config, Recorder recorder) {
         this.doctor = doctor;
         players = new Players(server, doctor);
-        PlayerKits kits = new PlayerKits(players, server.internals.forks);
-        others = new OtherPlugins(server, doctor, kits, this::placeholderOf);
+        PlayerKits kits = new PlayerKits(server, players);
+        others = new OtherPlugins(server, doctor, kits, this::placeholderOf,
+                player -> Optional.ofNullable(players.find(player)).ifPresent(players::noteProfileChange));
         ruleCheck = new RuleCheck(config, kits, others);
         ProfileChooser chooser = new ProfileChooser(server, config, kits, others, doctor);
         features = new FeaturesInUse(config, players);
@@ -99,6 +100,11 @@ public final class Combat implements AutoCloseable {
     /** A warning for each rule that cannot match with these loaded worlds. From any thread. */
     public List<Problem> unmatchedRules(List<String> worlds) {
         return ruleCheck.unmatched(worlds);
+    }
+
+    /** The names that a rule's combat-mode can have on this server. */
+    public List<String> combatModes() {
+        return others.combatModes();
     }
 
     /** The lines of /kb doctor. From any thread. */

@@ -40,6 +40,9 @@ public final class Version {
     /** A mace's wave has an event on Paper from 1.21.5, and on its last builds of 1.21.4. */
     public final boolean mayLackWaveEvent;
 
+    /** Such as 1.20.4 or 1.21.0. */
+    public final String name;
+
     private final int number;
 
     /** {@code description} starts with the version, or has it after "MC: ". */
@@ -52,6 +55,7 @@ public final class Version {
             // A fork that hides its version is of one of the two that most forks are made from.
             number = Api.HAS_BUKKITS_KNOCKBACK_EVENT ? numberOf(1, 21, 11) : numberOf(1, 8, 8);
         }
+        name = number / BASE / BASE + "." + number / BASE % BASE + "." + number % BASE;
         boolean isPaper = Api.HAS_PAPERS_KNOCKBACK_EVENT;
         hasModernCombat = isFrom(1, 9, 0);
         sendsClicksAtOnce = isFrom(1, 8, 0);

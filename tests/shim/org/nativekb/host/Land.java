@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
@@ -27,6 +28,7 @@ public final class Land implements World {
     List<Mob> entities = List.of();
 
     private final String name;
+    private final UUID uid = UUID.randomUUID();
     private final Map<List<Integer>, Filling> placed = new HashMap<>();
 
     private record Filling(Material getType, double height) implements Block {
@@ -102,6 +104,11 @@ public final class Land implements World {
     @Override
     public String getName() {
         return name;
+    }
+
+    @Override
+    public UUID getUID() {
+        return uid;
     }
 
     @Override

@@ -5,6 +5,10 @@ import java.util.UUID;
 import org.bukkit.event.Event;
 import org.bukkit.event.HandlerList;
 
+/**
+ * From MatchStartRunnable.java, MatchEndRunnable.java and Match.java in Solara-Development/Neptune ccd85cd: this comes
+ * after the countdown, and MatchEndEvent after the teleport to the lobby. One who leaves is only marked, with no event.
+ */
 public final class MatchStartEvent extends Event {
     private static final HandlerList HANDLERS = new HandlerList();
 

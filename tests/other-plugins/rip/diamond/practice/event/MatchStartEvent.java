@@ -3,6 +3,10 @@ package rip.diamond.practice.event;
 import java.util.List;
 import org.bukkit.entity.Player;
 
+/**
+ * From Match.java in diamond-rip/Eden 2b06677: this comes once the players have their kit, before the countdown. A
+ * player who is out fires MatchPlayerDeathEvent, and MatchEndEvent comes before the others go to the lobby.
+ */
 public final class MatchStartEvent extends BaseEvent {
     private final Match match;
 

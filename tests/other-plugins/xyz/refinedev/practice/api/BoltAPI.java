@@ -2,23 +2,24 @@ package xyz.refinedev.practice.api;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.UUID;
+import org.bukkit.entity.Player;
+import xyz.refinedev.practice.api.match.events.player.MatchPlayerSetupEvent.Match;
 
+/**
+ * As in RefineDevelopment/BoltAPI 8b660b7. Bolt's source is closed, and its order of events is not known, so the tests
+ * change {@link #MATCHES} before an event, after it, and with none.
+ */
 public enum BoltAPI {
     INSTANCE;
 
-    /** The id of each player's match. */
-    public static final Map<UUID, UUID> MATCHES = new HashMap<>();
+    /** The match that each player fights in or watches. */
+    public static final Map<Player, Match> MATCHES = new HashMap<>();
 
-    public Profiles getProfileAPI() {
-        return player -> () -> MATCHES.get(player);
+    public MatchAPI getMatchAPI() {
+        return MATCHES::get;
     }
 
-    public interface Profiles {
-        Profile getProfile(UUID player);
-    }
-
-    public interface Profile {
-        UUID getMatchId();
+    public interface MatchAPI {
+        Match getMatchByPlayer(Player player);
     }
 }

@@ -5,6 +5,10 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.HandlerList;
 
+/**
+ * From Match.java in ZoneDevelopement/ZonePractice-Pro 3ef17b7: this comes before the players are set up, and
+ * MatchEndEvent before they are removed. One who leaves is taken off the list and teleported, with no event.
+ */
 public final class MatchStartEvent extends Event {
     private static final HandlerList HANDLERS = new HandlerList();
 
@@ -46,6 +50,8 @@ public final class MatchStartEvent extends Event {
     }
 
     public static final class Ladder {
+        public String knockback = "DEFAULT";
+        public boolean enabled = true;
         private final String name;
 
         public Ladder(String name) {
@@ -54,6 +60,18 @@ public final class MatchStartEvent extends Event {
 
         public String getName() {
             return name;
+        }
+
+        public boolean isEnabled() {
+            return enabled;
+        }
+
+        public Ladder getLadderKnockback() {
+            return this;
+        }
+
+        public String getKnockbackType() {
+            return knockback;
         }
     }
 }

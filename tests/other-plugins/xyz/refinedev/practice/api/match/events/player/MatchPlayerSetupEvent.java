@@ -1,6 +1,7 @@
 package xyz.refinedev.practice.api.match.events.player;
 
-import java.util.UUID;
+import java.util.ArrayList;
+import java.util.List;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.HandlerList;
@@ -34,15 +35,19 @@ public final class MatchPlayerSetupEvent extends Event {
     }
 
     public static final class Match {
-        private final UUID matchId = UUID.randomUUID();
+        private final List<Player> players = new ArrayList<>();
         private final Kit kit;
 
         public Match(Kit kit) {
             this.kit = kit;
         }
 
-        public UUID getMatchId() {
-            return matchId;
+        public List<Player> getPlayers() {
+            return players;
+        }
+
+        public MatchPlayer getMatchPlayer(Player player) {
+            return players.contains(player) ? new MatchPlayer(player) : null;
         }
 
         public Kit getKit() {
