@@ -82,6 +82,7 @@ record NativeCall(Method method, List<Object> given) {
                 of("Rules.findUnmatched", config, words("item STONE world w")),
                 of("Rules.keyWords"),
                 of("Rules.clientWords"),
+                of("Rules.protocolVersions", 765),
                 of("Queries.answer", config, hit, words("p distance 3")),
                 of("Queries.options", (Object) hit),
                 of("Queries.figures", 0.0, 0.4, 0.4),
