@@ -54,10 +54,15 @@ static jint features_of(const nkb_profile *profile) {
            FEATURE(COVERS_WAVE, nkb_profile_covers(profile, NKB_MACE_WAVE, false));
 }
 
-static jint fact_of(const nkb_profile *profile, jint fact) {
+static jint fact_of(const nkb_named_profile *named, jint fact) {
+    const nkb_profile *profile = &named->compiled;
     switch (fact) {
     case org_nativekb_bridge_Native_HIT_DELAY:
         return profile->hit_delay;
+    case org_nativekb_bridge_Native_IS_HIT_DELAY_WRITTEN:
+        return named->origins[NKB_HIT_DELAY].line > 0;
+    case org_nativekb_bridge_Native_IS_DELAY_FROM_HITS_ONLY:
+        return profile->hit_delay_from == NKB_DELAY_FROM_HITS;
     case org_nativekb_bridge_Native_ATTACK_BUFFER:
         return profile->attack_buffer;
     case org_nativekb_bridge_Native_LOOK_AHEAD:
@@ -76,11 +81,11 @@ static jint fact_of(const nkb_profile *profile, jint fact) {
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_fact(JNIEnv *env, jclass type, jlong config, jint index,
                                                             jint fact) {
     const nkb_named_profile *profile = nkb_config_profile(bridge_pointer(config), (size_t)index);
-    return profile ? fact_of(&profile->compiled, fact) : -1;
+    return profile ? fact_of(profile, fact) : -1;
 }
 
 static jint greater_fact(jint greatest, const nkb_named_profile *profile, jint fact) {
-    jint value = fact_of(&profile->compiled, fact);
+    jint value = fact_of(profile, fact);
     if (fact == org_nativekb_bridge_Native_FEATURES) {
         return greatest | value;
     }
@@ -90,7 +95,7 @@ static jint greater_fact(jint greatest, const nkb_named_profile *profile, jint f
 JNIEXPORT jint JNICALL Java_org_nativekb_bridge_Native_greatestFactInUse(JNIEnv *env, jclass type, jlong handle,
                                                                          jint fact) {
     const nkb_config *config = bridge_pointer(handle);
-    jint greatest = fact_of(&nkb_config_default_profile(config)->compiled, fact);
+    jint greatest = fact_of(nkb_config_default_profile(config), fact);
     size_t arenas = nkb_config_arena_count(config);
     for (size_t i = 0; i < arenas + nkb_config_rule_count(config); i++) {
         const nkb_named_profile *profile =

@@ -10,6 +10,7 @@ import { checkBareServer } from './checks/bare-server.js';
 import { checkBoosts } from './checks/boosts.js';
 import { checkMissingLibrary, checkPermissions, checkSharedLabel } from './checks/commands.js';
 import { checkDoctor } from './checks/doctor.js';
+import { checkDroppedPushes, checkVelocityEvent } from './checks/dropped-pushes.js';
 import { checkDummy } from './checks/dummy.js';
 import { checkEvening, checkMorningAfter } from './checks/evening.js';
 import { checkExplosions } from './checks/explosions.js';
@@ -17,7 +18,7 @@ import { checkOtherListeners, checkWorldVelocities, recordForeignVelocities } fr
 import { checkForksCommand } from './checks/fork-command.js';
 import { checkHeldClicks } from './checks/held-clicks.js';
 import { checkHistory, checkHistoryAfterRestart } from './checks/history.js';
-import { checkHitDelay } from './checks/hit-delay.js';
+import { checkHitDelay, recordLava } from './checks/hit-delay.js';
 import { checkHitTable, checkHitTableWithListener } from './checks/hit-table.js';
 import { checkIdle } from './checks/idle.js';
 import { checkInGame } from './checks/in-game.js';
@@ -56,7 +57,8 @@ export const CHECKS = {
   'attack-buffer': { needs: 'attackBuffer', second: checkAttackBuffer },
   'packet-listeners': { needs: 'packetListeners', second: checkPacketListeners },
   'held-clicks': { needs: 'attackBuffer', second: checkHeldClicks },
-  'hit-delay': { second: checkHitDelay },
+  'hit-delay': { bare: recordLava, second: checkHitDelay },
+  'velocity-event': { second: checkVelocityEvent },
   'one-packet': { second: checkOnePacket },
   'sent': { second: checkSentPackets },
   'table': { second: checkHitTable },
@@ -104,6 +106,7 @@ export const CHECKS = {
   'placeholders': { practice: checkPlaceholders },
   'kept-assignments': { needs: 'serverReload', practice: checkRulesAfterReload },
   // Folia ticks a respawned player after the others, and a failed update leaves no plugin, so these play last.
+  'dropped-pushes': { practice: checkDroppedPushes },
   'respawn': { practice: checkRespawn },
   'new-jar': { needs: 'serverReload', practice: checkNewJar },
   'no-library': { fourth: checkMissingLibrary },

@@ -217,6 +217,7 @@ nkb_status nkb_profile_compile(const nkb_settings *settings, nkb_profile *profil
     profile->sprint_rule = (nkb_sprint_rule)values[NKB_SPRINT_RULE];
     profile->resistance_rule = (nkb_resistance_rule)values[NKB_RESISTANCE];
     profile->attack_buffer = (int)values[NKB_ATTACK_BUFFER];
+    profile->hit_delay_from = (nkb_delay_source)values[NKB_HIT_DELAY_FROM];
     profile->attacker_slowdown = values[NKB_ATTACKER_SLOWDOWN];
     profile->look_ahead = values[NKB_PING_COMPENSATION] != 0 ? (int)(values[NKB_PING_LIMIT] / NKB_TICK_MS) : 0;
     compile_melee(settings, profile);

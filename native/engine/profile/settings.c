@@ -43,6 +43,7 @@
     AREA_KEYS(KIND, name, noun, "explosion-horizontal", "explosion-vertical", "explosion-scale")
 
 static const char *const sprint_rules[] = {"w-tap", "every-hit", NULL};
+static const char *const delay_sources[] = {"any-damage", "hits", NULL};
 static const char *const facing_rules[] = {"table", "exact", NULL};
 static const char *const resistance_rules[] = {"game", "ignore", "scale", "scale-all", NULL};
 static const char *const deciders[] = {"server", "profile", NULL};
@@ -98,6 +99,8 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
                                    "The part of their speed that the attacker keeps. Only for the C library."},
     [NKB_HIT_DELAY] = {"hit-delay", RANGE(0, 200, 0, 40), ALL, UNSET("the server's"), .is_whole = true,
                        .description = "The next hit can land after half this many ticks. The game's default is 20."},
+    [NKB_HIT_DELAY_FROM] = {"hit-delay-from", WORDS(delay_sources), ALL,
+                            .description = "Whether fire, poison and falls also make the next hit wait."},
 
     [NKB_AIR_HORIZONTAL] = {"air-horizontal", PUSH, ALL, UNSET("as on the ground"), .flags = NKB_NOT_PLAIN,
                             .description = "How hard a hit pushes a victim who is in the air."},
@@ -273,7 +276,7 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
     [NKB_ROD_PULL] = {"rod-pull", WORDS(switches), ALL, UNSET("off if the profile covers rods, else the server's"),
                       .description = "Whether reeling in pulls a hooked player."},
     [NKB_ATTACK_COOLDOWN] = {"attack-cooldown", WORDS(switches), ALL, UNSET("the server's"),
-                             .description = "Whether a click is weaker until the weapon has recharged."},
+                             .description = "Whether an early click is weaker. The attacker's profile decides."},
     [NKB_SWEEP_ATTACKS] = {"sweep", WORDS(switches), ALL, UNSET("the server's"),
                            .description = "Whether a sword's sweep hurts and pushes."},
 };

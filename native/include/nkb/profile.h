@@ -143,10 +143,11 @@ typedef struct nkb_profile {
 
     /* The rest are mostly for the server's side to act on. */
     int attack_buffer; /* ticks, 0 to 9; see combat.h */
-    int hit_delay;     /* the maximum to give the victim's nkb_damage_timer, in ticks; -1 to leave it alone */
+    int hit_delay;     /* for hits, the maximum of the victim's nkb_damage_timer, in ticks; -1 for the server's */
     int look_ahead;    /* the furthest that ping compensation predicts, in units of 50 ms; 0 when it is off */
     int sprint_memory; /* ticks; -1 when it is not set */
     nkb_switch bow_boost, rod_pull, attack_cooldown, sweep;
+    nkb_delay_source hit_delay_from;
 
     /* Last, because a hit reads these only if `is_shaped` is true or it is an area push. */
     nkb_shaping shaping;

@@ -170,6 +170,9 @@ typedef enum nkb_key {
     NKB_ATTACK_COOLDOWN,
     NKB_SWEEP_ATTACKS, /* `sweep` */
 
+    /* An nkb_delay_source. */
+    NKB_HIT_DELAY_FROM,
+
     NKB_KEY_COUNT, /* also stands for "no key" */
 } nkb_key;
 
@@ -180,6 +183,12 @@ typedef enum nkb_sprint_rule {
     NKB_W_TAP,     /* w-tap: a sprint hit ends the sprint, so the attacker must start it again */
     NKB_EVERY_HIT, /* every-hit: each hit is a sprint hit while the client sprints */
 } nkb_sprint_rule;
+
+/* `hit-delay-from`: which damage makes the next hit wait. */
+typedef enum nkb_delay_source {
+    NKB_DELAY_FROM_ANY_DAMAGE, /* any-damage: also fire, poison and falls, as in the game */
+    NKB_DELAY_FROM_HITS,       /* hits: only melee, projectiles and explosions */
+} nkb_delay_source;
 
 /* `facing`: how the second stage of `vanilla` turns a yaw into a direction. */
 typedef enum nkb_facing_rule {

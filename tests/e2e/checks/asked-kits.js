@@ -42,9 +42,6 @@ export async function checkAskedKits(stage, report) {
   ]) {
     await tell(stage, command);
     await stage.tick(3);
-    if (profile === 'plain') {
-      report.equal(`${command}, hit delay before any hit`, await stage.probe('get-hit-delay Victim'), '20');
-    }
     report.packets(command, await hit(stage), [velocity([0, 2000, PUSHES[profile]])]);
   }
   const advice = /ladder Boxing has its own knockback.*'knockback: DEFAULT'/;

@@ -1,36 +1,122 @@
-// A profile's hit delay leaves no wrong timer behind, whatever a kit plugin does meanwhile.
+// A profile's hit delay sets how often hits land. Other damage and other plugins' delays stay as they are.
 
 import { useConfig } from '../harness/config.js';
+import { FLOOR } from '../harness/stage.js';
+import { ifServerHas } from '../harness/traits.js';
+import { ARROW, DAMAGE } from './foreign-scenes.js';
 import { clicks, upTo, WINDOW } from './scenes.js';
 
 const GAME_DELAY = 20;
-const COMBO = 'default-profile: combo\nprofiles:\n  combo: {hit-delay: 4}\n';
-const PLAIN = 'default-profile: vanilla\n';
+const HEALTH = 200;
+const STURDY = `set-health Victim ${HEALTH}`;
+const LAVA_TICKS = 41;
+const PELLETS = 4;
+
+const useKeys = (stage, keys) => useConfig(stage, `default-profile: p\nprofiles:\n  p: {${keys}}\n`);
+const health = async (stage) => Number(await stage.probe('get-health Victim'));
+const isLift = (packet) => /,[1-9][\d.]*,/.test(packet);
+const liftTicks = (packets) => packets.filter(isLift).map((packet) => packet.match(/\d+/)[0]).join(', ');
 
 /** Returns the ticks in which a click in every tick lands. */
 export async function landings(stage, lastTick = WINDOW) {
   return (await clicks(stage, upTo(lastTick))).map((packet) => packet.match(/\d+/)[0]).join(', ');
 }
 
-async function checkEnd(stage, report, name, delay, ticks) {
-  await useConfig(stage, PLAIN);
-  report.equal(`${name}, hits land in ticks`, await landings(stage), ticks);
-  report.equal(`${name}, the timer`, Number(await stage.probe('get-hit-delay Victim')), delay);
+/** Returns each tick in which the victim lost more than a punch takes. From tick 1, the attacker may click in each. */
+async function standInLava(stage, { isComboed = false } = {}) {
+  await stage.arrange({ gear: STURDY });
+  await stage.probe(`lay-block world 8 ${FLOOR} 8 0 LAVA`);
+  const hurts = [];
+  let before = HEALTH;
+  for (let tick = 0; tick < LAVA_TICKS; tick++) {
+    if (isComboed && tick > 0) {
+      await stage.attacker.attack(stage.victim);
+    }
+    await stage.tick();
+    const now = await health(stage);
+    if (before - now > 2) {
+      hurts.push(tick);
+    }
+    before = now;
+  }
+  await stage.probe('clear-props restore Victim');
+  return { ticks: hurts.join(', '), lost: HEALTH - before, lifts: (await stage.finish()).filter(isLift).length };
+}
+
+export async function recordLava(stage, report) {
+  const lava = await standInLava(stage);
+  report.equal('without the plugin, lava hurts in ticks', lava.ticks, '0, 10, 20, 30, 40');
+  return lava;
+}
+
+async function checkLava(stage, report, bare) {
+  for (const keys of ['hit-delay: 4', 'hit-delay: 50', 'extends: hypixel', 'hit-delay: 4, hit-delay-from: hits']) {
+    await useKeys(stage, keys);
+    const alone = await standInLava(stage);
+    report.equal(`${keys}, lava`, `${alone.lost} in ticks ${alone.ticks}`, `${bare.lost} in ticks ${bare.ticks}`);
+    const comboed = await standInLava(stage, { isComboed: true });
+    report.equal(`${keys}, lava in a combo hurts in ticks`, comboed.ticks, bare.ticks);
+    if (keys.includes('hit-delay: 4')) {
+      report.check(`${keys}, the combo goes on in lava`, comboed.lifts >= 15, `${comboed.lifts} hits`);
+    }
+  }
+}
+
+/** The victim burns in tick 0, and is clicked in the given ticks. */
+async function clicksAfterFire(stage, ticks) {
+  await stage.arrange();
+  await stage.probe('ignite Victim');
+  for (const tick of ticks) {
+    await stage.advanceTo(tick);
+    await stage.attacker.attack(stage.victim);
+  }
+  await stage.tick(2);
+  return liftTicks(await stage.finish());
+}
+
+async function checkFire(stage, report) {
+  await useKeys(stage, 'hit-delay: 8');
+  const [first] = (await clicksAfterFire(stage, [1, 2, 3, 4, 5])).split(', ');
+  // Some servers count a tick off the timer right after the fire.
+  report.check('hit-delay: 8, after fire the first hit lands in tick 4 or 5', ['4', '5'].includes(first), first);
+  await useKeys(stage, 'hit-delay-from: hits');
+  report.equal('hit-delay-from: hits, after fire hits land in', await clicksAfterFire(stage, [1, 2, 11]), '1, 11');
+  report.equal('hit-delay-from: hits, fire and two punches take', (20 - (await health(stage))).toFixed(1), '3.0');
+  const name = 'hit-delay-from: hits with a buffer, after fire hits land in ticks';
+  await ifServerHas('attackBuffer', { stage, report, name }, async () => {
+    await useKeys(stage, 'hit-delay: 12, hit-delay-from: hits, attack-buffer: 2');
+    report.equal(name, await clicksAfterFire(stage, [1, 5]), '1, 7');
+  });
+}
+
+async function checkKitDelay(stage, report, keys, kits, ticks) {
+  await useKeys(stage, keys);
+  await stage.probe(`set-hit-delay Victim ${kits}`);
+  report.equal(`${keys}, a kit's delay of ${kits}, hits land in ticks`, await landings(stage), ticks);
+  report.equal(`${keys}, the kit's delay stays`, Number(await stage.probe('get-hit-delay Victim')), kits);
   await stage.probe(`set-hit-delay Victim ${GAME_DELAY}`);
 }
 
-export async function checkHitDelay(stage, report) {
-  await useConfig(stage, COMBO);
-  report.equal('hit-delay 4, hits land in ticks', await landings(stage), '0, 2, 4, 6, 8, 10');
-  const found = await stage.probe('get-hit-delay Victim');
-  await stage.probe('set-hit-delay Victim 2');
-  await landings(stage);
-  await stage.probe(`set-hit-delay Victim ${found}`);
-  await landings(stage);
-  await checkEnd(stage, report, 'a kit sets 2 and puts back what it found, then the profile ends', GAME_DELAY, '0, 10');
+async function checkGun(stage, report, keys) {
+  await useKeys(stage, keys);
+  await stage.arrange({ gear: STURDY });
+  await stage.probe(`on-every Probe ${DAMAGE} HIGHEST reset-hit-cooldown Victim`);
+  await stage.probe(Array(PELLETS).fill(ARROW).join(' '));
+  await stage.finish();
+  report.equal(`${keys}, a gun's pellets that land`, Number(await stage.probe('clear-lasting-rules')), PELLETS);
+  report.equal(`${keys}, the delay after a gun`, Number(await stage.probe('get-hit-delay Victim')), GAME_DELAY);
+}
 
-  await stage.probe('set-hit-delay Victim 10');
-  await useConfig(stage, COMBO);
-  await landings(stage);
-  await checkEnd(stage, report, 'a kit sets 10, then a profile comes and goes', 10, '0, 5, 10');
+export async function checkHitDelay(stage, report, bare) {
+  await checkKitDelay(stage, report, 'hit-delay: 4', GAME_DELAY, '0, 2, 4, 6, 8, 10');
+  await checkKitDelay(stage, report, 'hit-delay: 2', GAME_DELAY, upTo(WINDOW).join(', '));
+  await checkKitDelay(stage, report, 'hit-delay: 10', 2, '0, 5, 10');
+  await checkKitDelay(stage, report, 'extends: hypixel', GAME_DELAY, '0, 9');
+  await checkKitDelay(stage, report, 'extends: hypixel', 6, '0, 3, 6, 9');
+  await useKeys(stage, 'hit-delay: 30');
+  report.equal('hit-delay: 30, hits land in ticks', await landings(stage, 16), '0, 15');
+  await checkLava(stage, report, bare);
+  await checkFire(stage, report);
+  await checkGun(stage, report, 'extends: hypixel');
+  await checkGun(stage, report, 'hit-delay: 18');
 }

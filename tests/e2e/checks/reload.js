@@ -52,7 +52,6 @@ export async function checkNewJar(stage, report) {
     update(jars.shift(), path.join(stage.server.folder, 'plugins', 'NativeKB.jar'));
     writeConfig(stage, 'default-profile: mmc\n');
     report.hasLine(name, await stage.typeInConsole(...SERVER_RELOAD), /\[NativeKB\].*Hook: /);
-    report.equal(`${name}, the old hit delay has ended`, await stage.probe('get-hit-delay Victim'), '20');
     const packets = await hit(stage, { sprint: true });
     report.packets(`${name}, profile`, packets, [velocity(MMC_SPRINT_HIT)]);
     await checkSent(stage, report, `${name}, kb why`, packets);

@@ -39,7 +39,6 @@ export async function checkRespawn(stage, report) {
 
   await useConfig(stage, 'default-profile: mmc\n');
   report.equal('a respawned victim, after that profile, hits land in ticks', await landings(stage, 4), '0');
-  report.equal('a respawned victim, after that profile, the timer', await stage.probe('get-hit-delay Victim'), '20');
   await killAndRespawn(stage, victim, attacker);
   await checkEarlyClick(stage, report, 'a respawned attacker, buffer');
 

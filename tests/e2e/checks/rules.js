@@ -5,9 +5,9 @@ import { velocity } from '../harness/packets.js';
 import { SERVER_RELOAD } from '../harness/stage.js';
 import { serverHas } from '../harness/traits.js';
 import { isAtLeast } from '../harness/versions.js';
+import { landings } from './hit-delay.js';
 import { hit } from './scenes.js';
 
-const GAME_DELAY = 20;
 const PUSHES = { plain: 0.25, combo: 0.5, boxing: 0.75 };
 
 const withRules = (...rules) => `default-profile: plain
@@ -24,28 +24,26 @@ const duel = (stage, words) => stage.typeInConsole(`duel ${words}`, /duel done/)
 export async function checkKits(stage, report) {
   await useConfig(stage, withRules('{kit: Combo, profile: combo}', '{kit: [boxing, sumo], profile: boxing}'));
   const [attacker, victim] = await stage.join('OtherAttacker', 'OtherVictim');
-  const delays = async () =>
-    `${await stage.probe('get-hit-delay Victim')}, ${await stage.probe('get-hit-delay OtherVictim')}`;
-  async function fight(name, profile, otherProfile, expectedDelays) {
+  async function fight(name, profile, otherProfile) {
     await stage.arrange({}, { attacker, victim, x: 12.5 });
     await stage.attacker.attack(stage.victim);
     await attacker.attack(victim);
     report.packets(name, await stage.finish(), [hitOf(otherProfile, { to: 'OtherVictim' }), hitOf(profile)]);
-    report.equal(`${name}, hit delays`, await delays(), expectedDelays);
   }
 
-  await fight('before any match', 'plain', 'plain', `${GAME_DELAY}, ${GAME_DELAY}`);
+  await fight('before any match', 'plain', 'plain');
   await duel(stage, 'combo Attacker Victim');
   await duel(stage, 'Boxing OtherAttacker OtherVictim');
-  await fight('two duels in one world', 'combo', 'boxing', '4, 16');
+  await fight('two duels in one world', 'combo', 'boxing');
   const why = await stage.wholeAnswer('kb why Victim', /Last hit/);
   report.hasLine('kit, kb why', why, /Profile combo: rule 1 .*kit Combo/);
+  report.equal("a kit's profile, hits land in ticks", await landings(stage, 4), '0, 2, 4');
   await duel(stage, 'combo');
   await stage.tick(2);
-  report.equal('one match has ended, hit delays before any hit', await delays(), `${GAME_DELAY}, 16`);
-  await fight('one match has ended', 'plain', 'boxing', `${GAME_DELAY}, 16`);
+  report.equal('one match has ended, hits land in ticks', await landings(stage), '0, 10');
+  await fight('one match has ended', 'plain', 'boxing');
   await duel(stage, 'Boxing');
-  await fight('both matches have ended', 'plain', 'plain', `${GAME_DELAY}, ${GAME_DELAY}`);
+  await fight('both matches have ended', 'plain', 'plain');
   await stage.leave(attacker, victim);
 
   if (serverHas(stage, 'forkProfiles')) {

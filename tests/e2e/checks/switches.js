@@ -53,6 +53,8 @@ profiles: {fast: {attack-cooldown: off}}
 arenas: {pit: {world: world, region: {from: [0, 0, 0], to: [16, 64, 16]}, profile: fast}}
 `);
   report.packets('attack-cooldown: off, a quick sprint hit', await unchargedSprintHit(stage), SPRINT_HIT);
+  report.hasLine('attack-cooldown: off, kb why', await stage.wholeAnswer('kb why Victim', /Last hit/),
+    /attacker's profile decides the attack cooldown: fast has/);
   const saved = await savedPlayers(stage);
   report.check("attack-cooldown: off, the players' saved data",
     saved.length > 0 && !saved.some((data) => /nativekb/i.test(data)), `${saved.length} files`);

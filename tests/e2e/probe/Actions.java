@@ -1,5 +1,7 @@
 package e2e.probe;
 
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
@@ -21,6 +23,9 @@ final class Actions {
     private final Props props;
     private final Questions questions;
     private final Fork fork = new Fork();
+    private final Gun gun;
+    /** The vectors of velocity events, as JSON. */
+    private final List<String> noted = new CopyOnWriteArrayList<>();
 
     Actions(Plugin plugin, Platform platform, Interference interference, HitLog hits) {
         this.plugin = plugin;
@@ -28,6 +33,7 @@ final class Actions {
         this.interference = interference;
         this.hits = hits;
         scenery = new Scenery(plugin, platform);
+        gun = new Gun(plugin, platform);
         props = new Props(platform);
         questions = new Questions(platform, props, hits);
     }
@@ -67,6 +73,15 @@ final class Actions {
                 break;
             case "clear-lasting-rules":
                 return interference.clearLasting();
+            case "count-reactions":
+                return interference.countLasting();
+            case "take-noted":
+                String vectors = noted.toString();
+                noted.clear();
+                return vectors;
+            case "reset-hit-cooldown":
+                gun.resetHitCooldown(words.player());
+                break;
             case "listen-to-clicks":
                 fork.listenToClicks();
                 break;
@@ -136,7 +151,7 @@ final class Actions {
         return "";
     }
 
-    /** "nothing", "cancel", "block-half", "set-event X Y Z", "scale-event PROPERTY FACTOR", or any request. */
+    /** "nothing", "cancel", "note-event", "block-half", "set-event X Y Z", "scale-event NAME FACTOR", or a request. */
     @SuppressWarnings("deprecation")
     private Consumer<Event> reaction(Words words) {
         String request = words.rest();
@@ -146,6 +161,8 @@ final class Actions {
                 return event -> { };
             case "cancel":
                 return event -> ((Cancellable) event).setCancelled(true);
+            case "note-event":
+                return event -> noted.add("[" + ((PlayerVelocityEvent) event).getVelocity() + "]");
             case "block-half":
                 return event -> ((EntityDamageEvent) event).setDamage(EntityDamageEvent.DamageModifier.BLOCKING,
                         -((EntityDamageEvent) event).getDamage() / 2);

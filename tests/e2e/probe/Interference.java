@@ -58,6 +58,10 @@ final class Interference implements Listener {
         Bukkit.getPluginManager().registerEvent(type, lastingListener, priority, executor, plugin);
     }
 
+    int countLasting() {
+        return lastingReactions.get();
+    }
+
     /** Drops those reactions, and returns how often they ran. */
     int clearLasting() {
         HandlerList.unregisterAll(lastingListener);

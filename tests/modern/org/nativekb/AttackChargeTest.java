@@ -56,6 +56,18 @@ class AttackChargeTest extends FamilyHosted {
     }
 
     @Test
+    void whySaysThatTheAttackersProfileDecides() {
+        host.enable(NO_COOLDOWN);
+        host.run(1);
+        hitAfterAMiss();
+        assertWhySays("The attacker's profile decides the attack cooldown: custom has 'attack-cooldown: off'.");
+        service().assign(attacker, "vanilla");
+        host.run(10);
+        hitAfterAMiss();
+        assertWhySays("decides the attack cooldown: vanilla does not have 'attack-cooldown: off'.");
+    }
+
+    @Test
     void theCooldownComesBackWithAnotherProfileAndWhenThePluginStops() {
         double weak = hitAfterAMiss();
         assertTrue(weak < 0.25);

@@ -28,9 +28,9 @@ class DeathTest extends FamilyHosted {
     }
 
     @Test
-    void aKillingHitGetsTheProfileAndSoDoTheHitsOfTheNextLife() {
+    void aKillingHitGivesNoPushAndTheHitsOfTheNextLifeGetTheProfile() {
         host.enable(CUSTOM);
-        assertHitGives(CUSTOM_PLAIN);
+        assertHitGives();
         assertTrue(victim.isDead());
         assertHitGives();
         respawn(victim);
@@ -44,7 +44,7 @@ class DeathTest extends FamilyHosted {
     void anAssignedProfileAndItsHitDelayOutliveADeath() {
         host.enable(CUSTOM.replace("default-profile: custom", "default-profile: server") + "    hit-delay: 8\n");
         service().assign(victim, "custom");
-        assertShotGives(new Arrow(attacker, 0), CUSTOM_PLAIN);
+        assertShotGives(new Arrow(attacker, 0));
         respawn(victim);
         attacker.click(victim);
         host.run(5);

@@ -92,7 +92,7 @@ class EveryServerTest extends FamilyHosted {
             host.amongEntities(() -> host.game.damage(victim, zombie, DamageCause.ENTITY_ATTACK, 1));
             assertTaskGives(() -> { }, CUSTOM_SPRINT);
         }
-        assertEquals(10, victim.damageTaken);
+        assertEquals((float) (10 + 2 * tokenDamage()), (float) victim.damageTaken);
         assertEquals(List.of(), warnings());
     }
 
@@ -204,7 +204,11 @@ class EveryServerTest extends FamilyHosted {
         attacker.click(npc);
         host.run(1);
         assertEquals("0.0,0.25,1.25", npc.velocity.toString());
-        assertEquals(4, npc.maximumNoDamageTicks);
+        host.run(1);
+        npc.velocity = new Vector(0, 0, 0);
+        attacker.click(npc);
+        host.run(1);
+        assertEquals("0.0,0.25,1.25", npc.velocity.toString());
     }
 
     @Test
@@ -239,10 +243,10 @@ class EveryServerTest extends FamilyHosted {
     @Test
     void aPushInTheDeathEventStays() {
         victim.diesOfNextHit = true;
-        assertHitGives(CUSTOM_PLAIN);
+        assertHitGives();
         host.events.on(PlayerDeathEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(PUSH));
         assertHitGives(PUSHED);
-        assertWhySays("pushed the victim after the hit");
+        assertWhySays("The victim died");
         // A newer server's own step slows that push before it is sent.
         assertShotGives(new Arrow(attacker, 0), Feature.GAME_1_16.isPresent() ? "4368,-627,0" : PUSHED);
     }

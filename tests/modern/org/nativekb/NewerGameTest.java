@@ -166,7 +166,7 @@ class NewerGameTest extends FamilyHosted {
         assertShotGives(hook, Feature.PAPER_1_21.isPresent() ? new String[] {CUSTOM_PLAIN} : new String[0]);
         host.kb("set custom rod-horizontal 0.5");
         assertShotGives(hook, "0,2000,4000");
-        assertEquals(0, victim.damageTaken);
+        assertEquals(tokenDamage(), victim.damageTaken);
         // An anticheat would take melee from that far for a cheat.
         DamageCause cause = Feature.API_1_20_5.isPresent() ? DamageCause.PROJECTILE : DamageCause.ENTITY_ATTACK;
         host.events.on(EntityDamageEvent.class, EventPriority.NORMAL,
@@ -200,7 +200,7 @@ class NewerGameTest extends FamilyHosted {
     /** There the API's setter also makes a player invulnerable for that long. */
     @Test
     @On({PAPER_1_16, PAPER_1_19, PAPER_1_20, SPIGOT_1_16})
-    void theEndOfALongHitDelayDoesNotUseTheUnsafeSetter() {
+    void aLongHitDelayDoesNotUseTheUnsafeSetter() {
         List<Integer> invulnerableFor = new ArrayList<>();
         Bot watched = host.join(new Bot(host) {
             @Override
@@ -212,10 +212,10 @@ class NewerGameTest extends FamilyHosted {
         host.enable("profiles:\n  slow: {hit-delay: 100}\n");
         service().assign(watched, "slow");
         host.hit(attacker, watched);
-        assertEquals(100, watched.getMaximumNoDamageTicks());
+        assertEquals(List.of(), host.hit(attacker, watched));
         service().clear(watched);
-        host.run(1);
-        assertEquals(20, watched.getMaximumNoDamageTicks());
+        host.run(11);
+        assertEquals(1, host.hit(attacker, watched).size());
         assertEquals(List.of(), invulnerableFor);
     }
 }

@@ -346,7 +346,7 @@ class SentPacketsTest extends FamilyHosted {
         for (int hit = 0; hit < 3; hit++) {
             attacker.click(victim);
             host.run(1);
-            victim.sendAction(() -> host.game.damage(victim, null, DamageCause.FALL, 1));
+            victim.sendAction(() -> host.game.damage(victim, null, DamageCause.FALL, 2));
             host.run(20);
         }
         assertEquals(6, victim.packets.size());

@@ -74,6 +74,7 @@ class CommonBugsTest extends HostedTest {
         host.kb("set p hit-delay 2");
         host.run(20);
         assertEquals(List.of(1, 1, 1), gapsWhenSwingingEveryTick(4));
+        host.run(20);
         victim.maximumNoDamageTicks = 14;
         assertEquals(List.of(1, 1, 1), gapsWhenSwingingEveryTick(4));
         host.disable();

@@ -86,9 +86,9 @@ class DoctorTest extends HostedTest {
         victim.diesOfNextHit = true;
         for (int kill = 0; kill < 5; kill++) {
             victim.velocity = Mob.AT_REST;
-            assertHitGives("0,0,0");
+            assertHitGives();
         }
-        assertWhySays("Practice pushed the victim after the hit killed them");
+        assertWhySays("The victim died before the knockback was sent.");
         assertContains(host.kb("doctor"), "5 killed the victim");
         assertEquals(List.of(), warnings());
     }

@@ -93,6 +93,8 @@ class EditingTest extends HostedTest {
         String before = fight();
         List<String> keys = new ArrayList<>(host.complete(host.console, "set p "));
         keys.remove("attacker-slowdown");
+        // HitDelayTest plays it, with fire.
+        keys.remove("hit-delay-from");
         keys.removeAll(PushKeysTest.KEYS);
         assertTrue(keys.size() > 40);
         for (String key : keys) {

@@ -1,6 +1,7 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.viaversion.viaversion.api.Via;
@@ -31,8 +32,8 @@ import xyz.refinedev.practice.api.match.events.player.MatchPlayerSetupEvent;
 /** Against the stand-ins in tests/other-plugins. */
 class IntegrationTest extends HostedTest {
     private static final String KITS = rules("{kit: combo, profile: custom}", "{kit: sumo, profile: mmc}");
-    private static final String SHORT_DELAY =
-            "profiles: {combo: {hit-delay: 4}}\nrules: [{kit: combo, profile: combo}]";
+    private static final String LONG_DELAY =
+            "profiles: {combo: {hit-delay: 100}}\nrules: [{kit: combo, profile: combo}]";
 
     /** A player on WindSpigot or NachoSpigot. */
     public final class ForkBot extends Bot {
@@ -103,19 +104,20 @@ class IntegrationTest extends HostedTest {
         });
     }
 
-    /** A hit under the kit sets the delay, and {@code end} must put it back with no further hit. */
+    /** A hit under the kit starts a long window, and {@code end} must shorten it with no further hit. */
     private void assertDelayEndsWith(Runnable end) {
         host.hit(attacker, victim);
-        assertEquals(4, victim.maximumNoDamageTicks);
+        assertTrue(victim.getNoDamageTicks() > 30);
         end.run();
         host.run(2);
-        assertEquals(20, victim.maximumNoDamageTicks);
+        assertTrue(victim.getNoDamageTicks() <= 20);
+        host.run(20);
     }
 
     @Test
     void strikePracticeIsAskedAfterItsEvents() {
         host.events.enablePlugin("StrikePractice", "1");
-        host.enable(SHORT_DELAY);
+        host.enable(LONG_DELAY);
         StrikePractice.giveKit(host.events, victim, "combo");
         assertDelayEndsWith(() -> StrikePractice.takeKit(host.events, victim));
     }
@@ -155,7 +157,7 @@ class IntegrationTest extends HostedTest {
     @Test
     void boltWithItsEventsFirstOrLast() {
         host.events.enablePlugin("Bolt", "1");
-        host.enable(SHORT_DELAY);
+        host.enable(LONG_DELAY);
         var first = boltMatch("combo", victim);
         setUpInBolt(first, victim);
         BoltAPI.MATCHES.put(victim, first);
@@ -213,7 +215,7 @@ class IntegrationTest extends HostedTest {
             return () -> FFAManager.leave(host.events, victim);
         });
         host.events.enablePlugin("ZonePracticePro", "1");
-        host.enable(SHORT_DELAY);
+        host.enable(LONG_DELAY);
         FFAManager.choose(host.events, victim, "combo");
         assertContains(host.kb("kit Vic"), "combo");
         assertDelayEndsWith(() -> FFAManager.leave(host.events, victim));
@@ -282,24 +284,6 @@ class IntegrationTest extends HostedTest {
         host.enable(KITS);
         startInEden("combo", "default");
         assertOnlyTheLeaverLosesTheKit(() -> host.events.fire(new MatchPlayerDeathEvent(victim)));
-    }
-
-    @Test
-    void aKitsOwnDelayMayEqualAnEarlierProfiles() {
-        host.events.enablePlugin("Eden", "1");
-        host.enable(SHORT_DELAY);
-        victim.maximumNoDamageTicks = 19;
-        startInEden("combo", "default");
-        host.hit(attacker, victim);
-        assertEquals(4, victim.maximumNoDamageTicks);
-        host.events.fire(new MatchPlayerDeathEvent(victim));
-        victim.maximumNoDamageTicks = 20;
-        host.run(20);
-        assertEquals(20, victim.maximumNoDamageTicks);
-        victim.maximumNoDamageTicks = 4;
-        startInEden("unnamed", "default");
-        assertEquals(1, host.hit(attacker, victim).size());
-        assertEquals(4, victim.maximumNoDamageTicks);
     }
 
     @Test
@@ -469,7 +453,7 @@ class IntegrationTest extends HostedTest {
     @Test
     void aModesDelayEndsWithTheMode() {
         host.events.enablePlugin("OldCombatMechanics", "2.5.1");
-        host.enable(SHORT_DELAY.replace("kit: combo", "combat-mode: old"));
+        host.enable(LONG_DELAY.replace("kit: combo", "combat-mode: old"));
         PlayerStorage.setMode(host.events, victim, "old");
         assertDelayEndsWith(() -> PlayerStorage.setMode(host.events, victim, "new"));
     }

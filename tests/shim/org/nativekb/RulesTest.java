@@ -87,12 +87,19 @@ class RulesTest extends HostedTest {
     void theHitDelayEndsWithTheKit() {
         enableWith("{kit: combo, profile: quick}");
         service().setKit(victim, "\u00A7cCombo");
-        assertHitGives(CUSTOM_PLAIN);
-        assertEquals(4, victim.maximumNoDamageTicks);
+        assertEquals(2, hitsFromClicksTwoTicksApart());
         assertTrue(service().clearKit(victim));
         assertFalse(service().clearKit(victim));
-        host.run(1);
-        assertEquals(20, victim.maximumNoDamageTicks);
+        assertEquals(1, hitsFromClicksTwoTicksApart());
+    }
+
+    private int hitsFromClicksTwoTicksApart() {
+        attacker.click(victim);
+        victim.packets.clear();
+        host.run(2);
+        attacker.click(victim);
+        host.run(20);
+        return victim.packets.size();
     }
 
     @Test

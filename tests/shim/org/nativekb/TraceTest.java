@@ -35,8 +35,7 @@ class TraceTest extends HostedTest {
             entry("Click one tick early, no buffer", List.of(CUSTOM_PLAIN)),
             entry("Click one tick early, buffered, delay 1", List.of(CUSTOM_PLAIN)),
             entry("Click one tick early, buffered, delay 2", List.of(CUSTOM_PLAIN, CUSTOM_PLAIN)),
-            entry("Mob attacker", List.of("1852,6000,17904")),
-            entry("Death hit", List.of(CUSTOM_SPRINT)));
+            entry("Mob attacker", List.of("1852,6000,17904")));
 
     static List<Trace> traces() throws IOException {
         return Trace.readUntouched("events-1.8.txt");
@@ -86,6 +85,9 @@ class TraceTest extends HostedTest {
         List<String> packets = replacedIn(trace);
         for (int i = 0; i < packets.size(); i++) {
             expected.set(i, "V " + packets.get(i));
+        }
+        if (trace.title.startsWith("Death hit")) {
+            expected.clear();
         }
         assertPackets(expected, trace.replay(host, attacker, victim));
         // Where the packets stay the server's, a plain hit shows that the profile was active.

@@ -15,6 +15,8 @@ final class Native {
     static final int WITH_OWN_VALUES = 5;
     static final int COVERED_ON_SELF = 6;
     static final int FEATURES = 7;
+    static final int IS_HIT_DELAY_WRITTEN = 8;
+    static final int IS_DELAY_FROM_HITS_ONLY = 9;
 
     private Native() {
     }

@@ -10,6 +10,12 @@ public final class Profile {
     /** Negative to leave it alone. */
     public final int hitDelay;
 
+    /** The delay is in the admin's file, and does not only come from a built-in profile. */
+    public final boolean isHitDelayWritten;
+
+    /** Fire, poison and falls make no hit wait. */
+    public final boolean isDelayFromHitsOnly;
+
     /** How many ticks early a click may come and still land. */
     public final int attackBuffer;
 
@@ -35,6 +41,8 @@ public final class Profile {
         this.name = name;
         address = Native.copyProfile(config, index, memory);
         hitDelay = Native.fact(config, index, Native.HIT_DELAY);
+        isHitDelayWritten = Native.fact(config, index, Native.IS_HIT_DELAY_WRITTEN) > 0;
+        isDelayFromHitsOnly = Native.fact(config, index, Native.IS_DELAY_FROM_HITS_ONLY) > 0;
         attackBuffer = Native.fact(config, index, Native.ATTACK_BUFFER);
         lookAhead = Native.fact(config, index, Native.LOOK_AHEAD);
         coveredOnPlayers = Native.fact(config, index, Native.COVERED_ON_PLAYERS);

@@ -8,7 +8,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.Choice;
+import org.nativekb.bridge.Feature;
 import org.nativekb.bridge.HitData;
+import org.nativekb.bridge.Profile;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Hit;
 
@@ -28,6 +30,8 @@ public final class HitReport {
     private final HitData data;
     private final String pingDeclined;
     private final boolean isPluginDamage;
+    /** Null unless the hit is a click, and some profile turns the attack cooldown off. */
+    private final Profile attackersProfile;
     private final PacketLog log;
     private final int lastTick;
 
@@ -48,6 +52,8 @@ public final class HitReport {
         lastTick = attack.victim.getTicksLived() + TICKS_OF_A_HIT;
         choice = attack.choice;
         isPluginDamage = attack.isPluginDamage();
+        attackersProfile = hit != null && attack.isClick() && attack.player != null ? attack.player.attackersProfile
+                : null;
         data = hit == null ? null : hit.data;
         pingDeclined = hit == null ? null : hit.pingDeclined;
     }
@@ -69,6 +75,11 @@ public final class HitReport {
         }
         if (data != null) {
             lines.addAll(data.explain(choice.profile));
+        }
+        if (attackersProfile != null) {
+            lines.add("The attacker's profile decides the attack cooldown: " + attackersProfile.name
+                    + (attackersProfile.has(Feature.COOLDOWN_OFF) ? " has" : " does not have")
+                    + " 'attack-cooldown: off'.");
         }
         if (pingDeclined != null) {
             lines.add("Ping: not compensated, because " + pingDeclined + ".");

@@ -27,9 +27,6 @@ public enum Outcome {
     VELOCITY_CHANGED("%s changed by another plugin, in the velocity event", "%s changed the velocity."),
     PUSHED_AFTER("%s replaced by another plugin's push",
             "%s pushed the victim after the hit. That push replaced the knockback."),
-    /** No conflict: practice plugins stop a player who dies. */
-    PUSHED_AT_DEATH("killed the victim, and another plugin then pushed the victim",
-            "%s pushed the victim after the hit killed them. That push replaced the knockback."),
     VETOED("used the server's own knockback, because a plugin cancelled the profile",
             "%s cancelled the profile through the API, so the server's own knockback was used."),
     DAMAGE_CANCELLED("had the damage cancelled", "%s cancelled the damage."),
@@ -52,6 +49,7 @@ public enum Outcome {
     BLOCKED("%s blocked by a shield", "A shield blocked the hit, so it gave no knockback."),
     RESISTED("%s stopped by knockback resistance", "The victim's knockback resistance stopped the hit."),
     TELEPORTED("%s stopped by a teleport", "The victim was teleported before the knockback was sent."),
+    KILLED("killed the victim", "The victim died before the knockback was sent."),
     NO_PUSH("had a damage event but no knockback",
             "The server gave no knockback for this damage event. It may be a fake event from a plugin."),
     NO_DAMAGE("did no damage, so this server gave no knockback",
@@ -64,7 +62,7 @@ public enum Outcome {
             "The server's own knockback was used. A position, velocity or enchantment level was not a valid number.");
 
     private static final Set<Outcome> NAMED_NEXT_TIME = EnumSet.of(SCALED, CHANGED_BY_API, KNOCKBACK_CHANGED,
-            VELOCITY_CHANGED, PUSHED_AT_DEATH, VETOED, DAMAGE_CANCELLED, KNOCKBACK_CANCELLED, VELOCITY_CANCELLED);
+            VELOCITY_CHANGED, VETOED, DAMAGE_CANCELLED, KNOCKBACK_CANCELLED, VELOCITY_CANCELLED);
 
     private final String countLabel;
     private final String sentence;

@@ -71,7 +71,7 @@ public final class AttackBuffer implements Clicks.Receiver {
         int remaining = server.entities.windowRemaining(victim.player);
         int longest = features.maxAttackBuffer();
         return remaining > 0 && remaining <= longest + 1 || victim.player.getMaximumNoDamageTicks() / 2 <= longest
-                || held.stream().anyMatch(click -> click.victim == victim);
+                || victim.hitDelay.isWithin(longest + 1) || held.stream().anyMatch(click -> click.victim == victim);
     }
 
     @Override
@@ -80,6 +80,7 @@ public final class AttackBuffer implements Clicks.Receiver {
         if (victim == null || !server.scheduler.isNear(victim.player)) {
             return false;
         }
+        victim.hitDelay.moveTimer();
         // Packets come before tasks in a tick, and a click that has waited goes before a fresh one.
         for (HeldClick click : held) {
             if (click.victim == victim) {
@@ -117,6 +118,10 @@ public final class AttackBuffer implements Clicks.Receiver {
         attacker = attacker == null && Players.isPresent(player) ? players.add(player) : attacker;
         if (attacker != null) {
             attacker.sprint.onClick(targetId, server.entities.isChargedAtClick(player));
+        }
+        PlayerState victim = players.withId(targetId);
+        if (victim != null && server.scheduler.isNear(victim.player)) {
+            victim.hitDelay.moveTimer();
         }
     }
 

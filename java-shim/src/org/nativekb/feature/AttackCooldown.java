@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
@@ -18,6 +17,7 @@ import org.bukkit.event.player.PlayerEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.nativekb.bridge.Feature;
+import org.nativekb.bridge.Profile;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.hit.FeaturesInUse;
 import org.nativekb.hit.PlayerState;
@@ -66,10 +66,10 @@ public final class AttackCooldown {
                     EventPriority.LOWEST, event -> update(event.getPlayer())));
         }
         listeners.add(server.listeners.prepare(EntityDamageByEntityEvent.class, EntityDamageEvent.getHandlerList(),
-                EventPriority.HIGHEST,
-                event -> Stream.of(event.getEntity(), event.getDamager()).forEach(this::update)));
+                EventPriority.HIGHEST, this::onHit));
         features.follow(Feature.COOLDOWN_OFF, isUsed -> listeners.forEach(each -> each.setOn(isUsed)));
         players.whenProfileMayChange(state -> {
+            state.attackersProfile = null;
             if (raised.contains(state) || features.has(Feature.COOLDOWN_OFF)) {
                 updateSoon(state.player);
             }
@@ -81,12 +81,23 @@ public final class AttackCooldown {
         server.scheduler.soon(player, () -> update(player), () -> { });
     }
 
-    private void update(Entity entity) {
+    private void onHit(EntityDamageByEntityEvent event) {
+        update(event.getEntity());
+        Profile attackers = update(event.getDamager());
+        PlayerState victim = players.find(event.getEntity());
+        if (victim != null) {
+            victim.attackersProfile = attackers;
+        }
+    }
+
+    /** Returns the profile that decides the entity's cooldown, or null for none. */
+    private Profile update(Entity entity) {
         PlayerState state = players.find(entity);
         if (state == null || !state.hasClient() || !server.scheduler.owns(entity)) {
-            return;
+            return null;
         }
-        if (!chooser.choose(state.player, state, state.player).profile.has(Feature.COOLDOWN_OFF)) {
+        Profile profile = chooser.choose(state.player, state, state.player).profile;
+        if (!profile.has(Feature.COOLDOWN_OFF)) {
             restore(state);
         } else if (!speed.canBeRaised()) {
             doctor.warn("attack-cooldown", "'attack-cooldown: off' cannot work on this server, because the server "
@@ -96,6 +107,7 @@ public final class AttackCooldown {
             raised.add(state);
             watch(state);
         }
+        return profile;
     }
 
     private void watch(PlayerState state) {

@@ -163,9 +163,6 @@ public final class PlayerKits implements Kits {
 
     private void give(PlayerState state, Kit kit) {
         state.kit.current.set(kit);
-        if (kit.plugin != null) {
-            state.hitDelay.forgetReplaced();
-        }
         if (kit.names.length == 1) {
             // With no knockback name of its own, the kit may come with the same fork profile as the last one.
             state.kit.endedForkName = null;

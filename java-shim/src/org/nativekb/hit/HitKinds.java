@@ -92,6 +92,17 @@ public final class HitKinds {
         }
     }
 
+    /** Whether the hit delay is about this damage: melee, a projectile or an explosion, covered or not. */
+    public static boolean isHit(Attack attack, EntityDamageEvent event) {
+        return attack.kind != null
+                || event.getCause() != DamageCause.THORNS && nameOfOther(event, attack.source) != null;
+    }
+
+    /** A plugin's damage that names no attacker. */
+    public static boolean isCustom(EntityDamageEvent event) {
+        return event.getCause() == DamageCause.CUSTOM;
+    }
+
     /** It fires damage events, and is never pushed by them. */
     public static boolean isArmourStand(Entity entity) {
         return is(entity, "ARMOR_STAND");

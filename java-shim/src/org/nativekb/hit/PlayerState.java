@@ -3,13 +3,14 @@ package org.nativekb.hit;
 import java.util.function.DoubleSupplier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.nativekb.bridge.Profile;
 import org.nativekb.diagnosis.HitReport;
 import org.nativekb.diagnosis.PacketLog;
 import org.nativekb.feature.EarlierPush;
 import org.nativekb.feature.HitDelay;
 import org.nativekb.feature.PingCompensation;
 import org.nativekb.feature.PlayerKits;
-import org.nativekb.server.Entities;
+import org.nativekb.server.Server;
 import org.nativekb.server.network.Connection;
 
 /** What is kept of a player, or of an NPC that looks like one. Only the volatile members are for other threads. */
@@ -27,6 +28,8 @@ public final class PlayerState {
     public volatile PingCompensation.Track moves;
     /** For /kb why. Null before the first hit. */
     public volatile HitReport lastHit;
+    /** For /kb why: the own profile of whoever hit them last. Null unless some profile turns the cooldown off. */
+    public volatile Profile attackersProfile;
 
     /** Both are null for an NPC, and the first also where it cannot be reached. */
     public volatile Connection connection;
@@ -38,12 +41,12 @@ public final class PlayerState {
 
     private Entity fishingHook;
 
-    PlayerState(Player player, Entities entities) {
+    PlayerState(Player player, Server server) {
         this.player = player;
         entityId = player.getEntityId();
         sprint = new SprintState(player);
-        hitDelay = new HitDelay(player, entities);
-        resistance = entities.resistanceOf(player);
+        hitDelay = new HitDelay(player, server);
+        resistance = server.entities.resistanceOf(player);
     }
 
     /** Whether a client moves this player. An NPC never joins, and the server moves it. */

@@ -80,7 +80,7 @@ public final class Players {
         if (!player.isOnline()) {
             all().stream().filter(npc -> !npc.hasClient() && !isPresent(npc.player)).forEach(this::remove);
         }
-        return byId.computeIfAbsent(player.getEntityId(), any -> new PlayerState(player, server.entities));
+        return byId.computeIfAbsent(player.getEntityId(), any -> new PlayerState(player, server));
     }
 
     public Collection<PlayerState> all() {

@@ -69,7 +69,7 @@ public final class Combat implements AutoCloseable {
         adapter = Adapter.choose(server, core, doctor);
 
         ping.start(features, doctor);
-        HitDelay.follow(server, players, chooser);
+        HitDelay.follow(server, players);
         new AttackBuffer(server, players, chooser, features).start(doctor);
         new Rods(server, players, chooser).start(features, doctor);
         new BowBoost(server, players, chooser).start(features, doctor);

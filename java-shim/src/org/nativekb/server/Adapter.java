@@ -1,11 +1,10 @@
 package org.nativekb.server;
 
+import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.diagnosis.Doctor;
@@ -13,7 +12,6 @@ import org.nativekb.diagnosis.Outcome;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Core;
 import org.nativekb.hit.HitKinds;
-import org.nativekb.hit.PlayerState;
 import org.nativekb.hit.Vectors;
 import org.nativekb.server.Push.Stage;
 import org.nativekb.server.internals.Forks;
@@ -33,6 +31,7 @@ public abstract class Adapter {
     protected final Pushes pushes;
     protected final Blasts blasts;
     protected final HarmlessHits harmless;
+    final DroppedPushes drops;
 
     private final AroundListener<EntityDamageEvent> damageEvents;
     private final VelocityEvents velocityEvents;
@@ -52,8 +51,8 @@ public abstract class Adapter {
                 this::beforeDamage, EntityDamageEvent::isCancelled);
         velocityEvents = new VelocityEvents(this);
         foliaTasks = Forks.isFolia() ? new FoliaTasks(this, (RegionScheduler) server.scheduler) : null;
-        server.listeners.monitor(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(),
-                event -> onTeleport(event.getPlayer()));
+        drops = new DroppedPushes(server, core.players, pushes);
+        drops.start();
         core.players.whenGone(state -> endPushOn(state.player));
     }
 
@@ -168,6 +167,25 @@ public abstract class Adapter {
             event.setCancelled(true);
             return null;
         }
+        Runnable startDelay = attack.player == null ? null : attack.player.hitDelay.watch(attack, event);
+        if (startDelay == null) {
+            return beforeAttack(attack, event);
+        }
+        if (attack.player.hitDelay.blocks(attack, event)) {
+            event.setCancelled(true);
+            if (attack.kind != null) {
+                core.log.stopped(attack, Outcome.INSIDE_WINDOW, null);
+            }
+            return null;
+        }
+        Runnable after = beforeAttack(attack, event);
+        return () -> {
+            startDelay.run();
+            after.run();
+        };
+    }
+
+    private Runnable beforeAttack(Attack attack, EntityDamageEvent event) {
         Push earlier = pushes.of(attack.victim);
         if (earlier != null && (earlier.isStale() || !earlier.hasLanded())) {
             pushes.end(earlier, Outcome.NO_PUSH, null);
@@ -183,16 +201,18 @@ public abstract class Adapter {
             bookTask(attack);
             harmless.addTokenDamage(attack, event);
         }
-        return () -> afterDamage(attack, event, cameCancelled);
+        Consumer<Push> dropIfGone = attack.isCovered && !damageEvents.isAlone() ? drops.watch(attack.victim, 0) : null;
+        return () -> afterDamage(attack, event, cameCancelled, dropIfGone);
     }
 
-    private void afterDamage(Attack attack, EntityDamageEvent event, boolean cameCancelled) {
+    /** {@code dropIfGone} is null where no other plugin could have moved the victim. */
+    private void afterDamage(Attack attack, EntityDamageEvent event, boolean cameCancelled, Consumer<Push> dropIfGone) {
         if (attack.kind == null) {
             afterOtherDamage(attack, event);
         } else if (event.isCancelled()) {
             core.log.stopped(attack, Outcome.DAMAGE_CANCELLED, nameCanceller(attack, event, cameCancelled));
         } else if (!attack.isInWindow) {
-            land(attack, event);
+            land(attack, event, dropIfGone);
         } else {
             if (!server.entities.isStoppedByWindow(event, attack.victim)) {
                 attack.spendSprint();
@@ -204,7 +224,7 @@ public abstract class Adapter {
         }
     }
 
-    private void land(Attack attack, EntityDamageEvent event) {
+    private void land(Attack attack, EntityDamageEvent event, Consumer<Push> dropIfGone) {
         startWindow(attack);
         boolean isShielded = attack.player != null && server.entities.isShielded(event, attack.player.player);
         if (isShielded && !(attack.isCovered && server.entities.passesShield(event))) {
@@ -219,6 +239,9 @@ public abstract class Adapter {
             }
             Push push = pushes.start(core.hits.compute(attack), event, attack.isClick() && !isShielded);
             if (push != null) {
+                if (dropIfGone != null) {
+                    dropIfGone.accept(push);
+                }
                 velocityEvents.ensureOrder();
                 onStart(push);
             }
@@ -231,9 +254,6 @@ public abstract class Adapter {
         Push earlier = pushes.of(attack.victim);
         if (earlier != null) {
             pushes.end(earlier, Outcome.OVERTAKEN, null);
-        }
-        if (attack.player != null) {
-            attack.player.hitDelay.apply(attack.choice.profile.hitDelay);
         }
         return earlier != null;
     }
@@ -273,9 +293,6 @@ public abstract class Adapter {
                 cancelBlast(damage, blast, nameCanceller(damage, event, cameCancelled));
                 return;
             }
-            if (!damage.isInWindow && damage.player != null) {
-                damage.player.hitDelay.apply(damage.choice.profile.hitDelay);
-            }
             afterBlastDamage(damage, event, blast);
         };
     }
@@ -306,18 +323,5 @@ public abstract class Adapter {
         boolean isFirst = !hasSeenCancel;
         hasSeenCancel = true;
         return isFirst ? damageEvents.changedBy(event) : damageEvents.changedByIfKnown(event);
-    }
-
-    /** A push must not follow a player to another place. */
-    private void onTeleport(Player player) {
-        PlayerState state = core.players.find(player);
-        if (state == null || !server.scheduler.owns(player)) {
-            return;
-        }
-        state.earlierPush = null;
-        Push push = pushes.of(player);
-        if (push != null && push.isHeld()) {
-            pushes.end(push, Outcome.TELEPORTED, null);
-        }
     }
 }

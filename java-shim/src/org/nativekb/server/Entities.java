@@ -47,7 +47,7 @@ public final class Entities {
             return internals.entities.setMovedTimer(player, ticks);
         }
         if (version.hasUnsafeTimerSetter) {
-            return version.canPushHarmlessly && internals.entities.setOldTimer(player, ticks);
+            return internals.entities.setOldTimer(player, ticks);
         }
         player.setNoDamageTicks(ticks);
         return true;
@@ -66,6 +66,11 @@ public final class Entities {
     /** For damage inside the no-damage window: whether the server will drop it, as it is no stronger than the last. */
     public boolean isStoppedByWindow(EntityDamageEvent event, LivingEntity victim) {
         return version.firesForEveryAttempt && (float) event.getDamage() <= (float) victim.getLastDamage();
+    }
+
+    /** The damage before the server's no-damage window takes its part. For an event that no plugin has changed yet. */
+    public double wholeDamageOf(EntityDamageEvent event, LivingEntity victim, boolean isInWindow) {
+        return event.getDamage() + (isInWindow && !version.reportsWholeDamage ? victim.getLastDamage() : 0);
     }
 
     /** What reads its knockback resistance. SportPaper has a part of the attributes' API on 1.8, but not this. */

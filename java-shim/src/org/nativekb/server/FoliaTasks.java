@@ -1,5 +1,7 @@
 package org.nativekb.server;
 
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.bukkit.entity.LivingEntity;
 import org.nativekb.hit.Attack;
 import org.nativekb.server.network.Connection;
@@ -9,6 +11,9 @@ import org.nativekb.server.network.Connection;
  * a move behind the hit's task would change the push. So a task that may have a packet behind it waits one more tick.
  */
 final class FoliaTasks {
+    /** Folia has no event for a teleport. Nobody moves this many blocks while a push waits. */
+    private static final double TELEPORT_DISTANCE = 8;
+
     private final Adapter adapter;
     private final RegionScheduler regions;
 
@@ -18,7 +23,12 @@ final class FoliaTasks {
     }
 
     /** For a victim with a connection. */
-    void book(Attack attack, Runnable task) {
+    void book(Attack attack, Runnable hitsTask) {
+        Consumer<Push> dropIfGone = adapter.drops.watch(attack.victim, TELEPORT_DISTANCE);
+        Runnable task = () -> {
+            Optional.ofNullable(adapter.pushes.unsentOn(attack.victim)).ifPresent(dropIfGone);
+            hitsTask.run();
+        };
         if (attack.isPluginDamage() && !CallStack.isInEntityTask()) {
             // It may come from a region's task, too late to book through another.
             queue(attack, task);

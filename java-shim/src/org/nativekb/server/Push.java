@@ -59,6 +59,11 @@ public final class Push {
         return outcome == Outcome.APPLIED;
     }
 
+    /** The victim has died or been teleported. The push stays pending, so that the server's own does not get out. */
+    public boolean isDropped() {
+        return outcome == Outcome.TELEPORTED || outcome == Outcome.KILLED;
+    }
+
     /** Whether the server has yet to be told of the profile's result, or has been told only in a knockback event. */
     public boolean isWaiting() {
         return stage == Stage.WAITING || stage == Stage.REPLACED;
@@ -80,6 +85,9 @@ public final class Push {
     }
 
     void change(Vector changed, Outcome how, String plugin) {
+        if (isDropped()) {
+            return;
+        }
         velocity = changed;
         outcome = how;
         changedBy = plugin;

@@ -16,6 +16,7 @@ import org.nativekb.feature.EarlierPush;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Hit;
 import org.nativekb.hit.PlayerState;
+import org.nativekb.hit.Vectors;
 import org.nativekb.server.Push.Stage;
 import org.nativekb.server.internals.VelocityFlag;
 
@@ -121,8 +122,10 @@ public final class Pushes {
     /** The profile's result leaves as what an explosion adds, or for null, as a velocity. For a mob, it is in place. */
     public void finish(Push push, Vector added) {
         forget(push);
-        log.applied(push.report, push.hit, push.outcome, push.changedBy, push.velocity, added);
-        noteSent(push, push.velocity);
+        if (!push.isDropped()) {
+            log.applied(push.report, push.hit, push.outcome, push.changedBy, push.velocity, added);
+            noteSent(push, push.velocity);
+        }
     }
 
     public void finish(Push push) {
@@ -132,8 +135,28 @@ public final class Pushes {
     /** The hit is no longer the profile's. {@code plugin} is the one that took it, or null. */
     public void end(Push push, Outcome outcome, String plugin) {
         forget(push);
-        if (push.stage != Stage.WATCHED) {
+        if (push.stage != Stage.WATCHED && !push.isDropped()) {
             log.left(push.report, push.attack, outcome, plugin);
+        }
+    }
+
+    /** The victim is to stand still instead, unless another plugin has pushed them since. */
+    void drop(Push push, Outcome why) {
+        if (push.isDropped()) {
+            return;
+        }
+        LivingEntity victim = push.attack.victim;
+        boolean isFlagged = flag.isSet(victim);
+        boolean isInPlace = push.isHeld() ? !isFlagged
+                : push.stage == Stage.WRITTEN && Vectors.areSame(victim.getVelocity(), push.velocity);
+        push.change(new Vector(0, 0, 0), why, null);
+        log.left(push.report, push.attack, why, null);
+        if (push.stage == Stage.STEPPING) {
+            push.stage = Stage.HELD;
+        }
+        if (isInPlace) {
+            victim.setVelocity(push.velocity);
+            flag.set(victim, isFlagged);
         }
     }
 

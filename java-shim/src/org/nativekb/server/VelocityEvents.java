@@ -58,6 +58,13 @@ final class VelocityEvents {
         if (!adapter.sendsOnSet()) {
             player.setVelocity(push.velocity);
         }
+        // An explosion's own packet may have pushed the player, which only a velocity can undo.
+        if (push.isDropped() && push.velocity.length() == 0 && push.damage != null) {
+            // After a click's event that is cancelled, the tracker would send the velocity.
+            adapter.flag.set(player, false);
+            event.setCancelled(true);
+            return null;
+        }
         return () -> after(push, event, original, servers);
     }
 

@@ -30,6 +30,8 @@ public final class Version {
     public final boolean hasReadableClicks;
     /** The damage event comes before the server knows whether the no-damage window stops the hit. */
     public final boolean firesForEveryAttempt;
+    /** Inside the no-damage window, the event has the whole damage. Before, only the part above the last. */
+    public final boolean reportsWholeDamage;
     /** The server does nothing to a player for zero damage, and has a call that pushes them. */
     public final boolean canPushHarmlessly;
     /** The API's setter of the no-damage ticks also makes a player invulnerable. */
@@ -68,6 +70,7 @@ public final class Version {
         hasModifierFlag = !isFrom(1, 16, 0);
         hasReadableClicks = isFrom(1, 8, 0) && !isFrom(1, 17, 0);
         firesForEveryAttempt = isFrom(1, 21, 0) && !isPaper;
+        reportsWholeDamage = isFrom(1, 21, 0);
         canPushHarmlessly = isFrom(1, 21, 0) && isPaper;
         hasUnsafeTimerSetter = isFrom(1, 16, 0) && !isFrom(1, 21, 4);
         hasMovedTimer = isFrom(26, 3, 0);

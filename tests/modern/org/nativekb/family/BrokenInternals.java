@@ -147,11 +147,12 @@ public final class BrokenInternals {
     }
 
     private void timers() {
-        String noWindow = "start the hit delay itself. Snowballs, eggs, pearls and rods do not push players";
+        String noWindow = "start the hit delay itself. 'hit-delay' does not work, and from 1.21, snowballs, eggs, "
+                + "pearls and rods do not push players";
         new Rows("EntityInternals.oldTimer", PAPER, "1.21.1", noWindow, Set.of(SNOWBALL, ROD))
-                .missing(in(Entity.class).rename("noDamageTicks"))
-                .idle(in(Entity.class).decoy("noDamageTicks", int.class));
-        lookup("EntityInternals.movedTimer", PAPER_26_3, noWindow + ", and 'attack-buffer' does not work", SNOWBALL,
+                .missing(in(Entity.class).retype("noDamageTicks"))
+                .idle(in(Entity.class).decoys(int.class, "noDamageTicks"));
+        lookup("EntityInternals.movedTimer", PAPER_26_3, noWindow + ". 'attack-buffer' does not work either", SNOWBALL,
                 ROD, BUFFER, SPEAR_BUFFER)
                 .missing(in(MojangLiving.class).rename("damageCooldownTime"))
                 .idle(in(MojangLiving.class).decoy("damageCooldownTime", int.class));

@@ -239,6 +239,11 @@ public final class FamilyGame extends Game {
     }
 
     @Override
+    protected boolean reportsWholeDamage() {
+        return Feature.GAME_1_21.isPresent();
+    }
+
+    @Override
     protected boolean isIgnored(Mob victim, EntityDamageEvent event) {
         return GAME_1_9.isPresent() && victim instanceof Bot && event.getDamage() == 0;
     }

@@ -152,16 +152,18 @@ public class Game {
         boolean isTooWeak = inWindow && amount <= victim.lastDamage;
         EntityDamageEvent event = source == null ? new EntityDamageEvent(victim, cause)
                 : new EntityDamageByEntityEvent(victim, cause, source);
-        event.setDamage(amount);
-        if (isTooWeak && !firesForEveryAttempt() || !fire(victim, event) || isTooWeak || isIgnored(victim, event)) {
+        double shielded = inWindow ? victim.lastDamage : 0;
+        event.setDamage(reportsWholeDamage() ? amount : amount - shielded);
+        if (isTooWeak && !firesForEveryAttempt() || !fire(victim, event) || isIgnored(victim, event)
+                || isTooWeak && event.getDamage() <= shielded) {
             return false;
         }
         if (victim instanceof Bot player) {
-            double taken = inWindow ? amount - victim.lastDamage : amount;
+            double taken = event.getDamage() - (reportsWholeDamage() ? shielded : 0);
             player.damageTaken += taken;
             player.health -= taken;
         }
-        victim.lastDamage = amount;
+        victim.lastDamage = reportsWholeDamage() ? event.getDamage() : amount;
         if (!inWindow) {
             victim.getHandle().setHitTimer(victim.maximumNoDamageTicks);
             victim.getHandle().velocityChanged = !resists(victim);
@@ -276,6 +278,14 @@ public class Game {
 
     /** Whether a hit that the no-damage window stops has a damage event all the same. */
     protected boolean firesForEveryAttempt() {
+        return false;
+    }
+
+    /**
+     * Inside the window, LivingEntity.hurtServer of Paper 6cfa2f7 gives the event the whole damage, and keeps what
+     * plugins leave of it as the last. EntityLiving.damageEntity of NachoSpigot 5655b72 gives the part above the last.
+     */
+    protected boolean reportsWholeDamage() {
         return false;
     }
 

@@ -44,7 +44,8 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
     }
 
     public enum DamageCause {
-        ENTITY_ATTACK, PROJECTILE, ENTITY_EXPLOSION, THORNS, FALL, FIRE_TICK, BLOCK_EXPLOSION, ENTITY_SWEEP_ATTACK
+        ENTITY_ATTACK, PROJECTILE, ENTITY_EXPLOSION, THORNS, FALL, FIRE_TICK, BLOCK_EXPLOSION, ENTITY_SWEEP_ATTACK,
+        LAVA, CUSTOM
     }
 
     public static HandlerList getHandlerList() {

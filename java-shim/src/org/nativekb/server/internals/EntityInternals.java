@@ -2,6 +2,7 @@ package org.nativekb.server.internals;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
@@ -45,9 +46,10 @@ public final class EntityInternals {
         chargeTicks = new Lookup<>(doctor, "keep the attack charge. A rod's hit may empty it, and 'attack-buffer' does "
                 + "not work for spears",
                 EntityInternals::findChargeTicks);
-        String noWindow = "start the hit delay itself. Snowballs, eggs, pearls and rods do not push players";
+        String noWindow = "start the hit delay itself. 'hit-delay' does not work, and from 1.21, snowballs, eggs, "
+                + "pearls and rods do not push players";
         oldTimer = new Lookup<>(doctor, noWindow, EntityInternals::findOldTimer);
-        movedTimer = new Lookup<>(doctor, noWindow + ", and 'attack-buffer' does not work",
+        movedTimer = new Lookup<>(doctor, noWindow + ". 'attack-buffer' does not work either",
                 handle -> Reflection.field(handle.getClass(), "damageCooldownTime", int.class));
         oldPing = new Lookup<>(doctor, "read a player's ping. 'ping-compensation' has only their moves to go by",
                 handle -> Reflection.field(handle.getClass(), "ping", int.class));
@@ -98,7 +100,7 @@ public final class EntityInternals {
         write(chargeTicks, player, ticks);
     }
 
-    /** On Paper 1.21 to 1.21.3. */
+    /** From 1.16 to 1.21.3. */
     public boolean setOldTimer(Player player, int ticks) {
         return write(oldTimer, player, ticks);
     }
@@ -168,12 +170,16 @@ public final class EntityInternals {
         return ticks;
     }
 
+    /** Its name differs by server. The API also shows a player's timer for the spawn, which Entity does not have. */
     private static Field findOldTimer(Object handle) throws ReflectiveOperationException {
-        Field timer = Reflection.field(handle.getClass(), "invulnerableTime", int.class);
         LivingEntity entity = (LivingEntity) Reflection.call(handle, "getBukkitEntity");
-        Reflection.require(holdsWith(timer, handle, TRIAL_TICKS, () -> entity.getNoDamageTicks() == TRIAL_TICKS),
-                "invulnerableTime");
-        return timer;
+        for (Field field : Reflection.fieldsOf(handle.getClass(), any -> any.getType() == int.class
+                && any.getModifiers() == Modifier.PUBLIC && Reflection.isNamed(any.getDeclaringClass(), "Entity"))) {
+            if (holdsWith(field, handle, TRIAL_TICKS, () -> entity.getNoDamageTicks() == TRIAL_TICKS)) {
+                return field;
+            }
+        }
+        throw new NoSuchFieldException("the no-damage timer in " + handle.getClass().getName());
     }
 
     /** Whether the API shows what is put in the field. The field keeps its value. */

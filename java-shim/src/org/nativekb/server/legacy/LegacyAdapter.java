@@ -6,7 +6,6 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityEvent;
-import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
 import org.bukkit.util.Vector;
@@ -46,7 +45,6 @@ public final class LegacyAdapter extends Adapter {
     private final KnockbackReplacer replacer;
     /** Null unless the server has Paper's old event, whose listeners may change or cancel a push. */
     private final KnockbackEvents oldEvents = KnockbackEvents.old();
-    private final AroundListener<PlayerDeathEvent> deaths;
     private final AroundListener<ProjectileHitEvent> impacts;
     /** Null on a server whose tasks run between the packets and the entities anyway. */
     private Executor afterPackets;
@@ -65,8 +63,6 @@ public final class LegacyAdapter extends Adapter {
         if (afterPackets != null) {
             afterPackets.execute(() -> isQueueProved = true);
         }
-        deaths = server.listeners.around(PlayerDeathEvent.class, PlayerDeathEvent.getHandlerList(), this::beforeDeath,
-                event -> AroundListener.stateOf(false, event.getEntity().getVelocity()));
         impacts = server.listeners.around(ProjectileHitEvent.class, ProjectileHitEvent.getHandlerList(),
                 this::beforeImpact, event -> stateOfImpact(event.getEntity()));
         if (oldEvents != null) {
@@ -298,12 +294,6 @@ public final class LegacyAdapter extends Adapter {
         return null;
     }
 
-    /** A practice plugin stops a player who dies, inside the hit. */
-    private Runnable beforeDeath(PlayerDeathEvent event) {
-        Push push = pushes.of(event.getEntity());
-        return push == null ? null : endIfPushed(push, Outcome.PUSHED_AT_DEATH, () -> deaths.changedBy(event));
-    }
-
     /** On 1.8 a thrown item's own event comes just after its hit. A gun plugin deals its damage in that event. */
     private Runnable beforeImpact(ProjectileHitEvent event) {
         if (!server.isThreadOf(event.getEntity())) {
@@ -311,7 +301,7 @@ public final class LegacyAdapter extends Adapter {
         }
         Push struck = pushBy(event.getEntity());
         Supplier<String> plugin = () -> impacts.changedBy(event);
-        Runnable checkStruck = struck == null ? () -> { } : endIfPushed(struck, Outcome.PUSHED_AFTER, plugin);
+        Runnable checkStruck = struck == null ? () -> { } : endIfPushed(struck, plugin);
         Runnable checkBlast = explosions.endIfPushed(event.getEntity(), plugin);
         return () -> {
             checkStruck.run();
@@ -336,11 +326,11 @@ public final class LegacyAdapter extends Adapter {
     }
 
     /** What checks, after the other plugins have had an event, whether one of them has pushed the victim. */
-    private Runnable endIfPushed(Push push, Outcome outcome, Supplier<String> plugin) {
+    private Runnable endIfPushed(Push push, Supplier<String> plugin) {
         Vector before = push.attack.victim.getVelocity();
         return () -> {
             if (pushes.of(push.attack.victim) == push && !Vectors.areSame(push.attack.victim.getVelocity(), before)) {
-                pushes.end(push, outcome, plugin.get());
+                pushes.end(push, Outcome.PUSHED_AFTER, plugin.get());
             }
         };
     }

@@ -1,0 +1,76 @@
+package org.nativekb.server;
+
+import java.util.function.Consumer;
+import org.bukkit.Location;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.hit.PlayerState;
+import org.nativekb.hit.Players;
+import org.nativekb.hit.Vectors;
+
+/** A push must not follow its victim to another place, or into their next life. */
+final class DroppedPushes {
+    private final Server server;
+    private final Players players;
+    private final Pushes pushes;
+
+    DroppedPushes(Server server, Players players, Pushes pushes) {
+        this.server = server;
+        this.players = players;
+        this.pushes = pushes;
+    }
+
+    void start() {
+        server.listeners.monitor(PlayerTeleportEvent.class, PlayerTeleportEvent.getHandlerList(),
+                event -> onTeleport(event.getPlayer()));
+        server.listeners.around(PlayerDeathEvent.class, PlayerDeathEvent.getHandlerList(),
+                event -> beforeDeath(event.getEntity()), event -> event);
+    }
+
+    /**
+     * For a time in which no event would tell: before a push has started, and on Folia. What it returns drops a push if
+     * the victim has died by then, or is more than this many blocks from here.
+     */
+    Consumer<Push> watch(LivingEntity victim, double blocks) {
+        Location from = victim.getLocation();
+        return push -> {
+            Location at = victim.getLocation();
+            if (at.getWorld() != from.getWorld() || at.distance(from) > blocks) {
+                pushes.drop(push, Outcome.TELEPORTED);
+            } else if (victim instanceof Player && victim.isDead()) {
+                pushes.drop(push, Outcome.KILLED);
+            }
+        };
+    }
+
+    private void onTeleport(Player player) {
+        PlayerState state = players.find(player);
+        if (state == null || !server.scheduler.owns(player)) {
+            return;
+        }
+        state.earlierPush = null;
+        Push push = pushes.unsentOn(player);
+        if (push != null) {
+            pushes.drop(push, Outcome.TELEPORTED);
+        }
+    }
+
+    /** A death comes inside the hit, so the server may still add to a push that a plugin gives in the event. */
+    private Runnable beforeDeath(Player player) {
+        Push push = pushes.unsentOn(player);
+        if (push == null) {
+            return null;
+        }
+        pushes.drop(push, Outcome.KILLED);
+        Vector before = player.getVelocity();
+        return () -> {
+            if (!Vectors.areSame(player.getVelocity(), before)) {
+                push.velocity = player.getVelocity();
+            }
+        };
+    }
+}
