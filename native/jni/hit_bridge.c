@@ -53,11 +53,12 @@ static bool read_hit(JNIEnv *env, const double *values, jbyteArray forecast, nkb
         .earlier = {vector_at(values + AT(EARLIER)), whole(values[AT(EARLIER_AIR_TICKS)]),
                     whole(values[AT(EARLIER_GROUND_TICKS)]), flags & AT(EARLIER_HAS_LANDED), flags & AT(HAS_EARLIER)},
         .blast = {vector_at(values + AT(GAME_PUSH)), values[AT(POWER)], values[AT(EXPOSURE)], values[AT(EYE_HEIGHT)],
-                  flags & AT(IS_DIRECT), flags & AT(IS_IN_WINDOW)},
+                  flags & AT(IS_DIRECT), flags & AT(IS_IN_WINDOW), flags & AT(IS_PUSHED_BY_PLUGIN)},
     };
     live->sprint =
         (nkb_sprint){flags & AT(SPRINTS_ON_SERVER), flags & AT(HAS_SPRINT_FLAG), flags & AT(SPRINTS_ON_CLIENT)};
     live->lacks_centre = flags & AT(LACKS_CENTRE);
+    live->is_unasked = flags & AT(IS_UNASKED);
     live->forecast = (nkb_forecast){NKB_NOT_COMPENSATED};
     if ((unsigned)live->hit.attack >= NKB_ATTACK_COUNT) {
         bridge_throw(env, "java/lang/IllegalArgumentException", "not a hit");
@@ -91,8 +92,10 @@ JNIEXPORT jint JNICALL Java_org_nativekb_bridge_HitData_compute(JNIEnv *env, jcl
     }
     write_vector(memory->hit + AT(RESULT), applied.velocity);
     write_vector(memory->hit + AT(RESULT_AFTER_STEP), applied.after_step);
+    write_vector(memory->hit + AT(FACTORS), applied.factors);
+    write_vector(memory->hit + AT(EXTRA), applied.extra);
     return (jint)(AT(HAS_RESULT) | (applied.is_sent_after_step ? AT(IS_SENT_AFTER_STEP) : 0) |
-                  (applied.may_be_resisted ? AT(MAY_BE_RESISTED) : 0) | (applied.only_adds ? AT(ONLY_ADDS) : 0));
+                  (applied.may_be_resisted ? AT(MAY_BE_RESISTED) : 0) | (applied.has_push ? AT(HAS_PUSH) : 0));
 }
 
 JNIEXPORT jbyteArray JNICALL Java_org_nativekb_bridge_HitData_explain(JNIEnv *env, jclass type, jlong address,

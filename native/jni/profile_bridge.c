@@ -54,6 +54,14 @@ static jint features_of(const nkb_profile *profile) {
            FEATURE(COVERS_WAVE, nkb_profile_covers(profile, NKB_MACE_WAVE, false));
 }
 
+static jint only_scaled(const nkb_profile *profile, bool is_self) {
+    unsigned bits = 0;
+    for (nkb_attack attack = NKB_FIREBALL; attack <= NKB_OTHER_EXPLOSION; attack++) {
+        bits |= (unsigned)profile->area.kinds[attack - NKB_FIREBALL][is_self].only_scales << attack;
+    }
+    return (jint)bits;
+}
+
 static jint fact_of(const nkb_named_profile *named, jint fact) {
     const nkb_profile *profile = &named->compiled;
     switch (fact) {
@@ -73,6 +81,9 @@ static jint fact_of(const nkb_named_profile *named, jint fact) {
         return (jint)profile->covered_self;
     case org_nativekb_bridge_Native_FEATURES:
         return features_of(profile);
+    case org_nativekb_bridge_Native_ONLY_SCALED:
+    case org_nativekb_bridge_Native_ONLY_SCALED_ON_SELF:
+        return only_scaled(profile, fact == org_nativekb_bridge_Native_ONLY_SCALED_ON_SELF);
     default:
         return (jint)profile->covered[fact == org_nativekb_bridge_Native_COVERED_ON_MOBS];
     }

@@ -76,6 +76,7 @@ const nkb_column nkb_hit_columns[HIT_COLUMN_COUNT] = {
     [HIT_GAME_PUSH_Z] = {"game_push_z", NUMBER, MEMBER(blast.game_push.z), .group = FOR_BLAST_GAME_PUSH},
     [HIT_DIRECT] = {"direct_hit", FLAG, MEMBER(blast.is_direct), .group = FOR_BLAST},
     [HIT_IN_WINDOW] = {"in_window", FLAG, MEMBER(blast.is_in_window), .group = FOR_BLAST},
+    [HIT_PUSHED_BY_PLUGIN] = {"pushed_by_plugin", FLAG, MEMBER(blast.is_pushed_by_plugin), .group = FOR_BLAST},
     [HIT_RESULT_VX] = {"result_vx", RESULT},
     [HIT_RESULT_VY] = {"result_vy", RESULT},
     [HIT_RESULT_VZ] = {"result_vz", RESULT},

@@ -80,6 +80,9 @@ static void add_blast(const nkb_blast *blast, nkb_buffer *out) {
     }
     nkb_buffer_print(out, "%s%s\n", blast->is_direct ? "; a direct hit" : "",
                      blast->is_in_window ? "; during the hit delay" : "");
+    if (blast->is_pushed_by_plugin) {
+        nkb_buffer_add(out, "Another plugin pushed the victim for this explosion. The profile's push replaced that.\n");
+    }
 }
 
 static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buffer *out) {
@@ -88,6 +91,9 @@ static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buf
     if (!record->live.lacks_centre) {
         nkb_buffer_print(out, " from %s blocks",
                          nkb_fixed(hypot(hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z), 2).text);
+    }
+    if (!record->live.lacks_centre && nkb_is_explosion(hit->attack) && fabs(hit->victim_height) >= 0.005) {
+        nkb_buffer_print(out, ", %s above the feet", nkb_fixed(-hit->victim_height, 2).text);
     }
     if (hit->level > 0) {
         nkb_buffer_print(out, ", %s %d", hit->attack == NKB_ARROW ? "Punch" : "Knockback", hit->level);

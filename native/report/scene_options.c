@@ -52,6 +52,7 @@ static const struct input_option {
     {"aim", HIT_YAW, -180, 180, ONLY(NKB_PLAYER_MELEE) | ONLY(NKB_SWEEP), "a melee hit or a sweep"},
     {"punch", HIT_PUNCH, 0, INT16_MAX, ONLY(NKB_ARROW), "an arrow"},
     {"power", HIT_POWER, 0.1, 100, EXPLOSIONS, "an explosion"},
+    {"above", HIT_ATTACKER_Y, -64, 64, EXPLOSIONS, "an explosion"},
     {"self", HIT_SELF, 0, 1, FROM_TO(NKB_ARROW, NKB_ROD) | EXPLOSIONS, "a projectile or an explosion"},
     {"sprint", HIT_SPRINTING},
     {NULL},
@@ -78,10 +79,15 @@ static bool read_input(nkb_request *request, const struct input_option *option, 
     } else if (column->kind == NKB_NUMBER_CELL) {
         is_read = nkb_option_number(request, option->name, option->minimum, option->maximum, &value);
     }
-    if (is_read && nkb_value(request, option->name)) {
+    if (!is_read || !nkb_value(request, option->name)) {
+        return is_read;
+    }
+    if (option->column == HIT_ATTACKER_Y) {
+        hit->victim_height = -value;
+    } else {
         nkb_set_hit_input(hit, column, value);
     }
-    return is_read;
+    return true;
 }
 
 static bool read_victim(nkb_request *request, nkb_hit *hit) {

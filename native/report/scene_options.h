@@ -22,11 +22,11 @@ extern const char *const nkb_floor_words[];
 #define NKB_PUSH_OPTIONS                                                                                               \
     {"projectile", "KIND", "a straight shot: arrow, snowball, egg, pearl or rod", .choices = nkb_projectile_words},    \
         {"punch", "LEVEL", "the level of the bow's Punch enchantment (default 0)"},                                    \
-        {"explosion", "KIND",                                                                                          \
-         "an explosion at the height of the victim's feet: fireball, tnt, crystal, wind-charge or other",              \
+        {"explosion", "KIND", "an explosion on the victim's floor: fireball, tnt, crystal, wind-charge or other",      \
          .choices = nkb_explosion_words},                                                                              \
         {"power", "NUMBER",                                                                                            \
          "the explosion's power (default: fireball 2, tnt 4, crystal 6, wind-charge 1.2, other 3)"},                   \
+        {"above", "BLOCKS", "how far above the victim's feet it explodes (default: tnt 0.49, others 0)"},              \
         {"self", NULL, "the projectile or the explosion is the victim's own"},                                         \
         {"sweep", NULL, "a sword's sweep, on a player next to the target"}, {                                          \
         "mace-wave", NULL, "a mace's shock wave, on a player near the target"                                          \

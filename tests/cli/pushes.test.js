@@ -53,7 +53,7 @@ test('compare and its page show the pushes that a profile covers', () => {
   assert.equal(mmc.tnt, undefined);
   const page = file('page.html', '');
   const { out } = nkb('compare hypixel mmc --html', page);
-  assert.match(out, /^TNT from 2\.5 blocks\n {2}slide \(blocks\) +7\.122 +server$/m);
+  assert.match(out, /^TNT from 2\.5 blocks\n {2}slide \(blocks\) +6\.661 +server$/m);
   assert.doesNotMatch(out, /Sweep|Egg|victim sprints/);
-  assert.match(readFileSync(page, 'utf8'), /TNT from 2\.5 blocks<td>7\.122.*the server's own knockback/);
+  assert.match(readFileSync(page, 'utf8'), /TNT from 2\.5 blocks<td>6\.661.*the server's own knockback/);
 });

@@ -7,6 +7,8 @@ import { checkArenas } from './checks/arenas.js';
 import { checkAskedKits, checkCombatModes } from './checks/asked-kits.js';
 import { checkAttackBuffer, checkPacketListeners } from './checks/attack-buffer.js';
 import { checkBareServer } from './checks/bare-server.js';
+import { checkBlastsBesidePlugins } from './checks/blast-plugins.js';
+import { checkBlastScales } from './checks/blast-scales.js';
 import { checkBoosts } from './checks/boosts.js';
 import { checkMissingLibrary, checkPermissions, checkSharedLabel } from './checks/commands.js';
 import { checkDoctor } from './checks/doctor.js';
@@ -70,6 +72,8 @@ export const CHECKS = {
   'other-attacks': { bare: recordOtherAttacks, second: checkOtherAttacks },
   'special-attacks': { bare: checkSpecialAttacksBare, second: checkSpecialAttacks },
   'explosions': { second: checkExplosions },
+  'blast-plugins': { needs: 'explosionKeys', second: checkBlastsBesidePlugins },
+  'blast-scales': { needs: 'explosionKeys', second: checkBlastScales },
   'boosts': { second: checkBoosts },
   'switches': { second: checkSwitches },
   'resistance': { bare: recordFullResistance, second: checkResistance },

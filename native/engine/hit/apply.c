@@ -49,8 +49,20 @@ static bool is_sent_after_step(const nkb_profile *profile, const nkb_hit *hit) {
            !hit->victim_is_mob;
 }
 
-static bool only_adds(nkb_area_effect effect) {
-    return !effect.is_fixed && !effect.has_base_hit;
+static void describe_area_push(const nkb_profile *profile, bool is_unasked, nkb_applied_hit *result) {
+    const nkb_hit *hit = &result->hit;
+    nkb_area_effect effect = nkb_area_effect_of(profile, hit);
+    nkb_vector factors = nkb_blast_factors(profile, hit, effect, is_unasked);
+    nkb_vector game = effect.game_push;
+    result->has_push = effect.has_push || effect.has_base_hit;
+    result->only_adds = is_unasked || (!effect.is_fixed && !effect.has_base_hit);
+    result->factors = factors;
+    result->extra = (nkb_vector){game.x * (factors.x - 1), game.y * (factors.y - 1), game.z * (factors.z - 1)};
+    if (is_unasked) {
+        nkb_vector start = hit->victim_velocity;
+        nkb_vector end = {start.x + game.x * factors.x, start.y + game.y * factors.y, start.z + game.z * factors.z};
+        result->stages = (nkb_stage_results){start, end, end};
+    }
 }
 
 nkb_status nkb_hit_as_sent(const nkb_profile *profile, const nkb_hit *hit, nkb_hit_result *result) {
@@ -72,6 +84,8 @@ nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *li
     hit->sprinting = hit->attack == NKB_PLAYER_MELEE && !hit->is_stab && nkb_counts_as_sprint(profile, live->sprint);
     if (live->lacks_centre) {
         nkb_guess_centre(hit);
+    } else if (nkb_is_explosion(hit->attack)) {
+        nkb_guess_power(hit);
     }
     if (!nkb_profile_covers_hit(profile, hit)) {
         return NKB_NOT_COVERED;
@@ -81,6 +95,12 @@ nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *li
     }
     nkb_stage_plan plan = nkb_plan_stages(profile, hit);
     result->stages = nkb_run_stages(profile, hit, plan);
+    result->has_push = true;
+    result->only_adds = false;
+    result->factors = result->extra = (nkb_vector){0, 0, 0};
+    if (nkb_is_area_push(hit->attack)) {
+        describe_area_push(profile, live->is_unasked, result);
+    }
     result->velocity = result->stages.final_velocity;
     if (!nkb_clamp_to_packet(&result->velocity)) {
         return NKB_NOT_FINITE;
@@ -89,7 +109,6 @@ nkb_verdict nkb_apply_profile(const nkb_profile *profile, const nkb_live_hit *li
     nkb_clamp_to_packet(&result->after_step);
     result->had_first_stage = plan.first;
     result->is_sent_after_step = is_sent_after_step(profile, hit);
-    result->only_adds = nkb_is_area_push(hit->attack) && only_adds(nkb_area_effect_of(profile, hit));
     result->may_be_resisted = !nkb_is_area_push(hit->attack) && nkb_resists_by_chance(profile, hit);
     return NKB_APPLIED;
 }

@@ -45,6 +45,12 @@ static double falloff(const nkb_hit *hit, double reach) {
     return 1 - length_of(line_to(hit, 0)) / reach;
 }
 
+void nkb_guess_power(nkb_hit *hit) {
+    if (hit->blast.power == 0 && length_of(hit->blast.game_push) == 0 && hit->blast.exposure > 0) {
+        hit->blast.power = nkb_usual_power(hit->attack);
+    }
+}
+
 void nkb_guess_centre(nkb_hit *hit) {
     const double usual_distance = 2;
     nkb_vector push = hit->blast.game_push;
@@ -128,13 +134,13 @@ nkb_area_effect nkb_area_effect_of(const nkb_profile *profile, const nkb_hit *hi
     bool is_resisted = profile->resistance_rule == NKB_RESIST_AS_GAME && !nkb_is_explosion(hit->attack);
     double resistance_factor = is_resisted ? 1 - hit->resistance : 1;
     nkb_vector game = game_push(hit, resistance_factor);
-    nkb_area_effect effect = {.strength = length_of(game)};
-    if (effect.strength == 0 && hit->attack != NKB_SWEEP) {
+    const nkb_area_push *kind = nkb_area_push_for(profile, hit);
+    nkb_area_effect effect = {.game_push = game};
+    double strength = length_of(game);
+    if (strength == 0 && hit->attack != NKB_SWEEP && !(hit->blast.is_pushed_by_plugin && kind->is_fixed)) {
         return effect;
     }
-    bool is_too_weak =
-        hit->attack == NKB_FIREBALL && hit->blast.is_direct && effect.strength < profile->area.direct_min;
-    const nkb_area_push *kind = &profile->area.kinds[hit->attack - NKB_FIREBALL][hit->is_self];
+    bool is_too_weak = hit->attack == NKB_FIREBALL && hit->blast.is_direct && strength < profile->area.direct_min;
     /* A wind charge's burst does no damage, so it is no hit. A direct impact is a hit in the game too, unless a fixed
      * push replaces it. */
     bool is_hit =
@@ -149,4 +155,17 @@ nkb_area_effect nkb_area_effect_of(const nkb_profile *profile, const nkb_hit *hi
     effect.push = (nkb_vector){fixed.x * resistance_factor + game.x * kind->scale, fixed.y + game.y * kind->scale,
                                fixed.z * resistance_factor + game.z * kind->scale};
     return effect;
+}
+
+nkb_vector nkb_blast_factors(const nkb_profile *profile, const nkb_hit *hit, nkb_area_effect effect, bool is_unasked) {
+    const nkb_area_push *kind = nkb_area_push_for(profile, hit);
+    double strength = length_of(effect.game_push);
+    double scale = kind->only_scales || strength == 0 ? kind->scale : length_of(effect.push) / strength;
+    scale = is_unasked ? nkb_at_most(scale, 1) : scale;
+    return nkb_resisted_push(profile, hit, (nkb_vector){scale, scale, scale});
+}
+
+nkb_vector nkb_resisted_push(const nkb_profile *profile, const nkb_hit *hit, nkb_vector push) {
+    nkb_resistance_rule rule = profile->resistance_rule;
+    return nkb_rule_scales(rule) ? nkb_scaled_by_resistance(push, hit->resistance, rule == NKB_RESIST_ALL_AXES) : push;
 }

@@ -153,15 +153,6 @@ static nkb_vector second_stage(const nkb_profile *profile, const nkb_hit *hit, c
     return nkb_vanilla_second_stage(hit, velocity, extra);
 }
 
-static bool rule_scales(nkb_resistance_rule rule) {
-    return rule == NKB_RESIST_HORIZONTALLY || rule == NKB_RESIST_ALL_AXES;
-}
-
-static nkb_vector scaled_by_resistance(nkb_vector velocity, double resistance, bool scales_lift) {
-    return (nkb_vector){velocity.x * (1 - resistance), velocity.y * (scales_lift ? 1 - resistance : 1),
-                        velocity.z * (1 - resistance)};
-}
-
 static nkb_vector apply_resistance(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity) {
     nkb_resistance_rule rule = profile->resistance_rule;
     bool uses_game_scaling = rule == NKB_RESIST_AS_GAME && hit->resistance_scales && profile->algorithm != NKB_MODERN;
@@ -169,8 +160,8 @@ static nkb_vector apply_resistance(const nkb_profile *profile, const nkb_hit *hi
         /* No version of the game lifts a victim who resists fully. */
         return (nkb_vector){0, hit->victim_velocity.y, 0};
     }
-    if (uses_game_scaling || rule_scales(rule)) {
-        return scaled_by_resistance(velocity, hit->resistance, rule == NKB_RESIST_ALL_AXES);
+    if (uses_game_scaling || nkb_rule_scales(rule)) {
+        return nkb_scaled_by_resistance(velocity, hit->resistance, rule == NKB_RESIST_ALL_AXES);
     }
     return velocity;
 }
@@ -247,13 +238,10 @@ static nkb_stage_results run_area_push(const nkb_profile *profile, const nkb_hit
         start = run_stages(profile, hit, plan).final_velocity;
     }
     nkb_vector push = effect.push;
-    nkb_resistance_rule rule = profile->resistance_rule;
     nkb_stage_results results = {start, add_push(start, (nkb_offset){push.x, push.z}, push.y), start};
-    if (rule_scales(rule)) {
-        push = scaled_by_resistance(push, hit->resistance, rule == NKB_RESIST_ALL_AXES);
-    }
-    if (effect.has_push || effect.has_base_hit) {
-        results.final_velocity = add_push(start, (nkb_offset){push.x, push.z}, push.y);
+    push = nkb_resisted_push(profile, hit, push);
+    results.final_velocity = add_push(start, (nkb_offset){push.x, push.z}, push.y);
+    if ((effect.has_push || effect.has_base_hit) && !nkb_area_push_for(profile, hit)->only_scales) {
         results.final_velocity.y = nkb_snap_vertical(profile, results.final_velocity.y);
     }
     return results;

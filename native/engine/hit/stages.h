@@ -144,4 +144,13 @@ nkb_vector nkb_modern_first_stage(const nkb_profile *profile, const nkb_hit *hit
 nkb_vector nkb_modern_second_stage(const nkb_profile *profile, const nkb_hit *hit, nkb_vector velocity,
                                    nkb_pair strength, double resistance_factor);
 
+static inline bool nkb_rule_scales(nkb_resistance_rule rule) {
+    return rule == NKB_RESIST_HORIZONTALLY || rule == NKB_RESIST_ALL_AXES;
+}
+
+static inline nkb_vector nkb_scaled_by_resistance(nkb_vector velocity, double resistance, bool scales_lift) {
+    return (nkb_vector){velocity.x * (1 - resistance), velocity.y * (scales_lift ? 1 - resistance : 1),
+                        velocity.z * (1 - resistance)};
+}
+
 #endif

@@ -113,7 +113,8 @@ static bool has_projectile_values(const nkb_settings *settings, nkb_attack proje
 
 static bool has_explosion_values(const nkb_settings *settings, nkb_attack explosion, bool is_self) {
     return sets_push(settings, NKB_OTHER_EXPLOSION, false) || sets_push(settings, explosion, false) ||
-           sets_push(settings, explosion, is_self) || settings->values[NKB_EXPLOSION_HIT] == 1;
+           sets_push(settings, NKB_OTHER_EXPLOSION, is_self) || sets_push(settings, explosion, is_self) ||
+           settings->values[NKB_EXPLOSION_HIT] == 1;
 }
 
 /* The attack's own key decides (`arrows`), then its family's (`projectiles`), then whether the profile has values for
@@ -154,10 +155,11 @@ static void compile_projectiles(const nkb_settings *settings, nkb_profile *profi
     profile->punch = pair_or(settings, NKB_PUNCH_HORIZONTAL, NKB_PUNCH_VERTICAL, (nkb_pair){0.6, 0.1});
 }
 
-/* The victim's own explosion wins over its kind, and that over the keys for all explosions. */
+/* The keys for the victim's own explosion win over the others. Within each, a kind wins over all explosions. */
 static nkb_area_push area_push_of(const nkb_settings *settings, nkb_attack attack, bool is_self) {
-    const nkb_push_keys layers[] = {nkb_push_keys_of(nkb_is_explosion(attack) ? NKB_OTHER_EXPLOSION : attack, false),
-                                    nkb_push_keys_of(attack, false), nkb_push_keys_of(attack, is_self)};
+    nkb_attack family = nkb_is_explosion(attack) ? NKB_OTHER_EXPLOSION : attack;
+    const nkb_push_keys layers[] = {nkb_push_keys_of(family, false), nkb_push_keys_of(attack, false),
+                                    nkb_push_keys_of(family, is_self), nkb_push_keys_of(attack, is_self)};
     nkb_area_push push = {.scale = NAN};
     for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
         push.fixed = pair_or(settings, layers[i].horizontal, layers[i].vertical, push.fixed);
@@ -165,6 +167,9 @@ static nkb_area_push area_push_of(const nkb_settings *settings, nkb_attack attac
         push.is_fixed |= is_set(settings, layers[i].horizontal) || is_set(settings, layers[i].vertical);
     }
     push.scale = isnan(push.scale) ? !push.is_fixed : push.scale;
+    bool adds_hit = settings->values[NKB_EXPLOSION_HIT] == 1 && attack != NKB_WIND_CHARGE;
+    bool has_minimum = attack == NKB_FIREBALL && settings->values[NKB_FIREBALL_DIRECT_MIN] > 0;
+    push.only_scales = nkb_is_explosion(attack) && !push.is_fixed && !adds_hit && !has_minimum;
     return push;
 }
 

@@ -41,6 +41,9 @@
 // clang-format on
 #define EXPLOSION_KEYS(KIND, name, noun)                                                                               \
     AREA_KEYS(KIND, name, noun, "explosion-horizontal", "explosion-vertical", "explosion-scale")
+#define SELF_KEYS(KIND, name, noun)                                                                                    \
+    AREA_KEYS(KIND, "self-" name, "the victim's own " noun, "self-explosion-horizontal", "self-explosion-vertical",    \
+              "self-explosion-scale")
 
 static const char *const sprint_rules[] = {"w-tap", "every-hit", NULL};
 static const char *const delay_sources[] = {"any-damage", "hits", NULL};
@@ -254,6 +257,10 @@ static const nkb_key_info keys[NKB_KEY_COUNT] = {
     AREA_KEYS(NKB_EXPLOSION, "explosion", "an explosion", "0", "0", "0 with a fixed push, else 1"),
     AREA_KEYS(NKB_SWEEP, "sweep", "a sword's sweep", "0", "0", "0 with a fixed push, else 1"),
     AREA_KEYS(NKB_MACE_WAVE, "mace-wave", "a mace's wave", "0", "0", "0 with a fixed push, else 1"),
+    SELF_KEYS(NKB_SELF_FIREBALL, "fireball", "fireball"),
+    SELF_KEYS(NKB_SELF_TNT, "tnt", "TNT"),
+    SELF_KEYS(NKB_SELF_CRYSTAL, "crystal", "end crystal"),
+    SELF_KEYS(NKB_SELF_WIND_CHARGE, "wind-charge", "wind charge"),
     AREA_KEYS(NKB_SELF_EXPLOSION, "self-explosion", "the victim's own explosion", "as for other explosions",
               "as for other explosions", "as for other explosions"),
     [NKB_SELF_EXPLOSION_DIRECTION] = {"self-explosion-direction", WORDS(blast_directions), ALL,

@@ -83,6 +83,7 @@ nkb_hit nkb_push_ahead(nkb_attack attack, double distance, bool is_self) {
         hit.projectile_z = distance - 1;
         hit.projectile_vz = 2;
     }
+    hit.victim_height = attack == NKB_TNT ? -NKB_TNT_CENTRE : 0;
     hit.blast = (nkb_blast){.power = nkb_usual_power(attack), .exposure = 1, .eye_height = NKB_EYE_HEIGHT};
     return hit;
 }
@@ -134,7 +135,7 @@ nkb_status nkb_slide_of_combo(const nkb_profile *profile, const nkb_hit *hit, in
     nkb_hit next = *hit;
     for (int32_t landed = 0; landed < hits; landed++, next.seed++) {
         next.victim_airborne = !state.body.on_ground;
-        next.victim_height = state.body.y;
+        next.victim_height = state.body.y + (nkb_is_explosion(hit->attack) ? hit->victim_height : 0);
         nkb_hit_result result;
         if (nkb_hit_as_sent(profile, &next, &result) != NKB_OK) {
             return NKB_INVALID;

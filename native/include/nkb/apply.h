@@ -22,6 +22,7 @@ typedef struct nkb_live_hit {
     nkb_sprint sprint;     /* the attacker's */
     nkb_forecast forecast; /* from ping.h; used only if its outlook is NKB_PREDICTED */
     bool lacks_centre;     /* an explosion's or a wave's centre is unknown: estimate it from `hit.blast.game_push` */
+    bool is_unasked;       /* no safe zone could stop this explosion, so it gives no more than the game's own push */
 } nkb_live_hit;
 
 /* The victim's velocity after each step of a hit, in blocks per tick. A step that does not run changes nothing. */
@@ -39,6 +40,10 @@ typedef struct nkb_applied_hit {
     bool is_sent_after_step;  /* send `after_step`, as the modern game does for a projectile's or a mob's hit */
     bool may_be_resisted;     /* resistance is a chance here: if the server's own roll sends nothing, send nothing */
     bool only_adds;           /* an area push that was added to the victim's velocity, and did not replace it */
+    bool has_push;            /* false for an area push that does not reach the victim */
+    /* For an explosion that only scales or is unasked, and that the game delivers itself: what multiplies each axis of
+     * the game's push, and what that adds to it. */
+    nkb_vector factors, extra;
 } nkb_applied_hit;
 
 typedef enum nkb_verdict {

@@ -34,6 +34,9 @@ typedef struct nkb_earlier_push {
 /* The eyes of a standing player, in blocks above the feet. */
 #define NKB_EYE_HEIGHT ((double)1.62F)
 
+/* TNT explodes this many blocks above the floor on 1.8. A fixed push counts from there on every server. */
+#define NKB_TNT_CENTRE ((double)0.49F)
+
 /* An explosion, or the wave of a mace's smash attack. Give either `game_push`, or the `power` from which the engine
  * computes that push. */
 typedef struct nkb_blast {
@@ -45,6 +48,8 @@ typedef struct nkb_blast {
     double eye_height; /* the victim's, in blocks above their feet; usually NKB_EYE_HEIGHT */
     bool is_direct;    /* the fireball or wind charge struck the victim; give their velocity from before that */
     bool is_in_window; /* the victim was still in another hit's no-damage window (combat.h) */
+    /* A plugin pushed the victim for this explosion. They get the fixed push even behind a wall, or out of reach. */
+    bool is_pushed_by_plugin;
 } nkb_blast;
 
 /* What the formulas read. Zero is valid for every member, so start from {0}: a player's melee hit on a player. Every

@@ -85,9 +85,10 @@ typedef struct nkb_shaping {
 
 /* One kind of area push: a fixed part, plus a multiple of the game's own push. */
 typedef struct nkb_area_push {
-    nkb_pair fixed; /* its `-horizontal` and `-vertical` keys */
-    double scale;   /* its `-scale` key; if that is not set, 0 with a fixed part and 1 without */
-    bool is_fixed;  /* it has a fixed part, and so replaces the victim's velocity */
+    nkb_pair fixed;   /* its `-horizontal` and `-vertical` keys */
+    double scale;     /* its `-scale` key; if that is not set, 0 with a fixed part and 1 without */
+    bool is_fixed;    /* it has a fixed part, and so replaces the victim's velocity */
+    bool only_scales; /* an explosion that is the game's own, times `scale` */
 } nkb_area_push;
 
 /* All the kinds. docs/dev/explosions.md has the formulas. */

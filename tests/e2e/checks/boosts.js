@@ -5,7 +5,7 @@ import { velocity, withoutTicks } from '../harness/packets.js';
 import { RealClient } from '../harness/real-client.js';
 import { FLOOR } from '../harness/stage.js';
 import { ifServerHas } from '../harness/traits.js';
-import { BLAST_NEEDS, fireball } from './explosions.js';
+import { fireball, tnt } from './explosions.js';
 import { strike, WINDOW } from './scenes.js';
 
 const TOLERANCE = 0.05;
@@ -15,6 +15,7 @@ const BOOST = `default-profile: boost
 profiles:
   boost: {self-horizontal: 1.25, self-vertical: 0.625, self-direction: facing, bow-boost: on}
 `;
+const FIXED = 'profiles: {fixed: {explosion-horizontal: 1.2, explosion-vertical: 0.6}}\n';
 /** So slow that it never gets clear of the shooter, like an arrow that they run along with. */
 const OWN_ARROW = 'launch Victim ARROW 0 0.3 0';
 
@@ -69,6 +70,7 @@ async function minemenHit(stage, prepare) {
 }
 
 async function checkMinemen(stage, report) {
+  await useConfig(stage, 'default-profile: minemen\n');
   const { attacker, victim } = stage;
   const stoppedSince = (ticks) => async () => {
     await attacker.startSprinting();
@@ -116,13 +118,17 @@ async function checkCompounding(stage, report) {
   report.check('vanilla-1.7, the second hit builds on the first', isCompounded, pushes.join(', '));
 }
 
-export async function checkBoosts(stage, report) {
-  for (const preset of ['hypixel', 'minemen']) {
-    await useConfig(stage, `default-profile: ${preset}\n`);
-    const name = `a fireball jump under ${preset}`;
-    await ifServerHas(BLAST_NEEDS, { stage, report, name }, () =>
-      checkLanding(stage, report, name, fireball('Victim', 1.5), `${preset} explosion fireball distance 1.5 self`));
+async function checkJumps(stage, report) {
+  for (const profile of ['hypixel', 'minemen', 'fixed']) {
+    await useConfig(stage, `default-profile: ${profile}\n${FIXED}`);
+    await checkLanding(stage, report, `a fireball jump under ${profile}`, fireball('Victim', 1.5),
+      `${profile} explosion fireball distance 1.5 self`);
+    await checkLanding(stage, report, `TNT under ${profile}`, tnt(), `${profile} explosion tnt distance 3`);
   }
+}
+
+export async function checkBoosts(stage, report) {
+  await ifServerHas('explosionKeys', { stage, report, name: 'jumps' }, () => checkJumps(stage, report));
   await checkMinemen(stage, report);
   await ifServerHas('bowBoost', { stage, report, name: 'bow-boost' }, () => checkBowBoost(stage, report));
   await checkCompounding(stage, report);

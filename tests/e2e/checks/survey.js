@@ -1,10 +1,9 @@
 // Finds out what a server has and how it behaves, without the plugin. See harness/traits.js.
 
 import { areExpectedPackets, tickOf, velocity } from '../harness/packets.js';
-import { FULL_HEALTH, PROBE_DONE, SERVER_RELOAD } from '../harness/stage.js';
+import { PROBE_DONE, SERVER_RELOAD } from '../harness/stage.js';
 import { isAtLeast } from '../harness/versions.js';
-import { PLUGINS, pushAfterBlast } from './explosions.js';
-import { ARROW, blast, FAR_TNT, PUSH } from './foreign-scenes.js';
+import { ARROW, blast, PUSH } from './foreign-scenes.js';
 import { hit, MODERN_SPRINT_HIT, VANILLA_HIT, VANILLA_SPRINT_HIT } from './scenes.js';
 import { shot, thrown, timedMobVictim } from './special-scenes.js';
 
@@ -33,14 +32,6 @@ async function askAboutApi(stage) {
     ownCommand: await ask('has-command kb'),
     reloads: !stage.server.kind.has.regions && (await tryReload(stage)),
   };
-}
-
-async function primesSpawnedTnt(stage) {
-  await stage.arrange();
-  await stage.probe('on-event org.bukkit.event.entity.ExplosionPrimeEvent NORMAL nothing');
-  await stage.probe(FAR_TNT);
-  await stage.tickUntil(() => stage.victim.health < FULL_HEALTH);
-  return (await stage.probe('clear-rules')) === '0';
 }
 
 /** Paper 1.19 ticks the players of a new world before their chunk, in which a projectile stands still until then. */
@@ -76,9 +67,8 @@ async function observe(stage) {
     snowballsPush: snowball.length > 0,
     /** Whether two pushes in one tick are two packets. */
     pushesAtOnce: (await shot(`${PUSH} ${PUSH}`)(stage)).length > 1,
-    primesTnt: await primesSpawnedTnt(stage),
-    blastsLate: !areExpectedPackets((await pushAfterBlast(stage)).slice(-1), PLUGINS),
-    sendsBlastInTwoTicks: new Set(blastPackets.map(tickOf)).size > 1,
+    /** A fork that applies a blast late has sent its packet by then. */
+    blastHasPacket: blastPackets.some((packet) => packet.includes('explosion')),
   };
 }
 
@@ -110,14 +100,9 @@ function findLacks({ version, kind }, api, seen) {
     cooldownSwitch: [isModern && (!from('1.16') || paperFrom('1.20.4')), 'that key does not work on this server'],
     bowBoost: [!from('1.14') || paperFrom('1.19.4'), 'that key does not work on this server'],
     harmlessThrows: [seen.snowballsPush || paperFrom('1.21'), 'a snowball cannot push here without damage'],
-    tntEvent: [seen.primesTnt, 'this server has no event before TNT that a plugin spawns explodes'],
     explosionKeys: [from('1.8'), 'those keys do not work on 1.7'],
     pingCompensation: [from('1.8'), 'that key does not work on 1.7'],
-    promptBlast: [!seen.blastsLate, "this server applies a blast after the next tick's tasks"],
-    replaceableBlast: [
-      api.knockbackEvent || !seen.sendsBlastInTwoTicks,
-      "this server sends a blast's own push a tick before a plugin can replace it",
-    ],
+    blastPacket: [seen.blastHasPacket, "this server's explosion packets have no push"],
   };
   return Object.fromEntries(Object.entries(needs).map(([need, [isThere, reason]]) => [need, !isThere && reason]));
 }

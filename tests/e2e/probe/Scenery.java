@@ -120,6 +120,12 @@ final class Scenery {
             case "give-armour":
                 giveArmour(words.player().getInventory(), words.next());
                 break;
+            case "give-blast-armour":
+                giveBlastArmour(words.player().getInventory());
+                break;
+            case "set-last-damage":
+                words.player().setLastDamage(words.number());
+                break;
             case "push":
                 words.player().setVelocity(words.vector());
                 break;
@@ -179,6 +185,17 @@ final class Scenery {
             weapon.addUnsafeEnchantment(Enchantment.KNOCKBACK, knockbackLevel);
         }
         return weapon;
+    }
+
+    /** Two pieces of Blast Protection IV, which take all of the game's push from 1.21. */
+    private static void giveBlastArmour(PlayerInventory inventory) {
+        giveArmour(inventory, "DIAMOND");
+        @SuppressWarnings("deprecation") // 1.8 has nothing newer.
+        Enchantment protection = Enchantment.getByName("PROTECTION_EXPLOSIONS");
+        ItemStack[] pieces = inventory.getArmorContents();
+        pieces[0].addUnsafeEnchantment(protection, 4);
+        pieces[1].addUnsafeEnchantment(protection, 4);
+        inventory.setArmorContents(pieces);
     }
 
     private static void giveArmour(PlayerInventory inventory, String material) {

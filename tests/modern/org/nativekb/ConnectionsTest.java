@@ -64,7 +64,7 @@ class ConnectionsTest extends FamilyHosted {
 
     @Test
     void anExplosionsPacketHasTheFieldsOfItsVersion() {
-        host.game.explode(new Shot(EntityType.FIREBALL, attacker), 2, victim);
+        host.game.blast(new Shot(EntityType.FIREBALL, attacker), 2, victim);
         assertNamed("PacketPlayOutExplosion", "ClientboundExplodePacket", written.get(0));
         String expected = Family.current().isAtLeast("1.21.2") ? "Vec3D? .*Optional .*"
                 : "double double double float List float float float.*";

@@ -1,9 +1,9 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nativekb.family.Family.PAPER;
-import static org.nativekb.family.Family.SPIGOT_1_21;
+import static org.nativekb.family.Family.PAPER_1_19;
 import static org.nativekb.family.Family.SPIGOT_1_8;
 import static org.nativekb.family.Family.WIND;
 
@@ -12,13 +12,17 @@ import java.util.List;
 import org.bukkit.GameMode;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.ExplosionPrimeEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nativekb.family.Family;
 import org.nativekb.family.On;
 import org.nativekb.host.Land;
@@ -60,9 +64,9 @@ class ExplosionsTest extends FamilyHosted {
         host.run(3);
     }
 
-    /** Only the other plugin's push has an x. */
-    private static void assertOtherPluginWins(List<String> packets) {
-        assertFalse(packets.get(packets.size() - 1).startsWith("0,"), packets.toString());
+    /** What the explosion packets have added, along z. */
+    private double added() {
+        return victim.impulses.stream().mapToDouble(Double::doubleValue).sum();
     }
 
     @Test
@@ -71,29 +75,59 @@ class ExplosionsTest extends FamilyHosted {
         victim.velocity = Mob.AT_REST;
         host.enable(CUSTOM);
         assertEquals(bare, explode());
-        assertEquals(1, victim.impulses.size());
         assertWhySays("The profile uses the server's own knockback for this kind of explosion");
         assertEquals(0, ExplosionPrimeEvent.getHandlerList().getRegisteredListeners().length);
     }
 
     @Test
-    void itIsOnePushOutsideTheWindowAndInsideIt() {
+    void aFixedPushIsOneVelocityAndTheExplosionsPacketAddsNothing() {
         host.enable(BLASTS);
         assertEquals(List.of(BLAST), explode());
         assertWhySays("Hit: fireball from 2.00 blocks");
-        openWindow();
+        host.game.damage(victim, null, DamageCause.FALL, 1);
+        host.run(3);
         assertEquals(List.of(BLAST), explode());
+        assertEquals(0, added());
         assertWhySays("during the hit delay");
         assertContains(host.kb("doctor"), "Hits since NativeKB started: 2\n  2 used the profile\n");
         assertEquals(0, host.getScheduler().waiting());
     }
 
     @Test
-    @On({PAPER, SPIGOT_1_21})
-    void theExplosionsOwnPacketAddsNothing() {
+    void withNoDamageEventItGivesNoMoreThanTheGame() {
+        openWindow();
+        assertEquals(List.of(), explode());
+        double bare = added();
         host.enable(BLASTS);
-        explode();
-        assertEquals(List.of(), victim.impulses);
+        openWindow();
+        assertEquals(List.of(), explode());
+        assertEquals(bare, added(), 1e-6);
+        assertWhySays("no safe zone could stop it");
+        host.write(CUSTOM + "    explosion-scale: 0.5\n");
+        host.kb("reload");
+        openWindow();
+        assertEquals(List.of(), explode());
+        assertEquals(bare / 2, added(), 1e-6);
+    }
+
+    @Test
+    void aScaleOfOneChangesNothingAndAnotherMultipliesThePacket() {
+        List<String> bare = List.copyOf(explode());
+        double push = added();
+        host.enable(CUSTOM + "    explosion-scale: 1\n");
+        victim.velocity = Mob.AT_REST;
+        assertEquals(bare, explode());
+        assertEquals(push, added(), 1e-12);
+        host.write(CUSTOM + "    explosion-scale: 2\n");
+        host.kb("reload");
+        victim.velocity = Mob.AT_REST;
+        assertTrue(zOf(explode().get(0)) > 1.5 * zOf(bare.get(0)));
+        assertEquals(2 * push, added(), 1e-6);
+        assertContains(host.kb("doctor"), "  2 used the profile\nNo problems found.");
+    }
+
+    private static double zOf(String packet) {
+        return Double.parseDouble(packet.split(",")[2]);
     }
 
     /** The default profile needs a feature that has a greater bit. */
@@ -119,17 +153,18 @@ class ExplosionsTest extends FamilyHosted {
     }
 
     @Test
-    void twoInOneTickAddUpUnlessTheyAreFixed() {
-        host.enable(CUSTOM + "    explosion-scale: 1\n");
-        fireball.y += victim.getEyeHeight();
-        Shot second = new Shot(EntityType.FIREBALL, attacker);
-        second.y = fireball.y;
-        second.land = victim.land;
-        // Each gives 1 - 2.574 / 4 along z.
-        assertEquals(List.of("0,-627,5704"), play(() -> {
+    @On({PAPER, PAPER_1_19, SPIGOT_1_8})
+    void aScaledBlastAddsToAFixedOneThatIsStillUnsent() {
+        host.enable(CUSTOM + "    fireball-vertical: 0.5001\n    fireball-scale: 0\n    explosion-scale: 1\n");
+        Shot skull = new Shot(EntityType.ARROW, attacker);
+        skull.y += victim.getEyeHeight();
+        skull.land = victim.land;
+        // The second gives 1 - 2.574 / 8 along z.
+        assertEquals(List.of("0,4000,5426"), play(() -> {
             host.game.explode(fireball, 2, victim);
-            host.game.explode(second, 2, victim);
+            host.game.explode(skull, 4, victim);
         }));
+        assertEquals(0, added());
     }
 
     @Test
@@ -152,26 +187,66 @@ class ExplosionsTest extends FamilyHosted {
         assertEquals(List.of(), explode());
     }
 
-    @Test
-    void aPluginsPushInTheDamageEventWins() {
-        host.enable(BLASTS);
-        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(SIDEWAYS));
-        assertOtherPluginWins(explode());
-        assertWhySays("pushed the victim");
+    /** As BedWars1058 f7aa8d3 and BedWars2023 1bc7421 do for a fireball. */
+    private void pushAtImpact(Vector push) {
+        host.events.on(ProjectileHitEvent.class, EventPriority.NORMAL, event -> {
+            victim.setVelocity(push);
+            host.game.damage(victim, null, DamageCause.FALL, 1);
+        });
+        host.events.on(EntityDamageByEntityEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
     }
 
     @Test
-    void aPluginsPushBeforeOrAfterTheBlastWinsInsideTheWindow() {
+    void aPluginsPushAtTheImpactIsReplacedAndTheConsoleSaysSoOnce() {
         host.enable(BLASTS);
-        openWindow();
-        assertOtherPluginWins(play(() -> {
+        pushAtImpact(SIDEWAYS);
+        assertEquals(List.of(BLAST), explode());
+        assertEquals(List.of(BLAST), explode());
+        assertEquals(1, host.console.read().lines().filter(line -> line.contains("'explosions: server'")).count());
+        assertWhySays("The profile's push replaced that.");
+        assertContains(host.kb("doctor"), "  2 used the profile\n");
+    }
+
+    @Test
+    void aPushOfZeroAtTheImpactIsAPushEvenBehindAWall() {
+        host.enable(BLASTS);
+        pushAtImpact(new Vector(0, 0, 0));
+        victim.land.exposure = 0;
+        assertEquals(List.of(BLAST), explode());
+    }
+
+    /** Eden 2b06677 cancels, deals damage of its own, and pushes. ScreamingBedWars 1882bc8 only pushes. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aPluginsPushInTheDamageEventIsReplaced(boolean isEden) {
+        host.enable(BLASTS);
+        host.events.on(EntityDamageByEntityEvent.class, EventPriority.HIGHEST, event -> {
+            if (isEden) {
+                event.setCancelled(true);
+                host.game.damage(victim, null, DamageCause.FALL, 1);
+            }
             victim.setVelocity(SIDEWAYS);
-            host.game.explode(fireball, 2, victim);
-        }));
+        });
+        assertEquals(List.of(BLAST), explode());
+        assertEquals(0, added());
+    }
+
+    @Test
+    void aPluginThatStopsTheVictimInTheDamageEventIsObeyed() {
+        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(new Vector(0, 0, 0)));
+        List<String> bare = List.copyOf(explode());
         victim.velocity = Mob.AT_REST;
-        host.events.on(EntityExplodeEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(SIDEWAYS));
-        openWindow();
-        assertOtherPluginWins(explode());
+        host.enable(BLASTS);
+        assertEquals(bare, explode());
+    }
+
+    @Test
+    void aLaterPushWins() {
+        host.enable(BLASTS);
+        host.events.on(EntityExplodeEvent.class, EventPriority.NORMAL,
+                event -> victim.sendAction(() -> victim.setVelocity(SIDEWAYS)));
+        List<String> packets = explode();
+        assertEquals("8000,4000,0", packets.get(packets.size() - 1));
     }
 
     @Test
@@ -181,19 +256,21 @@ class ExplosionsTest extends FamilyHosted {
         cow.z = 1;
         cow.land = victim.land;
         host.getScheduler().runTask(null, () -> host.game.explode(fireball, 2, cow));
-        // There the push is written in a task, and one that a task books waits for the next tick.
-        host.run(Family.current() == Family.FOLIA_1_20 ? 2 : 1);
+        // There the push is written in a task, and one that a task books waits for the next tick. WindSpigot is late.
+        host.run(Family.current() == Family.FOLIA_1_20 || Family.current() == WIND ? 2 : 1);
         assertEquals(1.5, cow.velocity.getZ(), 1e-9);
     }
 
     @Test
     @On(WIND)
-    void aBlastThatComesAfterTheWindowHasEndedIsNotSentAgain() {
+    void damageThatComesAfterThePushHasLeftSendsNoSecondOne() {
         host.enable(BLASTS);
-        victim.getHandle().setHitTimer(12);
+        host.events.on(ProjectileHitEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(SIDEWAYS));
         assertEquals(List.of(BLAST), play(() -> {
             host.events.fire(new ExplosionPrimeEvent(fireball, 2));
-            host.getScheduler().runTaskLater(null, () -> host.game.blast(fireball, 2, victim), 2);
+            host.events.fire(new ProjectileHitEvent(fireball, null));
+            host.getScheduler().runTaskLater(null, () -> game().afterTracker.add(
+                    () -> host.game.blast(fireball, 2, victim)), 2);
         }));
     }
 
@@ -210,8 +287,8 @@ class ExplosionsTest extends FamilyHosted {
     @On(SPIGOT_1_8)
     void anExplosionThatIsNotAnnouncedIsNamedOnce() {
         host.enable(BLASTS);
-        play(() -> host.game.blast(fireball, 2, victim));
-        play(() -> host.game.blast(fireball, 2, victim));
+        play(() -> host.game.blast(attacker, 2, victim));
+        play(() -> host.game.blast(attacker, 2, victim));
         assertEquals(1, warnings().size());
         assertWhySays("does not tell plugins enough about this kind of explosion");
     }

@@ -316,7 +316,7 @@ class SentPacketsTest extends FamilyHosted {
     @Test
     void anExplosionsPacketIsShownWithWhatItAdds() {
         host.enable(CUSTOM);
-        host.amongEntities(() -> host.game.explode(new Shot(EntityType.FIREBALL, attacker), 2, victim));
+        host.amongEntities(() -> host.game.blast(new Shot(EntityType.FIREBALL, attacker), 2, victim));
         host.run(20);
         // The eyes are 1.62 blocks above the fireball and 2 from it, at half of its reach.
         assertEquals(0.3885, victim.impulses.get(0), 1e-4);
@@ -332,7 +332,7 @@ class SentPacketsTest extends FamilyHosted {
         host.enable(CUSTOM);
         attacker.attackDamage = 10;
         attacker.click(victim);
-        host.amongEntities(() -> host.game.explode(new Shot(EntityType.FIREBALL, attacker), 2, victim));
+        host.amongEntities(() -> host.game.blast(new Shot(EntityType.FIREBALL, attacker), 2, victim));
         host.run(20);
         assertEquals(List.of(CUSTOM_PLAIN), victim.packets);
         assertSent(OURS, "an explosion, which adds 0.0000, 0.3147, 0.3885");

@@ -50,19 +50,24 @@ class PushKeysTest extends HostedTest {
             "FISHING_HOOK | rods: server | projectile-horizontal: 1",
             "reel | rod-pull: on",
             "sweep | sweep: off",
+            "sweep | sweep-horizontal: 2",
+            "sweep | sweep-vertical: 2",
+            "sweep | sweep-scale: 2",
             "FIREBALL | fireballs: server | explosion-vertical: 1",
             "PRIMED_TNT | tnt: server | explosion-vertical: 1",
             "ENDER_CRYSTAL | crystals: server | explosion-vertical: 1",
             "WIND_CHARGE | wind-charges: server | explosion-vertical: 1",
             "CREEPER | explosions: server | explosion-vertical: 1",
-            "own fireball | self-explosion-direction: facing | explosion-horizontal: 1",
+            "own FIREBALL | self-explosion-direction: facing | explosion-horizontal: 1",
             "from above | explosion-direction: tilted | explosion-horizontal: 1",
             "from above | explosion-aim-height: 1 | explosion-horizontal: 1, explosion-direction: tilted",
             "from above | explosion-downward: 0.5 | explosion-vertical: 1, explosion-direction: radial",
             "FIREBALL | explosion-hit: on | explosion-scale: 1",
             "struck | fireball-direct-min: 0.9 | explosion-vertical: 1"),
             Map.of("FIREBALL", "fireball", "PRIMED_TNT", "tnt", "ENDER_CRYSTAL", "crystal", "CREEPER", "explosion",
-                    "WIND_CHARGE", "wind-charge", "own fireball", "self-explosion", "sweep", "sweep")
+                    "WIND_CHARGE", "wind-charge", "own CREEPER", "self-explosion", "own FIREBALL", "self-fireball",
+                    "own PRIMED_TNT", "self-tnt", "own ENDER_CRYSTAL", "self-crystal",
+                    "own WIND_CHARGE", "self-wind-charge")
                     .entrySet().stream().flatMap(kind -> Stream.of("horizontal", "vertical", "scale")
                             .map(part -> kind.getKey() + " | " + kind.getValue() + "-" + part + ": 2"))).toList();
 
@@ -155,8 +160,9 @@ class PushKeysTest extends HostedTest {
     }
 
     private boolean playPush(String scene, List<Object> seen) {
-        boolean isType = Character.isUpperCase(scene.charAt(0));
-        Shot shot = new Shot(isType ? EntityType.valueOf(scene) : EntityType.FIREBALL,
+        String kind = scene.replace("own ", "");
+        boolean isType = Character.isUpperCase(kind.charAt(0));
+        Shot shot = new Shot(isType ? EntityType.valueOf(kind) : EntityType.FIREBALL,
                 scene.startsWith("own") ? victim : attacker);
         switch (scene) {
             case "own arrow", "ARROW", "SNOWBALL", "EGG", "ENDER_PEARL", "FISHING_HOOK" -> {
@@ -172,7 +178,7 @@ class PushKeysTest extends HostedTest {
             }
             case "sweep" -> host.game.damage(victim, attacker, DamageCause.ENTITY_SWEEP_ATTACK, 1);
             default -> {
-                if (!isType && !List.of("struck", "from above", "own fireball").contains(scene)) {
+                if (!isType && !List.of("struck", "from above").contains(scene)) {
                     return false;
                 }
                 shot.y += "from above".equals(scene) ? 2 : 0;

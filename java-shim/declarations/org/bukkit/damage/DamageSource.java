@@ -1,5 +1,6 @@
 package org.bukkit.damage;
 
+import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.nativekb.declarations.Since;
 
@@ -20,4 +21,8 @@ public interface DamageSource {
     DamageType getDamageType();
 
     Entity getDirectEntity();
+
+    default Location getDamageLocation() {
+        return null;
+    }
 }

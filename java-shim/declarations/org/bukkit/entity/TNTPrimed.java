@@ -1,5 +1,7 @@
 package org.bukkit.entity;
 
-public interface TNTPrimed extends Entity {
+public interface TNTPrimed extends Explosive {
     Entity getSource();
+
+    int getFuseTicks();
 }

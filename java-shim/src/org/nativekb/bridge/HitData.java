@@ -40,7 +40,9 @@ public final class HitData {
     @Native static final int EXPOSURE = 38;
     @Native static final int EYE_HEIGHT = 39;
     @Native static final int SERVER_RESULT = 40;
-    @Native static final int SIZE = 43;
+    @Native static final int FACTORS = 43;
+    @Native static final int EXTRA = 46;
+    @Native static final int SIZE = 49;
 
     // Bits of FLAGS.
     @Native static final int IS_STAB = 1 << 0;
@@ -57,12 +59,14 @@ public final class HitData {
     @Native static final int IS_DIRECT = 1 << 11;
     @Native static final int IS_IN_WINDOW = 1 << 12;
     @Native static final int LACKS_CENTRE = 1 << 13;
+    @Native static final int IS_PUSHED_BY_PLUGIN = 1 << 14;
+    @Native static final int IS_UNASKED = 1 << 15;
 
     // Bits of the engine's answer; apply.h explains them.
     @Native static final int HAS_RESULT = 1;
     @Native static final int IS_SENT_AFTER_STEP = 2;
     @Native static final int MAY_BE_RESISTED = 4;
-    @Native static final int ONLY_ADDS = 8;
+    @Native static final int HAS_PUSH = 8;
 
     private double[] values = new double[PROJECTILE_X];
     private byte[] forecast;
@@ -160,7 +164,11 @@ public final class HitData {
         values[EYE_HEIGHT] = eyeHeight;
     }
 
-    public void setImpact(boolean isDirect, boolean isInWindow) {
+    /** For an explosion; hit.h and apply.h explain these. */
+    public void setImpact(boolean isDirect, boolean isInWindow, boolean isPushedByPlugin, boolean isUnasked) {
+        growTo(SIZE);
+        setFlag(IS_PUSHED_BY_PLUGIN, isPushedByPlugin);
+        setFlag(IS_UNASKED, isUnasked);
         setFlag(IS_DIRECT, isDirect);
         setFlag(IS_IN_WINDOW, isInWindow);
     }
@@ -182,9 +190,8 @@ public final class HitData {
     public boolean compute(Profile profile) {
         synchronized (profile.memory) {
             answer = compute(copyInto(profile), forecast);
-            for (int place = RESULT; place < ATTACK; place++) {
-                values[place] = profile.memory.getDouble(place * Double.BYTES);
-            }
+            copyFrom(profile, RESULT, ATTACK);
+            copyFrom(profile, FACTORS, values.length);
         }
         return (answer & HAS_RESULT) != 0;
     }
@@ -204,9 +211,19 @@ public final class HitData {
         return (answer & MAY_BE_RESISTED) != 0;
     }
 
-    /** Whether an explosion adds to the victim's velocity, and does not replace it. */
-    public boolean onlyAdds() {
-        return (answer & ONLY_ADDS) != 0;
+    /** False for an explosion that does not reach the victim. */
+    public boolean hasPush() {
+        return (answer & HAS_PUSH) != 0;
+    }
+
+    /** For an explosion that the game delivers: what multiplies this axis of its push. */
+    public double factor(int axis) {
+        return values[FACTORS + axis];
+    }
+
+    /** What that adds to the push. */
+    public double extra(int axis) {
+        return values[EXTRA + axis];
     }
 
     public boolean hasResistance() {
@@ -229,10 +246,16 @@ public final class HitData {
 
     /** Returns the profile's address. */
     private long copyInto(Profile profile) {
-        for (int place = 0; place < SIZE; place++) {
+        for (int place = 0; place < FACTORS; place++) {
             profile.memory.putDouble(place * Double.BYTES, place < values.length ? values[place] : 0);
         }
         return profile.address;
+    }
+
+    private void copyFrom(Profile profile, int first, int end) {
+        for (int place = first; place < end; place++) {
+            values[place] = profile.memory.getDouble(place * Double.BYTES);
+        }
     }
 
     private void growTo(int length) {

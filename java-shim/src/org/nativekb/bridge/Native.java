@@ -17,6 +17,8 @@ final class Native {
     static final int FEATURES = 7;
     static final int IS_HIT_DELAY_WRITTEN = 8;
     static final int IS_DELAY_FROM_HITS_ONLY = 9;
+    static final int ONLY_SCALED = 10;
+    static final int ONLY_SCALED_ON_SELF = 11;
 
     private Native() {
     }

@@ -36,6 +36,8 @@ public final class Profile {
     private final int coveredOnMobs;
     private final int coveredOnSelf;
     private final int withOwnValues;
+    private final int onlyScaled;
+    private final int onlyScaledOnSelf;
 
     Profile(long config, int index, String name) {
         this.name = name;
@@ -50,6 +52,8 @@ public final class Profile {
         coveredOnSelf = Native.fact(config, index, Native.COVERED_ON_SELF);
         features = Native.fact(config, index, Native.FEATURES);
         withOwnValues = Native.fact(config, index, Native.WITH_OWN_VALUES);
+        onlyScaled = Native.fact(config, index, Native.ONLY_SCALED);
+        onlyScaledOnSelf = Native.fact(config, index, Native.ONLY_SCALED_ON_SELF);
     }
 
     public boolean covers(AttackKind kind, boolean victimIsMob) {
@@ -59,6 +63,11 @@ public final class Profile {
     /** For a player's own projectile or explosion. */
     public boolean coversOwn(AttackKind kind) {
         return (coveredOnSelf >> kind.ordinal() & 1) != 0;
+    }
+
+    /** Whether this explosion is the game's own, times a number. */
+    public boolean onlyScales(AttackKind explosion, boolean isSelf) {
+        return ((isSelf ? onlyScaledOnSelf : onlyScaled) >> explosion.ordinal() & 1) != 0;
     }
 
     /** Whether a click is early by no more than the attack buffer, given the victim's timer. */

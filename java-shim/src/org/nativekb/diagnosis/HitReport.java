@@ -23,6 +23,7 @@ public final class HitReport {
     private static final int MAX_PACKETS = 6;
     /** A modern server sends a projectile's push in the next tick, and a plugin's task pushes in the one after. */
     private static final int TICKS_OF_A_HIT = 2;
+    private static final double LEAST_PUSH = 1e-9;
 
     private final long startedMillis = System.currentTimeMillis();
     private final Doctor doctor;
@@ -106,7 +107,7 @@ public final class HitReport {
         outcome = result;
         detail = what;
         // An explosion's packet that adds nothing cannot be told from one that is only for the sound.
-        expected = isExplosion && push.length() == 0 ? null : push;
+        expected = isExplosion && push.length() < LEAST_PUSH ? null : push;
         expectsExplosion = isExplosion;
         judge();
     }
@@ -153,10 +154,14 @@ public final class HitReport {
     /** Null while that cannot be said yet. */
     private Outcome judgeByPackets() {
         for (int i = packets.size() - 1; i >= 0; i--) {
-            // What an explosion adds afterwards leaves a velocity in place.
-            if (expectsExplosion || !packets.get(i).isExplosion) {
+            // What an explosion adds leaves a velocity in place, and the game sends its own velocity after a blast.
+            if (expectsExplosion == packets.get(i).isExplosion) {
                 return isExpected(packets.get(i)) ? outcome : Outcome.OTHER_PACKET;
             }
+        }
+        if (expectsExplosion && !packets.isEmpty()) {
+            // A plugin that keeps the blocks whole stops the explosion's packet too.
+            return outcome;
         }
         if (!log.isWatching()) {
             return Outcome.NOT_OBSERVED;

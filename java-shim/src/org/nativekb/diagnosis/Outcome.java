@@ -42,8 +42,11 @@ public enum Outcome {
     UNSEEN_EXPLOSION("came from explosions that the server does not tell plugins about",
             "The server's own knockback was used. "
             + "This server does not tell plugins enough about this kind of explosion."),
+    UNASKED("came from weak explosions during the hit delay, and gave no more than the game's own push",
+            "The explosion came during the hit delay and did no damage, so no safe zone could stop it. "
+            + "Such an explosion gives no more than the game's own push."),
     SHELTERED("came from explosions that did not reach the victim",
-            "The explosion gave no knockback. The victim was behind a wall, or fully protected."),
+            "The explosion gave no knockback. The victim was behind a wall, or too far away."),
     INSIDE_WINDOW("came too soon after another hit (hit delay)",
             "The hit came too soon after another hit (hit delay), so it gave no knockback."),
     BLOCKED("%s blocked by a shield", "A shield blocked the hit, so it gave no knockback."),

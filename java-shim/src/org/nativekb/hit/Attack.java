@@ -4,6 +4,8 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.TNTPrimed;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
 import org.nativekb.bridge.Choice;
@@ -25,7 +27,7 @@ public final class Attack {
 
     final Blow blow;
     /** The projectile or the explosion is the victim's own. */
-    final boolean isSelf;
+    public final boolean isSelf;
     /** Null unless the profile compensates for ping. */
     final Vector velocityAtStart;
 
@@ -82,6 +84,11 @@ public final class Attack {
                 || source instanceof Projectile && named.equals(((Projectile) source).getShooter()));
     }
 
+    /** The same attack, for a push that starts in a later tick. */
+    public Attack now() {
+        return age() == 0 ? this : new Attack(victim, player, source, blow, choice, isInWindow);
+    }
+
     /** In the victim's ticks. */
     public int age() {
         return victim.getTicksLived() - tick;
@@ -101,11 +108,17 @@ public final class Attack {
         }
     }
 
-    /** Who shot it or lit it; null for nobody. */
+    /** Who shot it, lit it or broke it; null for nobody. */
     private static Object ownerOf(Entity source) {
         if (source instanceof Projectile) {
             return ((Projectile) source).getShooter();
         }
-        return source instanceof TNTPrimed ? ((TNTPrimed) source).getSource() : null;
+        if (source instanceof TNTPrimed) {
+            return ((TNTPrimed) source).getSource();
+        }
+        EntityDamageEvent blow = HitKinds.ofExplosive(source) == AttackKind.CRYSTAL ? source.getLastDamageCause() : null;
+        Entity breaker = blow instanceof EntityDamageByEntityEvent ? ((EntityDamageByEntityEvent) blow).getDamager()
+                : null;
+        return breaker instanceof Projectile ? ((Projectile) breaker).getShooter() : breaker;
     }
 }

@@ -25,6 +25,16 @@ public final class Hit {
         return velocityOf(data, isAfterStep);
     }
 
+    /** For an explosion that the game delivers: what multiplies each axis of its push. */
+    public Vector factors() {
+        return new Vector(data.factor(0), data.factor(1), data.factor(2));
+    }
+
+    /** What that adds to the push. */
+    public Vector extra() {
+        return new Vector(data.extra(0), data.extra(1), data.extra(2));
+    }
+
     static Vector velocityOf(HitData data, boolean isAfterStep) {
         return new Vector(data.result(0, isAfterStep), data.result(1, isAfterStep), data.result(2, isAfterStep));
     }

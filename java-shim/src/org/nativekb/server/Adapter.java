@@ -29,7 +29,6 @@ public abstract class Adapter {
     protected final Doctor doctor;
     protected final VelocityFlag flag;
     protected final Pushes pushes;
-    protected final Blasts blasts;
     protected final HarmlessHits harmless;
     final DroppedPushes drops;
 
@@ -45,13 +44,12 @@ public abstract class Adapter {
         this.doctor = doctor;
         flag = server.internals.velocityFlag;
         pushes = new Pushes(server, core.log, doctor);
-        blasts = new Blasts(server, core, pushes);
         harmless = new HarmlessHits(server);
         damageEvents = server.listeners.around(EntityDamageEvent.class, EntityDamageEvent.getHandlerList(),
                 this::beforeDamage, EntityDamageEvent::isCancelled);
         velocityEvents = new VelocityEvents(this);
         foliaTasks = Forks.isFolia() ? new FoliaTasks(this, (RegionScheduler) server.scheduler) : null;
-        drops = new DroppedPushes(server, core.players, pushes);
+        drops = new DroppedPushes(server, core.players, pushes, (player, why) -> blasts().drop(player, why));
         drops.start();
         core.players.whenGone(state -> endPushOn(state.player));
     }
@@ -88,9 +86,7 @@ public abstract class Adapter {
     /** A covered attack has landed inside the window. Its second stage is never sent, but the server builds on it. */
     protected abstract void onHitInWindow(Attack attack);
 
-    /** A covered explosion has dealt its damage, or has struck the victim and is about to explode. */
-    protected void afterBlastDamage(Attack damage, EntityDamageEvent event, Blast blast) {
-    }
+    protected abstract Blasts blasts();
 
     /** Whether no plugin has pushed since the result was written. */
     protected boolean isAsWritten(Push push, Vector velocity) {
@@ -284,27 +280,13 @@ public abstract class Adapter {
                 }
             };
         }
-        Blast blast = blasts.on(damage.victim, damage.source);
-        Vector before = damage.victim.getVelocity();
-        bookTask(damage);
+        Runnable after = blasts().beforeDamage(damage, event);
         return () -> {
-            blast.noteDamage(event, !Vectors.areSame(damage.victim.getVelocity(), before));
-            if (event.isCancelled()) {
-                cancelBlast(damage, blast, nameCanceller(damage, event, cameCancelled));
-                return;
+            after.run();
+            if (event.isCancelled() && blasts().stopsAt(damage)) {
+                core.log.stopped(damage, Outcome.DAMAGE_CANCELLED, nameCanceller(damage, event, cameCancelled));
             }
-            afterBlastDamage(damage, event, blast);
         };
-    }
-
-    private void cancelBlast(Attack damage, Blast blast, String plugin) {
-        Push push = pushes.of(damage.victim);
-        if (blast.isDone && push != null && push.damage == null) {
-            pushes.end(push, Outcome.DAMAGE_CANCELLED, plugin);
-            flag.set(damage.victim, blast.isPushedByPlugin);
-        } else {
-            core.log.stopped(damage, Outcome.DAMAGE_CANCELLED, plugin);
-        }
     }
 
     private void leaveToServer(Attack damage, Outcome outcome, String detail) {

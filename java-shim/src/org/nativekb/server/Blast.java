@@ -1,56 +1,58 @@
 package org.nativekb.server;
 
 import org.bukkit.Location;
-import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.hit.Attack;
 
-/** One explosion on its way to one victim. A server may tell of it in several events, over a few ticks. */
+/** One explosion on its way to one victim. A server tells of it in several events, and a fork over a few ticks. */
 public final class Blast {
-    /** For an explosion that no entity made. */
-    static final int NO_SOURCE = -1;
+    /** As it was before any of those events. */
+    public final Attack attack;
 
-    /** WindSpigot applies a blast a tick or more late. */
-    static final int MAX_AGE = 5;
+    /** Null and 0 while the server has not told them. */
+    public Location centre;
+    public float power;
+    /** Where the victim was when it exploded, and how exposed. The place is null until they are read. */
+    public Location place;
+    public double exposure = Double.NaN;
 
     /** Whether the fireball or wind charge struck the victim. */
     public boolean isDirect;
-    public boolean hasDamageEvent;
-    public boolean isDamageCancelled;
-
-    /** Another plugin has pushed them for it, so its push stays. The name may be null. */
+    /** It has had a damage event that nobody cancelled. */
+    public boolean isAllowed;
     public boolean isPushedByPlugin;
-    public String pushingPlugin;
+    /** The game's own push has been multiplied. */
+    public boolean isScaled;
+    /** Nothing more is to be done for it. */
+    public boolean isOver;
 
-    /** Whether it has had its one push, or was left to the server. */
-    public boolean isDone;
+    /** The velocity that replaces the game's push, once it is computed. */
+    public Push push;
 
-    /** Only on servers that do not give the game's push: where the victim was when it exploded, and how exposed. */
-    public Location place;
-    public double exposure;
+    /** Before any plugin pushed for it. That is an earlier push of ours, if one was still unsent. */
+    public Vector velocityBefore;
+    boolean followsUnsentPush;
+    /** Null unless the victim has died or been teleported since. */
+    Outcome droppedAs;
 
-    final int sourceId;
-    /** As the victim was before any part of it. */
-    final boolean wasInWindow;
-    final Vector velocityBefore;
-
-    private final int tick;
-
-    Blast(int sourceId, int tick, boolean wasInWindow, Vector velocityBefore) {
-        this.sourceId = sourceId;
-        this.tick = tick;
-        this.wasInWindow = wasInWindow;
-        this.velocityBefore = velocityBefore;
+    Blast(Attack attack) {
+        this.attack = attack;
+        velocityBefore = attack.victim.getVelocity();
     }
 
-    /** A bedwars plugin gives its own push inside that event. */
-    void noteDamage(EntityDamageEvent event, boolean hasPluginPushed) {
-        hasDamageEvent = true;
-        isDirect |= event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE;
-        isDamageCancelled = event.isCancelled();
-        isPushedByPlugin |= hasPluginPushed;
+    /**
+     * Inside the no-damage window a weaker blast has no damage event, so no safe zone could have stopped it.
+     * A wind charge never has one.
+     */
+    public boolean isUnasked() {
+        return attack.isInWindow && !isAllowed && !isPushedByPlugin && attack.kind != AttackKind.WIND_CHARGE;
     }
 
-    boolean isOverAt(int now) {
-        return now < tick || now - tick > (sourceId == NO_SOURCE ? 0 : MAX_AGE);
+    /** Whether the game's own packets can carry its push. */
+    public boolean onlyScales() {
+        return !isPushedByPlugin && !followsUnsentPush && droppedAs == null
+                && (isUnasked() || attack.choice.profile.onlyScales(attack.kind, attack.isSelf));
     }
 }

@@ -2,112 +2,426 @@ package org.nativekb.server;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Explosive;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.TNTPrimed;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityExplodeEvent;
+import org.bukkit.event.entity.ExplosionPrimeEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.Feature;
 import org.nativekb.bridge.HitData;
+import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.Outcome;
 import org.nativekb.hit.Attack;
 import org.nativekb.hit.Core;
 import org.nativekb.hit.Hit;
+import org.nativekb.hit.HitKinds;
+import org.nativekb.hit.PlayerState;
+import org.nativekb.hit.Vectors;
+import org.nativekb.server.Push.Stage;
 
-/** What is known of the last few ticks' explosions, for each victim, and the steps of their push on every server. */
-public final class Blasts {
-    private static final double TNT_HEIGHT = 0.98f;
+/**
+ * Explosions: other plugins decide who is pushed, and the profile decides how. This follows a blast through its impact,
+ * prime, damage and explode events. Each family of server has its own way to change the game's push.
+ */
+public abstract class Blasts {
+    /** In ticks. WindSpigot applies a blast a tick or more late. */
+    private static final int MAX_AGE = 5;
+    /** A cannon primes hundreds in one tick, and a fork applies them later. */
+    private static final int MAX_POWERS = 4096;
+    /** In blocks. A plugin may push players whom the game's own blast does not reach. */
+    private static final double PLUGINS_REACH = 16;
+    private static final float TNT_HEIGHT = 0.98f;
 
-    private final Server server;
-    private final Core core;
-    private final Pushes pushes;
-    private final Map<UUID, List<Blast>> recent = new ConcurrentHashMap<>();
+    protected final Server server;
+    protected final Core core;
+    protected final Doctor doctor;
+    protected final Pushes pushes;
+    private final Consumer<Attack> bookTask;
 
-    Blasts(Server server, Core core, Pushes pushes) {
+    /** By victim, and then by the explosive, which is null for a block's. */
+    private final Map<UUID, Map<Entity, Blast>> recent = new ConcurrentHashMap<>();
+    private final Map<Integer, Float> powers = Collections.synchronizedMap(new LinkedHashMap<>());
+    private final AtomicBoolean isListening = new AtomicBoolean();
+    private final AtomicBoolean hasReplacedPlugin = new AtomicBoolean();
+
+    protected Blasts(Server server, Core core, Doctor doctor, Pushes pushes, Consumer<Attack> bookTask) {
         this.server = server;
         this.core = core;
+        this.doctor = doctor;
         this.pushes = pushes;
+        this.bookTask = bookTask;
     }
 
-    /** What is known of that explosion for this victim, starting now if it is new. The explosive may be null. */
-    public Blast on(LivingEntity victim, Entity explosive) {
-        int id = explosive == null ? Blast.NO_SOURCE : explosive.getEntityId();
-        List<Blast> known = recentOn(victim);
-        for (Blast blast : known) {
-            // Only a blast from a prime event, which has a place, can have further events once it is done.
-            if (blast.sourceId == id && !blast.isOverAt(victim.getTicksLived())
-                    && (!blast.isDone || blast.place != null)) {
-                return blast;
+    /** A server whose profiles leave explosions alone gets no listeners for them. */
+    public final void start() {
+        core.features.follow(Feature.COVERS_BLASTS, isUsed -> {
+            if (isUsed && !isListening.getAndSet(true)) {
+                listen();
+            }
+        });
+    }
+
+    /** What to run after the other plugins have had the event, or null. */
+    public final Runnable beforeImpact(ProjectileHitEvent event) {
+        AttackKind kind = HitKinds.ofExplosive(event.getEntity());
+        return kind != AttackKind.FIREBALL && kind != AttackKind.WIND_CHARGE ? null
+                : watchPlayersNear(event.getEntity(), true, this::afterExploding);
+    }
+
+    /** Whether a velocity that the server is about to send must wait for a blast. From any thread. */
+    public boolean holdsBack(Player player) {
+        return false;
+    }
+
+    protected void listen() {
+        server.listeners.around(ExplosionPrimeEvent.class, ExplosionPrimeEvent.getHandlerList(), this::beforePrime,
+                ExplosionPrimeEvent::isCancelled);
+        server.listeners.around(EntityExplodeEvent.class, EntityExplodeEvent.getHandlerList(),
+                event -> watchPlayersNear(event.getEntity(), false, this::afterExploding),
+                EntityExplodeEvent::isCancelled);
+    }
+
+    /** The game is about to explode it, and this player is within its reach. */
+    protected abstract void afterPrime(Blast blast);
+
+    /** The game is about to hurt the victim, and then to push them. */
+    protected abstract void afterAllowedDamage(Blast blast, Attack damage, EntityDamageEvent event);
+
+    /** At the end of its impact or explode event. */
+    protected void afterExploding(Blast blast) {
+    }
+
+    /** For a covered explosion's damage. What it returns must run after the other plugins have had the event. */
+    protected Runnable beforeDamage(Attack damage, EntityDamageEvent event) {
+        if (damage.source == null) {
+            forget(damage);
+        }
+        Blast blast = on(damage);
+        Runnable checkPush = watch(blast, false);
+        return () -> {
+            boolean isImpact = event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE;
+            if (!event.isCancelled() && (isImpact || blast.isUnasked())) {
+                computeAgain(blast);
+            }
+            // Spigot 1.21 fires the event even for damage that the window then stops.
+            blast.isAllowed = !event.isCancelled() && (blast.isAllowed || !damage.isInWindow
+                    || !server.entities.isStoppedByWindow(event, damage.victim));
+            blast.isDirect |= blast.isAllowed && isImpact;
+            checkPush.run();
+            if (!blast.isOver && blast.isAllowed) {
+                afterAllowedDamage(blast, damage, event);
+            }
+        };
+    }
+
+    /** For damage that was cancelled. False if a plugin has pushed all the same, and so the profile does. */
+    final boolean stopsAt(Attack damage) {
+        Blast blast = on(damage);
+        if (!blast.isPushedByPlugin && isPending(blast)) {
+            withdraw(blast);
+            restore(blast);
+        }
+        return !blast.isPushedByPlugin;
+    }
+
+    /** The victim has died or been teleported, perhaps inside one of a blast's events. */
+    final void drop(Player victim, Outcome why) {
+        for (Blast blast : recent.getOrDefault(victim.getUniqueId(), Collections.emptyMap()).values()) {
+            boolean isUnsent = blast.isScaled && blast.push == null && server.internals.velocityFlag.isSet(victim);
+            blast.droppedAs = why;
+            if (isUnsent && replace(blast, dataOf(blast))) {
+                hold(blast.push);
             }
         }
-        Blast blast = alone(victim, id);
-        blast.isPushedByPlugin = isPushedByPlugin(victim);
-        known.add(blast);
+    }
+
+    /** What is known of that explosion for its victim, starting now if it is new. */
+    protected final Blast on(Attack attack) {
+        Map<Entity, Blast> known = recentOn(attack.victim);
+        Blast blast = known.get(attack.source);
+        if (blast == null || isOld(blast)) {
+            blast = new Blast(attack);
+            blast.isOver = !attack.isCovered;
+            followUnsentPush(blast);
+            known.put(attack.source, blast);
+        }
         return blast;
     }
 
-    /** For a mace's wave, which has only one event. */
-    public Blast alone(LivingEntity victim, int sourceId) {
-        // A push that is not in place yet would be lost under this one.
-        Push earlier = pushes.unsentOn(victim);
-        return new Blast(sourceId, victim.getTicksLived(), server.entities.isInWindow(victim),
-                earlier == null ? victim.getVelocity() : earlier.velocity.clone());
+    /** Null for none. */
+    protected final Blast find(LivingEntity victim, Entity explosive) {
+        Blast blast = recent.getOrDefault(victim.getUniqueId(), Collections.emptyMap()).get(explosive);
+        return blast == null || isOld(blast) ? null : blast;
     }
 
-    /** {@code data} has the blast's centre and strength. Null if another plugin's push stays. */
-    public Hit compute(Attack attack, Blast blast, HitData data) {
-        blast.isDone = true;
-        data.setImpact(blast.isDirect, blast.wasInWindow);
-        Hit hit = core.hits.computeBlast(attack, data, blast.place == null ? attack.victim.getLocation() : blast.place,
-                blast.velocityBefore, pushes.unsentOn(attack.victim) != null);
-        if (blast.isPushedByPlugin) {
-            core.log.left(core.log.begin(attack, hit), attack, Outcome.PUSHED_AFTER, blast.pushingPlugin);
+    protected final void forget(Attack attack) {
+        recentOn(attack.victim).remove(attack.source);
+    }
+
+    protected final boolean isPending(Blast blast) {
+        return blast.push != null && blast.push == pushes.of(blast.attack.victim);
+    }
+
+    /** A push that is not in place yet would be lost under this one. */
+    protected final void followUnsentPush(Blast blast) {
+        Push earlier = pushes.unsentOn(blast.attack.victim);
+        if (earlier != null && earlier != blast.push && !blast.isPushedByPlugin) {
+            blast.velocityBefore = earlier.velocity.clone();
+            blast.followsUnsentPush = true;
         }
-        return blast.isPushedByPlugin ? null : hit;
     }
 
-    public Location centreOf(Entity explosive) {
+    /** Reads where it explodes, and how exposed the victim is. False if the server does not tell enough. */
+    protected final boolean locate(Blast blast) {
+        Entity explosive = blast.attack.source;
+        if (centreOf(blast) != null && blast.power == 0 && explosive != null) {
+            boolean hasYield = explosive instanceof TNTPrimed || blast.attack.kind == AttackKind.FIREBALL;
+            blast.power = powers.getOrDefault(explosive.getEntityId(),
+                    hasYield ? ((Explosive) explosive).getYield() : 0);
+        }
+        if (blast.place == null && blast.centre != null) {
+            blast.place = blast.attack.victim.getLocation();
+            blast.exposure = server.internals.worlds.exposureOf(blast.attack.victim, blast.centre);
+        }
+        return !Double.isNaN(blast.exposure);
+    }
+
+    /** For a blast that has been located. Blast Protection does not enter into it, on any server. */
+    protected final HitData dataOf(Blast blast) {
+        Location centre = blast.centre;
+        // So that a fixed push is the same on every version.
+        double y = blast.attack.source instanceof TNTPrimed && !blast.onlyScales()
+                ? centre.getY() - heightOfTntsCentre() + TNT_HEIGHT / 2 : centre.getY();
+        HitData data = new HitData(blast.attack.kind);
+        data.setAttacker(centre.getX(), y, centre.getZ(), 0);
+        data.setExplosion(blast.power, blast.exposure, blast.attack.victim.getEyeHeight());
+        return data;
+    }
+
+    /** {@code data} has the blast's centre and strength. */
+    protected final Hit compute(Blast blast, HitData data) {
+        LivingEntity victim = blast.attack.victim;
+        boolean onlyScales = blast.onlyScales();
+        data.setImpact(blast.isDirect && !onlyScales, blast.attack.isInWindow, blast.isPushedByPlugin,
+                blast.isUnasked());
+        return core.hits.computeBlast(blast.attack.now(), data,
+                blast.place == null ? victim.getLocation() : blast.place,
+                onlyScales ? victim.getVelocity() : blast.velocityBefore, onlyScales || blast.followsUnsentPush);
+    }
+
+    /** Makes the profile's velocity pending, unless it is already. False if the victim is to get none. */
+    protected final boolean replace(Blast blast, HitData data) {
+        if (isPending(blast)) {
+            return true;
+        }
+        boolean isUnasked = blast.isUnasked();
+        Hit hit = compute(blast, data);
+        // With damage, the server sends a velocity anyway.
+        if (hit.hasResult && !hit.data.hasPush() && !blast.isAllowed) {
+            if (blast.isPushedByPlugin) {
+                blast.isPushedByPlugin = false;
+                restore(blast);
+                core.log.left(core.log.begin(hit.attack, hit), hit.attack, Outcome.SHELTERED, null);
+            }
+            return false;
+        }
+        blast.push = pushes.start(hit, null, false);
+        blast.isOver = blast.push == null;
+        if (!blast.isOver && blast.droppedAs != null) {
+            pushes.drop(blast.push, blast.droppedAs);
+        } else if (!blast.isOver && isUnasked && blast.push.isUnchanged()) {
+            blast.push.change(blast.push.velocity, Outcome.UNASKED, null);
+        }
+        return !blast.isOver;
+    }
+
+    /** Until its task. Any push from now on is a later one, and wins. */
+    protected void hold(Push push) {
+        pushes.hold(push, Stage.HELD);
+        bookTask.accept(push.attack);
+    }
+
+    /** For a push that was computed before something new was known of its blast. */
+    protected final void computeAgain(Blast blast) {
+        if (isPending(blast)) {
+            withdraw(blast);
+        }
+    }
+
+    private void withdraw(Blast blast) {
+        pushes.forget(blast.push);
+        blast.push = null;
+    }
+
+    /** Takes back whatever was done to the victim's velocity for this blast. */
+    private void restore(Blast blast) {
+        blast.attack.victim.setVelocity(blast.velocityBefore);
+        server.internals.velocityFlag.set(blast.attack.victim, blast.followsUnsentPush);
+    }
+
+    private Runnable beforePrime(ExplosionPrimeEvent event) {
+        Entity explosive = event.getEntity();
+        // SportPaper fires it when TNT is lit.
+        if (explosive instanceof TNTPrimed && server.isThreadOf(explosive)
+                && ((TNTPrimed) explosive).getFuseTicks() > 0) {
+            return null;
+        }
+        Runnable checkPushes = watchPlayersNear(explosive, false, blast -> {
+            if (!event.isCancelled() && event.getRadius() > 0) {
+                afterPrime(blast, event.getRadius());
+            }
+        });
+        return checkPushes == null ? null : () -> {
+            rememberPower(explosive, event.getRadius());
+            checkPushes.run();
+        };
+    }
+
+    private void afterPrime(Blast blast, float power) {
+        if (blast.power != power) {
+            blast.power = power;
+            computeAgain(blast);
+        }
+        replacePluginsPush(blast);
+        if (!blast.isOver && blast.attack.victim.getLocation().distance(blast.attack.source.getLocation())
+                < 2 * power + TNT_HEIGHT) {
+            afterPrime(blast);
+        }
+    }
+
+    private void rememberPower(Entity explosive, float power) {
+        synchronized (powers) {
+            powers.put(explosive.getEntityId(), power);
+            if (powers.size() > MAX_POWERS) {
+                powers.remove(powers.keySet().iterator().next());
+            }
+        }
+    }
+
+    /** Null if no profile in use covers explosions. */
+    private Runnable watchPlayersNear(Entity explosive, boolean isImpact, Consumer<Blast> then) {
+        if (explosive == null || !core.features.has(Feature.COVERS_BLASTS) || !server.isThreadOf(explosive)) {
+            return null;
+        }
         Location at = explosive.getLocation();
-        return !(explosive instanceof TNTPrimed) ? at : new Location(at.getWorld(), at.getX(),
-                at.getY() + TNT_HEIGHT / (server.version.hasModernCombat ? 16 : 2), at.getZ(), 0, 0);
+        List<Runnable> checks = new ArrayList<>();
+        for (PlayerState state : core.players.all()) {
+            if (server.scheduler.isNear(state.player) && canBePushed(state.player, at)) {
+                Blast known = find(state.player, explosive);
+                Blast blast = known != null ? known
+                        : on(core.hits.capturePush(state.player, HitKinds.ofExplosive(explosive), explosive));
+                Runnable checkPush = watch(blast, isImpact);
+                checks.add(() -> {
+                    checkPush.run();
+                    if (!blast.isOver) {
+                        then.accept(blast);
+                    }
+                });
+            }
+        }
+        return () -> checks.forEach(Runnable::run);
     }
 
-    /** A velocity that no hit explains is being sent. A fork may deal the damage of a primed blast after that. */
-    void noteOthersPush(Player victim) {
-        for (Blast blast : recent.getOrDefault(victim.getUniqueId(), Collections.emptyList())) {
-            blast.isPushedByPlugin |= blast.place != null && !blast.isDone;
+    private static boolean canBePushed(Player player, Location explosive) {
+        if (player.getWorld() != explosive.getWorld() || player.getLocation().distance(explosive) > PLUGINS_REACH) {
+            return false;
+        }
+        GameMode mode = player.getGameMode();
+        return (mode == GameMode.SURVIVAL || mode == GameMode.ADVENTURE) && !player.isDead() && !player.isFlying();
+    }
+
+    /** The velocity flag cannot show a plugin's push here, since a plugin's damage sets it too. */
+    private Runnable watch(Blast blast, boolean isImpact) {
+        LivingEntity victim = blast.attack.victim;
+        // Its push has left, or a later one has won.
+        blast.isOver |= blast.push != null && !isPending(blast);
+        Vector before = victim.getVelocity();
+        return () -> {
+            Vector after = victim.getVelocity();
+            if (blast.isOver || Vectors.areSame(after, before)) {
+                replacePluginsPush(blast);
+            } else if (after.length() == 0 && !isImpact) {
+                // That is how a plugin says "no knockback". At an impact, it is a bedwars plugin's push, set to 0.
+                computeAgain(blast);
+                blast.isOver = true;
+                core.log.stopped(blast.attack, Outcome.KNOCKBACK_CANCELLED, null);
+            } else {
+                if (!blast.isPushedByPlugin) {
+                    computeAgain(blast);
+                }
+                blast.isPushedByPlugin = true;
+                replacePluginsPush(blast);
+            }
+        };
+    }
+
+    private void replacePluginsPush(Blast blast) {
+        if (blast.isOver || !blast.isPushedByPlugin || !locate(blast) || !replace(blast, dataOf(blast))) {
+            return;
+        }
+        hold(blast.push);
+        if (!hasReplacedPlugin.getAndSet(true)) {
+            doctor.inform("Another plugin pushes players for explosions. The profile "
+                    + blast.attack.choice.profile.name + " has its own explosions, and they replace that push. To keep "
+                    + "the plugin's push, set 'explosions: server' in the profile.");
         }
     }
 
-    private List<Blast> recentOn(LivingEntity victim) {
-        List<Blast> known = recent.get(victim.getUniqueId());
+    /** Null if it is not known. An event may name who lit the explosive. */
+    protected final Location centreOf(Blast blast) {
+        Entity explosive = blast.attack.source;
+        if (blast.centre == null && explosive != null && !(explosive instanceof Player)
+                && server.scheduler.isNear(explosive)) {
+            Location at = explosive.getLocation();
+            blast.centre = new Location(at.getWorld(), at.getX(),
+                    at.getY() + (explosive instanceof TNTPrimed ? heightOfTntsCentre() : 0), at.getZ(), 0, 0);
+        }
+        return blast.centre;
+    }
+
+    private double heightOfTntsCentre() {
+        return TNT_HEIGHT / (server.version.hasModernCombat ? 16 : 2);
+    }
+
+    private static boolean isOld(Blast blast) {
+        int age = blast.attack.age();
+        return age < 0 || age > (blast.attack.source == null ? 0 : MAX_AGE);
+    }
+
+    private Map<Entity, Blast> recentOn(LivingEntity victim) {
+        Map<Entity, Blast> known = recent.get(victim.getUniqueId());
         if (known == null) {
-            known = new ArrayList<>();
+            known = new HashMap<>();
             recent.put(victim.getUniqueId(), known);
             forgetLater(victim, known);
         }
         return known;
     }
 
-    private void forgetLater(LivingEntity victim, List<Blast> known) {
-        server.scheduler.later(victim, Blast.MAX_AGE + 2, () -> {
-            known.removeIf(blast -> !victim.isValid() || blast.isOverAt(victim.getTicksLived()));
+    private void forgetLater(LivingEntity victim, Map<Entity, Blast> known) {
+        server.scheduler.later(victim, MAX_AGE + 2, () -> {
+            known.values().removeIf(blast -> !victim.isValid() || isOld(blast));
             if (known.isEmpty()) {
                 recent.remove(victim.getUniqueId());
             } else {
                 forgetLater(victim, known);
             }
         }, () -> recent.remove(victim.getUniqueId()));
-    }
-
-    /** The flag says that their velocity was set since it was last sent. Damage and NativeKB set it too. */
-    private boolean isPushedByPlugin(LivingEntity victim) {
-        Push earlier = pushes.unsentOn(victim);
-        boolean wasJustHurt = server.entities.noDamageTicks(victim) >= victim.getMaximumNoDamageTicks() - 1;
-        return victim instanceof Player && !wasJustHurt && (earlier == null || earlier.isHeld())
-                && server.internals.velocityFlag.isSet(victim);
     }
 }

@@ -1,5 +1,6 @@
 package org.nativekb.server;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.entity.LivingEntity;
@@ -17,11 +18,14 @@ final class DroppedPushes {
     private final Server server;
     private final Players players;
     private final Pushes pushes;
+    /** For explosions whose push has not started yet. */
+    private final BiConsumer<Player, Outcome> dropBlasts;
 
-    DroppedPushes(Server server, Players players, Pushes pushes) {
+    DroppedPushes(Server server, Players players, Pushes pushes, BiConsumer<Player, Outcome> dropBlasts) {
         this.server = server;
         this.players = players;
         this.pushes = pushes;
+        this.dropBlasts = dropBlasts;
     }
 
     void start() {
@@ -53,6 +57,7 @@ final class DroppedPushes {
             return;
         }
         state.earlierPush = null;
+        dropBlasts.accept(player, Outcome.TELEPORTED);
         Push push = pushes.unsentOn(player);
         if (push != null) {
             pushes.drop(push, Outcome.TELEPORTED);
@@ -61,6 +66,7 @@ final class DroppedPushes {
 
     /** A death comes inside the hit, so the server may still add to a push that a plugin gives in the event. */
     private Runnable beforeDeath(Player player) {
+        dropBlasts.accept(player, Outcome.KILLED);
         Push push = pushes.unsentOn(player);
         if (push == null) {
             return null;

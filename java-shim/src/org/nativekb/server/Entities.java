@@ -1,5 +1,7 @@
 package org.nativekb.server;
 
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.bukkit.Location;
 import org.bukkit.attribute.Attribute;
@@ -19,6 +21,7 @@ import org.nativekb.server.internals.Internals;
 /** Reads what a hit needs of an entity, in the way that this server offers it. For the entity's own thread. */
 public final class Entities {
     private static final float CHARGE_FOR_SPRINT_HIT = 0.9f;
+    private static final double BLAST_PROTECTION_PER_LEVEL = 0.15;
 
     /** A server keeps the shares of damage as floats. */
     private static final double ROUNDING = 0.001;
@@ -76,6 +79,14 @@ public final class Entities {
     /** What reads its knockback resistance. SportPaper has a part of the attributes' API on 1.8, but not this. */
     public DoubleSupplier resistanceOf(LivingEntity entity) {
         return version.hasModernCombat ? () -> valueOf(entity, RESISTANCE) : internals.entities.resistanceOf(entity);
+    }
+
+    /** Before 1.20.4: the share of an explosion's push that Blast Protection leaves. */
+    public double shareOfBlastFor(LivingEntity victim) {
+        EntityEquipment equipment = version.armourWeakensBlasts ? victim.getEquipment() : null;
+        int level = equipment == null ? 0 : Arrays.stream(equipment.getArmorContents()).filter(Objects::nonNull)
+                .mapToInt(piece -> piece.getEnchantmentLevel(Enchantment.PROTECTION_EXPLOSIONS)).max().orElse(0);
+        return Math.max(0, 1 - level * BLAST_PROTECTION_PER_LEVEL);
     }
 
     /** In Knockback levels. */

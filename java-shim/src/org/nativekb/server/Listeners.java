@@ -1,7 +1,7 @@
 package org.nativekb.server;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.bukkit.event.Event;
@@ -37,7 +37,7 @@ public final class Listeners implements Listener {
 
     private final Plugin plugin;
     private final Doctor doctor;
-    private final List<AroundListener<?>> arounds = new ArrayList<>();
+    private final List<AroundListener<?>> arounds = new CopyOnWriteArrayList<>();
 
     Listeners(Plugin plugin, Doctor doctor) {
         this.plugin = plugin;

@@ -36,6 +36,10 @@ final class VelocityEvents {
 
     private Runnable before(PlayerVelocityEvent event) {
         Player player = event.getPlayer();
+        if (adapter.blasts().holdsBack(player)) {
+            event.setCancelled(true);
+            return null;
+        }
         Push push = pushes.of(player);
         if (push == null || !push.attack.hasClient()) {
             return beforeOthersPush(event);
@@ -124,14 +128,13 @@ final class VelocityEvents {
 
     private Runnable beforeOthersPush(PlayerVelocityEvent event) {
         PlayerState state = core.players.find(event.getPlayer());
-        if (state == null || !core.features.has(Feature.COMPOUNDS | Feature.LOOKS_AHEAD | Feature.COVERS_BLASTS)) {
+        if (state == null || !core.features.has(Feature.COMPOUNDS | Feature.LOOKS_AHEAD)) {
             return null;
         }
         return () -> {
             if (!event.isCancelled()) {
                 state.earlierPush = null;
                 core.ping.onPush(state, event.getVelocity(), false);
-                adapter.blasts.noteOthersPush(state.player);
             }
         };
     }

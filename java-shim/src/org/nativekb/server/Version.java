@@ -24,6 +24,8 @@ public final class Version {
     public final boolean leavesRodStuck;
     /** Resistance shrinks a push. Before, it is a chance to skip one. */
     public final boolean resistanceScales;
+    /** Blast Protection weakens an explosion's push. Before, the game rounds that away. */
+    public final boolean armourWeakensBlasts;
     /** An attribute modifier has a flag that says whether it is saved. */
     public final boolean hasModifierFlag;
     /** An attack packet names its action, and waits in the server's queue of tasks. */
@@ -67,6 +69,7 @@ public final class Version {
         sparesShooter = isFrom(1, 14, 0);
         leavesRodStuck = !isFrom(1, 17, 0);
         resistanceScales = isFrom(1, 16, 0);
+        armourWeakensBlasts = isFrom(1, 19, 4);
         hasModifierFlag = !isFrom(1, 16, 0);
         hasReadableClicks = isFrom(1, 8, 0) && !isFrom(1, 17, 0);
         firesForEveryAttempt = isFrom(1, 21, 0) && !isPaper;

@@ -169,7 +169,7 @@ public final class BrokenInternals {
     }
 
     private void worlds() {
-        lookup("WorldInternals.exposure", SPIGOT_1_8, "the explosion keys do not work", BLAST)
+        lookup("WorldInternals.exposure", SPIGOT_1_8, "some or all explosions use the server's own", BLAST)
                 .missing(in(Land.class).remove("a", float.class).and(in(Explosion.class).remove("a", float.class)))
                 .idle(in(Land.class).empty("a", float.class));
         lookup("WorldInternals.shapes", SPIGOT_1_8, "'ping-compensation' does not work", PING, FORECAST)

@@ -11,16 +11,20 @@ import static org.nativekb.family.Feature.PAPER_1_21;
 import io.papermc.paper.event.entity.EntityKnockbackEvent.Cause;
 import io.papermc.paper.event.entity.EntityPushedByEntityAttackEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import net.minecraft.server.v1_8_R3.Packet;
 import org.bukkit.Location;
 import org.bukkit.ServerTickManager;
 import org.bukkit.damage.DamageType;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityKnockbackByEntityEvent;
 import org.bukkit.event.entity.EntityKnockbackEvent;
+import org.bukkit.event.entity.ExplosionPrimeEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
@@ -56,6 +60,9 @@ public final class FamilyGame extends Game {
 
     /** What damage events say of their source. */
     public DamageType damageType;
+
+    /** WindSpigot's queue of late work. */
+    public final Queue<Runnable> afterTracker = new ArrayDeque<>();
 
     public FamilyGame(Events events) {
         super(events);
@@ -129,6 +136,33 @@ public final class FamilyGame extends Game {
         }
     }
 
+    /** From 1.14 the impact comes first, as in LargeFireball of Paper 1.19.4. */
+    @Override
+    public void explode(Mob explosive, float power, Mob victim) {
+        if (GAME_1_16.isPresent() && explosive instanceof Shot shot) {
+            events.fire(new ProjectileHitEvent(shot, null));
+            burst(explosive, power, victim);
+        } else {
+            super.explode(explosive, power, victim);
+        }
+    }
+
+    /**
+     * WindSpigot 55a609f hurts after the tick's tracker, and NachoSpigot 5655b72e before the next tick's entities. Their
+     * packet has left by then, with no push.
+     */
+    @Override
+    protected void burst(Mob explosive, float power, Mob victim) {
+        if (!FORK_SETTINGS.isPresent()) {
+            super.burst(explosive, power, victim);
+        } else if (!events.fire(new ExplosionPrimeEvent(explosive, power)).isCancelled()) {
+            Runnable hurt = () -> hurtByBlast(explosive, power, victim);
+            (Family.current() == Family.WIND ? afterTracker : processQueue).add(hurt);
+            events.fire(new EntityExplodeEvent(explosive));
+            sendBlast(explosive, power, victim, null);
+        }
+    }
+
     /** Fires Bukkit's event and then Paper's, and adds what they leave of the change. The source may be null. */
     public void pushWithEvents(Mob victim, Mob source, Cause cause, Vector change) {
         Vector before = victim.getVelocity();
@@ -179,6 +213,9 @@ public final class FamilyGame extends Game {
             players.forEach(FamilyGame::step);
         } else {
             super.tickWorld(players, entities);
+            while (!afterTracker.isEmpty()) {
+                afterTracker.remove().run();
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package org.nativekb.host;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import net.minecraft.server.v1_8_R3.Packet;
 import net.minecraft.server.v1_8_R3.PacketPlayOutEntityVelocity;
@@ -56,6 +57,9 @@ public class Game {
     /** As for an explosive that nobody lit, its damage has no push of its own. */
     private boolean isInBlast;
 
+    /** The server runs these after the tasks, and before the entities. */
+    protected Queue<Runnable> processQueue;
+
     public Game(Events events) {
         this.events = events;
     }
@@ -104,26 +108,35 @@ public class Game {
         }
     }
 
+    /** The order is that of Explosion and EntityFireball in Spigot 1.8.8 (Attano/Spigot-1.8 9db48bc). */
     public void explode(Mob explosive, float power, Mob victim) {
-        events.fire(new ExplosionPrimeEvent(explosive, power));
-        Vector added = hurtByBlast(explosive, power, victim);
-        events.fire(new EntityExplodeEvent(explosive));
-        sendBlast(explosive, power, victim, added);
+        burst(explosive, power, victim);
+        if (explosive instanceof Shot shot) {
+            events.fire(new ProjectileHitEvent(shot, null));
+        }
     }
 
-    /** The part of an explosion that WindSpigot does after the tick. */
+    protected void burst(Mob explosive, float power, Mob victim) {
+        if (!events.fire(new ExplosionPrimeEvent(explosive, power)).isCancelled()) {
+            Vector added = hurtByBlast(explosive, power, victim);
+            events.fire(new EntityExplodeEvent(explosive));
+            sendBlast(explosive, power, victim, added);
+        }
+    }
+
+    /** With no event but the damage's. */
     public void blast(Mob explosive, float power, Mob victim) {
         sendBlast(explosive, power, victim, hurtByBlast(explosive, power, victim));
     }
 
-    private void sendBlast(Mob explosive, float power, Mob victim, Vector added) {
+    protected final void sendBlast(Mob explosive, float power, Mob victim, Vector added) {
         if (victim instanceof Bot player) {
             player.sendToClient(explosionPacket(explosive.getLocation(), power, added));
         }
     }
 
     /** Returns the push, or null for none. It comes inside the window too. */
-    private Vector hurtByBlast(Mob explosive, float power, Mob victim) {
+    protected final Vector hurtByBlast(Mob explosive, float power, Mob victim) {
         double strength = (1 - victim.getLocation().distance(explosive.getLocation()) / (2 * power))
                 * victim.getWorld().exposure;
         boolean hasEvent = !isInWindow(victim) || victim.lastDamage < power;

@@ -60,6 +60,7 @@ public final class Host implements Server, ServicesManager, AutoCloseable {
     public Host(Path folder, Function<Events, Game> newGame, Function<Host, Tasks> newTasks) {
         this.folder = folder;
         game = newGame.apply(events);
+        game.processQueue = internals.processQueue;
         tasks = newTasks.apply(this);
     }
 

@@ -3,12 +3,14 @@ package org.nativekb.host;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Explosive;
 import org.bukkit.entity.FishHook;
 import org.bukkit.util.Vector;
 
 /** A projectile at the moment of impact, flying along +z. */
-public class Shot extends Mob implements Arrow, FishHook {
+public class Shot extends Mob implements Arrow, FishHook, Explosive {
     public int punch;
+    public float yield = 2;
 
     public final Mob shooter;
 
@@ -25,6 +27,11 @@ public class Shot extends Mob implements Arrow, FishHook {
     @Override
     public int getKnockbackStrength() {
         return punch;
+    }
+
+    @Override
+    public float getYield() {
+        return yield;
     }
 
     @Override

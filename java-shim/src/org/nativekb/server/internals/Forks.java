@@ -49,6 +49,16 @@ public final class Forks {
         return setting("fullAsyncTracking", false) && !setting("disableTracking", false);
     }
 
+    /** They find who is exposed on other threads, and then hurt and push from a queue. */
+    public static boolean appliesBlastsLate() {
+        return SETTINGS != null && setting("asyncTnt", true);
+    }
+
+    /** The game measures to the feet. */
+    public static boolean measuresBlastsToEyes() {
+        return SETTINGS != null;
+    }
+
     /** fire-player-move-event. */
     public static boolean firesMoveEvents() {
         return setting("firePlayerMoveEvent", true);

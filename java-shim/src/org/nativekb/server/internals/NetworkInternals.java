@@ -57,7 +57,7 @@ public final class NetworkInternals {
         return game == null ? null : task -> packetQueue.use(game, post -> post.invoke(game, task), null);
     }
 
-    /** From 1.9 to 1.13: its jobs run between the packets and the entities' moves. Null if there is none. */
+    /** Up to 1.13: its jobs run between the packets and the entities' moves. Null if there is none. */
     public Executor processQueueOf(Plugin plugin) {
         Queue<Runnable> queue = processQueue.get(plugin.getServer());
         return queue == null ? null : queue::add;

@@ -2,12 +2,14 @@ package org.nativekb.server.internals;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
@@ -16,7 +18,7 @@ import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.SentPacket;
 import org.nativekb.hit.Vectors;
 
-/** Reads the few packets that matter to knockback. Any other costs one look at its class. For any thread. */
+/** Knows the few packets that matter to knockback. Any other costs one look at its class. For any thread. */
 public final class Packets {
     public static final int NO_TARGET = -1;
 
@@ -50,7 +52,8 @@ public final class Packets {
 
     private final Map<Class<?>, Kind> kinds = new ConcurrentHashMap<>();
     private final Lookup<Reader> velocity;
-    private final Lookup<Reader> explosion;
+    /** The three fields of the centre and the three of the push. From 1.21.2, the one of an optional push. */
+    private final Lookup<List<Field>> explosion;
     private final Lookup<Field> bundle;
     private final Lookup<Lookup.Step<Object, Integer>> attack;
     private volatile boolean hasReadVelocity;
@@ -59,7 +62,8 @@ public final class Packets {
         velocity = new Lookup<>(doctor, Doctor.UNSEEN_PACKETS, this::findVelocity);
         bundle = new Lookup<>(doctor, "open bundles of packets, so /kb why does not show a push in one",
                 any -> Reflection.fieldOfType(any.getClass(), "Iterable"));
-        explosion = new Lookup<>(doctor, "read explosion packets, so /kb why does not show them", this::findExplosion);
+        explosion = new Lookup<>(doctor, "read explosion packets, so /kb why does not show them. Before 1.20.4, an "
+                + "explosion may also push too far", Packets::findExplosion);
         attack = new Lookup<>(doctor, "read attack packets, so 'attack-buffer' does not work", Packets::findAttack);
     }
 
@@ -75,11 +79,26 @@ public final class Packets {
             bundle.use(packet, field -> ((Iterable<?>) field.get(packet)).iterator(), Collections.emptyIterator())
                     .forEachRemaining(part -> forEachPush(part, playerId, action));
         } else if (kind == Kind.VELOCITY || kind == Kind.EXPLOSION) {
-            SentPacket push = (kind == Kind.VELOCITY ? velocity : explosion)
-                    .use(packet, reader -> reader.read(packet, playerId), null);
+            SentPacket push = kind == Kind.VELOCITY
+                    ? velocity.use(packet, reader -> reader.read(packet, playerId), null)
+                    : explosion.use(packet, fields -> readExplosion(fields, packet), null);
             if (push != null) {
                 action.accept(push);
             }
+        }
+    }
+
+    /** Before 1.21.2: multiplies the push in an explosion's packet by what is given for its x and z, unless null. */
+    public void multiplyPush(Object packet, BiFunction<Double, Double, Vector> factorsAt) {
+        if (kindOf(packet) == Kind.EXPLOSION) {
+            explosion.use(packet, fields -> {
+                Vector centre = read(fields.subList(0, 3), packet);
+                Vector factors = factorsAt.apply(centre.getX(), centre.getZ());
+                if (factors != null) {
+                    multiply(fields.subList(3, 6), packet, factors);
+                }
+                return null;
+            }, null);
         }
     }
 
@@ -123,18 +142,33 @@ public final class Packets {
         };
     }
 
-    /** The power, then the push in three floats. From 1.21.2 the push is an optional vector. */
-    private Reader findExplosion(Object any) throws ReflectiveOperationException {
+    private static SentPacket readExplosion(List<Field> fields, Object packet) throws ReflectiveOperationException {
+        Object holder = fields.size() == 1 ? ((Optional<?>) fields.get(0).get(packet)).orElse(null) : packet;
+        Vector push = holder == null ? null : read(holder == packet ? fields.subList(3, 6) : axesOf(holder), holder);
+        // Everybody near it gets the packet, for its sound.
+        return push == null || push.length() == 0 ? null : SentPacket.explosion(push);
+    }
+
+    private static List<Field> findExplosion(Object any) throws ReflectiveOperationException {
         List<Field> optional = Reflection.fieldsOf(any.getClass(), field -> field.getType() == Optional.class);
-        List<Field> floats = optional.isEmpty() ? lastThree(any, float.class, 4) : null;
-        Reflection.require(floats == null || Vectors.areSame(read(floats, trialExplosion(any.getClass())), TRIAL),
-                "the push of an explosion");
-        return (packet, playerId) -> {
-            Object holder = floats == null ? ((Optional<?>) optional.get(0).get(packet)).orElse(null) : packet;
-            Vector push = holder == null ? null : read(floats == null ? axesOf(holder) : floats, holder);
-            // Everybody near it gets the packet, for its sound.
-            return push == null || push.length() == 0 ? null : SentPacket.explosion(push);
-        };
+        if (!optional.isEmpty()) {
+            return optional.subList(0, 1);
+        }
+        List<Field> fields = new ArrayList<>(lastThree(any, double.class, 3));
+        List<Field> push = lastThree(any, float.class, 4);
+        Object trial = trialExplosion(any.getClass());
+        multiply(push, trial, TRIAL);
+        Reflection.require(Vectors.areSame(read(fields, trial), TRIAL)
+                && Vectors.areSame(read(push, trial), new Vector(1, 4, 9)), "the push of an explosion");
+        fields.addAll(push);
+        return fields;
+    }
+
+    private static void multiply(List<Field> axes, Object holder, Vector factors) throws IllegalAccessException {
+        double[] each = {factors.getX(), factors.getY(), factors.getZ()};
+        for (int axis = 0; axis < each.length; axis++) {
+            axes.get(axis).setFloat(holder, (float) (axes.get(axis).getFloat(holder) * each[axis]));
+        }
     }
 
     /** Its constructor takes the centre, the power, the blocks and the push. Effects may follow. */
@@ -142,7 +176,8 @@ public final class Packets {
         for (Constructor<?> maker : packet.getConstructors()) {
             Class<?>[] types = maker.getParameterTypes();
             if (types.length > PUSH_ARGUMENT && types[PUSH_ARGUMENT - 1] == List.class) {
-                Object[] arguments = {0.0, 0.0, 0.0, 1f, Collections.emptyList(), trialVector(types[PUSH_ARGUMENT])};
+                Object[] arguments = {TRIAL.getX(), TRIAL.getY(), TRIAL.getZ(), 1f, Collections.emptyList(),
+                    trialVector(types[PUSH_ARGUMENT])};
                 return maker.newInstance(Arrays.copyOf(arguments, types.length));
             }
         }

@@ -32,8 +32,8 @@ public final class WorldInternals {
 
     WorldInternals(Doctor doctor, Internals.Handles handles) {
         this.handles = handles;
-        exposure = new Lookup<>(doctor, "tell who is behind a wall, so the explosion keys do not work. Explosions use "
-                + "the server's own knockback", world -> findExposure((World) world));
+        exposure = new Lookup<>(doctor, "tell who is behind a wall, so some or all explosions use the server's "
+                + "own knockback", world -> findExposure((World) world));
         shapes = new Lookup<>(doctor, "read the shapes of blocks, so 'ping-compensation' does not work",
                 world -> findShapes((World) world));
     }
@@ -86,7 +86,9 @@ public final class WorldInternals {
             share = Reflection.method(world, givesShare, "Vec3D", BOX);
         } catch (NoSuchMethodException moved) {
             Class<?> beside = Reflection.typeOrNull(world.getName().replaceFirst("[^.]*$", "Explosion"));
-            Class<?> explosion = beside == null ? Class.forName("net.minecraft.world.level.Explosion") : beside;
+            Class<?> newest = Reflection.typeOrNull("net.minecraft.world.level.ServerExplosion");
+            Class<?> explosion = beside != null ? beside
+                    : newest != null ? newest : Class.forName("net.minecraft.world.level.Explosion");
             return exposureBy(findStaticShare(explosion, givesShare), handleOf);
         }
         return exposureBy(share, handleOf);

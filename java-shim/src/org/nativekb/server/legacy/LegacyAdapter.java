@@ -4,7 +4,6 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.player.PlayerVelocityEvent;
@@ -17,7 +16,7 @@ import org.nativekb.hit.Core;
 import org.nativekb.hit.Vectors;
 import org.nativekb.server.Adapter;
 import org.nativekb.server.AroundListener;
-import org.nativekb.server.Blast;
+import org.nativekb.server.Blasts;
 import org.nativekb.server.KnockbackEvents;
 import org.nativekb.server.KnockbackReplacer;
 import org.nativekb.server.Push;
@@ -41,7 +40,7 @@ public final class LegacyAdapter extends Adapter {
     }
 
     private final HurtSounds hurtSounds;
-    private final PrimedExplosions explosions;
+    private final LegacyBlasts blasts;
     private final KnockbackReplacer replacer;
     /** Null unless the server has Paper's old event, whose listeners may change or cancel a push. */
     private final KnockbackEvents oldEvents = KnockbackEvents.old();
@@ -57,7 +56,8 @@ public final class LegacyAdapter extends Adapter {
         super(server, core, doctor);
         hurtSounds = server.internals.hurtSounds;
         replacer = new KnockbackReplacer(server, pushes);
-        explosions = new PrimedExplosions(server, core, doctor, pushes, blasts, this::bookTask);
+        blasts = new LegacyBlasts(server, core, doctor, pushes, this::bookTask);
+        blasts.start();
         afterPackets = server.version.runsTasksBeforePackets ? server.internals.network.processQueueOf(server.plugin)
                 : null;
         if (afterPackets != null) {
@@ -170,10 +170,8 @@ public final class LegacyAdapter extends Adapter {
     }
 
     @Override
-    protected void afterBlastDamage(Attack damage, EntityDamageEvent event, Blast blast) {
-        if (event.getCause() != EntityDamageEvent.DamageCause.PROJECTILE) {
-            explosions.afterDamage(damage, blast);
-        }
+    protected Blasts blasts() {
+        return blasts;
     }
 
     /** Up to 1.13 the entities move between the write and the tracker. */
@@ -300,12 +298,13 @@ public final class LegacyAdapter extends Adapter {
             return null;
         }
         Push struck = pushBy(event.getEntity());
-        Supplier<String> plugin = () -> impacts.changedBy(event);
-        Runnable checkStruck = struck == null ? () -> { } : endIfPushed(struck, plugin);
-        Runnable checkBlast = explosions.endIfPushed(event.getEntity(), plugin);
+        Runnable checkStruck = struck == null ? () -> { } : endIfPushed(struck, () -> impacts.changedBy(event));
+        Runnable checkBlast = blasts.beforeImpact(event);
         return () -> {
             checkStruck.run();
-            checkBlast.run();
+            if (checkBlast != null) {
+                checkBlast.run();
+            }
             // The tick's tasks are over, and its tracker comes next.
             if (!server.version.sendsNextTick) {
                 pushes.all().stream().filter(push -> push.isHeld() && push.attack.isPluginDamage())
@@ -316,8 +315,7 @@ public final class LegacyAdapter extends Adapter {
 
     private Object stateOfImpact(Entity projectile) {
         Push struck = pushBy(projectile);
-        return struck == null ? explosions.stateOf(projectile)
-                : AroundListener.stateOf(false, struck.attack.victim.getVelocity());
+        return struck == null ? "" : AroundListener.stateOf(false, struck.attack.victim.getVelocity());
     }
 
     private Push pushBy(Entity projectile) {

@@ -13,6 +13,7 @@ import org.nativekb.hit.Core;
 import org.nativekb.hit.PlayerState;
 import org.nativekb.server.Adapter;
 import org.nativekb.server.Api;
+import org.nativekb.server.Blasts;
 import org.nativekb.server.CallStack;
 import org.nativekb.server.KnockbackEvents;
 import org.nativekb.server.KnockbackEvents.Cause;
@@ -31,12 +32,13 @@ public final class ModernAdapter extends Adapter {
     private final KnockbackEvents first;
     /** Paper fires a second event for a push, with what the first has left of it. Null on Spigot. */
     private final KnockbackEvents second;
-    private final BlastEvents blastEvents;
+    private final ModernBlasts blasts;
 
     public ModernAdapter(Server server, Core core, Doctor doctor) {
         super(server, core, doctor);
         replacer = new KnockbackReplacer(server, pushes);
-        blastEvents = new BlastEvents(server, core, pushes, blasts);
+        blasts = new ModernBlasts(server, core, doctor, pushes, this::bookTask);
+        blasts.start();
         KnockbackEvents bukkits = KnockbackEvents.bukkits();
         KnockbackEvents papers = KnockbackEvents.papers();
         first = bukkits == null ? papers : bukkits;
@@ -89,6 +91,11 @@ public final class ModernAdapter extends Adapter {
         replacer.silence(attack);
     }
 
+    @Override
+    protected Blasts blasts() {
+        return blasts;
+    }
+
     private Runnable before(KnockbackEvents events, EntityEvent event) {
         if (!(event.getEntity() instanceof Player) && !core.features.has(Feature.COVERS_MOBS)) {
             return null;
@@ -111,7 +118,7 @@ public final class ModernAdapter extends Adapter {
             // For a recording: a projectile's push is known only here, before the server's step.
             return () -> push.velocity = ((Cancellable) event).isCancelled() ? push.velocity : events.resultOf(event);
         }
-        Push blast = blastEvents.start(events, event, events == first);
+        Push blast = blasts.pushFor(events, event, events == first);
         if (blast != null) {
             bookTask(blast.attack);
             replacer.replace(blast, events, event);
@@ -157,7 +164,7 @@ public final class ModernAdapter extends Adapter {
     private void afterBlast(Push push, KnockbackEvents events, EntityEvent event) {
         boolean isLast = events == second || second == null || !Api.HAS_PAPERS_KNOCKBACK_EVENT;
         if (replacer.takeAnswer(push, events, event) && isLast) {
-            blastEvents.afterPush(push, events, event);
+            blasts.afterPush(push, events, event);
         }
     }
 

@@ -1,10 +1,14 @@
 package org.nativekb.server.network;
 
 import io.netty.channel.Channel;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
 import org.bukkit.entity.Player;
+import org.bukkit.util.Vector;
 import org.nativekb.diagnosis.Doctor;
 import org.nativekb.diagnosis.SentPacket;
 import org.nativekb.server.Api;
@@ -13,7 +17,7 @@ import org.nativekb.server.internals.Packets;
 
 /**
  * One player's connection, with the plugin's one handler in it, just before the server's own. The handler shows the
- * pushes that leave and the clicks that arrive, and changes no packet.
+ * pushes that leave and the clicks that arrive, and changes only the push in an old explosion packet.
  */
 public abstract class Connection {
     static final String HANDLER = "nativekb";
@@ -31,6 +35,9 @@ public abstract class Connection {
     private volatile Consumer<SentPacket> observer = packet -> { };
     private volatile Reader reader = packet -> false;
     private volatile boolean isWatching = true;
+
+    /** By the x and z of explosions whose packet is still to come. Only for the network thread. */
+    private final Map<List<Double>, Vector> blastFactors = new HashMap<>();
 
     /** Only the network thread writes these. */
     private volatile int readsBegun;
@@ -88,6 +95,16 @@ public abstract class Connection {
         }
     }
 
+    /** For the next explosion packet at that place. Its push adds to a motion that only the client knows. */
+    public void multiplyExplosion(double x, double z, Vector factors) {
+        inOrder(() -> blastFactors.put(Arrays.asList(x, z), factors));
+    }
+
+    /** For explosions whose packet had left already, or was cancelled. */
+    public void forgetExplosions() {
+        inOrder(blastFactors::clear);
+    }
+
     /** For {@link #hasReadSince}. */
     public int packetsRead() {
         return readsEnded;
@@ -133,6 +150,9 @@ public abstract class Connection {
 
     final void onWrite(Object packet) {
         try {
+            if (!blastFactors.isEmpty()) {
+                packets.multiplyPush(packet, (x, z) -> blastFactors.remove(Arrays.asList(x, z)));
+            }
             packets.forEachPush(packet, playerId, observer);
         } catch (RuntimeException | LinkageError failure) {
             doctor.noteFailure(failure);

@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Explosive extends Entity {
+    float getYield();
+}

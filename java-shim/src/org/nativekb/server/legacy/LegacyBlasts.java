@@ -1,0 +1,269 @@
+package org.nativekb.server.legacy;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.bukkit.Location;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.util.Vector;
+import org.nativekb.bridge.AttackKind;
+import org.nativekb.bridge.HitData;
+import org.nativekb.diagnosis.Doctor;
+import org.nativekb.diagnosis.HitReport;
+import org.nativekb.diagnosis.Outcome;
+import org.nativekb.hit.Attack;
+import org.nativekb.hit.Core;
+import org.nativekb.hit.Hit;
+import org.nativekb.hit.Vectors;
+import org.nativekb.server.Blast;
+import org.nativekb.server.Blasts;
+import org.nativekb.server.Push;
+import org.nativekb.server.Push.Stage;
+import org.nativekb.server.Pushes;
+import org.nativekb.server.Server;
+import org.nativekb.server.internals.Forks;
+import org.nativekb.server.internals.VelocityFlag;
+import org.nativekb.server.network.Connection;
+
+/**
+ * Explosions on servers with no knockback event for them. The game adds its push to the server's copy of the velocity,
+ * and puts it in the explosion's packet, where only the connection's handler can change it.
+ */
+final class LegacyBlasts extends Blasts {
+    private final VelocityFlag flag;
+    /** WindSpigot and NachoSpigot hurt and push from a queue, after the explosion's other events. */
+    private final boolean isLate = Forks.appliesBlastsLate();
+    /** Runs after such a push, and before the tracker. */
+    private final Executor afterLateBlast;
+    private volatile LivingEntity inDamageEvent;
+
+    LegacyBlasts(Server server, Core core, Doctor doctor, Pushes pushes, Consumer<Attack> bookTask) {
+        super(server, core, doctor, pushes, bookTask);
+        flag = server.internals.velocityFlag;
+        Executor queue = isLate ? server.internals.network.processQueueOf(server.plugin) : null;
+        // The second turn in the queue is behind all that the fork's threads have put there.
+        afterLateBlast = queue == null ? server.scheduler::globally : task -> queue.execute(() -> queue.execute(task));
+    }
+
+    /** WindSpigot's tracker threads still run while it applies a blast, and would send a half-made velocity. */
+    @Override
+    public boolean holdsBack(Player player) {
+        Push push = isLate ? pushes.of(player) : null;
+        boolean isHeldBack = player == inDamageEvent
+                || push != null && push.attack.kind.isExplosion() && push.stage == Stage.WAITING;
+        if (isHeldBack) {
+            server.scheduler.soon(player, () -> {
+                Push pending = pushes.of(player);
+                if (pending == null || pending.stage == Stage.WRITTEN) {
+                    flag.set(player, true);
+                }
+            }, () -> { });
+        }
+        return isHeldBack;
+    }
+
+    @Override
+    protected Runnable beforeDamage(Attack damage, EntityDamageEvent event) {
+        if (!isLate) {
+            return super.beforeDamage(damage, event);
+        }
+        Blast blast = find(damage.victim, damage.source);
+        if (blast != null && blast.place != null) {
+            keepLaterPush(blast, damage);
+        }
+        Runnable after = super.beforeDamage(damage, event);
+        inDamageEvent = damage.victim;
+        return () -> {
+            try {
+                after.run();
+            } finally {
+                inDamageEvent = null;
+            }
+        };
+    }
+
+    /** Inside the window there may be no damage event. */
+    @Override
+    protected void afterPrime(Blast blast) {
+        // Before the blast has broken any blocks.
+        if (!locate(blast) || !blast.isDirect && !blast.attack.isInWindow) {
+            return;
+        }
+        followUnsentPush(blast);
+        if (!blast.onlyScales()) {
+            if (replace(blast, dataOf(blast))) {
+                hold(blast.push);
+            }
+        } else if (blast.isUnasked()) {
+            weaken(blast);
+        } else {
+            scale(blast, isLate ? action -> { } : Runnable::run);
+        }
+    }
+
+    @Override
+    protected void afterAllowedDamage(Blast blast, Attack damage, EntityDamageEvent event) {
+        // The game's push comes after the victim's sound, and inside the window there is none.
+        Executor beforePush = damage.isInWindow ? Runnable::run : action -> awaitSound(damage.victim, action);
+        if (event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE) {
+            return;
+        }
+        if (!locate(blast) || blast.power == 0) {
+            leaveUnseen(blast, damage);
+            return;
+        }
+        followUnsentPush(blast);
+        if (blast.onlyScales()) {
+            scale(blast, beforePush);
+            return;
+        }
+        if (replace(blast, dataOf(blast))) {
+            Push push = blast.push;
+            hold(push);
+            // The server is about to set the flag itself.
+            push.stage = Stage.WAITING;
+            beforePush.execute(() -> holdIfPending(blast));
+        }
+    }
+
+    /** Up to 1.13 the tracker comes right after the entities, so the push can leave in this tick. */
+    @Override
+    protected void afterExploding(Blast blast) {
+        holdIfPending(blast);
+        // A click may have set a crystal off, and then the victim's own moves are still to come.
+        if (isPending(blast) && !isLate && !server.version.sendsNextTick && blast.attack.kind != AttackKind.CRYSTAL) {
+            pushes.release(blast.push);
+        }
+    }
+
+    @Override
+    protected void hold(Push push) {
+        multiplyPacket(push.attack, new Vector(0, 0, 0));
+        if (!isLate) {
+            super.hold(push);
+            return;
+        }
+        pushes.hold(push, Stage.HELD);
+        afterLateBlast.execute(() -> {
+            if (pushes.of(push.attack.victim) == push && push.isHeld()) {
+                pushes.release(push);
+            } else if (pushes.of(push.attack.victim) == push && push.isWaiting()) {
+                pushes.write(push);
+            }
+            if (pushes.of(push.attack.victim) == push && !push.attack.hasClient()) {
+                pushes.finish(push);
+            }
+        });
+    }
+
+    private void holdIfPending(Blast blast) {
+        if (isPending(blast)) {
+            pushes.hold(blast.push, Stage.HELD);
+        }
+    }
+
+    private void awaitSound(LivingEntity victim, Runnable action) {
+        int timer = server.entities.noDamageTicks(victim);
+        server.internals.hurtSounds.await(victim, () -> server.entities.noDamageTicks(victim) != timer, action);
+        server.scheduler.soon(victim, () -> server.internals.hurtSounds.cancel(victim), () -> { });
+    }
+
+    /** Multiplies the game's push in its packet, and in the velocity that the server sends after damage. */
+    private void scale(Blast blast, Executor beforePush) {
+        if (blast.isScaled) {
+            return;
+        }
+        blast.isScaled = true;
+        Hit hit = computeAsServerDoes(blast);
+        Vector before = blast.attack.victim.getVelocity();
+        Push push = pushes.start(hit, null, true);
+        if (push != null && !push.isUnchanged()) {
+            blast.push = push;
+            hold(push);
+            beforePush.execute(() -> holdIfPending(blast));
+        } else if (push != null) {
+            multiplyPacket(hit.attack, hit.factors());
+            // A late blast's packet has left, with nothing in it.
+            pushes.finish(push, isLate ? new Vector(0, 0, 0) : push.velocity.clone().subtract(before));
+            if (hit.extra().length() > 0) {
+                beforePush.execute(() -> addQuietly(hit.attack.victim, hit.extra()));
+            }
+        }
+    }
+
+    /** The packet cannot wait for a damage event that may never come. One that does come changes it again. */
+    private void weaken(Blast blast) {
+        Hit hit = computeAsServerDoes(blast);
+        if (hit.hasResult && hit.data.hasPush()) {
+            multiplyPacket(hit.attack, hit.factors());
+            HitReport report = core.log.begin(hit.attack, hit);
+            server.scheduler.later(hit.attack.victim, 2, () -> {
+                if (blast.isUnasked()) {
+                    core.log.left(report, hit.attack, Outcome.UNASKED, null);
+                }
+            }, () -> { });
+        }
+    }
+
+    private Hit computeAsServerDoes(Blast blast) {
+        LivingEntity victim = blast.attack.victim;
+        HitData data = dataOf(blast);
+        double share = blast.exposure * server.entities.shareOfBlastFor(victim);
+        if (Forks.measuresBlastsToEyes()) {
+            Location centre = blast.centre;
+            data.setAttacker(centre.getX(), centre.getY() - victim.getEyeHeight(), centre.getZ(), 0);
+        }
+        data.setExplosion(blast.power, share, Forks.measuresBlastsToEyes() ? 0 : victim.getEyeHeight());
+        return compute(blast, data);
+    }
+
+    private void addQuietly(LivingEntity victim, Vector extra) {
+        boolean wasSet = flag.isSet(victim);
+        victim.setVelocity(victim.getVelocity().add(extra));
+        flag.set(victim, wasSet);
+    }
+
+    private void multiplyPacket(Attack attack, Vector factors) {
+        Connection connection = attack.hasClient() ? attack.player.connection : null;
+        if (connection != null) {
+            Location at = attack.source.getLocation();
+            connection.multiplyExplosion(at.getX(), at.getZ(), factors);
+            server.scheduler.soon(attack.victim, connection::forgetExplosions, () -> { });
+        }
+    }
+
+    /** A late blast's damage must not undo a push that came after it exploded, nor send its own a second time. */
+    private void keepLaterPush(Blast blast, Attack damage) {
+        LivingEntity victim = damage.victim;
+        Push push = pushes.of(victim);
+        Vector velocity = victim.getVelocity();
+        boolean isFlagged = flag.isSet(victim);
+        boolean isPushed = push == null
+                ? isFlagged && !damage.isInWindow && !Vectors.areSame(velocity, blast.velocityBefore)
+                : push.isHeld() ? isFlagged : push.stage == Stage.WRITTEN && !Vectors.areSame(velocity, push.velocity);
+        if (blast.isOver || blast.onlyScales() || !isPushed && (blast.push == null || isPending(blast))) {
+            return;
+        }
+        blast.isOver = true;
+        if (push != null) {
+            pushes.end(push, Outcome.PUSHED_AFTER, null);
+        }
+        afterLateBlast.execute(() -> {
+            if (pushes.of(victim) == null) {
+                victim.setVelocity(velocity);
+                flag.set(victim, isPushed);
+            }
+        });
+    }
+
+    private void leaveUnseen(Blast blast, Attack damage) {
+        blast.isOver = true;
+        core.log.left(core.log.begin(damage, null), damage, Outcome.UNSEEN_EXPLOSION, null);
+        if (blast.power == 0) {
+            doctor.warn("unseen explosion", "An explosion used the server's own knockback. This server does not tell "
+                    + "plugins about explosions from beds, minecarts or plugins. "
+                    + "To change those too, use Paper 1.20.6 or later.");
+        }
+    }
+}
