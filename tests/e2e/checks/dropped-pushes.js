@@ -52,7 +52,9 @@ export async function checkDroppedPushes(stage, report) {
 
   // On 1.8 a practice plugin keeps the player alive in that event.
   const revive = serverHas(stage, 'modernCombat') ? '' : 'set-health Victim 20 ';
-  const reset = `on-event ${DEATH} NORMAL ${revive}push Victim 0 0 0 ${TO_SPAWN}`;
+  // Folia does not teleport the dead.
+  const move = serverHas(stage, 'regions') ? '' : ` ${TO_SPAWN}`;
+  const reset = `on-event ${DEATH} NORMAL ${revive}push Victim 0 0 0${move}`;
   for (const attack of HARMFUL) {
     const packets = await play(stage, attack, 'set-health Victim 0.5', reset);
     report.packets(`${attack}, a teleport in the death event`, packets.filter(isPush), []);

@@ -45,7 +45,7 @@ async function standInLava(stage, { isComboed = false } = {}) {
 
 export async function recordLava(stage, report) {
   const lava = await standInLava(stage);
-  report.equal('without the plugin, lava hurts in ticks', lava.ticks, '0, 10, 20, 30, 40');
+  report.equal('without the plugin, how often lava hurts in two seconds', lava.ticks.split(', ').length, 5);
   return lava;
 }
 

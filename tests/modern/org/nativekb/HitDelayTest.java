@@ -148,6 +148,13 @@ class HitDelayTest extends FamilyHosted {
     }
 
     @Test
+    void anExplosionCountsAsAHit() {
+        enable("hit-delay: 8, hit-delay-from: hits");
+        play(9, tick -> victim.sendAction(() -> hurt(tick, DamageCause.BLOCK_EXPLOSION, 3)));
+        assertEquals(List.of("0:3", "4:3", "8:3"), hurts);
+    }
+
+    @Test
     void aDelayInTheAdminsOwnParentProfileIsTheirs() {
         host.enable("default-profile: p\nprofiles: {base: {extends: hypixel, hit-delay: 12}, p: {extends: base}}");
         victim.maximumNoDamageTicks = 2;

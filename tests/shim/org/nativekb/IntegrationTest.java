@@ -1,8 +1,8 @@
 package org.nativekb;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.viaversion.viaversion.api.Via;
 import dev.nandi0813.practice.manager.fight.event.EventManager;
