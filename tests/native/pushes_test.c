@@ -65,7 +65,7 @@ static const key_case cases[] = {
     {FIXED "self-explosion-direction: facing", {BLAST(NKB_FIREBALL), .is_self = true, .victim_yaw = 90}, {-1, 2, 0}},
     {"explosion-vertical: 2, self-explosion-horizontal: 3, self-tnt-horizontal: 3.5",
      {BLAST(NKB_TNT), .is_self = true},
-     {0, 2, 4}},
+     {0, 2, 3.5}},
     {"explosion-vertical: 2, self-explosion-horizontal: 3, self-tnt-horizontal: 3.5",
      {BLAST(NKB_CRYSTAL), .is_self = true},
      {0, 2, 3}},

@@ -116,7 +116,7 @@ public final class Attack {
         if (source instanceof TNTPrimed) {
             return ((TNTPrimed) source).getSource();
         }
-        EntityDamageEvent blow = HitKinds.ofExplosive(source) == AttackKind.CRYSTAL ? source.getLastDamageCause() : null;
+        Object blow = HitKinds.ofExplosive(source) == AttackKind.CRYSTAL ? source.getLastDamageCause() : null;
         Entity breaker = blow instanceof EntityDamageByEntityEvent ? ((EntityDamageByEntityEvent) blow).getDamager()
                 : null;
         return breaker instanceof Projectile ? ((Projectile) breaker).getShooter() : breaker;

@@ -354,7 +354,8 @@ public abstract class Blasts {
         Vector before = victim.getVelocity();
         return () -> {
             Vector after = victim.getVelocity();
-            if (blast.isOver || Vectors.areSame(after, before)) {
+            // On newer servers a teleport stops the player.
+            if (blast.isOver || Vectors.areSame(after, before) || blast.droppedAs != null && after.length() == 0) {
                 replacePluginsPush(blast);
             } else if (after.length() == 0 && !isImpact) {
                 // That is how a plugin says "no knockback". At an impact, it is a bedwars plugin's push, set to 0.

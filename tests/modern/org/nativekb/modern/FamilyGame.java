@@ -148,8 +148,8 @@ public final class FamilyGame extends Game {
     }
 
     /**
-     * WindSpigot 55a609f hurts after the tick's tracker, and NachoSpigot 5655b72e before the next tick's entities. Their
-     * packet has left by then, with no push.
+     * WindSpigot 55a609f hurts after the tick's tracker, and NachoSpigot 5655b72e before the next tick's entities.
+     * Their packet has left by then, with no push.
      */
     @Override
     protected void burst(Mob explosive, float power, Mob victim) {
