@@ -92,8 +92,8 @@ static void add_inputs(const nkb_hit_record *record, const nkb_hit *hit, nkb_buf
         nkb_buffer_print(out, " from %s blocks",
                          nkb_fixed(hypot(hit->attacker_x - hit->victim_x, hit->attacker_z - hit->victim_z), 2).text);
     }
-    if (!record->live.lacks_centre && nkb_is_explosion(hit->attack) && fabs(hit->victim_height) >= 0.005) {
-        nkb_buffer_print(out, ", %s above the feet", nkb_fixed(-hit->victim_height, 2).text);
+    if (!record->live.lacks_centre && nkb_is_explosion(hit->attack) && fabs(hit->victim_height) >= 0.0005) {
+        nkb_buffer_print(out, ", %s above the feet", nkb_fixed(-hit->victim_height, 3).text);
     }
     if (hit->level > 0) {
         nkb_buffer_print(out, ", %s %d", hit->attack == NKB_ARROW ? "Punch" : "Knockback", hit->level);
