@@ -5,7 +5,7 @@ import { isExpectedPacket, PACKET_SCALE, velocity, withoutTicks } from '../harne
 import { FLOOR } from '../harness/stage.js';
 import { serverHas } from '../harness/traits.js';
 import { EXTREME_CONFIG } from './extreme-profile.js';
-import { ARROW, DAMAGE } from './foreign-scenes.js';
+import { ARROW, DAMAGE, FAR_TNT } from './foreign-scenes.js';
 import { strike } from './scenes.js';
 import { castRod, ZOMBIE } from './special-scenes.js';
 
@@ -28,15 +28,19 @@ const ATTACKS = {
 };
 const HARMFUL = Object.keys(ATTACKS).slice(0, -3);
 
-const isPush = (packet) => !/\(-?0(\.00)?,(-[\d.]+|0(\.00)?),-?0(\.00)?\)/.test(packet);
+function isPush(packet) {
+  // What has no vector is a complaint of the stage's.
+  const [x, y, z] = (/\((.*)\)/.exec(packet)?.[1] ?? '1,1,1').split(',').map(Number);
+  return x !== 0 || y > 0 || z !== 0;
+}
 
 /** Returns the packets, once the victim has been hit. */
 async function play(stage, attack, ...requests) {
-  await stage.arrange({ distance: attack === 'a zombie' ? 6 : 2 });
+  await stage.arrange({ distance: ['a zombie', 'TNT'].includes(attack) ? 6 : 2 });
   for (const request of [`on-every Probe ${DAMAGE} MONITOR nothing`, ...requests]) {
     await stage.probe(request);
   }
-  await ATTACKS[attack](stage);
+  await (attack === 'TNT' ? stage.probe(FAR_TNT) : ATTACKS[attack](stage));
   await stage.tickUntil(async () => (await stage.probe('count-reactions')) !== '0');
   await stage.probe('clear-lasting-rules clear-props');
   return stage.finish();
@@ -70,6 +74,17 @@ export async function checkDroppedPushes(stage, report) {
   } else if (!serverHas(stage, 'modernCombat')) {
     const packets = await play(stage, 'a snowball', `on-projectile-hit NORMAL ${TO_SPAWN}`);
     report.packets('a snowball, a teleport in its own event', packets.filter(isPush), []);
+  }
+
+  for (const keys of ['explosion-horizontal: 1, explosion-vertical: 1', 'explosion-scale: 2']) {
+    await useConfig(stage, `default-profile: p\nprofiles: {p: {${keys}}}\n`);
+    const moved = await play(stage, 'TNT', `on-damage HIGH ${TO_SPAWN}`);
+    report.packets(`TNT with ${keys}, a teleport in the damage event`, moved.filter(isPush), []);
+    const killed = await play(stage, 'TNT', 'set-health Victim 0.5', reset);
+    report.packets(`TNT with ${keys}, a teleport in the death event`, killed.filter(isPush), []);
+    if (stage.victim.health === 0) {
+      await stage.respawn(stage.victim);
+    }
   }
 
   await useConfig(stage, 'default-profile: server\n');
