@@ -77,6 +77,10 @@ final class DroppedPushes {
             if (!Vectors.areSame(player.getVelocity(), before)) {
                 push.velocity = player.getVelocity();
             }
+            // Or it would count as a later push, and leave with the blast that the server adds next.
+            if (push.damage == null && push.isHeld()) {
+                pushes.hold(push, push.stage);
+            }
         };
     }
 }
