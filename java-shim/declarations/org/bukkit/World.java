@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.UUID;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.nativekb.declarations.Since;
 
 public interface World {
@@ -14,6 +15,8 @@ public interface World {
     boolean isChunkLoaded(int x, int z);
 
     Block getBlockAt(int x, int y, int z);
+
+    Entity spawnEntity(Location at, EntityType type);
 
     <T extends Entity> Collection<T> getEntitiesByClass(Class<T> type);
 

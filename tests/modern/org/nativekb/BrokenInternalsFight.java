@@ -13,8 +13,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import net.minecraft.server.v1_8_R3.PacketPlayOutEntityVelocity;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerFishEvent;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
 import org.nativekb.api.KnockbackService;
 import org.nativekb.family.BrokenInternals.Ability;
@@ -62,6 +66,11 @@ public final class BrokenInternalsFight {
         @Override
         public boolean isHandRaised() {
             return false;
+        }
+
+        @Override
+        public void showEntity(Plugin plugin, Entity entity) {
+            ((Stand) entity).viewers.add(this);
         }
     }
 
@@ -154,7 +163,9 @@ public final class BrokenInternalsFight {
             case SENT_BLAST -> showsExplosion();
             case SENT_BUNDLE -> showsBundle();
             case FORK_COMMAND -> followsForksCommand();
-            case DUMMY -> hasDummyThat(this::isPrivate);
+            case DUMMY -> hasDummyThat(this::isPushedByClick);
+            case HIDDEN_DUMMY -> hasDummyThat(dummy -> sees(attacker, dummy) && !sees(victim, dummy));
+            case PRIVATE_DUMMY -> hasDummyThat(this::isPrivate);
             case BUILD_IN_DUMMY -> hasDummyThat(dummy -> !dummy.handle.isInWayOfBlocks());
         };
     }
@@ -307,11 +318,22 @@ public final class BrokenInternalsFight {
         attacker.isOperator = true;
         attacker.land = new Land("world");
         attacker.land.host = host;
+        host.events.on(CreatureSpawnEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
         host.kb(attacker, "dummy");
         host.run(3);
         boolean has = host.entities.stream().anyMatch(entity -> entity instanceof Stand dummy && test.test(dummy));
         host.kb(attacker, "dummy off");
         return has;
+    }
+
+    private boolean isPushedByClick(Stand dummy) {
+        attacker.click(dummy);
+        host.run(2);
+        return dummy.velocity.getZ() > 0;
+    }
+
+    private static boolean sees(Bot player, Stand dummy) {
+        return dummy.handle.isShownTo(player.handle) && (dummy.viewers == null || dummy.viewers.contains(player));
     }
 
     private boolean isPrivate(Stand dummy) {

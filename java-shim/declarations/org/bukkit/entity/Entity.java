@@ -65,6 +65,11 @@ public interface Entity {
         throw new UnsupportedOperationException();
     }
 
+    @Since(spigot = "1.19.4")
+    default void setVisibleByDefault(boolean isVisible) {
+        throw new UnsupportedOperationException();
+    }
+
     @Since(paper = "1.14")
     default CompletableFuture<Boolean> teleportAsync(Location to) {
         throw new UnsupportedOperationException();

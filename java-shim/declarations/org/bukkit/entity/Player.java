@@ -9,6 +9,7 @@ import org.bukkit.Location;
 import org.bukkit.Particle;
 import org.bukkit.command.CommandSender;
 import org.bukkit.permissions.PermissionAttachmentInfo;
+import org.bukkit.plugin.Plugin;
 import org.nativekb.declarations.Since;
 
 public interface Player extends LivingEntity, CommandSender {
@@ -64,6 +65,11 @@ public interface Player extends LivingEntity, CommandSender {
 
     @Since(spigot = "1.16.5")
     default int getPing() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Since(spigot = "1.18")
+    default void showEntity(Plugin plugin, Entity entity) {
         throw new UnsupportedOperationException();
     }
 

@@ -65,9 +65,6 @@ final class TestCommands {
         if (!Api.HAS_ARMOUR_STANDS) {
             throw new InvalidInputException("The dummy needs Minecraft 1.8 or later.");
         }
-        if (!context.game.internals.stands.canMakeFor(player)) {
-            throw new InvalidInputException("The dummy does not work on this server. /kb doctor says why.");
-        }
         if (context.game.entities.isCarried(player) || !player.isOnGround()) {
             throw new InvalidInputException("Stand on the ground first, and look where you want the dummy.");
         }

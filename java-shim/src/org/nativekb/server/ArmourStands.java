@@ -7,9 +7,11 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.bukkit.Location;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
@@ -26,19 +28,21 @@ import org.nativekb.server.internals.Forks;
 public final class ArmourStands {
     private static final boolean CAN_BE_FROZEN =
             Api.links(() -> (BiConsumer<ArmorStand, Boolean>) ArmorStand::setCanTick);
+    private static final boolean CAN_BE_HIDDEN =
+            Api.links(() -> (BiConsumer<Entity, Boolean>) Entity::setVisibleByDefault);
 
     private ArmourStands() {
     }
 
     /**
      * A stand that only its owner sees, and that is never saved. Projectiles fly through it whenever {@code isSolid}
-     * says no, which they ask in the middle of their move. Null if the server refused it.
+     * says no, which they ask in the middle of their move. The result is not valid if the server refused it.
      */
     public static LivingEntity spawn(Server server, Player owner, Location at, BooleanSupplier isSolid) {
-        ArmorStand stand = server.internals.stands.make(owner, at, isSolid);
-        if (stand == null) {
-            return null;
-        }
+        ArmorStand stand = despitePlugins(server.listeners, () -> {
+            ArmorStand own = server.internals.stands.spawn(owner, at, isSolid);
+            return own == null ? spawnPlain(server, owner, at) : own;
+        });
         stand.setArms(true);
         stand.setBasePlate(false);
         stand.setCustomNameVisible(true);
@@ -49,14 +53,36 @@ public final class ArmourStands {
         if (CAN_BE_FROZEN) {
             stand.setCanTick(true);
         }
-        // Practice plugins cancel every spawn, to keep mobs out. The newest listener has the last word.
-        Listeners.Switch allow = server.listeners.prepare(CreatureSpawnEvent.class, CreatureSpawnEvent.getHandlerList(),
-                EventPriority.MONITOR, false,
-                event -> event.setCancelled(event.isCancelled() && !stand.equals(event.getEntity())));
+        server.internals.stands.allowBuildingIn(stand);
+        return stand;
+    }
+
+    /** Practice plugins cancel every spawn, to keep mobs out. The newest listener has the last word. */
+    private static ArmorStand despitePlugins(Listeners listeners, Supplier<ArmorStand> spawn) {
+        Thread ours = Thread.currentThread();
+        Consumer<CreatureSpawnEvent> uncancel = event -> {
+            if (Thread.currentThread() == ours && event.getEntity() instanceof ArmorStand) {
+                event.setCancelled(false);
+            }
+        };
+        Listeners.Switch allow = listeners.prepare(CreatureSpawnEvent.class, CreatureSpawnEvent.getHandlerList(),
+                EventPriority.MONITOR, false, uncancel);
         allow.setOn(true);
-        boolean isAdded = server.internals.stands.addToWorld(owner, stand);
-        allow.setOn(false);
-        return isAdded ? stand : null;
+        try {
+            return spawn.get();
+        } finally {
+            allow.setOn(false);
+        }
+    }
+
+    /** As much as the public API allows, for a server whose internals are not as we expect. */
+    private static ArmorStand spawnPlain(Server server, Player owner, Location at) {
+        ArmorStand stand = (ArmorStand) at.getWorld().spawnEntity(at, EntityType.ARMOR_STAND);
+        if (CAN_BE_HIDDEN) {
+            stand.setVisibleByDefault(false);
+            owner.showEntity(server.plugin, stand);
+        }
+        return stand;
     }
 
     public static void move(Entity stand, Location to) {

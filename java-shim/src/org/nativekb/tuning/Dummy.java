@@ -70,7 +70,7 @@ final class Dummy implements PlayerTasks.Task {
                     + " blocks from it.");
             return false;
         }
-        if (stand == null && !place() || !stand.isValid()) {
+        if (stand == null ? !place() : !stand.isValid()) {
             output.accept("Your dummy is gone. A command or another plugin removed it.");
             return false;
         } else if (flight != null) {
@@ -142,7 +142,7 @@ final class Dummy implements PlayerTasks.Task {
 
     private boolean place() {
         stand = ArmourStands.spawn(tuning.server, owner, home, this::isSolid);
-        if (stand == null) {
+        if (!stand.isValid()) {
             return false;
         }
         stand.setCustomName("Hit me");

@@ -3,15 +3,16 @@ package org.nativekb.family;
 import static org.nativekb.family.BrokenInternals.Ability.BLAST;
 import static org.nativekb.family.BrokenInternals.Ability.BUFFER;
 import static org.nativekb.family.BrokenInternals.Ability.BUILD_IN_DUMMY;
-import static org.nativekb.family.BrokenInternals.Ability.DUMMY;
 import static org.nativekb.family.BrokenInternals.Ability.FAST_TURN;
 import static org.nativekb.family.BrokenInternals.Ability.FORECAST;
 import static org.nativekb.family.BrokenInternals.Ability.FORK_COMMAND;
 import static org.nativekb.family.BrokenInternals.Ability.FORK_KIT;
+import static org.nativekb.family.BrokenInternals.Ability.HIDDEN_DUMMY;
 import static org.nativekb.family.BrokenInternals.Ability.LATER_PUSH;
 import static org.nativekb.family.BrokenInternals.Ability.NO_COOLDOWN;
 import static org.nativekb.family.BrokenInternals.Ability.PING;
 import static org.nativekb.family.BrokenInternals.Ability.PLUGIN_DAMAGE;
+import static org.nativekb.family.BrokenInternals.Ability.PRIVATE_DUMMY;
 import static org.nativekb.family.BrokenInternals.Ability.REEL;
 import static org.nativekb.family.BrokenInternals.Ability.RESISTANCE;
 import static org.nativekb.family.BrokenInternals.Ability.ROD;
@@ -65,7 +66,7 @@ public final class BrokenInternals {
     public enum Ability {
         CLICK, SPRINT_HIT, ARROW, MOB_HIT, SNOWBALL, ROD, WINDOW, RESISTANCE, FAST_TURN, WEAK_ATTACK, NO_COOLDOWN,
         BUFFER, SPEAR_BUFFER, PLUGIN_DAMAGE, LATER_PUSH, BLAST, PING, FORECAST, REEL, FORK_KIT, SENT, SENT_BLAST,
-        SENT_BUNDLE, DUMMY, BUILD_IN_DUMMY, FORK_COMMAND
+        SENT_BUNDLE, DUMMY, HIDDEN_DUMMY, PRIVATE_DUMMY, BUILD_IN_DUMMY, FORK_COMMAND
     }
 
     /** {@code warning} is null where nothing tells the broken member from a working one. */
@@ -96,11 +97,11 @@ public final class BrokenInternals {
     private void handles() {
         String blind = "look inside entities. Clicks and arrows get their profile, but other hits, some keys and";
         lookup("Handles.getter", SPIGOT_1_8, blind, RESISTANCE, BUFFER, PLUGIN_DAMAGE, LATER_PUSH, BLAST, PING,
-                FORECAST, SENT, SENT_BLAST, DUMMY, BUILD_IN_DUMMY)
+                FORECAST, SENT, SENT_BLAST, HIDDEN_DUMMY, PRIVATE_DUMMY, BUILD_IN_DUMMY)
                 .missing(in(Mob.class).rename("getHandle"))
                 .idle(in(Mob.class).idle("getHandle", EntityLiving.class));
         lookup("Handles.getter", PAPER_26_3, blind, SNOWBALL, ROD, FAST_TURN, BUFFER, SPEAR_BUFFER, LATER_PUSH, SENT,
-                SENT_BLAST, SENT_BUNDLE, DUMMY, BUILD_IN_DUMMY)
+                SENT_BLAST, SENT_BUNDLE, PRIVATE_DUMMY, BUILD_IN_DUMMY)
                 .missing(in(Mob.class).rename("getHandle"));
     }
 
@@ -178,9 +179,11 @@ public final class BrokenInternals {
     }
 
     private void stands() {
-        lookup("StandInternals.members", SPIGOT_1_8, "/kb dummy does not work", DUMMY, BUILD_IN_DUMMY)
+        lookup("StandInternals.members", SPIGOT_1_8, "may stop their hits, or be saved", HIDDEN_DUMMY, PRIVATE_DUMMY)
                 .missing(in(EntityPlayer.class).remove("isShownTo", boolean.class))
                 .missing(in(Entity.class).remove("save", boolean.class))
+                .idle(in(EntityArmorStand.class).empty("isInteractable", boolean.class));
+        lookup("StandInternals.members", PAPER_26_3, "may stop their hits. Everything", PRIVATE_DUMMY)
                 .idle(in(EntityArmorStand.class).empty("isInteractable", boolean.class));
         lookup("StandInternals.blocksBuilding", PAPER_1_19, "place blocks where a dummy stands", BUILD_IN_DUMMY)
                 .missing(in(Entity.class).retype("id"))

@@ -5,10 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import net.minecraft.server.v1_8_R3.EntityArmorStand;
+import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 
 /** A world with a floor at y = 64, which is also its own internals. Reading an unloaded chunk fails the test. */
@@ -123,6 +126,13 @@ public final class Land implements World {
         }
         blocksRead++;
         return fillingAt(x, y, z);
+    }
+
+    @Override
+    public Entity spawnEntity(Location at, EntityType type) {
+        EntityArmorStand stand = new EntityArmorStand(this, at.getX(), at.getY(), at.getZ());
+        addEntity(stand, CreatureSpawnEvent.SpawnReason.CUSTOM);
+        return stand.getBukkitEntity();
     }
 
     /** As World.addEntity of WindSpigot 55a609f: the event comes first, and may keep the entity out. */

@@ -1,5 +1,6 @@
 package org.nativekb.host;
 
+import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.server.v1_8_R3.EntityLiving;
 import org.bukkit.Location;
@@ -14,6 +15,8 @@ public final class Stand extends Mob implements ArmorStand {
     public EntityLiving handle;
     /** Only from 1.13 can a plugin change it. */
     public boolean isPersistent = true;
+    /** Those who see it when a plugin has hidden it from all others. Null until then. */
+    public List<Bot> viewers;
 
     private final Host host;
 
@@ -56,6 +59,10 @@ public final class Stand extends Mob implements ArmorStand {
 
     public void setPersistent(boolean isSaved) {
         isPersistent = isSaved;
+    }
+
+    public void setVisibleByDefault(boolean isVisible) {
+        viewers = isVisible ? null : new ArrayList<>();
     }
 
     public void setCanTick(boolean canTick) {

@@ -44,35 +44,32 @@ public final class StandInternals {
 
     StandInternals(Doctor doctor, Internals.Handles handles) {
         this.handles = handles;
-        members = new Lookup<>(doctor, "make a dummy that stays out of other players' way, so /kb dummy does not work",
+        String risks = Api.HAS_UNSAVED_ENTITIES ? "stop their hits" : "stop their hits, or be saved with the world";
+        members = new Lookup<>(doctor, "keep a dummy out of other players' way, so it may " + risks,
                 owner -> findMembers((Player) owner));
         blocksBuilding = new Lookup<>(doctor, "let other players place blocks where a dummy stands",
                 StandInternals::findBlocksBuilding);
     }
 
-    public boolean canMakeFor(Player owner) {
-        return handles.of(owner) != null && members.get(owner) != null;
-    }
-
-    /** A stand that only the owner's client will be told of. It is not in the world yet. Null if that failed. */
-    public ArmorStand make(Player owner, Location at, BooleanSupplier isSolid) {
+    /** A stand that only the owner's client is told of. It fires the spawn event. Null if this server cannot. */
+    public ArmorStand spawn(Player owner, Location at, BooleanSupplier isSolid) {
         Object viewer = handles.of(owner);
         // An exception would end up in the tick of a projectile.
         BooleanSupplier guarded = () -> members.use(owner, game -> isSolid.getAsBoolean(), false);
-        return members.use(owner, game -> bukkitOf(game.newStand(at, player -> player == viewer, guarded)), null);
+        return viewer == null ? null : members.use(owner, game -> {
+            Object stand = game.newStand(at, player -> player == viewer, guarded);
+            game.addToWorld.invoke(handleOf(at.getWorld()), stand, SpawnReason.CUSTOM);
+            return bukkitOf(stand);
+        }, null);
     }
 
-    /** Fires the spawn event. False if the stand did not get in. */
-    public boolean addToWorld(Player owner, ArmorStand stand) {
+    /** The game undoes this when the stand's looks change. */
+    public void allowBuildingIn(ArmorStand stand) {
         Object handle = handles.of(stand);
-        // The game sets this flag again when the stand's looks change, so it comes last.
         blocksBuilding.use(handle, flag -> {
             flag.setBoolean(handle, false);
             return null;
         }, null);
-        return members.use(owner,
-                game -> (Boolean) game.addToWorld.invoke(handleOf(stand.getWorld()), handle, SpawnReason.CUSTOM),
-                false);
     }
 
     private Members findMembers(Player owner) throws ReflectiveOperationException {
