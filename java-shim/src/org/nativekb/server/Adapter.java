@@ -281,7 +281,10 @@ public abstract class Adapter {
             };
         }
         Runnable after = blasts().beforeDamage(damage, event);
+        Runnable noteTeleport = foliaTasks == null || damage.player == null ? () -> { }
+                : drops.watchForTeleport(damage.player.player);
         return () -> {
+            noteTeleport.run();
             after.run();
             if (event.isCancelled() && blasts().stopsAt(damage)) {
                 core.log.stopped(damage, Outcome.DAMAGE_CANCELLED, nameCanceller(damage, event, cameCancelled));

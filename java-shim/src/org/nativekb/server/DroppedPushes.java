@@ -42,13 +42,27 @@ final class DroppedPushes {
     Consumer<Push> watch(LivingEntity victim, double blocks) {
         Location from = victim.getLocation();
         return push -> {
-            Location at = victim.getLocation();
-            if (at.getWorld() != from.getWorld() || at.distance(from) > blocks) {
+            if (hasLeft(victim, from, blocks)) {
                 pushes.drop(push, Outcome.TELEPORTED);
             } else if (victim instanceof Player && victim.isDead()) {
                 pushes.drop(push, Outcome.KILLED);
             }
         };
+    }
+
+    /** On Folia: what it returns stands in for the teleport event, if the player has been moved by then. */
+    Runnable watchForTeleport(Player player) {
+        Location from = player.getLocation();
+        return () -> {
+            if (hasLeft(player, from, 0)) {
+                onTeleport(player);
+            }
+        };
+    }
+
+    private static boolean hasLeft(LivingEntity victim, Location from, double blocks) {
+        Location at = victim.getLocation();
+        return at.getWorld() != from.getWorld() || at.distance(from) > blocks;
     }
 
     private void onTeleport(Player player) {
