@@ -136,7 +136,8 @@ const char *nkb_versions_term(nkb_pool *pool, const char *folded, bool is_in_rul
     bool has_two_numbers = folded[strspn(folded, DIGITS ".")] == '\0' && range.last - range.first == ANY;
     int first = as_seen(range.first);
     int last = !is_in_rule && has_two_numbers ? first : as_seen(range.last);
-    first = is_in_rule && first == VERSION(1, 8, 0) ? releases[0].first : first;
+    /* A rule for 1.8 alone is for the older clients too. */
+    first = is_in_rule && first == last && last == VERSION(1, 8, 0) ? releases[0].first : first;
     return nkb_pool_print(pool, "%c%0*d%0*d", TERM_MARK, END_DIGITS, first, END_DIGITS, last);
 }
 

@@ -91,8 +91,11 @@ static bool add_flow(nkb_buffer *yaml, const nkb_node *node) {
 static bool merge_rules(nkb_editor *editor, const nkb_entry *section) {
     size_t index = nkb_config_rule_count(editor->before);
     for (const nkb_entry *rule = section ? section->value->first : NULL; rule; rule = rule->next) {
+        if (index >= NKB_MAX_RULES) {
+            return nkb_refuse_edit(editor, "There would be too many rules. The limit is %d.", NKB_MAX_RULES);
+        }
         nkb_buffer yaml = {0};
-        bool is_written = index < NKB_MAX_RULES && add_flow(&yaml, rule->value);
+        bool is_written = add_flow(&yaml, rule->value);
         const char *text = nkb_pool_keep(&editor->pool, &yaml);
         if (!is_written) {
             return nkb_refuse_edit(editor, "These rules cannot be written into the file.");

@@ -212,7 +212,8 @@ TABLE_TEST(a_rod_pulls_as_it_did, draggings) {
     nkb_buffer_print(text, OCM "old-fishing-knockback: {enabled: true, %s}", draggings[_i].setting);
     imported result = IMPORT("in.yml", nkb_buffer_text(text));
     ck_assert_double_eq(nkb_config_default_profile(result.config)->settings.values[NKB_ROD_PULL], draggings[_i].pulls);
-    ck_assert_int_eq(strstr(result.messages, "warning") != NULL, draggings[_i].warns);
+    ck_assert_int_eq(strstr(result.messages, "can now pull mobs") != NULL, draggings[_i].warns);
+    ck_assert_ptr_nonnull(strstr(result.messages, "In the air, it now pushes less far or does not lift"));
 }
 
 TEST(a_listed_pandaspigot_world_does_not_inherit) {

@@ -281,10 +281,10 @@ static void warn_of_the_rest(const reading *in) {
     if (!has(in->in_use, RODS)) {
         return;
     }
-    if (in->melee.values[NKB_RESISTANCE] != NKB_RESIST_NEVER) {
-        nkb_source_warn(in->sections[RODS],
-                        "was not imported exactly. In NativeKB, rods use the same 'resistance' as melee hits.");
-    }
+    /* The keys for a victim in the air are melee's too, so a rod cannot have its own. */
+    nkb_source_warn(in->sections[RODS],
+                    "was not imported exactly. A rod is the same for a player on the ground, on 1.14 and later. In "
+                    "the air, it now pushes less far or does not lift. It uses the same 'resistance' as melee hits.");
     source_node *on_mobs = nkb_source_child(in->sections[RODS], "knockbackNonPlayerEntities");
     if (nkb_source_switch(on_mobs, false)) {
         nkb_source_warn(on_mobs, "was not imported. Hits on mobs use the server's own knockback.");

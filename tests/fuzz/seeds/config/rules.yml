@@ -6,3 +6,4 @@ rules:
     worldguard: pit
     profile: vanilla
   - {placeholder: '%a_b%', equals: ['<red>x</red>', ''], profile: kohi}
+  - {client: [1.7, 1.9-1.20.4, 1.21.x to 26.1, 26.2+], combat-mode: old, profile: kohi}
