@@ -54,6 +54,14 @@ function checkLinear(report, name, runs) {
   report.check(`scales of 0, 1 and 2, ${name}`, isLinear, runs.join(' | '));
 }
 
+/** `one` is what one TNT gives under a scale of 0: nothing but the hit that 1.8 has with it. */
+async function checkTwoAtOnce(stage, report, one) {
+  await useConfig(stage, 'default-profile: p\nprofiles: {p: {explosion-scale: 0}}\n');
+  const two = await blast(stage, `${tnt()} ${tnt(-3.5)}`);
+  const isSame = two.length === one.length && Math.abs(zOf(two, false) - zOf(one, false)) < 0.001;
+  report.check('a scale of 0, two TNT in one tick', isSame, `${two} and ${one}`);
+}
+
 export async function checkBlastScales(stage, report) {
   const bare = await playAll(stage, 'explosions: server');
   const [none, same, twice] = [await playAll(stage, 'explosion-scale: 0'), await playAll(stage, 'explosion-scale: 1'),
@@ -66,6 +74,7 @@ export async function checkBlastScales(stage, report) {
   }
   const [weak, whole] = [none, same].map((seen) => zOf(seen['outside the window'], false));
   report.check('a scale changes the velocity too', whole - weak > 0.1, `${weak} and ${whole}`);
+  await checkTwoAtOnce(stage, report, none['outside the window']);
   const last = 'with no damage event';
   report.packets(`a scale of 2, ${last}`, twice[last], bare[last]);
   report.packets(`a scale of 0, ${last}`, none[last], []);

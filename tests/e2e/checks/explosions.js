@@ -83,6 +83,7 @@ async function checkTnt(stage, report) {
   report.packets('TNT', await blast(stage, tnt()), TNT);
   report.packets('TNT under the feet', await blast(stage, tnt(0)), [velocity([0, 6000, 0])]);
   report.packets('TNT inside the window, with more damage', await blast(stage, inWindow, tnt()), TNT);
+  report.packets('two TNT in one tick', await blast(stage, `${tnt()} ${tnt(3.5)}`), TNT);
   report.packets('TNT on full Blast Protection', await blast(stage, blastArmour, tnt()), TNT);
 }
 
@@ -95,6 +96,11 @@ async function checkKinds(stage, report) {
   report.packets('an end crystal', await crystal(stage, stage.attacker), [velocity([0, 10000, 4000])]);
   report.packets("the victim's own end crystal", await crystal(stage, stage.victim), [velocity([0, 2000, 4000])]);
   await checkTnt(stage, report);
+  await ifServerHas('pushesUnhurt', { stage, report, name: 'PvP off' }, async () => {
+    const packets = await blast(stage, 'set-pvp false', fireball('Attacker', 2));
+    await stage.probe('set-pvp true');
+    report.packets('a fireball where PvP is off', packets, FIREBALL);
+  });
   const sheltered = await blast(stage, ...wall(), tnt());
   report.check('TNT behind a wall', sheltered.every(isStill), sheltered.join(', ') || 'no packet');
   const answer = await checkCommand(stage, report, 'kb record stop', RECORDED);

@@ -102,6 +102,7 @@ function findLacks({ version, kind }, api, seen) {
     harmlessThrows: [seen.snowballsPush || paperFrom('1.21'), 'a snowball cannot push here without damage'],
     explosionKeys: [from('1.8'), 'those keys do not work on 1.7'],
     pingCompensation: [from('1.8'), 'that key does not work on 1.7'],
+    pushesUnhurt: [from('1.18') && !kind.has.regions, 'a blast that may not hurt does not push, or PvP stays on'],
     blastPacket: [seen.blastHasPacket, "this server's explosion packets have no push"],
   };
   return Object.fromEntries(Object.entries(needs).map(([need, [isThere, reason]]) => [need, !isThere && reason]));

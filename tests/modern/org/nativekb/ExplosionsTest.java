@@ -9,6 +9,7 @@ import static org.nativekb.family.Family.WIND;
 
 import io.papermc.paper.event.entity.EntityKnockbackEvent.Cause;
 import java.util.List;
+import net.minecraft.world.item.enchantment.effects.ExplodeEffect;
 import org.bukkit.GameMode;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
@@ -165,6 +166,65 @@ class ExplosionsTest extends FamilyHosted {
             host.game.explode(skull, 4, victim);
         }));
         assertEquals(0, added());
+    }
+
+    private Shot secondFireball() {
+        Shot second = new Shot(EntityType.FIREBALL, attacker);
+        second.land = victim.land;
+        return second;
+    }
+
+    private List<String> explodeTwice() {
+        return play(() -> {
+            host.game.explode(fireball, 2, victim);
+            host.game.explode(secondFireball(), 2, victim);
+        });
+    }
+
+    @Test
+    void twoFixedPushesInOneTickDoNotAddUp() {
+        host.enable(BLASTS);
+        assertEquals(List.of(BLAST), explodeTwice());
+        assertEquals(0, added());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void twoInOneTickThatAPluginPushesForAreOnePush(boolean isCancelled) {
+        host.enable(BLASTS);
+        host.events.on(ProjectileHitEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(SIDEWAYS));
+        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> event.setCancelled(isCancelled));
+        assertEquals(List.of(BLAST), explodeTwice());
+        assertEquals(List.of(), warnings());
+    }
+
+    @Test
+    @On({PAPER, PAPER_1_19, SPIGOT_1_8})
+    void aScaleOfZeroStopsBothOfTwoInOneTick() {
+        host.enable(CUSTOM + "    explosion-scale: 0\n");
+        assertEquals(0, zOf(explodeTwice().get(0)));
+        assertEquals(0, added());
+    }
+
+    @Test
+    @On(PAPER)
+    void anAnchorIsNoWindCharge() {
+        host.enable(CUSTOM + "    wind-charge-vertical: 2\n");
+        assertEquals(List.of(), play(() -> game().pushWithEvents(victim, null, Cause.EXPLOSION, SIDEWAYS)));
+        assertEquals(List.of("0,16000,0"), play(() -> ExplodeEffect.apply(game(), victim)));
+    }
+
+    @Test
+    @On(PAPER)
+    void noRayIsTracedToAVictimWhoWasMovedFarAway() {
+        host.enable(BLASTS);
+        victim.land.exposure = Float.NaN;
+        play(() -> {
+            host.game.damage(victim, fireball, DamageCause.ENTITY_EXPLOSION, 4);
+            victim.z = 6000;
+            game().pushWithEvents(victim, fireball, Cause.EXPLOSION, SIDEWAYS);
+        });
+        assertWhySays("0% of the victim");
     }
 
     @Test
@@ -328,7 +388,7 @@ class ExplosionsTest extends FamilyHosted {
         host.enable(CUSTOM + "    wind-charge-scale: 0\n");
         assertHitGives(CUSTOM_PLAIN);
         for (int blast = 0; blast < 2; blast++) {
-            play(() -> game().pushWithEvents(victim, null, Cause.EXPLOSION, new Vector(0, 1, 0)));
+            play(() -> ExplodeEffect.apply(game(), victim));
         }
         assertContains(host.kb("doctor"), "  3 used the profile\nNo problems found.");
     }

@@ -18,6 +18,9 @@ public final class Blast {
     public Location place;
     public double exposure = Double.NaN;
 
+    /** The game has said that it explodes, and the victim is within its reach. */
+    public boolean isPrimed;
+    public boolean hasDamageEvent;
     /** Whether the fireball or wind charge struck the victim. */
     public boolean isDirect;
     /** It has had a damage event that nobody cancelled. */
@@ -25,6 +28,8 @@ public final class Blast {
     public boolean isPushedByPlugin;
     /** The game's own push has been multiplied. */
     public boolean isScaled;
+    /** What was taken from the server's copy of the velocity, in case that no damage event comes; else null. */
+    public Vector weakening;
     /** Nothing more is to be done for it. */
     public boolean isOver;
 
@@ -40,6 +45,11 @@ public final class Blast {
     Blast(Attack attack) {
         this.attack = attack;
         velocityBefore = attack.victim.getVelocity();
+    }
+
+    void follow(Push unsent) {
+        velocityBefore = unsent.velocity.clone();
+        followsUnsentPush = true;
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.nativekb.server;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -113,6 +114,7 @@ public abstract class Blasts {
             forget(damage);
         }
         Blast blast = on(damage);
+        blast.hasDamageEvent = true;
         Runnable checkPush = watch(blast, false);
         return () -> {
             boolean isImpact = event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE;
@@ -142,11 +144,11 @@ public abstract class Blasts {
 
     /** The victim has died or been teleported, perhaps inside one of a blast's events. */
     final void drop(Player victim, Outcome why) {
-        for (Blast blast : recent.getOrDefault(victim.getUniqueId(), Collections.emptyMap()).values()) {
+        for (Blast blast : allOn(victim)) {
             boolean isUnsent = blast.isScaled && blast.push == null && server.internals.velocityFlag.isSet(victim);
             blast.droppedAs = why;
             if (isUnsent && replace(blast, dataOf(blast))) {
-                hold(blast.push);
+                hold(blast);
             }
         }
     }
@@ -158,7 +160,10 @@ public abstract class Blasts {
         if (blast == null || isOld(blast)) {
             blast = new Blast(attack);
             blast.isOver = !attack.isCovered;
-            followUnsentPush(blast);
+            Push earlier = pushes.unsentOn(attack.victim);
+            if (earlier != null) {
+                blast.follow(earlier);
+            }
             known.put(attack.source, blast);
         }
         return blast;
@@ -168,6 +173,11 @@ public abstract class Blasts {
     protected final Blast find(LivingEntity victim, Entity explosive) {
         Blast blast = recent.getOrDefault(victim.getUniqueId(), Collections.emptyMap()).get(explosive);
         return blast == null || isOld(blast) ? null : blast;
+    }
+
+    /** In the last few ticks. */
+    protected final Collection<Blast> allOn(LivingEntity victim) {
+        return recent.getOrDefault(victim.getUniqueId(), Collections.emptyMap()).values();
     }
 
     protected final void forget(Attack attack) {
@@ -182,8 +192,12 @@ public abstract class Blasts {
     protected final void followUnsentPush(Blast blast) {
         Push earlier = pushes.unsentOn(blast.attack.victim);
         if (earlier != null && earlier != blast.push && !blast.isPushedByPlugin) {
-            blast.velocityBefore = earlier.velocity.clone();
-            blast.followsUnsentPush = true;
+            blast.follow(earlier);
+            // Fixed pushes do not add up, so one that may give only the game's push joins the earlier one.
+            if (blast.push == null && blast.isUnasked() && earlier.attack.kind.isExplosion()
+                    && !blast.attack.choice.profile.onlyScales(blast.attack.kind, blast.attack.isSelf)) {
+                blast.push = earlier;
+            }
         }
     }
 
@@ -197,7 +211,10 @@ public abstract class Blasts {
         }
         if (blast.place == null && blast.centre != null) {
             blast.place = blast.attack.victim.getLocation();
-            blast.exposure = server.internals.worlds.exposureOf(blast.attack.victim, blast.centre);
+            // Rays to a victim who was teleported would load every chunk on their way.
+            boolean isFar = blast.place.getWorld() != blast.centre.getWorld()
+                    || blast.place.distance(blast.centre) > Math.max(PLUGINS_REACH, 2 * blast.power);
+            blast.exposure = isFar ? 0 : server.internals.worlds.exposureOf(blast.attack.victim, blast.centre);
         }
         return !Double.isNaN(blast.exposure);
     }
@@ -252,9 +269,9 @@ public abstract class Blasts {
     }
 
     /** Until its task. Any push from now on is a later one, and wins. */
-    protected void hold(Push push) {
-        pushes.hold(push, Stage.HELD);
-        bookTask.accept(push.attack);
+    protected void hold(Blast blast) {
+        pushes.hold(blast.push, Stage.HELD);
+        bookTask.accept(blast.push.attack);
     }
 
     /** For a push that was computed before something new was known of its blast. */
@@ -301,6 +318,7 @@ public abstract class Blasts {
         replacePluginsPush(blast);
         if (!blast.isOver && blast.attack.victim.getLocation().distance(blast.attack.source.getLocation())
                 < 2 * power + TNT_HEIGHT) {
+            blast.isPrimed = true;
             afterPrime(blast);
         }
     }
@@ -376,7 +394,7 @@ public abstract class Blasts {
         if (blast.isOver || !blast.isPushedByPlugin || !locate(blast) || !replace(blast, dataOf(blast))) {
             return;
         }
-        hold(blast.push);
+        hold(blast);
         if (!hasReplacedPlugin.getAndSet(true)) {
             doctor.inform("Another plugin pushes players for explosions. The profile "
                     + blast.attack.choice.profile.name + " has its own explosions, and they replace that push. To keep "

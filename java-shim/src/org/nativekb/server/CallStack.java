@@ -53,8 +53,16 @@ public final class CallStack {
 
     /** On Paper and Folia, such tasks are the last thing before a player's velocity is sent. */
     public static boolean isInEntityTask() {
-        return Arrays.stream(new Throwable().getStackTrace())
-                .anyMatch(frame -> ENTITY_TASKS.equals(frame.getClassName()));
+        return isIn(ENTITY_TASKS);
+    }
+
+    /** Whether this explosion is the Wind Burst enchantment's. Like a bed's, it has no entity. */
+    public static boolean isInWindBurst() {
+        return isIn("net.minecraft.world.item.enchantment.effects.ExplodeEffect");
+    }
+
+    private static boolean isIn(String type) {
+        return Arrays.stream(new Throwable().getStackTrace()).anyMatch(frame -> type.equals(frame.getClassName()));
     }
 
     /** Void for a plugin's class. */

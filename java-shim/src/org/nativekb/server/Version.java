@@ -26,6 +26,8 @@ public final class Version {
     public final boolean resistanceScales;
     /** Blast Protection weakens an explosion's push. Before, the game rounds that away. */
     public final boolean armourWeakensBlasts;
+    /** An explosion pushes a player whom it may not hurt, as where PvP is off. */
+    public final boolean blastsPushUnhurt;
     /** An attribute modifier has a flag that says whether it is saved. */
     public final boolean hasModifierFlag;
     /** An attack packet names its action, and waits in the server's queue of tasks. */
@@ -70,6 +72,7 @@ public final class Version {
         leavesRodStuck = !isFrom(1, 17, 0);
         resistanceScales = isFrom(1, 16, 0);
         armourWeakensBlasts = isFrom(1, 19, 4);
+        blastsPushUnhurt = isFrom(1, 18, 0);
         hasModifierFlag = !isFrom(1, 16, 0);
         hasReadableClicks = isFrom(1, 8, 0) && !isFrom(1, 17, 0);
         firesForEveryAttempt = isFrom(1, 21, 0) && !isPaper;

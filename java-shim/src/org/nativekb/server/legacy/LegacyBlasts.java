@@ -31,6 +31,9 @@ import org.nativekb.server.network.Connection;
  * and puts it in the explosion's packet, where only the connection's handler can change it.
  */
 final class LegacyBlasts extends Blasts {
+    /** Of a cannon's blasts, /kb why needs only the first few. */
+    private static final int MAX_EXPLAINED = 4;
+
     private final VelocityFlag flag;
     /** WindSpigot and NachoSpigot hurt and push from a queue, after the explosion's other events. */
     private final boolean isLate = Forks.appliesBlastsLate();
@@ -65,11 +68,15 @@ final class LegacyBlasts extends Blasts {
 
     @Override
     protected Runnable beforeDamage(Attack damage, EntityDamageEvent event) {
+        Blast blast = find(damage.victim, damage.source);
+        if (blast != null && blast.weakening != null) {
+            addQuietly(damage.victim, new Vector(0, 0, 0).subtract(blast.weakening));
+            blast.weakening = null;
+        }
         if (!isLate) {
             return super.beforeDamage(damage, event);
         }
-        Blast blast = find(damage.victim, damage.source);
-        if (blast != null && blast.place != null) {
+        if (blast != null && blast.isPrimed) {
             keepLaterPush(blast, damage);
         }
         Runnable after = super.beforeDamage(damage, event);
@@ -86,26 +93,23 @@ final class LegacyBlasts extends Blasts {
     /** Inside the window there may be no damage event. */
     @Override
     protected void afterPrime(Blast blast) {
-        // Before the blast has broken any blocks.
-        if (!locate(blast) || !blast.isDirect && !blast.attack.isInWindow) {
+        // These have events after their blocks are broken.
+        if (isLate || blast.attack.kind == AttackKind.FIREBALL) {
+            locate(blast);
+        }
+        if (!blast.isDirect && !blast.attack.isInWindow) {
             return;
         }
         followUnsentPush(blast);
-        if (!blast.onlyScales()) {
-            if (replace(blast, dataOf(blast))) {
-                hold(blast.push);
-            }
-        } else if (blast.isUnasked()) {
+        if (blast.isUnasked() && blast.onlyScales()) {
             weaken(blast);
-        } else {
-            scale(blast, isLate ? action -> { } : Runnable::run);
+        } else if (isPending(blast) || locate(blast)) {
+            push(blast, isLate ? action -> { } : Runnable::run);
         }
     }
 
     @Override
     protected void afterAllowedDamage(Blast blast, Attack damage, EntityDamageEvent event) {
-        // The game's push comes after the victim's sound, and inside the window there is none.
-        Executor beforePush = damage.isInWindow ? Runnable::run : action -> awaitSound(damage.victim, action);
         if (event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE) {
             return;
         }
@@ -114,22 +118,18 @@ final class LegacyBlasts extends Blasts {
             return;
         }
         followUnsentPush(blast);
-        if (blast.onlyScales()) {
-            scale(blast, beforePush);
-            return;
-        }
-        if (replace(blast, dataOf(blast))) {
-            Push push = blast.push;
-            hold(push);
-            // The server is about to set the flag itself.
-            push.stage = Stage.WAITING;
-            beforePush.execute(() -> holdIfPending(blast));
-        }
+        // The game's push comes after the victim's sound, and inside the window there is none.
+        push(blast, damage.isInWindow ? Runnable::run : action -> awaitSound(blast, action));
     }
 
     /** Up to 1.13 the tracker comes right after the entities, so the push can leave in this tick. */
     @Override
     protected void afterExploding(Blast blast) {
+        if (server.version.blastsPushUnhurt && blast.isPrimed && !blast.hasDamageEvent && !blast.attack.isInWindow
+                && locate(blast)) {
+            followUnsentPush(blast);
+            push(blast, Runnable::run);
+        }
         holdIfPending(blast);
         // A click may have set a crystal off, and then the victim's own moves are still to come.
         if (isPending(blast) && !isLate && !server.version.sendsNextTick && blast.attack.kind != AttackKind.CRYSTAL) {
@@ -138,12 +138,16 @@ final class LegacyBlasts extends Blasts {
     }
 
     @Override
-    protected void hold(Push push) {
-        multiplyPacket(push.attack, new Vector(0, 0, 0));
-        if (!isLate) {
-            super.hold(push);
-            return;
+    protected void hold(Blast blast) {
+        multiplyPacket(blast, new Vector(0, 0, 0));
+        if (isLate) {
+            holdForQueue(blast.push);
+        } else {
+            super.hold(blast);
         }
+    }
+
+    private void holdForQueue(Push push) {
         pushes.hold(push, Stage.HELD);
         afterLateBlast.execute(() -> {
             if (pushes.of(push.attack.victim) == push && push.isHeld()) {
@@ -157,13 +161,28 @@ final class LegacyBlasts extends Blasts {
         });
     }
 
+    /** {@code beforePush} runs its task once the server has done all to the victim but add the game's push. */
+    private void push(Blast blast, Executor beforePush) {
+        if (blast.onlyScales()) {
+            scale(blast, beforePush);
+        } else if (isPending(blast) || replace(blast, dataOf(blast))) {
+            hold(blast);
+            beforePush.execute(() -> holdIfPending(blast));
+        }
+    }
+
     private void holdIfPending(Blast blast) {
         if (isPending(blast)) {
             pushes.hold(blast.push, Stage.HELD);
         }
     }
 
-    private void awaitSound(LivingEntity victim, Runnable action) {
+    private void awaitSound(Blast blast, Runnable action) {
+        LivingEntity victim = blast.attack.victim;
+        if (isPending(blast)) {
+            // The server is about to set the flag itself.
+            blast.push.stage = Stage.WAITING;
+        }
         int timer = server.entities.noDamageTicks(victim);
         server.internals.hurtSounds.await(victim, () -> server.entities.noDamageTicks(victim) != timer, action);
         server.scheduler.soon(victim, () -> server.internals.hurtSounds.cancel(victim), () -> { });
@@ -175,30 +194,43 @@ final class LegacyBlasts extends Blasts {
             return;
         }
         blast.isScaled = true;
-        Hit hit = computeAsServerDoes(blast);
+        Hit hit = computeAsServerDoes(blast, blast.exposure);
         Vector before = blast.attack.victim.getVelocity();
         Push push = pushes.start(hit, null, true);
         if (push != null && !push.isUnchanged()) {
             blast.push = push;
-            hold(push);
+            hold(blast);
             beforePush.execute(() -> holdIfPending(blast));
         } else if (push != null) {
-            multiplyPacket(hit.attack, hit.factors());
+            multiplyPacket(blast, hit.factors());
             // A late blast's packet has left, with nothing in it.
             pushes.finish(push, isLate ? new Vector(0, 0, 0) : push.velocity.clone().subtract(before));
-            if (hit.extra().length() > 0) {
-                beforePush.execute(() -> addQuietly(hit.attack.victim, hit.extra()));
-            }
+            beforePush.execute(() -> {
+                addQuietly(hit.attack.victim, hit.extra());
+                if (isLate && !blast.attack.isInWindow) {
+                    weakenThoseBehind(blast);
+                }
+            });
         }
     }
 
     /** The packet cannot wait for a damage event that may never come. One that does come changes it again. */
     private void weaken(Blast blast) {
-        Hit hit = computeAsServerDoes(blast);
-        if (hit.hasResult && hit.data.hasPush()) {
-            multiplyPacket(hit.attack, hit.factors());
+        LivingEntity victim = blast.attack.victim;
+        boolean isExplained = allOn(victim).size() <= MAX_EXPLAINED && !flag.isSet(victim);
+        // Finding the exposure is slow. The game's push is strongest in the open.
+        boolean isWeaker = isWeaker(computeAsServerDoes(blast, 1));
+        Hit hit = (isExplained || isWeaker) && locate(blast) ? computeAsServerDoes(blast, blast.exposure) : null;
+        if (hit == null || !hit.hasResult || !hit.data.hasPush()) {
+            return;
+        }
+        if (isWeaker && !isLate) {
+            multiplyPacket(blast, hit.factors());
+            weakenCopy(blast, hit);
+        }
+        if (isExplained) {
             HitReport report = core.log.begin(hit.attack, hit);
-            server.scheduler.later(hit.attack.victim, 2, () -> {
+            server.scheduler.later(victim, 2, () -> {
                 if (blast.isUnasked()) {
                     core.log.left(report, hit.attack, Outcome.UNASKED, null);
                 }
@@ -206,29 +238,49 @@ final class LegacyBlasts extends Blasts {
         }
     }
 
-    private Hit computeAsServerDoes(Blast blast) {
-        LivingEntity victim = blast.attack.victim;
-        HitData data = dataOf(blast);
-        double share = blast.exposure * server.entities.shareOfBlastFor(victim);
-        if (Forks.measuresBlastsToEyes()) {
-            Location centre = blast.centre;
-            data.setAttacker(centre.getX(), centre.getY() - victim.getEyeHeight(), centre.getZ(), 0);
+    /** Blasts of the same tick wait in the fork's queue, and will find the window that this one has started. */
+    private void weakenThoseBehind(Blast first) {
+        for (Blast blast : allOn(first.attack.victim)) {
+            if (blast.isPrimed && !blast.hasDamageEvent && blast.weakening == null && blast.onlyScales()
+                    && blast.attack.age() == first.attack.age() && locate(blast)) {
+                weakenCopy(blast, computeAsServerDoes(blast, blast.exposure));
+            }
         }
-        data.setExplosion(blast.power, share, Forks.measuresBlastsToEyes() ? 0 : victim.getEyeHeight());
+    }
+
+    private void weakenCopy(Blast blast, Hit hit) {
+        if (isWeaker(hit)) {
+            blast.weakening = hit.extra();
+            addQuietly(blast.attack.victim, blast.weakening);
+        }
+    }
+
+    private static boolean isWeaker(Hit hit) {
+        return hit.hasResult && hit.data.factor(0) < 1 && hit.data.factor(1) <= 1;
+    }
+
+    private Hit computeAsServerDoes(Blast blast, double exposure) {
+        LivingEntity victim = blast.attack.victim;
+        Location centre = centreOf(blast);
+        double eyes = Forks.measuresBlastsToEyes() ? victim.getEyeHeight() : 0;
+        HitData data = new HitData(blast.attack.kind);
+        data.setAttacker(centre.getX(), centre.getY() - eyes, centre.getZ(), 0);
+        data.setExplosion(blast.power, exposure * server.entities.shareOfBlastFor(victim), victim.getEyeHeight() - eyes);
         return compute(blast, data);
     }
 
     private void addQuietly(LivingEntity victim, Vector extra) {
-        boolean wasSet = flag.isSet(victim);
-        victim.setVelocity(victim.getVelocity().add(extra));
-        flag.set(victim, wasSet);
+        if (extra.length() > 0) {
+            boolean wasSet = flag.isSet(victim);
+            victim.setVelocity(victim.getVelocity().add(extra));
+            flag.set(victim, wasSet);
+        }
     }
 
-    private void multiplyPacket(Attack attack, Vector factors) {
-        Connection connection = attack.hasClient() ? attack.player.connection : null;
-        if (connection != null) {
-            Location at = attack.source.getLocation();
-            connection.multiplyExplosion(at.getX(), at.getZ(), factors);
+    private void multiplyPacket(Blast blast, Vector factors) {
+        Attack attack = blast.attack;
+        Connection connection = attack.hasClient() && !isLate ? attack.player.connection : null;
+        if (connection != null && connection.multiplyExplosion(centreOf(blast), factors)) {
             server.scheduler.soon(attack.victim, connection::forgetExplosions, () -> { });
         }
     }
@@ -242,10 +294,16 @@ final class LegacyBlasts extends Blasts {
         boolean isPushed = push == null
                 ? isFlagged && !damage.isInWindow && !Vectors.areSame(velocity, blast.velocityBefore)
                 : push.isHeld() ? isFlagged : push.stage == Stage.WRITTEN && !Vectors.areSame(velocity, push.velocity);
-        if (blast.isOver || blast.onlyScales() || !isPushed && (blast.push == null || isPending(blast))) {
+        if (!blast.attack.isCovered || blast.onlyScales() || !isPushed && (blast.push == null || isPending(blast))) {
             return;
         }
         blast.isOver = true;
+        if (push != null && !isPushed) {
+            // A newer blast has taken this one's place.
+            holdForQueue(push);
+            awaitSound(blast, () -> holdForQueue(push));
+            return;
+        }
         if (push != null) {
             pushes.end(push, Outcome.PUSHED_AFTER, null);
         }

@@ -21,6 +21,7 @@ import org.nativekb.hit.HitKinds;
 import org.nativekb.server.Api;
 import org.nativekb.server.Blast;
 import org.nativekb.server.Blasts;
+import org.nativekb.server.CallStack;
 import org.nativekb.server.KnockbackEvents;
 import org.nativekb.server.KnockbackEvents.Cause;
 import org.nativekb.server.Push;
@@ -56,8 +57,8 @@ final class ModernBlasts extends Blasts {
         }
         Blast blast = find(victim, source);
         if (blast == null) {
-            // The Wind Burst enchantment has no entity, and does no damage.
-            AttackKind kind = source == null ? AttackKind.WIND_CHARGE : HitKinds.ofExplosive(source);
+            AttackKind kind = source == null && CallStack.isInWindBurst() ? AttackKind.WIND_CHARGE
+                    : HitKinds.ofExplosive(source);
             blast = on(core.hits.capturePush(victim, kind, source));
         }
         if (source == null || source instanceof LivingEntity) {
@@ -65,7 +66,7 @@ final class ModernBlasts extends Blasts {
         }
         followUnsentPush(blast);
         if (blast.isOver || !blast.onlyScales()) {
-            return !blast.isOver && replace(blast, dataFor(blast, gamePush)) ? blast.push : null;
+            return !blast.isOver && (isPending(blast) || replace(blast, dataFor(blast, gamePush))) ? blast.push : null;
         }
         Hit hit = compute(blast, dataOfGamePush(blast, gamePush));
         if (hit.hasResult && hit.extra().length() > 0) {

@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.bukkit.util.Vector;
 import org.nativekb.diagnosis.Doctor;
@@ -38,6 +40,7 @@ public abstract class Connection {
 
     /** By the x and z of explosions whose packet is still to come. Only for the network thread. */
     private final Map<List<Double>, Vector> blastFactors = new HashMap<>();
+    private final AtomicBoolean awaitsExplosions = new AtomicBoolean();
 
     /** Only the network thread writes these. */
     private volatile int readsBegun;
@@ -95,13 +98,18 @@ public abstract class Connection {
         }
     }
 
-    /** For the next explosion packet at that place. Its push adds to a motion that only the client knows. */
-    public void multiplyExplosion(double x, double z, Vector factors) {
-        inOrder(() -> blastFactors.put(Arrays.asList(x, z), factors));
+    /**
+     * For the next explosion packet at that place. Its push adds to a motion that only the client knows. Returns whether
+     * it is the first since {@link #forgetExplosions}.
+     */
+    public boolean multiplyExplosion(Location centre, Vector factors) {
+        inOrder(() -> blastFactors.put(Arrays.asList(centre.getX(), centre.getZ()), factors));
+        return !awaitsExplosions.getAndSet(true);
     }
 
     /** For explosions whose packet had left already, or was cancelled. */
     public void forgetExplosions() {
+        awaitsExplosions.set(false);
         inOrder(blastFactors::clear);
     }
 
