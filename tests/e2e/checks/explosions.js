@@ -113,6 +113,17 @@ const onBystander = (play) => async (stage) =>
 const windCharge = (drop) => async (stage) =>
   onVictim(await shot(`launch Attacker WIND_CHARGE 0 ${-drop} 1.5`)(stage));
 
+async function windBurst(stage) {
+  await stage.arrange({ gear: STURDY });
+  await stage.equip('give Attacker MACE enchant Attacker WIND_BURST');
+  for (const height of [4, 2.5, 1]) {
+    stage.attacker.moveTo({ y: FLOOR + height, onGround: false });
+    await stage.tick();
+  }
+  await stage.attacker.attack(stage.victim);
+  return withoutTicks(await stage.finish()).filter((packet) => packet.includes('Attacker')).slice(-1);
+}
+
 async function halfWindCharge(stage) {
   await useConfig(stage, 'default-profile: p\nprofiles: {p: {wind-charge-scale: 0.5}}\n');
   return windCharge(2)(stage);
@@ -124,6 +135,7 @@ async function checkModernKinds(stage, report) {
     ["a mace's wave", 'waveEvent', onBystander(maceSmash), [velocity([5000, 3000, 0], TO_BYSTANDER)]],
     ['a wind charge', 'WIND_CHARGE', windCharge(2), [velocity([0, 4000, 2000])]],
     ['a wind charge that strikes the victim', 'WIND_CHARGE', windCharge(0), [velocity([0, 4000, 2000])]],
+    ['Wind Burst', 'MACE', windBurst, [velocity([0, 4000, 0], { to: 'Attacker' })]],
     // The game's own push there is (0, 0.695177, 0.398331).
     ['a wind charge at half strength', 'WIND_CHARGE', halfWindCharge, [explosion([0, 0.347588, 0.199166])]],
   ];

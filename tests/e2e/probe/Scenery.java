@@ -123,6 +123,10 @@ final class Scenery {
             case "give-blast-armour":
                 giveBlastArmour(words.player().getInventory());
                 break;
+            case "enchant":
+                words.player().getItemInHand()
+                        .addUnsafeEnchantment((Enchantment) Reflect.constant(Enchantment.class, words.next()), 1);
+                break;
             case "set-last-damage":
                 words.player().setLastDamage(words.number());
                 break;

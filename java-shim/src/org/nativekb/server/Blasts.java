@@ -394,6 +394,8 @@ public abstract class Blasts {
         if (blast.isOver || !blast.isPushedByPlugin || !locate(blast) || !replace(blast, dataOf(blast))) {
             return;
         }
+        // So that the same push for the next blast shows as a change.
+        restore(blast);
         hold(blast);
         if (!hasReplacedPlugin.getAndSet(true)) {
             doctor.inform("Another plugin pushes players for explosions. The profile "
