@@ -10,6 +10,7 @@ const GAME_DELAY = 20;
 const HEALTH = 200;
 const STURDY = `set-health Victim ${HEALTH}`;
 const LAVA_TICKS = 41;
+const SNOWBALL_TICK = 4;
 const PELLETS = 4;
 
 const useKeys = (stage, keys) => useConfig(stage, `default-profile: p\nprofiles:\n  p: {${keys}}\n`);
@@ -23,7 +24,7 @@ export async function landings(stage, lastTick = WINDOW) {
 }
 
 /** Returns each tick in which the victim lost more than a punch takes. From tick 1, the attacker may click in each. */
-async function standInLava(stage, { isComboed = false } = {}) {
+async function standInLava(stage, { isComboed = false, hasSnowball = false } = {}) {
   await stage.arrange({ gear: STURDY });
   await stage.probe(`lay-block world 8 ${FLOOR} 8 0 LAVA`);
   const hurts = [];
@@ -31,6 +32,9 @@ async function standInLava(stage, { isComboed = false } = {}) {
   for (let tick = 0; tick < LAVA_TICKS; tick++) {
     if (isComboed && tick > 0) {
       await stage.attacker.attack(stage.victim);
+    }
+    if (hasSnowball && tick === SNOWBALL_TICK) {
+      await stage.probe('launch Attacker SNOWBALL 0 0 1.5');
     }
     await stage.tick();
     const now = await health(stage);
@@ -58,6 +62,10 @@ async function checkLava(stage, report, bare) {
     report.equal(`${keys}, lava in a combo hurts in ticks`, comboed.ticks, bare.ticks);
     if (keys.includes('hit-delay: 4')) {
       report.check(`${keys}, the combo goes on in lava`, comboed.lifts >= 15, `${comboed.lifts} hits`);
+      const pelted = await standInLava(stage, { hasSnowball: true });
+      // Spigot 1.8 may skip the victim's tick when it removes the snowball, and their timer with it.
+      report.check(`${keys}, after a snowball, lava hurts in tick 10 or 11`, /^0, 1[01],/.test(pelted.ticks),
+        pelted.ticks);
     }
   }
 }

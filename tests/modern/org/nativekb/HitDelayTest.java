@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nativekb.family.Family;
 import org.nativekb.family.On;
+import org.nativekb.host.Shot;
 import org.nativekb.modern.Arrow;
 
 /** The hit delay is for hits, and leaves other damage and other plugins' delays alone. */
@@ -110,6 +113,57 @@ class HitDelayTest extends FamilyHosted {
         });
         assertEquals(List.of("0:4", "10:4", "20:4", "30:4", "40:4"), hurts);
         assertEquals(HEALTH - 5 * LAVA - hits * sword, victim.health, 1e-3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hit-delay: 4", "hit-delay-from: hits"})
+    void aSnowballDoesNotLetLavaHurtEarly(String keys) {
+        enable(keys);
+        play(11, tick -> {
+            standInLava(tick);
+            if (tick == 4) {
+                host.amongEntities(() -> host.game.land(new Shot(EntityType.SNOWBALL, attacker), victim));
+            }
+        });
+        assertEquals(List.of("0:4", "10:4"), hurts);
+    }
+
+    /** Eden's MatchListener at 2b06677 counts a boxing hit by the event's damage, also if it is cancelled. */
+    @Test
+    void anEarlyClickIsNoBoxingHit() {
+        assumeFalse(Family.current() == Family.SPIGOT_1_21, "it has an event for every click");
+        enable("hit-delay: 30");
+        List<Integer> counted = new ArrayList<>();
+        host.events.on(EntityDamageByEntityEvent.class, EventPriority.HIGHEST, event -> {
+            if (event.getDamage() >= 1) {
+                counted.add(host.tick);
+            }
+        });
+        play(31, tick -> attacker.click(victim));
+        assertEquals(List.of(0, 15, 30), counted.stream().map(tick -> tick - counted.get(0)).toList());
+    }
+
+    /**
+     * OldCombatMechanics' EntityDamageByEntityListener at be849340 sets the last damage to 0 a tick after a hit, and
+     * takes the hit's damage off whatever comes inside the window.
+     */
+    @ParameterizedTest
+    @ValueSource(strings = {"hit-delay: 16", "hit-delay: 30", "hit-delay-from: hits"})
+    void aHitIsTakenOffAFallOnceBesideOldCombatMechanics(String keys) {
+        enable(keys);
+        attacker.attackDamage = 3;
+        host.events.on(EntityDamageEvent.class, EventPriority.LOWEST, event -> {
+            if (event instanceof EntityDamageByEntityEvent) {
+                host.getScheduler().runTask(null, () -> victim.setLastDamage(0));
+            } else {
+                event.setDamage(event.getDamage() - attacker.attackDamage);
+            }
+        });
+        attacker.click(victim);
+        host.run(4);
+        victim.sendAction(() -> hurt(4, DamageCause.FALL, 10));
+        host.run(1);
+        assertEquals(List.of("4:7"), hurts);
     }
 
     @ParameterizedTest

@@ -100,8 +100,11 @@ public final class HitDelay {
         }
         int now = player.getTicksLived();
         boolean isHit = HitKinds.isHit(attack, event);
+        if (isLeftToServer(attack, isHit, now)) {
+            return false;
+        }
         // A plugin may have set the timer to 0 for its own damage, which does not show while it is 0 anyway.
-        if (isHit ? !(attack.isInWindow && isLastDamageLowered) : timerEnd <= now && HitKinds.isCustom(event)) {
+        if (timerEnd <= now && HitKinds.isCustom(event)) {
             return false;
         }
         Window window = isHit ? hits : game;
@@ -117,6 +120,14 @@ public final class HitDelay {
             event.setDamage(Math.max(0, event.getDamage() + missing));
         }
         return false;
+    }
+
+    /** Whether the server's window gives the right answer. OldCombatMechanics applies that window itself. */
+    private boolean isLeftToServer(Attack attack, boolean isHit, int now) {
+        if (!attack.isInWindow) {
+            return isHit;
+        }
+        return !isLastDamageLowered && (isHit || now < game.end && game.damage == hits.damage);
     }
 
     /** Moves the timer that the server has set since the last damage event. A click may come before the task does. */
@@ -240,9 +251,9 @@ public final class HitDelay {
 
     private void stop() {
         restoreMaximum();
-        int timer = entities.noDamageTicks(player);
+        int timer = timerEnd - player.getTicksLived();
         int usual = player.getMaximumNoDamageTicks();
-        if (isRunning && timer > usual && timer == timerEnd - player.getTicksLived()) {
+        if (isRunning && timer > usual && timer == entities.noDamageTicks(player)) {
             entities.setNoDamageTicks(player, usual);
         }
         forget();

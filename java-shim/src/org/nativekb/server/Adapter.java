@@ -168,6 +168,8 @@ public abstract class Adapter {
             return beforeAttack(attack, event);
         }
         if (attack.player.hitDelay.blocks(attack, event)) {
+            // Some plugins also act on a cancelled event, or undo the cancel.
+            event.setDamage(0);
             event.setCancelled(true);
             if (attack.kind != null) {
                 core.log.stopped(attack, Outcome.INSIDE_WINDOW, null);
@@ -176,7 +178,9 @@ public abstract class Adapter {
         }
         Runnable after = beforeAttack(attack, event);
         return () -> {
-            startDelay.run();
+            if (!harmless.willBeIgnored(attack, event)) {
+                startDelay.run();
+            }
             after.run();
         };
     }

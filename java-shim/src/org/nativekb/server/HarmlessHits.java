@@ -36,6 +36,11 @@ public final class HarmlessHits {
         }
     }
 
+    /** At the end of its damage event: whether this hit starts no window, for lack of damage. */
+    boolean willBeIgnored(Attack attack, EntityDamageEvent event) {
+        return lacksDamage(attack, event) && !(server.version.canPushHarmlessly && attack.isCovered);
+    }
+
     /** Whether the server has dropped this hit for doing no damage. A hit that it takes starts the timer. */
     public boolean wasIgnored(Push push) {
         if (server.version.canPushHarmlessly || !lacksDamage(push.attack, push.damage)) {
