@@ -323,6 +323,18 @@ class ExplosionsTest extends FamilyHosted {
 
     @Test
     @On(WIND)
+    void aTrackerThreadThatSawTheFlagDuringTheDamageSendsNothing() {
+        host.enable(BLASTS);
+        host.events.on(EntityDamageEvent.class, EventPriority.NORMAL, event -> {
+            victim.setVelocity(SIDEWAYS);
+            host.game.sendVelocity(victim, SIDEWAYS);
+            game().afterTracker.add(() -> host.game.sendVelocity(victim, SIDEWAYS));
+        });
+        assertEquals(List.of(BLAST), explode());
+    }
+
+    @Test
+    @On(WIND)
     void damageThatComesAfterThePushHasLeftSendsNoSecondOne() {
         host.enable(BLASTS);
         host.events.on(ProjectileHitEvent.class, EventPriority.NORMAL, event -> victim.setVelocity(SIDEWAYS));

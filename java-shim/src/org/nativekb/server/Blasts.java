@@ -395,7 +395,9 @@ public abstract class Blasts {
             return;
         }
         // So that the same push for the next blast shows as a change.
-        restore(blast);
+        if (!Vectors.areSame(blast.attack.victim.getVelocity(), blast.velocityBefore)) {
+            restore(blast);
+        }
         hold(blast);
         if (!hasReplacedPlugin.getAndSet(true)) {
             doctor.inform("Another plugin pushes players for explosions. The profile "

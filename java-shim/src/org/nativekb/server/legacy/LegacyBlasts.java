@@ -54,7 +54,7 @@ final class LegacyBlasts extends Blasts {
     public boolean holdsBack(Player player) {
         Push push = isLate ? pushes.of(player) : null;
         boolean isHeldBack = player == inDamageEvent
-                || push != null && push.attack.kind.isExplosion() && push.stage == Stage.WAITING;
+                || push != null && push.attack.kind.isExplosion() && (push.isWaiting() || push.isHeld());
         if (isHeldBack) {
             server.scheduler.soon(player, () -> {
                 Push pending = pushes.of(player);
