@@ -54,6 +54,19 @@ function checkLinear(report, name, runs) {
   report.check(`scales of 0, 1 and 2, ${name}`, isLinear, runs.join(' | '));
 }
 
+async function checkHardCases(stage, report, seen) {
+  await useConfig(stage, 'default-profile: p\nprofiles: {p: {explosion-scale: 0}}\n');
+  const weak = await blast(stage, inWindow, 'set-last-damage Victim 100', tnt());
+  report.packets('a scale of 0, TNT with no damage event', weak, []);
+  await useConfig(stage, 'default-profile: p\nprofiles: {p: {explosion-scale: 0, hit-delay: 0}}\n');
+  report.packets('a scale of 0, with no hit delay', await blast(stage, tnt()), seen);
+  await ifServerHas('TOTEM_OF_UNDYING', { stage, report, name: 'a totem' }, async () => {
+    await useConfig(stage, 'default-profile: p\nprofiles: {p: {explosion-scale: 0}}\n');
+    const saved = await blast(stage, 'set-health Victim 2 give-other-hand Victim TOTEM_OF_UNDYING', tnt());
+    report.packets('a scale of 0, when a totem saves the victim', saved, seen);
+  });
+}
+
 /** `one` is what one TNT gives under a scale of 0: nothing but the hit that 1.8 has with it. */
 async function checkTwoAtOnce(stage, report, one) {
   await useConfig(stage, 'default-profile: p\nprofiles: {p: {explosion-scale: 0}}\n');
@@ -74,6 +87,7 @@ export async function checkBlastScales(stage, report) {
   }
   const [weak, whole] = [none, same].map((seen) => zOf(seen['outside the window'], false));
   report.check('a scale changes the velocity too', whole - weak > 0.1, `${weak} and ${whole}`);
+  await checkHardCases(stage, report, none['outside the window']);
   await checkTwoAtOnce(stage, report, none['outside the window']);
   const last = 'with no damage event';
   report.packets(`a scale of 2, ${last}`, twice[last], bare[last]);

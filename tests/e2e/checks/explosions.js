@@ -107,6 +107,7 @@ async function checkKinds(stage, report) {
   checkReplay(stage, report, answer.join('\n').match(RECORDED)[1], 'blasts', 0);
 }
 
+const HALF_WIND_CHARGE = 'default-profile: p\nprofiles: {p: {wind-charge-scale: 0.5}}\n';
 const TO_BYSTANDER = { to: 'Bystander' };
 const onBystander = (play) => async (stage) =>
   withoutTicks(await play(stage)).filter((packet) => packet.includes('Bystander'));
@@ -124,8 +125,18 @@ async function windBurst(stage) {
   return withoutTicks(await stage.finish()).filter((packet) => packet.includes('Attacker')).slice(-1);
 }
 
+async function afterCancelledWindCharge(stage) {
+  await useConfig(stage, HALF_WIND_CHARGE);
+  const launch = 'launch Attacker WIND_CHARGE 0 -2 1.5';
+  await stage.arrange();
+  await stage.probe(`${launch} on-event org.bukkit.event.entity.EntityKnockbackEvent NORMAL cancel`);
+  await stage.tick(2);
+  await stage.probe(launch);
+  return onVictim(await stage.finish());
+}
+
 async function halfWindCharge(stage) {
-  await useConfig(stage, 'default-profile: p\nprofiles: {p: {wind-charge-scale: 0.5}}\n');
+  await useConfig(stage, HALF_WIND_CHARGE);
   return windCharge(2)(stage);
 }
 
@@ -138,6 +149,7 @@ async function checkModernKinds(stage, report) {
     ['Wind Burst', 'MACE', windBurst, [velocity([0, 4000, 0], { to: 'Attacker' })]],
     // The game's own push there is (0, 0.695177, 0.398331).
     ['a wind charge at half strength', 'WIND_CHARGE', halfWindCharge, [explosion([0, 0.347588, 0.199166])]],
+    ['the same after a cancelled one', 'WIND_CHARGE', afterCancelledWindCharge, [explosion([0, 0.347588, 0.199166])]],
   ];
   for (const [name, need, play, expected] of scenes) {
     await ifServerHas(need, { stage, report, name }, async () => report.packets(name, await play(stage), expected));

@@ -30,6 +30,8 @@ public final class Blast {
     public boolean isScaled;
     /** What was taken from the server's copy of the velocity, in case that no damage event comes; else null. */
     public Vector weakening;
+    /** What waits for the victim's hurt sound; else null. */
+    public Runnable atSound;
     /** Nothing more is to be done for it. */
     public boolean isOver;
 

@@ -99,7 +99,8 @@ public abstract class Blasts {
     }
 
     /** The game is about to explode it, and this player is within its reach. */
-    protected abstract void afterPrime(Blast blast);
+    protected void afterPrime(Blast blast) {
+    }
 
     /** The game is about to hurt the victim, and then to push them. */
     protected abstract void afterAllowedDamage(Blast blast, Attack damage, EntityDamageEvent event);
@@ -212,9 +213,8 @@ public abstract class Blasts {
         if (blast.place == null && blast.centre != null) {
             blast.place = blast.attack.victim.getLocation();
             // Rays to a victim who was teleported would load every chunk on their way.
-            boolean isFar = blast.place.getWorld() != blast.centre.getWorld()
-                    || blast.place.distance(blast.centre) > Math.max(PLUGINS_REACH, 2 * blast.power);
-            blast.exposure = isFar ? 0 : server.internals.worlds.exposureOf(blast.attack.victim, blast.centre);
+            blast.exposure = !isInReach(blast) ? 0
+                    : server.internals.worlds.exposureOf(blast.attack.victim, blast.centre);
         }
         return !Double.isNaN(blast.exposure);
     }
@@ -316,11 +316,17 @@ public abstract class Blasts {
             computeAgain(blast);
         }
         replacePluginsPush(blast);
-        if (!blast.isOver && blast.attack.victim.getLocation().distance(blast.attack.source.getLocation())
-                < 2 * power + TNT_HEIGHT) {
+        if (!blast.isOver && centreOf(blast) != null && isInReach(blast)) {
             blast.isPrimed = true;
             afterPrime(blast);
         }
+    }
+
+    /** With room for forks that measure to the eyes. */
+    private static boolean isInReach(Blast blast) {
+        Location at = blast.attack.victim.getLocation();
+        return at.getWorld() == blast.centre.getWorld()
+                && at.distance(blast.centre) <= (blast.power > 0 ? 2 * blast.power + 2 : PLUGINS_REACH);
     }
 
     private void rememberPower(Entity explosive, float power) {
@@ -361,7 +367,7 @@ public abstract class Blasts {
             return false;
         }
         GameMode mode = player.getGameMode();
-        return (mode == GameMode.SURVIVAL || mode == GameMode.ADVENTURE) && !player.isDead() && !player.isFlying();
+        return (mode == GameMode.SURVIVAL || mode == GameMode.ADVENTURE) && !player.isDead();
     }
 
     /** The velocity flag cannot show a plugin's push here, since a plugin's damage sets it too. */
@@ -373,20 +379,18 @@ public abstract class Blasts {
         return () -> {
             Vector after = victim.getVelocity();
             // On newer servers a teleport stops the player.
-            if (blast.isOver || Vectors.areSame(after, before) || blast.droppedAs != null && after.length() == 0) {
-                replacePluginsPush(blast);
-            } else if (after.length() == 0 && !isImpact) {
+            boolean isPushed = !blast.isOver && !Vectors.areSame(after, before)
+                    && (blast.droppedAs == null || after.length() > 0);
+            if (isPushed && after.length() == 0 && !isImpact) {
                 // That is how a plugin says "no knockback". At an impact, it is a bedwars plugin's push, set to 0.
                 computeAgain(blast);
                 blast.isOver = true;
                 core.log.stopped(blast.attack, Outcome.KNOCKBACK_CANCELLED, null);
-            } else {
-                if (!blast.isPushedByPlugin) {
-                    computeAgain(blast);
-                }
+            } else if (isPushed && !blast.isPushedByPlugin) {
+                computeAgain(blast);
                 blast.isPushedByPlugin = true;
-                replacePluginsPush(blast);
             }
+            replacePluginsPush(blast);
         };
     }
 

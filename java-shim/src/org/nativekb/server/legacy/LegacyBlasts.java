@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.TNTPrimed;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.util.Vector;
 import org.nativekb.bridge.AttackKind;
@@ -125,10 +126,10 @@ final class LegacyBlasts extends Blasts {
     /** Up to 1.13 the tracker comes right after the entities, so the push can leave in this tick. */
     @Override
     protected void afterExploding(Blast blast) {
-        if (server.version.blastsPushUnhurt && blast.isPrimed && !blast.hasDamageEvent && !blast.attack.isInWindow
-                && locate(blast)) {
-            followUnsentPush(blast);
-            push(blast, Runnable::run);
+        // A hit that a totem stops has no sound.
+        runAtSound(blast);
+        if (!blast.hasDamageEvent) {
+            withNoDamageEvent(blast);
         }
         holdIfPending(blast);
         // A click may have set a crystal off, and then the victim's own moves are still to come.
@@ -144,6 +145,19 @@ final class LegacyBlasts extends Blasts {
             holdForQueue(blast.push);
         } else {
             super.hold(blast);
+        }
+    }
+
+    /** The game's push is in the server's copy by now, and its packet is still to come. */
+    private void withNoDamageEvent(Blast blast) {
+        boolean isInWindow = blast.attack.isInWindow;
+        if (!isInWindow && blast.isPrimed && server.version.blastsPushUnhurt && locate(blast)) {
+            followUnsentPush(blast);
+            push(blast, Runnable::run);
+        } else if (isInWindow && !blast.isPrimed && blast.attack.source instanceof TNTPrimed && locate(blast)
+                && blast.exposure > 0) {
+            // SportPaper has no prime event when TNT explodes.
+            afterPrime(blast);
         }
     }
 
@@ -184,8 +198,21 @@ final class LegacyBlasts extends Blasts {
             blast.push.stage = Stage.WAITING;
         }
         int timer = server.entities.noDamageTicks(victim);
-        server.internals.hurtSounds.await(victim, () -> server.entities.noDamageTicks(victim) != timer, action);
+        boolean wasFlagged = flag.isSet(victim);
+        blast.atSound = action;
+        // Armour that wears draws its chances earlier. A hit delay of 0 starts no timer.
+        server.internals.hurtSounds.await(victim,
+                () -> server.entities.noDamageTicks(victim) != timer || flag.isSet(victim) != wasFlagged,
+                () -> runAtSound(blast));
         server.scheduler.soon(victim, () -> server.internals.hurtSounds.cancel(victim), () -> { });
+    }
+
+    private static void runAtSound(Blast blast) {
+        Runnable action = blast.atSound;
+        blast.atSound = null;
+        if (action != null) {
+            action.run();
+        }
     }
 
     /** Multiplies the game's push in its packet, and in the velocity that the server sends after damage. */
@@ -321,7 +348,7 @@ final class LegacyBlasts extends Blasts {
         if (blast.power == 0) {
             doctor.warn("unseen explosion", "An explosion used the server's own knockback. This server does not tell "
                     + "plugins about explosions from beds, minecarts or plugins. "
-                    + "To change those too, use Paper 1.20.6 or later.");
+                    + "To change those too, use version 1.20.4 or later.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.nativekb.server.modern;
 
 import java.util.function.Consumer;
+import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
@@ -107,11 +108,6 @@ final class ModernBlasts extends Blasts {
                 event -> "");
     }
 
-    /** The knockback event comes inside the window too. */
-    @Override
-    protected void afterPrime(Blast blast) {
-    }
-
     @Override
     protected void afterAllowedDamage(Blast blast, Attack damage, EntityDamageEvent event) {
         Location at = damage.source == null && Api.HAS_DAMAGE_SOURCES ? event.getDamageSource().getDamageLocation()
@@ -152,6 +148,7 @@ final class ModernBlasts extends Blasts {
 
     private boolean canBePushed(Entity entity) {
         return entity instanceof LivingEntity && server.isThreadOf(entity) && !HitKinds.isArmourStand(entity)
-                && !(entity instanceof Player && ((Player) entity).isFlying());
+                && !(entity instanceof Player && ((Player) entity).isFlying()
+                        && ((Player) entity).getGameMode() == GameMode.CREATIVE);
     }
 }
