@@ -43,6 +43,7 @@ const FAR_ARENA = 'arenas:\n  pit: {world: world, region: {from: [100, 0, 100], 
 /** None of these may change a mob's hit. */
 export const MOB_CONTENDERS = [
   ...BARE,
+  { name: 'Java plugin', plugin: PLUGINS.java },
   { name: 'NativeKB server', plugin: PLUGINS.nativeKb, config: 'default-profile: server\n' },
   {
     name: 'NativeKB server, an arena elsewhere',

@@ -33,7 +33,9 @@ async function checkPlacing(stage, owner, report) {
   await stage.typeInChat(owner, '/kb dummy', /Placed a dummy/);
   await stage.tick(25);
   stopListening.forEach((stop) => stop());
-  report.equal('spawns that another plugin cancelled', await stage.probe('clear-lasting-rules'), '1');
+  // The world may try to spawn a mob meanwhile.
+  const cancelled = Number(await stage.probe('clear-lasting-rules'));
+  report.check('another plugin cancelled the spawn', cancelled > 0, `${cancelled} spawn events`);
   const stands = await armourStands(stage);
   report.equal('dummies', stands.map(({ x, z }) => `${x.toFixed(2)} ${z.toFixed(2)}`).join(), '8.50 7.50');
   report.equal('who is shown the dummy',

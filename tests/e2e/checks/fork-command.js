@@ -1,5 +1,7 @@
 // /kb on a fork that has its own.
 
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { useConfig } from '../harness/config.js';
 
 const AS_TYPED = { asTyped: true };
@@ -29,6 +31,7 @@ async function type(stage, admin, command, answer) {
 }
 
 export async function checkForksCommand(stage, report) {
+  const [, original] = readFileSync(path.join(stage.server.folder, 'knockback.yml'), 'utf8').match(/current: (\S+)/);
   // The fork's profile stays with a player until they leave.
   const [admin] = await stage.join('Owner');
   await stage.probe('set-operator Owner true');
@@ -49,6 +52,8 @@ export async function checkForksCommand(stage, report) {
   const lines = await type(stage, admin, '/kb load second', /has been loaded/);
   report.check('a change that hits use draws no warning',
     lines.some((line) => /has been loaded/.test(line)) && !lines.some((line) => UNUSED.test(line)), lines.at(-1));
+  // The fork saves its choice, which would outlast this start.
+  await type(stage, admin, `/ns:kb load ${original}`, /has been loaded/);
   await stage.probe('set-operator Owner false');
   await stage.leave(admin);
 }

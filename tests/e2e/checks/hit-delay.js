@@ -50,7 +50,7 @@ async function standInLava(stage, { isComboed = false, hasSnowball = false } = {
 export async function recordLava(stage, report) {
   const lava = await standInLava(stage);
   report.equal('without the plugin, how often lava hurts in two seconds', lava.ticks.split(', ').length, 5);
-  return lava;
+  return { ...lava, pelted: (await standInLava(stage, { hasSnowball: true })).ticks };
 }
 
 async function checkLava(stage, report, bare) {
@@ -63,9 +63,10 @@ async function checkLava(stage, report, bare) {
     if (keys.includes('hit-delay: 4')) {
       report.check(`${keys}, the combo goes on in lava`, comboed.lifts >= 15, `${comboed.lifts} hits`);
       const pelted = await standInLava(stage, { hasSnowball: true });
-      // Spigot 1.8 may skip the victim's tick when it removes the snowball, and their timer with it.
-      report.check(`${keys}, after a snowball, lava hurts in tick 10 or 11`, /^0, 1[01],/.test(pelted.ticks),
-        pelted.ticks);
+      // Old servers may skip a tick of the victim's when they remove the snowball, also without the plugin.
+      const [second, bares] = [pelted.ticks, bare.pelted].map((ticks) => Number(ticks.split(', ')[1]));
+      report.check(`${keys}, a snowball does not make lava hurt sooner`, Math.abs(second - bares) <= 1,
+        `${pelted.ticks}; without the plugin ${bare.pelted}`);
     }
   }
 }
