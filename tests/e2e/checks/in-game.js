@@ -127,9 +127,9 @@ async function checkSights(stage, admin, report) {
 
   await admin.type('/kb why on', /hotbar/);
   await admin.type('/kb assign mmc', /Assigned profile mmc to Attacker/);
-  // WindSpigot keeps no place that comes within 30 ms of the one before.
+  // WindSpigot keeps no place that comes within 30 ms of the one before, so its last may be in the middle of a flight.
   await sleep(50);
-  await stage.probe(`place Victim world ${x} ${FLOOR} ${z + 2} 180`);
+  await stage.probe(`place Attacker world ${x} ${FLOOR} ${z} 0 place Victim world ${x} ${FLOOR} ${z + 2} 180`);
   await admin.tick(3);
   // WindSpigot measures reach to where the target was 92 ms ago by the clock, and these ticks take less than that.
   await sleep(200);
