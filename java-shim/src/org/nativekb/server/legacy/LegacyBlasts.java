@@ -292,7 +292,8 @@ final class LegacyBlasts extends Blasts {
         double eyes = Forks.measuresBlastsToEyes() ? victim.getEyeHeight() : 0;
         HitData data = new HitData(blast.attack.kind);
         data.setAttacker(centre.getX(), centre.getY() - eyes, centre.getZ(), 0);
-        data.setExplosion(blast.power, exposure * server.entities.shareOfBlastFor(victim), victim.getEyeHeight() - eyes);
+        data.setExplosion(blast.power, exposure * server.entities.shareOfBlastFor(victim),
+                victim.getEyeHeight() - eyes);
         return compute(blast, data);
     }
 

@@ -99,8 +99,8 @@ public abstract class Connection {
     }
 
     /**
-     * For the next explosion packet at that place. Its push adds to a motion that only the client knows. Returns whether
-     * it is the first since {@link #forgetExplosions}.
+     * For the next explosion packet at that place. Its push adds to a motion that only the client knows. Returns
+     * whether it is the first since {@link #forgetExplosions}.
      */
     public boolean multiplyExplosion(Location centre, Vector factors) {
         inOrder(() -> blastFactors.put(Arrays.asList(centre.getX(), centre.getZ()), factors));
