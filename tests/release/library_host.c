@@ -9,31 +9,39 @@ enum {
     CANNOT_RUN = 70
 };
 
-typedef struct byte_array {
-    char bytes[4096];
+/* Either the words, or the bytes of one. */
+typedef struct array {
     size_t length;
-} byte_array;
+    char **words;
+    const char *bytes;
+} array;
 
-static jsize JNICALL get_length(JNIEnv *env, jarray array) {
+static jsize JNICALL get_length(JNIEnv *env, jarray given) {
     (void)env;
-    return (jsize)((byte_array *)array)->length;
+    return (jsize)((array *)given)->length;
 }
 
-static void JNICALL get_region(JNIEnv *env, jbyteArray array, jsize start, jsize length, jbyte *bytes) {
+/* The library reads one word at a time. */
+static jobject JNICALL get_element(JNIEnv *env, jobjectArray given, jsize index) {
     (void)env;
-    memcpy(bytes, ((byte_array *)array)->bytes + start, (size_t)length);
+    static array word;
+    const char *text = ((array *)given)->words[index];
+    word = (array){.length = strlen(text), .bytes = text};
+    return (jobject)&word;
+}
+
+static void JNICALL get_region(JNIEnv *env, jbyteArray given, jsize start, jsize length, jbyte *bytes) {
+    (void)env;
+    memcpy(bytes, ((array *)given)->bytes + start, (size_t)length);
+}
+
+static void JNICALL delete_reference(JNIEnv *env, jobject object) {
+    (void)env;
+    (void)object;
 }
 
 int main(int argc, char **argv) {
-    byte_array words = {0};
-    for (int i = 1; i < argc; i++) {
-        size_t size = strlen(argv[i]) + 1;
-        if (size > sizeof words.bytes - words.length) {
-            return CANNOT_RUN;
-        }
-        memcpy(words.bytes + words.length, argv[i], size);
-        words.length += size;
-    }
+    array words = {.length = (size_t)argc - 1, .words = argv + 1};
     /* Binding at once shows any symbol that this C library lacks. */
     void *library = argc > 1 ? dlopen(argv[1], RTLD_NOW) : NULL;
     void *entry = library ? dlsym(library, "Java_org_nativekb_bridge_Programs_runCommand") : NULL;
@@ -41,9 +49,12 @@ int main(int argc, char **argv) {
         (void)fprintf(stderr, "library_host: %s\n", argc > 1 ? dlerror() : "name a library");
         return CANNOT_RUN;
     }
-    jint (*run_command)(JNIEnv *, jclass, jbyteArray) = NULL;
+    jint (*run_command)(JNIEnv *, jclass, jobjectArray) = NULL;
     memcpy(&run_command, &entry, sizeof entry);
-    const struct JNINativeInterface_ functions = {.GetArrayLength = get_length, .GetByteArrayRegion = get_region};
+    const struct JNINativeInterface_ functions = {.GetArrayLength = get_length,
+                                                  .GetObjectArrayElement = get_element,
+                                                  .GetByteArrayRegion = get_region,
+                                                  .DeleteLocalRef = delete_reference};
     JNIEnv env = &functions;
-    return run_command(&env, NULL, (jbyteArray)&words);
+    return run_command(&env, NULL, (jobjectArray)&words);
 }
