@@ -73,7 +73,7 @@ public final class Profile {
     /** Whether a click is early by no more than the attack buffer, given the victim's timer. */
     public boolean buffers(int noDamageTicks, int maximum) {
         synchronized (memory) {
-            return Native.isBuffered(address, noDamageTicks, maximum);
+            return attackBuffer > 0 && Native.isBuffered(address, noDamageTicks, maximum);
         }
     }
 

@@ -120,7 +120,7 @@ public abstract class Blasts {
         return () -> {
             boolean isImpact = event.getCause() == EntityDamageEvent.DamageCause.PROJECTILE;
             if (!event.isCancelled() && (isImpact || blast.isUnasked())) {
-                computeAgain(blast);
+                withdraw(blast);
             }
             // Spigot 1.21 fires the event even for damage that the window then stops.
             blast.isAllowed = !event.isCancelled() && (blast.isAllowed || !damage.isInWindow
@@ -156,16 +156,15 @@ public abstract class Blasts {
 
     /** What is known of that explosion for its victim, starting now if it is new. */
     protected final Blast on(Attack attack) {
-        Map<Entity, Blast> known = recentOn(attack.victim);
-        Blast blast = known.get(attack.source);
-        if (blast == null || isOld(blast)) {
+        Blast blast = find(attack.victim, attack.source);
+        if (blast == null) {
             blast = new Blast(attack);
             blast.isOver = !attack.isCovered;
             Push earlier = pushes.unsentOn(attack.victim);
             if (earlier != null) {
                 blast.follow(earlier);
             }
-            known.put(attack.source, blast);
+            recentOn(attack.victim).put(attack.source, blast);
         }
         return blast;
     }
@@ -275,15 +274,11 @@ public abstract class Blasts {
     }
 
     /** For a push that was computed before something new was known of its blast. */
-    protected final void computeAgain(Blast blast) {
-        if (isPending(blast)) {
-            withdraw(blast);
-        }
-    }
-
     private void withdraw(Blast blast) {
-        pushes.forget(blast.push);
-        blast.push = null;
+        if (isPending(blast)) {
+            pushes.forget(blast.push);
+            blast.push = null;
+        }
     }
 
     /** Takes back whatever was done to the victim's velocity for this blast. */
@@ -313,7 +308,7 @@ public abstract class Blasts {
     private void afterPrime(Blast blast, float power) {
         if (blast.power != power) {
             blast.power = power;
-            computeAgain(blast);
+            withdraw(blast);
         }
         replacePluginsPush(blast);
         if (!blast.isOver && centreOf(blast) != null && isInReach(blast)) {
@@ -383,11 +378,11 @@ public abstract class Blasts {
                     && (blast.droppedAs == null || after.length() > 0);
             if (isPushed && after.length() == 0 && !isImpact) {
                 // That is how a plugin says "no knockback". At an impact, it is a bedwars plugin's push, set to 0.
-                computeAgain(blast);
+                withdraw(blast);
                 blast.isOver = true;
                 core.log.stopped(blast.attack, Outcome.KNOCKBACK_CANCELLED, null);
             } else if (isPushed && !blast.isPushedByPlugin) {
-                computeAgain(blast);
+                withdraw(blast);
                 blast.isPushedByPlugin = true;
             }
             replacePluginsPush(blast);

@@ -164,9 +164,12 @@ final class LegacyBlasts extends Blasts {
     private void holdForQueue(Push push) {
         pushes.hold(push, Stage.HELD);
         afterLateBlast.execute(() -> {
-            if (pushes.of(push.attack.victim) == push && push.isHeld()) {
+            if (pushes.of(push.attack.victim) != push) {
+                return;
+            }
+            if (push.isHeld()) {
                 pushes.release(push);
-            } else if (pushes.of(push.attack.victim) == push && push.isWaiting()) {
+            } else if (push.isWaiting()) {
                 pushes.write(push);
             }
             if (pushes.of(push.attack.victim) == push && !push.attack.hasClient()) {
@@ -322,7 +325,7 @@ final class LegacyBlasts extends Blasts {
         boolean isPushed = push == null
                 ? isFlagged && !damage.isInWindow && !Vectors.areSame(velocity, blast.velocityBefore)
                 : push.isHeld() ? isFlagged : push.stage == Stage.WRITTEN && !Vectors.areSame(velocity, push.velocity);
-        if (!blast.attack.isCovered || blast.onlyScales() || !isPushed && (blast.push == null || isPending(blast))) {
+        if (blast.onlyScales() || !isPushed && (blast.push == null || isPending(blast))) {
             return;
         }
         blast.isOver = true;
